@@ -1,0 +1,41 @@
+"""The first rounds of a game, played on the engine so that the guide's worked chain is always legal."""
+
+from dataclasses import dataclass
+
+from printkit.game.engine import OPEN, Game, steal
+from printkit.game.rules import Rules
+
+STEALS_BY_ROUND = (0, 1, 3)  # enough to freeze a gift in the classic game
+
+
+@dataclass(frozen=True)
+class Step:
+    mover: int
+    new_gift: int | None  # what left the pile
+    stolen_gift: int | None = None
+    victim: int | None = None
+    marks: int = 0  # on the stolen gift's tag, after this steal
+    forced: bool = False  # the rules left nothing to steal
+
+
+def example_rounds(rules: Rules, players: int) -> list[list[Step]]:
+    game = Game(rules, players)
+    return [_play_round(game, steals) for steals in STEALS_BY_ROUND]
+
+
+def _play_round(game: Game, most_steals: int) -> list[Step]:
+    steps: list[Step] = []
+    new_gift = len(game.holders)
+    while len(game.holders) == new_gift:
+        mover = game.mover
+        targets = [move.take for move in game.legal_moves() if move != OPEN]
+        if targets and len(steps) < most_steals:
+            gift = max(targets, key=game.times_stolen.__getitem__)
+            victim = game.holders[gift]
+            game.play(steal(gift))
+            opened = new_gift if game.rules.opens_then_swaps else None
+            steps.append(Step(mover, opened, gift, victim, game.times_stolen[gift]))
+        else:
+            game.play(OPEN)
+            steps.append(Step(mover, new_gift, forced=new_gift > 0 and not targets))
+    return steps
