@@ -16,6 +16,7 @@ class Step:
     victim: int | None = None
     marks: int = 0  # on the stolen gift's tag, after this steal
     forced: bool = False  # the rules left nothing to steal
+    barred: int | None = None  # the gift just lost, if only the steal-back rule keeps it out of reach
 
 
 def example_rounds(rules: Rules, players: int) -> list[list[Step]]:
@@ -36,6 +37,10 @@ def _play_round(game: Game, most_steals: int) -> list[Step]:
             opened = new_gift if game.rules.opens_then_swaps else None
             steps.append(Step(mover, opened, gift, victim, game.times_stolen[gift]))
         else:
+            lost = steps[-1].stolen_gift if steps else None
+            barred = (
+                lost is not None and game.mover_may_steal() and not game.is_frozen(lost) and game.is_steal_back(lost)
+            )
+            steps.append(Step(mover, new_gift, forced=new_gift > 0 and not targets, barred=lost if barred else None))
             game.play(OPEN)
-            steps.append(Step(mover, new_gift, forced=new_gift > 0 and not targets))
     return steps
