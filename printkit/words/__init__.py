@@ -1,0 +1,1 @@
+"""Turns a Plan into sentences. Every printed word comes from templates/."""

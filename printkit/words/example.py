@@ -1,0 +1,31 @@
+"""Tells the guide's worked chain, which the engine has played."""
+
+from printkit.game.example import Step, example_rounds
+from printkit.planning.circles import Circle
+from printkit.words.phrasebook import look_up
+from printkit.words.voice import Clause, Voice
+
+
+def worked_chain(voice: Voice, circle: Circle) -> list[Clause]:
+    rules = voice.plan.rules
+    first_blind = circle.gifts - rules.blind_gifts(circle.gifts)
+    players = look_up("language.example_players")
+
+    def gift(index: int | None) -> str:
+        if index is None:
+            return ""
+        return str(look_up("language.example_parcels" if index >= first_blind else "language.example_gifts")[index])
+
+    def tell(step: Step) -> str:
+        names = {"mover": players[step.mover], "new_gift": gift(step.new_gift)}
+        if step.victim is None:
+            traits = {"forced": step.forced, "wrapped": (step.new_gift or 0) >= first_blind}
+            traits["barred"], names["gift"] = step.barred is not None, gift(step.barred)
+            return voice.say("guide.example.opens", *(trait for trait in traits if traits[trait]), **names)
+        steal = voice.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
+        return f"{steal} {voice.say('guide.example.freezes')}" if step.marks == rules.freeze else steal
+
+    return [
+        Clause(voice.say("guide.example.round", number=number), " ".join(map(tell, steps)))
+        for number, steps in enumerate(example_rounds(rules, circle.players), start=1)
+    ]
