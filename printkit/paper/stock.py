@@ -1,0 +1,71 @@
+"""Paper sizes, and the grids of cells that a sheet is cut or peeled into."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+INCH = 72.0
+MM = INCH / 25.4
+CUT_MARGIN = 30
+CUT_FOOTER = 42  # room below the grid for the ruler
+
+
+class Paper(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+    @property
+    def size(self) -> tuple[float, float]:
+        return (8.5 * INCH, 11 * INCH) if self is Paper.LETTER else (210 * MM, 297 * MM)
+
+
+@dataclass(frozen=True)
+class Grid:
+    paper: Paper
+    width: float  # of one cell
+    height: float
+    columns: int
+    rows: int
+    left: float
+    top: float
+    pitch_x: float
+    pitch_y: float
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+    def corner(self, index: int) -> tuple[float, float]:
+        row, column = divmod(index, self.columns)
+        return self.left + column * self.pitch_x, self.top + row * self.pitch_y
+
+    def shifted(self, right: float, down: float) -> "Grid":
+        return replace(self, left=self.left + right, top=self.top + down)
+
+
+def cut_grid(paper: Paper, columns: int, rows: int) -> Grid:
+    """Cells that share their edges, so that a sheet takes few cuts."""
+    page_width, page_height = paper.size
+    width, height = (page_width - 2 * CUT_MARGIN) / columns, (page_height - CUT_MARGIN - CUT_FOOTER) / rows
+    return Grid(paper, width, height, columns, rows, CUT_MARGIN, CUT_MARGIN, width, height)
+
+
+def _stock(
+    paper: Paper,
+    unit: float,
+    label: tuple[float, float],
+    grid: tuple[int, int],
+    corner: tuple[float, float],
+    pitch: tuple[float, float],
+) -> Grid:
+    width, height, left, top, pitch_x, pitch_y = (length * unit for length in (*label, *corner, *pitch))
+    return Grid(paper, width, height, *grid, left, top, pitch_x, pitch_y)
+
+
+LABEL_STOCK: Mapping[str, Grid] = {
+    "avery-5163": _stock(Paper.LETTER, INCH, (4, 2), (2, 5), (0.1625, 0.5), (4.1875, 2)),
+    "avery-5371": _stock(Paper.LETTER, INCH, (3.5, 2), (2, 5), (0.75, 0.5), (3.5, 2)),
+    "avery-5395": _stock(Paper.LETTER, INCH, (3.375, 2.333), (2, 4), (0.6875, 0.5833), (3.75, 2.5)),
+    "avery-l7165": _stock(Paper.A4, MM, (99.06, 67.73), (2, 4), (4.67, 13.04), (101.6, 67.73)),
+    "avery-l7163": _stock(Paper.A4, MM, (99.06, 38.1), (2, 7), (4.67, 15.15), (101.6, 38.1)),
+}

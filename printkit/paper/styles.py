@@ -1,0 +1,98 @@
+"""The styles, as data, and the one scale of type that every piece uses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from printkit.typefaces import BOLD, HEAVY_SERIF, LIGHT_SERIF, REGULAR, Typeface
+
+Colour = tuple[float, float, float]
+
+BLACK: Colour = (0, 0, 0)
+WHITE: Colour = (1, 1, 1)
+
+SMALLEST, CAPTION, SMALL, BODY, LEAD, HEADING, TITLE, BANNER = 7, 8, 9.5, 11, 13, 16, 24, 34
+LARGE_PRINT = 18
+SPACE = 6  # gaps are multiples of this
+
+
+@dataclass(frozen=True)
+class Type:
+    typeface: Typeface
+    size: float
+    colour: Colour
+    leading: float = 1.3
+    tracking: float = 0  # in ems
+    capitals: bool = False
+
+    def sized(self, size: float) -> "Type":
+        return replace(self, size=size)
+
+
+@dataclass(frozen=True)
+class Style:
+    main: Colour
+    accent: Colour
+    trim: Colour  # ornaments only: too pale for text
+    ink: Colour
+    muted: Colour
+    line: Colour
+    tint: Colour | None  # None draws outlines and fills nothing
+    display_face: Typeface
+    festive: bool
+    large_print: bool = False
+
+    def legible(self, size: float) -> float:
+        return max(size, LARGE_PRINT) if self.large_print else size
+
+    def solid(self, colour: Colour) -> Colour | None:
+        return colour if self.tint else None
+
+    def text(self, size: float = BODY, colour: Colour | None = None) -> Type:
+        return Type(REGULAR, self.legible(size), colour or self.ink)
+
+    def bold(self, size: float = BODY, colour: Colour | None = None) -> Type:
+        return Type(BOLD, self.legible(size), colour or self.ink)
+
+    def display(self, size: float = HEADING, colour: Colour | None = None) -> Type:
+        return Type(self.display_face, self.legible(size), colour or self.main, leading=1.18)
+
+    def serif(self, size: float = HEADING) -> Type:
+        return Type(LIGHT_SERIF, self.legible(size), self.main)
+
+    def caption(self, colour: Colour | None = None) -> Type:
+        """Spaced capitals, except in large print, whose readers find them hard."""
+        if self.large_print:
+            return self.bold(colour=colour or self.accent)
+        return Type(BOLD, CAPTION, colour or self.accent, tracking=0.08, capitals=True)
+
+
+def _rgb(code: str) -> Colour:
+    red, green, blue = (round(byte / 255, 3) for byte in bytes.fromhex(code))
+    return red, green, blue
+
+
+STYLES: Mapping[str, Style] = {
+    "festive": Style(
+        main=_rgb("1d4d3a"),
+        accent=_rgb("a4262c"),
+        trim=_rgb("c99a3b"),
+        ink=_rgb("1c1c1a"),
+        muted=_rgb("555550"),
+        line=_rgb("99968c"),
+        tint=_rgb("fcf6e8"),
+        display_face=HEAVY_SERIF,
+        festive=True,
+    ),
+    "plain": Style(
+        main=_rgb("22324f"),
+        accent=_rgb("17687a"),
+        trim=_rgb("7fa6b3"),
+        ink=_rgb("1a1c20"),
+        muted=_rgb("50555e"),
+        line=_rgb("9298a1"),
+        tint=_rgb("f2f6f9"),
+        display_face=HEAVY_SERIF,
+        festive=False,
+    ),
+    "ink-saver": Style(BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, tint=None, display_face=LIGHT_SERIF, festive=False),
+}

@@ -1,0 +1,68 @@
+"""The host's guide: a checklist, a worked chain and the rulings. It shares the timing card's page."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.paper.blocks import Block, beside, fill_page, gap, paragraph, run_in, spaced, stack, two_columns
+from printkit.paper.document import MARGIN_Y, Document
+from printkit.paper.styles import BODY, HEADING, LARGE_PRINT, LEAD, SPACE, TITLE
+from printkit.pieces.job import Job
+from printkit.pieces.parts import masthead
+from printkit.words.example import worked_chain
+from printkit.words.voice import Clause
+
+SIZES = (LEAD, 12, 11, 10.5, 10, 9.5, 9, 8.5)
+GUTTER = 4 * SPACE
+
+
+def draw(job: Job) -> None:
+    voice, doc = job.voice, job.doc
+    checklist = voice.sentences("guide.checklist")
+    example, rulings = worked_chain(voice, job.circle), voice.clauses("guide.rulings")
+    is_alone = doc.cursor == MARGIN_Y
+    top = [masthead(job, voice.say("guide.eyebrow")), gap(SPACE)] if is_alone else [gap(2 * SPACE, SPACE)]
+
+    def in_two_columns(size: float) -> list[Block]:
+        column = (doc.text_width - GUTTER) / 2
+        between = gap(size * 0.45)
+        ticks = _section(job, "checklist", column, spaced(_ticks(job, checklist, size, column), between))
+        chain = _section(job, "example", column, spaced(_clauses(job, example, size, column), between))
+        settled = two_columns(_clauses(job, rulings, size, column), column + GUTTER, between)
+        return [
+            *top,
+            beside([(0, stack(ticks)), (column + GUTTER, stack(chain))]),
+            gap(SPACE * 1.5, 2 * SPACE),
+            *_section(job, "rulings", doc.text_width, [settled]),
+        ]
+
+    def in_large_print() -> Iterator[Block]:
+        yield from top
+        for name, blocks in (
+            ("checklist", _ticks(job, checklist, LARGE_PRINT, doc.text_width)),
+            ("example", _clauses(job, example, LARGE_PRINT, doc.text_width)),
+            ("rulings", _clauses(job, rulings, LARGE_PRINT, doc.text_width)),
+        ):
+            yield from (*_section(job, name, doc.text_width, spaced(blocks, gap(SPACE))), gap(3 * SPACE))
+
+    # Under a very long link there is no room for it all. It then carries over, at a comfortable size.
+    sizes = (*SIZES, BODY)
+    fill_page(doc, [list(in_large_print())] if job.style.large_print else map(in_two_columns, sizes))
+
+
+def _section(job: Job, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
+    """The heading is tied to the first block, so that it never ends a page."""
+    style = job.style
+    type = style.display(TITLE if style.large_print else HEADING)
+    underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))
+    return [stack([paragraph(job.voice.say(f"guide.headings.{name}"), type, width), underline, blocks[0]]), *blocks[1:]]
+
+
+def _ticks(job: Job, items: Sequence[str], size: float, width: float) -> list[Block]:
+    def box(doc: Document, x: float, y: float) -> None:
+        doc.roundRect(x, y + size * 0.22, size * 0.85, size * 0.85, 1.5, *doc.pen(job.style.main, 0.7))
+
+    left = size * 1.5
+    return [beside([(0, Block(0, box)), (left, paragraph(item, job.style.text(size), width - left))]) for item in items]
+
+
+def _clauses(job: Job, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
+    return [run_in(each.lead, job.style.bold(size), each.body, job.style.text(size), width) for each in clauses]

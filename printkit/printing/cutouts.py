@@ -1,0 +1,90 @@
+"""Chooses the grids for slips and tags, and how many spares fill them out."""
+
+from dataclasses import dataclass
+
+from printkit.paper import qr
+from printkit.paper.stock import LABEL_STOCK, MM, Grid, cut_grid
+from printkit.planning.model import Plan
+from printkit.printing.settings import Piece, Printing
+from printkit.printing.tag_layout import Box, TagLayout, lay_out_tag
+from printkit.problems import InvalidParty, Report, listed
+
+MOST_DEFAULT_SPARES = 3
+SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
+TAG_ROWS, LARGE_TAG_ROWS, COMPACT_TAG_ROWS = 4, 3, 6
+SMALL_PARTY = 12  # whose kit must keep to five sheets
+CUT_PADDING = 0.08  # of a tag's height
+LABEL_PADDING = 0.065
+LEAST_LABEL_PADDING = 2.4 * MM  # 2 mm, and the width of a line
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    slips: Grid
+    tags: Grid
+    tag: TagLayout
+    spares: int  # players, for each circle
+
+
+def plan_cutouts(plan: Plan, printing: Printing, report: Report) -> Cutouts:
+    """Raises InvalidParty if the kit can't be printed as asked."""
+    tags = _tag_grid(plan, printing)
+    tag = _tag_layout(plan, printing, tags)
+    if Piece.SIGN in printing.only and not plan.is_split:
+        report.error("bad-value", "only", "A sign is for a circle, and this party has none.", "Add --circles 2.")
+    if printing.labels:
+        _check_stock(plan, printing, tags, tag, report)
+    if report.failed() or not tag:
+        raise InvalidParty(report.problems)
+    if plan.party.url and not tag.qr and (not printing.only or Piece.TAGS in printing.only):
+        message = "The link is too long for a QR code that would scan on a tag, so only the full pages carry it."
+        report.warn("long-link", "url", message, "A shorter link would fit.")
+
+    wanted = plan.players + len(plan.circles) * (MOST_DEFAULT_SPARES if printing.spares is None else printing.spares)
+    grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
+    slips = next((grid for grid in grids if grid.cells >= wanted), grids[-1])
+    return Cutouts(slips, tags, tag, _spares(plan, slips, tags) if printing.spares is None else printing.spares)
+
+
+def has_roster(plan: Plan) -> bool:
+    return bool(plan.names) or plan.rules.limits_players
+
+
+def _spares(plan: Plan, slips: Grid, tags: Grid) -> int:
+    """As many as there are blank cells for, on the slips' sheets and the tags' alike."""
+    blank_slips = -plan.players % slips.cells // len(plan.circles)
+    blank_tags = min(-circle.gifts % tags.cells for circle in plan.circles) // plan.rules.gifts_each
+    return min(MOST_DEFAULT_SPARES, blank_slips, blank_tags)
+
+
+def _tag_grid(plan: Plan, printing: Printing) -> Grid:
+    if printing.labels:
+        return LABEL_STOCK[printing.labels].shifted(*(shift * MM for shift in printing.offset))
+    if printing.style.large_print:
+        return cut_grid(printing.paper, 2, LARGE_TAG_ROWS)
+    roomy, compact = (cut_grid(printing.paper, 2, rows) for rows in (TAG_ROWS, COMPACT_TAG_ROWS))
+    sheets = 1 if has_roster(plan) else 2  # what the rules, the timing card, the slips and any roster leave of five
+    saves_a_sheet = roomy.cells * sheets < plan.gifts <= compact.cells * sheets
+    return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
+
+
+def _padding(grid: Grid, on_labels: bool) -> float:
+    return max(LEAST_LABEL_PADDING, min(grid.height, 180) * (LABEL_PADDING if on_labels else CUT_PADDING))
+
+
+def _tag_layout(plan: Plan, printing: Printing, grid: Grid) -> TagLayout | None:
+    padding = _padding(grid, bool(printing.labels))
+    area = Box(padding, padding, grid.width - 2 * padding, grid.height - 2 * padding)
+    least_qr = qr.modules(plan.party.url) * qr.SMALLEST_MODULE if plan.party.url else 0
+    return lay_out_tag(area, plan.rules.freeze, least_qr, printing.style.large_print)
+
+
+def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | None, report: Report) -> None:
+    if not tag:
+        roomier = [name for name, stock in LABEL_STOCK.items() if _tag_layout(plan, printing, stock)]
+        message = f"The tally boxes don't fit on {printing.labels} labels."
+        report.error("conflict", "labels", message, f"Use {listed([*roomier, 'plain paper'], 'or')}.")
+    right = grid.corner(grid.cells - 1)[0] + grid.width
+    if min(grid.left, grid.paper.size[0] - right) + _padding(grid, on_labels=True) < 0:
+        message = "That offset pushes the tags off the side of the sheet."
+        report.error("bad-value", "offset", message, "Use a smaller one, and check that you print at 100%.")
