@@ -1,0 +1,52 @@
+"""The report that `check --json` writes."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from decimal import Decimal
+
+from printkit.game.forecast import Forecast
+from printkit.planning.model import Plan
+from printkit.problems import Problem
+
+
+def json_report(plan: Plan | None, problems: Iterable[Problem]) -> str:
+    report = {"ok": plan is not None, **(_plan(plan) if plan else {}), "problems": list(map(asdict, problems))}
+    return json.dumps(report, indent=2)
+
+
+def _plan(plan: Plan) -> dict[str, object]:
+    budget, schedule = plan.party.budget, plan.schedule
+    return {
+        "players": plan.players,
+        "names": plan.names,
+        "gifts": plan.gifts,
+        "circles": [circle.players for circle in plan.circles],
+        "budget": {
+            "kind": budget.kind,
+            "low": _amount(budget.low),
+            "high": _amount(budget.high),
+            "currency": budget.currency,
+        },
+        "rules": asdict(plan.rules),
+        "forecast": _forecast(plan.forecast),
+        "schedule": {
+            "slot_minutes": schedule.slot_minutes,
+            "pile_only_after": schedule.pile_only_after,
+            "cannot_steal": schedule.cannot_steal,
+        },
+        "suggestions": [
+            {"options": each.options, "forecast": _forecast(each.forecast), "cannot_steal": each.cannot_steal}
+            for each in plan.suggestions
+        ],
+    }
+
+
+def _forecast(forecast: Forecast) -> dict[str, object]:
+    return {"minutes": forecast.minutes, "low": forecast.low, "high": forecast.high, "capped": forecast.capped}
+
+
+def _amount(amount: Decimal | None) -> float | None:
+    if amount is None:
+        return None
+    return int(amount) if amount == int(amount) else float(amount)

@@ -1,0 +1,125 @@
+"""What the commands say."""
+
+import shutil
+import sys
+import textwrap
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import groupby
+from pathlib import Path
+
+import typer
+
+from printkit.game.forecast import Forecast
+from printkit.party.budget import Kind
+from printkit.planning.model import Plan
+from printkit.printing.settings import Piece, Printing
+from printkit.problems import Level, Problem, counted, harmless, listed
+
+COLOURS = {Level.ERROR: "red", Level.WARNING: "yellow", Level.ADVICE: "cyan"}
+PROGRESS_DELAY, PROGRESS_TICK = 0.5, 0.2
+
+
+def say(line: str) -> None:
+    typer.echo(harmless(line))
+
+
+def show_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        label = f"{problem.level}: "
+        typer.echo(typer.style(label, fg=COLOURS[problem.level], bold=True) + problem.message, err=True)
+        typer.echo(" " * len(label) + problem.hint, err=True)
+
+
+def show_plan(plan: Plan) -> None:
+    party, schedule = plan.party, plan.schedule
+    sizes = "–".join(map(str, sorted({circle.players for circle in plan.circles})))
+    changes = [choice.options[1] for choice in party.setup.choices if choice.setting != "circles"]
+    understood = [
+        counted(plan.players, "player") + (f" ({len(plan.names):,} named)" if plan.names else ""),
+        f"{len(plan.circles)} circles of {sizes}" if plan.is_split else "",
+        counted(plan.gifts, "gift"),
+        f"budget {_budget(plan)}" if party.budget.kind is not Kind.NONE else "",
+        f"{party.setup.preset} rules" + (f" with {listed(dict.fromkeys(changes))}" if changes else ""),
+    ]
+    say((f"{party.title}: " if party.title else "") + ", ".join(filter(None, understood)) + ".")
+    times = ""
+    if schedule.pile_only_after is not None and schedule.start:
+        times = (
+            f" Start {schedule.start}, pile only {schedule.clock(schedule.pile_only_after)}, finish {schedule.finish}."
+        )
+    elif schedule.pile_only_after is not None:
+        times = f" Pile only after {schedule.pile_only_after} minutes, finish after {schedule.finish_after}."
+    say(f"Estimate: {_length(plan.forecast)}.{times}")
+    if plan.suggestions:
+        say("To fit the time, add one of these:")
+    for suggestion in plan.suggestions:
+        missing = suggestion.cannot_steal
+        chances = f"about {counted(missing, 'player')} would get no" if missing else "everyone gets a"
+        say(f"  {' '.join(suggestion.options)}   ({_length(suggestion.forecast)}; {chances} chance to steal)")
+
+
+def _budget(plan: Plan) -> str:
+    from printkit.words.voice import budget_text
+
+    words = budget_text(plan.party.budget)
+    return words if plan.party.budget.kind is Kind.RANGE else words.replace("About", "about").replace("Up to", "up to")
+
+
+def _length(forecast: Forecast) -> str:
+    return "more than four hours" if forecast.capped else f"{forecast.low} to {forecast.high} minutes"
+
+
+def show_written(path: Path, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: Printing) -> None:
+    to_cut = [piece for piece in (Piece.SLIPS, Piece.TAGS) if piece is Piece.SLIPS or not printing.labels]
+    steps = [f"{_sheets(pages[piece])} ({piece})" for piece in to_cut if piece in pages]
+    line = f"Wrote {path}: {counted(sheets, f'{printing.paper.title()} sheet')}."
+    if steps:
+        line += f" Cut {listed(steps)}."
+    if printing.labels and Piece.TAGS in pages:
+        line += f" Print {_sheets(pages[Piece.TAGS])} on {printing.labels} labels."
+    say(line)
+
+
+def _sheets(pages: Sequence[int]) -> str:
+    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
+    spans = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+    return f"{'sheets' if len(pages) > 1 else 'sheet'} {listed(spans, most=6)}"
+
+
+def show_table(heading: str, rows: Mapping[str, str]) -> None:
+    typer.secho(heading, bold=True)
+    width = min(100, shutil.get_terminal_size().columns)
+    for name, text in rows.items():
+        label = f"  {name:<19}"
+        typer.echo(
+            textwrap.fill(text, width, initial_indent=label, subsequent_indent=" " * len(label), break_on_hyphens=False)
+        )
+    typer.echo()
+
+
+@contextmanager
+def progress(status: str) -> Iterator[Callable[[str], None]]:
+    """At a terminal, shows a status line once the work has run for a while. Gives a function that changes it."""
+    statuses, done = [status], threading.Event()
+
+    def tick() -> None:
+        width = beats = 0
+        while not done.wait(PROGRESS_TICK if beats else PROGRESS_DELAY):
+            beats += 1
+            line = statuses[-1] + "." * (beats % 4)
+            width = max(width, len(line))
+            typer.echo(f"\r{line:<{width}}", err=True, nl=False)
+        if beats:
+            typer.echo(f"\r{'':<{width}}\r", err=True, nl=False)
+
+    ticker = threading.Thread(target=tick, daemon=True)
+    if sys.stderr.isatty():
+        ticker.start()
+    try:
+        yield statuses.append
+    finally:
+        done.set()
+        if ticker.is_alive():
+            ticker.join()
