@@ -109,7 +109,7 @@ def fill_page(doc: Document, layouts: Iterable[Sequence[Block]]) -> None:
         if (spare := doc.room - height_of(blocks)) >= 0:
             place(doc, _opened_out(blocks, spare))
             return
-    flow(doc, blocks)
+    flow(doc, (replace(block, height=block.height + block.stretch / 2) for block in blocks))
 
 
 def _opened_out(blocks: Sequence[Block], spare: float) -> Block:

@@ -36,7 +36,7 @@ def _layout(job: Job, scale: float) -> list[Block]:
         gap(SPACE, fills=True),
         in_middle(elephant(ELEPHANT_WIDTH * scale), ELEPHANT_WIDTH * scale),
         pause,
-        centred(f"{voice.say('invitation.eyebrow')} {voice.say('invitation.game')}", style.serif(HEADING * scale)),
+        centred(voice.say("invitation.invited"), style.serif(HEADING * scale)),
         gap(SPACE),
         beside([(INSET, title)]),
         gap(SPACE, SPACE),

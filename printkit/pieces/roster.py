@@ -42,22 +42,25 @@ def draw(job: Job) -> None:
     top = [masthead(job, voice.say("roster.eyebrow")), paragraph(note, style.text(SMALL, style.muted), doc.text_width)]
     place(doc, stack([*top, gap(2 * SPACE)]))
     lowest = style.legible(LEAD) / LEAD * LOWEST_ROW
+    name_width = columns[0].width - 2 * SPACE
+    texts = [fitted(name, style.text(LEAD), name_width, style.legible(SMALL), 2) for name in names]
+    texts += [gap(0)] * (count - len(texts))
+    left_over = doc.room - header.height - sum(max(lowest, text.height + SPACE / 2) for text in texts)
     # Spare rows, for latecomers, are never worth another sheet.
-    spares = max(0, min(job.cutouts.spares, int((doc.room - header.height) // lowest) - count))
-    height = min(TALLEST_ROW, max(lowest, (doc.room - header.height) / (count + spares)))
+    spares = max(0, min(job.cutouts.spares, int(left_over // lowest)))
+    texts += [gap(0)] * spares
+    extra = max(0, min(TALLEST_ROW - lowest, (left_over - spares * lowest) / len(texts)))
 
-    def row(index: int) -> Block:
-        name = names[index] if index < len(names) else ""
-        text = fitted(name, style.text(LEAD), columns[0].width - 2 * SPACE, style.legible(SMALL), 2)
-        tall = max(height, text.height + SPACE / 2)
+    def row(index: int, text: Block) -> Block:
+        height, shaded = max(lowest, text.height + SPACE / 2) + extra, bool(index % 2)
 
         def lines(doc: Document, x: float, y: float) -> None:
             with doc.at(x, y):
-                doc.stamp(("row", at_door, tall, index % 2), lambda: _blank_row(job, columns, tall, bool(index % 2)))
+                doc.stamp(("row", at_door, height, shaded), lambda: _blank_row(job, columns, height, shaded))
 
-        return beside([(0, Block(tall, lines)), (SPACE, text)], centred=True)
+        return beside([(0, Block(height, lines)), (SPACE, text)], centred=True)
 
-    first, *rest = map(row, range(count + spares))
+    first, *rest = (row(index, text) for index, text in enumerate(texts))
     flow(doc, [stack([header, first])])
     flow(doc, rest, page_top=header)
 

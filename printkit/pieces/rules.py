@@ -26,7 +26,7 @@ def draw(job: Job) -> None:
             gap(SPACE / 2, SPACE),
             beside([(PADDING, paragraph(welcome(voice), style.serif(size + 1), job.doc.text_width - PADDING))]),
             gap(SPACE, SPACE),
-            *spaced(rules, gap(SPACE * 0.75, 3 * SPACE)),
+            *spaced(rules, gap(SPACE * (0.75 if size == LEAD else 1.5), 3 * SPACE)),
             gap(SPACE * 1.5, 3 * SPACE, fills=True),
             foot,
         ]

@@ -13,9 +13,8 @@ MOST_DEFAULT_SPARES = 3
 SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
 TAG_ROWS, LARGE_TAG_ROWS, COMPACT_TAG_ROWS = 4, 3, 6
 SMALL_PARTY = 12  # whose kit must keep to five sheets
-CUT_PADDING = 0.08  # of a tag's height
-LABEL_PADDING = 0.065
-LEAST_LABEL_PADDING = 2.4 * MM  # 2 mm, and the width of a line
+PADDING_SHARE, MOST_PADDING = 0.08, 14  # the share is of a tag's height
+LEAST_PADDING = 2.4 * MM  # 2 mm, and the width of a line
 
 
 @dataclass(frozen=True)
@@ -40,10 +39,10 @@ def plan_cutouts(plan: Plan, printing: Printing, report: Report) -> Cutouts:
         message = "The link is too long for a QR code that would scan on a tag, so only the full pages carry it."
         report.warn("long-link", "url", message, "A shorter link would fit.")
 
-    wanted = plan.players + len(plan.circles) * (MOST_DEFAULT_SPARES if printing.spares is None else printing.spares)
     grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
-    slips = next((grid for grid in grids if grid.cells >= wanted), grids[-1])
-    return Cutouts(slips, tags, tag, _spares(plan, slips, tags) if printing.spares is None else printing.spares)
+    spares = _spares(plan, grids[-1], tags) if printing.spares is None else printing.spares
+    slips = next((grid for grid in grids if grid.cells >= plan.players + spares * len(plan.circles)), grids[-1])
+    return Cutouts(slips, tags, tag, spares)
 
 
 def has_roster(plan: Plan) -> bool:
@@ -68,15 +67,11 @@ def _tag_grid(plan: Plan, printing: Printing) -> Grid:
     return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
 
 
-def _padding(grid: Grid, on_labels: bool) -> float:
-    return max(LEAST_LABEL_PADDING, min(grid.height, 180) * (LABEL_PADDING if on_labels else CUT_PADDING))
-
-
 def _tag_layout(plan: Plan, printing: Printing, grid: Grid) -> TagLayout | None:
-    padding = _padding(grid, bool(printing.labels))
-    area = Box(padding, padding, grid.width - 2 * padding, grid.height - 2 * padding)
+    usual = max(LEAST_PADDING, min(MOST_PADDING, grid.height * PADDING_SHARE))
+    areas = [Box(edge, edge, grid.width - 2 * edge, grid.height - 2 * edge) for edge in (usual, LEAST_PADDING)]
     least_qr = qr.modules(plan.party.url) * qr.SMALLEST_MODULE if plan.party.url else 0
-    return lay_out_tag(area, plan.rules.freeze, least_qr, printing.style.large_print)
+    return lay_out_tag(areas, plan.rules.freeze, least_qr, printing.style.large_print)
 
 
 def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | None, report: Report) -> None:
@@ -85,6 +80,6 @@ def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | No
         message = f"The tally boxes don't fit on {printing.labels} labels."
         report.error("conflict", "labels", message, f"Use {listed([*roomier, 'plain paper'], 'or')}.")
     right = grid.corner(grid.cells - 1)[0] + grid.width
-    if min(grid.left, grid.paper.size[0] - right) + _padding(grid, on_labels=True) < 0:
+    if min(grid.left, grid.paper.size[0] - right) + LEAST_PADDING < 0:
         message = "That offset pushes the tags off the side of the sheet."
         report.error("bad-value", "offset", message, "Use a smaller one, and check that you print at 100%.")

@@ -1,5 +1,6 @@
-"""Fits a tag to its box. The ornament goes first, then size, and only then the QR code."""
+"""Fits a tag to its box. The ornament goes first, then size and padding, and only then the QR code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -50,15 +51,15 @@ class TagLayout:
     ornament: Box | None
 
 
-def lay_out_tag(area: Box, freeze: int | None, least_qr: float, large_print: bool) -> TagLayout | None:
+def lay_out_tag(areas: Sequence[Box], freeze: int | None, least_qr: float, large_print: bool) -> TagLayout | None:
     """None if not even the tally boxes fit. `least_qr` is 0 where there is no link."""
     scales = LARGE_SCALES + SCALES if large_print else SCALES
     sizes = (max(least_qr, ROOMY_QR), least_qr) if least_qr else ()
-    attempts = [*product(scales, sizes, (False, True)), *product(scales, [0], [False])]
-    return next(filter(None, (_attempt(area, freeze, *attempt) for attempt in attempts)), None)
+    attempts = [*product(areas, scales, sizes, (False, True)), *product(areas, scales, [0], [False])]
+    return next(filter(None, (_attempt(freeze, *attempt) for attempt in attempts)), None)
 
 
-def _attempt(area: Box, freeze: int | None, scale: Scale, qr_size: float, qr_on_top: bool) -> TagLayout | None:
+def _attempt(freeze: int | None, area: Box, scale: Scale, qr_size: float, qr_on_top: bool) -> TagLayout | None:
     right = area.x + area.width
     qr = Box(right - qr_size, area.y if qr_on_top else area.bottom - qr_size, qr_size, qr_size) if qr_size else None
 

@@ -24,7 +24,7 @@ def rules_text(voice: Voice) -> str:
 
 def invitation_text(voice: Voice) -> str:
     return _paragraphs(
-        f"{voice.title}\n{voice.say('invitation.eyebrow')} {voice.say('invitation.game')}.",
+        f"{voice.title}\n{voice.say('invitation.invited')}",
         "\n".join(voice.sentences("invitation.details")),
         "\n".join(voice.sentences("invitation.bring")),
         " ".join(voice.sentences("invitation.teaser")),
