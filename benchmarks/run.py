@@ -18,8 +18,11 @@ PARTY = [
     *("--budget", "20-30 USD", "--title", "Maple Street Holiday Party", "--paper", "letter"),
     *("--start", "7:30pm", "--finish", "8:15pm", "--url", "https://example.org/e/maple-street"),
 ]
-# The slowest to plan that a search of sizes, slots and rules found: its chains of steals run longest.
-HARD_PLAN = ["--players", "60", "--minutes", "240", "--pace", "quick", "--rule", "freeze=none"]
+# The slowest to plan of 700 random parties: a long slot and long chains of steals make for long games.
+HARD_PLAN = [
+    *("--players", "400", "--minutes", "240", "--pace", "quick"),
+    *("--rule", "freeze=none", "--rule", "robbed_limit=6", "--rule", "gifts_each=2"),
+]
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 

@@ -36,6 +36,7 @@ class Game:
         self.steals_made = [0] * players
         self.times_robbed = [0] * players
         self.chain: list[tuple[int, int]] = []  # this round's steals, as (victim, gift)
+        self.lost_by: dict[int, tuple[int, ...]] = {}  # the same by gift, since a chain can be long to search
         self.swappers: list[int] = []  # who has swapped in the ending
 
     @property
@@ -65,7 +66,7 @@ class Game:
 
     def copy(self) -> Self:
         fork = copy.copy(self)
-        vars(fork).update({name: value[:] for name, value in vars(self).items() if isinstance(value, list)})
+        vars(fork).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, list | dict)})
         return fork
 
     def mover_may_steal(self) -> bool:
@@ -80,7 +81,7 @@ class Game:
             or self.is_frozen(gift)
             or self.times_robbed[holder] == self.rules.robbed_limit
             or self.is_steal_back(gift)
-            or (self.rules.once_per_round and any(gift == stolen for _, stolen in self.chain))
+            or (self.rules.once_per_round and gift in self.lost_by)
         )
 
     def is_frozen(self, gift: int) -> bool:
@@ -88,7 +89,7 @@ class Game:
 
     def is_steal_back(self, gift: int) -> bool:
         if self.rules.steal_back is StealBack.NEXT_ROUND:
-            return (self.mover, gift) in self.chain
+            return self.mover in self.lost_by.get(gift, ())
         return self.rules.steal_back is StealBack.NEXT_MOVE and self.chain[-1:] == [(self.mover, gift)]
 
     def _is_legal(self, move: Move) -> bool:
@@ -96,7 +97,7 @@ class Game:
         if not self.pile or not isinstance(move, Move):
             return move in self.legal_moves()
         return move == OPEN or (
-            move == steal(move.take)
+            move == ("steal", move.take, -1)
             and move.take in range(len(self.holders))
             and self.mover_may_steal()
             and self.may_steal(move.take)
@@ -120,12 +121,13 @@ class Game:
             self._end_round(victim)
         else:
             self.chain.append((victim, gift))
+            self.lost_by[gift] = (*self.lost_by.get(gift, ()), victim)
             self.mover = victim
 
     def _end_round(self, new_holder: int) -> None:
         self.holders.append(new_holder)
         self.times_stolen.append(0)
-        self.chain = []
+        self.chain, self.lost_by = [], {}
         self.mover = len(self.holders) % self.players  # back to the opener once the pile is empty
         self.over = not self.pile and self.rules.ending is Ending.NONE
 

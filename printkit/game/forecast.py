@@ -15,8 +15,10 @@ GIFT_MINUTES = 0.75
 STEAL_MINUTES = 1
 CAP_MINUTES = 240
 WORTH_STEALING = 0.5
+RANGE_UNDER, RANGE_OVER = 0.9, 1.15
 MOST_GAMES, FEWEST_GAMES = 100, 4
-EFFORT = 40_000  # games × gifts², since a game's cost grows with the square of its size
+MOST_EFFORT = 6000  # in moves: a large party gets fewer games, so that no forecast is slow
+LOOKS_PER_MOVE = 25  # looking over so many gifts costs about as much as playing a move
 
 
 class Pace(StrEnum):
@@ -39,15 +41,19 @@ class Forecast:
 
 
 def forecast(rules: Rules, players: int, pace: Pace, most_games: int = MOST_GAMES) -> Forecast:
-    gifts = players * rules.gifts_each
-    games = min(most_games, max(FEWEST_GAMES, EFFORT // gifts**2))
     random = Random(SEED)
-    played = [_play(Game(rules, players), pace, random) for _ in range(games)]
+    played: list[list[float]] = []
+    effort = 0
+    while len(played) < most_games and (len(played) < FEWEST_GAMES or effort < MOST_EFFORT):
+        game = Game(rules, players)
+        played.append(_play(game, pace, random))
+        effort += sum(game.times_stolen) + len(game.holders) * (1 + len(game.holders) // LOOKS_PER_MOVE)
+    games, gifts = len(played), players * rules.gifts_each
     round_ends = tuple(sum(ends) / games for ends in zip_longest(*played, fillvalue=CAP_MINUTES))
     minutes = round_ends[-1] + ENDING_MINUTES * pace.factor
     if minutes >= CAP_MINUTES or 2 * sum(len(ends) < gifts for ends in played) >= games:
         return Forecast(CAP_MINUTES, None, None, True, round_ends)
-    return Forecast(round(minutes), _rounded(minutes * 0.9), _rounded(minutes * 1.15), False, round_ends)
+    return Forecast(round(minutes), _rounded(minutes * RANGE_UNDER), _rounded(minutes * RANGE_OVER), False, round_ends)
 
 
 def _rounded(minutes: float) -> int:
@@ -85,32 +91,33 @@ class _Room:
         game = self.game
         if len(self.shared_appeal) == len(game.holders):
             self.shared_appeal.append(self.draw())
-        if not game.mover_may_steal():
+        # Rolling before looking comes to the same, and spares the draws for most looks.
+        if not (game.mover_may_steal() and self._wins_roll()):
             return OPEN
         wishes = self._wishes(game.mover)
-        to_beat = WORTH_STEALING
-        if game.rules.opens_then_swaps:
-            to_beat = self._appeal(len(game.holders))
-            wishes.append((to_beat, len(game.holders)))
-            self.gifts_seen[game.mover] += 1
-        for appeal, gift in sorted(wishes, reverse=True):
-            if appeal <= to_beat:
-                break
+        for _, gift in wishes:
+            if gift == len(game.holders):
+                break  # under open-then-swap, nothing beats the gift just opened
             if game.may_steal(gift):
-                return steal(gift) if self._wins_roll() else OPEN
+                return steal(gift)
         return OPEN
 
     def _wishes(self, player: int) -> list[tuple[float, int]]:
-        """(appeal, gift) for the gifts that have left the pile, less those frozen before this player looked."""
-        game = self.game
-        unseen = range(self.gifts_seen[player], len(game.holders))
-        self.gifts_seen[player] = len(game.holders)
+        """(appeal, gift), best first, for the gifts that this player would steal."""
+        game, shared, draw = self.game, self.shared_appeal, self.draw
+        swaps, freeze = game.rules.opens_then_swaps, game.rules.freeze
+        seen, in_view = self.gifts_seen[player], len(game.holders) + swaps
         wishes = self.wishes.setdefault(player, [])
-        wishes += [(self._appeal(gift), gift) for gift in unseen if not game.is_frozen(gift)]
+        if seen < in_view:
+            self.gifts_seen[player] = in_view
+            least = 0 if swaps else WORTH_STEALING
+            wishes += [
+                (appeal, gift)
+                for gift, steals in enumerate([*game.times_stolen, 0][seen:in_view], seen)
+                if steals != freeze and (appeal := (shared[gift] + draw()) / 2) > least
+            ]
+            wishes.sort(reverse=True)
         return wishes
-
-    def _appeal(self, gift: int) -> float:
-        return (self.shared_appeal[gift] + self.draw()) / 2
 
     def _wins_roll(self) -> bool:
         faces = self.game.rules.dice

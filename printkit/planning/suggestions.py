@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from math import ceil
 
-from printkit.game.forecast import CAP_MINUTES, FEWEST_GAMES, GIFT_MINUTES, MOST_GAMES, Forecast, forecast
+from printkit.game.forecast import ENDING_MINUTES, GIFT_MINUTES, RANGE_OVER, Forecast, forecast
 from printkit.game.rules import Rules
 from printkit.party import choices
 from printkit.party.choices import Choice, Setup
@@ -19,7 +19,9 @@ from printkit.problems import Report, counted
 
 LONGEST_WITHOUT_SLOT = 60
 MOST_SUGGESTIONS = 3
-ROUGH_SLACK = 1.15  # how far over a few games may run and still be worth a full forecast
+TIMELINE_ROUNDS = 500  # enough to guess a circle's size to within a player or two
+ROUGH_GAMES = 2
+ROUGH_SLACK = 1.3  # how far over those may run and still be worth a full forecast
 # Each row is one idea, mildest form first.
 TIME_SAVERS = (
     (choices.variant("two-steal-freeze"),),
@@ -78,30 +80,53 @@ class _Search:
         most = min(players // FEWEST_PLAYERS, self.fewest_circles_alone - 1)
         # Only the largest circle's size matters, so keep the smallest count that gives each size.
         counts = sorted({ceil(players / count): count for count in range(most, self.party.setup.circles, -1)}.values())
-        first = bisect_left(counts, True, key=lambda count: bool(self._try([*added, choices.circles(count)])))
-        if first == len(counts):
+        if not counts or not self._allows([*added, choices.circles(counts[0])]):
             return None
-        if not added:
-            self.fewest_circles_alone = counts[first]
-        return self._try([*added, choices.circles(counts[first])])
 
-    def _try(self, added: Sequence[Choice]) -> Suggestion | None:
+        def attempt(index: int) -> Suggestion | None:
+            return self._try([*added, choices.circles(counts[index])], screen=False)
+
+        # Start where the party's own timeline runs out, and walk from there: each step costs a forecast.
+        size = self._largest_likely_circle(self.party.setup.plus(*added).rules)
+        at = min(bisect_left(counts, players / max(size, 1)), len(counts) - 1)
+        while at > 0 and attempt(at) and attempt(at - 1):
+            at -= 1
+        while at < len(counts) - 1 and not attempt(at):
+            at += 1
+        if (fit := attempt(at)) and not added:
+            self.fewest_circles_alone = counts[at]
+        return fit
+
+    def _largest_likely_circle(self, rules: Rules) -> int:
+        party = self.party
+        minutes = party.slot.minutes or LONGEST_WITHOUT_SLOT / RANGE_OVER
+        most = min(party.players, ceil(minutes / GIFT_MINUTES / party.pace.factor / rules.gifts_each))
+        games = max(ROUGH_GAMES, TIMELINE_ROUNDS // (most * rules.gifts_each))
+        round_ends = self.forecast(rules, most, party.pace, games).round_ends
+        return bisect_left(round_ends, minutes + 0.5 - ENDING_MINUTES) // rules.gifts_each  # minutes are rounded
+
+    def _allows(self, added: Sequence[Choice]) -> bool:
+        setup = self.party.setup.plus(*added)
+        return not any(setup.clashes()) and all(self._makes_a_difference(choice, setup) for choice in added)
+
+    def _try(self, added: Sequence[Choice], screen: bool = True) -> Suggestion | None:
+        """With `screen`, a few games weed out a hopeless change before the full forecast."""
         party = self.party
         setup = party.setup.plus(*added)
-        if any(setup.clashes()) or not all(self._makes_a_difference(choice, setup) for choice in added):
-            return None
         circles = make_circles(party.players, setup.circles, setup.rules)
-        if circles[0].gifts * GIFT_MINUTES * party.pace.factor > (party.slot.minutes or LONGEST_WITHOUT_SLOT):
+        just_to_open = circles[0].gifts * GIFT_MINUTES * party.pace.factor
+        if not self._allows(added) or just_to_open > (party.slot.minutes or LONGEST_WITHOUT_SLOT):
             return None
-        for games, slack in ((FEWEST_GAMES, ROUGH_SLACK), (MOST_GAMES, 1)):
-            estimate = self.forecast(setup.rules, circles[0].players, party.pace, games)
-            if not fits(estimate, party.slot, slack):
-                return None
+        game = setup.rules, circles[0].players, party.pace
+        if screen and not fits(self.forecast(*game, ROUGH_GAMES), party.slot, ROUGH_SLACK):
+            return None
+        if not fits(estimate := self.forecast(*game), party.slot):
+            return None
         options = tuple(option for choice in added for option in choice.options)
         return Suggestion(options, estimate, make_schedule(party, circles, estimate).cannot_steal)
 
     def _makes_a_difference(self, choice: Choice, setup: Setup) -> bool:
-        before: Rules = self.party.setup.rules
+        before = self.party.setup.rules
         return all(
             getattr(before, key, None) != value and key not in setup.rules.idle() for key, value in choice.sets.items()
         )
@@ -117,12 +142,11 @@ def warn_too_long(
         message = f"This game takes {length}. Guests tire of a game that may run over an hour."
     if schedule.cannot_steal:
         message += f" To finish on time, about {counted(schedule.cannot_steal, 'player')} would get no chance to steal."
-    if estimate.capped:
-        allow = f"It needs more than the longest slot, of {CAP_MINUTES} minutes"
-    else:
-        allow = f"It needs a slot of {5 * ceil(estimate.minutes / 5)} minutes"
+    needs = (
+        "No slot is that long." if estimate.capped else f"It needs a slot of {5 * ceil(estimate.minutes / 5)} minutes."
+    )
     if suggestions:
-        hint = f"{allow}, or a change such as {' '.join(suggestions[0].options)}."
+        hint = f"{needs} To fit, add a change such as {' '.join(suggestions[0].options)}."
     else:
-        hint = f"No quick change fits. {allow}, or more circles with --circles in place of any you chose."
+        hint = f"{needs} No quick change fits: allow longer, or give more --circles in place of any you chose."
     report.warn("too-long", "minutes", message, hint)
