@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 LONGEST_QUOTE = 60
+DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class Level(StrEnum):
@@ -87,15 +88,11 @@ def by_level(problems: Iterable[Problem]) -> tuple[Problem, ...]:
     return tuple(sorted(dict.fromkeys(problems), key=lambda problem: list(Level).index(problem.level)))
 
 
-def is_direction_control(char: str) -> bool:
-    return char in "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-
-
 def harmless(text: str) -> str:
     """Spells out the characters that a terminal would obey or choke on."""
     return "".join(
         ascii(char)[1:-1]
-        if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or is_direction_control(char)
+        if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in DIRECTION_CONTROLS
         else char
         for char in text
     )

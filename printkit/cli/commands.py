@@ -29,7 +29,7 @@ printkit make --guests rsvp.csv --preset yankee-swap --paper a4
 printkit text invitation party.toml"""
 
 PartyPath = Annotated[
-    str | None, typer.Argument(metavar="[PARTY.toml]", help="A saved party, from `printkit init`.", show_default=False)
+    str | None, typer.Argument(metavar="PARTY.toml", help="A saved party, from `printkit init`.", show_default=False)
 ]
 
 app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]})
@@ -140,7 +140,7 @@ def variants() -> None:
 @app.command(epilog=EXAMPLES)
 @taking(party_options, print_options)
 def init(
-    party: Annotated[str, typer.Argument(metavar="[PARTY.toml]", help="The file to write.")] = "party.toml",
+    party: Annotated[str, typer.Argument(metavar="PARTY.toml", help="The file to write.")] = "party.toml",
     **options: object,
 ) -> None:
     """Save the party in a file, to edit and use again."""

@@ -64,8 +64,9 @@ def taking(*groups: Command) -> Callable[[Command], Command]:
     def extend(command: Command) -> Command:
         own = [each for each in inspect.signature(command).parameters.values() if each.kind is not each.VAR_KEYWORD]
         shared = [each for group in groups for each in inspect.signature(group).parameters.values()]
-        vars(command)["__signature__"] = inspect.Signature([*own, *shared])
-        command.__annotations__ = {each.name: each.annotation for each in (*own, *shared)}
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*shared, *own)]
+        vars(command)["__signature__"] = inspect.Signature(parameters)
+        command.__annotations__ = {each.name: each.annotation for each in parameters}
         return command
 
     return extend

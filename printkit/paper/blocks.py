@@ -34,7 +34,7 @@ def spaced(blocks: Iterable[Block], between: Block) -> list[Block]:
 
 
 def paragraph(text: str, type: Type, width: float, align: Align = "left", indent: float = 0) -> Block:
-    lines = wrap(text, type, width, indent) if text else []
+    lines = wrap(text, type, width, indent) if text else ()
     is_tall = any("\u0590" <= char <= "\u0e7f" for char in text) if not text.isascii() else False
     step = type.size * (max(type.leading, TALL_SCRIPT_LEADING) if is_tall else type.leading)
     backwards = starts_right_to_left(text)

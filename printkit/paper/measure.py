@@ -21,7 +21,8 @@ def _extent(text: str, typeface: Typeface) -> tuple[float, int]:
     return sum(run.width for run in runs) / EM, sum(len(run.glyphs) for run in runs)
 
 
-def wrap(text: str, type: Type, width: float, indent: float = 0) -> list[str]:
+@lru_cache(maxsize=512)  # every circle's sheets repeat nearly the same sentences
+def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, ...]:
     """Lines that fit the width, the first of them after an indent. That one is empty if no word fits there."""
     space = width_of(" ", type)
     lines: list[list[str]] = [[]]
@@ -35,7 +36,7 @@ def wrap(text: str, type: Type, width: float, indent: float = 0) -> list[str]:
                 used = 0
             lines[-1].append(part)
             used += needed + space if part is word or word.endswith(part) else width
-    return [" ".join(line) for line in lines]
+    return tuple(" ".join(line) for line in lines)
 
 
 def _broken(word: str, type: Type, width: float) -> Iterator[str]:

@@ -76,10 +76,11 @@ def read_budget(value: object) -> Budget:
         return Budget(typed=typed)
     bounds = {match.lastgroup[:3] for match in WORDS.finditer(typed) if match.lastgroup}
     bare = re.sub(r"(?<=\d)[.,:]-(?!\s*\d)", "", typed)  # "20,-" is twenty
+    bare = re.sub(r"(?i)^(min\D*\d.*?),? max(?:imum)?\b", r"\1-", bare)  # "min 20, max 30" is a range
     ends = [AMOUNT.fullmatch(end.strip(" .,")) for end in RANGE.split(WORDS.sub(" ", bare))]
     found = [end for end in ends if end]
     if len(found) != len(ends) or len(found) > 2 or (len(found) == 1 and len(bounds) > 1):
-        eaten = not found if not typed or bounds else typed.startswith("-")
+        eaten = not typed or typed.startswith("-") or (bounds and not re.search(r"\d", typed))
         raise BadValue(f"budget {quoted(typed)} is not an amount or a range.", SHELL_TRAP if eaten else EXAMPLES)
     amounts = [Decimal(re.sub(r"\D", "", end["whole"]) + "." + (end["cents"] or "0")) for end in found]
     low, high = amounts[0], amounts[-1]

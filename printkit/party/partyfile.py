@@ -15,7 +15,9 @@ from printkit.problems import BadValue, Report, quoted
 
 FORMAT = 1
 MOST_MEGABYTES = 1
-LONGEST_KEY_PATH = 20
+MOST_ENTRIES = 200  # in one table or list, far more than there are settings, variants or rules
+OWN_LIMITS = ("names", "extra-rules")
+QUOTED_OR_COMMENT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""")
 ADDITIVE = ("variants", "extra_rules")
 PLACES = {
     **dict.fromkeys(PARTY_SETTINGS, "Move it up, above the first line in [brackets]."),
@@ -54,6 +56,7 @@ def read_party_file(path: Path, report: Report) -> PartyFile:
 def parse_party_file(data: bytes, folder: Path, report: Report) -> PartyFile:
     text = decode(data, "party file")
     table = _toml(text)
+    _check_size("The party file", table)
     version = next((value for key, value in table.items() if folded(key) == "format"), FORMAT)
     if (number := whole_number(version, "format", 1, 10**9)) > FORMAT:
         raise BadValue(
@@ -77,6 +80,16 @@ def parse_party_file(data: bytes, folder: Path, report: Report) -> PartyFile:
     return PartyFile(party, Settings(printing, PRINT_SETTINGS, report, PLACES).values, lines)
 
 
+def _check_size(name: str, value: object, depth: int = 0) -> None:
+    if isinstance(value, dict | list) and folded(name) not in OWN_LIMITS and depth < 3:
+        if len(value) > MOST_ENTRIES:
+            raise BadValue(
+                f"{name[:50]} has over {MOST_ENTRIES} entries, the limit.", "Check that it is the right file."
+            )
+        for key, inner in value.items() if isinstance(value, dict) else ((name, each) for each in value):
+            _check_size(key, inner, depth + 1)
+
+
 def _toml(text: str) -> dict[str, object]:
     # TOML keys can't hold a space, but our names may: "gift theme" is gift_theme.
     spaced = "|".join(name.replace("_", " ") for name in PLACES if "_" in name).replace(" ", " +")
@@ -87,7 +100,7 @@ def _toml(text: str) -> dict[str, object]:
     )
     try:
         # tomllib's time and memory grow with the square of a dotted key's length.
-        if re.search(rf"(?m)^[ \t\[]*+(?:[\w\"' \t-]++\.){{{LONGEST_KEY_PATH},}}+[\w\"' \t-]++[=\]]", text):
+        if QUOTED_OR_COMMENT.sub("", text).count(".") > MOST_ENTRIES:
             raise RecursionError
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

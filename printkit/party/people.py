@@ -10,6 +10,7 @@ from printkit.party.values import printed_text, several, spelled, whole_number
 from printkit.problems import BadValue, counted, listed, quoted
 
 LONGEST_NAME = 100
+LONGEST_PLUS = 25
 EMAIL = re.compile(r"[<(\[]?(?:mailto:)?[^\s@<>()\[\],;]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+[>)\]]?")
 PLUS = re.compile(
     r"[ ,]*\(?(?:\+ ?|\bplus[ -])(?P<count>\d{1,2}|one|two|guest)(?: guests?)?\)?$"
@@ -24,7 +25,7 @@ def without_email(text: str) -> str:
 
 def split_plus(text: str) -> tuple[str, int]:
     """Gives Ana and 1 for "Ana +1"."""
-    match = PLUS.search(text)
+    match = PLUS.search(text, max(0, len(text) - LONGEST_PLUS))
     if not match or not match.start():
         return text, 0
     count = (match["count"] or "").lower()
@@ -61,7 +62,10 @@ def read_people(settings: Settings, guests: Sequence[str]) -> tuple[int, tuple[s
     if not players and not report.failed("players", "names", "guests", "file"):
         if len(people) >= FEWEST_PLAYERS:
             return len(people), names
-        found = f"{source} gives only {counted(len(people), 'player')}" if people else "Nobody is playing yet"
+        source = "The guest list" if "guests" in settings.values else "names"
+        found = f"{source} gives {counted(len(people), 'player')}"
+        if not settings.values.keys() & {"guests", "names"}:
+            found = "The number of players is missing"
         hint = "Say how many with --players 12, or who with --name or --guests."
         report.error("bad-value", "players", f"{found}, and a game needs at least {FEWEST_PLAYERS} players.", hint)
     return players, names

@@ -6,28 +6,21 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
-from printkit.problems import BadValue, is_direction_control, listed, quoted
+from printkit.problems import DIRECTION_CONTROLS, BadValue, listed, quoted
 from printkit.typefaces import unprintable
 
 Named = TypeVar("Named", bound=StrEnum)
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
-UNSEEN = "\u00ad\u200b\u2060\ufeff"  # soft hyphens and zero-width spaces, which come along with pasted text
+# Control characters that aren't spaces, and the soft hyphens and zero-width spaces that come with pasted text.
+DROPPED = re.compile(f"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff{DIRECTION_CONTROLS}]")
 LONGEST_PHRASE = 100
 MOST_DIGITS = 30
 
 
 def tidy(text: str) -> str:
     """One line of composed characters, with nothing in it that steers a terminal or a direction."""
-    if not (text.isascii() and text.isprintable()):
-        kept = (
-            char
-            for char in text
-            if char.isspace()
-            or not (unicodedata.category(char) == "Cc" or char in UNSEEN or is_direction_control(char))
-        )
-        text = unicodedata.normalize("NFC", "".join(kept))
-    return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", DROPPED.sub("", text)).split())
 
 
 def spelled(value: object, what: str) -> str:

@@ -21,7 +21,7 @@ def check_party(party: Party, report: Report) -> None:
         report.error(
             "conflict", second.setting, f"{first} and {second} can't both hold: {reason}.", "Drop one of them."
         )
-    if rules_known and setup.rules.is_endless:
+    if rules_known and not any(setup.clashes()) and setup.rules.is_endless:
         report.error(
             "endless-game",
             "rules",

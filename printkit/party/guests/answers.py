@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from printkit.party.guests.columns import Columns, is_figures
 from printkit.party.guests.notes import without_bullet
 from printkit.party.guests.table import Row, Table
-from printkit.party.guests.vocabulary import Answer, answer_in, is_total, plain
+from printkit.party.guests.vocabulary import Answer, answer_in, is_footer, plain
 from printkit.party.people import EMAIL, split_plus, without_email
 from printkit.problems import BadValue, Report, counted, listed, quoted
 
@@ -58,7 +58,7 @@ def _guests(table: Table, columns: Columns, report: Report) -> list[Guest]:
         name = without_email(typed)
         address = EMAIL.search(typed) if name != typed else None
         email = (_cell(row, columns.email) or (address[0].strip("<>()[]") if address else "")).casefold()
-        if is_figures(name) or is_total(name) or re.fullmatch(r"[-_=.*~—]+", name):
+        if is_figures(name) or is_footer(name) or re.fullmatch(r"[-_=.*~—]+", name):
             skipped.append(name)
         elif name or email or (answer_in(answer) and not answer.isdigit()):
             person = (name.casefold(), email) if "@" in email else number

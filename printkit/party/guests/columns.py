@@ -40,6 +40,8 @@ def find_columns(table: Table, also_yes: Set[str]) -> Columns:
     names = having(Role.NAME) or ([] if first is not None else having(Role.SOME_NAME))
     if table.rows and not names and first is None and last is None:
         raise BadValue("The guest list's name column has no names in it.", ADD_HEADER)
+    if len(names) == 1 and first is not None and last is not None and _names_others(table, names[0], last):
+        names.append(last)
     return Columns(
         name=_only(table, names, "the names"),
         first=first,
@@ -48,6 +50,12 @@ def find_columns(table: Table, also_yes: Set[str]) -> Columns:
         email=next(iter(having(Role.EMAIL)), None),
         counts=tuple(having(Role.COUNT)),
     )
+
+
+def _names_others(table: Table, name: int, last: int) -> bool:
+    """Whether a name column is about other people than the surnames are, as "Guest name" may be."""
+    pairs = [(row[name], row[last]) for row in table.rows if len(row) > max(name, last) and row[name] and row[last]]
+    return 2 * sum(plain(surname) not in plain(whole) for whole, surname in pairs[:SAMPLE]) > len(pairs[:SAMPLE])
 
 
 def _role(table: Table, index: int) -> Role | None:
@@ -110,11 +118,14 @@ def _by_content(table: Table, also_yes: Set[str]) -> Columns:
     # A first row with words where the rest have emails, answers or figures is a header.
     kinds = ((emails, _is_email), (answers, is_answer), (figures, is_figures))
     misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if top[index:] and top[index]]
+    is_header = bool(misfits) and all(misfits)
+    if is_header and any(map(role_of, top[names[0] :][:1])):
+        raise BadValue(f"None of the guest list's columns, {listed(map(quoted, top))}, is for names.", ADD_HEADER)
     return Columns(
         name=names[0],
         answer=_only(table, answers, "who is going"),
         email=next(iter(emails), None),
-        unknown_header=bool(misfits) and all(misfits),
+        unknown_header=is_header,
     )
 
 

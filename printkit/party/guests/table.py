@@ -17,7 +17,7 @@ from printkit.party.guests.vocabulary import (
     is_title,
     role_of,
 )
-from printkit.party.guests.workbook import LONGEST_CELL, MOST_ROWS, Sheets
+from printkit.party.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_ROWS, TOO_LARGE, Sheets
 from printkit.party.model import MOST_PLAYERS
 from printkit.party.people import EMAIL
 from printkit.party.values import tidy
@@ -58,11 +58,17 @@ def table_in_text(text: str) -> Table:
     if score[0] and len(rows[at]) == 1:
         return _table(_whole_lines(text))  # under a lone "Name", a comma is part of the name
     if not score[0]:
-        split = [row for row in rows if len(row) > 1 and not is_name_suffix(row[-1]) and not is_title(row[0])]
+        split = [
+            row
+            for row in rows
+            if len(row) > 1 and not is_name_suffix(row[-1]) and not is_title(row[0].rpartition(": ")[2])
+        ]
         if not split:
             return _table(_whole_lines(text))
         if len(split) == 1 and split[0] is rows[-1] and all(is_title(" ".join(row)) for row in rows[:-1]):
             return _one_line(lines[-1], separator, [" ".join(row) for row in rows[:-1]])
+    if text.count(separator) > MOST_CELLS:
+        raise BadValue(f"The guest list {TOO_LARGE}.", "Export only the names and the answers.")
     return _table(_split(text, separator, strict=True))
 
 

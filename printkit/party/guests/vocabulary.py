@@ -27,14 +27,15 @@ class Answer(StrEnum):
     NO = "no"
 
 
+LONGEST_PHRASE = 200  # no more of a cell than this is searched for words
 NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST, Role.SOME_NAME)
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Small letters and single spaces, with no accents or punctuation. Text that is all symbols stays."""
-    letters = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", letters.casefold()))) or text.strip("\ufe0f ")
+    letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:LONGEST_PHRASE]))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f ")
 
 
 def _phrases(text: str) -> frozenset[str]:
@@ -60,7 +61,9 @@ def role_of(heading: str) -> Role | None:
         return None
     if re.search(r"\+ ?1\b", heading):
         return Role.COUNT
-    return _HEADINGS.get(plain(heading)) or next((role for role, words in _HINTS if _holds(heading, words)), None)
+    role = _HEADINGS.get(plain(heading)) or next((role for role, words in _HINTS if _holds(heading, words)), None)
+    # Under "Not attending", a yes means no.
+    return None if role is Role.ANSWER and _holds(heading, _LISTS["negations"]) else role
 
 
 def is_name_heading(text: str) -> bool:
@@ -68,7 +71,7 @@ def is_name_heading(text: str) -> bool:
 
 
 def answer_in(text: str, also_yes: Set[str] = frozenset()) -> Answer | None:
-    text = split_plus(text)[0]
+    text = split_plus(text[:LONGEST_PHRASE])[0]
     if plain(text) in also_yes:
         return Answer.YES
     if plain(text) in _ANSWERS:
@@ -77,7 +80,12 @@ def answer_in(text: str, also_yes: Set[str] = frozenset()) -> Answer | None:
     first, *rest = (plain(clause) for clause in re.split(r"[,.!;:(]| [-–—] ", text))
     answer = _ANSWERS.get(first)
     agreed = all(_ANSWERS.get(clause, answer) is answer for clause in rest)
-    return answer if agreed and not any(_holds(clause, _LISTS["second-thoughts"]) for clause in rest) else None
+    return answer if agreed and not any(map(_qualifies, rest)) else None
+
+
+def _qualifies(clause: str) -> bool:
+    """A second thought, or a number, which may be a count of companions."""
+    return _holds(clause, _LISTS["second-thoughts"]) or any(map(str.isdigit, clause))
 
 
 def is_about_attending(answer: str) -> bool:
@@ -86,11 +94,12 @@ def is_about_attending(answer: str) -> bool:
 
 
 def is_title(line: str) -> bool:
+    line = split_plus(line)[0]
     return line.endswith(":") or bool(re.search(r"(?<!\d)20\d\d(?!\d)", line)) or _holds(line, _LISTS["titles"])
 
 
-def is_total(text: str) -> bool:
-    return re.sub(r" ?\d+", "", plain(text)).strip() in _LISTS["totals"]
+def is_footer(text: str) -> bool:
+    return re.sub(r" ?\d+", "", plain(text)).strip() in _LISTS["totals"] or _holds(text, _LISTS["footers"])
 
 
 def is_name_suffix(text: str) -> bool:

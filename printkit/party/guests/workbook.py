@@ -18,7 +18,8 @@ LONGEST_CELL = 1001  # longer than any name may be, so that cutting a cell never
 MOST_UNPACKED_MEGABYTES = 100
 MOST_MEMORY = 800 * 2**20
 MOST_SECONDS = 4
-TOO_LARGE = f"is too large to read: the limits are {MOST_ROWS:,} rows and {MOST_UNPACKED_MEGABYTES} MB unpacked"
+TOO_LARGE = f"is too large to read: the limits are {MOST_ROWS:,} rows and {MOST_CELLS:,} cells, empty ones included"
+UNREADABLE = "is not an XLSX or ODS workbook that can be read: it may be damaged, or locked with a password"
 
 Sheets = dict[str, list[list[str]]]
 
@@ -76,8 +77,8 @@ def _serve() -> None:
         result = _sheets_or_fault(sys.stdin.buffer.read())
     except MemoryError:
         result = TOO_LARGE
-    except BaseException:  # calamine's panics are not Exceptions
-        result = "is not an XLSX or ODS workbook that can be read: it may be damaged, or locked with a password"
+    except BaseException as error:  # calamine's panics are not Exceptions
+        result = TOO_LARGE if "limit exceeded" in str(error) else UNREADABLE
     output = json.dumps(result)
     sys.stdout.write(output if len(output) <= MOST_UNPACKED_MEGABYTES * 2**20 else json.dumps(TOO_LARGE))
 
