@@ -14,6 +14,7 @@ _ONE_WEIGHT = (EMOJI, "DroidSansFallback")
 
 REGULAR: Typeface = (*(f"{script}-Regular" for script in _SCRIPTS), *_ONE_WEIGHT)
 BOLD: Typeface = (*(f"{script}-Bold" for script in _SCRIPTS), *_ONE_WEIGHT)
+LIGHT: Typeface = ("NotoSans-Light", *REGULAR)
 HEAVY_SERIF: Typeface = ("Fraunces-Black", *BOLD)
 LIGHT_SERIF: Typeface = ("Fraunces-Regular", *REGULAR)
 

@@ -13,16 +13,20 @@ TALL_SCRIPT_LEADING = 1.6  # Arabic and Thai reach further above and below the l
 CORNER = 8
 
 
+def _nothing(doc: Document, x: float, y: float) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Block:
     height: float
-    draw: Callable[[Document, float, float], None] | None = None  # at a top left corner; a gap has none
+    draw: Callable[[Document, float, float], None]  # at a top left corner
     stretch: float = 0  # how much taller a gap may grow to fill a page
     fills: bool = False  # whether it then takes what is still left
 
 
 def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
-    return Block(height, None, stretch, fills)
+    return Block(height, _nothing, stretch, fills)
 
 
 def height_of(blocks: Iterable[Block]) -> float:
@@ -64,8 +68,7 @@ def run_in(lead: str, lead_type: Type, text: str, type: Type, width: float) -> B
 def stack(blocks: Sequence[Block]) -> Block:
     def draw(doc: Document, x: float, y: float) -> None:
         for block in blocks:
-            if block.draw:
-                block.draw(doc, x, y)
+            block.draw(doc, x, y)
             y += block.height
 
     return Block(height_of(blocks), draw)
@@ -77,8 +80,7 @@ def beside(columns: Sequence[tuple[float, Block]], centred: bool = False) -> Blo
 
     def draw(doc: Document, x: float, y: float) -> None:
         for left, block in columns:
-            if block.draw:
-                block.draw(doc, x + left, y + ((height - block.height) / 2 if centred else 0))
+            block.draw(doc, x + left, y + ((height - block.height) / 2 if centred else 0))
 
     return Block(height, draw)
 
@@ -122,13 +124,12 @@ def _opened_out(blocks: Sequence[Block], spare: float) -> Block:
 def flow(doc: Document, blocks: Iterable[Block], page_top: Block | None = None) -> None:
     """Sets blocks down the page, and on to more pages, each of which starts with `page_top`."""
     for block in blocks:
-        if block.draw and block.height > doc.room + 0.01 and doc.cursor > MARGIN_Y:
+        if block.draw is not _nothing and block.height > doc.room + 0.01 and doc.cursor > MARGIN_Y:
             doc.new_page()
             place(doc, page_top or gap(0))
         place(doc, block)
 
 
 def place(doc: Document, block: Block) -> None:
-    if block.draw:
-        block.draw(doc, MARGIN_X, doc.cursor)
+    block.draw(doc, MARGIN_X, doc.cursor)
     doc.cursor += block.height

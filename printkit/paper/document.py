@@ -98,7 +98,7 @@ class Document(Canvas):
         """Sets the colours, and gives the `stroke` and `fill` arguments that reportlab's shapes take."""
         if stroke:
             self.setStrokeColorRGB(*stroke)
-            self.setLineWidth(weight)
+            self.setLineWidth(weight * self.style.line_weight)
         if fill:
             self.setFillColorRGB(*fill)
         return bool(stroke), bool(fill)

@@ -48,7 +48,7 @@ def elephant(width: float) -> Block:
 
     def sketch(doc: Document) -> None:
         style = doc.style
-        weight = 2.8 if style.tint else 1.6
+        weight = 2.8
         trace(doc, BLANKET, style.accent, weight * 0.7, style.solid(style.accent))
         if style.festive:
             trace(doc, star(77, 46, 7), None, fill=WHITE)

@@ -43,7 +43,7 @@ def _cut_marks(doc: Document, grid: Grid, rows: int, cutting: Cutting) -> None:
     doc.write(right - length - 6, baseline, cutting.ruler, type, "right")
     doc.rule(right - length, baseline, length, doc.style.ink, 0.6)
     doc.lines([(x, baseline, x, baseline - 4) for x in (right - length * tick / ticks for tick in range(ticks + 1))])
-    doc.pen(doc.style.line, 0.5 if doc.style.tint else 0.3)
+    doc.pen(doc.style.line, 0.5)
     doc.setDash(3, 3)
     doc.grid(
         [grid.left + column * grid.width for column in range(grid.columns + 1)],

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from printkit.typefaces import BOLD, HEAVY_SERIF, LIGHT_SERIF, REGULAR, Typeface
+from printkit.typefaces import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, Typeface
 
 Colour = tuple[float, float, float]
 
@@ -37,8 +37,10 @@ class Style:
     muted: Colour
     line: Colour
     tint: Colour | None  # None draws outlines and fills nothing
-    display_face: Typeface
     festive: bool
+    display_face: Typeface = HEAVY_SERIF
+    text_face: Typeface = REGULAR
+    line_weight: float = 1  # scales every line
     large_print: bool = False
 
     def legible(self, size: float) -> float:
@@ -48,7 +50,8 @@ class Style:
         return colour if self.tint else None
 
     def text(self, size: float = BODY, colour: Colour | None = None) -> Type:
-        return Type(REGULAR, self.legible(size), colour or self.ink)
+        # Whoever needs large print needs the usual weight too.
+        return Type(REGULAR if self.large_print else self.text_face, self.legible(size), colour or self.ink)
 
     def bold(self, size: float = BODY, colour: Colour | None = None) -> Type:
         return Type(BOLD, self.legible(size), colour or self.ink)
@@ -80,7 +83,6 @@ STYLES: Mapping[str, Style] = {
         muted=_rgb("555550"),
         line=_rgb("99968c"),
         tint=_rgb("fcf6e8"),
-        display_face=HEAVY_SERIF,
         festive=True,
     ),
     "plain": Style(
@@ -91,8 +93,19 @@ STYLES: Mapping[str, Style] = {
         muted=_rgb("50555e"),
         line=_rgb("9298a1"),
         tint=_rgb("f2f6f9"),
-        display_face=HEAVY_SERIF,
         festive=False,
     ),
-    "ink-saver": Style(BLACK, BLACK, BLACK, BLACK, BLACK, BLACK, tint=None, display_face=LIGHT_SERIF, festive=False),
+    "ink-saver": Style(
+        main=BLACK,
+        accent=BLACK,
+        trim=BLACK,
+        ink=BLACK,
+        muted=BLACK,
+        line=BLACK,
+        tint=None,
+        festive=False,
+        display_face=LIGHT_SERIF,
+        text_face=LIGHT,
+        line_weight=0.55,
+    ),
 }

@@ -25,7 +25,7 @@ EXAMPLES: Mapping[str, object] = {
     "minutes": 45,
     "pace": "leisurely",
     "preset": "strict",
-    "variants": ["dice-steal"],
+    "variants": ["two-circles"],
     "extra_rules": ["Whoever opens the fruitcake sings."],
     "gift_theme": "mugs",
     "circles": 2,

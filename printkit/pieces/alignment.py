@@ -32,5 +32,4 @@ def _outline(job: Job, explain: bool) -> None:
         )
         for key in ("heading", "how", "shift", "current")
     ]
-    if words := stack(lines).draw:
-        words(doc, PADDING, PADDING)
+    stack(lines).draw(doc, PADDING, PADDING)

@@ -51,7 +51,7 @@ def _rule(job: Job, number: int, clause: Clause, size: float, compact: bool) -> 
     # The numeral's line is taller than its ink, so it is not allowed to set the rule's height.
     rule = beside([(0, Block(0, numeral.draw)), (left, words), (0, gap(size * 1.6))])
     if clause.twice:
-        return panel(rule, width, (PADDING, SPACE * 0.75), style.accent, 1.1 if style.tint else 0.7, style.tint)
+        return panel(rule, width, (PADDING, SPACE * 0.75), style.accent, 1.1, style.tint)
     return beside([(PADDING, rule)])
 
 

@@ -85,8 +85,7 @@ class _Slip:
             if size == SMALLEST:
                 break
             size = max(SMALLEST, size * 0.9)
-        if block.draw:
-            block.draw(self.doc, PADDING, self.middle - block.height / 2)
+        block.draw(self.doc, PADDING, self.middle - block.height / 2)
 
     def _blank(self, caption: str) -> None:
         self.doc.stamp(("slip", caption), partial(self._draw_blank, caption))

@@ -4,7 +4,7 @@ from functools import partial
 
 from printkit.paper.blocks import CAP_HEIGHT
 from printkit.paper.measure import cut_short, shrunk, width_of
-from printkit.paper.ornaments import ELEPHANT_SIZE, elephant, frozen_mark, qr_code
+from printkit.paper.ornaments import elephant, frozen_mark, qr_code
 from printkit.paper.sheets import fill_sheets
 from printkit.paper.styles import CAPTION, SMALLEST, Type
 from printkit.pieces.job import Job
@@ -52,16 +52,16 @@ def _blank(job: Job, subtitle: str, indent: float) -> None:
     for number, box in enumerate(layout.boxes, start=1):
         _tally_box(job, box, number)
 
-    if (spot := layout.ornament) and (mascot := elephant(spot.height * ELEPHANT_SIZE[0] / ELEPHANT_SIZE[1])).draw:
-        mascot.draw(doc, spot.x, spot.y)
-    if (spot := layout.qr) and (code := qr_code(job.plan.party.url, spot.width)).draw:
-        code.draw(doc, spot.x, spot.y)
+    if (spot := layout.ornament) and style.tint:
+        elephant(spot.width).draw(doc, spot.x, spot.y)
+    if spot := layout.qr:
+        qr_code(job.plan.party.url, spot.width).draw(doc, spot.x, spot.y)
 
 
 def _tally_box(job: Job, box: Box, number: int) -> None:
     doc, style, freeze = job.doc, job.style, job.plan.rules.freeze
     is_last = number == freeze
-    pen = doc.pen(style.accent, 2 if style.tint else 1.5, style.tint) if is_last else doc.pen(style.main, 0.8)
+    pen = doc.pen(style.accent, 2, style.tint) if is_last else doc.pen(style.main, 0.8)
     doc.roundRect(box.x, box.y, box.width, box.height, 4, *pen)
     centre, baseline = box.x + box.width / 2, box.bottom - box.height * 0.12
     size = max(SMALLEST, box.width * 0.19)

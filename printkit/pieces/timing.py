@@ -26,7 +26,7 @@ def draw(job: Job) -> None:
         gap(SPACE * 1.5),
         run_in(late.lead, style.bold(SMALL, style.accent), late.body, style.text(SMALL), width),
     ]
-    card = panel(stack(inside), job.doc.text_width, PADDING, style.main, 1.4 if style.tint else 0.8, None)
+    card = panel(stack(inside), job.doc.text_width, PADDING, style.main, 1.4, None)
     flow(job.doc, [card] if card.height <= job.doc.room else inside)
 
 

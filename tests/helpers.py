@@ -1,0 +1,107 @@
+import json
+from pathlib import Path
+
+import pypdfium2
+from hypothesis import strategies as st
+from typer.testing import CliRunner
+
+import printkit
+from printkit.cli.commands import app
+from printkit.game.rules import Ending, Order, Rules, StealBack, Take
+from printkit.game.variants import VARIANTS
+
+ROOT = Path(__file__).resolve().parent.parent
+CASES = ROOT / "tests" / "cases"
+URL = "https://example.org/e/maple-street"
+MM = 72 / 25.4
+EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation"]
+
+
+def cases(name):
+    return json.loads((CASES / name).read_text(encoding="utf-8"))
+
+
+def run(*arguments, input=None):
+    return CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
+
+
+def check(*arguments):
+    result = run("check", "--json", *arguments)
+    report = json.loads(result.stdout)
+    assert report["ok"] == (result.exit_code == 0)
+    return report
+
+
+def said(report):
+    return " ".join(f"{problem['message']} {problem['hint']}" for problem in report["problems"])
+
+
+def problems(**settings):
+    try:
+        return printkit.plan(**settings).problems
+    except printkit.InvalidParty as invalid:
+        return invalid.problems
+
+
+def kit(party=None, **printing):
+    return printkit.render(printkit.plan(**{"players": 12, **(party or {})}), **printing)
+
+
+def with_variant(name):
+    return {"variants": [name], **{"themed": {"gift_theme": "mugs"}, "regift": {"budget": None}}.get(name, {})}
+
+
+GAMES = {"classic": {}, "strict": {"preset": "strict"}, "yankee-swap": {"preset": "yankee-swap"}}
+GAMES |= {name: with_variant(name) for name in VARIANTS}
+
+
+def pages(pdf):
+    """Each page's text, on one line."""
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def text(pdf):
+    return " ".join(pages(pdf))
+
+
+def pictures(pdf, dpi=150):
+    return [page.render(scale=dpi / 72).to_pil() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def shapes(pdf):
+    """(left, top, right, bottom) of each path on the first page, in points from its top left."""
+    page = pypdfium2.PdfDocument(pdf)[0]
+
+    def walk(form, matrix):
+        for each in page.get_objects(max_depth=1, form=form):
+            if each.type == pypdfium2.raw.FPDF_PAGEOBJ_FORM:
+                yield from walk(each, each.get_matrix().multiply(matrix))
+            elif each.type == pypdfium2.raw.FPDF_PAGEOBJ_PATH:
+                left, bottom, right, top = matrix.on_rect(*each.get_bounds())
+                yield left, page.get_height() - top, right, page.get_height() - bottom
+
+    return list(walk(None, pypdfium2.PdfMatrix()))
+
+
+def limit(most):
+    return st.none() | st.integers(1, most)
+
+
+any_rules = st.builds(
+    Rules,
+    freeze=limit(6),
+    steal_back=st.sampled_from(StealBack),
+    once_per_round=st.booleans(),
+    chain_limit=limit(10),
+    steals_per_player=limit(6),
+    robbed_limit=limit(6),
+    dice=st.none() | st.sets(st.integers(1, 6), min_size=1).map(lambda faces: tuple(sorted(faces))),
+    take=st.sampled_from(Take),
+    gifts_each=st.integers(1, 3),
+    blind_last=st.sampled_from([0, 0, 0, 1, 3, "all"]),
+    ending=st.sampled_from(Ending),
+    order=st.sampled_from(Order),
+    move_seconds=st.none() | st.integers(5, 300),
+    fair_play=st.booleans(),
+)
+valid_rules = any_rules.filter(lambda rules: not rules.is_endless and not (rules.blind_last and rules.opens_then_swaps))

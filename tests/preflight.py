@@ -1,0 +1,145 @@
+"""Checks a PDF as a print shop would: margins, ink, small or colliding text, fonts and QR codes."""
+
+import ctypes
+import io
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import pypdf
+import pypdfium2 as pdfium
+import zxingcpp
+from PIL import Image, ImageFilter, ImageStat
+
+DPI = 150
+PAPERS = {"letter": (612, 792), "a4": (595, 842)}
+SMALLEST_TEXT_PT = 7
+MOST_INK = 0.10
+LEFTOVERS = re.compile(r"\{\{|\{%|&amp;|&lt;|&#\d+;|[\x00\ufffd]")
+
+
+class Glyph(NamedTuple):
+    char: str
+    size: float
+    baseline: float
+    box: tuple[float, float, float, float]
+
+
+def glyphs(text: pdfium.PdfTextPage) -> Iterator[Glyph]:
+    """The page's upright, visible characters, with their printed size and tight box."""
+    matrix, x, y = pdfium.raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
+    for index in range(text.count_chars()):
+        char = chr(pdfium.raw.FPDFText_GetUnicode(text, index))
+        if not char.isalnum():
+            continue
+        pdfium.raw.FPDFText_GetMatrix(text, index, matrix)
+        pdfium.raw.FPDFText_GetCharOrigin(text, index, x, y)
+        size = pdfium.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+        if abs(matrix.b) < 1e-3:
+            yield Glyph(char, size, y.value, text.get_charbox(index))
+
+
+def collide(a: Glyph, b: Glyph) -> bool:
+    across = min(a.box[2], b.box[2]) - max(a.box[0], b.box[0])
+    down = min(a.box[3], b.box[3]) - max(a.box[1], b.box[1])
+    if abs(a.baseline - b.baseline) > 1:
+        return across > 1 and down > 1
+    # Neighbours on one line may kern into each other; only a near-total overlap is a fault.
+    narrower = min(a.box[2] - a.box[0], b.box[2] - b.box[0])
+    return a.box != b.box and down > 1 and narrower > 0.4 * min(a.size, b.size) and across > 0.7 * narrower
+
+
+def first_collision(page_glyphs: list[Glyph], cell: int = 24) -> tuple[Glyph, Glyph] | None:
+    cells = defaultdict(list)
+    for glyph in page_glyphs:
+        left, bottom, right, top = (int(edge // cell) for edge in glyph.box)
+        for column in range(left, right + 1):
+            for row in range(bottom, top + 1):
+                cells[column, row].append(glyph)
+    pairs = (pair for near in cells.values() for pair in combinations(near, 2))
+    return next((pair for pair in pairs if collide(*pair)), None)
+
+
+def scan(image: Image.Image) -> list[str]:
+    """The QR codes that a slightly blurred, slightly tilted photo of the page still shows."""
+    photo = image.rotate(3, Image.Resampling.BICUBIC, expand=True, fillcolor=255).filter(ImageFilter.GaussianBlur(0.6))
+    return [code.text for code in zxingcpp.read_barcodes(photo, formats=zxingcpp.BarcodeFormat.QRCode)]
+
+
+def page_faults(page: pdfium.PdfPage, image: Image.Image, margin_mm: float) -> Iterator[str]:
+    size = tuple(sorted(round(side) for side in page.get_size()))
+    if size not in PAPERS.values():
+        yield f"page is {size} pt, neither Letter nor A4"
+    inked = image.point(lambda level: 255 * (level < 245)).getbbox()
+    if inked is None:
+        yield "page is blank"
+        return
+    gap_mm = min(inked[0], inked[1], image.width - inked[2], image.height - inked[3]) * 25.4 / DPI
+    if gap_mm < margin_mm:
+        yield f"ink {gap_mm:.1f} mm from the edge (least {margin_mm})"
+    ink = 1 - ImageStat.Stat(image).mean[0] / 255
+    if ink > MOST_INK:
+        yield f"ink covers {ink:.0%} (most {MOST_INK:.0%})"
+    text = page.get_textpage()
+    # Read character by character: get_text_range() drops the NUL that stands for a missing glyph.
+    words = "".join(chr(pdfium.raw.FPDFText_GetUnicode(text, index)) for index in range(text.count_chars()))
+    if leftover := LEFTOVERS.search(words):
+        yield f"text holds {leftover.group()!r}: a template leftover or a missing glyph"
+    page_glyphs = list(glyphs(text))
+    smallest = min((glyph.size for glyph in page_glyphs), default=SMALLEST_TEXT_PT)
+    if smallest < SMALLEST_TEXT_PT - 0.05:
+        yield f"text at {smallest:.1f} pt (least {SMALLEST_TEXT_PT})"
+    width, height = page.get_size()
+    if any(g.box[0] < 0 or g.box[1] < 0 or g.box[2] > width or g.box[3] > height for g in page_glyphs):
+        yield "text runs off the page"
+    if pair := first_collision(page_glyphs):
+        yield f"{pair[0].char!r} prints over {pair[1].char!r} at x={pair[0].box[0]:.0f}, y={pair[0].box[1]:.0f} pt"
+
+
+def unembedded_fonts(resources: Any, seen: set[int]) -> Iterator[str]:
+    resources = resources.get_object()
+    if id(resources) in seen:
+        return
+    seen.add(id(resources))
+    for font in (
+        ref.get_object() for ref in resources.get("/Font", pypdf.generic.DictionaryObject()).get_object().values()
+    ):
+        face = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else font
+        descriptor = face.get("/FontDescriptor", pypdf.generic.DictionaryObject()).get_object()
+        if font["/Subtype"] != "/Type3" and not any(key.startswith("/FontFile") for key in descriptor):
+            yield str(font["/BaseFont"])
+    for form in (
+        ref.get_object() for ref in resources.get("/XObject", pypdf.generic.DictionaryObject()).get_object().values()
+    ):
+        if "/Resources" in form:
+            yield from unembedded_fonts(form["/Resources"], seen)
+
+
+def document_faults(pdf: bytes) -> Iterator[str]:
+    reader = pypdf.PdfReader(io.BytesIO(pdf), strict=True)
+    seen: set[int] = set()
+    for name in sorted({name for page in reader.pages for name in unembedded_fonts(page["/Resources"], seen)}):
+        yield f"font {name} is not embedded"
+    root = reader.root_object
+    if "/ViewerPreferences" not in root or root["/ViewerPreferences"].get("/PrintScaling") != "/None":
+        yield "PrintScaling is not None"
+    if "/Lang" not in root:
+        yield "no document language"
+    if not reader.metadata or reader.metadata.title in (None, "", "untitled"):
+        yield "no document title"
+
+
+def faults(pdf: bytes, url: str | None = None, margin_mm: float = 6) -> Iterator[str]:
+    yield from document_faults(pdf)
+    codes = []
+    for number, page in enumerate(pdfium.PdfDocument(pdf), start=1):
+        picture = page.render(scale=DPI / 72).to_pil()
+        grey = picture.convert("L")
+        yield from (f"page {number}: {fault}" for fault in page_faults(page, grey, margin_mm))
+        if url:
+            codes += scan(grey)
+    if url and set(codes) != {url}:
+        yield f"QR codes read {sorted(set(codes))}, not {url}"

@@ -1,0 +1,149 @@
+import errno
+import os
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from helpers import check, kit, pages, run
+
+import printkit
+from printkit.cli import terminal
+
+MAKE = ("make", "--players", 12, "--budget", "20-30 USD")
+
+
+def everything():
+    return {str(path): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
+def test_make_says_what_it_did_and_matches_python():
+    result = run(*MAKE)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert all(words in result.stdout for words in ("12 players", "$20–30", "30 to 40 minutes", "sheets 4–5 (tags)"))
+    assert everything() == {"kit.pdf": kit({"budget": "$20-30"})}
+
+
+def test_an_invalid_party_exits_2_and_writes_nothing():
+    result = run("make", "--players", "two", "--paper", "a5", "--only", "slip", "--split")
+    assert (result.exit_code, result.stdout, result.stderr.count("error:")) == (2, "", 3)
+    assert everything() == {}
+
+
+def test_check_shows_suggestions_and_writes_nothing():
+    result = run("check", "--players", 23, "--minutes", 45)
+    assert "--variant dice-steal" in result.stdout
+    assert "no chance to steal" in result.stderr
+    assert everything() == {}
+
+
+def test_the_json_report():
+    report = check("--players", 20, "--minutes", 45, "--budget", "$20-30", "--variant", "no-final-swap")
+    assert (report["players"], report["names"], report["gifts"], report["circles"]) == (20, [], 20, [20])
+    assert (report["rules"]["chain_limit"], report["rules"]["ending"], len(report["rules"])) == (None, "none", 14)
+    assert report["forecast"] == {"minutes": 61, "low": 55, "high": 70, "capped": False}
+    assert report["schedule"] == {"slot_minutes": 45, "pile_only_after": 35, "cannot_steal": 7}
+    assert list(report["problems"][0]) == ["level", "code", "setting", "message", "hint"]
+
+
+def test_text_keeps_advice_out_of_what_is_pasted():
+    result = run("text", "invitation", "--players", 6)
+    assert "Bring one gift" in result.stdout
+    assert "advice" in result.stderr
+    assert "advice" not in result.stdout
+
+
+def test_variants_help_and_version():
+    assert "two-steal-freeze" in run("variants").stdout
+    assert all(words in run("make", "--help").stdout for words in ("Who plays", "Printing", "Examples"))
+    assert run("--version").stdout == f"printkit {printkit.__version__}\n"
+
+
+def test_split_writes_one_pdf_for_each_piece():
+    assert run(*MAKE, "--split", "-o", "new/out").exit_code == 0
+    sheets = {path.name: len(pages(path.read_bytes())) for path in Path("new/out").iterdir()}
+    assert sheets == {"rules.pdf": 1, "timing.pdf": 1, "guide.pdf": 1, "slips.pdf": 1, "tags.pdf": 2}
+
+
+@pytest.mark.parametrize(("name", "width"), [("en_US.UTF-8", 612), ("en_GB.UTF-8", 595), ("fr_CA", 612), ("C", 612)])
+def test_paper_follows_the_locale(monkeypatch, name, width):
+    monkeypatch.setenv("LC_ALL", name)
+    assert round(pypdfium2.PdfDocument(kit(only="slips"))[0].get_width()) == width
+
+
+@pytest.mark.parametrize(
+    "arguments", [["nowhere.toml"], ["--guests", "nowhere.csv"], ["-o", "no/kit.pdf"], ["-o", "."]]
+)
+def test_a_file_that_cannot_be_read_or_written_exits_1(arguments):
+    result = run(*MAKE, *arguments)
+    assert (result.exit_code, everything()) == (1, {})
+    assert "error: Can't" in result.stderr
+
+
+@pytest.mark.parametrize("output", ["party.toml", "guests.pdf", "notes.txt"])
+def test_output_never_replaces_an_input_or_another_kind_of_file(output):
+    Path("party.toml").write_text('guests = "guests.pdf"')
+    Path("guests.pdf").write_text("Ana\nBen\nCho")
+    Path("notes.txt").write_text("Buy ice")
+    before = everything()
+    assert run("make", "party.toml", "-o", output).exit_code == 2
+    assert everything() == before
+
+
+@pytest.mark.parametrize("split", [False, True])
+@pytest.mark.parametrize(
+    ("step", "fault", "status", "words"),
+    [
+        ("fsync", OSError(errno.ENOSPC, "No space left on device"), 1, "disk is full"),
+        ("fsync", OSError(errno.EROFS, "Read-only file system"), 1, "read-only"),
+        ("fsync", KeyboardInterrupt(), 130, ""),
+        ("replace", PermissionError(errno.EACCES, "Access is denied"), 1, "viewer"),
+        ("replace", KeyboardInterrupt(), 130, ""),
+    ],
+)
+def test_a_failed_run_leaves_the_earlier_kit_whole(monkeypatch, split, step, fault, status, words):
+    options = ["--split"] * split
+    run("make", "--players", 5, *options)
+    before, real, calls = everything(), getattr(os, step), []
+
+    def failing(*arguments):
+        calls.append(arguments)
+        if len(calls) == (3 if split else 1):
+            raise fault
+        return real(*arguments)
+
+    monkeypatch.setattr(os, step, failing)
+    result = run(*MAKE, *options)
+    assert (result.exit_code, everything()) == (status, before)
+    assert words in result.stderr
+
+
+def test_check_loads_no_drawing_library():
+    command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", "--players", "12", "--url", "example.org"]
+    result = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "printkit.planning" in result.stderr
+    assert not any(name in result.stderr for name in ("reportlab", "uharfbuzz", "calamine", "bidi"))
+
+
+def test_a_console_without_unicode_gets_no_traceback():
+    command = [sys.executable, "-m", "printkit", "make", "--players", "3", "--title", "王伟"]
+    result = subprocess.run(command, capture_output=True, env={**os.environ, "PYTHONIOENCODING": "cp437"})
+    assert (result.returncode, b"Wrote kit.pdf" in result.stdout) == (0, True)
+
+
+def test_slow_work_shows_progress_at_a_terminal(monkeypatch):
+    shown, seen = [], threading.Event()
+    monkeypatch.setattr(terminal, "PROGRESS_DELAY", 0)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    monkeypatch.setattr("typer.echo", lambda line, **_: (shown.append(line), "sheet 7" in line and seen.set()))
+    with terminal.progress("Checking") as update:
+        update("Drawing sheet 7")
+        assert seen.wait(30)
+    assert shown[-1].strip() == ""
+
+
+def test_python_prints_and_writes_nothing(capfd):
+    assert kit({"players": 6}).startswith(b"%PDF")
+    assert (capfd.readouterr(), everything()) == (("", ""), {})

@@ -1,0 +1,193 @@
+import datetime
+import inspect
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from helpers import CASES, check, pages, run, said
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from printkit.cli.init import ask_for_missing
+from printkit.cli.options import party_options, print_options
+from printkit.cli.request import Request
+from printkit.game.rules import RULE_KEYS
+from printkit.party.choices import RULE_READERS
+from printkit.party.settings import PARTY_SETTINGS, PRINT_SETTINGS
+
+FORMAT_1 = CASES / "format-1.toml"
+PARTY = 'title = "Fête"\nplayers = 16\ngift_theme = "mugs"\n\n[rules]\nending = "swap-chain"\nfreeze = 2\n'
+
+
+def saved(content, name="party.toml"):
+    Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return name
+
+
+def test_options_file_and_python_share_one_list():
+    assert tuple(inspect.signature(party_options).parameters) == PARTY_SETTINGS
+    assert tuple(inspect.signature(print_options).parameters) == PRINT_SETTINGS
+    assert tuple(RULE_READERS) == RULE_KEYS
+
+
+def test_format_1_opens_whole():
+    plan, printing, _ = Request(str(FORMAT_1), {}).prepare()
+    party, report = plan.party, check(FORMAT_1)
+    assert (report["players"], report["circles"]) == (20, [10, 10])
+    assert report["names"] == ["Ana Ruiz", "Ben Okafor", "Ife Okafor", "王伟"]
+    assert report["budget"] == {"kind": "range", "low": 20, "high": 30, "currency": "$"}
+    assert report["rules"] == tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
+    assert (party.title, party.date, party.place) == (
+        "Maple Street Holiday Party",
+        datetime.date(2026, 12, 18),
+        "12 Maple Street",
+    )
+    assert (str(party.slot.start), str(party.slot.finish), party.slot.minutes) == ("7:30 pm", "9:00 pm", 90)
+    assert (party.pace, party.setup.preset, party.gift_theme) == ("leisurely", "strict", "mugs")
+    assert (party.url, party.extra_rules) == (
+        "https://example.org/e/maple-street",
+        ("Whoever opens the fruitcake sings.",),
+    )
+    assert (printing.paper, printing.style.festive, printing.style.large_print) == ("a4", False, True)
+    assert (printing.only, printing.spares, printing.labels, printing.offset) == (
+        {"rules", "tags"},
+        2,
+        "avery-l7165",
+        (0.5, -1),
+    )
+    assert run("make", FORMAT_1).exit_code == 0
+    assert "fruitcake" in " ".join(pages(Path("kit.pdf").read_bytes()))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        str.upper,
+        lambda text: text.replace("\n", "\r\n\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("gift_theme", "Gift Theme").replace("swap-chain", "swap chain"),
+    ],
+)
+def test_a_file_saved_again_gives_the_same_party(encoding, change):
+    expected = check(saved(PARTY))
+    assert expected["ok"]
+    assert check(saved(change(PARTY).encode(encoding))) == expected
+
+
+def test_options_replace_the_files_values_and_add_to_its_lists():
+    name = saved('variants = ["dice-steal"]\nextra_rules = ["Sing."]\n' + PARTY)
+    report = check(name, "--players", 9, "--rule", "Freeze=4", "--variant", "fair-play")
+    rules = report["rules"]
+    assert (report["players"], rules["freeze"], rules["ending"], rules["dice"], rules["fair_play"]) == (
+        9,
+        4,
+        "swap-chain",
+        [5, 6],
+        True,
+    )
+    assert re.search(r"Sing\.\n.*Dance\.", run("text", "rules", name, "--extra-rule", "Dance.").stdout)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("players = 12\ntitel = 'x'", ["line 2", "Did you mean title"]),
+        ("players = 12\n\nbudget = 'cheap'", ["line 3", "cheap"]),
+        ("players = 12\n[rules]\nfreez = 2", ["line 3", "Did you mean freeze"]),
+        ("players = 12\n[rules]\nfreeze = 9", ["line 3", "limit is 6"]),
+        ("players = 12\n[print]\ntitle = 'x'", ["line 3", "Move it up"]),
+        ("players = 12\n[print]\nsplit = true", ["--split"]),
+        ("players = 12\npaper = 'a4'", ["[print]"]),
+        ("players = 12\ntitle = “Party”", ["Line 2", "curly quote"]),
+        ('players = 12\ntitle = "Party”', ["Line 2", "curly quote"]),
+        ("My party\nplayers = 12", ["Line 1", "#"]),
+        ("players = 12\nplayers = 13", ["Line 2", "repeats"]),
+        ("players = 12\nPlayers = 13", ["twice"]),
+        ('guests = "C:\\Users\\list.csv"', ["backslash"]),
+        ("format = 2\nnew = true", ["Upgrade"]),
+        ("#" * (2**20 + 1), ["1 MB"]),
+        ("a = " + "[" * 5000, ["nests"]),
+        ("x = {" + "a." * 5000 + "a = 1}", ["nests"]),
+        ("variants = [" + "'x'," * 5000 + "]", ["200 entries"]),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_mistake_is_named(content, words):
+    report = check(saved(content))
+    assert not report["ok"]
+    assert [each for each in words if each not in said(report)] == []
+
+
+KEYS = [*PARTY_SETTINGS, *PRINT_SETTINGS, *RULE_KEYS, "format", "print"]
+VALUES = [
+    "3",
+    "-1",
+    "nan",
+    "1e99",
+    "true",
+    '""',
+    '"x"',
+    '"\\u0000"',
+    "[]",
+    "[[1]]",
+    "{}",
+    "{a = 1}",
+    "07:30:00",
+    "2026-12-18",
+]
+lines = st.sampled_from(["[rules]", "[print]", "[[rules]]"]) | st.tuples(
+    st.sampled_from(KEYS), st.sampled_from(VALUES)
+).map(" = ".join)
+
+
+@settings(max_examples=300)
+@given(st.binary() | st.text() | st.lists(lines, max_size=4).map("\n".join))
+def test_any_bytes_give_a_party_or_problems(content):
+    report = check(saved(content), "--players", 3)
+    assert report["ok"] or report["problems"][0]["level"] == "error"
+
+
+def test_init_saves_what_was_given():
+    Path("lists").mkdir()
+    Path("parties").mkdir()
+    saved("Ana\nBen\nChloé", "lists/guests.txt")
+    options = [
+        "--guests",
+        "lists/guests.txt",
+        "--title",
+        'A "quoted" \\ 🎁',
+        "--rule",
+        "dice=5,6",
+        "--rule",
+        "freeze=none",
+    ]
+    options += ["--budget", "$20-30", "--minutes", "45", "--variant", "fair-play", "--large-print", "--only", "rules"]
+    assert run("init", "parties/ours.toml", *options).exit_code == 0
+    assert (
+        run("make", "parties/ours.toml", "-o", "a.pdf").exit_code == run("make", *options, "-o", "b.pdf").exit_code == 0
+    )
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+def test_init_with_nothing_writes_examples_that_work():
+    assert run("init").exit_code == 0
+    content = Path("party.toml").read_text(encoding="utf-8")
+    assert tomllib.loads(content) == {"format": 1, "rules": {}, "print": {}}
+    saved("Dev\nEun-ji\nFarah", "guests.csv")
+    assert check(saved(re.sub(r"(?m)^# (\w+ =)", r"\1", content)))["players"] == 12
+
+
+def test_init_never_overwrites_and_writes_nothing_invalid():
+    assert run("init", saved("mine"), "--players", 12).exit_code == 1
+    assert Path("party.toml").read_text() == "mine"
+    assert run("init", "new.toml", "--players", 1).exit_code == 2
+    assert not Path("new.toml").exists()
+
+
+def test_init_asks_again_after_a_bad_answer(monkeypatch):
+    answers = iter(["lots", "12", "$20-30", "7pm", "6pm", "8pm", ""])
+    monkeypatch.setattr("typer.prompt", lambda *_, **__: next(answers))
+    given = ask_for_missing({"title": "Ours", "players": None})
+    assert given == {"title": "Ours", "players": "12", "budget": "$20-30", "start": "7pm", "finish": "8pm"}

@@ -1,0 +1,115 @@
+from dataclasses import replace
+
+import preflight
+import pytest
+import zxingcpp
+from helpers import MM, URL, kit, pictures, shapes, text
+from PIL import ImageDraw
+
+import printkit
+from printkit.paper.stock import LABEL_STOCK
+
+INCH = 25.4
+# In millimetres, from the makers' figures: label, grid, first corner and pitch.
+STOCK = {
+    "avery-5163": ((4 * INCH, 2 * INCH), (2, 5), (0.1625 * INCH, 0.5 * INCH), (4.1875 * INCH, 2 * INCH)),
+    "avery-5371": ((3.5 * INCH, 2 * INCH), (2, 5), (0.75 * INCH, 0.5 * INCH), (3.5 * INCH, 2 * INCH)),
+    "avery-5395": ((3.375 * INCH, 2.333 * INCH), (2, 4), (0.6875 * INCH, 0.5833 * INCH), (3.75 * INCH, 2.5 * INCH)),
+    "avery-l7165": ((99.06, 67.73), (2, 4), (4.67, 13.04), (101.6, 67.73)),
+    "avery-l7163": ((99.06, 38.1), (2, 7), (4.67, 15.15), (101.6, 38.1)),
+}
+
+
+def labels(stock, right=0, down=0):
+    (width, height), (columns, rows), (left, top), (across, along) = STOCK[stock]
+    corners = [(left + right + c * across, top + down + r * along) for r in range(rows) for c in range(columns)]
+    return [(x, y, x + width, y + height) for x, y in corners]
+
+
+def tally_boxes(pdf):
+    sides = [(right - left, bottom - top) for left, top, right, bottom in shapes(pdf)]
+    return [width for width, height in sides if abs(width - height) < 0.1 and width > 25]
+
+
+@pytest.mark.parametrize("stock", [None, *STOCK])
+@pytest.mark.parametrize("freeze", [1, 2, 3, 6])
+def test_a_tag_has_a_12_mm_box_for_each_steal(freeze, stock):
+    pdf = kit({"players": 4, "rules": {"freeze": freeze}}, only="tags", spares=0, labels=stock)
+    boxes = tally_boxes(pdf)
+    assert len(boxes) == 4 * freeze
+    assert min(boxes) >= 12 * MM
+    assert text(pdf).count("FROZEN") == 4
+
+
+def test_with_no_freeze_a_tag_has_an_open_strip():
+    pdf = kit({"players": 4, "preset": "yankee-swap"}, only="tags", spares=0)
+    assert tally_boxes(pdf) == []
+    assert sum(right - left > 150 and 12 * MM < bottom - top < 70 for left, top, right, bottom in shapes(pdf)) == 4
+
+
+@pytest.mark.parametrize(
+    ("freeze", "large_print", "offset"), [(3, False, (0, 0)), (6, True, (1.5, -2)), (None, True, (0, 0))]
+)
+@pytest.mark.parametrize("stock", STOCK)
+def test_tags_keep_2_mm_inside_their_labels(stock, freeze, large_print, offset):
+    party = {"players": len(labels(stock)), "url": URL, "title": "W" * 200, "rules": {"freeze": freeze}}
+    pdf = kit(party, only="tags", labels=stock, offset=offset, large_print=large_print)
+    assert list(preflight.faults(pdf, margin_mm=3)) == []
+    (page,) = (picture.convert("L") for picture in pictures(pdf, dpi=254))  # ten dots to the millimetre
+    assert [code.text for code in zxingcpp.read_barcodes(page)] == [URL] * len(labels(stock))
+    for left, top, right, bottom in labels(stock, *offset):
+        inside = [round(10 * edge) for edge in (left + 2, top + 2, right - 2, bottom - 2)]
+        assert page.crop(inside).getextrema()[0] < 100
+        ImageDraw.Draw(page).rectangle(inside, fill=255)
+    assert page.getextrema() == (255, 255)
+
+
+@pytest.mark.parametrize("stock", STOCK)
+def test_the_alignment_sheet_outlines_each_label(stock):
+    pdf = kit(only="alignment", labels=stock, offset="1,-0.5")
+    outlines = [[edge / MM for edge in box] for box in shapes(pdf) if box[2] - box[0] > 100]
+    assert outlines == [pytest.approx(label, abs=0.25) for label in labels(stock, 1, -0.5)]
+
+
+@pytest.mark.parametrize("length", [0, 100, 300])
+def test_qr_modules_are_half_a_millimetre_with_a_quiet_zone(length):
+    link = URL + "x" * length
+    (page,) = pictures(kit({"players": 3, "url": link}, only="tags", spares=0), dpi=254)
+    codes = zxingcpp.read_barcodes(page)
+    assert [code.text for code in codes] == [link] * 3
+    corner, opposite = codes[0].position.top_left, codes[0].position.bottom_right
+    module = (opposite.x - corner.x) / (17 + 4 * int(codes[0].extra["Version"]))
+    assert module >= 5
+    page, zone = page.convert("L"), int(4 * module) - 1
+    ImageDraw.Draw(page).rectangle((corner.x - 2, corner.y - 2, opposite.x + 2, opposite.y + 2), fill=255)
+    assert page.crop((corner.x - zone, corner.y - zone, opposite.x + zone, opposite.y + zone)).getextrema()[0] == 255
+
+
+def test_a_long_link_leaves_the_tags_and_stays_on_the_pages():
+    link = URL + "x" * 950
+    rules, tags = pictures(kit({"players": 3, "url": link}, only=["timing", "tags"]))
+    assert (preflight.scan(rules.convert("L")), preflight.scan(tags.convert("L"))) == ([link], [])
+
+
+def test_stock_too_small_for_the_boxes_names_one_that_would_do(monkeypatch):
+    monkeypatch.setitem(LABEL_STOCK, "tiny", replace(LABEL_STOCK["avery-5163"], width=150))
+    with pytest.raises(printkit.InvalidParty, match=r"don't fit on tiny labels\. Use avery-5163"):
+        kit({"rules": {"freeze": 6}}, labels="tiny")
+
+
+@pytest.mark.parametrize(
+    ("printing", "words"),
+    [
+        ({"labels": "avery-l7163", "paper": "letter"}, "can't both hold"),
+        ({"only": "alignment"}, "--labels"),
+        ({"only": "sign"}, "--circles"),
+        ({"labels": "avery-5163", "offset": "3"}, "two shifts"),
+        ({"labels": "avery-5163", "offset": "-9,0"}, "off the side"),
+        ({"labels": "avery-5136"}, "Did you mean avery-5163"),
+        ({"spares": 101}, "100"),
+        ({"players": 3}, r"plan\(\)"),
+    ],
+)
+def test_print_settings_that_cannot_work(printing, words):
+    with pytest.raises(printkit.InvalidParty, match=words):
+        kit(**printing)

@@ -1,0 +1,92 @@
+import unicodedata
+from concurrent.futures import ThreadPoolExecutor
+
+import preflight
+import pytest
+from helpers import EVERY_PIECE, URL, kit, pages, run, text
+
+from printkit import typefaces
+from printkit.paper.shaping import shape
+
+NAMES = ["王伟", "김민준", "さくら", "فاطمة", "דוד", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
+
+
+def from_the_left(line, right_to_left=False):
+    return [glyph for run in shape(line, typefaces.REGULAR, right_to_left) for glyph in run.glyphs]
+
+
+def test_names_in_any_script_print_and_can_be_copied():
+    pdf = kit({"names": NAMES, "title": " ".join(NAMES), "rules": {"order": "draw-each-round"}}, only=EVERY_PIECE)
+    assert list(preflight.faults(pdf)) == []
+    roster = text(kit({"names": NAMES}, only="roster"))
+    # pdfium gives an astral character as two halves, and readers differ on the order of right-to-left text.
+    assert [name for name in NAMES[:-1] if name not in roster and name[::-1] not in roster] == []
+
+
+def test_arabic_is_joined():
+    font = typefaces.load("NotoSansArabic-Regular")
+    forms = [font.glyph_to_string(glyph.id).partition(".")[2] for glyph in from_the_left("محمد")]
+    assert forms == ["fina", "medi", "medi", "init"]
+
+
+def test_mixed_directions_stand_in_order():
+    assert "".join(glyph.text for glyph in from_the_left("אב 12 Cd גד", right_to_left=True)) == "דג Cd 12 בא"
+    assert "".join(glyph.text for glyph in from_the_left("Ab אב, גד!")) == "Ab דג ,בא!"
+
+
+@pytest.mark.parametrize("emoji", ["👩‍👩‍👧", "🇫🇷", "👍🏽", "❤️"])
+def test_an_emoji_sequence_is_one_picture(emoji):
+    assert [glyph.text for glyph in from_the_left(emoji) if glyph.advance] == [emoji]
+
+
+def test_a_latin_kit_embeds_no_fallback_font():
+    pdf = kit({"title": "Fête de Noël"})
+    assert b"NotoSans-Regular" in pdf
+    assert not any(name in pdf for name in (b"Droid", b"Emoji", b"Arabic"))
+
+
+def test_markup_and_template_syntax_print_as_typed():
+    typed = r"R&D <b> {{ x }} {% y %} (\) %s"
+    party = dict.fromkeys(("title", "place", "date", "gift_theme"), typed) | {"names": [typed], "extra_rules": [typed]}
+    assert text(kit(party, only="invitation")).count(typed) == 4
+    assert text(kit(party, only="rules")).count(typed) == 5
+    assert run("text", "rules", "--players", 12, "--extra-rule", typed).stdout.count(typed) == 1
+
+
+def test_control_characters_reach_neither_paper_nor_terminal():
+    typed = "A\x1b[2J\u202eB\x07\nC"
+    assert "A[2JB C" in text(kit({"title": typed}, only="rules"))
+    for arguments in (["--title", typed], ["--budget", typed], ["-o", f"{typed}.pdf"], ["--guests", typed], [typed]):
+        output = run("make", "--players", 3, *arguments).output
+        assert "[2J" in output
+        assert not set(output) & set("\x1b\x07\u202e")
+
+
+def test_accents_typed_either_way_give_the_same_kit():
+    assert kit({"title": unicodedata.normalize("NFD", "Chloé")}) == kit({"title": "Chloé"})
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("letter", ["W", "王"])
+def test_the_longest_text_carries_over_whole(letter, large_print):
+    party = dict.fromkeys(("title", "place", "date", "gift_theme"), letter * 200) | {
+        "players": 3,
+        "names": [letter * 100] * 3,
+        "extra_rules": [letter * 400] * 3,
+        "url": URL + "z" * 960,
+        "rules": {"order": "draw-each-round", "steals_per_player": 6, "robbed_limit": 6},
+    }
+    pdf = kit(party, only=EVERY_PIECE, large_print=large_print)
+    assert [fault for fault in preflight.faults(pdf) if "ink covers" not in fault] == []
+    for piece, count in (("rules", 4 * 200 + 3 * 400), ("invitation", 4 * 200), ("roster", 3 * 200 + 3 * 100)):
+        printed = "".join(pages(kit(party, only=piece, large_print=large_print)))
+        assert count <= printed.count(letter) < count + 15  # our own sentences have a few Ws
+
+
+def test_kits_made_at_once_have_the_same_bytes():
+    parties = [
+        {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
+    ]
+    with ThreadPoolExecutor(8) as pool:
+        together = list(pool.map(kit, parties * 2))
+    assert together == [kit(party) for party in parties] * 2
