@@ -18,7 +18,7 @@ PARTY = [
     *("--budget", "20-30 USD", "--title", "Maple Street Holiday Party", "--paper", "letter"),
     *("--start", "7:30pm", "--finish", "8:15pm", "--url", "https://example.org/e/maple-street"),
 ]
-# The slowest to plan of 700 random parties: a long slot and long chains of steals make for long games.
+# Among the slowest parties to plan: a long slot and long chains of steals make for long games.
 HARD_PLAN = [
     *("--players", "400", "--minutes", "240", "--pace", "quick"),
     *("--rule", "freeze=none", "--rule", "robbed_limit=6", "--rule", "gifts_each=2"),
@@ -54,6 +54,7 @@ def main() -> None:
         commands[f"printkit {players}"] = [*PRINTKIT, "make", "--players", players, *PARTY]
         typst = [str(HERE / "typst_kit.py"), players, str(HERE.parent / "fonts"), "kit.pdf"]
         commands[f"Typst {players}"] = [sys.executable, *typst]
+    commands["printkit 2000 in 200 circles"] = [*commands["printkit 2000"], "--circles", "200"]
     commands["hard plan"] = [*PRINTKIT, "check", *HARD_PLAN]
 
     # Taking turns spreads the machine's moods over all of them. The first round only warms the caches.

@@ -150,7 +150,7 @@ def test_the_roster_has_boxes_for_each_limit():
 
 
 def test_ink_saver_has_no_colour_and_less_ink():
-    saver, festive = (pictures(kit(PARTY, style=style, only=EVERY_PIECE), 72) for style in ("ink-saver", "festive"))
+    saver, festive = (pictures(kit(PARTY, style=style, only=EVERY_PIECE)) for style in ("ink-saver", "festive"))
     for thrifty, usual in zip(saver, festive, strict=True):
         grey = thrifty.convert("L")
         assert ImageChops.difference(thrifty.convert("RGB"), grey.convert("RGB")).getbbox() is None

@@ -4,9 +4,12 @@ from concurrent.futures import ThreadPoolExecutor
 import preflight
 import pytest
 from helpers import EVERY_PIECE, URL, kit, pages, run, text
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from printkit import typefaces
 from printkit.paper.shaping import shape
+from printkit.party.values import tidy
 
 NAMES = ["王伟", "김민준", "さくら", "فاطمة", "דוד", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
 
@@ -81,6 +84,24 @@ def test_the_longest_text_carries_over_whole(letter, large_print):
     for piece, count in (("rules", 4 * 200 + 3 * 400), ("invitation", 4 * 200), ("roster", 3 * 200 + 3 * 100)):
         printed = "".join(pages(kit(party, only=piece, large_print=large_print)))
         assert count <= printed.count(letter) < count + 15  # our own sentences have a few Ws
+
+
+AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067👩🏽🇫ﷲ"
+printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(lambda typed: not typefaces.unprintable(typed))
+
+
+@settings(max_examples=150)
+@given(printable)
+def test_any_text_that_is_accepted_prints_with_no_empty_box(typed):
+    party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
+    assert not set(text(kit(party, only="slips"))) & {"\0", "\ufffd"}
+    for typeface in (typefaces.LIGHT, typefaces.HEAVY_SERIF):
+        assert all(glyph.id for run in shape(tidy(typed), typeface) for glyph in run.glyphs)
+
+
+def test_every_first_choice_of_font_has_all_of_ascii():
+    faces = (typefaces.REGULAR, typefaces.BOLD, typefaces.LIGHT, typefaces.HEAVY_SERIF, typefaces.LIGHT_SERIF)
+    assert all(typefaces.font_for("".join(map(chr, range(32, 127))), face) == face[0] for face in faces)
 
 
 def test_kits_made_at_once_have_the_same_bytes():

@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -50,9 +49,10 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
                     path.write_bytes(data)  # a device or a pipe can't be replaced; a folder refuses
                     continue
                 target = path.resolve()
-                folder = Path(
-                    scratch.enter_context(tempfile.TemporaryDirectory(prefix=".printkit-", dir=target.parent))
-                )
+                # Not tempfile's folder: on Windows a file made there stays private to its owner after the move.
+                folder = target.parent / f".printkit-{os.urandom(6).hex()}"
+                scratch.callback(shutil.rmtree, folder, ignore_errors=True)
+                folder.mkdir()
                 _write_through(folder / "new", data, "wb")
                 if target.exists():
                     target.open("r+b").close()  # finds a lock, or a read-only file, before anything is replaced

@@ -60,7 +60,7 @@ def fitted(text: str, type: Type, width: float, floor: float, most_lines: int = 
 def run_in(lead: str, lead_type: Type, text: str, type: Type, width: float) -> Block:
     """A paragraph that starts on the line of its lead."""
     indent = width_of(lead + " ", lead_type)
-    if indent > width or starts_right_to_left(text):
+    if not lead or indent > width or starts_right_to_left(text):
         return stack([paragraph(lead, lead_type, width), paragraph(text, type, width)])
     return beside([(0, paragraph(lead, lead_type, width)), (0, paragraph(text, type, width, indent=indent))])
 

@@ -35,7 +35,7 @@ def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, .
                 lines.append([])
                 used = 0
             lines[-1].append(part)
-            used += needed + space if part is word or word.endswith(part) else width
+            used += needed + space
     return tuple(" ".join(line) for line in lines)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
-from printkit.paper.blocks import Block, beside, fitted, flow, gap, paragraph, place, stack
+from printkit.paper.blocks import Block, beside, fitted, flow, gap, paragraph, place, spaced, stack
 from printkit.paper.document import Document
 from printkit.paper.styles import LEAD, SMALL, SPACE
 from printkit.pieces.job import Job
@@ -40,7 +40,7 @@ def draw(job: Job) -> None:
     header = stack([headings, gap(SPACE), underline])
     note = "" if at_door else " ".join(voice.sentences("roster.note"))
     top = [masthead(job, voice.say("roster.eyebrow")), paragraph(note, style.text(SMALL, style.muted), doc.text_width)]
-    place(doc, stack([*top, gap(2 * SPACE)]))
+    place(doc, stack([*spaced(top, gap(SPACE)), gap(SPACE * 1.5)]))
     lowest = style.legible(LEAD) / LEAD * LOWEST_ROW
     name_width = columns[0].width - 2 * SPACE
     texts = [fitted(name, style.text(LEAD), name_width, style.legible(SMALL), 2) for name in names]
@@ -79,7 +79,7 @@ def _columns(job: Job, at_door: bool) -> list[Column]:
 def _blank_row(job: Job, columns: list[Column], height: float, shaded: bool) -> None:
     doc, style = job.doc, job.style
     if shaded and style.tint:
-        doc.rect(0, 0.5, doc.text_width, height - 0.5, *doc.pen(None, fill=style.tint))
+        doc.rect(0, 1, doc.text_width, height - 1, *doc.pen(None, fill=style.tint))
     doc.rule(0, height, doc.text_width, weight=0.4)
     left = 0.0
     for column in columns:

@@ -7,6 +7,7 @@ from printkit.words.voice import Clause, Voice
 
 
 def worked_chain(voice: Voice, circle: Circle) -> list[Clause]:
+    """One clause for each move. The first of a round has the round as its lead."""
     rules = voice.plan.rules
     first_blind = circle.gifts - rules.blind_gifts(circle.gifts)
     players = look_up("language.example_players")
@@ -26,6 +27,7 @@ def worked_chain(voice: Voice, circle: Circle) -> list[Clause]:
         return f"{steal} {voice.say('guide.example.freezes')}" if step.marks == rules.freeze else steal
 
     return [
-        Clause(voice.say("guide.example.round", number=number), " ".join(map(tell, steps)))
+        Clause("" if index else voice.say("guide.example.round", number=number), tell(step))
         for number, steps in enumerate(example_rounds(rules, circle.players), start=1)
+        for index, step in enumerate(steps)
     ]
