@@ -1,0 +1,71 @@
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from helpers import CASES, ROOT, pages, run
+
+import printkit
+import printkit.game
+
+DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(rf"```{language}\n(.*?)```", re.DOTALL)
+    return [block for page in DOCS for block in pattern.findall(page.read_text(encoding="utf-8"))]
+
+
+COMMANDS = [line for block in blocks("sh") for line in block.replace("\\\n", " ").splitlines()]
+
+
+@pytest.mark.parametrize("command", [line for line in COMMANDS if line.startswith("printkit ")])
+def test_each_command_runs(command):
+    shutil.copy(CASES / "guest-lists" / "partiful.csv", "rsvp.csv")
+    if "init" not in command:
+        shutil.copy(ROOT / "samples" / "maple-street.toml", "party.toml")
+    assert run(*shlex.split(command, comments=True)[1:]).exit_code == 0
+
+
+def test_each_make_target_exists_and_the_demo_prints_a_kit():
+    makefile = (ROOT / "Makefile").read_text()
+    targets = {line.split()[1] for line in COMMANDS if line.startswith("make ")}
+    assert {"demo", "test"} <= targets <= set(re.findall(r"(?m)^([\w-]+):", makefile))
+    command, party = re.search(r"demo:.*\n\t\S+printkit (\w+) (\S+)", makefile).groups()
+    assert run(command, ROOT / party).exit_code == 0
+    assert len(pages(Path("kit.pdf").read_bytes())) == 5
+
+
+@pytest.mark.parametrize("example", blocks("python"), ids=lambda example: example[:30])
+def test_each_python_example_runs(example):
+    names = {}
+    exec(example, names)
+    assert names["pdf"].startswith(b"%PDF") if "pdf" in names else names["game"].over
+
+
+@pytest.mark.parametrize("example", blocks("toml"), ids=lambda example: example[:30])
+def test_each_party_file_is_valid(example):
+    Path("party.toml").write_text(example, encoding="utf-8")
+    assert run("check", "party.toml").exit_code == 0
+
+
+def test_the_output_shown_is_what_the_command_says():
+    (shown,) = blocks("console")
+    command, *output = shown.splitlines()
+    assert run(*shlex.split(command)[2:]).stdout.splitlines() == output
+
+
+def test_links_lead_somewhere_and_public_names_are_listed():
+    for page in DOCS:
+        links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        assert [link for link in links if not (page.parent / link).exists()] == []
+    listed = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+    assert all(f"`printkit.{name}" in listed for name in printkit.__all__)
+    assert all(f"`printkit.game.{name}" in listed for name in printkit.game.__all__)
+
+
+@pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
+def test_samples_are_up_to_date(party):
+    assert run("make", party).exit_code == 0
+    assert pages(Path("kit.pdf").read_bytes()) == pages(party.with_suffix(".pdf").read_bytes()), "run `make samples`"
