@@ -71,7 +71,7 @@ def test_the_alignment_sheet_outlines_each_label(stock):
     assert outlines == [pytest.approx(label, abs=0.25) for label in labels(stock, 1, -0.5)]
 
 
-@pytest.mark.parametrize("length", [0, 100, 300])
+@pytest.mark.parametrize("length", [0, 100, 150])
 def test_qr_modules_are_half_a_millimetre_with_a_quiet_zone(length):
     link = URL + "x" * length
     (page,) = pictures(kit({"players": 3, "url": link}, only="tags", spares=0), dpi=254)
@@ -83,6 +83,13 @@ def test_qr_modules_are_half_a_millimetre_with_a_quiet_zone(length):
     page, zone = page.convert("L"), int(4 * module) - 1
     ImageDraw.Draw(page).rectangle((corner.x - 2, corner.y - 2, opposite.x + 2, opposite.y + 2), fill=255)
     assert page.crop((corner.x - zone, corner.y - zone, opposite.x + zone, opposite.y + zone)).getextrema()[0] == 255
+
+
+@pytest.mark.parametrize("stock", [None, "avery-l7163"])
+@pytest.mark.parametrize("length", [60, 100, 150, 190, 300, 450])
+def test_no_link_floods_a_sheet_of_tags_with_ink(length, stock):
+    pdf = kit({"players": 14, "url": URL + "x" * length}, only="tags", labels=stock)
+    assert list(preflight.faults(pdf, margin_mm=3)) == []
 
 
 def test_a_long_link_leaves_the_tags_and_stays_on_the_pages():

@@ -59,6 +59,10 @@ class Style:
     def display(self, size: float = HEADING, colour: Colour | None = None) -> Type:
         return Type(self.display_face, self.legible(size), colour or self.main, leading=1.18)
 
+    def figures(self, size: float = HEADING, colour: Colour | None = None) -> Type:
+        """For times and amounts. At these sizes the display face's flat-topped 3 can pass for a 5."""
+        return Type(BOLD if self.tint else REGULAR, self.legible(size), colour or self.main, leading=1.18)
+
     def serif(self, size: float = HEADING) -> Type:
         return Type(LIGHT_SERIF, self.legible(size), self.main)
 

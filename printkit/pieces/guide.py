@@ -30,7 +30,7 @@ def draw(job: Job) -> None:
         return [
             *top,
             beside([(0, stack(ticks)), (column + GUTTER, stack(chain))]),
-            gap(SPACE * 1.5, 2 * SPACE),
+            gap(2 * SPACE, 2 * SPACE),
             *_section(job, "rulings", doc.text_width, [settled]),
         ]
 

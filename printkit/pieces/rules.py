@@ -65,7 +65,7 @@ def _foot(job: Job) -> Block:
     cell = room / per_row
 
     def fact(clause: Clause) -> Block:
-        value = fitted(clause.body, style.display(HEADING), cell - SPACE, style.legible(SMALL))
+        value = fitted(clause.body, style.figures(HEADING), cell - SPACE, style.legible(SMALL))
         return stack([paragraph(clause.lead, style.caption(style.muted), cell), value])
 
     rows = [

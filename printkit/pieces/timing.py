@@ -74,7 +74,7 @@ def _timeline(job: Job, width: float, marks: list[Checkpoint]) -> list[Block]:
 def _moments(job: Job, width: float, times: list[str], split: float) -> Block:
     """Start, pile-only and finish. Pile-only stands under its place on the bar, as near as its neighbours allow."""
     style = job.style
-    type = style.display(TITLE - 4)
+    type = style.figures(TITLE - 4)
     labels = [job.voice.say(f"timing.{name}") for name in ("start", "pile-only", "finish")]
     cell = max(BLANK, *(width_of(time, type) for time in times), *(width_of(each, style.caption()) for each in labels))
     cell += SPACE
@@ -82,7 +82,7 @@ def _moments(job: Job, width: float, times: list[str], split: float) -> Block:
     def moment(time: str, label: str, align: Align, is_pile_only: bool = False) -> Block:
         colour = style.accent if is_pile_only else None
         parts = [
-            paragraph(time, style.display(type.size, colour), cell, align),
+            paragraph(time, style.figures(type.size, colour), cell, align),
             paragraph(label, style.caption(colour or style.muted), cell, align),
         ]
         if not (time and job.plan.schedule.start):
@@ -113,7 +113,7 @@ def _checkpoints(job: Job, width: float, marks: list[Checkpoint]) -> list[Block]
         blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
         words = [
             paragraph(gifts, style.bold(BODY), column),
-            fitted(by, style.display(HEADING - 2), column, style.legible(SMALL)),
+            fitted(by, style.figures(HEADING - 2), column, style.legible(SMALL)),
             gap(SPACE * 1.25),
             blank,
             paragraph(label, small, column),

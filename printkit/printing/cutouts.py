@@ -1,6 +1,7 @@
 """Chooses the grids for slips and tags, and how many spares fill them out."""
 
 from dataclasses import dataclass
+from math import prod
 
 from printkit.paper import qr
 from printkit.paper.stock import LABEL_STOCK, MM, Grid, cut_grid
@@ -13,6 +14,7 @@ MOST_DEFAULT_SPARES = 3
 SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
 TAG_ROWS, LARGE_TAG_ROWS, COMPACT_TAG_ROWS = 4, 3, 6
 SMALL_PARTY = 12  # whose kit must keep to five sheets
+MOST_QR_INK = 0.045  # of a sheet, which with the rest of its tags stays under a tenth
 PADDING_SHARE, MOST_PADDING = 0.08, 14  # the share is of a tag's height
 LEAST_PADDING = 2.4 * MM  # 2 mm, and the width of a line
 
@@ -36,7 +38,7 @@ def plan_cutouts(plan: Plan, printing: Printing, report: Report) -> Cutouts:
     if report.failed() or not tag:
         raise InvalidParty(report.problems)
     if plan.party.url and not tag.qr and (not printing.only or Piece.TAGS in printing.only):
-        message = "The link is too long for a QR code that would scan on a tag, so only the full pages carry it."
+        message = "The link is too long for a QR code on each tag, so only the full pages carry it."
         report.warn("long-link", "url", message, "A shorter link would fit.")
 
     grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
@@ -70,8 +72,15 @@ def _tag_grid(plan: Plan, printing: Printing) -> Grid:
 def _tag_layout(plan: Plan, printing: Printing, grid: Grid) -> TagLayout | None:
     usual = max(LEAST_PADDING, min(MOST_PADDING, grid.height * PADDING_SHARE))
     areas = [Box(edge, edge, grid.width - 2 * edge, grid.height - 2 * edge) for edge in (usual, LEAST_PADDING)]
-    least_qr = qr.modules(plan.party.url) * qr.SMALLEST_MODULE if plan.party.url else 0
-    return lay_out_tag(areas, plan.rules.freeze, least_qr, printing.style.large_print)
+    return lay_out_tag(areas, plan.rules.freeze, _least_qr(plan.party.url, grid), printing.style.large_print)
+
+
+def _least_qr(link: str, grid: Grid) -> float:
+    """The side of the smallest code that scans, or 0 if there is no link or a sheet of codes would soak the paper."""
+    if not link:
+        return 0
+    inked = ((qr.modules(link) - 2 * qr.QUIET_ZONE) * qr.SMALLEST_MODULE) ** 2 / 2
+    return 0 if inked * grid.cells > MOST_QR_INK * prod(grid.paper.size) else qr.modules(link) * qr.SMALLEST_MODULE
 
 
 def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | None, report: Report) -> None:
