@@ -147,6 +147,8 @@ def warn_too_long(
     )
     if suggestions:
         hint = f"{needs} To fit, add a change such as {' '.join(suggestions[0].options)}."
+    elif "two-circles" in party.setup.variants:
+        hint = f"{needs} No quick change fits two circles: drop that variant to see how many would."
     else:
-        hint = f"{needs} No quick change fits: allow longer, or give more --circles in place of any you chose."
+        hint = f"{needs} No quick change fits: allow longer, or drop the rules that lengthen the game."
     report.warn("too-long", "minutes", message, hint)
