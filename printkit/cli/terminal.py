@@ -63,8 +63,7 @@ def show_plan(plan: Plan) -> None:
 def _budget(plan: Plan) -> str:
     from printkit.words.voice import budget_text
 
-    words = budget_text(plan.party.budget)
-    return words if plan.party.budget.kind is Kind.RANGE else words.replace("About", "about").replace("Up to", "up to")
+    return budget_text(plan.party.budget).replace("About", "about").replace("Up to", "up to")
 
 
 def _length(forecast: Forecast) -> str:

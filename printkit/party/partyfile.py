@@ -8,7 +8,7 @@ from pathlib import Path
 
 from printkit.game.rules import RULE_KEYS
 from printkit.party.choices import rule_pairs
-from printkit.party.files import decode, read_bytes
+from printkit.party.files import STANDARD_INPUT, decode, read_bytes
 from printkit.party.settings import PARTY_SETTINGS, PRINT_SETTINGS, Settings
 from printkit.party.values import folded, several, whole_number
 from printkit.problems import BadValue, Report, quoted
@@ -50,11 +50,7 @@ class PartyFile:
 
 
 def read_party_file(path: Path, report: Report) -> PartyFile:
-    return parse_party_file(read_bytes(path, "party file", MOST_MEGABYTES), path.parent, report)
-
-
-def parse_party_file(data: bytes, folder: Path, report: Report) -> PartyFile:
-    text = decode(data, "party file")
+    text = decode(read_bytes(path, "party file", MOST_MEGABYTES), "party file")
     table = _toml(text)
     _check_size("The party file", table)
     version = next((value for key, value in table.items() if folded(key) == "format"), FORMAT)
@@ -70,8 +66,8 @@ def parse_party_file(data: bytes, folder: Path, report: Report) -> PartyFile:
         raise BadValue("print must be a table.", 'Write [print] on one line, and settings such as paper = "a4" below.')
     if isinstance(rules := party.get("rules"), dict):
         party["rules"] = Settings(rules, RULE_KEYS, report, PLACES).values
-    if isinstance(guests := party.get("guests"), str) and guests != "-":
-        party["guests"] = str(folder / Path(guests).expanduser() if guests.startswith("~/") else folder / guests)
+    if isinstance(guests := party.get("guests"), str) and guests != STANDARD_INPUT:
+        party["guests"] = str(path.parent / (Path(guests).expanduser() if guests.startswith("~/") else guests))
     lines = {
         folded(key[1]): number
         for number, line in enumerate(text.split("\n"), start=1)

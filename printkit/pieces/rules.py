@@ -17,14 +17,14 @@ def draw(job: Job) -> None:
     voice, style = job.voice, job.style
     eyebrow = voice.say("rules.eyebrow")
     head = masthead(job, f"{voice.say('event.circle')} · {eyebrow}" if job.circle.letter else eyebrow)
-    clauses, foot = spoken_rules(voice), _foot(job)
+    greeting, clauses, foot = welcome(voice), spoken_rules(voice), _foot(job)
 
     def layout(size: float, compact: bool) -> list[Block]:
         rules = [_rule(job, number, clause, size, compact) for number, clause in enumerate(clauses, start=1)]
         return [
             head,
             gap(SPACE / 2, SPACE),
-            beside([(PADDING, paragraph(welcome(voice), style.serif(size + 1), job.doc.text_width - PADDING))]),
+            beside([(PADDING, paragraph(greeting, style.serif(size + 1), job.doc.text_width - PADDING))]),
             gap(SPACE, SPACE),
             *spaced(rules, gap(SPACE * (0.75 if size == LEAD else 1.5), 3 * SPACE)),
             gap(SPACE * 1.5, 3 * SPACE, fills=True),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from printkit.party.guests.columns import Columns, is_figures
 from printkit.party.guests.notes import without_bullet
-from printkit.party.guests.table import Row, Table
+from printkit.party.guests.table import Row, Table, cell_at
 from printkit.party.guests.vocabulary import Answer, answer_in, is_footer, plain
 from printkit.party.people import EMAIL, split_plus, without_email
 from printkit.problems import BadValue, Report, counted, listed, quoted
@@ -34,12 +34,8 @@ def who_is_going(table: Table, columns: Columns, also_yes: Set[str], report: Rep
     return [f"{guest.name or guest.email} +{guest.plus}" if guest.plus else guest.name for guest in guests]
 
 
-def _cell(row: Row, index: int | None) -> str:
-    return row[index] if index is not None and index < len(row) else ""
-
-
 def _name(row: Row, columns: Columns) -> str:
-    first, name, last = (without_bullet(_cell(row, index)) for index in (columns.first, columns.name, columns.last))
+    first, name, last = (without_bullet(cell_at(row, index)) for index in (columns.first, columns.name, columns.last))
     if name and columns.first is not None and columns.last is not None:
         return name
     # Beside "Vorname" or "Surname", a column called "Name" is the other half, unless it holds both already.
@@ -54,10 +50,10 @@ def _guests(table: Table, columns: Columns, report: Report) -> list[Guest]:
     repeats = []
     for number, row in enumerate(table.rows[columns.unknown_header :]):
         typed, plus = split_plus(_name(row, columns))
-        answer = _cell(row, columns.answer)
+        answer = cell_at(row, columns.answer)
         name = without_email(typed)
         address = EMAIL.search(typed) if name != typed else None
-        email = (_cell(row, columns.email) or (address[0].strip("<>()[]") if address else "")).casefold()
+        email = (cell_at(row, columns.email) or (address[0].strip("<>()[]") if address else "")).casefold()
         if is_figures(name) or is_footer(name) or re.fullmatch(r"[-_=.*~—]+", name):
             skipped.append(name)
         elif name or email or (answer_in(answer) and not answer.isdigit()):
@@ -103,7 +99,7 @@ def _warn_of_companions(guests: Sequence[Guest], table: Table, columns: Columns,
     for index in columns.counts:
         heading = table.header[index]
         alone = 0 if re.search(r"plus|\+|additional|extra", heading, re.IGNORECASE) else 1
-        if names := [guest.label for guest in guests if _is_more_than(_cell(guest.row, index), alone)]:
+        if names := [guest.label for guest in guests if _is_more_than(cell_at(guest.row, index), alone)]:
             message = f"The column {quoted(heading)} suggests more than one person for {listed(names)}."
             report.warn("head-count", "guests", message, hint)
     if pairs := [quoted(guest.name) for guest in guests if re.search(r" (&|and|\+|und|et) |\+ ?\d", guest.name)]:

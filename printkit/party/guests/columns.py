@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 
-from printkit.party.guests.table import ADD_HEADER, Table
+from printkit.party.guests.table import ADD_HEADER, Table, cell_at
 from printkit.party.guests.vocabulary import NAME_ROLES, Answer, Role, answer_in, is_about_attending, plain, role_of
 from printkit.party.people import EMAIL
 from printkit.problems import BadValue, listed, quoted
@@ -54,7 +54,7 @@ def find_columns(table: Table, also_yes: Set[str]) -> Columns:
 
 def _names_others(table: Table, name: int, last: int) -> bool:
     """Whether a name column is about other people than the surnames are, as "Guest name" may be."""
-    pairs = [(row[name], row[last]) for row in table.rows if len(row) > max(name, last) and row[name] and row[last]]
+    pairs = [(row[name], row[last]) for row in table.rows if cell_at(row, name) and cell_at(row, last)]
     return 2 * sum(plain(surname) not in plain(whole) for whole, surname in pairs[:SAMPLE]) > len(pairs[:SAMPLE])
 
 
@@ -117,9 +117,9 @@ def _by_content(table: Table, also_yes: Set[str]) -> Columns:
         )
     # A first row with words where the rest have emails, answers or figures is a header.
     kinds = ((emails, _is_email), (answers, is_answer), (figures, is_figures))
-    misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if top[index:] and top[index]]
+    misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if cell_at(top, index)]
     is_header = bool(misfits) and all(misfits)
-    if is_header and any(map(role_of, top[names[0] :][:1])):
+    if is_header and role_of(cell_at(top, names[0])):
         raise BadValue(f"None of the guest list's columns, {listed(map(quoted, top))}, is for names.", ADD_HEADER)
     return Columns(
         name=names[0],

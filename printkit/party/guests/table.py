@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice, takewhile
+from typing import NamedTuple
 
 from printkit.party.guests.notes import read_note
 from printkit.party.guests.vocabulary import (
@@ -46,18 +47,28 @@ class Table:
         return [row[index] for row in self.rows if index < len(row) and row[index]]
 
 
+class _Header(NamedTuple):
+    at: int = 0
+    known: int = 0  # how many kinds of heading it has that we know; none means that there is no header
+    cells: int = 0
+
+
+def cell_at(row: Row, index: int | None) -> str:
+    return row[index] if index is not None and index < len(row) else ""
+
+
 def table_in_text(text: str) -> Table:
     text = re.sub(r'\A"?sep=.?"?\n', "", text, flags=re.IGNORECASE)  # Excel's note of the separator
     lines = [line for line in text.split("\n") if line.strip(SEPARATORS + ' "')]
     _check_length(len(lines))
     top = "\n".join(line[: 20 * LONGEST_CELL] for line in lines[:HEADER_WITHIN])
-    scores = {separator: _find_header(_tidied(_split(top, separator, strict=False)))[1] for separator in SEPARATORS}
-    separator = max(SEPARATORS, key=lambda each: (scores[each], top.count(each)))
-    rows = _tidied(_split(top, separator, strict=False))
-    at, score = _find_header(rows)
-    if score[0] and len(rows[at]) == 1:
+    trials = {each: _tidied(_split(top, each, strict=False)) for each in SEPARATORS}
+    headers = {each: _find_header(rows) for each, rows in trials.items()}
+    separator = max(SEPARATORS, key=lambda each: (headers[each].known, headers[each].cells, top.count(each)))
+    rows, header = trials[separator], headers[separator]
+    if header.known and len(rows[header.at]) == 1:
         return _table(_whole_lines(text))  # under a lone "Name", a comma is part of the name
-    if not score[0]:
+    if not header.known:
         split = [
             row
             for row in rows
@@ -74,7 +85,7 @@ def table_in_text(text: str) -> Table:
 
 def table_in_workbook(sheets: Sheets, report: Report) -> Table:
     filled = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
-    headed = {name: rows for name, rows in filled.items() if _find_header(_tidied(_top(rows)))[1][0]}
+    headed = {name: rows for name, rows in filled.items() if _find_header(_tidied(_top(rows))).known}
     candidates = headed or filled
     if len(candidates) > 1:
         raise BadValue(
@@ -142,9 +153,9 @@ def _tidied(rows: Iterable[Row]) -> list[Row]:
     return tidied
 
 
-def _find_header(rows: Sequence[Row]) -> tuple[int, tuple[int, int]]:
-    """The row that is most like a header, and how like: its known headings, and then its cells."""
-    best, best_score = 0, (0, 0)
+def _find_header(rows: Sequence[Row]) -> _Header:
+    """The row that is most like a header."""
+    best = _Header()
     filled = [(index, row) for index, row in enumerate(rows) if row][:HEADER_WITHIN]
     for position, (index, row) in enumerate(filled):
         if any("@" in cell and EMAIL.search(cell) for cell in row):
@@ -157,12 +168,11 @@ def _find_header(rows: Sequence[Row]) -> tuple[int, tuple[int, int]]:
         above = [above for _, above in filled[:position] if not is_title(" ".join(above))]
         if cells == 1 and above and (len(above) > 2 or "name" not in row[-1].lower()):
             continue
-        score = (len(roles - {None}), cells)
-        if roles.intersection(NAME_ROLES) and score[0] > best_score[0]:
-            best, best_score = index, score
-        elif score[0] == best_score[0] and roles.intersection(NAME_ROLES) and best_score[1] == 1 < cells:
-            best, best_score = index, score  # what looked like a lone heading was a title
-    return best, best_score
+        known = len(roles - {None})
+        best_was_a_title = known == best.known and best.cells == 1 < cells  # it only looked like a lone heading
+        if roles.intersection(NAME_ROLES) and (known > best.known or best_was_a_title):
+            best = _Header(index, known, cells)
+    return best
 
 
 def _table(cells: Iterable[Row]) -> Table:
@@ -171,7 +181,7 @@ def _table(cells: Iterable[Row]) -> Table:
     _check_length(len(filled))
     if not filled:
         raise BadValue("The guest list is empty.", "Check that it is the right file, with one name on each line.")
-    at, (known, _) = _find_header(rows)
+    at, known, _ = _find_header(rows)
     header, body = (rows[at], rows[at + 1 :]) if known else ((), rows)
     titles = [" ".join(filter(None, row)) for row in rows[:at] if row]
     if not header:
