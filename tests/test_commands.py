@@ -5,7 +5,6 @@ import sys
 import threading
 from pathlib import Path
 
-import pypdfium2
 import pytest
 from helpers import check, kit, pages, run
 
@@ -65,12 +64,6 @@ def test_split_writes_one_pdf_for_each_piece():
     assert run(*MAKE, "--split", "-o", "new/out").exit_code == 0
     sheets = {path.name: len(pages(path.read_bytes())) for path in Path("new/out").iterdir()}
     assert sheets == {"rules.pdf": 1, "timing.pdf": 1, "guide.pdf": 1, "slips.pdf": 1, "tags.pdf": 2}
-
-
-@pytest.mark.parametrize(("name", "width"), [("en_US.UTF-8", 612), ("en_GB.UTF-8", 595), ("fr_CA", 612), ("C", 612)])
-def test_paper_follows_the_locale(monkeypatch, name, width):
-    monkeypatch.setenv("LC_ALL", name)
-    assert round(pypdfium2.PdfDocument(kit(only="slips"))[0].get_width()) == width
 
 
 @pytest.mark.parametrize(

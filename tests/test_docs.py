@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from helpers import CASES, ROOT, pages, run
+from helpers import CASES, ROOT, pages, pictures, run
 
 import printkit
 import printkit.game
@@ -66,6 +66,9 @@ def test_links_lead_somewhere_and_public_names_are_listed():
 
 
 @pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
-def test_samples_are_up_to_date(party):
+def test_samples_are_up_to_date_to_the_pixel(party):
     assert run("make", party).exit_code == 0
-    assert pages(Path("kit.pdf").read_bytes()) == pages(party.with_suffix(".pdf").read_bytes()), "run `make samples`"
+    made, kept = Path("kit.pdf").read_bytes(), party.with_suffix(".pdf").read_bytes()
+    assert pages(made) == pages(kept), "run `make samples`"
+    sheets = enumerate(zip(pictures(made), pictures(kept), strict=True), start=1)
+    assert [number for number, (new, old) in sheets if new != old] == [], "these sheets differ: run `make samples`"
