@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from printkit.paper.stock import Paper
-from printkit.party.reading import read_party
-from printkit.party.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, Settings
-from printkit.planning import make_plan
-from printkit.planning.model import Plan
-from printkit.printing.cutouts import plan_cutouts
-from printkit.printing.settings import Printing, read_printing
+from printkit.inputs.reading import read_party
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, Settings
+from printkit.kit.cutouts import plan_cutouts
+from printkit.kit.options import Printing, read_printing
+from printkit.party.plan import Plan
+from printkit.party.planner import make_plan
+from printkit.pdf.stock import Paper
 from printkit.problems import Report, by_level
 
 PLAN_SETTINGS = tuple(name for name in PARTY_SETTINGS if name not in GUEST_LIST_SETTINGS)
@@ -29,7 +29,7 @@ def plan(**settings: object) -> Plan:
 
 def render(plan: Plan, **settings: object) -> bytes:
     """The kit as a PDF, or raises InvalidParty if the print settings are wrong."""
-    from printkit.kit import make_kit  # reportlab is slow to load, and planning doesn't need it
+    from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
     report = Report()
     printing = read_printing(Settings(settings, PRINT_SETTINGS, report, ELSEWHERE))

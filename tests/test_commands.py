@@ -116,7 +116,7 @@ def test_a_failed_run_leaves_the_earlier_kit_whole(monkeypatch, split, step, fau
 def test_check_loads_no_drawing_library():
     command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", "--players", "12", "--url", "example.org"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "printkit.planning" in result.stderr
+    assert "printkit.party" in result.stderr
     assert not any(name in result.stderr for name in ("reportlab", "uharfbuzz", "calamine", "bidi"))
 
 

@@ -9,7 +9,7 @@ from helpers import CASES, cases, check, run, said
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.party.guests import read_guests
+from printkit.inputs.guests import read_guests
 from printkit.problems import BadValue, Report
 
 LISTS = CASES / "guest-lists"

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
 import printkit
+from printkit.words.game_words import GameWords
 from printkit.words.script import spoken_rules
-from printkit.words.voice import Voice
 
 PARTY = {"title": "Maple Street Holiday Party", "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm", "url": URL}
 STYLES = ("festive", "plain", "ink-saver")
@@ -83,7 +83,7 @@ def test_any_rules_print_whole(rules, players, paper, large_print):
     plan = printkit.plan(players=players, rules=asdict(rules), **PARTY)
     pdf = printkit.render(plan, paper=paper, large_print=large_print, spares=0)
     assert list(preflight.faults(pdf)) == []
-    voice, printed = Voice(plan), text(pdf)
+    voice, printed = GameWords(plan), text(pdf)
     assert all(clause.body in printed for clause in spoken_rules(voice) + voice.clauses("guide.rulings"))
 
 

@@ -13,8 +13,8 @@ from printkit.cli.init import ask_for_missing
 from printkit.cli.options import party_options, print_options
 from printkit.cli.request import Request
 from printkit.game.rules import RULE_KEYS
-from printkit.party.choices import RULE_READERS
-from printkit.party.settings import PARTY_SETTINGS, PRINT_SETTINGS
+from printkit.inputs.rules import RULE_READERS
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 
 FORMAT_1 = CASES / "format-1.toml"
 PARTY = 'title = "Fête"\nplayers = 16\ngift_theme = "mugs"\n\n[rules]\nending = "swap-chain"\nfreeze = 2\n'

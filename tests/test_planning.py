@@ -2,7 +2,7 @@ import pytest
 from helpers import cases, check, problems
 
 import printkit
-from printkit.planning.schedule import checkpoints
+from printkit.party.schedule import checkpoints
 
 ERROR, WARNING, ADVICE = "error", "warning", "advice"
 

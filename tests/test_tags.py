@@ -7,7 +7,7 @@ from helpers import MM, URL, kit, pictures, shapes, text
 from PIL import ImageDraw
 
 import printkit
-from printkit.paper.stock import LABEL_STOCK
+from printkit.pdf.stock import LABEL_STOCK
 
 INCH = 25.4
 # In millimetres, from the makers' figures: label, grid, first corner and pitch.

@@ -7,15 +7,15 @@ from helpers import EVERY_PIECE, URL, kit, pages, run, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit import typefaces
-from printkit.paper.shaping import shape
-from printkit.party.values import tidy
+from printkit.inputs.values import tidy
+from printkit.pdf import fonts
+from printkit.pdf.shaping import shape
 
 NAMES = ["王伟", "김민준", "さくら", "فاطمة", "דוד", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
 
 
 def from_the_left(line, right_to_left=False):
-    return [glyph for run in shape(line, typefaces.REGULAR, right_to_left) for glyph in run.glyphs]
+    return [glyph for run in shape(line, fonts.REGULAR, right_to_left) for glyph in run.glyphs]
 
 
 def test_names_in_any_script_print_and_can_be_copied():
@@ -27,7 +27,7 @@ def test_names_in_any_script_print_and_can_be_copied():
 
 
 def test_arabic_is_joined():
-    font = typefaces.load("NotoSansArabic-Regular")
+    font = fonts.load("NotoSansArabic-Regular")
     forms = [font.glyph_to_string(glyph.id).partition(".")[2] for glyph in from_the_left("محمد")]
     assert forms == ["fina", "medi", "medi", "init"]
 
@@ -87,7 +87,7 @@ def test_the_longest_text_carries_over_whole(letter, large_print):
 
 
 AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067👩🏽🇫ﷲ"
-printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(lambda typed: not typefaces.unprintable(typed))
+printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(lambda typed: not fonts.unprintable(typed))
 
 
 @settings(max_examples=150)
@@ -95,13 +95,13 @@ printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(lambda 
 def test_any_text_that_is_accepted_prints_with_no_empty_box(typed):
     party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
     assert not set(text(kit(party, only="slips"))) & {"\0", "\ufffd"}
-    for typeface in (typefaces.LIGHT, typefaces.HEAVY_SERIF):
+    for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
         assert all(glyph.id for run in shape(tidy(typed), typeface) for glyph in run.glyphs)
 
 
 def test_every_first_choice_of_font_has_all_of_ascii():
-    faces = (typefaces.REGULAR, typefaces.BOLD, typefaces.LIGHT, typefaces.HEAVY_SERIF, typefaces.LIGHT_SERIF)
-    assert all(typefaces.font_for("".join(map(chr, range(32, 127))), face) == face[0] for face in faces)
+    faces = (fonts.REGULAR, fonts.BOLD, fonts.LIGHT, fonts.HEAVY_SERIF, fonts.LIGHT_SERIF)
+    assert all(fonts.font_for("".join(map(chr, range(32, 127))), face) == face[0] for face in faces)
 
 
 def test_kits_made_at_once_have_the_same_bytes():

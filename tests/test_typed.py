@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.api import PLAN_SETTINGS
-from printkit.party.budget import read_budget
-from printkit.party.clock import read_clock, read_minutes
-from printkit.party.event import read_link
+from printkit.inputs.budget import read_budget
+from printkit.inputs.clock import read_clock, read_minutes
+from printkit.inputs.event import read_link
 from printkit.problems import BadValue
 
 PARTS = [*"0129.,:-–+$€h ²٣", "pm", "a.m.", "min", "max", "to", "USD", "000", "noon", "http://", "[", "@"]

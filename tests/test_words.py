@@ -10,9 +10,9 @@ import printkit
 from printkit.game.rules import RULE_KEYS, Ending, Order
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.words.example import worked_chain
+from printkit.words.game_words import GameWords
 from printkit.words.phrasebook import look_up
 from printkit.words.script import invitation_text, spoken_rules
-from printkit.words.voice import Voice
 
 PRESENT_AND_ABSENT = {
     "classic": (["Number 1 opens first", "Three steals and it’s frozen", "fourth to hold it"], ["coin", "Circle"]),
@@ -55,7 +55,7 @@ def a_plan():
 
 
 def spoken(plan):
-    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(Voice(plan)))
+    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(GameWords(plan)))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,7 +67,7 @@ def test_each_game_prints_its_own_sentences(game):
 
 
 def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
-    rules = spoken_rules(Voice(a_plan()))
+    rules = spoken_rules(GameWords(a_plan()))
     assert [rule.twice for rule in rules] == [False] * 4 + [True] * 2 + [False] * 2
     assert "Frozen gifts are out of reach. Nobody moves after that." in rules[-1].body
 
@@ -76,14 +76,14 @@ def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
 def test_published_house_rules_print_on_one_page(case):
     plan = printkit.plan(players=12, rules=case["rules"])
     (sheet,) = pages(printkit.render(plan, only="rules"))
-    assert all(clause.body in sheet for clause in spoken_rules(Voice(plan)))
+    assert all(clause.body in sheet for clause in spoken_rules(GameWords(plan)))
 
 
 @settings(max_examples=300)
 @given(valid_rules)
 def test_no_sentence_speaks_of_another_game(rules):
     circle = replace(a_plan().circles[0], gifts=12 * rules.gifts_each)
-    voice = Voice(replace(a_plan(), rules=rules, circles=(circle,)), circle)
+    voice = GameWords(replace(a_plan(), rules=rules, circles=(circle,)), circle)
     clauses = [*spoken_rules(voice), *voice.clauses("guide.rulings"), voice.clause("timing.late")]
     clauses += worked_chain(voice, circle)
     words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("guide.checklist")])
@@ -122,7 +122,7 @@ def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, k
 def test_the_worked_chain_follows_the_rules():
     def story(**rules):
         plan = printkit.plan(players=12, rules=rules)
-        return " ".join(clause.body for clause in worked_chain(Voice(plan), plan.circles[0]))
+        return " ".join(clause.body for clause in worked_chain(GameWords(plan), plan.circles[0]))
 
     assert "Ana can’t take the mug back yet" in story()
     assert story().endswith("That’s its third steal: it’s frozen. Cleo opens the puzzle.")
@@ -144,7 +144,7 @@ def test_the_worked_chain_follows_the_rules():
     ],
 )
 def test_invitation(settings, words):
-    assert words in invitation_text(Voice(printkit.plan(players=12, **settings)))
+    assert words in invitation_text(GameWords(printkit.plan(players=12, **settings)))
 
 
 def test_the_catalogue_covers_every_name():

@@ -69,7 +69,10 @@ def make(
     request = Request(party, options)
     with _reporting(request), terminal.progress("Checking the party") as update:
         plan, printing, cutouts = request.prepare()
-        from printkit.kit import make_kit, sections  # reportlab is slow to load, and only this command needs it
+        from printkit.kit.assembly import (  # reportlab is slow to load, and only this command needs it
+            make_kit,
+            sections,
+        )
 
         path = Path(output or ("kit" if split else "kit.pdf"))
         wanted = {path: printing}
@@ -118,13 +121,13 @@ def text(
     **options: object,
 ) -> None:
     """Show the rules or the invitation as plain text, to paste into a message."""
+    from printkit.words.game_words import GameWords
     from printkit.words.script import invitation_text, rules_text
-    from printkit.words.voice import Voice
 
     request = Request(party, options)
     with _reporting(request), terminal.progress("Checking the party"):
         plan, _, _ = request.prepare()
-    typer.echo((rules_text if which is Text.RULES else invitation_text)(Voice(plan)))
+    typer.echo((rules_text if which is Text.RULES else invitation_text)(GameWords(plan)))
 
 
 @app.command()

@@ -8,12 +8,12 @@ import typer
 
 from printkit.cli.request import Request
 from printkit.cli.terminal import show_problems
-from printkit.party.files import STANDARD_INPUT
+from printkit.inputs.files import STANDARD_INPUT
+from printkit.inputs.reading import read_party
+from printkit.inputs.settings import PARTY_SETTINGS, Settings
+from printkit.inputs.starter import starter_file
+from printkit.inputs.values import several
 from printkit.party.model import MOST_PLAYERS
-from printkit.party.reading import read_party
-from printkit.party.settings import PARTY_SETTINGS, Settings
-from printkit.party.starter import starter_file
-from printkit.party.values import several
 from printkit.problems import Level, Report
 
 WHO = ("players", "names", "guests")

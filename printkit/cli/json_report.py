@@ -6,7 +6,7 @@ from dataclasses import asdict
 from decimal import Decimal
 
 from printkit.game.forecast import Forecast
-from printkit.planning.model import Plan
+from printkit.party.plan import Plan
 from printkit.problems import Problem
 
 

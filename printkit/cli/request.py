@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from printkit.party.budget import warn_if_shell_ate_dollar
-from printkit.party.files import read_bytes
-from printkit.party.partyfile import PartyFile, read_party_file
-from printkit.party.reading import read_party
-from printkit.party.settings import PARTY_SETTINGS, PRINT_SETTINGS, Settings
-from printkit.party.values import folded, several, spelled
-from printkit.planning import make_plan
-from printkit.planning.model import Plan
-from printkit.printing.cutouts import Cutouts, plan_cutouts
-from printkit.printing.settings import Printing, read_printing
+from printkit.inputs.budget import warn_if_shell_ate_dollar
+from printkit.inputs.files import read_bytes
+from printkit.inputs.party_file import PartyFile, read_party_file
+from printkit.inputs.reading import read_party
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, Settings
+from printkit.inputs.values import folded, several, spelled
+from printkit.kit.cutouts import Cutouts, plan_cutouts
+from printkit.kit.options import Printing, read_printing
+from printkit.party.plan import Plan
+from printkit.party.planner import make_plan
 from printkit.problems import BadValue, InvalidParty, Problem, Report, by_level
 
 
@@ -59,7 +59,7 @@ class Request:
             if going:
                 self.report.warn("no-effect", "going", "going needs a guest list to look in.", "Add --guests FILE.")
             return
-        from printkit.party.guests import MOST_MEGABYTES, read_guests  # most commands have no list
+        from printkit.inputs.guests import MOST_MEGABYTES, read_guests  # most commands have no list
 
         name = settings.values["guests"]
         if not isinstance(name, str) or not name:

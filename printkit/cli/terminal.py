@@ -12,9 +12,9 @@ from pathlib import Path
 import typer
 
 from printkit.game.forecast import Forecast
+from printkit.kit.options import Piece, Printing
 from printkit.party.budget import Kind
-from printkit.planning.model import Plan
-from printkit.printing.settings import Piece, Printing
+from printkit.party.plan import Plan
 from printkit.problems import Level, Problem, counted, harmless, listed
 
 COLOURS = {Level.ERROR: "red", Level.WARNING: "yellow", Level.ADVICE: "cyan"}
@@ -61,7 +61,7 @@ def show_plan(plan: Plan) -> None:
 
 
 def _budget(plan: Plan) -> str:
-    from printkit.words.voice import budget_text
+    from printkit.words.game_words import budget_text
 
     return budget_text(plan.party.budget).replace("About", "about").replace("Up to", "up to")
 

@@ -1,1 +1,1 @@
-"""What people type and save, read into a typed Party."""
+"""The Party that a host asked for, and its Plan: checks, circles, schedule and suggestions."""

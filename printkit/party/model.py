@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from printkit.game.forecast import Pace
 from printkit.party.budget import Budget
-from printkit.party.choices import Setup
 from printkit.party.clock import Slot
+from printkit.party.setup import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200

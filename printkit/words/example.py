@@ -1,14 +1,14 @@
 """Tells the guide's worked chain, which the engine has played."""
 
 from printkit.game.example import Step, example_rounds
-from printkit.planning.circles import Circle
+from printkit.party.circles import Circle
+from printkit.words.game_words import Clause, GameWords
 from printkit.words.phrasebook import look_up
-from printkit.words.voice import Clause, Voice
 
 
-def worked_chain(voice: Voice, circle: Circle) -> list[Clause]:
+def worked_chain(words: GameWords, circle: Circle) -> list[Clause]:
     """One clause for each move. The first of a round has the round as its lead."""
-    rules = voice.plan.rules
+    rules = words.plan.rules
     first_blind = circle.gifts - rules.blind_gifts(circle.gifts)
     players = look_up("language.example_players")
 
@@ -22,12 +22,12 @@ def worked_chain(voice: Voice, circle: Circle) -> list[Clause]:
         if step.victim is None:
             traits = {"forced": step.forced, "wrapped": (step.new_gift or 0) >= first_blind}
             traits["barred"], names["gift"] = step.barred is not None, gift(step.barred)
-            return voice.say("guide.example.opens", *(trait for trait in traits if traits[trait]), **names)
-        steal = voice.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
-        return f"{steal} {voice.say('guide.example.freezes')}" if step.marks == rules.freeze else steal
+            return words.say("guide.example.opens", *(trait for trait in traits if traits[trait]), **names)
+        steal = words.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
+        return f"{steal} {words.say('guide.example.freezes')}" if step.marks == rules.freeze else steal
 
     return [
-        Clause("" if index else voice.say("guide.example.round", number=number), tell(step))
+        Clause("" if index else words.say("guide.example.round", number=number), tell(step))
         for number, steps in enumerate(example_rounds(rules, circle.players), start=1)
         for index, step in enumerate(steps)
     ]

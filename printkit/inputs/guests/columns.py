@@ -1,0 +1,157 @@
+"""Decides which columns hold the names, the answers, the emails and any head counts."""
+
+import re
+from collections.abc import Callable, Set
+from dataclasses import dataclass, replace
+
+from printkit.inputs.guests.table import ADD_HEADER, Table, cell_at
+from printkit.inputs.guests.vocabulary import NAME_ROLES, Answer, Role, answer_in, is_about_attending, plain, role_of
+from printkit.inputs.people import EMAIL
+from printkit.problems import BadValue, listed, quoted
+
+SAMPLE = 200  # cells that are enough to tell what a column holds
+
+
+@dataclass(frozen=True)
+class Columns:
+    name: int | None
+    first: int | None = None
+    last: int | None = None
+    answer: int | None = None
+    email: int | None = None
+    counts: tuple[int, ...] = ()
+    unknown_header: bool = False  # the first row is a header, in words that we don't know
+
+
+def find_columns(table: Table, also_yes: Set[str]) -> Columns:
+    if not table.header:
+        return _by_content(table, also_yes)
+    if spilled := next((row for row in table.rows if len(row) > len(table.header)), None):
+        raise BadValue(
+            f"The row {quoted(', '.join(spilled))} has more cells than the header has columns.",
+            "Give every column a heading, and put quotes round a name that has a comma in it.",
+        )
+    roles = [_role(table, index) for index in range(len(table.header))]
+
+    def having(role: Role) -> list[int]:
+        return [index for index, each in enumerate(roles) if each is role]
+
+    first, last = (_only(table, having(role), "the names") for role in (Role.FIRST, Role.LAST))
+    names = having(Role.NAME) or ([] if first is not None else having(Role.SOME_NAME))
+    if table.rows and not names and first is None and last is None:
+        raise BadValue("The guest list's name column has no names in it.", ADD_HEADER)
+    if len(names) == 1 and first is not None and last is not None and _names_others(table, names[0], last):
+        names.append(last)
+    return Columns(
+        name=_only(table, names, "the names"),
+        first=first,
+        last=last,
+        answer=_answer_column(table, roles, also_yes),
+        email=next(iter(having(Role.EMAIL)), None),
+        counts=tuple(having(Role.COUNT)),
+    )
+
+
+def _names_others(table: Table, name: int, last: int) -> bool:
+    """Whether a name column is about other people than the surnames are, as "Guest name" may be."""
+    pairs = [(row[name], row[last]) for row in table.rows if cell_at(row, name) and cell_at(row, last)]
+    return 2 * sum(plain(surname) not in plain(whole) for whole, surname in pairs[:SAMPLE]) > len(pairs[:SAMPLE])
+
+
+def _role(table: Table, index: int) -> Role | None:
+    role = role_of(table.header[index])
+    if role in NAME_ROLES and not table.column(index):
+        return Role.OTHER
+    if role in NAME_ROLES and _mostly(table, index, is_figures):
+        return Role.COUNT  # "Guests" may head names or numbers
+    if role is None and _mostly(table, index, _is_email):
+        return Role.EMAIL
+    return role
+
+
+def _answer_column(table: Table, roles: list[Role | None], also_yes: Set[str]) -> int | None:
+    def has_answers(index: int) -> bool:
+        return any(answer_in(cell, also_yes) for cell in set(table.column(index)))
+
+    def going(index: int) -> tuple[bool, ...]:
+        return tuple(index < len(row) and answer_in(row[index], also_yes) is Answer.YES for row in table.rows)
+
+    headed = [index for index, role in enumerate(roles) if role is Role.ANSWER]
+    unheaded = [index for index, role in enumerate(roles) if role is None]
+    by_content = [
+        index
+        for index in unheaded
+        if any(plain(cell) in also_yes for cell in table.column(index)) or _mostly(table, index, is_about_attending)
+    ]
+    if candidates := list(filter(has_answers, headed)) or by_content or list(filter(table.column, headed)) or headed:
+        # Columns that agree on who is going are as good as one.
+        return _only(table, list({going(index): index for index in candidates}.values()), "who is going")
+    for index in unheaded:
+        if _mostly(table, index, _is_answer) and not all(going(index)):
+            raise BadValue(
+                f"The column {quoted(table.header[index])} holds yes or no, but may not say who is going.",
+                'If it does, change its heading to "RSVP", or add --going yes. If not, change its heading to "Notes".',
+            )
+    return None
+
+
+def _by_content(table: Table, also_yes: Set[str]) -> Columns:
+    def is_answer(cell: str) -> bool:
+        return _is_answer(cell) or plain(cell) in also_yes
+
+    top = table.rows[0]
+    below = replace(table, rows=table.rows[1:])
+    filled = [index for index in range(table.width) if table.column(index)]
+    emails = [index for index in filled if _mostly(below, index, _is_email)]
+    answers = [index for index in filled if _mostly(below, index, is_answer)]
+    figures = [index for index in filled if _mostly(below, index, is_figures)]
+    names = [index for index in filled if index not in emails + answers + figures]
+    if not names:
+        raise BadValue("No column of the guest list holds names.", ADD_HEADER)
+    if len(names) > 1:
+        split = next((row for row in table.rows if sum(map(bool, row)) > 1), top)
+        raise BadValue(
+            f"In the guest list, {listed(quoted(cell) for cell in split if cell)} stand in different columns, "
+            "and more than one column could be the names.",
+            f'{ADD_HEADER} If each whole line is one person, make the first line just "Name".',
+        )
+    # A first row with words where the rest have emails, answers or figures is a header.
+    kinds = ((emails, _is_email), (answers, is_answer), (figures, is_figures))
+    misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if cell_at(top, index)]
+    is_header = bool(misfits) and all(misfits)
+    if is_header and role_of(cell_at(top, names[0])):
+        raise BadValue(f"None of the guest list's columns, {listed(map(quoted, top))}, is for names.", ADD_HEADER)
+    return Columns(
+        name=names[0],
+        answer=_only(table, answers, "who is going"),
+        email=next(iter(emails), None),
+        unknown_header=is_header,
+    )
+
+
+def _only(table: Table, candidates: list[int], what: str) -> int | None:
+    if len(candidates) > 1:
+        labels = (quoted(table.header[index] if table.header else table.column(index)[0]) for index in candidates)
+        raise BadValue(
+            f"The guest list's columns {listed(labels)} could each be {what}.",
+            'Keep one, and delete the others or change their headings to "Notes".',
+        )
+    return candidates[0] if candidates else None
+
+
+def _mostly(table: Table, index: int, test: Callable[[str], bool]) -> bool:
+    cells = table.column(index)[:SAMPLE]
+    return 2 * sum(map(test, cells)) > len(cells)
+
+
+def is_figures(cell: str) -> bool:
+    """A number, date, time or phone number."""
+    return bool(re.fullmatch(r"[\d\s.,:/()+#TZ-]+(?:[AaPp][Mm])?", cell)) and any(map(str.isdigit, cell))
+
+
+def _is_email(cell: str) -> bool:
+    return bool(EMAIL.fullmatch(cell))
+
+
+def _is_answer(cell: str) -> bool:
+    return answer_in(cell) is not None and not cell.isdigit()

@@ -1,0 +1,106 @@
+"""Looks up what a heading or an answer means. The words themselves are in vocabulary.toml."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Set
+from enum import StrEnum
+from functools import lru_cache
+from pathlib import Path
+
+from printkit.inputs.people import split_plus
+
+
+class Role(StrEnum):
+    NAME = "name"
+    FIRST = "first"
+    LAST = "last"
+    SOME_NAME = "some-name"  # a heading that mentions a name, but is not one that we know
+    ANSWER = "answer"
+    EMAIL = "email"
+    COUNT = "count"
+    OTHER = "other"
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+LONGEST_PHRASE = 200  # no more of a cell than this is searched for words
+NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST, Role.SOME_NAME)
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Small letters and single spaces, with no accents or punctuation. Text that is all symbols stays."""
+    letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:LONGEST_PHRASE]))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f ")
+
+
+def _phrases(text: str) -> frozenset[str]:
+    return frozenset(plain(phrase.strip()) for phrase in text.split(","))
+
+
+_WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_HEADINGS = {phrase: Role(role) for role, text in _WORDS["headings"].items() for phrase in _phrases(text)}
+_HINTS = [(Role(role), _phrases(text)) for role, text in _WORDS["heading-holds"].items()]
+_ANSWERS = {phrase: Answer(key[:3].rstrip("-")) for key, text in _WORDS["answers"].items() for phrase in _phrases(text)}
+_BARE_ANSWERS = _phrases(_WORDS["answers"]["yes"]) | _phrases(_WORDS["answers"]["no"])
+_LISTS = {name: _phrases(text) for name, text in _WORDS["other"].items()}
+
+
+def _holds(text: str, phrases: Set[str]) -> bool:
+    padded = f" {plain(text)} "
+    return any(f" {phrase} " in padded for phrase in phrases)
+
+
+@lru_cache(maxsize=4096)
+def role_of(heading: str) -> Role | None:
+    if "@" in heading:
+        return None
+    if re.search(r"\+ ?1\b", heading):
+        return Role.COUNT
+    role = _HEADINGS.get(plain(heading)) or next((role for role, words in _HINTS if _holds(heading, words)), None)
+    # Under "Not attending", a yes means no.
+    return None if role is Role.ANSWER and _holds(heading, _LISTS["negations"]) else role
+
+
+def is_name_heading(text: str) -> bool:
+    return _HEADINGS.get(plain(text)) in NAME_ROLES
+
+
+def answer_in(text: str, also_yes: Set[str] = frozenset()) -> Answer | None:
+    text = split_plus(text[:LONGEST_PHRASE])[0]
+    if plain(text) in also_yes:
+        return Answer.YES
+    if plain(text) in _ANSWERS:
+        return _ANSWERS[plain(text)]
+    # "Yes, can't wait!" is settled by its first clause, unless the rest takes it back.
+    first, *rest = (plain(clause) for clause in re.split(r"[,.!;:(]| [-–—] ", text))
+    answer = _ANSWERS.get(first)
+    agreed = all(_ANSWERS.get(clause, answer) is answer for clause in rest)
+    return answer if agreed and not any(map(_qualifies, rest)) else None
+
+
+def _qualifies(clause: str) -> bool:
+    """A second thought, or a number, which may be a count of companions."""
+    return _holds(clause, _LISTS["second-thoughts"]) or any(map(str.isdigit, clause))
+
+
+def is_about_attending(answer: str) -> bool:
+    """Whether this can only be an RSVP, as "declined" can and "no" can't."""
+    return plain(answer) in _ANSWERS and plain(answer) not in _BARE_ANSWERS
+
+
+def is_title(line: str) -> bool:
+    line = split_plus(line)[0]
+    return line.endswith(":") or bool(re.search(r"(?<!\d)20\d\d(?!\d)", line)) or _holds(line, _LISTS["titles"])
+
+
+def is_footer(text: str) -> bool:
+    return re.sub(r" ?\d+", "", plain(text)).strip() in _LISTS["totals"] or _holds(text, _LISTS["footers"])
+
+
+def is_name_suffix(text: str) -> bool:
+    return plain(text) in _LISTS["name-suffixes"]

@@ -1,0 +1,83 @@
+"""Puts the pieces in order and draws them into a PDF."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+
+from printkit.game.rules import Order
+from printkit.kit.context import PieceContext
+from printkit.kit.cutouts import Cutouts, has_roster
+from printkit.kit.options import Piece, Printing
+from printkit.kit.pieces import alignment, guide, invitation, roster, rules, sign, slips, tags, timing
+from printkit.party.circles import Circle
+from printkit.party.plan import Plan
+from printkit.pdf.document import Document, Lines
+from printkit.words.game_words import GameWords
+from printkit.words.phrasebook import look_up
+
+ROOM_FOR_GUIDE = 120  # with less left under the timing card, the guide starts a page
+
+
+@dataclass(frozen=True)
+class Section:
+    piece: Piece
+    draw: Callable[[PieceContext], None]
+    circle: Circle | None = None
+
+
+@dataclass(frozen=True)
+class Kit:
+    pdf: bytes
+    sheets: int
+    pages: dict[Piece, list[int]]
+
+
+def sections(plan: Plan, only: Collection[Piece]) -> list[Section]:
+    wanted = only or {Piece.SIGN, Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.SLIPS, Piece.TAGS}
+    if not only and has_roster(plan):
+        wanted = {*wanted, Piece.ROSTER}
+    return [section for section in _every_section(plan) if section.piece in wanted]
+
+
+def _every_section(plan: Plan) -> Iterator[Section]:
+    """With circles, what is for the door comes first, and then one stack for each circle's host."""
+    door_roster = plan.is_split and bool(plan.names)
+    if plan.is_split:
+        yield Section(Piece.SLIPS, slips.draw)
+    if door_roster:
+        yield Section(Piece.ROSTER, roster.draw)
+    for circle in plan.circles:
+        if plan.is_split:
+            yield Section(Piece.SIGN, sign.draw, circle)
+        yield Section(Piece.RULES, rules.draw, circle)
+        yield Section(Piece.TIMING, timing.draw, circle)
+        yield Section(Piece.GUIDE, guide.draw, circle)
+        if not plan.is_split:
+            yield Section(Piece.SLIPS, slips.draw, circle)
+        if plan.rules.order is Order.DRAW_EACH_ROUND:
+            yield Section(Piece.SLIPS, slips.draw_host_set, circle)
+        yield Section(Piece.TAGS, tags.draw, circle)
+        if plan.rules.limits_players or not door_roster:
+            yield Section(Piece.ROSTER, roster.draw, circle)
+    yield Section(Piece.INVITATION, invitation.draw)
+    yield Section(Piece.ALIGNMENT, alignment.draw)
+
+
+def make_kit(plan: Plan, printing: Printing, cutouts: Cutouts, on_page: Callable[[int], None] = lambda _: None) -> Kit:
+    lines = Lines(printing.style.line, printing.style.line_weight)
+    doc = Document(printing.paper, lines, GameWords(plan).title, look_up("language.tag"), on_page)
+    pages: dict[Piece, list[int]] = {}
+    previous: Section | None = None
+    for section in sections(plan, printing.only):
+        words = GameWords(plan, section.circle)
+        follows_card = section.piece is Piece.GUIDE and previous and previous.piece is Piece.TIMING
+        if not follows_card or doc.room < ROOM_FOR_GUIDE:
+            doc.new_page()
+        in_circle = bool(section.circle and section.circle.letter)
+        if in_circle and not (previous and previous.circle == section.circle):
+            doc.bookmark(words.say("event.circle"))
+        doc.bookmark(words.say(f"event.bookmarks.{section.piece}"), level=int(in_circle))
+        first = doc.pages
+        section.draw(PieceContext(doc, printing, cutouts, words))
+        pages.setdefault(section.piece, []).extend(range(first, doc.pages + 1))
+        previous = section
+    return Kit(doc.finish(), doc.pages, pages)

@@ -1,0 +1,36 @@
+"""What a piece is handed."""
+
+from dataclasses import dataclass
+
+from printkit.kit.cutouts import Cutouts
+from printkit.kit.options import Printing
+from printkit.kit.sheets import Cutting
+from printkit.kit.styles import Style
+from printkit.party.circles import Circle
+from printkit.party.plan import Plan
+from printkit.pdf.document import Document
+from printkit.words.game_words import GameWords
+
+
+@dataclass(frozen=True)
+class PieceContext:
+    doc: Document
+    printing: Printing
+    cutouts: Cutouts
+    words: GameWords
+
+    @property
+    def plan(self) -> Plan:
+        return self.words.plan
+
+    @property
+    def circle(self) -> Circle:
+        """The circle whose piece this is. A piece for the whole party gets the largest."""
+        return self.words.circle or self.plan.circles[0]
+
+    @property
+    def style(self) -> Style:
+        return self.printing.style
+
+    def cutting(self, instruction: str) -> Cutting:
+        return Cutting(self.words.say(instruction), self.words.say(f"event.ruler.{self.doc.paper}"), self.style)

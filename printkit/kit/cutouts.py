@@ -1,0 +1,94 @@
+"""Chooses the grids for slips and tags, and how many spares fill them out."""
+
+from dataclasses import dataclass
+from math import prod
+
+from printkit.kit.options import Piece, Printing
+from printkit.kit.tag_layout import Box, TagLayout, lay_out_tag
+from printkit.party.plan import Plan
+from printkit.pdf import qr
+from printkit.pdf.stock import LABEL_STOCK, MM, Grid, cut_grid
+from printkit.problems import InvalidParty, Report, listed
+
+MOST_DEFAULT_SPARES = 3
+SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
+TAG_ROWS, LARGE_TAG_ROWS, COMPACT_TAG_ROWS = 4, 3, 6
+SMALL_PARTY = 12  # whose kit must keep to five sheets
+MOST_QR_INK = 0.045  # of a sheet, which with the rest of its tags stays under a tenth
+PADDING_SHARE, MOST_PADDING = 0.08, 14  # the share is of a tag's height
+LEAST_PADDING = 2.4 * MM  # 2 mm, and the width of a line
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    slips: Grid
+    tags: Grid
+    tag: TagLayout
+    spares: int  # players, for each circle
+
+
+def plan_cutouts(plan: Plan, printing: Printing, report: Report) -> Cutouts:
+    """Raises InvalidParty if the kit can't be printed as asked."""
+    tags = _tag_grid(plan, printing)
+    tag = _tag_layout(plan, printing, tags)
+    if Piece.SIGN in printing.only and not plan.is_split:
+        report.error("bad-value", "only", "A sign is for a circle, and this party has none.", "Add --circles 2.")
+    if printing.labels:
+        _check_stock(plan, printing, tags, tag, report)
+    if report.failed() or not tag:
+        raise InvalidParty(report.problems)
+    if plan.party.url and not tag.qr and (not printing.only or Piece.TAGS in printing.only):
+        message = "The link is too long for a QR code on each tag, so only the full pages carry it."
+        report.warn("long-link", "url", message, "A shorter link would fit.")
+
+    grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
+    spares = _spares(plan, grids[-1], tags) if printing.spares is None else printing.spares
+    slips = next((grid for grid in grids if grid.cells >= plan.players + spares * len(plan.circles)), grids[-1])
+    return Cutouts(slips, tags, tag, spares)
+
+
+def has_roster(plan: Plan) -> bool:
+    return bool(plan.names) or plan.rules.limits_players
+
+
+def _spares(plan: Plan, slips: Grid, tags: Grid) -> int:
+    """As many as there are blank cells for, on the slips' sheets and the tags' alike."""
+    blank_slips = -plan.players % slips.cells // len(plan.circles)
+    blank_tags = min(-circle.gifts % tags.cells for circle in plan.circles) // plan.rules.gifts_each
+    return min(MOST_DEFAULT_SPARES, blank_slips, blank_tags)
+
+
+def _tag_grid(plan: Plan, printing: Printing) -> Grid:
+    if printing.labels:
+        return LABEL_STOCK[printing.labels].shifted(*(shift * MM for shift in printing.offset))
+    if printing.style.large_print:
+        return cut_grid(printing.paper, 2, LARGE_TAG_ROWS)
+    roomy, compact = (cut_grid(printing.paper, 2, rows) for rows in (TAG_ROWS, COMPACT_TAG_ROWS))
+    sheets = 1 if has_roster(plan) else 2  # what the rules, the timing card, the slips and any roster leave of five
+    saves_a_sheet = roomy.cells * sheets < plan.gifts <= compact.cells * sheets
+    return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
+
+
+def _tag_layout(plan: Plan, printing: Printing, grid: Grid) -> TagLayout | None:
+    usual = max(LEAST_PADDING, min(MOST_PADDING, grid.height * PADDING_SHARE))
+    areas = [Box(edge, edge, grid.width - 2 * edge, grid.height - 2 * edge) for edge in (usual, LEAST_PADDING)]
+    return lay_out_tag(areas, plan.rules.freeze, _least_qr(plan.party.url, grid), printing.style.large_print)
+
+
+def _least_qr(link: str, grid: Grid) -> float:
+    """The side of the smallest code that scans, or 0 if there is no link or a sheet of codes would soak the paper."""
+    if not link:
+        return 0
+    inked = ((qr.modules(link) - 2 * qr.QUIET_ZONE) * qr.SMALLEST_MODULE) ** 2 / 2
+    return 0 if inked * grid.cells > MOST_QR_INK * prod(grid.paper.size) else qr.modules(link) * qr.SMALLEST_MODULE
+
+
+def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | None, report: Report) -> None:
+    if not tag:
+        roomier = [name for name, stock in LABEL_STOCK.items() if _tag_layout(plan, printing, stock)]
+        message = f"The tally boxes don't fit on {printing.labels} labels."
+        report.error("conflict", "labels", message, f"Use {listed([*roomier, 'plain paper'], 'or')}.")
+    right = grid.corner(grid.cells - 1)[0] + grid.width
+    if min(grid.left, grid.paper.size[0] - right) + LEAST_PADDING < 0:
+        message = "That offset pushes the tags off the side of the sheet."
+        report.error("bad-value", "offset", message, "Use a smaller one, and check that you print at 100%.")

@@ -1,0 +1,53 @@
+"""Places cells on sheets, with cut lines and a ruler where they are to be cut."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import ceil
+
+from printkit.kit.styles import CAPTION, Style
+from printkit.pdf.document import Document
+from printkit.pdf.stock import INCH, MM, Grid, Paper
+
+RULER_LENGTH = {Paper.LETTER: 2 * INCH, Paper.A4: 50 * MM}
+RULER_TICKS = {Paper.LETTER: 4, Paper.A4: 5}
+FOOTER_BASELINE = 24  # up from the foot of the page
+FOOTER_SIZE = CAPTION - 0.5
+
+
+@dataclass(frozen=True)
+class Cutting:
+    instruction: str
+    ruler: str
+    style: Style
+
+
+def fill_sheets(doc: Document, grid: Grid, cells: Sequence[Callable[[], None]], cutting: Cutting | None) -> None:
+    """Starts on the current page. Each cell draws in its own box, from (0, 0)."""
+    for first in range(0, len(cells), grid.cells):
+        if first:
+            doc.new_page()
+        sheet = cells[first : first + grid.cells]
+        for index, draw in enumerate(sheet):
+            with doc.at(*grid.corner(index)):
+                draw()
+        if cutting:
+            rows = ceil(len(sheet) / grid.columns)
+            doc.stamp((grid, rows, cutting), partial(_cut_marks, doc, grid, rows, cutting))
+
+
+def _cut_marks(doc: Document, grid: Grid, rows: int, cutting: Cutting) -> None:
+    right, baseline = grid.left + grid.columns * grid.width, doc.page_height - FOOTER_BASELINE
+    length, ticks = RULER_LENGTH[grid.paper], RULER_TICKS[grid.paper]
+    style = cutting.style
+    type = style.text(colour=style.muted).sized(FOOTER_SIZE)
+    doc.write(grid.left, baseline, cutting.instruction, type)
+    doc.write(right - length - 6, baseline, cutting.ruler, type, "right")
+    doc.rule(right - length, baseline, length, style.ink, 0.6)
+    doc.lines([(x, baseline, x, baseline - 4) for x in (right - length * tick / ticks for tick in range(ticks + 1))])
+    doc.pen(style.line, 0.5)
+    doc.setDash(3, 3)
+    doc.grid(
+        [grid.left + column * grid.width for column in range(grid.columns + 1)],
+        [grid.top + row * grid.height for row in range(rows + 1)],
+    )

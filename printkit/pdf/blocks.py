@@ -1,0 +1,135 @@
+"""Things of a known height, which stack, stand side by side, and carry over to another page."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from printkit.pdf.document import ALIGNMENT, MARGIN_X, MARGIN_Y, Align, Document
+from printkit.pdf.measure import shrunk, width_of, wrap
+from printkit.pdf.shaping import starts_right_to_left
+from printkit.pdf.type import Colour, Type
+
+CAP_HEIGHT = 0.71
+TALL_SCRIPT_LEADING = 1.6  # Arabic and Thai reach further above and below the line
+CORNER = 8
+
+
+def _nothing(doc: Document, x: float, y: float) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Block:
+    height: float
+    draw: Callable[[Document, float, float], None]  # at a top left corner
+    stretch: float = 0  # how much taller a gap may grow to fill a page
+    fills: bool = False  # whether it then takes what is still left
+
+
+def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
+    return Block(height, _nothing, stretch, fills)
+
+
+def height_of(blocks: Iterable[Block]) -> float:
+    return sum(block.height for block in blocks)
+
+
+def spaced(blocks: Iterable[Block], between: Block) -> list[Block]:
+    return [part for block in blocks for part in (between, block)][1:]
+
+
+def paragraph(text: str, type: Type, width: float, align: Align = "left", indent: float = 0) -> Block:
+    lines = wrap(text, type, width, indent) if text else ()
+    is_tall = any("\u0590" <= char <= "\u0e7f" for char in text) if not text.isascii() else False
+    step = type.size * (max(type.leading, TALL_SCRIPT_LEADING) if is_tall else type.leading)
+    backwards = starts_right_to_left(text)
+    side: Align = "right" if backwards and align == "left" and len(lines) > 1 else align
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        for number, line in enumerate(lines):
+            left = x + ALIGNMENT[side] * width + (indent if number == 0 and side == "left" else 0)
+            doc.write(left, y + number * step + (step + CAP_HEIGHT * type.size) / 2, line, type, side, backwards)
+
+    return Block(step * len(lines), draw)
+
+
+def fitted(text: str, type: Type, width: float, floor: float, most_lines: int = 1, align: Align = "left") -> Block:
+    """Shrinks to the floor to keep to so many lines, and then takes more."""
+    return paragraph(text, shrunk(text, type, width, floor, most_lines), width, align)
+
+
+def run_in(lead: str, lead_type: Type, text: str, type: Type, width: float) -> Block:
+    """A paragraph that starts on the line of its lead."""
+    indent = width_of(lead + " ", lead_type)
+    if not lead or indent > width or starts_right_to_left(text):
+        return stack([paragraph(lead, lead_type, width), paragraph(text, type, width)])
+    return beside([(0, paragraph(lead, lead_type, width)), (0, paragraph(text, type, width, indent=indent))])
+
+
+def stack(blocks: Sequence[Block]) -> Block:
+    def draw(doc: Document, x: float, y: float) -> None:
+        for block in blocks:
+            block.draw(doc, x, y)
+            y += block.height
+
+    return Block(height_of(blocks), draw)
+
+
+def beside(columns: Sequence[tuple[float, Block]], centred: bool = False) -> Block:
+    """Blocks side by side, each at its own distance from the left."""
+    height = max(block.height for _, block in columns)
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        for left, block in columns:
+            block.draw(doc, x + left, y + ((height - block.height) / 2 if centred else 0))
+
+    return Block(height, draw)
+
+
+def two_columns(blocks: Sequence[Block], second_left: float, between: Block) -> Block:
+    def split(at: int) -> Block:
+        return beside([(0, stack(spaced(blocks[:at], between))), (second_left, stack(spaced(blocks[at:], between)))])
+
+    return min(map(split, range(len(blocks), 0, -1)), key=lambda block: block.height)
+
+
+def panel(
+    inner: Block, width: float, padding: tuple[float, float], stroke: Colour | None, weight: float, fill: Colour | None
+) -> Block:
+    across, down = padding
+    height = inner.height + 2 * down
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        doc.roundRect(x, y, width, height, CORNER, *doc.pen(stroke, weight, fill))
+
+    return beside([(0, Block(height, draw)), (across, inner)], centred=True)
+
+
+def fill_page(doc: Document, layouts: Iterable[Sequence[Block]]) -> None:
+    """Sets the first layout that fits the room left, opened out to fill it. If none does, the last carries over."""
+    blocks: Sequence[Block] = ()
+    for blocks in layouts:
+        if (spare := doc.room - height_of(blocks)) >= 0:
+            place(doc, _opened_out(blocks, spare))
+            return
+    flow(doc, (replace(block, height=block.height + block.stretch / 2) for block in blocks))
+
+
+def _opened_out(blocks: Sequence[Block], spare: float) -> Block:
+    stretch = sum(block.stretch for block in blocks)
+    share = min(1, spare / stretch) if stretch else 0
+    rest = (spare - share * stretch) / max(1, sum(block.fills for block in blocks))
+    return stack([replace(each, height=each.height + share * each.stretch + rest * each.fills) for each in blocks])
+
+
+def flow(doc: Document, blocks: Iterable[Block], page_top: Block | None = None) -> None:
+    """Sets blocks down the page, and on to more pages, each of which starts with `page_top`."""
+    for block in blocks:
+        if block.draw is not _nothing and block.height > doc.room + 0.01 and doc.cursor > MARGIN_Y:
+            doc.new_page()
+            place(doc, page_top or gap(0))
+        place(doc, block)
+
+
+def place(doc: Document, block: Block) -> None:
+    block.draw(doc, MARGIN_X, doc.cursor)
+    doc.cursor += block.height

@@ -1,0 +1,160 @@
+"""A reportlab canvas that counts down from the top of the page, and writes shaped text."""
+
+import io
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.pdf.embedding import EmbeddedFont
+from printkit.pdf.shaping import EM, Glyph, shape, starts_right_to_left
+from printkit.pdf.stock import Paper
+from printkit.pdf.type import Colour, Type
+from printkit.resources import FONTS
+
+Align = Literal["left", "centre", "right"]
+ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
+MARGIN_X, MARGIN_Y = 42, 36
+
+# ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
+rl_config.useA85 = 0
+# Unless it starts in a TrueType font, a canvas refers to Helvetica without embedding it. Nothing is set in this.
+INITIAL_FONT = "printkit-initial"
+pdfmetrics.registerFont(TTFont(INITIAL_FONT, str(FONTS / "Fraunces-Regular.ttf")))
+
+
+class Lines(NamedTuple):
+    colour: Colour  # of a rule that names no other
+    weight: float  # scales every line
+
+
+class Document(Canvas):
+    _doc: Any
+
+    def __init__(self, paper: Paper, lines: Lines, title: str, language: str, on_page: Callable[[int], None]) -> None:
+        self._file = io.BytesIO()
+        super().__init__(
+            self._file,
+            paper.size,
+            pageCompression=1,
+            invariant=1,
+            initialFontName=INITIAL_FONT,  # type: ignore[arg-type]  # the stubs take it for a number
+            lang=language,
+        )
+        self.setTitle(title)
+        self.setAuthor("")
+        self.setSubject("")
+        self.setCreator("printkit")
+        self.setViewerPreference("PrintScaling", "None")
+        self.paper, self._lines = paper, lines
+        self.page_width, self.page_height = paper.size
+        self.text_width = self.page_width - 2 * MARGIN_X
+        self.pages = 0
+        self.cursor: float = MARGIN_Y  # how far down the page is filled
+        self._on_page = on_page
+        self._fonts: dict[str, EmbeddedFont] = {}
+        self._stamps: dict[Hashable, str] = {}
+
+    @property
+    def room(self) -> float:
+        return self.page_height - MARGIN_Y - self.cursor
+
+    def new_page(self) -> None:
+        if self.pages:
+            self.showPage()
+        self.pages += 1
+        self.cursor = MARGIN_Y
+        self.transform(1, 0, 0, -1, 0, self.page_height)
+        self._on_page(self.pages)
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        key = f"{self.pages} {level} {title}"
+        self.bookmarkPage(key)
+        self.addOutlineEntry(title, key, level)
+
+    def finish(self) -> bytes:
+        self.showPage()
+        self.save()
+        return self._file.getvalue()
+
+    @contextmanager
+    def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+        """Moves the origin. Canvas.saveState does much more, and thousands of cells would pay for it."""
+        self.addLiteral(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
+        yield
+        self.addLiteral("Q")
+
+    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draws what repeats. It is drawn once for each key, and the file refers to it thereafter."""
+        if key not in self._stamps:
+            self._stamps[key] = f"S{len(self._stamps)}"
+            reach = round(self.page_height)
+            self.beginForm(self._stamps[key], -reach, -reach, reach, reach)
+            draw()
+            self.endForm()
+        self.doForm(self._stamps[key])
+
+    def pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
+        """Sets the colours, and gives the `stroke` and `fill` arguments that reportlab's shapes take."""
+        if stroke:
+            self.setStrokeColorRGB(*stroke)
+            self.setLineWidth(weight * self._lines.weight)
+        if fill:
+            self.setFillColorRGB(*fill)
+        return bool(stroke), bool(fill)
+
+    def rule(self, x: float, y: float, length: float, colour: Colour | None = None, weight: float = 0.5) -> None:
+        self.pen(colour or self._lines.colour, weight)
+        self.line(x, y, x + length, y)
+
+    def write(
+        self, x: float, y: float, text: str, type: Type, align: Align = "left", right_to_left: bool | None = None
+    ) -> None:
+        """One line, with its baseline at y."""
+        backwards = starts_right_to_left(text) if right_to_left is None else right_to_left
+        runs = shape(text.upper() if type.capitals else text, type.typeface, backwards)
+        unit, tracking = type.size / EM, type.tracking * EM
+        x -= ALIGNMENT[align] * unit * sum(run.width + tracking * len(run.glyphs) for run in runs)
+        code = ["{} {} {} rg".format(*type.colour)]
+        for name, in_font in groupby(runs, key=lambda run: run.font):
+            font = self._font(name)
+            glyphs = [glyph for run in in_font for glyph in run.glyphs]
+            code += _operators(font, glyphs, x, y, type)
+            x += unit * sum(glyph.advance + tracking for glyph in glyphs)
+        self.addLiteral(" ".join(code))
+
+    def _font(self, name: str) -> EmbeddedFont:
+        if name not in self._fonts:
+            self._fonts[name] = EmbeddedFont(name)
+            self._doc.delayedFonts.append(self._fonts[name])
+        return self._fonts[name]
+
+
+def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, y: float, type: Type) -> list[str]:
+    unit, tracking = type.size / EM, type.tracking * EM
+    shown, outlines = [], []
+    shaper_at = viewer_at = rise = 0.0
+    for glyph in glyphs:
+        left = shaper_at + glyph.x
+        shaper_at += glyph.advance + tracking
+        if not glyph.text:
+            # As text, a lone dot or accent would need some character of its own, and that would spoil a search.
+            scale = unit * font.scale
+            place = f"{scale:.5f} 0 0 {-scale:.5f} {x + left * unit:.2f} {y - glyph.y * unit:.2f} cm"
+            outlines.append(f"q {place} {font.outline(glyph)} Q")
+            continue
+        if glyph.y != rise:
+            rise = glyph.y
+            shown.append(f">] TJ {rise * unit:.2f} Ts [<")
+        if back := round(viewer_at - left):
+            shown.append(f">{back}<")
+        code, width = font.encode(glyph)
+        shown.append(code)
+        viewer_at += width + tracking - back
+    start = f"BT /{font.name} {type.size:.2f} Tf {tracking * unit:.3f} Tc 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+    return [f"{start} [<{''.join(shown)}>] TJ{' 0 Ts' if rise else ''} ET", *outlines]

@@ -1,0 +1,64 @@
+"""Measures text, and breaks it into lines."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from printkit.pdf.fonts import Typeface
+from printkit.pdf.shaping import EM, letters, shape
+from printkit.pdf.type import Type
+
+ELLIPSIS = "…"
+
+
+def width_of(text: str, type: Type) -> float:
+    ems, glyphs = _extent(text.upper() if type.capitals else text, type.typeface)
+    return (ems + glyphs * type.tracking) * type.size
+
+
+@lru_cache(maxsize=2048)
+def _extent(text: str, typeface: Typeface) -> tuple[float, int]:
+    runs = shape(text, typeface)
+    return sum(run.width for run in runs) / EM, sum(len(run.glyphs) for run in runs)
+
+
+@lru_cache(maxsize=512)  # every circle's sheets repeat nearly the same sentences
+def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, ...]:
+    """Lines that fit the width, the first of them after an indent. That one is empty if no word fits there."""
+    space = width_of(" ", type)
+    lines: list[list[str]] = [[]]
+    used = indent
+    for word in text.split():
+        length = width_of(word, type)
+        for part in [word] if length <= width else _broken(word, type, width):
+            needed = length if part is word else width_of(part, type)
+            if used and used + needed > width:
+                lines.append([])
+                used = 0
+            lines[-1].append(part)
+            used += needed + space
+    return tuple(" ".join(line) for line in lines)
+
+
+def _broken(word: str, type: Type, width: float) -> Iterator[str]:
+    """A link, or Chinese or Thai, may run past a line with no space in it."""
+    part = ""
+    for letter in letters(word):
+        if part and width_of(part + letter, type) > width:
+            yield part
+            part = ""
+        part += letter
+    yield part
+
+
+def shrunk(text: str, type: Type, width: float, floor: float, most_lines: int = 1) -> Type:
+    """The largest size, down to the floor, at which the text takes no more lines than that."""
+    while type.size > floor and len(wrap(text, type, width)) > most_lines:
+        type = type.sized(max(floor, type.size * 0.92))
+    return type
+
+
+def cut_short(text: str, type: Type, width: float) -> str:
+    """Only for a title that a slip or tag repeats. All other text is printed whole."""
+    if width_of(text, type) <= width:
+        return text
+    return next(_broken(text, type, width - width_of(ELLIPSIS, type))).rstrip() + ELLIPSIS

@@ -1,0 +1,132 @@
+"""Turns a line of text into runs of glyphs, each in one font, in the order they stand from left to right."""
+
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import uharfbuzz
+
+from printkit.pdf import fonts
+from printkit.pdf.fonts import Typeface, font_for, is_invisible
+
+EM = 1000  # glyphs are measured in thousandths of the type size, as PDF measures them
+JOINER = "\u200d"
+# Latin ligatures would hinder searching and copying; those that a script requires stay on.
+FEATURES = {"liga": False}
+
+
+class Glyph(NamedTuple):
+    id: int
+    text: str  # what it stands for; empty for a dot or accent that shares a letter with another glyph
+    advance: float
+    x: float
+    y: float
+
+
+class Run(NamedTuple):
+    font: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+
+
+def shape(line: str, typeface: Typeface, right_to_left: bool = False) -> list[Run]:
+    if not (right_to_left or _has_right_to_left(line)):
+        # Word by word, since words recur and wrapping has already measured them.
+        words = [part for word in line.split(" ") for part in (" ", word)][1:]
+        return [run for word in words for run in _shape_one_way(word, typeface, False)]
+    runs: list[Run] = []
+    for text, backwards in _directional_parts(line, right_to_left):
+        runs += _shape_one_way(text, typeface, backwards)[:: -1 if backwards else 1]
+    return runs
+
+
+def starts_right_to_left(text: str) -> bool:
+    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
+    return next(strong, "L") != "L"
+
+
+def letters(text: str) -> list[str]:
+    """The text, split only where a reader would see a new letter or emoji begin."""
+    found: list[str] = []
+    for char in text:
+        if found and not char.isascii() and _joins(found[-1], char):
+            found[-1] += char
+        else:
+            found.append(char)
+    return found
+
+
+def _joins(letter: str, char: str) -> bool:
+    is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"
+    ends_flag = len(letter) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (letter, char))
+    is_mark = unicodedata.category(char).startswith("M") or char == "\u0e33"  # Thai's sara am sits on its letter too
+    return is_mark or is_invisible(char) or is_skin_tone or ends_flag or letter.endswith(JOINER)
+
+
+def _has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
+
+
+def _directional_parts(line: str, right_to_left: bool) -> Iterator[tuple[str, bool]]:
+    """Stretches of one direction, from left to right, each still in reading order for the shaper."""
+    from bidi import algorithm
+
+    parts = [letter for letter in letters(line) if unicodedata.bidirectional(letter[0]) not in ("BN", "")]
+    storage = algorithm.get_empty_storage()
+    storage.update(base_level=int(right_to_left), base_dir="R" if right_to_left else "L")
+    algorithm.get_embedding_levels("".join(letter[0] for letter in parts), storage)
+    for entry, letter in zip(storage["chars"], parts, strict=True):
+        entry["letter"] = letter
+    algorithm.explicit_embed_and_overrides(storage, False)
+    algorithm.resolve_weak_types(storage, False)
+    algorithm.resolve_neutral_types(storage, False)
+    algorithm.resolve_implicit_levels(storage, False)
+    algorithm.reorder_resolved_levels(storage, False)
+    for level, entries in groupby(storage["chars"], key=lambda entry: entry["level"]):
+        backwards = bool(level % 2)
+        yield "".join([entry["letter"] for entry in entries][:: -1 if backwards else 1]), backwards
+
+
+@lru_cache(maxsize=2048)
+def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
+    if text.isascii():
+        return (_shape_run(text, typeface[0], backwards),) if text else ()
+    # A letter and its marks stay in one font if any font has them all.
+    parts = [part for letter in letters(text) for part in ([letter] if font_for(letter, typeface) else letter)]
+    runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface[0], _script(part[0])))
+    return tuple(_shape_run("".join(run), font, backwards) for (font, _), run in runs)
+
+
+def _script(char: str) -> str:
+    """A rough name, enough to keep apart two scripts that one font holds."""
+    return unicodedata.name(char, " ").partition(" ")[0] if char.isalpha() else "LATIN"
+
+
+def _shape_run(text: str, font_name: str, backwards: bool) -> Run:
+    font = fonts.load(font_name)
+    buffer = uharfbuzz.Buffer()
+    buffer.add_codepoints([ord(char) for char in text])
+    buffer.direction = "rtl" if backwards else "ltr"
+    buffer.language = "und"  # or the machine's locale would choose among letter forms
+    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.guess_segment_properties()
+    uharfbuzz.shape(font, buffer, FEATURES)
+    shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
+    # The widest glyph of each cluster carries its text.
+    carriers = {info.cluster: info for info, _ in sorted(shaped, key=lambda pair: pair[1].x_advance)}
+    starts = sorted(carriers)
+    texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
+    scale = EM / font.face.upem
+    glyphs = tuple(
+        Glyph(
+            info.codepoint,
+            texts[info.cluster] if carriers[info.cluster] is info else "",
+            place.x_advance * scale,
+            place.x_offset * scale,
+            place.y_offset * scale,
+        )
+        for info, place in shaped
+    )
+    return Run(font_name, glyphs, sum(glyph.advance for glyph in glyphs))
