@@ -7,8 +7,9 @@ from typer.testing import CliRunner
 
 import printkit
 from printkit.cli.commands import app
-from printkit.game.rules import Ending, Order, Rules, StealBack, Take
+from printkit.game.rules import RULES, Rules
 from printkit.game.variants import VARIANTS
+from printkit.kinds import Number, OneOf, Typed
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -83,25 +84,28 @@ def shapes(pdf):
     return list(walk(None, pypdfium2.PdfMatrix()))
 
 
-def limit(most):
-    return st.none() | st.integers(1, most)
+def some_values(kind):
+    """Of a rule, as `Rules` holds them: the ends of its range, and whatever has sentences of its own."""
+    match kind:
+        case Number(least, most, "all"):
+            return [least, 1, 2, "all"]
+        case Number(least, most, word):
+            return [*([None] if word else []), least, least + 1, most]
+        case OneOf(names):
+            return list(names)
+    return {Typed.YES_NO: [False, True], Typed.FACES: [None, (6,), (1, 2), (1, 2, 3, 4, 5, 6)]}[kind]
 
 
-any_rules = st.builds(
-    Rules,
-    freeze=limit(6),
-    steal_back=st.sampled_from(StealBack),
-    once_per_round=st.booleans(),
-    chain_limit=limit(10),
-    steals_per_player=limit(6),
-    robbed_limit=limit(6),
-    dice=st.none() | st.sets(st.integers(1, 6), min_size=1).map(lambda faces: tuple(sorted(faces))),
-    take=st.sampled_from(Take),
-    gifts_each=st.integers(1, 3),
-    blind_last=st.sampled_from([0, 0, 0, 1, 3, "all"]),
-    ending=st.sampled_from(Ending),
-    order=st.sampled_from(Order),
-    move_seconds=st.none() | st.integers(5, 300),
-    fair_play=st.booleans(),
-)
-valid_rules = any_rules.filter(lambda rules: not rules.is_endless and not (rules.blind_last and rules.opens_then_swaps))
+def any_value(kind):
+    match kind:
+        case Number(_, _, "all"):
+            return st.sampled_from([0, 0, 0, 1, 3, "all"])
+        case Number(least, most, word):
+            return st.none() | st.integers(least, most) if word else st.integers(least, most)
+        case Typed.FACES:
+            return st.none() | st.sets(st.integers(1, 6), min_size=1).map(lambda faces: tuple(sorted(faces)))
+    return st.sampled_from(some_values(kind))
+
+
+any_rules = st.builds(Rules, **{key: any_value(rule.kind) for key, rule in RULES.items()})
+valid_rules = any_rules.filter(lambda rules: not rules.is_endless and not rules.conflicts())

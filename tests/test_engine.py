@@ -1,17 +1,20 @@
 from collections import Counter
+from collections.abc import Hashable
+from dataclasses import fields, replace
 
 import pytest
-from helpers import cases, problems, valid_rules
+from helpers import cases, problems, some_values, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
 from printkit.game import Game
 from printkit.game.engine import KEEP, OPEN, Move, steal
-from printkit.game.rules import Ending, Rules, StealBack
+from printkit.game.rules import RULES, Ending, Rules, StealBack
 
+FEW_GAMES = 20_000
 COUNTS = [
-    pytest.param(case["rules"], int(n), games, id=f"{case['name']}-{n}", marks=[pytest.mark.slow] * (games > 50_000))
+    pytest.param(case["rules"], int(n), games, id=f"{case['name']}-{n}", marks=[pytest.mark.slow] * (games > FEW_GAMES))
     for case in cases("game-counts.json")["cases"]
     for n, games in case["games"].items()
 ]
@@ -28,9 +31,30 @@ def count_games(game):
     return 1 if game.over else sum(map(count_games, forks(game)))
 
 
+def position(game):
+    """What these rules can see of a game. Were anything missing, the counts would come out wrong."""
+    state, rules = game.state, game.rules
+    return (
+        *(state.phase, state.mover, *state.holders, *state.times_stolen, frozenset(state.swappers)),
+        rules.steals_per_player and tuple(state.steals_made),
+        rules.robbed_limit and tuple(state.times_robbed),
+        rules.chain_limit and len(state.chain),
+        rules.steal_back is StealBack.NEXT_MOVE and tuple(state.chain[-1:]),
+        (rules.steal_back is StealBack.NEXT_ROUND or rules.once_per_round) and frozenset(state.chain),
+    )
+
+
+def count_by_position(game, known):
+    """Millions of games pass through far fewer positions, and what follows each is counted once."""
+    if (here := position(game)) not in known:
+        known[here] = 1 if game.over else sum(count_by_position(fork, known) for fork in forks(game))
+    return known[here]
+
+
 @pytest.mark.parametrize(("rules", "players", "games"), COUNTS)
 def test_number_of_distinct_games(rules, players, games):
-    assert count_games(Game(printkit.plan(players=3, rules=rules).rules, players=players)) == games
+    game = Game(printkit.plan(players=3, rules=rules).rules, players=players)
+    assert (count_games(game) if games <= FEW_GAMES else count_by_position(game, {})) == games
 
 
 @pytest.mark.parametrize("move", [steal(0), steal(1), steal(-1), KEEP, Move("swap", 0, 1), "open", None, 0])
@@ -51,10 +75,10 @@ def test_every_game_ends_fairly_and_within_its_limits(rules, players, random):
     for _ in range(5000):
         if game.over:
             break
-        pile, mover, moves = game.pile, game.mover, game.legal_moves()
+        pile, mover, moves = game.pile, game.state.mover, game.legal_moves()
         move = random.choice(moves[1:] or moves) if random.random() < 0.8 else moves[0]
         if move.kind == "steal":
-            victim = game.holders[move.take]
+            victim = game.state.holders[move.take]
             assert victim != mover
             if rules.steal_back is StealBack.NEXT_ROUND:
                 assert (mover, move.take) not in this_round
@@ -73,7 +97,7 @@ def test_every_game_ends_fairly_and_within_its_limits(rules, players, random):
         if game.pile < pile:
             this_round = []
     assert game.over
-    assert Counter(game.holders) == dict.fromkeys(range(players), rules.gifts_each)
+    assert Counter(game.state.holders) == dict.fromkeys(range(players), rules.gifts_each)
     for tally, most in ((of_gift, rules.freeze), (by_thief, rules.steals_per_player), (of_victim, rules.robbed_limit)):
         assert most is None or max(tally.values(), default=0) <= most
 
@@ -85,7 +109,64 @@ def test_rules_refused_as_endless_have_a_real_cycle(steal_back):
 
     def has_cycle(game, path):
         # With no limits, who holds what, who moves and what they just lost are all that the rules look at.
-        state = (tuple(game.holders), game.mover, tuple(game.chain[-1:]))
+        state = (tuple(game.state.holders), game.state.mover, tuple(game.state.chain[-1:]))
         return state in path or any(has_cycle(fork, {*path, state}) for fork in forks(game))
 
     assert has_cycle(Game(Rules(freeze=None, steal_back=steal_back, ending=Ending.NONE), 3), set())
+
+
+def test_each_rule_has_a_field_and_a_record():
+    assert [field.name for field in fields(Rules)] == list(RULES)
+    assert {key for rule in RULES.values() for key in (*rule.idle_under, *rule.conflicts_with)} <= set(RULES)
+
+
+def test_a_copy_shares_nothing_that_can_change():
+    game = Game(Rules(), 3)
+    for move in (OPEN, steal(0)):
+        game.play(move)
+    fork = game.copy()
+    assert fork.state == game.state
+    shared = [value for name, value in vars(game).items() if value is vars(fork)[name]]
+    for name in (field.name for field in fields(game.state)):
+        ours, theirs = getattr(game.state, name), getattr(fork.state, name)
+        shared += [ours] if ours is theirs else ours.values() if isinstance(ours, dict) else ours
+    assert [value for value in shared if not isinstance(value, Hashable)] == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "tally"),
+    [("freeze", "times_stolen"), ("steals_per_player", "steals_made"), ("robbed_limit", "times_robbed")],
+)
+def test_a_limit_holds_once_it_is_passed(rule, tally):
+    game = Game(Rules(**{rule: 2}), 3)
+    game.play(OPEN)
+    assert game.legal_moves() == [OPEN, steal(0)]
+    setattr(game.state, tally, [3] * len(getattr(game.state, tally)))
+    assert game.legal_moves() == [OPEN]
+
+
+@settings(max_examples=60)
+@given(valid_rules, st.integers(2, 4), st.randoms(use_true_random=True))
+def test_play_accepts_the_legal_moves_and_no_others(rules, players, random):
+    game = Game(rules, players)
+    while not game.over:
+        gifts, legal = range(-1, len(game.state.holders) + 1), game.legal_moves()
+        for move in (
+            Move(kind, take, give) for kind in ("open", "steal", "keep", "swap") for take in gifts for give in gifts
+        ):
+            if move not in legal:
+                with pytest.raises(ValueError, match="legal"):
+                    game.play(move)
+        game.play(random.choice(legal))
+
+
+@pytest.mark.parametrize(
+    ("key", "cause", "value"),
+    [(key, *pair) for key, rule in RULES.items() for pair in rule.idle_under.items() if key not in pair],
+)
+def test_an_idle_rule_changes_no_count(key, cause, value):
+    def counts(rules):
+        return {count_games(Game(replace(rules, **{key: each}), 4)) for each in some_values(RULES[key].kind)}
+
+    base = Rules(freeze=2, steal_back=StealBack.ANY_TIME, ending=Ending.NONE)
+    assert len(counts(replace(base, **{cause: value}))) == 1 < len(counts(base))

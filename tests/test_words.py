@@ -3,11 +3,11 @@ from dataclasses import asdict, replace
 from functools import cache
 
 import pytest
-from helpers import EVERY_PIECE, GAMES, cases, kit, pages, text, valid_rules
+from helpers import EVERY_PIECE, GAMES, cases, kit, pages, some_values, text, valid_rules
 from hypothesis import given, settings
 
 import printkit
-from printkit.game.rules import RULE_KEYS, Ending, Order
+from printkit.game.rules import RULE_KEYS, RULES, Ending, Order
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.words.example import worked_chain
 from printkit.words.game_words import GameWords
@@ -30,22 +30,6 @@ PRESENT_AND_ABSENT = {
     "once-per-round": (["No gift is stolen twice in a round"], ["can’t take back a gift you lost"]),
     "no-final-swap": (["An empty pile ends the game"], ["swap"]),
     "fair-play": (["No teaming up", "trade as you like"], ["coin"]),
-}
-OTHER_VALUES = {
-    "freeze": [None, 1, 2, 6],
-    "steal_back": ["next-round", "next-move", "any-time"],
-    "once_per_round": [True, False],
-    "chain_limit": [None, 1, 2, 10],
-    "steals_per_player": [None, 1, 6],
-    "robbed_limit": [None, 1, 6],
-    "dice": [None, (6,), (1, 2), (1, 2, 3, 4, 5, 6)],
-    "take": ["steal-or-open", "open-then-swap"],
-    "gifts_each": [1, 2, 3],
-    "blind_last": [0, 1, 2, "all"],
-    "ending": ["swap", "swap-chain", "none"],
-    "order": ["numbers", "coin-flip", "draw-each-round"],
-    "move_seconds": [None, 5, 300],
-    "fair_play": [True, False],
 }
 
 
@@ -107,7 +91,7 @@ def test_no_sentence_speaks_of_another_game(rules):
 @pytest.mark.parametrize("key", RULE_KEYS)
 def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, key):
     base = printkit.plan(players=6, minutes=240, preset=preset)
-    for value in OTHER_VALUES[key]:
+    for value in some_values(RULES[key].kind):
         if value == getattr(base.rules, key) or (key == "blind_last" and base.rules.opens_then_swaps):
             continue
         try:

@@ -1,9 +1,14 @@
-"""Plays one circle's game, move by move. Seats count from 0, and so do gifts, as they leave the pile."""
+"""Plays one circle's game, move by move: the laps, and then the ending."""
 
 import copy
+from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple, Self
 
-from printkit.game.rules import Ending, Rules, StealBack
+from printkit.game.rules import RULES, Ending, Rules, is_frozen
+from printkit.game.state import Phase, State
+
+LAPS, ENDING, OVER = Phase.LAPS, Phase.ENDING, Phase.OVER  # an enum's members are slow to reach on Python 3.11
 
 
 class Move(NamedTuple):
@@ -18,122 +23,133 @@ OPEN = Move("open")
 KEEP = Move("keep")
 
 
+@cache
 def steal(gift: int) -> Move:
     return Move("steal", gift)
 
 
 class Game:
+    """One circle's game, for 2 players or more. Seat 0 opens.
+
+    >>> import printkit
+    >>> game = Game(printkit.plan(players=4).rules, players=4)
+    >>> while not game.over:
+    ...     game.play(game.legal_moves()[-1])
+    >>> game.legal_moves()
+    []
+    """
+
     def __init__(self, rules: Rules, players: int) -> None:
         if players < 2:
             raise ValueError("a game needs at least 2 players")
         self.rules = rules
         self.players = players
         self.gifts = players * rules.gifts_each
-        self.mover = 0
-        self.over = False
-        self.holders: list[int] = []
-        self.times_stolen: list[int] = []
-        self.steals_made = [0] * players
-        self.times_robbed = [0] * players
-        self.chain: list[tuple[int, int]] = []  # this round's steals, as (victim, gift)
-        self.lost_by: dict[int, tuple[int, ...]] = {}  # the same by gift, since a chain can be long to search
-        self.swappers: list[int] = []  # who has swapped in the ending
+        self.state = State.start(players)
+        self._steal_ends_round = rules.opens_then_swaps
+        in_play = [(rule, value) for key, rule in RULES.items() if (value := getattr(rules, key))]
+        self._bars = tuple((rule.bars, value) for rule, value in in_play if rule.bars)
+        self._stops = tuple((rule.stops, value) for rule, value in in_play if rule.stops)
+
+    @property
+    def over(self) -> bool:
+        """Whether the ending has been played."""
+        return self.state.phase is OVER
 
     @property
     def pile(self) -> int:
-        return self.gifts - len(self.holders)
+        return self.gifts - len(self.state.holders)
 
     def legal_moves(self) -> list[Move]:
-        if self.over:
-            return []
-        if not self.pile:
-            return [KEEP, *self._swaps()]
-        if not self.mover_may_steal():
-            return [OPEN]
-        return [OPEN, *(steal(gift) for gift in range(len(self.holders)) if self.may_steal(gift))]
+        """Every move that `play` would accept now."""
+        return list(filter(self._is_legal, self._conceivable_moves()))
 
     def play(self, move: Move) -> None:
-        if not self._is_legal(move):
+        """Changes the game in place, or raises ValueError and leaves it as it was."""
+        if not (isinstance(move, Move) and self._is_legal(move)):
             raise ValueError(f"{move!r} is not a legal move")
-        if move == OPEN:
-            self._end_round(self.mover)
-        elif move == KEEP:
-            self.over = True
-        elif self.pile:
+        if move.kind == "steal":
             self._steal(move.take)
+        elif move == OPEN:
+            self._end_round(self.state.mover)
+        elif move == KEEP:
+            self.state.phase = OVER
         else:
             self._swap(move.take, move.give)
 
     def copy(self) -> Self:
+        """A game that goes on from here by itself."""
         fork = copy.copy(self)
-        vars(fork).update({name: value.copy() for name, value in vars(self).items() if isinstance(value, list | dict)})
+        fork.state = self.state.copy()  # nothing else ever changes
         return fork
 
+    # The forecast asks these two very often, and a loop takes half the time of any().
     def mover_may_steal(self) -> bool:
-        return (
-            len(self.chain) != self.rules.chain_limit and self.steals_made[self.mover] != self.rules.steals_per_player
-        )
+        for stops, value in self._stops:  # noqa: SIM110
+            if stops(self.state, value):
+                return False
+        return True
 
-    def may_steal(self, gift: int) -> bool:
-        holder = self.holders[gift]
-        return not (
-            holder == self.mover
-            or self.is_frozen(gift)
-            or self.times_robbed[holder] == self.rules.robbed_limit
-            or self.is_steal_back(gift)
-            or (self.rules.once_per_round and gift in self.lost_by)
-        )
+    def is_in_reach(self, gift: int) -> bool:
+        state = self.state
+        for bars, value in self._bars:
+            if bars(state, value, gift):
+                return False
+        return state.holders[gift] != state.mover
 
     def is_frozen(self, gift: int) -> bool:
-        return self.times_stolen[gift] == self.rules.freeze
+        return self.rules.freeze is not None and is_frozen(self.state, self.rules.freeze, gift)
 
-    def is_steal_back(self, gift: int) -> bool:
-        if self.rules.steal_back is StealBack.NEXT_ROUND:
-            return self.mover in self.lost_by.get(gift, ())
-        return self.rules.steal_back is StealBack.NEXT_MOVE and self.chain[-1:] == [(self.mover, gift)]
+    def _conceivable_moves(self) -> Iterator[Move]:
+        state = self.state
+        gifts = range(len(state.holders))
+        if state.phase is LAPS:
+            yield from (OPEN, *map(steal, gifts))
+        elif state.phase is ENDING:
+            own = [gift for gift in gifts if state.holders[gift] == state.mover]
+            yield from (KEEP, *(Move("swap", take, give) for take in gifts for give in own))
 
     def _is_legal(self, move: Move) -> bool:
-        """As `move in legal_moves()`, without listing every steal: the forecast plays thousands of moves."""
-        if not self.pile or not isinstance(move, Move):
-            return move in self.legal_moves()
-        return move == OPEN or (
-            move == ("steal", move.take, -1)
-            and move.take in range(len(self.holders))
-            and self.mover_may_steal()
-            and self.may_steal(move.take)
-        )
+        kind, take, give = move
+        phase, gifts = self.state.phase, range(len(self.state.holders))
+        if kind == "steal":
+            return phase is LAPS and take in gifts and give == -1 and self.mover_may_steal() and self.is_in_reach(take)
+        if kind == "swap":
+            return phase is ENDING and take in gifts and give in gifts and self._may_swap(take, give)
+        return (phase is LAPS and move == OPEN) or (phase is ENDING and move == KEEP)
 
-    def _swaps(self) -> list[Move]:
-        own = [gift for gift, holder in enumerate(self.holders) if holder == self.mover]
-        return [
-            Move("swap", take, give)
-            for take, holder in enumerate(self.holders)
-            if holder != self.mover and holder not in self.swappers and not self.is_frozen(take)
-            for give in own
-        ]
+    def _may_swap(self, take: int, give: int) -> bool:
+        state = self.state
+        is_new_partner = state.holders[take] != state.mover and state.holders[take] not in state.swappers
+        return state.holders[give] == state.mover and is_new_partner and not self.is_frozen(take)
 
     def _steal(self, gift: int) -> None:
-        victim, self.holders[gift] = self.holders[gift], self.mover
-        self.times_stolen[gift] += 1
-        self.steals_made[self.mover] += 1
-        self.times_robbed[victim] += 1
-        if self.rules.opens_then_swaps:
+        state = self.state
+        victim, state.holders[gift] = state.holders[gift], state.mover
+        state.times_stolen[gift] += 1
+        state.steals_made[state.mover] += 1
+        state.times_robbed[victim] += 1
+        if self._steal_ends_round:
             self._end_round(victim)
         else:
-            self.chain.append((victim, gift))
-            self.lost_by[gift] = (*self.lost_by.get(gift, ()), victim)
-            self.mover = victim
+            state.chain.append((victim, gift))
+            state.lost_by[gift] = (*state.lost_by.get(gift, ()), victim)
+            state.mover = victim
 
     def _end_round(self, new_holder: int) -> None:
-        self.holders.append(new_holder)
-        self.times_stolen.append(0)
-        self.chain, self.lost_by = [], {}
-        self.mover = len(self.holders) % self.players  # back to the opener once the pile is empty
-        self.over = not self.pile and self.rules.ending is Ending.NONE
+        state = self.state
+        state.holders.append(new_holder)
+        state.times_stolen.append(0)
+        state.chain, state.lost_by = [], {}
+        state.mover = len(state.holders) % self.players  # back to the opener once the pile is empty
+        if not self.pile:
+            state.phase = OVER if self.rules.ending is Ending.NONE else ENDING
 
     def _swap(self, take: int, give: int) -> None:
-        partner = self.holders[take]
-        self.holders[take], self.holders[give] = self.mover, partner
-        self.swappers.append(self.mover)
-        self.mover = partner
-        self.over = self.rules.ending is Ending.SWAP or len(self.swappers) == self.players - 1
+        state = self.state
+        partner = state.holders[take]
+        state.holders[take], state.holders[give] = state.mover, partner
+        state.swappers.append(state.mover)
+        state.mover = partner
+        if self.rules.ending is Ending.SWAP or len(state.swappers) >= self.players - 1:
+            state.phase = OVER

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
+from math import inf
 from random import Random
 
 from printkit.game.engine import OPEN, Game, Move, steal
@@ -47,7 +48,8 @@ def forecast(rules: Rules, players: int, pace: Pace, most_games: int = MOST_GAME
     while len(played) < most_games and (len(played) < FEWEST_GAMES or effort < MOST_EFFORT):
         game = Game(rules, players)
         played.append(_play(game, pace, random))
-        effort += sum(game.times_stolen) + len(game.holders) * (1 + len(game.holders) // LOOKS_PER_MOVE)
+        rounds = len(game.state.holders)
+        effort += sum(game.state.times_stolen) + rounds * (1 + rounds // LOOKS_PER_MOVE)
     games, gifts = len(played), players * rules.gifts_each
     round_ends = tuple(sum(ends) / games for ends in zip_longest(*played, fillvalue=CAP_MINUTES))
     minutes = round_ends[-1] + ENDING_MINUTES * pace.factor
@@ -64,15 +66,15 @@ def _play(game: Game, pace: Pace, random: Random) -> list[float]:
     """The minute at which each round of one game ends, as far as the cap."""
     room = _Room(game, random)
     round_ends: list[float] = []
-    steals, factor = 0, pace.factor
-    while game.pile:
+    steals, factor, holders = 0, pace.factor, game.state.holders
+    while len(holders) < game.gifts:
         move = room.choose()
         game.play(move)
         steals += move is not OPEN
-        minute = (START_MINUTES + len(game.holders) * GIFT_MINUTES + steals * STEAL_MINUTES) * factor
+        minute = (START_MINUTES + len(holders) * GIFT_MINUTES + steals * STEAL_MINUTES) * factor
         if minute > CAP_MINUTES:
             break
-        if len(game.holders) > len(round_ends):
+        if len(holders) > len(round_ends):
             round_ends.append(minute)
     return round_ends
 
@@ -82,6 +84,7 @@ class _Room:
 
     def __init__(self, game: Game, random: Random) -> None:
         self.game = game
+        self.swaps, self.freeze = game.rules.opens_then_swaps, game.rules.freeze or inf
         self.draw = random.random
         self.shared_appeal: list[float] = []
         self.gifts_seen = [0] * game.players
@@ -89,32 +92,33 @@ class _Room:
 
     def choose(self) -> Move:
         game = self.game
-        if len(self.shared_appeal) == len(game.holders):
+        gifts_out = len(game.state.holders)
+        if len(self.shared_appeal) == gifts_out:
             self.shared_appeal.append(self.draw())
         # Rolling before looking comes to the same, and spares the draws for most looks.
         if not (game.mover_may_steal() and self._wins_roll()):
             return OPEN
-        wishes = self._wishes(game.mover)
+        wishes = self._wishes(game.state.mover)
         for _, gift in wishes:
-            if gift == len(game.holders):
+            if gift == gifts_out:
                 break  # under open-then-swap, nothing beats the gift just opened
-            if game.may_steal(gift):
+            if game.is_in_reach(gift):
                 return steal(gift)
         return OPEN
 
     def _wishes(self, player: int) -> list[tuple[float, int]]:
         """(appeal, gift), best first, for the gifts that this player would steal."""
         game, shared, draw = self.game, self.shared_appeal, self.draw
-        swaps, freeze = game.rules.opens_then_swaps, game.rules.freeze
-        seen, in_view = self.gifts_seen[player], len(game.holders) + swaps
+        swaps, freeze = self.swaps, self.freeze
+        seen, in_view = self.gifts_seen[player], len(game.state.holders) + swaps
         wishes = self.wishes.setdefault(player, [])
         if seen < in_view:
             self.gifts_seen[player] = in_view
             least = 0 if swaps else WORTH_STEALING
             wishes += [
                 (appeal, gift)
-                for gift, steals in enumerate([*game.times_stolen, 0][seen:in_view], seen)
-                if steals != freeze and (appeal := (shared[gift] + draw()) / 2) > least
+                for gift, steals in enumerate([*game.state.times_stolen, 0][seen:in_view], seen)
+                if steals < freeze and (appeal := (shared[gift] + draw()) / 2) > least
             ]
             wishes.sort(reverse=True)
         return wishes

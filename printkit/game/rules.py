@@ -1,10 +1,15 @@
-"""The table of rules. Its defaults are the classic game, and None means no limit."""
+"""The rules: a typed field for each, and a record of what it does."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
+
+from printkit.game.state import State
+from printkit.kinds import Kind, Number, OneOf, Typed
 
 DIE_FACES = 6
+MOST_GIFTS = 6000
 
 
 class StealBack(StrEnum):
@@ -32,6 +37,8 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class Rules:
+    """One game. The defaults are the classic one, and None means no limit."""
+
     freeze: int | None = 3
     steal_back: StealBack = StealBack.NEXT_ROUND
     once_per_round: bool = False
@@ -62,15 +69,8 @@ class Rules:
 
     @property
     def is_endless(self) -> bool:
-        """Whether nothing bounds the steals. A die is no bound: it can always come up right."""
-        return not (
-            self.freeze
-            or self.steal_back is StealBack.NEXT_ROUND
-            or self.once_per_round
-            or self.chain_limit
-            or self.limits_players
-            or self.opens_then_swaps
-        )
+        """Whether nothing bounds the steals."""
+        return not any(rule.bounds(getattr(self, key)) for key, rule in RULES.items())
 
     def blind_gifts(self, gifts: int) -> int:
         """How many of a pile of this size are claimed wrapped."""
@@ -78,21 +78,86 @@ class Rules:
 
     def idle(self) -> dict[str, str]:
         """The rules that can never matter in this game, each with the rule that makes it so."""
-        idle = {}
-        if self.opens_then_swaps:
-            idle = dict.fromkeys(("steal_back", "once_per_round", "chain_limit"), "take")
-        elif self.chain_limit == 1:
-            idle = dict.fromkeys(("steal_back", "once_per_round"), "chain_limit")
-        elif self.freeze == 1:
-            idle = dict.fromkeys(("steal_back", "once_per_round"), "freeze")
-        elif self.once_per_round:
-            idle = {"steal_back": "once_per_round"}
-        if self.dice and len(self.dice) == DIE_FACES:
-            idle["dice"] = "dice"
-        return idle
+        return {key: cause for key, rule in RULES.items() for cause in self._holding(rule.idle_under)[:1]}
+
+    def conflicts(self) -> list[tuple[str, str]]:
+        """Each rule that is set, with another that leaves no way to play it."""
+        return [
+            (key, other)
+            for key, rule in RULES.items()
+            if getattr(self, key)
+            for other in self._holding(rule.conflicts_with)
+        ]
+
+    def _holding(self, values: Mapping[str, object]) -> list[str]:
+        return [key for key, value in values.items() if getattr(self, key) == value]
 
     def in_force(self, key: str) -> bool:
         return bool(getattr(self, key)) and key not in self.idle()
 
 
-RULE_KEYS = tuple(field.name for field in fields(Rules))
+@dataclass(frozen=True)
+class Rule:
+    """Its functions are given the rule's value. `bars` and `stops` are asked only while that value is set."""
+
+    kind: Kind
+    bars: Callable[[State, Any, int], bool] | None = None  # whether the mover may not steal this gift
+    stops: Callable[[State, Any], bool] | None = None  # whether the mover may not steal at all
+    bounds: Callable[[Any], bool] = lambda _: False  # whether it alone makes every game end
+    idle_under: Mapping[str, object] = field(default_factory=dict)  # any one of these, and it can never matter
+    conflicts_with: Mapping[str, object] = field(default_factory=dict)
+
+
+def is_frozen(state: State, freeze: int, gift: int) -> bool:
+    return state.times_stolen[gift] >= freeze
+
+
+def is_steal_back(state: State, wait: StealBack, gift: int) -> bool:
+    return state.mover in state.lost_by.get(gift, ()) and (
+        wait is StealBack.NEXT_ROUND or (wait is StealBack.NEXT_MOVE and state.chain[-1] == (state.mover, gift))
+    )
+
+
+def was_stolen_this_round(state: State, _: bool, gift: int) -> bool:
+    return gift in state.lost_by
+
+
+def holder_is_safe(state: State, limit: int, gift: int) -> bool:
+    return state.times_robbed[state.holders[gift]] >= limit
+
+
+def chain_is_full(state: State, limit: int) -> bool:
+    return len(state.chain) >= limit
+
+
+def mover_is_spent(state: State, limit: int) -> bool:
+    return state.steals_made[state.mover] >= limit
+
+
+_LIMIT = Number(1, 6, "none")
+_SWAPPING = {"take": Take.OPEN_THEN_SWAP}
+_NO_GIFT_MOVES_TWICE = {**_SWAPPING, "chain_limit": 1, "freeze": 1}  # in one round
+
+RULES: Mapping[str, Rule] = {
+    "freeze": Rule(_LIMIT, bars=is_frozen, bounds=bool),
+    "steal_back": Rule(
+        OneOf(tuple(StealBack)),
+        bars=is_steal_back,
+        bounds=lambda wait: wait is StealBack.NEXT_ROUND,
+        idle_under={**_NO_GIFT_MOVES_TWICE, "once_per_round": True},
+    ),
+    "once_per_round": Rule(Typed.YES_NO, bars=was_stolen_this_round, bounds=bool, idle_under=_NO_GIFT_MOVES_TWICE),
+    "chain_limit": Rule(Number(1, 10, "none"), stops=chain_is_full, bounds=bool, idle_under=_SWAPPING),
+    "steals_per_player": Rule(_LIMIT, stops=mover_is_spent, bounds=bool),
+    "robbed_limit": Rule(_LIMIT, bars=holder_is_safe, bounds=bool),
+    # A die is no bound: it can always come up right.
+    "dice": Rule(Typed.FACES, idle_under={"dice": tuple(range(1, DIE_FACES + 1))}),
+    "take": Rule(OneOf(tuple(Take)), bounds=lambda take: take is Take.OPEN_THEN_SWAP),
+    "gifts_each": Rule(Number(1, 3)),
+    "blind_last": Rule(Number(0, MOST_GIFTS, "all"), conflicts_with=_SWAPPING),
+    "ending": Rule(OneOf(tuple(Ending))),
+    "order": Rule(OneOf(tuple(Order))),
+    "move_seconds": Rule(Number(5, 300, "none")),
+    "fair_play": Rule(Typed.YES_NO),
+}
+RULE_KEYS = tuple(RULES)

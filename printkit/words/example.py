@@ -24,7 +24,7 @@ def worked_chain(words: GameWords, circle: Circle) -> list[Clause]:
             traits["barred"], names["gift"] = step.barred is not None, gift(step.barred)
             return words.say("guide.example.opens", *(trait for trait in traits if traits[trait]), **names)
         steal = words.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
-        return f"{steal} {words.say('guide.example.freezes')}" if step.marks == rules.freeze else steal
+        return f"{steal} {words.say('guide.example.freezes')}" if step.freezes else steal
 
     return [
         Clause("" if index else words.say("guide.example.round", number=number), tell(step))

@@ -1,0 +1,47 @@
+"""The kinds of value that a setting or a rule takes. inputs/ reads them, and words/ explains them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Number:
+    least: int
+    most: int
+    word: Literal["none", "all"] | None = None  # what may be said in place of a number
+
+
+@dataclass(frozen=True)
+class Text:
+    longest: int
+
+
+@dataclass(frozen=True)
+class OneOf:
+    names: tuple[str, ...]
+    code: str = "bad-value"  # of the problem that any other name gets
+
+
+@dataclass(frozen=True)
+class File:
+    most_megabytes: int
+
+
+class Typed(StrEnum):
+    """Values that people have many ways to type. Each has a reader of its own."""
+
+    YES_NO = "yes-no"
+    FACES = "faces"
+    NAME = "name"
+    ANSWER = "answer"
+    BUDGET = "budget"
+    DATE = "date"
+    LINK = "link"
+    CLOCK = "clock"
+    LENGTH = "length"
+    RULE = "rule"
+    OFFSET = "offset"
+
+
+Kind = Number | Text | OneOf | File | Typed
