@@ -2,24 +2,28 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test test-all lint samples bench
+.PHONY: demo test test-all lint samples docs bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
 
 test: $(READY)
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q -n auto --dist worksteal
 
-test-all: $(READY)
-	$(BIN)/pytest -q -m ""
+test-all: test
+	$(BIN)/pytest -q -n auto --dist worksteal -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 samples: $(READY)
 	$(BIN)/python samples/rebuild.py
+
+docs: $(READY)
+	$(BIN)/python docs/rebuild.py
 
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"

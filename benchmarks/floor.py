@@ -1,9 +1,17 @@
 """The least that any program built on our libraries takes: one typer command, and the imports."""
 
-import jinja2  # noqa: F401
-import qrcode  # noqa: F401
+# ruff: noqa: E402, F401
+import atexit
+import gc
+
+# As printkit's own command does, before it imports anything.
+gc.disable()
+atexit.register(gc.freeze)
+
+import jinja2
+import qrcode
 import reportlab.pdfbase.ttfonts
-import reportlab.pdfgen.canvas  # noqa: F401
+import reportlab.pdfgen.canvas
 import typer
 
 app = typer.Typer()

@@ -1,36 +1,85 @@
-"""The two functions that other programs call. They read no user's file, write none, and print nothing."""
+"""What other programs call. docs/python.md lists the public names; the rest are for our own command line and page."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal
 
-from printkit.inputs.reading import read_party
-from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, Settings
-from printkit.kit.cutouts import plan_cutouts
-from printkit.kit.options import Printing, read_printing
+from printkit.form import describe_form
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
+from printkit.inputs.values import one_of
+from printkit.kinds import OneOf
+from printkit.kit.options import PrintOptions
+from printkit.local import this_machine
 from printkit.party.plan import Plan
-from printkit.party.planner import make_plan
-from printkit.pdf.stock import Paper
-from printkit.problems import Report, by_level
+from printkit.pipeline import Machine, Prepared, prepare
+from printkit.problems import InvalidParty, Problem, Report
+from printkit.words.game_words import GameWords
+from printkit.words.messages import worded
+from printkit.words.script import TEXTS
 
-PLAN_SETTINGS = tuple(name for name in PARTY_SETTINGS if name not in GUEST_LIST_SETTINGS)
-ELSEWHERE = {
-    **dict.fromkeys(PLAN_SETTINGS, "Pass it to plan()."),
-    **dict.fromkeys(PRINT_SETTINGS, "Pass it to render()."),
-    **dict.fromkeys(GUEST_LIST_SETTINGS, "plan() reads no files. Pass names instead."),
-}
+if TYPE_CHECKING:
+    from printkit.kit.assembly import Kit
+
+__all__ = ["Machine", "Prepared", "describe_form", "draw", "plan", "prepare", "render", "text"]
 
 
 def plan(**settings: object) -> Plan:
-    """Checks a party and forecasts its game, or raises InvalidParty with every problem."""
-    report = Report()
-    planned = make_plan(read_party(Settings(settings, PLAN_SETTINGS, report, ELSEWHERE)), report)
-    plan_cutouts(planned, Printing(Paper.LETTER), report)  # render() gives only bytes, so warn of a long link here
-    return replace(planned, problems=by_level(report.problems))
+    """Checks a party and forecasts its game, or raises InvalidParty with every problem.
+
+    >>> party = plan(players=12, budget="$20-30", variants=["dice-steal"], rules={"freeze": 2})
+    >>> party.rules.freeze, party.rules.dice, party.problems
+    (2, (5, 6), ())
+
+    `guests` takes the bytes of a guest list, and never a file's name:
+
+    >>> plan(guests=b"Name,RSVP\\nAna,yes\\nBen,no\\nCho,maybe\\nDev,yes", going=["maybe"]).names
+    ('Ana', 'Cho', 'Dev')
+    """
+    return _plan_of(prepare(settings, {}, this_machine(), accepts=PARTY_SETTINGS))
 
 
-def render(plan: Plan, **settings: object) -> bytes:
-    """The kit as a PDF, or raises InvalidParty if the print settings are wrong."""
+def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None, **settings: object) -> bytes:
+    """The kit as a PDF, or raises InvalidParty if the print settings are wrong.
+
+    >>> render(plan(players=12), paper="a4", only=["rules", "tags"])[:4]
+    b'%PDF'
+
+    `on_problem` is called with each warning about this print:
+
+    >>> pdf = render(plan(players=12), offset="1,0", on_problem=lambda problem: print(problem.message))
+    offset only shifts label sheets, and there are none.
+    """
+    prepared = prepare(settings, {}, this_machine(), accepts=PRINT_SETTINGS, plan=plan)
+    checked = _plan_of(prepared)
+    if on_problem:
+        for problem in prepared.problems:
+            on_problem(problem)
+    return draw(checked, prepared.printing).pdf
+
+
+def text(plan: Plan, which: Literal["rules", "invitation"]) -> str:
+    """The rules or the invitation as plain text, to paste into a message. Any other name raises InvalidParty.
+
+    >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
+    Book Club
+    You’re invited to a white elephant gift exchange
+    ...
+    Spend about $20.
+    ...
+    """
+    words, report = GameWords(plan), Report()
+    with report.reading("text"):
+        return TEXTS[one_of(which, OneOf(tuple(TEXTS), "unknown-name"))](words)
+    raise InvalidParty(worded(report.problems, words.book))
+
+
+def draw(plan: Plan, printing: PrintOptions, on_page: Callable[[int], None] = lambda _: None) -> "Kit":
+    """Takes what `prepare` gave."""
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
-    report = Report()
-    printing = read_printing(Settings(settings, PRINT_SETTINGS, report, ELSEWHERE))
-    return make_kit(plan, printing, plan_cutouts(plan, printing, report)).pdf
+    return make_kit(plan, printing, on_page)
+
+
+def _plan_of(prepared: Prepared) -> Plan:
+    if not prepared.plan:
+        raise InvalidParty(prepared.problems)
+    return prepared.plan

@@ -21,6 +21,7 @@ class Text:
 class OneOf:
     names: tuple[str, ...]
     code: str = "bad-value"  # of the problem that any other name gets
+    optional_prefix: str = ""  # that may be left off a name
 
 
 @dataclass(frozen=True)

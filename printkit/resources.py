@@ -6,5 +6,8 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; an editable install leaves them at the repository's root.
 _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 
-FONTS = _ROOT / "fonts"
 TEMPLATES = _ROOT / "templates"
+
+
+def bundled_font(name: str) -> bytes:
+    return (_ROOT / "fonts" / f"{name}.ttf").read_bytes()

@@ -1,9 +1,12 @@
+import io
 import json
+from functools import cache
 from pathlib import Path
 
+import openpyxl
 import pypdfium2
+import typer.testing
 from hypothesis import strategies as st
-from typer.testing import CliRunner
 
 import printkit
 from printkit.cli.commands import app
@@ -16,14 +19,19 @@ CASES = ROOT / "tests" / "cases"
 URL = "https://example.org/e/maple-street"
 MM = 72 / 25.4
 EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation"]
+PLANS = {}
 
 
 def cases(name):
     return json.loads((CASES / name).read_text(encoding="utf-8"))
 
 
+# The runner would build every command and option afresh for each run, which takes longer than most runs do.
+typer.testing._get_command = cache(typer.testing._get_command)
+
+
 def run(*arguments, input=None):
-    return CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
+    return typer.testing.CliRunner().invoke(app, list(map(str, arguments)), input=input, catch_exceptions=False)
 
 
 def check(*arguments):
@@ -45,7 +53,25 @@ def problems(**settings):
 
 
 def kit(party=None, **printing):
-    return printkit.render(printkit.plan(**{"players": 12, **(party or {})}), **printing)
+    return printkit.render(planned(**{"players": 12, **(party or {})}), **printing)
+
+
+def planned(**settings):
+    """Many tests print the same party, and a plan never changes."""
+    if (key := repr(settings)) not in PLANS:
+        PLANS[key] = printkit.plan(**settings)
+    return PLANS[key]
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, cells in sheets.items():
+        sheet = book.create_sheet(name)
+        for place, value in cells.items():
+            sheet[place] = value
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
 
 
 def with_variant(name):
@@ -82,6 +108,16 @@ def shapes(pdf):
                 yield left, page.get_height() - top, right, page.get_height() - bottom
 
     return list(walk(None, pypdfium2.PdfMatrix()))
+
+
+def forks_in(table):
+    """Every key of a template's tables that holds a fact, and every key beside or below one."""
+    is_fork = any("=" in key or key == "else" for key in table)
+    for key, entry in table.items():
+        if is_fork:
+            yield key
+        if isinstance(entry, dict):
+            yield from forks_in({"else": ""} | entry if is_fork else entry)
 
 
 def some_values(kind):

@@ -10,6 +10,7 @@ from helpers import check, kit, pages, run
 
 import printkit
 from printkit.cli import terminal
+from printkit.game.rules import RULES
 
 MAKE = ("make", "--players", 12, "--budget", "20-30 USD")
 
@@ -41,10 +42,10 @@ def test_check_shows_suggestions_and_writes_nothing():
 def test_the_json_report():
     report = check("--players", 20, "--minutes", 45, "--budget", "$20-30", "--variant", "no-final-swap")
     assert (report["players"], report["names"], report["gifts"], report["circles"]) == (20, [], 20, [20])
-    assert (report["rules"]["chain_limit"], report["rules"]["ending"], len(report["rules"])) == (None, "none", 14)
+    assert (report["rules"]["chain_limit"], report["rules"]["ending"], *report["rules"]) == (None, "none", *RULES)
     assert report["forecast"] == {"minutes": 61, "low": 55, "high": 70, "capped": False}
     assert report["schedule"] == {"slot_minutes": 45, "pile_only_after": 35, "cannot_steal": 7}
-    assert list(report["problems"][0]) == ["level", "code", "setting", "message", "hint"]
+    assert list(report["problems"][0]) == ["level", "code", "setting", "message", "hint", "path", "fixes"]
 
 
 def test_text_keeps_advice_out_of_what_is_pasted():
@@ -116,7 +117,7 @@ def test_a_failed_run_leaves_the_earlier_kit_whole(monkeypatch, split, step, fau
 def test_check_loads_no_drawing_library():
     command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", "--players", "12", "--url", "example.org"]
     result = subprocess.run(command, capture_output=True, text=True, check=True)
-    assert "printkit.party" in result.stderr
+    assert "printkit.pipeline" in result.stderr
     assert not any(name in result.stderr for name in ("reportlab", "uharfbuzz", "calamine", "bidi"))
 
 

@@ -1,4 +1,6 @@
+import doctest
 import re
+import runpy
 import shlex
 import shutil
 from pathlib import Path
@@ -42,6 +44,24 @@ def test_each_python_example_runs(example):
     names = {}
     exec(example, names)
     assert names["pdf"].startswith(b"%PDF") if "pdf" in names else names["game"].over
+
+
+@pytest.mark.parametrize("public", [*(getattr(printkit, name) for name in printkit.__all__), printkit.game.Game])
+def test_each_public_name_has_an_example_that_runs(public):
+    (test,) = [each for each in doctest.DocTestFinder().find(public) if each.examples]
+    assert doctest.DocTestRunner().run(test).failed == 0
+
+
+def test_the_manuals_tables_are_those_of_the_code():
+    rebuilt = runpy.run_path(str(ROOT / "docs" / "rebuild.py"))["rebuilt_pages"]()
+    assert {page.name for page in rebuilt} == {"settings.md", "rules.md"}
+    assert all(page.read_text(encoding="utf-8") == content for page, content in rebuilt.items()), "run `make docs`"
+
+
+def test_the_architecture_names_what_is_in_the_package():
+    described = re.findall(r"(?m)^\| (`.*?`) \|", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
+    present = {each.name for each in (ROOT / "printkit").iterdir() if not each.name.startswith(("_", "py."))}
+    assert set(re.findall(r"`([\w.]+)/?`", " ".join(described))) == present
 
 
 @pytest.mark.parametrize("example", blocks("toml"), ids=lambda example: example[:30])

@@ -3,14 +3,16 @@ import io
 import zipfile
 from pathlib import Path
 
-import openpyxl
 import pytest
-from helpers import CASES, cases, check, run, said
+from helpers import CASES, cases, check, problems, run, said, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.inputs.guests import read_guests
-from printkit.problems import BadValue, Report
+import printkit
+from printkit.api import prepare
+from printkit.inputs.guests.reader import read_guests
+from printkit.local import this_machine
+from printkit.problems import Report
 
 LISTS = CASES / "guest-lists"
 EXPECTED = cases("guest-lists/expected.json")["files"]
@@ -24,18 +26,7 @@ TABLES = {
 
 
 def names_in(data, going=()):
-    return read_guests(data.encode() if isinstance(data, str) else data, going, Report())
-
-
-def workbook(**sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for name, cells in sheets.items():
-        sheet = book.create_sheet(name)
-        for place, value in cells.items():
-            sheet[place] = value
-    book.save(saved := io.BytesIO())
-    return saved.getvalue()
+    return read_guests(data.encode() if isinstance(data, str) else data, going, this_machine().read_workbook, Report())
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -48,6 +39,13 @@ def test_exports(name):
     if "players" in expected:
         assert report["players"] == expected["players"]
         assert set(expected["includes"]) <= set(report["names"])
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_python_reads_the_bytes_of_each_export_as_the_command_does(name):
+    report, data = check("--guests", LISTS / name), (LISTS / name).read_bytes()
+    assert [each.code for each in problems(guests=data)] == [each["code"] for each in report["problems"]]
+    assert not report["ok"] or list(printkit.plan(guests=bytearray(data)).names) == report["names"]
 
 
 @settings(max_examples=300)
@@ -123,9 +121,9 @@ def test_lists_as_people_write_them(typed, names):
     ids=lambda value: ascii(value)[:30],
 )
 def test_a_doubtful_list_is_refused_with_its_cause(data, cause):
-    with pytest.raises(BadValue) as refusal:
-        names_in(data)
-    assert cause in refusal.value.message
+    refusal = problems(guests=data.encode() if isinstance(data, str) else data)[0]
+    assert (refusal.level, refusal.path) == ("error", ("guests",))
+    assert cause in refusal.message
 
 
 def test_files_past_the_size_limits():
@@ -140,6 +138,7 @@ def test_files_past_the_size_limits():
 
 def test_going_teaches_an_answer():
     assert check("--guests", LISTS / "unknown-answer.csv", "--going", "With Bells On")["players"] == 4
+    assert printkit.plan(guests=(LISTS / "unknown-answer.csv").read_bytes(), going="With Bells On").players == 4
     assert names_in("Name,Odp\nAna,tak\nBen,nie", going=["tak"]) == ["Ana"]
     assert "Ben Okafor" in check("--guests", LISTS / "partiful.csv", "--going", "maybe")["names"]
 
@@ -157,7 +156,6 @@ list_like = st.lists(st.sampled_from([*CELLS, *',,,;\t\n\n\n" -']), max_size=25)
 @settings(max_examples=1500)
 @given(st.binary() | (st.text() | list_like).map(str.encode))
 def test_any_bytes_are_read_or_refused_with_a_hint(data):
-    try:
-        assert all(isinstance(name, str) for name in names_in(data))
-    except BadValue as refusal:
-        assert refusal.hint
+    prepared = prepare({}, {"guests": data})
+    assert all(isinstance(name, str) for name in prepared.guests)
+    assert all(problem.message and problem.hint for problem in prepared.problems)

@@ -1,5 +1,4 @@
 import datetime
-import inspect
 import re
 import tomllib
 from pathlib import Path
@@ -9,11 +8,9 @@ from helpers import CASES, check, pages, run, said
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.api import prepare
 from printkit.cli.init import ask_for_missing
-from printkit.cli.options import party_options, print_options
-from printkit.cli.request import Request
 from printkit.game.rules import RULE_KEYS
-from printkit.inputs.rules import RULE_READERS
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 
 FORMAT_1 = CASES / "format-1.toml"
@@ -25,20 +22,14 @@ def saved(content, name="party.toml"):
     return name
 
 
-def test_options_file_and_python_share_one_list():
-    assert tuple(inspect.signature(party_options).parameters) == PARTY_SETTINGS
-    assert tuple(inspect.signature(print_options).parameters) == PRINT_SETTINGS
-    assert tuple(RULE_READERS) == RULE_KEYS
-
-
 def test_format_1_opens_whole():
-    plan, printing, _ = Request(str(FORMAT_1), {}).prepare()
-    party, report = plan.party, check(FORMAT_1)
+    prepared = prepare({}, {"file": FORMAT_1.read_bytes(), "guests": (CASES / "format-1-guests.csv").read_bytes()})
+    party, printing, report = prepared.plan.party, prepared.printing, check(FORMAT_1)
     assert (report["players"], report["circles"]) == (20, [10, 10])
     assert report["names"] == ["Ana Ruiz", "Ben Okafor", "Ife Okafor", "王伟"]
     assert report["budget"] == {"kind": "range", "low": 20, "high": 30, "currency": "$"}
     assert report["rules"] == tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
-    assert (party.title, party.date, party.place) == (
+    assert (party.title, party.date, party.details["place"]) == (
         "Maple Street Holiday Party",
         datetime.date(2026, 12, 18),
         "12 Maple Street",
@@ -90,6 +81,12 @@ def test_options_replace_the_files_values_and_add_to_its_lists():
     assert re.search(r"Sing\.\n.*Dance\.", run("text", "rules", name, "--extra-rule", "Dance.").stdout)
 
 
+def test_only_what_the_file_gave_is_blamed_on_it():
+    report = check(saved("players = 12\n[rules]\nfreeze = 2\nending = 'x'"), "--players", 1, "--rule", "freeze=9")
+    blamed = {each["path"][-1]: each["message"].startswith("Party file") for each in report["problems"][:3]}
+    assert blamed == {"players": False, "freeze": False, "ending": True}
+
+
 @pytest.mark.parametrize(
     ("content", "words"),
     [
@@ -97,6 +94,8 @@ def test_options_replace_the_files_values_and_add_to_its_lists():
         ("players = 12\n\nbudget = 'cheap'", ["line 3", "cheap"]),
         ("players = 12\n[rules]\nfreez = 2", ["line 3", "Did you mean freeze"]),
         ("players = 12\n[rules]\nfreeze = 9", ["line 3", "limit is 6"]),
+        ("players = 12\n[rules]\nfreeze = 'none'\nsteal_back = 'any-time'", ["line 3", "for ever"]),
+        ("players = 12\npreset = 'strict'\n[rules]\nending = 'swop'", ["line 4", "Did you mean swap"]),
         ("players = 12\n[print]\ntitle = 'x'", ["line 3", "Move it up"]),
         ("players = 12\n[print]\nsplit = true", ["--split"]),
         ("players = 12\npaper = 'a4'", ["[print]"]),
@@ -110,7 +109,8 @@ def test_options_replace_the_files_values_and_add_to_its_lists():
         ("#" * (2**20 + 1), ["1 MB"]),
         ("a = " + "[" * 5000, ["nests"]),
         ("x = {" + "a." * 5000 + "a = 1}", ["nests"]),
-        ("variants = [" + "'x'," * 5000 + "]", ["200 entries"]),
+        ("variants = [" + "'x'," * 5000 + "]", ["5,000 entries", "limit is 200"]),
+        ("going = [" + "'x'," * 5000 + "]", ["200 entries"]),
     ],
     ids=lambda value: str(value)[:30],
 )
@@ -177,6 +177,13 @@ def test_init_with_nothing_writes_examples_that_work():
     assert tomllib.loads(content) == {"format": 1, "rules": {}, "print": {}}
     saved("Dev\nEun-ji\nFarah", "guests.csv")
     assert check(saved(re.sub(r"(?m)^# (\w+ =)", r"\1", content)))["players"] == 12
+
+
+def test_init_with_no_players_checks_the_rest_and_plays_no_game(monkeypatch):
+    monkeypatch.setattr("printkit.party.planner.forecast", lambda *_: pytest.fail("there is no party to forecast"))
+    result = run("init", "--circles", 4, "--minutes", 20, "--variant", "two-gifts", "--budget", 20)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert run("init", "other.toml", "--variant", "two-circles", "--circles", 3).exit_code == 2
 
 
 def test_init_never_overwrites_and_writes_nothing_invalid():

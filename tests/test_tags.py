@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import preflight
 import pytest
 import zxingcpp
@@ -7,6 +5,7 @@ from helpers import MM, URL, kit, pictures, shapes, text
 from PIL import ImageDraw
 
 import printkit
+from printkit.game.rules import RULES
 from printkit.pdf.stock import LABEL_STOCK
 
 INCH = 25.4
@@ -98,18 +97,20 @@ def test_a_long_link_leaves_the_tags_and_stays_on_the_pages():
     assert (preflight.scan(rules.convert("L")), preflight.scan(tags.convert("L"))) == ([link], [])
 
 
-def test_stock_too_small_for_the_boxes_names_one_that_would_do(monkeypatch):
-    monkeypatch.setitem(LABEL_STOCK, "tiny", replace(LABEL_STOCK["avery-5163"], width=150))
-    with pytest.raises(printkit.InvalidParty, match=r"don't fit on tiny labels\. Use avery-5163"):
-        kit({"rules": {"freeze": 6}}, labels="tiny")
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("stock", [None, *LABEL_STOCK])
+def test_every_stock_has_room_for_the_most_boxes(stock, large_print):
+    most = RULES["freeze"].kind.most
+    pdf = kit({"players": 3, "rules": {"freeze": most}}, only="tags", spares=0, labels=stock, large_print=large_print)
+    assert len(tally_boxes(pdf)) == 3 * most
 
 
 @pytest.mark.parametrize(
     ("printing", "words"),
     [
         ({"labels": "avery-l7163", "paper": "letter"}, "can't both hold"),
-        ({"only": "alignment"}, "--labels"),
-        ({"only": "sign"}, "--circles"),
+        ({"only": "alignment"}, 'labels="avery-5163"'),
+        ({"only": "sign"}, "circles=2"),
         ({"labels": "avery-5163", "offset": "3"}, "two shifts"),
         ({"labels": "avery-5163", "offset": "-9,0"}, "off the side"),
         ({"labels": "avery-5136"}, "Did you mean avery-5163"),

@@ -2,32 +2,45 @@ import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import preflight
+import pypdfium2
 import pytest
 from helpers import EVERY_PIECE, URL, kit, pages, run, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printkit.inputs.values import tidy
+import printkit
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape
+from printkit.plain_text import tidy
+from printkit.resources import bundled_font
 
-NAMES = ["王伟", "김민준", "さくら", "فاطمة", "דוד", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
+NAMES = ["王伟", "김민준", "さくら", "فاطمة", "שרה", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
+
+
+def face(names):
+    return fonts.Typeface(names, bundled_font)
 
 
 def from_the_left(line, right_to_left=False):
-    return [glyph for run in shape(line, fonts.REGULAR, right_to_left) for glyph in run.glyphs]
+    return [glyph for run in shape(line, face(fonts.REGULAR), right_to_left) for glyph in run.glyphs]
 
 
 def test_names_in_any_script_print_and_can_be_copied():
     pdf = kit({"names": NAMES, "title": " ".join(NAMES), "rules": {"order": "draw-each-round"}}, only=EVERY_PIECE)
     assert list(preflight.faults(pdf)) == []
     roster = text(kit({"names": NAMES}, only="roster"))
-    # pdfium gives an astral character as two halves, and readers differ on the order of right-to-left text.
-    assert [name for name in NAMES[:-1] if name not in roster and name[::-1] not in roster] == []
+    assert roster.endswith(" ".join(NAMES))
+
+
+@pytest.mark.parametrize("name", ["שרה", "فاطمة"])
+def test_a_right_to_left_name_stands_on_the_page_from_the_right(name):
+    page = pypdfium2.PdfDocument(kit({"names": [name]}, only="roster"))[0]
+    letters = [glyph for glyph in preflight.glyphs(page.get_textpage()) if glyph.char in name]
+    assert "".join(glyph.char for glyph in sorted(letters, key=lambda glyph: -glyph.box[2])) == name
 
 
 def test_arabic_is_joined():
-    font = fonts.load("NotoSansArabic-Regular")
+    font = fonts.load("NotoSansArabic-Regular", bundled_font)
     forms = [font.glyph_to_string(glyph.id).partition(".")[2] for glyph in from_the_left("محمد")]
     assert forms == ["fina", "medi", "medi", "init"]
 
@@ -87,7 +100,9 @@ def test_the_longest_text_carries_over_whole(letter, large_print):
 
 
 AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067👩🏽🇫ﷲ"
-printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(lambda typed: not fonts.unprintable(typed))
+printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(
+    lambda typed: not fonts.unprintable(typed, bundled_font)
+)
 
 
 @settings(max_examples=150)
@@ -96,12 +111,12 @@ def test_any_text_that_is_accepted_prints_with_no_empty_box(typed):
     party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
     assert not set(text(kit(party, only="slips"))) & {"\0", "\ufffd"}
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
-        assert all(glyph.id for run in shape(tidy(typed), typeface) for glyph in run.glyphs)
+        assert all(glyph.id for run in shape(tidy(typed), face(typeface)) for glyph in run.glyphs)
 
 
 def test_every_first_choice_of_font_has_all_of_ascii():
     faces = (fonts.REGULAR, fonts.BOLD, fonts.LIGHT, fonts.HEAVY_SERIF, fonts.LIGHT_SERIF)
-    assert all(fonts.font_for("".join(map(chr, range(32, 127))), face) == face[0] for face in faces)
+    assert all(fonts.font_for("".join(map(chr, range(32, 127))), face(names)) == names[0] for names in faces)
 
 
 def test_kits_made_at_once_have_the_same_bytes():
@@ -109,5 +124,5 @@ def test_kits_made_at_once_have_the_same_bytes():
         {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
     ]
     with ThreadPoolExecutor(8) as pool:
-        together = list(pool.map(kit, parties * 2))
+        together = list(pool.map(lambda party: printkit.render(printkit.plan(**party)), parties * 2))
     assert together == [kit(party) for party in parties] * 2

@@ -1,14 +1,18 @@
+import json
+import re
+
 import pytest
 from helpers import cases, check, problems, said
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
-from printkit.api import PLAN_SETTINGS
-from printkit.inputs.budget import read_budget
-from printkit.inputs.clock import read_clock, read_minutes
+from printkit.api import prepare
+from printkit.inputs.clock import read_minutes
 from printkit.inputs.event import read_link
+from printkit.inputs.settings import SETTINGS
 from printkit.problems import BadValue
+from printkit.resources import bundled_font
 
 PARTS = [*"0129.,:-–+$€h ²٣", "pm", "a.m.", "min", "max", "to", "USD", "000", "noon", "http://", "[", "@"]
 typed_text = st.text() | st.lists(st.sampled_from(PARTS), max_size=8).map("".join)
@@ -41,7 +45,7 @@ def test_values_as_hosts_type_them(case):
     ],
 )
 def test_more_budgets(typed, expected):
-    budget = read_budget(typed)
+    budget = prepare({"budget": typed}, {}).party.budget
     amounts = (amount and round(float(amount), 2) for amount in (budget.low, budget.high))
     assert (budget.kind, *amounts, budget.currency) == expected
 
@@ -88,7 +92,7 @@ def test_lengths_of_time(typed):
     ],
 )
 def test_links(typed, link):
-    assert read_link(typed) == link
+    assert read_link(typed, bundled_font) == link
 
 
 @pytest.mark.parametrize(
@@ -96,17 +100,18 @@ def test_links(typed, link):
 )
 def test_what_is_not_a_web_link(typed):
     with pytest.raises(BadValue):
-        read_link(typed)
+        read_link(typed, bundled_font)
 
 
 @settings(max_examples=500)
 @given(typed_text)
 def test_any_text_is_read_or_refused_with_a_hint(typed):
-    for reader in (read_budget, read_minutes, read_link, lambda value: read_clock(value, "start")):
-        try:
-            assert reader(typed) is not None
-        except BadValue as refusal:
-            assert refusal.hint
+    prepared = prepare(dict.fromkeys(("budget", "minutes", "url", "start"), typed), {})
+    refused = {problem.setting for problem in prepared.problems if problem.level == "error" and problem.hint}
+    party = prepared.party
+    read = {"budget": party.budget.typed, "minutes": party.slot.minutes, "start": party.slot.start}
+    assert all(value or name in refused for name, value in read.items())
+    assert party.url or "url" in refused or not re.search(r"\w", typed)
 
 
 anything = st.recursive(
@@ -117,6 +122,8 @@ anything = st.recursive(
 
 
 @settings(max_examples=300)
-@given(st.sampled_from(PLAN_SETTINGS), anything)
+@given(st.sampled_from([*SETTINGS, "titel"]), anything)
 def test_any_value_of_any_setting_gives_a_plan_or_problems(name, value):
-    assert all(problem.message and problem.hint for problem in problems(**{"players": 3, name: value}))
+    prepared = prepare({"players": 3, name: value}, {})
+    assert (prepared.plan is None) == any(problem.level == "error" for problem in prepared.problems)
+    assert all(each.message and each.hint and json.dumps(each.fixes, allow_nan=False) for each in prepared.problems)

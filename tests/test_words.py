@@ -1,18 +1,19 @@
 import re
-from dataclasses import asdict, replace
+import tomllib
+from dataclasses import replace
 from functools import cache
 
 import pytest
-from helpers import EVERY_PIECE, GAMES, cases, kit, pages, some_values, text, valid_rules
+from helpers import EVERY_PIECE, GAMES, ROOT, cases, forks_in, kit, pages, run, some_values, text, valid_rules
 from hypothesis import given, settings
 
 import printkit
 from printkit.game.rules import RULE_KEYS, RULES, Ending, Order
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.variants import PRESETS
 from printkit.words.example import worked_chain
+from printkit.words.facts import UndeclaredFact
 from printkit.words.game_words import GameWords
-from printkit.words.phrasebook import look_up
-from printkit.words.script import invitation_text, spoken_rules
+from printkit.words.script import spoken_rules
 
 PRESENT_AND_ABSENT = {
     "classic": (["Number 1 opens first", "Three steals and it’s frozen", "fourth to hold it"], ["coin", "Circle"]),
@@ -30,6 +31,11 @@ PRESENT_AND_ABSENT = {
     "once-per-round": (["No gift is stolen twice in a round"], ["can’t take back a gift you lost"]),
     "no-final-swap": (["An empty pile ends the game"], ["swap"]),
     "fair-play": (["No teaming up", "trade as you like"], ["coin"]),
+}
+CLASSIC = {
+    **dict.fromkeys(("chain_limit", "steals_per_player", "robbed_limit")),
+    **{"freeze": 3, "steal_back": "next-round", "take": "steal-or-open", "ending": "swap", "order": "numbers"},
+    **{"once_per_round": False, "blind_last": 0, "fair_play": False},
 }
 
 
@@ -56,11 +62,41 @@ def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
     assert "Frozen gifts are out of reach. Nobody moves after that." in rules[-1].body
 
 
+def rules_stated_in(sheet):
+    """What a listener would take the rules to be. It knows nothing of how the sheet was written."""
+
+    def count(pattern):
+        found = re.search(pattern, sheet)
+        return found and {"One": 1, "Two": 2, "Three": 3, "once": 1, "twice": 2, "three times": 3}[found[1]]
+
+    def stated(**phrases):
+        (value,) = [value.replace("_", "-") for value, phrase in phrases.items() if phrase in sheet] or [None]
+        return value
+
+    return {
+        "freeze": count(r"(\w+) steals? and it’s frozen"),
+        "steal_back": stated(next_round="No steal-backs.", next_move="No instant", any_time="backs are allowed"),
+        "once_per_round": "No gift is stolen twice in a round" in sheet,
+        "chain_limit": 1 if "You can’t steal in return" in sheet else count(r"(\w+) steals a round, at most"),
+        "steals_per_player": count(r"(\w+) steals? each"),
+        "robbed_limit": count(r"Robbed ([\w ]+)\? You’re safe"),
+        "take": stated(steal_or_open="or steal someone else’s", open_then_swap="Keep it, or swap it"),
+        "blind_last": "all" if "Everything stays wrapped" in sheet else 0,
+        "ending": stated(swap="gets the final swap", swap_chain="starts the final swaps", none="pile ends the game"),
+        "order": stated(numbers="in number order", coin_flip="flip a coin", draw_each_round="Each time, I draw"),
+        "fair_play": "No teaming up" in sheet,
+    }
+
+
 @pytest.mark.parametrize("case", cases("house-rules.json")["cases"], ids=lambda case: case["source"])
-def test_published_house_rules_print_on_one_page(case):
-    plan = printkit.plan(players=12, rules=case["rules"])
-    (sheet,) = pages(printkit.render(plan, only="rules"))
-    assert all(clause.body in sheet for clause in spoken_rules(GameWords(plan)))
+def test_published_house_rules_can_be_read_back_from_one_page(case):
+    (sheet,) = pages(kit({"rules": case["rules"]}, only="rules"))
+    expected = CLASSIC | case["rules"]
+    if expected["freeze"] == "none":
+        expected["freeze"] = None
+    if expected["once_per_round"] or expected["chain_limit"] == 1 or expected["take"] == "open-then-swap":
+        expected["steal_back"] = None  # no gift could be stolen back, so that rule goes unsaid
+    assert rules_stated_in(sheet) == expected
 
 
 @settings(max_examples=300)
@@ -128,10 +164,31 @@ def test_the_worked_chain_follows_the_rules():
     ],
 )
 def test_invitation(settings, words):
-    assert words in invitation_text(GameWords(printkit.plan(players=12, **settings)))
+    assert words in printkit.text(printkit.plan(players=12, **settings), "invitation")
 
 
-def test_the_catalogue_covers_every_name():
-    assert list(look_up("catalogue.presets")) == list(PRESETS)
-    assert list(look_up("catalogue.variants")) == list(VARIANTS)
-    assert list(look_up("catalogue.rules")) == list(asdict(PRESETS["classic"]))
+@pytest.mark.parametrize("which", ["rules", "invitation"])
+def test_python_gives_the_text_that_the_command_does(which):
+    plan = printkit.plan(players=12, title="Fête", url="example.org", budget="$20", start="7pm", preset="strict")
+    options = ["--title", "Fête", "--url", "example.org", "--budget", "$20", "--start", "7pm", "--preset", "strict"]
+    assert printkit.text(plan, which) + "\n" == run("text", which, "--players", 12, *options).stdout
+    with pytest.raises(printkit.InvalidParty, match=f"Did you mean {which}"):
+        printkit.text(plan, which[:-1])
+
+
+def test_the_kits_templates_ask_only_declared_facts():
+    asked = set()
+    for page in (ROOT / "templates" / "en").glob("*.toml"):
+        if page.stem not in ("problems", "settings"):  # whose facts are their own values; test_problems.py fills each
+            source = page.read_text(encoding="utf-8")
+            asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
+    assert {"ending=swap-chain", "has=dice"} < asked
+    assert asked - {"else"} <= GameWords(a_plan()).facts.keys()
+
+
+@pytest.mark.parametrize("misspelt", ["ending=non", "endings=none", "none", "has=freez"])
+def test_a_misspelt_fact_is_an_error_even_where_it_would_not_be_chosen(misspelt):
+    words = GameWords(a_plan())
+    entry = {"has=freeze": "It freezes.", "has=dice": {misspelt: "Roll."}, "else": "It doesn't."}
+    with pytest.raises(UndeclaredFact, match=misspelt):
+        words.book.fill(entry, words.facts, {})

@@ -1,8 +1,8 @@
-"""The commands. Each gathers a Request, hands it on, and says what came of it."""
+"""The commands. Each reads its files, hands them to the pipeline with its options, and says what came of it."""
 
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from enum import StrEnum
@@ -11,12 +11,17 @@ from typing import Annotated
 
 import typer
 
-from printkit import __version__
+from printkit import __version__, api
 from printkit.cli import saving, terminal
-from printkit.cli.options import PRINT, option, party_options, print_options, taking
-from printkit.cli.request import Request
-from printkit.problems import FileTrouble, InvalidParty, Level
+from printkit.cli.disk import read_files
+from printkit.cli.options import given, option, taking
+from printkit.inputs.people import PLAYERS_MISSING
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS
+from printkit.local import this_machine
+from printkit.party.plan import Plan
+from printkit.problems import FILE_ERROR, Level, Problem, Report
 
+SUSPICIOUSLY_LOW = 10
 FILE_TROUBLE, INVALID = 1, 2
 EXAMPLES = """Examples:
 
@@ -56,7 +61,7 @@ def printkit(
 
 
 @app.command(epilog=EXAMPLES)
-@taking(party_options, print_options)
+@taking(SETTINGS)
 def make(
     party: PartyPath = None,
     output: Annotated[
@@ -66,24 +71,20 @@ def make(
     **options: object,
 ) -> None:
     """Check the party and write its kit as a PDF."""
-    request = Request(party, options)
-    with _reporting(request), terminal.progress("Checking the party") as update:
-        plan, printing, cutouts = request.prepare()
-        from printkit.kit.assembly import (  # reportlab is slow to load, and only this command needs it
-            make_kit,
-            sections,
-        )
+    prepared, inputs = _prepare(party, options)
+    plan, printing = _valid(prepared), prepared.printing
+    path = Path(output or ("kit" if split else "kit.pdf"))
+    wanted = {path: printing}
+    if split:
+        from printkit.kit.assembly import sections
 
-        path = Path(output or ("kit" if split else "kit.pdf"))
-        wanted = {path: printing}
-        if split:
-            pieces = [section.piece for section in sections(plan, printing.only)]
-            wanted = {path / f"{piece}.pdf": replace(printing, only=frozenset([piece])) for piece in pieces}
+        pieces = [section.piece for section in sections(plan, printing.only)]
+        wanted = {path / f"{piece}.pdf": replace(printing, only=frozenset([piece])) for piece in pieces}
+    with _writing(), terminal.progress("Drawing") as update:
         for file in wanted:
-            saving.refuse_to_replace(file, request.inputs)
+            saving.refuse_to_replace(file, inputs)
         kits = {
-            file: make_kit(plan, each, cutouts, lambda page: update(f"Drawing sheet {page}"))
-            for file, each in wanted.items()
+            file: api.draw(plan, each, lambda page: update(f"Drawing sheet {page}")) for file, each in wanted.items()
         }
         saving.save({file: kit.pdf for file, kit in kits.items()}, path if split else None)
     terminal.show_plan(plan)
@@ -93,55 +94,49 @@ def make(
 
 
 @app.command(epilog=EXAMPLES)
-@taking(party_options, print_options)
+@taking(SETTINGS)
 def check(
     party: PartyPath = None,
     as_json: Annotated[bool, typer.Option("--json", help="Write the report as JSON, for other programs.")] = False,
     **options: object,
 ) -> None:
     """Check the party and estimate how long it will take. Writes nothing."""
-    from printkit.cli.json_report import json_report
+    prepared, _ = _prepare(party, options)
+    if as_json:
+        from printkit.cli.json_report import json_report
 
-    request, plan = Request(party, options), None
-    try:
-        with _reporting(request, quietly=as_json), terminal.progress("Checking the party"):
-            plan, _, _ = request.prepare()
-    finally:
-        if as_json:
-            typer.echo(json_report(plan, request.problems))
-    if not as_json:
-        terminal.show_plan(plan)
+        typer.echo(json_report(prepared.plan, prepared.problems))
+        _exit_on_error(prepared.problems)
+    else:
+        terminal.show_plan(_valid(prepared))
 
 
 @app.command(epilog=EXAMPLES)
-@taking(party_options)
+@taking(PARTY_SETTINGS)
 def text(
     which: Annotated[Text, typer.Argument(metavar="rules|invitation", case_sensitive=False, help="Which text.")],
     party: PartyPath = None,
     **options: object,
 ) -> None:
     """Show the rules or the invitation as plain text, to paste into a message."""
-    from printkit.words.game_words import GameWords
-    from printkit.words.script import invitation_text, rules_text
 
-    request = Request(party, options)
-    with _reporting(request), terminal.progress("Checking the party"):
-        plan, _, _ = request.prepare()
-    typer.echo((rules_text if which is Text.RULES else invitation_text)(GameWords(plan)))
+    prepared, _ = _prepare(party, options)
+    typer.echo(api.text(_valid(prepared), which.value))
 
 
 @app.command()
 def variants() -> None:
     """List the presets, variants and rules, with what each does."""
-    from printkit.words.phrasebook import look_up
-
-    terminal.show_table("Presets (--preset NAME)", look_up("catalogue.presets"))
-    terminal.show_table("Variants (--variant NAME)", look_up("catalogue.variants"))
-    terminal.show_table("Rules (--rule KEY=VALUE)", look_up("catalogue.rules"))
+    form = api.describe_form()
+    fields = {field["name"]: field for field in form["settings"]}
+    for name, heading in (("preset", "Presets (--preset NAME)"), ("variants", "Variants (--variant NAME)")):
+        terminal.show_table(heading, {choice["value"]: choice["help"] for choice in fields[name]["choices"]})
+    rules = {rule["name"]: f"{rule['takes']} {rule['help']}" for rule in form["rules"]}
+    terminal.show_table("Rules (--rule KEY=VALUE)", rules)
 
 
 @app.command(epilog=EXAMPLES)
-@taking(party_options, print_options)
+@taking(SETTINGS)
 def init(
     party: Annotated[str, typer.Argument(metavar="PARTY.toml", help="The file to write.")] = "party.toml",
     **options: object,
@@ -150,21 +145,49 @@ def init(
     from printkit.cli.init import ask_for_missing, starter_for
 
     path, is_taken = Path(party), os.path.lexists(party)
-    request = Request(None, ask_for_missing(options) if sys.stdin.isatty() and not is_taken else options)
-    with _reporting(request):
-        saving.create(path, starter_for(path, request))
+    options = given(ask_for_missing(options) if sys.stdin.isatty() and not is_taken else options)
+    prepared, _ = _prepare(None, options)
+    _report([each for each in prepared.problems if each.wording != PLAYERS_MISSING])  # they may be left for later
+    with _writing():
+        saving.create(path, starter_for(path, options, prepared))
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
 
+def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
+    """With its problems in the terminal's words, and the files that were read for it."""
+    settings, report = given(options), Report()
+    with terminal.progress("Checking the party"):
+        files, paths = read_files(party, settings)
+        prepared = api.prepare(settings, files, this_machine())
+    budget = prepared.party.budget
+    if (
+        "budget" in settings
+        and not budget.currency
+        and (budget.low or budget.high or SUSPICIOUSLY_LOW) < SUSPICIOUSLY_LOW
+    ):
+        report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
+    return replace(prepared, problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
+
+
+def _valid(prepared: api.Prepared) -> Plan:
+    _report(prepared.problems)
+    assert prepared.plan, "only an error leaves no plan"
+    return prepared.plan
+
+
 @contextmanager
-def _reporting(request: Request, quietly: bool = False) -> Iterator[None]:
-    """Shows the request's problems once the work is over, and exits if any is an error."""
-    try:
-        with request.report.reading("output"):
-            yield
-    except InvalidParty:
-        pass  # its problems are in the request's report
-    if not quietly:
-        terminal.show_problems(request.problems)
-    if errors := {problem.code for problem in request.problems if problem.level is Level.ERROR}:
-        raise typer.Exit(FILE_TROUBLE if FileTrouble.CODE in errors else INVALID)
+def _writing() -> Iterator[None]:
+    report = Report()
+    with report.reading("output"):
+        yield
+    _report(terminal.for_terminal(report.problems))
+
+
+def _report(problems: Sequence[Problem]) -> None:
+    terminal.show_problems(problems)
+    _exit_on_error(problems)
+
+
+def _exit_on_error(problems: Iterable[Problem]) -> None:
+    if errors := {problem.code for problem in problems if problem.level is Level.ERROR}:
+        raise typer.Exit(FILE_TROUBLE if FILE_ERROR in errors else INVALID)

@@ -11,7 +11,7 @@ from printkit.problems import Problem
 
 
 def json_report(plan: Plan | None, problems: Iterable[Problem]) -> str:
-    report = {"ok": plan is not None, **(_plan(plan) if plan else {}), "problems": list(map(asdict, problems))}
+    report = {"ok": plan is not None, **(_plan(plan) if plan else {}), "problems": list(map(_problem, problems))}
     return json.dumps(report, indent=2)
 
 
@@ -36,10 +36,19 @@ def _plan(plan: Plan) -> dict[str, object]:
             "cannot_steal": schedule.cannot_steal,
         },
         "suggestions": [
-            {"options": each.options, "forecast": _forecast(each.forecast), "cannot_steal": each.cannot_steal}
+            {
+                "options": each.options,
+                "forecast": _forecast(each.forecast),
+                "cannot_steal": each.cannot_steal,
+                "changes": each.changes,
+            }
             for each in plan.suggestions
         ],
     }
+
+
+def _problem(problem: Problem) -> dict[str, object]:
+    return {key: getattr(problem, key) for key in ("level", "code", "setting", "message", "hint", "path", "fixes")}
 
 
 def _forecast(forecast: Forecast) -> dict[str, object]:

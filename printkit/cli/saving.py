@@ -5,31 +5,41 @@ import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from enum import StrEnum
 from pathlib import Path
 
-from printkit.problems import BadValue, FileTrouble
+from printkit.problems import FILE_ERROR, BadValue
 
-LOCKED = "If it is open in a PDF viewer that locks it, close the viewer. Or choose another name or folder with -o."
-HINTS = {
-    errno.ENOSPC: "The disk is full. Free some space, or choose another disk with -o.",
-    errno.ENOENT: "Make that folder first, or choose another with -o.",
-    errno.EISDIR: "Give a file's name, such as -o kit.pdf, or add --split to fill a folder.",
-    errno.EEXIST: "With --split, -o names a folder. Choose another name.",
-    errno.EROFS: "That folder is read-only. Choose another with -o.",
-    errno.EACCES: f"The file or its folder is read-only or locked. {LOCKED}",
-    errno.EPERM: f"The file or its folder is read-only or locked. {LOCKED}",
-    errno.EBUSY: LOCKED,
+
+class Obstacle(StrEnum):
+    FULL = "full"
+    NO_FOLDER = "no-folder"
+    IS_FOLDER = "is-folder"
+    IS_FILE = "is-file"
+    READ_ONLY = "read-only"
+    DENIED = "denied"
+    OTHER = "other"
+
+
+OBSTACLES = {
+    errno.ENOSPC: Obstacle.FULL,
+    errno.ENOENT: Obstacle.NO_FOLDER,
+    errno.EISDIR: Obstacle.IS_FOLDER,
+    errno.EEXIST: Obstacle.IS_FILE,
+    errno.EROFS: Obstacle.READ_ONLY,
+    errno.EACCES: Obstacle.DENIED,
+    errno.EPERM: Obstacle.DENIED,
 }
 
 
 def refuse_to_replace(path: Path, inputs: Iterable[Path]) -> None:
     with suppress(OSError):
         if any(each.exists() and path.samefile(each) for each in inputs):
-            raise BadValue(f"{path} is one of the files being read.", "Choose another name, such as -o kit.pdf.")
+            raise BadValue("output-is-input", path=str(path))
         if path.is_file() and path.suffix.lower() != ".pdf" and path.stat().st_size:
             with path.open("rb") as file:
                 if file.read(4) != b"%PDF":
-                    raise BadValue(f"{path} exists and is not a PDF.", "Choose another name, such as -o kit.pdf.")
+                    raise BadValue("output-not-a-pdf", path=str(path))
 
 
 def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
@@ -73,14 +83,12 @@ def create(path: Path, text: str) -> None:
     try:
         _write_through(path, text.encode(), "xb")
     except FileExistsError:
-        raise FileTrouble(
-            f"{path} already exists, and init never overwrites.", "Edit it, or give another name."
-        ) from None
+        raise BadValue("party-file-exists", code=FILE_ERROR, path=str(path)) from None
     except BaseException as error:
         with suppress(OSError):
             path.unlink()
         if isinstance(error, OSError):
-            raise FileTrouble(f"Can't write {path}: {error.strerror}.", "Choose another name or folder.") from None
+            raise BadValue("cannot-create", code=FILE_ERROR, path=str(path), reason=error.strerror) from None
         raise
 
 
@@ -106,5 +114,6 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, RuntimeError) as error:  # resolve() raises the second on a loop of links
-        hint = HINTS.get(getattr(error, "errno", 0), LOCKED)
-        raise FileTrouble(f"Can't write {path}: {getattr(error, 'strerror', None) or error}.", hint) from None
+        obstacle = OBSTACLES.get(getattr(error, "errno", 0), Obstacle.OTHER)
+        reason = getattr(error, "strerror", None) or str(error)
+        raise BadValue("cannot-write", code=FILE_ERROR, path=str(path), reason=reason, obstacle=obstacle) from None

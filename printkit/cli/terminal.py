@@ -1,5 +1,6 @@
 """What the commands say."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -12,17 +13,36 @@ from pathlib import Path
 import typer
 
 from printkit.game.forecast import Forecast
-from printkit.kit.options import Piece, Printing
+from printkit.inputs.settings import SETTINGS, as_options
+from printkit.kit.options import Piece, PrintOptions
 from printkit.party.budget import Kind
+from printkit.party.model import ENGLISH
 from printkit.party.plan import Plan
-from printkit.problems import Level, Problem, counted, harmless, listed
+from printkit.plain_text import harmless
+from printkit.problems import Change, Level, Problem
+from printkit.words.formats import budget_text
+from printkit.words.messages import Audience, worded
+from printkit.words.phrasebook import phrasebook
 
+BOOK = phrasebook(ENGLISH)
 COLOURS = {Level.ERROR: "red", Level.WARNING: "yellow", Level.ADVICE: "cyan"}
 PROGRESS_DELAY, PROGRESS_TICK = 0.5, 0.2
 
 
 def say(line: str) -> None:
     typer.echo(harmless(line))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def _as_typed(change: Change) -> str:
+    return " ".join(word if re.fullmatch(r"[\w=,.-]+", word) else BOOK.quoted(word) for word in as_options(change))
+
+
+def for_terminal(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    return worded(problems, BOOK, Audience("terminal", lambda name: SETTINGS[name].option, _as_typed))
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
@@ -35,13 +55,15 @@ def show_problems(problems: Iterable[Problem]) -> None:
 def show_plan(plan: Plan) -> None:
     party, schedule = plan.party, plan.schedule
     sizes = "–".join(map(str, sorted({circle.players for circle in plan.circles})))
-    changes = [choice.options[1] for choice in party.setup.choices if choice.setting != "circles"]
+    changes = [as_options(choice.alone)[1] for choice in party.setup.choices if choice.setting != "circles"]
     understood = [
         counted(plan.players, "player") + (f" ({len(plan.names):,} named)" if plan.names else ""),
         f"{len(plan.circles)} circles of {sizes}" if plan.is_split else "",
         counted(plan.gifts, "gift"),
-        f"budget {_budget(plan)}" if party.budget.kind is not Kind.NONE else "",
-        f"{party.setup.preset} rules" + (f" with {listed(dict.fromkeys(changes))}" if changes else ""),
+        f"budget {budget_text(party.budget, BOOK, 'event.budget-in-passing')}"
+        if party.budget.kind is not Kind.NONE
+        else "",
+        f"{party.setup.preset} rules" + (f" with {BOOK.listed(dict.fromkeys(changes))}" if changes else ""),
     ]
     say((f"{party.title}: " if party.title else "") + ", ".join(filter(None, understood)) + ".")
     times = ""
@@ -60,22 +82,16 @@ def show_plan(plan: Plan) -> None:
         say(f"  {' '.join(suggestion.options)}   ({_length(suggestion.forecast)}; {chances} chance to steal)")
 
 
-def _budget(plan: Plan) -> str:
-    from printkit.words.game_words import budget_text
-
-    return budget_text(plan.party.budget).replace("About", "about").replace("Up to", "up to")
-
-
 def _length(forecast: Forecast) -> str:
     return "more than four hours" if forecast.capped else f"{forecast.low} to {forecast.high} minutes"
 
 
-def show_written(path: Path, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: Printing) -> None:
+def show_written(path: Path, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: PrintOptions) -> None:
     to_cut = [piece for piece in (Piece.SLIPS, Piece.TAGS) if piece is Piece.SLIPS or not printing.labels]
     steps = [f"{_sheets(pages[piece])} ({piece})" for piece in to_cut if piece in pages]
     line = f"Wrote {path}: {counted(sheets, f'{printing.paper.title()} sheet')}."
     if steps:
-        line += f" Cut {listed(steps)}."
+        line += f" Cut {BOOK.listed(steps)}."
     if printing.labels and Piece.TAGS in pages:
         line += f" Print {_sheets(pages[Piece.TAGS])} on {printing.labels} labels."
     say(line)
@@ -84,7 +100,7 @@ def show_written(path: Path, sheets: int, pages: Mapping[Piece, Sequence[int]], 
 def _sheets(pages: Sequence[int]) -> str:
     runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
     spans = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"{'sheets' if len(pages) > 1 else 'sheet'} {listed(spans, most=6)}"
+    return f"{'sheets' if len(pages) > 1 else 'sheet'} {BOOK.listed(spans, most=6)}"
 
 
 def show_table(heading: str, rows: Mapping[str, str]) -> None:

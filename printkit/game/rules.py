@@ -92,9 +92,6 @@ class Rules:
     def _holding(self, values: Mapping[str, object]) -> list[str]:
         return [key for key, value in values.items() if getattr(self, key) == value]
 
-    def in_force(self, key: str) -> bool:
-        return bool(getattr(self, key)) and key not in self.idle()
-
 
 @dataclass(frozen=True)
 class Rule:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from printkit.game.rules import Ending, Order, Rules, Take
 
+CLASSIC = "classic"
 PRESETS: Mapping[str, Rules] = {
-    "classic": Rules(),
+    CLASSIC: Rules(),
     "strict": Rules(order=Order.COIN_FLIP, once_per_round=True, ending=Ending.NONE, fair_play=True),
     "yankee-swap": Rules(take=Take.OPEN_THEN_SWAP, freeze=None),
 }

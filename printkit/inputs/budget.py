@@ -4,16 +4,8 @@ import re
 from decimal import Decimal
 from unicodedata import category
 
-from printkit.inputs.values import LONGEST_PHRASE, phrase, printed_text
 from printkit.party.budget import Budget, Kind
-from printkit.problems import BadValue, Report, quoted
-
-EXAMPLES = 'Try "25", "20-30 USD", "min 20", "under 10 GBP" or "none".'
-SHELL_TRAP = (
-    'A shell eats a $ and the digit after it, so "$20-30" arrives as 0-30 and "$25" as 5. '
-    "Write \"20-30 USD\", or use single quotes: '$20-30'."
-)
-SUSPICIOUSLY_LOW = 10
+from printkit.problems import BadValue
 
 NO_BUDGET = ("none", "no", "no budget", "no limit", "any")
 AT_LEAST = r"(?:no|not) less than|at least|more than|(?:or|and) (?:more|up|over|above)|minimum|min\.?|over|from"
@@ -47,8 +39,7 @@ OTHER_CURRENCIES = re.compile(
 )
 
 
-def read_budget(value: object) -> Budget:
-    typed = printed_text(phrase(value, "budget"), "budget", LONGEST_PHRASE)
+def read_budget(typed: str) -> Budget:
     if typed.casefold() in NO_BUDGET:
         return Budget(typed=typed)
     bounds = {match.lastgroup[:3] for match in WORDS.finditer(typed) if match.lastgroup}
@@ -58,16 +49,13 @@ def read_budget(value: object) -> Budget:
     found = [end for end in ends if end]
     if len(found) != len(ends) or len(found) > 2 or (len(found) == 1 and len(bounds) > 1):
         eaten = not typed or typed.startswith("-") or (bounds and not re.search(r"\d", typed))
-        raise BadValue(f"budget {quoted(typed)} is not an amount or a range.", SHELL_TRAP if eaten else EXAMPLES)
+        raise BadValue("not-a-budget", text=typed, amount_missing=bool(eaten))
     amounts = [Decimal(re.sub(r"\D", "", end["whole"]) + "." + (end["cents"] or "0")) for end in found]
     low, high = amounts[0], amounts[-1]
     if not (low and high):
-        raise BadValue(
-            f"budget {quoted(typed)} has a 0 in it.",
-            f'{SHELL_TRAP} If you did mean 0, give "none" or a ceiling such as "under 30".',
-        )
+        raise BadValue("zero-budget", text=typed)
     if low > high:
-        raise BadValue(f"budget {quoted(typed)} runs from high to low.", 'Put the smaller amount first, as in "20-30".')
+        raise BadValue("backward-budget", text=typed)
     kind = Kind.RANGE if low < high else Kind(bounds.pop()) if len(bounds) == 1 else Kind.ABOUT
     before, after = _currency(found, typed)
     return Budget(kind, None if kind is Kind.MAX else low, None if kind is Kind.MIN else high, before, after, typed)
@@ -77,13 +65,13 @@ def _currency(ends: list[re.Match[str]], typed: str) -> tuple[str, str]:
     marks = {mark: side for end in ends for side in ("before", "after") for mark in end[side].split()}
     for mark in marks:
         if not _is_currency(mark):
-            raise BadValue(f"budget {quoted(typed)} has {quoted(mark)}, which is not a currency.", EXAMPLES)
+            raise BadValue("not-a-currency", text=typed, mark=mark)
     currencies = {SYMBOLS.get(mark.casefold(), mark): side for mark, side in marks.items()}
     codes = [mark for mark in currencies if re.fullmatch("[A-Za-z]{3}", mark)]
     if len(currencies) == 2 and "$" in marks and codes and len(ends[-1][0].split()) > 1:
         return "$", codes[0]  # "$20 CAD" says which dollar
     if len(currencies) > 1:
-        raise BadValue(f"budget {quoted(typed)} has two currencies.", 'Use one, as in "20-30 USD".')
+        raise BadValue("two-currencies", text=typed)
     for currency, side in currencies.items():
         return (currency, "") if side == "before" or currency in SYMBOLS else ("", currency)
     return "", ""
@@ -97,9 +85,3 @@ def _is_currency(mark: str) -> bool:
         or re.fullmatch("[A-Z]{3}", mark)
         or OTHER_CURRENCIES.fullmatch(mark.rstrip("."))
     )
-
-
-def warn_if_shell_ate_dollar(budget: Budget, report: Report) -> None:
-    amount = budget.low or budget.high
-    if amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
-        report.warn("low-budget", "budget", f"budget arrived as {quoted(budget.typed)}. Is that right?", SHELL_TRAP)

@@ -2,13 +2,14 @@
 
 import datetime
 import re
+from collections.abc import Mapping
+from typing import Any
 
 from printkit.inputs.values import phrase
 from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
-from printkit.problems import BadValue, Report, quoted
+from printkit.problems import BadValue, Report
 
-SLOT_HINT = "A slot is 15 minutes to 4 hours."
-
+SLOT_LIMITS: Mapping[str, Any] = {"least": SHORTEST_SLOT, "most_hours": LONGEST_SLOT // 60}
 TIME = re.compile(
     r"(?P<hour>\d\d?)(?:(?P<separator>[:.]| ?h ?|)(?P<minute>\d\d)(?::\d\d)?|(?P<bare_h> ?h))?"
     r"(?:(?P<suffix> ?[ap](?:\.? ?m)?\.?)| ?(?:uhr|o['’]clock|hrs?|h))?",
@@ -22,10 +23,10 @@ LENGTH = re.compile(
 NAMED_LENGTHS = {"half an hour": 30, "an hour": 60, "one hour": 60, "an hour and a half": 90, "two hours": 120}
 
 
-def read_clock(value: object, what: str) -> Clock:
+def read_clock(value: object) -> Clock:
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
-    text = phrase(value, what)
+    text = phrase(value)
     if (named := NAMED_TIMES.get(re.sub(r"^12(:00)? ?", "", text.casefold()))) is not None:
         return Clock(named)
     if match := TIME.fullmatch(text):
@@ -38,20 +39,20 @@ def read_clock(value: object, what: str) -> Clock:
         if minute < 60 and not suffix and hour * 60 + minute <= DAY:
             either_half = 1 <= hour <= 12 and not text.startswith("0") and separator != "h"
             return Clock((hour * 60 + minute) % DAY, either_half, separator, either_half=either_half)
-    raise BadValue(f"{what} {quoted(text)} is not a time of day.", 'Try "7:30 pm" or "19:30".')
+    raise BadValue("not-a-time", text=text)
 
 
 def read_minutes(value: object) -> int:
-    text = phrase(value, "minutes").casefold()
+    text = phrase(value).casefold()
     match = LENGTH.fullmatch(text)
     if text in NAMED_LENGTHS:
         minutes = NAMED_LENGTHS[text]
     elif match and (match["hours"] or match["minutes"]):
         minutes = round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
     else:
-        raise BadValue(f"minutes {quoted(text)} is not a length of time.", 'Try "45" or "1h30".')
+        raise BadValue("not-a-length", text=text)
     if not SHORTEST_SLOT <= minutes <= LONGEST_SLOT:
-        raise BadValue(f"minutes {quoted(text)} makes a slot of {minutes:,} minutes.", f'{SLOT_HINT} Try "45".')
+        raise BadValue("odd-length", text=text, minutes=minutes, **SLOT_LIMITS)
     return minutes
 
 
@@ -61,11 +62,12 @@ def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, re
             start, finish = start or (finish and finish.after(-minutes)), finish or (start and start.after(minutes))
         return Slot(start, finish, minutes)
     length = start.until(finish)
-    between = f"start {start} and finish {finish} are {length:,} minutes apart"
+    apart = {"start": str(start), "finish": str(finish), "length": length}
     if not SHORTEST_SLOT <= length <= LONGEST_SLOT:
-        report.error("bad-value", "finish", f"{between}.", f"{SLOT_HINT} Check both times, and any am or pm.")
+        report.error("bad-value", "finish", "odd-slot", **apart, **SLOT_LIMITS)
     elif minutes and minutes != length:
-        report.error("conflict", "minutes", f"{between}, but minutes is {minutes}.", "Drop one of the three.")
+        drops = ({name: None} for name in ("minutes", "finish", "start"))
+        report.error("conflict", "minutes", "two-slots", *drops, **apart, minutes=minutes)
     # One end on the 24-hour clock settles the other, so that 12:30 to 14:00 never passes through "1:50".
     if start.either_half and not finish.twelve_hour:
         start = finish.after(-length)

@@ -2,30 +2,31 @@
 
 import datetime
 import re
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from printkit.inputs.values import printed_text, spelled
-from printkit.problems import BadValue, Report, quoted
+from printkit.pdf.fonts import FontSource
+from printkit.problems import BadValue, Report
 
-LONGEST_LINE = 200  # a title, place, date or theme
 LONGEST_LINK = 1000
 LONGEST_LINK_BYTES = 2000  # other scripts take several bytes a character, and a QR code has only so many
-LINK_HINT = "Give the event's web address, such as https://example.org/party."
+ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 
-def read_date(value: object, report: Report) -> datetime.date | str:
-    text = printed_text(value, "date", LONGEST_LINE)
-    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
-        try:
-            return datetime.date.fromisoformat(text)
-        except ValueError:
-            message = f"date {quoted(text)} is not on the calendar, so it is printed as typed."
-            report.warn("odd-date", "date", message, "Check it: the order is year-month-day.")
+def read_date(text: str) -> datetime.date | str:
+    with suppress(ValueError):
+        return datetime.date.fromisoformat(text) if ISO_DATE.fullmatch(text) else text
     return text
 
 
-def read_link(value: object) -> str:
-    link = printed_text(spelled(value, "url").strip("'\"<>“” "), "url", LONGEST_LINK)
+def check_date(date: datetime.date | str, report: Report) -> None:
+    if isinstance(date, str) and ISO_DATE.fullmatch(date):
+        report.warn("odd-date", "date", "odd-date", text=date)
+
+
+def read_link(value: object, fonts: FontSource) -> str:
+    link = printed_text(spelled(value).strip("'\"<>“” "), LONGEST_LINK, fonts)
     if not link:
         return ""
     typed = link
@@ -35,15 +36,13 @@ def read_link(value: object) -> str:
         parts = urlsplit(link)
         host, _ = parts.hostname or "", parts.port  # reading the port checks it
     except ValueError:
-        raise BadValue(f"url {quoted(typed)} is not a web address.", LINK_HINT) from None
+        raise BadValue("not-a-link", text=typed) from None
     if parts.scheme not in ("http", "https"):
-        raise BadValue(f"url {quoted(typed)} is not an http or https link.", LINK_HINT)
+        raise BadValue("not-a-web-link", text=typed)
     if " " in link:
-        raise BadValue(f"url {quoted(typed)} has a space in it.", "Copy the whole link from the browser's address bar.")
+        raise BadValue("space-in-link", text=typed)
     if not re.fullmatch(r"[\w:-]+(\.[\w-]+)*\.?", host) or (link != typed and ("." not in host or parts.username)):
-        raise BadValue(f"url {quoted(typed)} is not a web address.", LINK_HINT)
+        raise BadValue("not-a-link", text=typed)
     if len(link.encode()) > LONGEST_LINK_BYTES:
-        raise BadValue(
-            f"url takes over {LONGEST_LINK_BYTES:,} bytes, the limit for its QR code.", "Use a shorter link."
-        )
+        raise BadValue("link-past-code", most=LONGEST_LINK_BYTES)
     return link

@@ -1,94 +1,113 @@
-"""Reads the party file, and lays the command's options over it."""
+"""Reads the party file, and lays other settings over it."""
 
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import dataclass, field, replace
 
 from printkit.game.rules import RULE_KEYS
-from printkit.inputs.files import STANDARD_INPUT, decode, read_bytes
+from printkit.inputs.files import decode, file_bytes
+from printkit.inputs.naming import Home, properly_named
 from printkit.inputs.rules import rule_pairs
-from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, Settings
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import folded, several, whole_number
-from printkit.problems import BadValue, Report, quoted
+from printkit.kinds import File, Number
+from printkit.problems import BadValue, Problem, Report
 
 FORMAT = 1
-MOST_MEGABYTES = 1
+PARTY_FILE = "file"  # its key among the files, and the `setting` of its problems
+PARTY_FILE_KIND = File(most_megabytes=1)
 MOST_ENTRIES = 200  # in one table or list, far more than there are settings, variants or rules
-OWN_LIMITS = ("names", "extra-rules")
+OWN_LIMITS = [folded(name) for name, setting in SETTINGS.items() if setting.most]
 QUOTED_OR_COMMENT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""")
-ADDITIVE = ("variants", "extra_rules")
-PLACES = {
-    **dict.fromkeys(PARTY_SETTINGS, "Move it up, above the first line in [brackets]."),
-    **dict.fromkeys(RULE_KEYS, "Put it under a line that says [rules]."),
-    **dict.fromkeys(PRINT_SETTINGS, "Put it under a line that says [print]."),
-    "split": "It is an option of the command only: printkit make --split.",
+HOMES = {
+    **dict.fromkeys(PARTY_SETTINGS, Home.FILE_TOP),
+    **dict.fromkeys(RULE_KEYS, Home.FILE_RULES),
+    **dict.fromkeys(PRINT_SETTINGS, Home.FILE_PRINT),
+    "split": Home.COMMAND,
 }
 
 
 @dataclass(frozen=True)
 class PartyFile:
-    party: Mapping[str, object] = field(default_factory=dict)
-    printing: Mapping[str, object] = field(default_factory=dict)
+    settings: Mapping[str, object] = field(default_factory=dict)
     lines: Mapping[str, int] = field(default_factory=dict)  # where each key stands, by its folded name
 
-    def under(self, options: Mapping[str, object]) -> dict[str, object]:
-        """An option replaces the file's value, --rule replaces that one rule, and the additive ones add."""
-        merged = {**self.party, **options}
-        for name in ADDITIVE:
-            merged[name] = several(self.party.get(name)) + several(options.get(name))
-        # Faults in the rules are reported when the merged rules are read.
-        replaced = {folded(str(key)) for key, _ in rule_pairs(options.get("rules"), Report())}
+    def under(self, given: Mapping[str, object]) -> dict[str, object]:
+        """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""
+        merged = {**self.settings, **given}
+        for name in (name for name, setting in SETTINGS.items() if setting.adds):
+            merged[name] = several(self.settings.get(name)) + several(given.get(name))
+        rules = several(given.get("rules"))
+        replaced = _rule_keys(rules)
         kept = [
-            {key: value for key, value in rules.items() if folded(key) not in replaced}
-            if isinstance(rules, Mapping)
-            else rules
-            for rules in several(self.party.get("rules"))
+            {key: value for key, value in saved.items() if folded(key) not in replaced}
+            if isinstance(saved, Mapping)
+            else saved
+            for saved in several(self.settings.get("rules"))
         ]
-        return merged | {"rules": kept + several(options.get("rules"))}
+        return merged | {"rules": kept + rules}
+
+    def located(self, problem: Problem, given: Mapping[str, object]) -> Problem:
+        """With its line in this file, unless it stems from what was `given` over it."""
+        setting, key = problem.path[0], [step for step in problem.path if isinstance(step, str)][-1]
+        if not (line := self.lines.get(folded(key))):
+            return problem
+        is_given = folded(key) in _rule_keys(given.get("rules")) if key != setting else setting in given
+        return problem if is_given else replace(problem, params={**problem.params, "party_file_line": line})
 
 
-def read_party_file(path: Path, report: Report) -> PartyFile:
-    text = decode(read_bytes(path, "party file", MOST_MEGABYTES), "party file")
+def _rule_keys(rules: object) -> set[str]:
+    # Faults in the rules are reported when the merged rules are read.
+    return {folded(key) for key, _ in rule_pairs(rules, Report())}
+
+
+def open_party_file(data: object, report: Report) -> PartyFile:
+    """An empty one if it can't be read."""
+    with report.reading(PARTY_FILE):
+        return _party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
+    return PartyFile()
+
+
+def _party_file(text: str, report: Report) -> PartyFile:
     table = _toml(text)
-    _check_size("The party file", table)
-    version = next((value for key, value in table.items() if folded(key) == "format"), FORMAT)
-    if (number := whole_number(version, "format", 1, 10**9)) > FORMAT:
-        raise BadValue(
-            f"The party file is format {number}, and this printkit reads up to format {FORMAT}.",
-            "Upgrade printkit, and run this again.",
-        )
-    party = Settings(table, (*PARTY_SETTINGS, "format", "print"), report, PLACES).values
+    _check_size("", table)
+    _check_format(next((value for key, value in table.items() if folded(key) == "format"), FORMAT))
+    party = properly_named(table, (*PARTY_SETTINGS, "format", "print"), HOMES, report)
     party.pop("format", None)
     printing = party.pop("print", {})
     if not isinstance(printing, dict):
-        raise BadValue("print must be a table.", 'Write [print] on one line, and settings such as paper = "a4" below.')
+        raise BadValue("print-not-a-table")
     if isinstance(rules := party.get("rules"), dict):
-        party["rules"] = Settings(rules, RULE_KEYS, report, PLACES).values
-    if isinstance(guests := party.get("guests"), str) and guests != STANDARD_INPUT:
-        party["guests"] = str(path.parent / (Path(guests).expanduser() if guests.startswith("~/") else guests))
+        party["rules"] = properly_named(rules, RULE_KEYS, HOMES, report, are_rules=True)
     lines = {
         folded(key[1]): number
         for number, line in enumerate(text.split("\n"), start=1)
         if (key := re.match(r"\s*[\"']?([\w -]+)[\"']?\s?=", line[:100]))
     }
-    return PartyFile(party, Settings(printing, PRINT_SETTINGS, report, PLACES).values, lines)
+    return PartyFile(party | properly_named(printing, PRINT_SETTINGS, HOMES, report), lines)
+
+
+def _check_format(value: object) -> None:
+    try:
+        number = whole_number(value, Number(1, 10**9))
+    except BadValue:
+        raise BadValue("not-a-format", most=FORMAT) from None
+    if number not in range(1, FORMAT + 1):
+        raise BadValue("newer-format", number=number, most=FORMAT)
 
 
 def _check_size(name: str, value: object, depth: int = 0) -> None:
     if isinstance(value, dict | list) and folded(name) not in OWN_LIMITS and depth < 3:
         if len(value) > MOST_ENTRIES:
-            raise BadValue(
-                f"{name[:50]} has over {MOST_ENTRIES} entries, the limit.", "Check that it is the right file."
-            )
+            raise BadValue("too-many-entries", name=name[:50], most=MOST_ENTRIES)
         for key, inner in value.items() if isinstance(value, dict) else ((name, each) for each in value):
             _check_size(key, inner, depth + 1)
 
 
 def _toml(text: str) -> dict[str, object]:
     # TOML keys can't hold a space, but our names may: "gift theme" is gift_theme.
-    spaced = "|".join(name.replace("_", " ") for name in PLACES if "_" in name).replace(" ", " +")
+    spaced = "|".join(name.replace("_", " ") for name in HOMES if "_" in name).replace(" ", " +")
     text = re.sub(
         rf"(?is)\"\"\".*?\"\"\"|'''.*?'''|(?m:^[ \t]*(?P<key>{spaced})(?= *=))",
         lambda match: "_".join(match["key"].split()) if match["key"] else match[0],
@@ -102,9 +121,7 @@ def _toml(text: str) -> dict[str, object]:
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(str(error), text.rstrip().split("\n")) from None
     except (RecursionError, ValueError):
-        raise BadValue(
-            "The party file nests too deeply, or has a number too long to read.", "Start afresh with printkit init."
-        ) from None
+        raise BadValue("too-deep") from None
 
 
 def _syntax_error(error: str, lines: list[str]) -> BadValue:
@@ -112,14 +129,13 @@ def _syntax_error(error: str, lines: list[str]) -> BadValue:
     number = min(int(place[1]), len(lines)) if place else len(lines)
     line = lines[number - 1].strip()
     if "overwrite" in error or "twice" in error:
-        fault, hint = "repeats a setting", "Keep one of them."
+        wording = "line-repeats"
     elif "\\" in line:
-        fault, hint = "has a backslash", "Use / in a path, or put the text in 'single quotes'."
+        wording = "line-has-backslash"
     elif re.search("[“”‘’„«»]", re.sub(r'"[^"]*"', "", line)):
-        fault, hint = "has a curly quote, as word processors make", 'Retype the quotes as straight ones: "like this".'
+        wording = "line-has-curly-quote"
     elif re.search("[\u00a0\u202f\u200b]", line):
-        fault, hint = "has an invisible or non-breaking space", "Retype that line."
+        wording = "line-has-odd-space"
     else:
-        fault = f"can't be read ({error.partition(' (at ')[0].lower()[:80]})"
-        hint = 'Write name = value, with text in straight quotes: title = "Our Party". Start a note with #.'
-    return BadValue(f"Line {number} of the party file {fault}: {quoted(line)}.", hint)
+        wording = "line-unreadable"
+    return BadValue(wording, line=number, text=line, reason=error.partition(" (at ")[0].lower()[:80])

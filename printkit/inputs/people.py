@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from printkit.inputs.settings import Settings
-from printkit.inputs.values import printed_text, several, spelled, whole_number
+from printkit.inputs.values import printed_text, spelled
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
-from printkit.problems import BadValue, counted, listed, quoted
+from printkit.pdf.fonts import FontSource
+from printkit.problems import BadValue, Report
 
+PLAYERS_MISSING = "players-missing"
 LONGEST_NAME = 100
 LONGEST_PLUS = 25
 EMAIL = re.compile(r"[<(\[]?(?:mailto:)?[^\s@<>()\[\],;]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+[>)\]]?")
@@ -32,51 +34,46 @@ def split_plus(text: str) -> tuple[str, int]:
     return text[: match.start()], int(count) if count.isdigit() else 2 if count == "two" else 1
 
 
-def read_people(settings: Settings, guests: Sequence[str]) -> tuple[int, tuple[str, ...]]:
+def count_players(
+    values: Mapping[str, Any], guests: Sequence[str], fonts: FontSource, report: Report
+) -> tuple[int, tuple[str, ...]]:
     """The number of players, which is 0 if it can't be told, and the names of those who have one."""
-    report = settings.report
-    entries = [("guests", name) for name in guests] + [
-        ("names", name) for name in several(settings.values.get("names"))
-    ]
-    source = "guests" if guests else "names"
     people: list[str] = []
-    for setting, entry in entries[: MOST_PLAYERS + 1]:
-        with report.reading(setting):
-            people += _people(entry)
+    for entry in guests[: MOST_PLAYERS + 1]:
+        with report.reading("guests"):
+            people += people_in(entry, fonts)
+    people += (person for entry in values["names"] for person in entry)
     names = tuple(filter(None, people))
+    source = "guests" if guests else "names"
     if unnamed := len(people) - len(names):
-        message = f"{counted(unnamed, 'player')} came with no name, and will have a blank line on the roster."
-        report.warn("no-name", source, message, "Emails are never printed. Add the name, or write it in at the party.")
+        report.warn("no-name", source, "no-name", count=unnamed)
     if twins := [name for name, count in Counter(map(str.casefold, names)).items() if count > 1]:
         spellings = {name.casefold(): name for name in names}
-        message = f"Listed more than once, and counted each time: {listed(spellings[name] for name in twins)}."
-        report.warn("same-name", source, message, "If that is one person, remove the repeat. If not, add an initial.")
+        report.warn("same-name", source, "same-name", names=[spellings[name] for name in twins])
 
-    players = settings.read("players", lambda value: whole_number(value, "players", FEWEST_PLAYERS, MOST_PLAYERS), 0)
-    if max(len(people), len(entries)) > MOST_PLAYERS:
-        report.error("bad-value", source, f"There are over {MOST_PLAYERS:,} players, the limit.", "Split the party.")
+    players, has_list = values["players"] or 0, values["guests"] is not None
+    if max(len(people), len(guests)) > MOST_PLAYERS:
+        report.error("bad-value", source, "too-many-names", most=MOST_PLAYERS)
         return 0, ()
     if players and players < len(people):
-        message = f"players is {players}, but {source} lists {len(people)}."
-        report.error("conflict", "players", message, "Drop players to count the names, or remove those not coming.")
+        nameless = dict.fromkeys(name for name in ("names", "guests", "going") if values[name])
+        fixes = {"players": None}, nameless
+        report.error("conflict", "players", "more-names", *fixes, players=players, source=source, count=len(people))
     if not players and not report.failed("players", "names", "guests", "file"):
         if len(people) >= FEWEST_PLAYERS:
             return len(people), names
-        source = "The guest list" if "guests" in settings.values else "names"
-        found = f"{source} gives {counted(len(people), 'player')}"
-        if not settings.values.keys() & {"guests", "names"}:
-            found = "The number of players is missing"
-        hint = "Say how many with --players 12, or who with --name or --guests."
-        report.error("bad-value", "players", f"{found}, and a game needs at least {FEWEST_PLAYERS} players.", hint)
+        wording = "too-few-players" if has_list or people else PLAYERS_MISSING
+        report.error("bad-value", "players", wording, list=has_list, count=len(people), least=FEWEST_PLAYERS)
     return players, names
 
 
-def _people(entry: object) -> list[str]:
-    typed = spelled(entry, "name")
+def people_in(entry: object, fonts: FontSource) -> list[str]:
+    """A name for each, and "" for anyone who has none."""
+    typed = spelled(entry)
     if len(typed) > 10 * LONGEST_NAME:
-        raise BadValue(f"name {quoted(typed)} is over the limit of {LONGEST_NAME} characters.", "Shorten it.")
+        raise BadValue("long-text", text=typed, length=len(typed), most=LONGEST_NAME)
     name, plus = split_plus(typed)
-    name = printed_text(without_email(name), "name", LONGEST_NAME)
+    name = printed_text(without_email(name), LONGEST_NAME, fonts)
     if not name:
         return [""] * (1 + plus)
     return [name, *(f"{name}’s guest {number if plus > 1 else ''}".strip() for number in range(1, plus + 1))]

@@ -1,77 +1,112 @@
-"""Settings in, a Party out. What can't be read goes in the report, and its default stands in for it."""
+"""Reads each setting as its row says. What can't be read goes in the report, and its default stands in for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import Any
 
-from printkit.game.forecast import Pace
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.rules import RULE_KEYS, RULES
 from printkit.inputs.budget import read_budget
-from printkit.inputs.clock import make_slot, read_clock, read_minutes
-from printkit.inputs.event import LONGEST_LINE, read_date, read_link
-from printkit.inputs.people import read_people
-from printkit.inputs.rules import read_rules
-from printkit.inputs.settings import Settings
-from printkit.inputs.values import known_name, one_of, printed_text, several, whole_number
-from printkit.party import setup as choices
-from printkit.party.budget import Budget
-from printkit.party.model import MOST_CIRCLES, Party
-from printkit.party.setup import Choice, Setup
-from printkit.problems import BadValue
-
-MOST_EXTRA_RULES, LONGEST_EXTRA_RULE = 20, 400
-
-
-def read_party(settings: Settings, guests: Sequence[str] = ()) -> Party:
-    def line(name: str) -> str:
-        return settings.read(name, partial(printed_text, what=name, longest=LONGEST_LINE), "")
-
-    players, names = read_people(settings, guests)
-    gift_theme = line("gift_theme")
-    date = settings.read("date", partial(read_date, report=settings.report), None)
-    return Party(
-        players=players,
-        names=names,
-        budget=settings.read("budget", read_budget, Budget()),
-        setup=Setup(
-            settings.read("preset", partial(known_name, what="preset", names=list(PRESETS)), "classic"),
-            tuple(_choices(settings, gift_theme)),
-        ),
-        extra_rules=tuple(_extra_rules(settings)),
-        gift_theme=gift_theme,
-        title=line("title"),
-        date=date or "",
-        place=line("place"),
-        url=settings.read("url", read_link, ""),
-        slot=make_slot(
-            settings.read("start", partial(read_clock, what="start"), None),
-            settings.read("finish", partial(read_clock, what="finish"), None),
-            settings.read("minutes", read_minutes, None),
-            settings.report,
-        ),
-        pace=settings.read("pace", partial(one_of, what="pace", kind=Pace), Pace.NORMAL),
-    )
+from printkit.inputs.clock import read_clock, read_minutes
+from printkit.inputs.event import read_date, read_link
+from printkit.inputs.files import file_bytes
+from printkit.inputs.naming import unknown_key
+from printkit.inputs.people import people_in
+from printkit.inputs.printing import read_offset
+from printkit.inputs.rules import read_faces, rule_pairs
+from printkit.inputs.settings import SETTINGS, Setting
+from printkit.inputs.values import (
+    LONGEST_PHRASE,
+    one_of,
+    phrase,
+    printed_text,
+    same_name,
+    several,
+    spelled,
+    whole_number,
+    yes_or_no,
+)
+from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.party.model import LONGEST_LINE
+from printkit.pdf.fonts import FontSource
+from printkit.problems import Change, Report
 
 
-def _choices(settings: Settings, gift_theme: str) -> Iterator[Choice]:
-    for name in several(settings.values.get("variants")):
-        with settings.report.reading("variants"):
-            yield choices.variant(known_name(name, "variant", list(VARIANTS)))
-    if gift_theme:
-        yield choices.variant("themed")
-    yield from read_rules(settings.values.get("rules"), settings.report)
-    if count := settings.read("circles", partial(whole_number, what="circles", least=1, most=MOST_CIRCLES), 0):
-        yield choices.circles(count)
+def read_settings(given: Mapping[str, object], fonts: FontSource, report: Report) -> dict[str, Any]:
+    """A value for every setting, and a tuple for one that repeats."""
+    values: dict[str, Any] = {}
+    for name, setting in SETTINGS.items():
+        values[name] = setting.default
+        if setting.kind is Typed.RULE:
+            values[name] = tuple(_read_rules(given.get(name), fonts, report))
+        elif setting.repeats:
+            values[name] = tuple(_read_list(setting, several(given.get(name)), fonts, report))
+        elif name in given:
+            with report.reading(name, mend=partial(_setting, name)):
+                values[name] = _read(given[name], setting.kind, fonts)
+    return values
 
 
-def _extra_rules(settings: Settings) -> Iterator[str]:
-    given = several(settings.values.get("extra_rules"))
-    with settings.report.reading("extra_rules"):
-        if len(given) > MOST_EXTRA_RULES:
-            raise BadValue(
-                f"There are {len(given):,} extra rules, and the limit is {MOST_EXTRA_RULES}.",
-                "Keep the ones that a room will remember.",
-            )
-    for sentence in given[:MOST_EXTRA_RULES]:
-        with settings.report.reading("extra_rules"):
-            if text := printed_text(sentence, "extra rule", LONGEST_EXTRA_RULE):
-                yield text
+def _read(value: object, kind: Kind, fonts: FontSource) -> object:
+    match kind:
+        case Number():
+            return whole_number(value, kind)
+        case Text(longest):
+            return printed_text(value, longest, fonts)
+        case OneOf():
+            return one_of(value, kind)
+        case File():
+            return file_bytes(value, kind)
+        case Typed.NAME:
+            return people_in(value, fonts)
+        case Typed.BUDGET:
+            return read_budget(printed_text(phrase(value), LONGEST_PHRASE, fonts))
+        case Typed.DATE:
+            return read_date(printed_text(value, LONGEST_LINE, fonts))
+        case Typed.LINK:
+            return read_link(value, fonts)
+    return NEVER_PRINTED[kind](value)
+
+
+NEVER_PRINTED = {
+    Typed.YES_NO: yes_or_no,
+    Typed.FACES: read_faces,
+    Typed.ANSWER: spelled,
+    Typed.CLOCK: read_clock,
+    Typed.LENGTH: read_minutes,
+    Typed.OFFSET: read_offset,
+}
+
+
+def _read_list(setting: Setting, items: list[object], fonts: FontSource, report: Report) -> Iterator[object]:
+    if isinstance(setting.kind, OneOf):  # no name has a comma, so one can only part several
+        items = [part for item in items for part in (item.split(",") if isinstance(item, str) else [item])]
+    if setting.most and len(items) > setting.most:
+        name, people = setting.name, setting.kind is Typed.NAME
+        report.error(
+            "bad-value", name, "too-many-values", name=name, count=len(items), most=setting.most, people=people
+        )
+        return
+    for index, item in enumerate(items):
+        with report.reading(setting.name, index, mend=partial(_list_with, setting.name, items, item)):
+            yield _read(item, setting.kind, fonts)
+
+
+def _read_rules(given: object, fonts: FontSource, report: Report) -> Iterator[tuple[str, object]]:
+    for typed, value in rule_pairs(given, report):
+        key = same_name(typed, RULE_KEYS) or typed
+        with report.reading("rules", key, mend=partial(_rule, key)):
+            if key not in RULES:
+                raise unknown_key(typed, value, RULE_KEYS, is_rule=True)
+            yield key, _read(value, RULES[key].kind, fonts)
+
+
+def _setting(name: str, value: str) -> Change:
+    return {name: value}
+
+
+def _rule(key: str, value: str) -> Change:
+    return {"rules": {key: value}}
+
+
+def _list_with(name: str, items: list[object], wrong: object, right: str) -> Change:
+    return {name: [right if item == wrong else item for item in items if isinstance(item, str) or item is wrong]}

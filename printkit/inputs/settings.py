@@ -1,48 +1,104 @@
-"""The one list of settings that the options, the party file and Python share."""
+"""The one table of settings. The options, the party file, its starter, Python's keywords, the form and the docs all
+come from it. Each row has its label in templates/en/settings.toml."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
 
-from printkit.inputs.values import folded, known_name
-from printkit.problems import BadValue, Report
+from printkit.game.forecast import Pace
+from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
+from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.kit.options import NO_LABELS, Piece
+from printkit.kit.styles import STYLES
+from printkit.party.model import FEWEST_PLAYERS, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
+from printkit.pdf.stock import LABEL_STOCK, Paper
+from printkit.problems import Change
 
-Value = TypeVar("Value")
 
-PARTY_SETTINGS = (
-    *("players", "names", "guests", "going", "budget"),
-    *("title", "date", "place", "url", "start", "finish", "minutes", "pace"),
-    *("preset", "variants", "rules", "extra_rules", "gift_theme", "circles"),
+class Group(StrEnum):
+    WHO = "who"
+    EVENT = "event"
+    TIME = "time"
+    GAME = "game"
+    PRINT = "print"
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    kind: Kind
+    group: Group
+    example: object
+    default: object = None
+    repeats: bool = False  # whether it takes a list
+    most: int | None = None  # in that list
+    adds: bool = False  # whether an option adds to the party file's list, and doesn't replace it
+    singular: str = ""  # its name as an option, which gives one value at a time
+
+    @property
+    def option(self) -> str:
+        return "--" + (self.singular or self.name).replace("_", "-")
+
+
+WHO, EVENT, TIME, GAME, PRINT = Group
+LINE = Text(LONGEST_LINE)
+UNKNOWN = "unknown-name"
+
+# fmt: off
+_ROWS = (
+    Setting("players", Number(FEWEST_PLAYERS, MOST_PLAYERS), WHO, 12),
+    Setting("names", Typed.NAME, WHO, ["Ana", "Ben", "Chloé"], repeats=True, most=MOST_PLAYERS, singular="name"),
+    Setting("guests", File(most_megabytes=10), WHO, "guests.csv"),
+    Setting("going", Typed.ANSWER, WHO, ["with bells on"], repeats=True),
+
+    Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
+    Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),
+    Setting("date", Typed.DATE, EVENT, "2026-12-18", default=""),
+    Setting("place", LINE, EVENT, "12 Maple Street", default=""),
+    Setting("url", Typed.LINK, EVENT, "https://example.org/party", default=""),
+
+    Setting("start", Typed.CLOCK, TIME, "7:30 pm"),
+    Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),
+    Setting("minutes", Typed.LENGTH, TIME, 45),
+    Setting("pace", OneOf(tuple(Pace)), TIME, "leisurely", default=Pace.NORMAL),
+
+    Setting("preset", OneOf(tuple(PRESETS), UNKNOWN), GAME, "strict", default=CLASSIC),
+    Setting("variants", OneOf(tuple(VARIANTS), UNKNOWN), GAME, ["two-circles"],
+            repeats=True, most=200, adds=True, singular="variant"),
+    Setting("rules", Typed.RULE, GAME, {"freeze": 2}, repeats=True, singular="rule"),
+    Setting("extra_rules", Text(400), GAME, ["Whoever opens the fruitcake sings."],
+            repeats=True, most=20, adds=True, singular="extra_rule"),
+    Setting("gift_theme", LINE, GAME, "mugs", default=""),
+    Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
+
+    Setting("paper", OneOf(tuple(Paper)), PRINT, "a4"),
+    Setting("style", OneOf(tuple(STYLES)), PRINT, "ink-saver", default="festive"),
+    Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
+    Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
+    Setting("spares", Number(0, 100), PRINT, 3),
+    Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",
+            default=NO_LABELS),
+    Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),
 )
-PRINT_SETTINGS = ("paper", "style", "large_print", "only", "spares", "labels", "offset")
-GUEST_LIST_SETTINGS = ("guests", "going")
+# fmt: on
+
+SETTINGS: Mapping[str, Setting] = {row.name: row for row in _ROWS}
+PARTY_SETTINGS = tuple(row.name for row in _ROWS if row.group is not PRINT)
+PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
 
 
-class Settings:
-    """Values as they were given, under their proper names. Reading one files any refusal in the report."""
+def as_options(change: Change) -> tuple[str, ...]:
+    """The words of a command line that give these settings."""
 
-    def __init__(
-        self,
-        given: Mapping[str, object],
-        names: Sequence[str],
-        report: Report,
-        elsewhere: Mapping[str, str] | None = None,
-    ) -> None:
-        """`elsewhere` says, for real settings that don't belong here, where they do."""
-        self.report = report
-        self.values: dict[str, object] = {}
-        hints = {folded(name): hint for name, hint in (elsewhere or {}).items() if name not in names}
-        for key, value in given.items():
-            with report.reading(key):
-                if hint := hints.get(folded(key)):
-                    raise BadValue(f"{key} doesn't belong here.", hint, "unknown-name")
-                name = known_name(key, "setting", names)
-                if self.values.get(name, value) != value:
-                    raise BadValue(f"{name} is given twice, with different values.", "Keep one.", "conflict")
-                if value is not None:
-                    self.values[name] = value
+    def values(value: object) -> list[object]:
+        if isinstance(value, dict):
+            return [f"{key}={_rule_text(each)}" for key, each in value.items()]
+        return value if isinstance(value, list) else [value]
 
-    def read(self, name: str, reader: Callable[[object], Value], default: Value) -> Value:
-        if name in self.values:
-            with self.report.reading(name):
-                return reader(self.values[name])
-        return default
+    return tuple(
+        word for name, value in change.items() for each in values(value) for word in (SETTINGS[name].option, str(each))
+    )
+
+
+def _rule_text(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()

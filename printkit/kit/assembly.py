@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 
 from printkit.game.rules import Order
 from printkit.kit.context import PieceContext
-from printkit.kit.cutouts import Cutouts, has_roster
-from printkit.kit.options import Piece, Printing
+from printkit.kit.cutouts import has_roster, plan_cutouts
+from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, guide, invitation, roster, rules, sign, slips, tags, timing
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.document import Document, Lines
 from printkit.words.game_words import GameWords
-from printkit.words.phrasebook import look_up
 
 ROOM_FOR_GUIDE = 120  # with less left under the timing card, the guide starts a page
 
@@ -62,13 +62,17 @@ def _every_section(plan: Plan) -> Iterator[Section]:
     yield Section(Piece.ALIGNMENT, alignment.draw)
 
 
-def make_kit(plan: Plan, printing: Printing, cutouts: Cutouts, on_page: Callable[[int], None] = lambda _: None) -> Kit:
+def make_kit(plan: Plan, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
     lines = Lines(printing.style.line, printing.style.line_weight)
-    doc = Document(printing.paper, lines, GameWords(plan).title, look_up("language.tag"), on_page)
+    cutouts, words_for = plan_cutouts(plan, printing), cache(partial(GameWords, plan))
+    party_words = words_for(None)
+    doc = Document(
+        printing.paper, lines, printing.style.fonts, party_words.title, party_words.say("language.tag"), on_page
+    )
     pages: dict[Piece, list[int]] = {}
     previous: Section | None = None
     for section in sections(plan, printing.only):
-        words = GameWords(plan, section.circle)
+        words = words_for(section.circle)
         follows_card = section.piece is Piece.GUIDE and previous and previous.piece is Piece.TIMING
         if not follows_card or doc.room < ROOM_FOR_GUIDE:
             doc.new_page()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.kit.cutouts import Cutouts
-from printkit.kit.options import Printing
+from printkit.kit.options import PrintOptions
 from printkit.kit.sheets import Cutting
 from printkit.kit.styles import Style
 from printkit.party.circles import Circle
@@ -15,7 +15,7 @@ from printkit.words.game_words import GameWords
 @dataclass(frozen=True)
 class PieceContext:
     doc: Document
-    printing: Printing
+    printing: PrintOptions
     cutouts: Cutouts
     words: GameWords
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from math import prod
 
-from printkit.kit.options import Piece, Printing
+from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.tag_layout import Box, TagLayout, lay_out_tag
+from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf import qr
 from printkit.pdf.stock import LABEL_STOCK, MM, Grid, cut_grid
-from printkit.problems import InvalidParty, Report, listed
+from printkit.problems import Report
 
 MOST_DEFAULT_SPARES = 3
 SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
@@ -27,24 +28,26 @@ class Cutouts:
     spares: int  # players, for each circle
 
 
-def plan_cutouts(plan: Plan, printing: Printing, report: Report) -> Cutouts:
-    """Raises InvalidParty if the kit can't be printed as asked."""
-    tags = _tag_grid(plan, printing)
-    tag = _tag_layout(plan, printing, tags)
-    if Piece.SIGN in printing.only and not plan.is_split:
-        report.error("bad-value", "only", "A sign is for a circle, and this party has none.", "Add --circles 2.")
+def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
+    if Piece.SIGN in printing.only and party.setup.circles == 1 and not report.failed("circles", "variants"):
+        rest = [str(piece) for piece in Piece if piece in printing.only - {Piece.SIGN}]
+        report.error("bad-value", "only", "sign-without-circles", {"only": rest})
     if printing.labels:
-        _check_stock(plan, printing, tags, tag, report)
-    if report.failed() or not tag:
-        raise InvalidParty(report.problems)
-    if plan.party.url and not tag.qr and (not printing.only or Piece.TAGS in printing.only):
-        message = "The link is too long for a QR code on each tag, so only the full pages carry it."
-        report.warn("long-link", "url", message, "A shorter link would fit.")
+        grid = _label_grid(printing.labels, printing.offset)
+        right = grid.corner(grid.cells - 1)[0] + grid.width
+        if min(grid.left, grid.paper.size[0] - right) + LEAST_PADDING < 0:
+            report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
+    prints_tags = not printing.only or Piece.TAGS in printing.only
+    if plan and party.url and prints_tags and not plan_cutouts(plan, printing).tag.qr:
+        report.warn("long-link", "url", "long-link")
 
+
+def plan_cutouts(plan: Plan, printing: PrintOptions) -> Cutouts:
+    tags = _tag_grid(plan, printing)
     grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
     spares = _spares(plan, grids[-1], tags) if printing.spares is None else printing.spares
     slips = next((grid for grid in grids if grid.cells >= plan.players + spares * len(plan.circles)), grids[-1])
-    return Cutouts(slips, tags, tag, spares)
+    return Cutouts(slips, tags, _tag_layout(plan, printing, tags), spares)
 
 
 def has_roster(plan: Plan) -> bool:
@@ -58,9 +61,9 @@ def _spares(plan: Plan, slips: Grid, tags: Grid) -> int:
     return min(MOST_DEFAULT_SPARES, blank_slips, blank_tags)
 
 
-def _tag_grid(plan: Plan, printing: Printing) -> Grid:
+def _tag_grid(plan: Plan, printing: PrintOptions) -> Grid:
     if printing.labels:
-        return LABEL_STOCK[printing.labels].shifted(*(shift * MM for shift in printing.offset))
+        return _label_grid(printing.labels, printing.offset)
     if printing.style.large_print:
         return cut_grid(printing.paper, 2, LARGE_TAG_ROWS)
     roomy, compact = (cut_grid(printing.paper, 2, rows) for rows in (TAG_ROWS, COMPACT_TAG_ROWS))
@@ -69,7 +72,11 @@ def _tag_grid(plan: Plan, printing: Printing) -> Grid:
     return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
 
 
-def _tag_layout(plan: Plan, printing: Printing, grid: Grid) -> TagLayout | None:
+def _label_grid(labels: str, offset: tuple[float, float]) -> Grid:
+    return LABEL_STOCK[labels].shifted(*(shift * MM for shift in offset))
+
+
+def _tag_layout(plan: Plan, printing: PrintOptions, grid: Grid) -> TagLayout:
     usual = max(LEAST_PADDING, min(MOST_PADDING, grid.height * PADDING_SHARE))
     areas = [Box(edge, edge, grid.width - 2 * edge, grid.height - 2 * edge) for edge in (usual, LEAST_PADDING)]
     return lay_out_tag(areas, plan.rules.freeze, _least_qr(plan.party.url, grid), printing.style.large_print)
@@ -81,14 +88,3 @@ def _least_qr(link: str, grid: Grid) -> float:
         return 0
     inked = ((qr.modules(link) - 2 * qr.QUIET_ZONE) * qr.SMALLEST_MODULE) ** 2 / 2
     return 0 if inked * grid.cells > MOST_QR_INK * prod(grid.paper.size) else qr.modules(link) * qr.SMALLEST_MODULE
-
-
-def _check_stock(plan: Plan, printing: Printing, grid: Grid, tag: TagLayout | None, report: Report) -> None:
-    if not tag:
-        roomier = [name for name, stock in LABEL_STOCK.items() if _tag_layout(plan, printing, stock)]
-        message = f"The tally boxes don't fit on {printing.labels} labels."
-        report.error("conflict", "labels", message, f"Use {listed([*roomier, 'plain paper'], 'or')}.")
-    right = grid.corner(grid.cells - 1)[0] + grid.width
-    if min(grid.left, grid.paper.size[0] - right) + LEAST_PADDING < 0:
-        message = "That offset pushes the tags off the side of the sheet."
-        report.error("bad-value", "offset", message, "Use a smaller one, and check that you print at 100%.")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, Typeface
+from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontNames, FontSource, Typeface
 from printkit.pdf.type import BLACK, Colour, Type
 
 SMALLEST, CAPTION, SMALL, BODY, LEAD, HEADING, TITLE, BANNER = 7, 8, 9.5, 11, 13, 16, 24, 34
@@ -12,7 +12,7 @@ SPACE = 6  # gaps are multiples of this
 
 
 @dataclass(frozen=True)
-class Style:
+class StyleData:
     main: Colour
     accent: Colour
     trim: Colour  # ornaments only: too pale for text
@@ -21,10 +21,20 @@ class Style:
     line: Colour
     tint: Colour | None  # None draws outlines and fills nothing
     festive: bool
-    display_face: Typeface = HEAVY_SERIF
-    text_face: Typeface = REGULAR
+    display_face: FontNames = HEAVY_SERIF
+    text_face: FontNames = REGULAR
     line_weight: float = 1  # scales every line
-    large_print: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style(StyleData):
+    """A style as one kit uses it."""
+
+    fonts: FontSource
+    large_print: bool
+
+    def face(self, names: FontNames) -> Typeface:
+        return Typeface(names, self.fonts)
 
     def legible(self, size: float) -> float:
         return max(size, LARGE_PRINT) if self.large_print else size
@@ -34,26 +44,26 @@ class Style:
 
     def text(self, size: float = BODY, colour: Colour | None = None) -> Type:
         # Whoever needs large print needs the usual weight too.
-        return Type(REGULAR if self.large_print else self.text_face, self.legible(size), colour or self.ink)
+        return Type(self.face(REGULAR if self.large_print else self.text_face), self.legible(size), colour or self.ink)
 
     def bold(self, size: float = BODY, colour: Colour | None = None) -> Type:
-        return Type(BOLD, self.legible(size), colour or self.ink)
+        return Type(self.face(BOLD), self.legible(size), colour or self.ink)
 
     def display(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        return Type(self.display_face, self.legible(size), colour or self.main, leading=1.18)
+        return Type(self.face(self.display_face), self.legible(size), colour or self.main, leading=1.18)
 
     def figures(self, size: float = HEADING, colour: Colour | None = None) -> Type:
         """For times and amounts. At these sizes the display face's flat-topped 3 can pass for a 5."""
-        return Type(BOLD if self.tint else REGULAR, self.legible(size), colour or self.main, leading=1.18)
+        return Type(self.face(BOLD if self.tint else REGULAR), self.legible(size), colour or self.main, leading=1.18)
 
     def serif(self, size: float = HEADING) -> Type:
-        return Type(LIGHT_SERIF, self.legible(size), self.main)
+        return Type(self.face(LIGHT_SERIF), self.legible(size), self.main)
 
     def caption(self, colour: Colour | None = None) -> Type:
         """Spaced capitals, except in large print, whose readers find them hard."""
         if self.large_print:
             return self.bold(colour=colour or self.accent)
-        return Type(BOLD, CAPTION, colour or self.accent, tracking=0.08, capitals=True)
+        return Type(self.face(BOLD), CAPTION, colour or self.accent, tracking=0.08, capitals=True)
 
 
 def _rgb(code: str) -> Colour:
@@ -61,8 +71,8 @@ def _rgb(code: str) -> Colour:
     return red, green, blue
 
 
-STYLES: Mapping[str, Style] = {
-    "festive": Style(
+STYLES: Mapping[str, StyleData] = {
+    "festive": StyleData(
         main=_rgb("1d4d3a"),
         accent=_rgb("a4262c"),
         trim=_rgb("c99a3b"),
@@ -72,7 +82,7 @@ STYLES: Mapping[str, Style] = {
         tint=_rgb("fcf6e8"),
         festive=True,
     ),
-    "plain": Style(
+    "plain": StyleData(
         main=_rgb("22324f"),
         accent=_rgb("17687a"),
         trim=_rgb("7fa6b3"),
@@ -82,7 +92,7 @@ STYLES: Mapping[str, Style] = {
         tint=_rgb("f2f6f9"),
         festive=False,
     ),
-    "ink-saver": Style(
+    "ink-saver": StyleData(
         main=BLACK,
         accent=BLACK,
         trim=BLACK,

@@ -51,12 +51,12 @@ class TagLayout:
     ornament: Box | None
 
 
-def lay_out_tag(areas: Sequence[Box], freeze: int | None, least_qr: float, large_print: bool) -> TagLayout | None:
-    """None if not even the tally boxes fit. `least_qr` is 0 where there is no link."""
+def lay_out_tag(areas: Sequence[Box], freeze: int | None, least_qr: float, large_print: bool) -> TagLayout:
+    """`least_qr` is 0 where there is no link. A test holds every stock to having room for six tally boxes."""
     scales = LARGE_SCALES + SCALES if large_print else SCALES
     sizes = (max(least_qr, ROOMY_QR), least_qr) if least_qr else ()
     attempts = [*product(areas, scales, sizes, (False, True)), *product(areas, scales, [0], [False])]
-    return next(filter(None, (_attempt(freeze, *attempt) for attempt in attempts)), None)
+    return next(filter(None, (_attempt(freeze, *attempt) for attempt in attempts)))
 
 
 def _attempt(freeze: int | None, area: Box, scale: Scale, qr_size: float, qr_on_top: bool) -> TagLayout | None:

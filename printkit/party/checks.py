@@ -5,95 +5,99 @@ from math import ceil
 from printkit.game.variants import PRESETS
 from printkit.party.budget import Kind
 from printkit.party.model import FEWEST_PLAYERS, Party
-from printkit.party.setup import Setup
-from printkit.problems import Report, listed, quoted
+from printkit.party.setup import Setup, circles, rule, variant
+from printkit.problems import Change, Report
 
 SMALL_GROUP = 7
 SMALLEST_GOOD_CIRCLE = 6
 TWO_STEAL_GROUP = 15
+USUAL_BUDGET = "20-30"
+MILD_BOUNDS = (rule("chain_limit", 3), rule("once_per_round", True))
 
 
 def check_party(party: Party, report: Report) -> None:
     setup = party.setup
     # A rule that couldn't be read might have been the very one that mends the game.
     rules_known = not report.failed("preset", "variants", "rules")
-    for first, second, reason in setup.clashes():
-        report.error(
-            "conflict", second.setting, f"{first} and {second} can't both hold: {reason}.", "Drop one of them."
-        )
-    if rules_known and not any(setup.clashes()) and setup.rules.is_endless:
-        report.error(
-            "endless-game",
-            "rules",
-            f"With {setup.source('freeze')} and {setup.source('steal_back')}, gifts can be stolen round for ever.",
-            "Add a limit, such as --rule chain_limit=3 or --rule once_per_round=true, or drop one of the two.",
-        )
+    _check_conflicts(setup, report)
+    if rules_known and setup.is_consistent and setup.rules.is_endless:
+        _refuse_endless_game(setup, report)
     _check_idle_rules(setup, report)
     _check_gifts(party, report)
     if party.players:
         _check_sizes(party, report)
     if len(setup.variants) > 1:
-        message = f"This game has {len(setup.variants)} variants: {listed(setup.variants)}."
-        report.warn(
-            "many-changes", "variants", message, "Guests follow one change at a time. Keep the one you like best."
-        )
+        each_alone = (setup.without_variants(*set(setup.variants) - {kept}) for kept in setup.variants)
+        report.warn("many-changes", "variants", "many-changes", *map(setup.change_to, each_alone), names=setup.variants)
+
+
+def _check_conflicts(setup: Setup, report: Report) -> None:
+    for first, second, key in setup.disagreements():
+        fixes = (setup.change_to(setup.preferring(winner)) for winner in (first, second))
+        report.error("conflict", second.path, "two-values", *fixes, first=first.alone, second=second.alone, key=key)
+    for key, other in setup.rules.conflicts():
+        first, second = setup.source(other), setup.source(key)
+        fixes = (setup.change_to(setup.classic_in(loser)) for loser in (key, other))
+        report.error("conflict", second.path, f"conflict-{key}", *fixes, first=first.alone, second=second.alone)
+
+
+def _refuse_endless_game(setup: Setup, report: Report) -> None:
+    report.error(
+        "endless-game",
+        ("rules", "freeze"),
+        "endless-game",
+        *(setup.change_to(setup.preferring(bound)) for bound in MILD_BOUNDS),
+        first=setup.source("freeze").alone,
+        second=setup.source("steal_back").alone,
+        bounds=[bound.alone for bound in MILD_BOUNDS],
+    )
 
 
 def _check_idle_rules(setup: Setup, report: Report) -> None:
     for key, cause in setup.rules.idle().items():
         turned_off_anyway = not setup.chosen.get(key) and not getattr(PRESETS[setup.preset], key)
         if key in setup.chosen and not turned_off_anyway:
-            choice = setup.source(key)
-            why = "when every face allows a steal" if key == cause else f"under {setup.source(cause)}"
-            report.warn(
-                "no-effect", choice.setting, f"{choice} has no effect {why}, so it is left off the sheet.", "Drop it."
-            )
+            idle, fix = setup.source(key), setup.change_to(setup.leaving(key))
+            wording = f"idle-{key}" if key == cause else "idle-rule"
+            report.warn("no-effect", idle.path, wording, fix, idle=idle.alone, cause=setup.source(cause).alone)
 
 
 def _check_gifts(party: Party, report: Report) -> None:
     budget, setup = party.budget, party.setup
     if setup.regift and budget.kind not in (Kind.MAX, Kind.NONE):
-        report.error(
-            "conflict",
-            "budget",
-            f"--variant regift and --budget {quoted(budget.typed)} can't both hold: "
-            "nothing is bought in a regift game.",
-            'Drop the budget, or give a ceiling such as --budget "under 20".',
-        )
-    if budget.kind is Kind.NONE and not setup.regift and not report.failed("budget", "file"):
-        report.advise(
-            "no-budget",
-            "budget",
-            "There is no budget, so gifts may be far apart in price.",
-            '20 to 30 suits a mixed group, and 10 to 15 a junk theme: --budget "20-30 USD".',
-        )
+        buying = setup.change_to(setup.without_variants("regift"))
+        report.error("conflict", "budget", "regift-budget", {"budget": None}, buying, budget=budget.typed)
+    if budget.kind is Kind.NONE and not setup.regift and not report.failed("budget"):
+        report.advise("no-budget", "budget", "no-budget", {"budget": USUAL_BUDGET})
     if "themed" in setup.variants and not party.gift_theme and not report.failed("gift_theme"):
-        report.error("bad-value", "gift_theme", "A themed party needs a theme.", "Add one, such as --gift-theme mugs.")
+        report.error("bad-value", "gift_theme", "no-theme", setup.change_to(setup.without_variants("themed")))
 
 
 def _check_sizes(party: Party, report: Report) -> None:
-    setup, rules = party.setup, party.setup.rules
-    smallest, largest = party.players // setup.circles, ceil(party.players / setup.circles)
-    split = f"{party.players} players in {setup.circles} circles make a circle of {smallest}"
+    setup, rules, players = party.setup, party.setup.rules, party.players
+    smallest, largest = players // setup.circles, ceil(players / setup.circles)
+
+    def circles_of(least: int) -> tuple[Change, dict[str, int]]:
+        most = max(1, players // least)
+        params = {"players": players, "circles": setup.circles, "smallest": smallest, "least": least, "most": most}
+        return setup.change_to(setup.preferring(circles(most))), params
+
     if smallest < FEWEST_PLAYERS:
-        hint = f"Use fewer circles: --circles {party.players // FEWEST_PLAYERS} at most."
-        report.error("bad-value", "circles", f"{split}, and the least is {FEWEST_PLAYERS}.", hint)
+        fix, params = circles_of(FEWEST_PLAYERS)
+        report.error("bad-value", "circles", "circle-too-small", fix, **params)
         return
     if setup.circles > 1 and smallest < SMALLEST_GOOD_CIRCLE:
-        hint = f"Use fewer circles, so that each has {SMALLEST_GOOD_CIRCLE} or more."
-        report.warn("group-size", "circles", f"{split}, with little to steal.", hint)
+        fix, params = circles_of(SMALLEST_GOOD_CIRCLE)
+        report.warn("group-size", "circles", "small-circles", fix, **params)
     if "two-steal-freeze" in setup.variants and smallest < TWO_STEAL_GROUP:
-        message = (
-            f"two-steal-freeze suits {TWO_STEAL_GROUP} players and up. With {smallest}, the best gifts freeze early."
-        )
-        report.warn("group-size", "variants", message, "Drop it, unless you are short of time.")
+        fix = setup.change_to(setup.without_variants("two-steal-freeze"))
+        report.warn("group-size", "variants", "few-for-two-steals", fix, least=TWO_STEAL_GROUP, players=smallest)
     if "two-gifts" in setup.variants and largest > SMALL_GROUP:
-        message = f"two-gifts suits 5 to {SMALL_GROUP} players. With {largest}, it makes a long game."
-        report.warn("group-size", "variants", message, "Drop it, or split up with --circles.")
-    if party.players <= SMALL_GROUP and rules.gifts_each == 1:
-        message = f"{party.players} players with one gift each make a short game."
-        report.advise("small-group", "players", message, "--variant two-gifts fills it out.")
+        fix = setup.change_to(setup.without_variants("two-gifts"))
+        report.warn("group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest)
+    if players <= SMALL_GROUP and rules.gifts_each == 1:
+        fix = setup.change_to(setup.preferring(variant("two-gifts")))
+        report.advise("small-group", "players", "small-group", fix, players=players)
     if isinstance(rules.blind_last, int) and rules.blind_last > (gifts := largest * rules.gifts_each):
-        choice = setup.source("blind_last")
-        message = f"{choice} goes past the pile of {gifts} gifts, so the sheet says that all stay wrapped."
-        report.warn("no-effect", choice.setting, message, "Give a smaller number, or blind_last=all.")
+        choice, fix = setup.source("blind_last"), setup.change_to(setup.preferring(rule("blind_last", "all")))
+        report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.alone, gifts=gifts)

@@ -1,7 +1,8 @@
 """The party, once it has been read."""
 
 import datetime
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from printkit.game.forecast import Pace
 from printkit.party.budget import Budget
@@ -10,6 +11,8 @@ from printkit.party.setup import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
+LONGEST_LINE = 200  # a title, place, date or theme
+ENGLISH = "en"
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,8 @@ class Party:
     gift_theme: str
     title: str
     date: datetime.date | str
-    place: str
     url: str
     slot: Slot
     pace: Pace
+    details: Mapping[str, object] = field(hash=False)  # the settings that only templates read, such as `place`
+    language: str = ENGLISH

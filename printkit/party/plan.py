@@ -13,13 +13,23 @@ from printkit.problems import Problem
 
 @dataclass(frozen=True)
 class Plan:
+    """A party that has passed its checks, with its forecast. `printkit.plan` makes one.
+
+    >>> import printkit
+    >>> party = printkit.plan(players=23, minutes=45, budget="$20")
+    >>> party.gifts, party.rules.freeze, party.forecast.minutes > party.schedule.slot_minutes
+    (23, 3, True)
+    >>> {"circles": 2} in [suggestion.changes for suggestion in party.suggestions]
+    True
+    """
+
     party: Party
     rules: Rules
     circles: tuple[Circle, ...]
     forecast: Forecast
     schedule: Schedule
-    suggestions: tuple[Suggestion, ...]
-    problems: tuple[Problem, ...]
+    suggestions: tuple[Suggestion, ...] = ()
+    problems: tuple[Problem, ...] = ()
 
     @property
     def players(self) -> int:

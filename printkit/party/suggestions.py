@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import combinations
 from math import ceil
@@ -15,7 +15,7 @@ from printkit.party.clock import Slot
 from printkit.party.model import FEWEST_PLAYERS, MOST_CIRCLES, Party
 from printkit.party.schedule import Schedule, make_schedule
 from printkit.party.setup import Choice, Setup
-from printkit.problems import Report, counted
+from printkit.problems import Change, Report
 
 LONGEST_WITHOUT_SLOT = 60
 MOST_SUGGESTIONS = 3
@@ -33,9 +33,10 @@ TIME_SAVERS = (
 
 @dataclass(frozen=True)
 class Suggestion:
-    options: tuple[str, ...]
+    changes: Change = field(hash=False)
     forecast: Forecast
     cannot_steal: int
+    options: tuple[str, ...] = ()  # the changes as the command line takes them, which the pipeline adds
 
 
 def fits(estimate: Forecast, slot: Slot, slack: float = 1) -> bool:
@@ -54,7 +55,8 @@ def suggest(party: Party) -> tuple[Suggestion, ...]:
             found.append(pair)
             if len(found) == MOST_SUGGESTIONS:
                 break
-    return tuple(sorted(found, key=lambda fit: (fit.cannot_steal, len(fit.options)))[:MOST_SUGGESTIONS])
+    # Singles were found first, so they stay ahead of pairs that do as well.
+    return tuple(sorted(found, key=lambda fit: fit.cannot_steal)[:MOST_SUGGESTIONS])
 
 
 class _Search:
@@ -107,7 +109,7 @@ class _Search:
 
     def _allows(self, added: Sequence[Choice]) -> bool:
         setup = self.party.setup.plus(*added)
-        return not any(setup.clashes()) and all(self._makes_a_difference(choice, setup) for choice in added)
+        return setup.is_consistent and all(self._makes_a_difference(choice, setup) for choice in added)
 
     def _try(self, added: Sequence[Choice], screen: bool = True) -> Suggestion | None:
         """With `screen`, a few games weed out a hopeless change before the full forecast."""
@@ -122,8 +124,7 @@ class _Search:
             return None
         if not fits(estimate := self.forecast(*game), party.slot):
             return None
-        options = tuple(option for choice in added for option in choice.options)
-        return Suggestion(options, estimate, make_schedule(party, circles, estimate).cannot_steal)
+        return Suggestion(party.setup.change_to(setup), estimate, make_schedule(party, circles, estimate).cannot_steal)
 
     def _makes_a_difference(self, choice: Choice, setup: Setup) -> bool:
         before = self.party.setup.rules
@@ -135,20 +136,21 @@ class _Search:
 def warn_too_long(
     party: Party, estimate: Forecast, schedule: Schedule, suggestions: Sequence[Suggestion], report: Report
 ) -> None:
-    length = "more than four hours" if estimate.capped else f"about {estimate.minutes} minutes"
-    if party.slot.minutes:
-        message = f"This game takes {length}, and the slot is {party.slot.minutes} minutes."
-    else:
-        message = f"This game takes {length}. Guests tire of a game that may run over an hour."
-    if schedule.cannot_steal:
-        message += f" To finish on time, about {counted(schedule.cannot_steal, 'player')} would get no chance to steal."
-    needs = (
-        "No slot is that long." if estimate.capped else f"It needs a slot of {5 * ceil(estimate.minutes / 5)} minutes."
+    fixes = [suggestion.changes for suggestion in suggestions]
+    needs = None if estimate.capped else 5 * ceil(estimate.minutes / 5)
+    if needs:
+        # A longer slot starts at the same time, and finishes later.
+        same_start = {"start": str(party.slot.start), "finish": None} if party.slot.start and party.slot.finish else {}
+        fixes.append({"minutes": needs, **same_start})
+    report.warn(
+        "too-long",
+        "minutes",
+        "too-long",
+        *fixes,
+        minutes=None if estimate.capped else estimate.minutes,
+        slot=party.slot.minutes,
+        needs=needs,
+        cannot_steal=schedule.cannot_steal,
+        suggestion=party.setup.news_in(suggestions[0].changes) if suggestions else None,
+        two_circles="two-circles" in party.setup.variants,
     )
-    if suggestions:
-        hint = f"{needs} To fit, add a change such as {' '.join(suggestions[0].options)}."
-    elif "two-circles" in party.setup.variants:
-        hint = f"{needs} No quick change fits two circles: drop that variant to see how many would."
-    else:
-        hint = f"{needs} No quick change fits: allow longer, or drop the rules that lengthen the game."
-    report.warn("too-long", "minutes", message, hint)

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
@@ -12,10 +13,10 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.pdf.embedding import EmbeddedFont
+from printkit.pdf.fonts import FontSource
 from printkit.pdf.shaping import EM, Glyph, shape, starts_right_to_left
 from printkit.pdf.stock import Paper
 from printkit.pdf.type import Colour, Type
-from printkit.resources import FONTS
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
@@ -23,9 +24,14 @@ MARGIN_X, MARGIN_Y = 42, 36
 
 # ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
 rl_config.useA85 = 0
-# Unless it starts in a TrueType font, a canvas refers to Helvetica without embedding it. Nothing is set in this.
-INITIAL_FONT = "printkit-initial"
-pdfmetrics.registerFont(TTFont(INITIAL_FONT, str(FONTS / "Fraunces-Regular.ttf")))
+
+
+@cache
+def _initial_font(source: FontSource) -> str:
+    """Unless it starts in a TrueType font, a canvas refers to Helvetica without embedding it. No text is in this."""
+    font = TTFont("printkit-initial", io.BytesIO(source("Fraunces-Regular")))
+    pdfmetrics.registerFont(font)
+    return font.fontName
 
 
 class Lines(NamedTuple):
@@ -36,14 +42,16 @@ class Lines(NamedTuple):
 class Document(Canvas):
     _doc: Any
 
-    def __init__(self, paper: Paper, lines: Lines, title: str, language: str, on_page: Callable[[int], None]) -> None:
+    def __init__(
+        self, paper: Paper, lines: Lines, fonts: FontSource, title: str, language: str, on_page: Callable[[int], None]
+    ) -> None:
         self._file = io.BytesIO()
         super().__init__(
             self._file,
             paper.size,
             pageCompression=1,
             invariant=1,
-            initialFontName=INITIAL_FONT,  # type: ignore[arg-type]  # the stubs take it for a number
+            initialFontName=_initial_font(fonts),  # type: ignore[arg-type]  # the stubs take it for a number
             lang=language,
         )
         self.setTitle(title)
@@ -57,6 +65,7 @@ class Document(Canvas):
         self.pages = 0
         self.cursor: float = MARGIN_Y  # how far down the page is filled
         self._on_page = on_page
+        self._source = fonts
         self._fonts: dict[str, EmbeddedFont] = {}
         self._stamps: dict[Hashable, str] = {}
 
@@ -130,7 +139,7 @@ class Document(Canvas):
 
     def _font(self, name: str) -> EmbeddedFont:
         if name not in self._fonts:
-            self._fonts[name] = EmbeddedFont(name)
+            self._fonts[name] = EmbeddedFont(name, self._source)
             self._doc.delayedFonts.append(self._fonts[name])
         return self._fonts[name]
 

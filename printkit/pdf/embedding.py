@@ -11,7 +11,7 @@ from typing import Any
 import uharfbuzz
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 
-from printkit.pdf import fonts
+from printkit.pdf.fonts import FontSource, load
 from printkit.pdf.shaping import EM, Glyph
 
 LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT")  # the shaping is already done
@@ -29,9 +29,9 @@ endcmap CMapName currentdict /CMap defineresource pop end end
 class EmbeddedFont:
     """One font in one document."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, source: FontSource) -> None:
         self.name = name
-        self.font = fonts.load(name)
+        self.font = load(name, source)
         self.scale = EM / self.font.face.upem
         # One glyph may stand for several letters, as Arabic's undotted forms do, so each pair has its own code.
         self.codes: dict[tuple[int, str], tuple[str, float]] = {}

@@ -1,29 +1,34 @@
-"""The bundled fonts, and which of them has a character. Each is opened only when some text needs it."""
+"""The kit's fonts, and which of them has a character. Each is asked for only when some text needs it."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.resources import FONTS
-
-Typeface = tuple[str, ...]  # font files, in order of preference
+FontSource = Callable[[str], bytes]  # gives the file of the font that has this name
+FontNames = tuple[str, ...]  # in order of preference
 
 EMOJI = "NotoEmoji-Regular"
 _SCRIPTS = ("NotoSans", "NotoSansArabic", "NotoSansHebrew", "NotoSansThai")
 _ONE_WEIGHT = (EMOJI, "DroidSansFallback")
 
-REGULAR: Typeface = (*(f"{script}-Regular" for script in _SCRIPTS), *_ONE_WEIGHT)
-BOLD: Typeface = (*(f"{script}-Bold" for script in _SCRIPTS), *_ONE_WEIGHT)
-LIGHT: Typeface = ("NotoSans-Light", *REGULAR)
-HEAVY_SERIF: Typeface = ("Fraunces-Black", *BOLD)
-LIGHT_SERIF: Typeface = ("Fraunces-Regular", *REGULAR)
+REGULAR: FontNames = (*(f"{script}-Regular" for script in _SCRIPTS), *_ONE_WEIGHT)
+BOLD: FontNames = (*(f"{script}-Bold" for script in _SCRIPTS), *_ONE_WEIGHT)
+LIGHT: FontNames = ("NotoSans-Light", *REGULAR)
+HEAVY_SERIF: FontNames = ("Fraunces-Black", *BOLD)
+LIGHT_SERIF: FontNames = ("Fraunces-Regular", *REGULAR)
+
+
+class Typeface(NamedTuple):
+    names: FontNames
+    source: FontSource
 
 
 @cache
-def load(font: str) -> Any:
+def load(font: str, source: FontSource) -> Any:
     import uharfbuzz
 
-    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob((FONTS / f"{font}.ttf").read_bytes())))
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob(source(font))))
 
 
 def is_invisible(char: str) -> bool:
@@ -34,14 +39,15 @@ def is_invisible(char: str) -> bool:
 def font_for(text: str, typeface: Typeface) -> str | None:
     """The first font that has all of this text."""
     wanted = [ord(char) for char in text if not is_invisible(char)]
-    fonts = (EMOJI, *typeface) if "\ufe0f" in text else typeface
-    return next((font for font in fonts if all(load(font).get_nominal_glyph(code) for code in wanted)), None)
+    fonts = (EMOJI, *typeface.names) if "\ufe0f" in text else typeface.names
+    return next((font for font in fonts if all(map(load(font, typeface.source).get_nominal_glyph, wanted))), None)
 
 
-def unprintable(text: str) -> list[str]:
+def unprintable(text: str, source: FontSource) -> list[str]:
+    typeface = Typeface(REGULAR, source)
     # Private-use characters mean something different in every font, so no font's glyph for one is right.
     return [
         char
         for char in dict.fromkeys(text)
-        if not char.isascii() and (unicodedata.category(char) in ("Co", "Cs") or not font_for(char, REGULAR))
+        if not char.isascii() and (unicodedata.category(char) in ("Co", "Cs") or not font_for(char, typeface))
     ]

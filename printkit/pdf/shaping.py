@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 import uharfbuzz
 
-from printkit.pdf import fonts
-from printkit.pdf.fonts import Typeface, font_for, is_invisible
+from printkit.pdf.fonts import FontSource, Typeface, font_for, is_invisible, load
 
 EM = 1000  # glyphs are measured in thousandths of the type size, as PDF measures them
 JOINER = "\u200d"
@@ -92,11 +91,11 @@ def _directional_parts(line: str, right_to_left: bool) -> Iterator[tuple[str, bo
 @lru_cache(maxsize=2048)
 def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
     if text.isascii():
-        return (_shape_run(text, typeface[0], backwards),) if text else ()
+        return (_shape_run(text, typeface.names[0], typeface.source, backwards),) if text else ()
     # A letter and its marks stay in one font if any font has them all.
     parts = [part for letter in letters(text) for part in ([letter] if font_for(letter, typeface) else letter)]
-    runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface[0], _script(part[0])))
-    return tuple(_shape_run("".join(run), font, backwards) for (font, _), run in runs)
+    runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface.names[0], _script(part[0])))
+    return tuple(_shape_run("".join(run), font, typeface.source, backwards) for (font, _), run in runs)
 
 
 def _script(char: str) -> str:
@@ -104,8 +103,8 @@ def _script(char: str) -> str:
     return unicodedata.name(char, " ").partition(" ")[0] if char.isalpha() else "LATIN"
 
 
-def _shape_run(text: str, font_name: str, backwards: bool) -> Run:
-    font = fonts.load(font_name)
+def _shape_run(text: str, font_name: str, source: FontSource, backwards: bool) -> Run:
+    font = load(font_name, source)
     buffer = uharfbuzz.Buffer()
     buffer.add_codepoints([ord(char) for char in text])
     buffer.direction = "rtl" if backwards else "ltr"

@@ -3,13 +3,13 @@
 from printkit.game.example import Step, example_rounds
 from printkit.party.circles import Circle
 from printkit.words.game_words import Clause, GameWords
-from printkit.words.phrasebook import look_up
 
 
 def worked_chain(words: GameWords, circle: Circle) -> list[Clause]:
     """One clause for each move. The first of a round has the round as its lead."""
     rules = words.plan.rules
     first_blind = circle.gifts - rules.blind_gifts(circle.gifts)
+    look_up = words.book.look_up
     players = look_up("language.example_players")
 
     def gift(index: int | None) -> str:
@@ -20,9 +20,10 @@ def worked_chain(words: GameWords, circle: Circle) -> list[Clause]:
     def tell(step: Step) -> str:
         names = {"mover": players[step.mover], "new_gift": gift(step.new_gift)}
         if step.victim is None:
-            traits = {"forced": step.forced, "wrapped": (step.new_gift or 0) >= first_blind}
-            traits["barred"], names["gift"] = step.barred is not None, gift(step.barred)
-            return words.say("guide.example.opens", *(trait for trait in traits if traits[trait]), **names)
+            barred, wrapped = gift(step.barred), (step.new_gift or 0) >= first_blind
+            return words.say(
+                "guide.example.opens", barred_gift=barred, wrapped_gift=wrapped, no_choice=step.forced, **names
+            )
         steal = words.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
         return f"{steal} {words.say('guide.example.freezes')}" if step.freezes else steal
 

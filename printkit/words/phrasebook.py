@@ -1,64 +1,85 @@
-"""Loads templates/ and fills in one sentence at a time. The only importer of jinja2."""
+"""Loads one language's templates, and fills in a sentence at a time. The only importer of jinja2."""
 
 import tomllib
-from collections.abc import Mapping, Sequence, Set
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined
 
-from printkit.problems import listed
 from printkit.resources import TEMPLATES
+from printkit.words.facts import Facts, facts_about, holds
 
-LANGUAGE = "en"
 OTHERWISE = "else"
+LONGEST_QUOTE = 60
 
 Entry = str | Mapping[str, "Entry"]
 
 
-@cache
-def _page(name: str) -> Mapping[str, Any]:
-    return tomllib.loads((TEMPLATES / LANGUAGE / f"{name}.toml").read_text(encoding="utf-8"))
+class Phrasebook:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._page = cache(self._load)
+        environment = Environment(undefined=StrictUndefined, autoescape=False)
+        environment.filters.update(
+            number=self._spelling("numbers"),
+            ordinal=self._spelling("ordinals"),
+            times=self._spelling("times"),
+            figure="{:,}".format,
+            listed=self.listed,
+            either=partial(self.listed, joiner="or"),
+            quoted=self.quoted,
+            phrase=lambda values, path: self.say(path, values),
+        )
+        # Compiling is a large part of a small kit's time, so only the sentences in use that need it are compiled.
+        self._compiled = cache(environment.from_string)
 
-
-def look_up(path: str) -> Any:
-    """The entry at a path such as "rules.clauses", which starts with its file's name."""
-    page, *keys = path.split(".")
-    entry = _page(page)
-    for key in keys:
-        entry = entry[key]
-    return entry
-
-
-def choose(entry: Entry, traits: Set[str]) -> str | None:
-    """An entry is a sentence, or its forms by trait. The first form whose trait holds is the one."""
-    if isinstance(entry, str):
+    def look_up(self, path: str) -> Any:
+        """The entry at a path such as "rules.clauses", which starts with its file's name."""
+        page, *keys = path.split(".")
+        entry = self._page(page)
+        for key in keys:
+            entry = entry[key]
         return entry
-    forms = (choose(form, traits) for trait, form in entry.items() if trait == OTHERWISE or trait in traits)
-    return next((form for form in forms if form is not None), None)
 
+    def say(self, path: str, values: Mapping[str, object]) -> str:
+        """A sentence that asks about nothing but its own values."""
+        return self.fill(self.look_up(path), facts_about(values), values)
 
-def fill(sentence: str, values: Mapping[str, object]) -> str:
-    # Compiling is a large part of a small kit's time, so only the sentences in use that need it are compiled.
-    return _compiled(sentence).render(values) if "{" in sentence else sentence
+    def fill(self, entry: Entry, facts: Facts, values: Mapping[str, object]) -> str:
+        """The entry's sentence, or "" if it has no form for these facts."""
+        sentence = _choose(entry, facts) or ""
+        return self._compiled(sentence).render(values) if "{" in sentence else sentence
 
+    def listed(self, items: Iterable[object], most: int = 20, joiner: str = "and") -> str:
+        """Joins as in speech: a, b and c."""
+        words = list(map(str, items))
+        if len(words) > most:
+            words[most:] = [self.say("language.and_more", {"count": len(words) - most})]
+        return f" {self.look_up(f'language.{joiner}')} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
-@cache
-def _compiled(sentence: str) -> Template:
-    return _environment().from_string(sentence)
+    def quoted(self, value: object) -> str:
+        text, (opening, closing) = str(value), self.look_up("language.quotes")
+        return f"{opening}{text[:LONGEST_QUOTE]}{'…' * (len(text) > LONGEST_QUOTE)}{closing}"
 
+    def _load(self, page: str) -> Mapping[str, Any]:
+        return tomllib.loads((TEMPLATES / self.language / f"{page}.toml").read_text(encoding="utf-8"))
 
-@cache
-def _environment() -> Environment:
-    def spelled(kind: str) -> Any:
-        words: Sequence[str] = look_up(f"language.{kind}")
+    def _spelling(self, kind: str) -> Callable[[int], str]:
+        words: Sequence[str] = self.look_up(f"language.{kind}")
         return lambda count: words[count] if count < len(words) else str(count)
 
-    environment = Environment(undefined=StrictUndefined, autoescape=False)
-    environment.filters.update(
-        number=spelled("numbers"),
-        ordinal=spelled("ordinals"),
-        times=spelled("times"),
-        either=lambda items: listed(map(str, items), look_up("language.or")),
-    )
-    return environment
+
+@cache
+def phrasebook(language: str) -> Phrasebook:
+    return Phrasebook(language)
+
+
+def _choose(entry: Entry, facts: Facts) -> str | None:
+    """An entry is a sentence, or its forms by fact. The first form whose fact holds is the one."""
+    if isinstance(entry, str):
+        return entry
+    # Every form is asked about, so that a misspelt fact fails whichever game is being printed.
+    forms = {fact: _choose(form, facts) for fact, form in entry.items()}
+    true = [form for fact, form in forms.items() if fact == OTHERWISE or holds(fact, facts)]
+    return next((form for form in true if form is not None), None)

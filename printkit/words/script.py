@@ -38,3 +38,6 @@ def _link(words: GameWords) -> str:
 
 def _paragraphs(*paragraphs: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
+
+
+TEXTS = {"rules": rules_text, "invitation": invitation_text}

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence, Set
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printkit.inputs.guests.columns import Columns, is_figures
@@ -10,7 +10,9 @@ from printkit.inputs.guests.notes import without_bullet
 from printkit.inputs.guests.table import Row, Table, cell_at
 from printkit.inputs.guests.vocabulary import Answer, answer_in, is_footer, plain
 from printkit.inputs.people import EMAIL, split_plus, without_email
-from printkit.problems import BadValue, Report, counted, listed, quoted
+from printkit.problems import BadValue, Report
+
+MOST_FIXES = 20
 
 
 @dataclass(frozen=True)
@@ -21,15 +23,11 @@ class Guest:
     answer: str
     row: Row
 
-    @property
-    def label(self) -> str:
-        return self.name or "someone with no name"
 
-
-def who_is_going(table: Table, columns: Columns, also_yes: Set[str], report: Report) -> list[str]:
+def who_is_going(table: Table, columns: Columns, going: Sequence[str], report: Report) -> list[str]:
     guests = _guests(table, columns, report)
     if columns.answer is not None:
-        guests = _going(guests, also_yes, report)
+        guests = _going(guests, going, report)
     _warn_of_companions(guests, table, columns, report)
     return [f"{guest.name or guest.email} +{guest.plus}" if guest.plus else guest.name for guest in guests]
 
@@ -59,51 +57,46 @@ def _guests(table: Table, columns: Columns, report: Report) -> list[Guest]:
         elif name or email or (answer_in(answer) and not answer.isdigit()):
             person = (name.casefold(), email) if "@" in email else number
             if guests.pop(person, None):
-                repeats.append(name or "someone with no name")
+                repeats.append(name)
             guests[person] = Guest(name, plus or split_plus(answer)[1], email, answer, row)
     if skipped:
-        message = f"Skipped in the guest list, as titles or totals: {listed(map(quoted, skipped), most=5)}."
-        report.advise("skipped-lines", "guests", message, "If one of those is a guest, add them with --name.")
+        report.advise("skipped-lines", "guests", "skipped-lines", lines=skipped)
     if repeats:
-        message = f"Listed again with the same email, so the later row stands: {listed(dict.fromkeys(repeats))}."
-        report.advise("repeated-row", "guests", message, "If those are different people, give each their own name.")
+        report.advise("repeated-row", "guests", "repeated-row", names=list(dict.fromkeys(repeats)))
     return list(guests.values())
 
 
-def _going(guests: list[Guest], also_yes: Set[str], report: Report) -> list[Guest]:
+def _going(guests: list[Guest], said_yes: Sequence[str], report: Report) -> list[Guest]:
+    also_yes = frozenset(map(plain, said_yes))
     meanings = {text: answer_in(text, also_yes) for text in dict.fromkeys(guest.answer for guest in guests) if text}
     unknown = [text for text, meaning in meanings.items() if meaning is None]
     if unknown:
-        message = f"The guest list has answers that printkit doesn't know: {listed(map(quoted, unknown))}."
-        hint = f"Name each one that means yes, as in --going {quoted(unknown[0])}."
         # Once the host has said which answers mean yes, the rest mean no.
         if not any(plain(text) in also_yes for text in meanings):
-            raise BadValue(message, f"{hint} If none does, name one that you know means yes, such as --going yes.")
-        report.warn("unknown-answer", "going", f"{message} They count as no.", hint)
+            fixes = ({"going": [*said_yes, answer]} for answer in unknown[:MOST_FIXES])
+            raise BadValue("unknown-answers", *fixes, answers=unknown)
+        report.warn("unknown-answer", "going", "unknown-answers-are-no", answers=unknown)
     going = []
     left_out = defaultdict(list)
     for guest in guests:
         if meanings.get(guest.answer) is Answer.YES:
             going.append(guest)
         else:
-            left_out[quoted(guest.answer.lower()) if guest.answer else "no answer"].append(guest.label)
+            left_out[guest.answer.lower()].append(guest.name)
     if left_out:
-        reasons = [f"{len(names)} for {reason} ({listed(names, most=8)})" for reason, names in left_out.items()]
-        message = f"Left out {counted(len(guests) - len(going), 'guest')}: {listed(reasons)}."
-        report.advise("left-out", "guests", message, "To count an answer as yes, add it, as in --going maybe.")
+        groups = [{"answer": answer, "names": names} for answer, names in left_out.items()]
+        report.advise("left-out", "guests", "left-out", count=len(guests) - len(going), groups=groups)
     return going
 
 
 def _warn_of_companions(guests: Sequence[Guest], table: Table, columns: Columns, report: Report) -> None:
-    hint = 'Each was counted once. Add "+1" after a name, or give the full count with --players.'
     for index in columns.counts:
         heading = table.header[index]
         alone = 0 if re.search(r"plus|\+|additional|extra", heading, re.IGNORECASE) else 1
-        if names := [guest.label for guest in guests if _is_more_than(cell_at(guest.row, index), alone)]:
-            message = f"The column {quoted(heading)} suggests more than one person for {listed(names)}."
-            report.warn("head-count", "guests", message, hint)
-    if pairs := [quoted(guest.name) for guest in guests if re.search(r" (&|and|\+|und|et) |\+ ?\d", guest.name)]:
-        report.warn("head-count", "guests", f"{listed(pairs)} may be more than one person.", hint)
+        if names := [guest.name for guest in guests if _is_more_than(cell_at(guest.row, index), alone)]:
+            report.warn("head-count", "guests", "count-column", heading=heading, names=names)
+    if pairs := [guest.name for guest in guests if re.search(r" (&|and|\+|und|et) |\+ ?\d", guest.name)]:
+        report.warn("head-count", "guests", "several-people", names=pairs)
 
 
 def _is_more_than(count: str, alone: int) -> bool:

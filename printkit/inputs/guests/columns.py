@@ -4,12 +4,13 @@ import re
 from collections.abc import Callable, Set
 from dataclasses import dataclass, replace
 
-from printkit.inputs.guests.table import ADD_HEADER, Table, cell_at
+from printkit.inputs.guests.table import Table, cell_at
 from printkit.inputs.guests.vocabulary import NAME_ROLES, Answer, Role, answer_in, is_about_attending, plain, role_of
 from printkit.inputs.people import EMAIL
-from printkit.problems import BadValue, listed, quoted
+from printkit.problems import BadValue
 
 SAMPLE = 200  # cells that are enough to tell what a column holds
+NAMES_CLASH, ANSWERS_CLASH = "which-name-column", "which-answer-column"
 
 
 @dataclass(frozen=True)
@@ -27,23 +28,20 @@ def find_columns(table: Table, also_yes: Set[str]) -> Columns:
     if not table.header:
         return _by_content(table, also_yes)
     if spilled := next((row for row in table.rows if len(row) > len(table.header)), None):
-        raise BadValue(
-            f"The row {quoted(', '.join(spilled))} has more cells than the header has columns.",
-            "Give every column a heading, and put quotes round a name that has a comma in it.",
-        )
+        raise BadValue("row-past-header", text=", ".join(spilled))
     roles = [_role(table, index) for index in range(len(table.header))]
 
     def having(role: Role) -> list[int]:
         return [index for index, each in enumerate(roles) if each is role]
 
-    first, last = (_only(table, having(role), "the names") for role in (Role.FIRST, Role.LAST))
+    first, last = (_only(table, having(role), NAMES_CLASH) for role in (Role.FIRST, Role.LAST))
     names = having(Role.NAME) or ([] if first is not None else having(Role.SOME_NAME))
     if table.rows and not names and first is None and last is None:
-        raise BadValue("The guest list's name column has no names in it.", ADD_HEADER)
+        raise BadValue("empty-name-column")
     if len(names) == 1 and first is not None and last is not None and _names_others(table, names[0], last):
         names.append(last)
     return Columns(
-        name=_only(table, names, "the names"),
+        name=_only(table, names, NAMES_CLASH),
         first=first,
         last=last,
         answer=_answer_column(table, roles, also_yes),
@@ -85,13 +83,10 @@ def _answer_column(table: Table, roles: list[Role | None], also_yes: Set[str]) -
     ]
     if candidates := list(filter(has_answers, headed)) or by_content or list(filter(table.column, headed)) or headed:
         # Columns that agree on who is going are as good as one.
-        return _only(table, list({going(index): index for index in candidates}.values()), "who is going")
+        return _only(table, list({going(index): index for index in candidates}.values()), ANSWERS_CLASH)
     for index in unheaded:
         if _mostly(table, index, _is_answer) and not all(going(index)):
-            raise BadValue(
-                f"The column {quoted(table.header[index])} holds yes or no, but may not say who is going.",
-                'If it does, change its heading to "RSVP", or add --going yes. If not, change its heading to "Notes".',
-            )
+            raise BadValue("doubtful-answer-column", heading=table.header[index])
     return None
 
 
@@ -107,35 +102,28 @@ def _by_content(table: Table, also_yes: Set[str]) -> Columns:
     figures = [index for index in filled if _mostly(below, index, is_figures)]
     names = [index for index in filled if index not in emails + answers + figures]
     if not names:
-        raise BadValue("No column of the guest list holds names.", ADD_HEADER)
+        raise BadValue("no-name-column", headings=[])
     if len(names) > 1:
         split = next((row for row in table.rows if sum(map(bool, row)) > 1), top)
-        raise BadValue(
-            f"In the guest list, {listed(quoted(cell) for cell in split if cell)} stand in different columns, "
-            "and more than one column could be the names.",
-            f'{ADD_HEADER} If each whole line is one person, make the first line just "Name".',
-        )
+        raise BadValue("names-without-header", cells=list(filter(None, split)))
     # A first row with words where the rest have emails, answers or figures is a header.
     kinds = ((emails, _is_email), (answers, is_answer), (figures, is_figures))
     misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if cell_at(top, index)]
     is_header = bool(misfits) and all(misfits)
     if is_header and role_of(cell_at(top, names[0])):
-        raise BadValue(f"None of the guest list's columns, {listed(map(quoted, top))}, is for names.", ADD_HEADER)
+        raise BadValue("no-name-column", headings=list(top))
     return Columns(
         name=names[0],
-        answer=_only(table, answers, "who is going"),
+        answer=_only(table, answers, ANSWERS_CLASH),
         email=next(iter(emails), None),
         unknown_header=is_header,
     )
 
 
-def _only(table: Table, candidates: list[int], what: str) -> int | None:
+def _only(table: Table, candidates: list[int], wording: str) -> int | None:
     if len(candidates) > 1:
-        labels = (quoted(table.header[index] if table.header else table.column(index)[0]) for index in candidates)
-        raise BadValue(
-            f"The guest list's columns {listed(labels)} could each be {what}.",
-            'Keep one, and delete the others or change their headings to "Notes".',
-        )
+        headings = [table.header[index] if table.header else table.column(index)[0] for index in candidates]
+        raise BadValue(wording, headings=headings)
     return candidates[0] if candidates else None
 
 

@@ -11,7 +11,7 @@ from printkit.inputs.guests.vocabulary import (
     is_title,
     plain,
 )
-from printkit.problems import BadValue, quoted
+from printkit.problems import BadValue
 
 BULLET = re.compile(
     r"^(?:(?:[•·◦▪●○‣☐☑✓✔]\ufe0f?|[-*–—>](?![-*–—>])|\[[ xX]?\]|[(#]?\d{1,5}(?:[.):](?!\d)| [-–]))\s*){1,3}"
@@ -53,10 +53,7 @@ def read_note(lines: Sequence[str], has_header: bool) -> tuple[list[tuple[str, s
             answered = remark and len(remark["answer"]) > 1 and answer_in(remark["answer"])
             entries.append((remark["name"], remark["answer"]) if remark and answered else (name, section))
     if not has_header and entries and _stands_apart(entries[0][0], lines):
-        raise BadValue(
-            f"The guest list's first line, {quoted(entries[0][0])}, stands apart. It could be a title or a guest.",
-            "If it is a title, end it with a colon. If it is a guest, remove the empty line below it.",
-        )
+        raise BadValue("title-or-guest", text=entries[0][0])
     return entries, headings
 
 

@@ -18,16 +18,15 @@ from printkit.inputs.guests.vocabulary import (
     is_title,
     role_of,
 )
-from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_ROWS, TOO_LARGE, Sheets
+from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_ROWS, MOST_UNPACKED_MEGABYTES, Fault, Sheets
 from printkit.inputs.people import EMAIL
-from printkit.inputs.values import tidy
 from printkit.party.model import MOST_PLAYERS
-from printkit.problems import BadValue, Report, listed, quoted
+from printkit.plain_text import tidy
+from printkit.problems import BadValue, Report
 
 SEPARATORS = "\t;,|"
 HEADER_WITHIN = 30  # rows from the top
 MOST_COLUMNS = 500
-ADD_HEADER = 'Put a header above the names: "Name", or "First name" and "Last name".'
 
 Row = Sequence[str]
 
@@ -79,22 +78,22 @@ def table_in_text(text: str) -> Table:
         if len(split) == 1 and split[0] is rows[-1] and all(is_title(" ".join(row)) for row in rows[:-1]):
             return _one_line(lines[-1], separator, [" ".join(row) for row in rows[:-1]])
     if text.count(separator) > MOST_CELLS:
-        raise BadValue(f"The guest list {TOO_LARGE}.", "Export only the names and the answers.")
+        raise BadValue("too-many-cells", rows=MOST_ROWS, cells=MOST_CELLS)
     return _table(_split(text, separator, strict=True))
 
 
-def table_in_workbook(sheets: Sheets, report: Report) -> Table:
+def table_in_workbook(sheets: Sheets | Fault, report: Report) -> Table:
+    if isinstance(sheets, Fault):
+        raise BadValue(
+            "bad-workbook", fault=sheets, rows=MOST_ROWS, cells=MOST_CELLS, megabytes=MOST_UNPACKED_MEGABYTES
+        )
     filled = {name: rows for name, rows in sheets.items() if any(map(any, rows))}
     headed = {name: rows for name, rows in filled.items() if _find_header(_tidied(_top(rows))).known}
     candidates = headed or filled
     if len(candidates) > 1:
-        raise BadValue(
-            f"The sheets {listed(map(quoted, candidates))} could each be the guest list.",
-            "Save the right one as a file of its own, or delete the others from a copy.",
-        )
-    if unread := [quoted(name) for name in filled if name not in candidates]:
-        message = f"Read the sheet {quoted(*candidates)}, and not {listed(unread)}."
-        report.warn("other-sheets", "guests", message, "If there are guests there too, move them to that sheet.")
+        raise BadValue("which-sheet", names=list(candidates))
+    if unread := [name for name in filled if name not in candidates]:
+        report.warn("other-sheets", "guests", "other-sheets", name=next(iter(candidates)), unread=unread)
     return _table(next(iter(candidates.values()), []))
 
 
@@ -104,7 +103,7 @@ def _top(rows: Iterable[Row]) -> Iterable[Row]:
 
 def _check_length(rows: int) -> None:
     if rows > MOST_ROWS + 1:  # and a header
-        raise BadValue(f"The guest list is over the limit of {MOST_ROWS:,} rows.", "Export only those who are going.")
+        raise BadValue("too-many-rows", most=MOST_ROWS)
 
 
 def _split(text: str, separator: str, strict: bool) -> list[list[str]]:
@@ -120,10 +119,7 @@ def _split(text: str, separator: str, strict: bool) -> list[list[str]]:
             line = reader.line_num + 1
     except csv.Error:
         if strict:
-            raise BadValue(
-                f"Line {line} of the guest list has a quotation mark out of place, or a cell too long to read.",
-                "Mend that line, or open the file in a spreadsheet and save it again.",
-            ) from None
+            raise BadValue("stray-quote", line=line) from None
     return rows
 
 
@@ -135,7 +131,7 @@ def _whole_lines(text: str) -> list[Row]:
 def _one_line(line: str, separator: str, titles: list[str]) -> Table:
     cells = [cell for row in _split(line, separator, strict=False) for cell in row if cell.strip()]
     if len(cells) > MOST_PLAYERS:
-        raise BadValue(f"The guest list has over {MOST_PLAYERS:,} names, the limit.", "Split the party.")
+        raise BadValue("too-many-names", most=MOST_PLAYERS)
     *names, last = cells or [""]
     title, colon, first = (names or [""])[0].rpartition(": ")
     cells = [first, *names[1:], *re.split(r"(?:^| )(?:and|&) ", last)]
@@ -180,7 +176,7 @@ def _table(cells: Iterable[Row]) -> Table:
     filled = [row for row in rows if row]
     _check_length(len(filled))
     if not filled:
-        raise BadValue("The guest list is empty.", "Check that it is the right file, with one name on each line.")
+        raise BadValue("empty-list")
     at, known, _ = _find_header(rows)
     header, body = (rows[at], rows[at + 1 :]) if known else ((), rows)
     titles = [" ".join(filter(None, row)) for row in rows[:at] if row]

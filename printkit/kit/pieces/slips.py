@@ -37,7 +37,7 @@ def draw(context: PieceContext) -> None:
 
 def draw_host_set(context: PieceContext) -> None:
     slip, caption = _Slip(context), context.words.say("cutouts.slips.host")
-    if "by-name" in context.words.traits:
+    if context.words.facts["has=name_draw"]:
         blanks = [""] * (context.plan.players - len(context.plan.names))
         cells: list[Callable[[], None]] = [partial(slip.name, caption, name) for name in (*context.plan.names, *blanks)]
         cells += [partial(slip.name, context.words.say("cutouts.slips.host-spare"), "")] * context.cutouts.spares

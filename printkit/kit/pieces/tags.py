@@ -72,8 +72,8 @@ def _tally_box(context: PieceContext, box: Box, number: int) -> None:
             centre,
             baseline,
             context.words.say("cutouts.tags.frozen"),
-            Type(BOLD, size, style.accent, capitals=True),
+            Type(style.face(BOLD), size, style.accent, capitals=True),
             "centre",
         )
     elif freeze:
-        doc.write(centre, baseline, str(number), Type(BOLD, max(size, CAPTION), style.muted), "centre")
+        doc.write(centre, baseline, str(number), Type(style.face(BOLD), max(size, CAPTION), style.muted), "centre")

@@ -19,7 +19,7 @@ def draw(context: PieceContext) -> None:
     width = context.doc.text_width - 2 * PADDING[0]
     marks = checkpoints(context.circle, plan.forecast, plan.schedule)
     count = missing_out(context.circle, plan.forecast, plan.schedule.pile_only_after)
-    late = context.words.clause("timing.late", *(["missing-out"] if count else []), *_plurality(count), count=count)
+    late = context.words.clause("timing.late", count=count)
     inside = [
         _heading(context, width),
         *_timeline(context, width, marks),
@@ -29,10 +29,6 @@ def draw(context: PieceContext) -> None:
     ]
     card = panel(stack(inside), context.doc.text_width, PADDING, style.main, 1.4, None)
     flow(context.doc, [card] if card.height <= context.doc.room else inside)
-
-
-def _plurality(count: int) -> list[str]:
-    return ["single"] if count == 1 else []
 
 
 def _heading(context: PieceContext, width: float) -> Block:
@@ -109,7 +105,7 @@ def _checkpoints(context: PieceContext, width: float, marks: list[Checkpoint]) -
     start = width_of(label, small) + SPACE / 2
 
     def checkpoint(mark: Checkpoint) -> Block:
-        gifts = words.say("timing.checkpoint.gifts", *_plurality(mark.gifts), count=mark.gifts)
+        gifts = words.say("timing.checkpoint.gifts", count=mark.gifts)
         by = words.say("timing.checkpoint.by", time=_time(context, mark.minutes))
         blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
         lines = [

@@ -1,0 +1,46 @@
+"""Joins the settings that have been read into a Party."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from printkit.inputs.clock import make_slot
+from printkit.inputs.event import check_date
+from printkit.inputs.people import count_players
+from printkit.inputs.settings import PARTY_SETTINGS
+from printkit.party.budget import Budget
+from printkit.party.model import Party
+from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
+from printkit.pdf.fonts import FontSource
+from printkit.problems import Report
+
+
+def make_party(values: Mapping[str, Any], guests: Sequence[str], fonts: FontSource, report: Report) -> Party:
+    """`guests` are those whom the guest list says are going."""
+    players, names = count_players(values, guests, fonts, report)
+    check_date(values["date"], report)
+    setup = Setup(values["preset"], tuple(_choices(values)))
+    used = ("players", "names", "guests", "going", "preset", "variants", "rules", "circles")
+    rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
+    return Party(
+        players=players,
+        names=names,
+        setup=setup,
+        budget=rest.pop("budget") or Budget(),
+        extra_rules=tuple(filter(None, rest.pop("extra_rules"))),
+        gift_theme=rest.pop("gift_theme"),
+        title=rest.pop("title"),
+        date=rest.pop("date"),
+        url=rest.pop("url"),
+        slot=make_slot(rest.pop("start"), rest.pop("finish"), rest.pop("minutes"), report),
+        pace=rest.pop("pace"),
+        details=rest,
+    )
+
+
+def _choices(values: Mapping[str, Any]) -> Iterator[Choice]:
+    yield from map(variant, values["variants"])
+    if values["gift_theme"]:
+        yield THEMED_BY_THEME
+    yield from (rule(key, value) for key, value in values["rules"])
+    if values["circles"]:
+        yield circles(values["circles"])

@@ -1,0 +1,46 @@
+"""Joins the print settings that have been read into PrintOptions."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.inputs.values import phrase, several
+from printkit.kit.options import NO_LABELS, Piece, PrintOptions
+from printkit.kit.styles import STYLES, Style
+from printkit.pdf.fonts import FontSource
+from printkit.pdf.stock import LABEL_STOCK, Paper
+from printkit.problems import BadValue, Report
+
+MOST_OFFSET_MM = 10
+MILLIMETRES = r"([+-]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?"
+
+
+def make_print_options(
+    values: Mapping[str, Any], usual_paper: Paper, fonts: FontSource, report: Report
+) -> PrintOptions:
+    labels, paper = None if values["labels"] == NO_LABELS else values["labels"], values["paper"]
+    only = frozenset(values["only"])
+    if labels:
+        implied = LABEL_STOCK[labels].paper
+        if paper and paper is not implied:
+            fixes = {"paper": str(implied)}, {"labels": None}
+            report.error(
+                "conflict", "paper", "labels-on-other-paper", *fixes, labels=labels, paper=paper, implied=implied
+            )
+        paper = implied
+    elif not report.failed("labels"):
+        if Piece.ALIGNMENT in only:
+            rest = [str(piece) for piece in values["only"] if piece is not Piece.ALIGNMENT]
+            report.error("bad-value", "only", "alignment-without-labels", {"only": rest})
+        if any(values["offset"]):
+            report.warn("no-effect", "offset", "offset-without-labels", {"offset": None})
+    style = Style(**vars(STYLES[values["style"]]), fonts=fonts, large_print=values["large_print"])
+    return PrintOptions(paper or usual_paper, style, only, values["spares"], labels, values["offset"])
+
+
+def read_offset(value: object) -> tuple[float, float]:
+    text = ",".join(map(phrase, several(value)))
+    match = re.fullmatch(f"{MILLIMETRES} ?, ?{MILLIMETRES}", text)
+    if not match or any(abs(float(shift)) > MOST_OFFSET_MM for shift in match.groups()):
+        raise BadValue("not-an-offset", text=text, most=MOST_OFFSET_MM)
+    return float(match[1]), float(match[2])

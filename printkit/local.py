@@ -1,0 +1,40 @@
+"""The computer that we run on, for the command line and Python: its locale, and a process to read workbooks in."""
+
+import json
+import locale
+import os
+import re
+import sys
+
+from printkit.inputs.guests import workbook
+from printkit.inputs.guests.workbook import Fault, Sheets
+from printkit.pdf.stock import Paper
+from printkit.pipeline import Machine
+
+LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "DO", "BZ")
+WORKBOOK_SECONDS = 4
+
+
+def this_machine() -> Machine:
+    return Machine(paper=_usual_paper(), read_workbook=_read_workbook_apart)
+
+
+def _usual_paper() -> Paper:
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if sys.platform == "win32" and not name:
+        import ctypes
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    country = re.match(r"[a-z]{2,3}[_-]([A-Z]{2})", name)
+    return Paper.A4 if country and country[1] not in LETTER_COUNTRIES else Paper.LETTER
+
+
+def _read_workbook_apart(data: bytes) -> Sheets | Fault:
+    import subprocess
+
+    command = [sys.executable, "-P", workbook.__file__]
+    try:
+        result = json.loads(subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS).stdout)
+    except (subprocess.TimeoutExpired, ValueError):
+        return Fault.TOO_LARGE
+    return Fault(result) if isinstance(result, str) else dict(result)

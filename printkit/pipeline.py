@@ -1,0 +1,99 @@
+"""Settings and bytes in; a plan, print options and every problem out. All the ways in come through here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from printkit.game.rules import RULE_KEYS
+from printkit.inputs.guests.workbook import Fault, Sheets, read_sheets
+from printkit.inputs.naming import Home, properly_named
+from printkit.inputs.party import make_party
+from printkit.inputs.party_file import PARTY_FILE, PartyFile, open_party_file
+from printkit.inputs.printing import make_print_options
+from printkit.inputs.reading import read_settings
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
+from printkit.kit.cutouts import check_printing
+from printkit.kit.options import PrintOptions
+from printkit.party.model import Party
+from printkit.party.plan import Plan
+from printkit.party.planner import make_plan
+from printkit.pdf.fonts import FontSource
+from printkit.pdf.stock import Paper
+from printkit.problems import BadValue, Problem, Report
+from printkit.resources import bundled_font
+from printkit.words.messages import worded
+from printkit.words.phrasebook import phrasebook
+
+# By the setting that each is for, or by PARTY_FILE. One that couldn't be read is handed in as the reason why.
+Files = Mapping[str, bytes | BadValue]
+
+HOMES = {
+    **dict.fromkeys(PARTY_SETTINGS, Home.PLAN),
+    **dict.fromkeys(PRINT_SETTINGS, Home.RENDER),
+    **dict.fromkeys(RULE_KEYS, Home.RULES),
+}
+
+
+@dataclass(frozen=True)
+class Machine:
+    """All that the pipeline needs from where it runs."""
+
+    paper: Paper = Paper.LETTER  # for a host who names none
+    fonts: FontSource = bundled_font
+    # A hostile workbook can bring down the process that reads it, so a caller with users hands in a safer way.
+    read_workbook: Callable[[bytes], Sheets | Fault] = read_sheets
+
+
+@dataclass(frozen=True)
+class Prepared:
+    plan: Plan | None  # None if any problem is an error
+    printing: PrintOptions
+    problems: tuple[Problem, ...]
+    party: Party  # as far as it could be read
+    guests: tuple[str, ...]  # those going, as the guest list gives them
+
+
+def prepare(
+    settings: Mapping[str, object],
+    files: Files,
+    machine: Machine = Machine(),
+    *,
+    accepts: Sequence[str] = tuple(SETTINGS),
+    plan: Plan | None = None,
+) -> Prepared:
+    """Never raises for bad input. `settings` are laid over any party file.
+
+    A setting that `accepts` doesn't list is an error. Given a `plan`, only the print is checked.
+    """
+    report = Report()
+    given = properly_named(settings, accepts, HOMES, report)
+    saved = open_party_file(files[PARTY_FILE], report) if PARTY_FILE in files else PartyFile()
+    values = read_settings({**saved.under(given), **files}, machine.fonts, report)
+    guests = _going(values, machine, report)
+    party = plan.party if plan else make_party(values, guests, machine.fonts, report)
+    printing = make_print_options(values, machine.paper, machine.fonts, report)
+    if not report.failed(PARTY_FILE):  # checking half a party would only mislead
+        plan = plan or _with_options(make_plan(party, report))
+        check_printing(party, plan, printing, report)
+    problems = worded((saved.located(problem, given) for problem in report.problems), phrasebook(party.language))
+    plan = replace(plan, problems=problems) if plan and not report.failed() else None
+    return Prepared(plan, printing, problems, party, guests)
+
+
+def _going(values: Mapping[str, Any], machine: Machine, report: Report) -> tuple[str, ...]:
+    if values["guests"] is not None:
+        from printkit.inputs.guests.reader import read_guests  # most parties have no list
+
+        with report.reading("guests"):
+            return tuple(read_guests(values["guests"], values["going"], machine.read_workbook, report))
+    elif values["going"] and not report.failed("guests"):
+        report.warn("no-effect", "going", "going-without-list", {"going": None})
+    return ()
+
+
+def _with_options(plan: Plan | None) -> Plan | None:
+    if not plan:
+        return None
+    news_in = plan.party.setup.news_in
+    suggestions = tuple(replace(each, options=as_options(news_in(each.changes))) for each in plan.suggestions)
+    return replace(plan, suggestions=suggestions)

@@ -1,0 +1,24 @@
+"""Says what each setting and rule is called, what it is for, and what it takes."""
+
+from dataclasses import dataclass
+
+from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.words.phrasebook import Phrasebook
+
+KIND_NAMES = {Number: "number", Text: "text", OneOf: "one-of", File: "file"}
+
+
+@dataclass(frozen=True)
+class Labels:
+    label: str
+    help: str
+    takes: str
+
+
+def kind_name(kind: Kind) -> str:
+    return kind.value if isinstance(kind, Typed) else KIND_NAMES[type(kind)]
+
+
+def labels_for(name: str, kind: Kind, book: Phrasebook, table: str = "settings") -> Labels:
+    takes = book.say(f"settings.takes.{kind_name(kind)}", {} if isinstance(kind, Typed) else vars(kind))
+    return Labels(takes=takes, **book.look_up(f"settings.{table}.{name}"))

@@ -1,0 +1,121 @@
+import json
+import re
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import preflight
+import pytest
+from helpers import CASES, URL, check, kit, pictures, run, workbook
+
+import printkit
+from printkit.api import Machine, describe_form, draw, prepare
+from printkit.game.rules import RULES
+from printkit.game.variants import PRESETS, VARIANTS
+from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
+from printkit.pdf.stock import Paper
+from printkit.resources import bundled_font
+
+# Run apart, since an audit hook can't be removed. Modules and templates are the program, so opening them is allowed.
+WATCHED = """
+import os, sys
+from printkit.api import Machine, draw, prepare
+from printkit.resources import TEMPLATES
+
+fonts = {path.stem: path.read_bytes() for path in (TEMPLATES.parent / "fonts").glob("*.ttf")}
+machine = Machine(fonts=lambda name: fonts[name], read_workbook=lambda data: {"One": [["Name"], ["王伟"], ["Chloé"]]})
+files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
+
+def watch(event, arguments):
+    if event.startswith(("subprocess.", "socket.", "os.system", "os.fork", "os.exec")):
+        print(event)
+    if event == "open" and not str(arguments[0]).endswith((".py", ".pyc", ".toml")):
+        print(arguments[0])
+
+sys.addaudithook(watch)
+environment, os.environ = os.environ, None
+prepared = prepare({}, files, machine)
+os.environ = environment
+print(*prepared.plan.names, flush=True)
+"""
+
+
+def test_the_pipeline_touches_no_disk_environment_or_process():
+    command = [sys.executable, "-X", "utf8", "-c", WATCHED, CASES / "format-1.toml"]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert (result.stdout, result.stderr) == ("王伟 Chloé Ife Okafor 王伟\n", "")
+
+
+def test_the_paper_and_the_fonts_are_the_machines(monkeypatch):
+    asked = set()
+    monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
+    machine = Machine(Paper.A4, lambda name: asked.add(name) or bundled_font(name))
+    prepared = prepare({"players": 12, "title": "שלום"}, {}, machine)
+    pdf = draw(prepared.plan, prepared.printing).pdf
+    assert pdf == kit({"title": "שלום"}, paper="a4")
+    assert {name.decode() for name in re.findall(rb"[A-Z]{6}\+([\w-]+)", pdf)} <= asked
+    assert "DroidSansFallback" not in asked
+
+
+def test_a_workbook_that_would_end_the_process_is_only_a_problem_in_python():
+    with pytest.raises(printkit.InvalidParty, match="too large"):
+        printkit.plan(guests=workbook(Vast={"A1": "Name", "XFD1048576": "Ana"}))
+
+
+def test_bad_input_gives_no_plan_and_every_problem():
+    prepared = prepare({"players": 2, "paper": "a5", "style": "plain", "only": "sign"}, {"guests": b"%PDF"})
+    assert (prepared.plan, prepared.printing.style.festive) == (None, False)
+    errors = {problem.setting for problem in prepared.problems if problem.level == "error"}
+    assert errors == {"players", "paper", "only", "guests"}
+
+
+@pytest.mark.parametrize(("players", "labels", "codes"), [(8, "avery-l7163", 0), (12, "avery-l7165", 8)])
+def test_a_long_link_is_judged_against_the_sheets_that_are_printed(players, labels, codes):
+    link, heard = URL + "x" * 130, []
+    plan = printkit.plan(players=players, names=["Ana"], budget=20, url=link)
+    pdf = printkit.render(plan, only="tags", labels=labels, on_problem=heard.append)
+    assert preflight.scan(pictures(pdf)[0].convert("L")) == [link] * codes
+    # Each of these parties fares the other way on plain paper, which is all that `plan` knows of.
+    assert ([each.code for each in plan.problems], [each.code for each in heard]) == (
+        (["long-link"], []) if codes else ([], ["long-link"])
+    )
+    said = run("make", "--players", players, "--name", "Ana", "--url", link, "--labels", labels).stderr
+    assert ("The link is too long" in said) == (not codes)
+
+
+def test_warnings_about_the_print_reach_the_terminal_and_the_report():
+    assert "offset only shifts label sheets" in run("make", "--players", 12, "--offset", "1,1").stderr
+    assert "offset" in [problem["setting"] for problem in check("--players", 12, "--offset", "1,1")["problems"]]
+
+
+def test_the_form_is_json_and_describes_every_setting_and_rule():
+    form = describe_form()
+    assert json.loads(json.dumps(form)) == form
+    assert [each["name"] for each in (*form["settings"], *form["rules"])] == [*SETTINGS, *RULES]
+    assert all(each["label"] and each["help"] and each["takes"] for each in (*form["settings"], *form["rules"]))
+    assert {each["group"] for each in form["settings"]} == {group["name"] for group in form["groups"]}
+    fields = {each["name"]: each for each in (*form["settings"], *form["rules"])}
+    assert [fields["players"][key] for key in ("label", "kind", "least", "most")] == ["Players", "number", 3, 2000]
+    assert [fields["freeze"][key] for key in ("path", "default", "word")] == [["rules", "freeze"], 3, "none"]
+    for name, table in (("preset", PRESETS), ("variants", VARIANTS)):
+        assert [choice["value"] for choice in fields[name]["choices"] if choice["help"]] == list(table)
+
+
+@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "rules"])
+def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword(name):
+    row, is_file = SETTINGS[name], name == "guests"
+    Path("guests.csv").write_text("Ana\nBen\nCho")
+    party = {"players": 12, name: row.example}
+    options = [
+        word
+        for key, value in party.items()
+        for word in ([SETTINGS[key].option] if value is True else as_options({key: value}))
+    ]
+    assert run("init", *options).exit_code == 0
+    saved = tomllib.loads(Path("party.toml").read_text(encoding="utf-8"))
+    assert (saved["print"] if name in PRINT_SETTINGS else saved)[name] == row.example
+    assert run("make", "party.toml", "-o", "file.pdf").exit_code == run("make", *options).exit_code == 0
+    keyword = {name: Path("guests.csv").read_bytes() if is_file else row.example}
+    from_python = kit(**keyword) if name in PRINT_SETTINGS else kit(keyword)
+    assert Path("file.pdf").read_bytes() == Path("kit.pdf").read_bytes() == from_python

@@ -1,0 +1,281 @@
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+from helpers import ROOT, any_rules, check, forks_in, problems, run, workbook
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import printkit
+from printkit.api import prepare
+from printkit.cli.terminal import for_terminal
+from printkit.game.variants import PRESETS, VARIANTS
+from printkit.inputs.guests.workbook import Fault
+from printkit.party.setup import as_given
+from printkit.pipeline import Machine
+
+TEMPLATES = tomllib.loads((ROOT / "templates" / "en" / "problems.toml").read_text(encoding="utf-8"))
+TERMINAL_TALK = re.compile(r"(?<![\w-])--?[a-z]|(?i:shell|terminal|command|flag)|printkit (make|check|init|variants)")
+PARTY = {"players": 12, "budget": 20}
+SWAPPING = {"preset": "yankee-swap"}
+
+# Every problem that the pipeline can find, and a party that has it. `file` and `guests` are a file's contents.
+CAUSES = {
+    "unknown-key": [{"titel": "x"}, {"zzz": 1}, {"rules": {"freze": None}}, {"file": "[print]\npapr = 'a4'"}],
+    "misplaced": [{"freeze": 2}, *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1"))],
+    "given-twice": [{"Players": 13}],
+    "several-values": [{"title": ["a", "b"]}],
+    "huge-number": [{"circles": 10**40}],
+    "long-phrase": [{"pace": "x" * 101}],
+    "long-text": [{"names": ["Ana", "x" * 101]}, {"names": ["x" * 2000]}],
+    "missing-character": [{"place": "কি"}],
+    "not-a-number": [{"players": "two"}, {"rules": {"freeze": "x"}}],
+    "out-of-range": [{"players": 2}, {"rules": {"freeze": 9}}],
+    "too-many-values": [{"extra_rules": ["x"] * 21}, {"names": ["x"] * 2001}, {"variants": "dic," * 100_000}],
+    "not-yes-or-no": [{"large_print": "big"}],
+    "unknown-name": [
+        *({"preset": "strickt"}, {"variants": ["regift", "dice", "dice"]}, {"only": "rules,slip"}, {"pace": "zzz"}),
+        *({"rules": ["ending=swop"]}, {"labels": "avery-5136"}),
+    ],
+    "players-missing": [{"players": None}],
+    "too-few-players": [{"players": None, "names": ["Ana"]}, {"players": None, "guests": "Ana\nBen"}],
+    "too-many-names": [{"names": ["Ana +99"] * 21}],
+    "more-names": [{"players": 3, "names": list("ABCD")}, {"players": 3, "guests": "A\nB\nC\nD", "going": "ok"}],
+    "no-name": [{"names": ["a@example.org"]}],
+    "same-name": [{"names": ["Ana", "ana"]}],
+    "not-a-budget": [{"budget": "under"}],
+    "zero-budget": [{"budget": "0-30"}],
+    "backward-budget": [{"budget": "30-20"}],
+    "not-a-currency": [{"budget": "20 beans"}],
+    "two-currencies": [{"budget": "$20-€30"}],
+    "no-budget": [{"budget": None}],
+    "regift-budget": [{"variants": ["regift", "fair-play"]}],
+    "odd-date": [{"date": "2026-02-30"}],
+    "not-a-link": [{"url": "party"}],
+    "not-a-web-link": [{"url": "ftp://example.org"}],
+    "space-in-link": [{"url": "example.org/a b"}],
+    "link-past-code": [{"url": "example.org/" + "王" * 700}],
+    "long-link": [{"url": "example.org/" + "x" * 900}],
+    "not-a-time": [{"start": "25:00"}],
+    "not-a-length": [{"minutes": "soon"}],
+    "odd-length": [{"minutes": 5}],
+    "odd-slot": [{"start": "8pm", "finish": "7pm"}],
+    "two-slots": [{"start": "7pm", "finish": "8pm", "minutes": 45}],
+    "too-long": [
+        *({"players": 23}, {"players": 100, "minutes": 60}, {"players": 23, "start": "7pm", "finish": "7:45pm"}),
+        *({"players": 23, "finish": "19h45", "minutes": 45}, {"players": 60, "minutes": 15, "variants": "two-circles"}),
+    ],
+    "rule-without-value": [{"rules": ["freeze"]}],
+    "not-faces": [{"rules": {"dice": "0,7"}}],
+    "two-values": [
+        {"variants": ["two-steal-freeze", "fair-play"], "rules": {"freeze": 4}},
+        {"variants": ["two-circles"], "circles": 3},
+        {"rules": ["freeze=2", "freeze=none", "freeze=4"]},
+    ],
+    "conflict-blind_last": [
+        {**SWAPPING, "variants": "blind-finish"},
+        {**SWAPPING, "rules": {"take": "open-then-swap", "blind_last": 1}},
+    ],
+    "endless-game": [{"rules": {"freeze": None, "steal_back": "any-time", "chain_limit": None}}],
+    "idle-rule": [{**SWAPPING, "variants": "once-per-round", "rules": {"once_per_round": True}}],
+    "idle-dice": [{"rules": {"dice": "1,2,3,4,5,6"}}],
+    "blind-past-pile": [{"rules": {"blind_last": 13}}],
+    "many-changes": [{"variants": ["dice-steal", "blind-finish"], "gift_theme": "mugs"}],
+    "no-theme": [{"variants": "themed"}],
+    "circle-too-small": [{"circles": 5}, {"players": 5, "variants": "two-circles"}],
+    "small-circles": [{"circles": 3}, {"players": 8, "variants": "two-circles"}],
+    "few-for-two-steals": [{"variants": "two-steal-freeze"}],
+    "many-for-two-gifts": [{"variants": "two-gifts"}],
+    "small-group": [{"players": 6, "rules": {"gifts_each": 1}}],
+    "labels-on-other-paper": [{"labels": "5163", "paper": "a4"}],
+    "alignment-without-labels": [{"only": ["alignment", "tags"]}],
+    "offset-without-labels": [{"offset": "1,1"}],
+    "not-an-offset": [{"offset": "3"}],
+    "offset-off-sheet": [{"labels": "5163", "offset": "-9,0"}],
+    "sign-without-circles": [{"only": "sign"}],
+    "file-not-handed-in": [{"file": "guests = 'list.csv'"}, {"guests": Path("list.csv")}],
+    "not-a-file": [{"guests": ["Ana", "Ben"]}],
+    "file-too-large": [{"file": "#" * (2**20 + 1)}],
+    "unknown-encoding": [{"guests": "Ольга\nИван".encode("cp1251")}],
+    "not-text": [{"guests": "%PDF-1.4"}],
+    "garbled": [{"guests": "ChloÃ©"}],
+    "not-a-format": [{"file": "format = 'x'"}],
+    "newer-format": [{"file": "format = 2"}],
+    "print-not-a-table": [{"file": "print = 1"}],
+    "too-many-entries": [{"file": "going = [" + "1," * 201 + "]"}, {"file": "".join(f"a{n}=1\n" for n in range(201))}],
+    "too-deep": [{"file": "a = " + "[" * 5000}],
+    "line-repeats": [{"file": "url = 1\nurl = 2"}],
+    "line-has-backslash": [{"file": 'guests = "C:\\Users"'}],
+    "line-has-curly-quote": [{"file": "title = “Party”"}],
+    "line-has-odd-space": [{"file": "title\u00a0= 'x'"}],
+    "line-unreadable": [{"file": "My party"}],
+    "going-without-list": [{"going": "yes"}],
+    "empty-list": [{"guests": ""}],
+    "too-many-rows": [{"guests": "Ana\n" * 20_002}],
+    "too-many-cells": [{"guests": "Name,RSVP\n" + ("Ana" + "," * 1001 + "\n") * 2000}],
+    "bad-workbook": [{"guests": b"PK\x03\x04"}],
+    "which-sheet": [{"guests": workbook(Fri={"A1": "Name", "A2": "Ana"}, Sun={"A1": "Name", "A2": "Ben"})}],
+    "other-sheets": [{"guests": workbook(Fri={"A1": "Name", "A2": "Ana"}, Food={"A1": "Pie"})}],
+    "stray-quote": [{"guests": 'Name,RSVP\n"Ana,yes\nBen,yes'}],
+    "title-or-guest": [{"guests": "Maple Street\n\nAna\nBen"}],
+    "row-past-header": [{"guests": "Name,RSVP\nRuiz, Ana,yes"}],
+    "empty-name-column": [{"guests": "Name,RSVP\n,yes\n,no"}],
+    "no-name-column": [{"guests": "1,2\n3,4"}, {"guests": "Attendance,Response\nRequired,Accepted\nOptional,No"}],
+    "names-without-header": [{"guests": "Ruiz, Ana\nOkafor, Ben"}],
+    "which-name-column": [{"guests": "First Name,Last Name,Guest Name\nAna,Ruiz,Sam"}],
+    "which-answer-column": [{"guests": "Name,RSVP,Status\nAna,yes,going\nBen,no,going"}],
+    "doubtful-answer-column": [{"guests": "Name,Driving\nAna,yes\nBen,no"}],
+    "unknown-answers": [{"guests": "Name,RSVP\nAna,tak\nBen,nie", "going": "maybe"}],
+    "unknown-answers-are-no": [{"guests": "Name,RSVP\nAna,tak\nBen,nie", "going": "tak"}],
+    "left-out": [{"guests": "Name,RSVP\nAna,yes\nBen,no\nCho,"}],
+    "skipped-lines": [{"guests": "Guest list:\nAna"}],
+    "repeated-row": [{"guests": "Name,Email\nAna,a@example.org\nAna,a@example.org"}],
+    "count-column": [{"guests": "Name,Qty\nAna,2"}],
+    "several-people": [{"guests": "Ana & Ben\nCho"}],
+}
+# test_commands.py and test_party_file.py meet these.
+OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
+OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf"}
+
+
+def found_in(party):
+    files = {name: party[name] for name in ("file", "guests") if isinstance(party.get(name), str | bytes)}
+    files = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
+    return prepare({name: value for name, value in party.items() if name not in files}, files).problems
+
+
+def changed(party, change):
+    """As docs/python.md says: rules merge key by key, any other value replaces the old one, and None clears it."""
+    rules = party.get("rules", {})
+    rules = dict(rule.split("=") for rule in rules) if isinstance(rules, list) else rules
+    rules = {
+        key: value
+        for key, value in (rules | change.get("rules", {})).items()
+        if value is not None or key not in change.get("rules", {})
+    }
+    return {name: value for name, value in (party | change).items() if value is not None} | {"rules": rules}
+
+
+def assert_each_fix_cures(party, problem):
+    for fix in json.loads(json.dumps(problem.fixes)):
+        after = found_in(changed(party, fix))
+        assert fix
+        assert problem not in after, fix
+        assert problem.wording != "too-long" or "too-long" not in [each.code for each in after], fix
+
+
+def test_every_problem_in_the_templates_has_a_cause_here():
+    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL
+
+
+@pytest.mark.parametrize("wording", CAUSES)
+def test_each_problem_is_worded_for_python_and_the_terminal_and_its_fixes_cure_it(wording):
+    for party in (PARTY | cause for cause in CAUSES[wording]):
+        problem = next(each for each in found_in(party) if each.wording == wording)
+        (typed,) = for_terminal([problem])
+        assert all(words.endswith((".", "?")) for words in (problem.message, problem.hint, typed.message, typed.hint))
+        assert not TERMINAL_TALK.search(f"{problem.message} {problem.hint}")
+        assert not re.search(r"\w=[\[{\"]", f"{typed.message} {typed.hint}") or wording == "misplaced"
+        if "file" not in party:
+            assert_each_fix_cures(party, problem)
+            assert all(wording not in [each.wording for each in found_in(changed(party, fix))] for fix in problem.fixes)
+
+
+def test_only_a_form_for_the_terminal_speaks_of_it():
+    def sentences(entry):
+        if isinstance(entry, str):
+            return [entry]
+        return [each for key, form in entry.items() if key != "to=terminal" for each in sentences(form)]
+
+    assert "to=terminal" in forks_in(TEMPLATES)
+    assert [each for each in sentences(TEMPLATES) if TERMINAL_TALK.search(each)] == []
+
+
+@pytest.mark.parametrize(
+    ("party", "path", "fixes"),
+    [
+        ({"titel": "Ours"}, ("titel",), [{"titel": None, "title": "Ours"}]),
+        ({"preset": "strickt"}, ("preset",), [{"preset": "strict"}]),
+        ({"variants": ["fair-play", "dice"]}, ("variants", 1), [{"variants": ["fair-play", "dice-steal"]}]),
+        ({"rules": {"freze": None}}, ("rules", "freze"), [{"rules": {"freze": None, "freeze": "none"}}]),
+        ({"rules": {"ending": "swop"}}, ("rules", "ending"), [{"rules": {"ending": "swap"}}]),
+        ({"rules": {"Freeze": 9}}, ("rules", "freeze"), []),
+        ({"names": ["Ana", "Ben", "Cho", "x" * 101]}, ("names", 3), []),
+        (
+            {"variants": ["two-steal-freeze"], "rules": {"freeze": 4}},
+            ("rules", "freeze"),
+            [{"rules": {"freeze": None}}, {"variants": []}],
+        ),
+        ({"variants": ["two-circles"], "circles": 3}, ("circles",), [{"circles": None}, {"variants": []}]),
+        ({"variants": ["regift"]}, ("budget",), [{"budget": None}, {"variants": []}]),
+        ({**SWAPPING, "variants": ["blind-finish"]}, ("variants",), [{"variants": []}, {"preset": "classic"}]),
+        ({"players": 3, "names": list("ABCD")}, ("players",), [{"players": None}, {"names": None}]),
+        (
+            {"rules": {"freeze": None, "steal_back": "any-time"}},
+            ("rules", "freeze"),
+            [{"rules": {"chain_limit": 3}}, {"rules": {"once_per_round": True}}],
+        ),
+    ],
+    ids=str,
+)
+def test_an_errors_place_and_fixes(party, path, fixes):
+    problem = problems(**PARTY | party)[0]
+    assert (problem.path, list(problem.fixes)) == (path, fixes)
+    assert all(printkit.plan(**changed(PARTY | party, fix)).players for fix in fixes)
+
+
+def test_the_json_report_has_paths_fixes_and_changes():
+    (problem,) = check("--players", 12, "--budget", 20, "--rule", "ending=swop")["problems"]
+    assert (problem["path"], problem["fixes"]) == (["rules", "ending"], [{"rules": {"ending": "swap"}}])
+    suggestions = check("--players", 23, "--minutes", 45, "--variant", "fair-play")["suggestions"]
+    changes = {" ".join(each["options"]): each["changes"] for each in suggestions}
+    assert changes["--variant dice-steal"] == {"variants": ["fair-play", "dice-steal"]}
+    assert (changes["--circles 2"], changes["--rule chain_limit=1"]) == ({"circles": 2}, {"rules": {"chain_limit": 1}})
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("--circles 5", "--circles 4 at most"),
+        ("--variant themed", "--gift-theme mugs"),
+        ("--variant two-steal-freeze --rule freeze=4", "--variant two-steal-freeze and --rule freeze=4 can't"),
+        ("--variant regift --budget $20+", '--budget "$20+" can\'t both hold'),
+        ("--preset yankee-swap --variant blind-finish", "--preset yankee-swap and --variant blind-finish"),
+        ("--rule freeze=none --rule steal_back=any-time", "--rule chain_limit=3 or --rule once_per_round=true"),
+        ("--rule dice=1,2,3,4,5,6", "--rule dice=1,2,3,4,5,6 has no effect"),
+        ("--only alignment", "--labels avery-5163"),
+        ("--players 23 --minutes 45 --variant fair-play", "such as --variant dice-steal."),
+    ],
+)
+def test_the_terminal_spells_changes_as_options(options, words):
+    assert words in run("check", "--players", 12, *options.split()).stderr
+
+
+@pytest.mark.parametrize("fault", Fault)
+def test_each_fault_of_a_workbook_has_its_words(fault):
+    (problem,) = prepare(PARTY, {"guests": b"PK\x03\x04"}, Machine(read_workbook=lambda _: fault)).problems
+    assert problem.message.startswith("The guest list ")
+
+
+@settings(max_examples=40)
+@given(
+    any_rules,
+    st.data(),
+    st.fixed_dictionaries(
+        {"players": st.integers(3, 30), "variants": st.lists(st.sampled_from(list(VARIANTS)), max_size=4)},
+        optional={
+            "preset": st.sampled_from(list(PRESETS)),
+            "circles": st.integers(1, 4),
+            "minutes": st.sampled_from([20, 45]),
+            "gift_theme": st.just("mugs"),
+            "budget": st.just("$20"),
+        },
+    ),
+)
+def test_every_fix_cures_its_problem_and_every_suggestion_fits(rules, data, party):
+    keys = data.draw(st.sets(st.sampled_from(list(vars(rules))), max_size=5))
+    party = party | {"rules": {key: as_given(getattr(rules, key)) for key in sorted(keys)}}
+    for problem in found_in(party):
+        assert_each_fix_cures(party, problem)
