@@ -44,7 +44,7 @@ def _setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
 def _field(name: str, kind: Kind, book: Phrasebook, table: str) -> dict[str, object]:
     return {
         "name": name,
-        **vars(labels_for(name, kind, book, table)),
+        **labels_for(name, kind, book, table)._asdict(),
         "kind": kind_name(kind),
         **_limits(name, kind, book),
     }
@@ -54,4 +54,4 @@ def _limits(name: str, kind: Kind, book: Phrasebook) -> Mapping[str, object]:
     if isinstance(kind, OneOf):
         helps = book.look_up("settings.choices").get(name, {})
         return {"choices": [{"value": str(each), "help": helps.get(each, "")} for each in kind.names]}
-    return {} if isinstance(kind, Typed) else vars(kind)
+    return {} if isinstance(kind, Typed) else kind._asdict()

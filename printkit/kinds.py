@@ -1,31 +1,26 @@
 """The kinds of value that a setting or a rule takes. inputs/ reads them, and words/ explains them."""
 
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(NamedTuple):
     least: int
     most: int
     word: Literal["none", "all"] | None = None  # what may be said in place of a number
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     longest: int
 
 
-@dataclass(frozen=True)
-class OneOf:
+class OneOf(NamedTuple):
     names: tuple[str, ...]
     code: str = "bad-value"  # of the problem that any other name gets
     optional_prefix: str = ""  # that may be left off a name
 
 
-@dataclass(frozen=True)
-class File:
+class File(NamedTuple):
     most_megabytes: int
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.guests.workbook import Fault, Sheets, read_sheets
@@ -34,14 +34,16 @@ HOMES = {
 }
 
 
-@dataclass(frozen=True)
-class Machine:
+class Machine(NamedTuple):
     """All that the pipeline needs from where it runs."""
 
     paper: Paper = Paper.LETTER  # for a host who names none
     fonts: FontSource = bundled_font
     # A hostile workbook can bring down the process that reads it, so a caller with users hands in a safer way.
     read_workbook: Callable[[bytes], Sheets | Fault] = read_sheets
+
+
+BARE_MACHINE = Machine()
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Prepared:
 def prepare(
     settings: Mapping[str, object],
     files: Files,
-    machine: Machine = Machine(),
+    machine: Machine = BARE_MACHINE,
     *,
     accepts: Sequence[str] = tuple(SETTINGS),
     plan: Plan | None = None,

@@ -1,6 +1,6 @@
 """The first rounds of a game, played on the engine so that the guide's worked chain is always legal."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.game.engine import OPEN, Game, steal
 from printkit.game.rules import Rules, is_steal_back
@@ -8,8 +8,7 @@ from printkit.game.rules import Rules, is_steal_back
 STEALS_BY_ROUND = (0, 1, 3)  # enough to freeze a gift in the classic game
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     mover: int
     new_gift: int | None  # what left the pile
     stolen_gift: int | None = None

@@ -1,9 +1,9 @@
 """The rules: a typed field for each, and a record of what it does."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from printkit.game.state import State
 from printkit.kinds import Kind, Number, OneOf, Typed
@@ -93,16 +93,15 @@ class Rules:
         return [key for key, value in values.items() if getattr(self, key) == value]
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(NamedTuple):
     """Its functions are given the rule's value. `bars` and `stops` are asked only while that value is set."""
 
     kind: Kind
     bars: Callable[[State, Any, int], bool] | None = None  # whether the mover may not steal this gift
     stops: Callable[[State, Any], bool] | None = None  # whether the mover may not steal at all
     bounds: Callable[[Any], bool] = lambda _: False  # whether it alone makes every game end
-    idle_under: Mapping[str, object] = field(default_factory=dict)  # any one of these, and it can never matter
-    conflicts_with: Mapping[str, object] = field(default_factory=dict)
+    idle_under: Mapping[str, object] = {}  # any one of these, and it can never matter
+    conflicts_with: Mapping[str, object] = {}
 
 
 def is_frozen(state: State, freeze: int, gift: int) -> bool:

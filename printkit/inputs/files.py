@@ -15,9 +15,10 @@ MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# These two are slow to compile, so that is left until a file needs them.
 # Windows-1252 decodes nearly any bytes. These are what other encodings look like when it does.
-NOT_WESTERN = re.compile(r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[\x80-￿]{5}|[a-z][ŠŽŒŸ]|[A-Za-z][ƒ†‡ˆ‰˜™¡-³¹-¿][a-z]|[a-z][ƒ‡ˆ‰˜³¹¿]")
-GARBLED = re.compile(r"[ÃÐÑ][\xa0-\xbf€‚ƒ„†‡ˆ‰‹Œ˜™›œŸ]|â€|ï»¿|\ufffd")
+NOT_WESTERN = r"[À-ÿ]{4}|\b[À-ÿ]{3}\b|[\x80-￿]{5}|[a-z][ŠŽŒŸ]|[A-Za-z][ƒ†‡ˆ‰˜™¡-³¹-¿][a-z]|[a-z][ƒ‡ˆ‰˜³¹¿]"
+GARBLED = r"[ÃÐÑ][\xa0-\xbf€‚ƒ„†‡ˆ‰‹Œ˜™›œŸ]|â€|ï»¿|\ufffd"
 
 
 def file_bytes(value: object, kind: File) -> bytes:
@@ -39,13 +40,13 @@ def decode(data: bytes) -> str:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
         text = data.decode("cp1252", errors="replace")
-        if NOT_WESTERN.search(text):
+        if re.search(NOT_WESTERN, text):
             raise BadValue("unknown-encoding") from None
     text = text.rstrip("\0\x1a")
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadValue("not-text")
     text = re.sub(r"\r*\n|[\r\x85\u2028\u2029]", "\n", re.sub(r"\r{2,}", "\r", text))
-    if garbled := GARBLED.search(text):
+    if garbled := re.search(GARBLED, text):
         line = text.count("\n", 0, garbled.start()) + 1
         raise BadValue("garbled", line=line, text=garbled[0])
     return text

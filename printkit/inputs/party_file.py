@@ -3,7 +3,8 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.files import decode, file_bytes
@@ -28,10 +29,9 @@ HOMES = {
 }
 
 
-@dataclass(frozen=True)
-class PartyFile:
-    settings: Mapping[str, object] = field(default_factory=dict)
-    lines: Mapping[str, int] = field(default_factory=dict)  # where each key stands, by its folded name
+class PartyFile(NamedTuple):
+    settings: Mapping[str, object] = {}
+    lines: Mapping[str, int] = {}  # where each key stands, by its folded name
 
     def under(self, given: Mapping[str, object]) -> dict[str, object]:
         """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""

@@ -2,8 +2,8 @@
 come from it. Each row has its label in templates/en/settings.toml."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from printkit.game.forecast import Pace
 from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
@@ -23,8 +23,7 @@ class Group(StrEnum):
     PRINT = "print"
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(NamedTuple):
     name: str
     kind: Kind
     group: Group

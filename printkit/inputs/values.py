@@ -58,10 +58,10 @@ def whole_number(value: object, kind: Number) -> int | str | None:
     if kind.word == folded(text) == "all":
         return "all"
     if not re.fullmatch(r"[+-]?(\d+|\d{1,3}(,\d{3})+)", text):
-        raise BadValue("not-a-number", text=text, **vars(kind))
+        raise BadValue("not-a-number", text=text, **kind._asdict())
     number = int(text.replace(",", ""))
     if not kind.least <= number <= kind.most:
-        raise BadValue("out-of-range", number=number, too_few=number < kind.least, **vars(kind))
+        raise BadValue("out-of-range", number=number, too_few=number < kind.least, **kind._asdict())
     return number
 
 

@@ -1,8 +1,8 @@
 """Puts the pieces in order and draws them into a PDF."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from functools import cache, partial
+from typing import NamedTuple
 
 from printkit.game.rules import Order
 from printkit.kit.context import PieceContext
@@ -17,15 +17,13 @@ from printkit.words.game_words import GameWords
 ROOM_FOR_GUIDE = 120  # with less left under the timing card, the guide starts a page
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     piece: Piece
     draw: Callable[[PieceContext], None]
     circle: Circle | None = None
 
 
-@dataclass(frozen=True)
-class Kit:
+class Kit(NamedTuple):
     pdf: bytes
     sheets: int
     pages: dict[Piece, list[int]]

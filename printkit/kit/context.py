@@ -1,6 +1,6 @@
 """What a piece is handed."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.kit.cutouts import Cutouts
 from printkit.kit.options import PrintOptions
@@ -12,8 +12,7 @@ from printkit.pdf.document import Document
 from printkit.words.game_words import GameWords
 
 
-@dataclass(frozen=True)
-class PieceContext:
+class PieceContext(NamedTuple):
     doc: Document
     printing: PrintOptions
     cutouts: Cutouts

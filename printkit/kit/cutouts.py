@@ -1,7 +1,7 @@
 """Chooses the grids for slips and tags, and how many spares fill them out."""
 
-from dataclasses import dataclass
 from math import prod
+from typing import NamedTuple
 
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.tag_layout import Box, TagLayout, lay_out_tag
@@ -20,8 +20,7 @@ PADDING_SHARE, MOST_PADDING = 0.08, 14  # the share is of a tag's height
 LEAST_PADDING = 2.4 * MM  # 2 mm, and the width of a line
 
 
-@dataclass(frozen=True)
-class Cutouts:
+class Cutouts(NamedTuple):
     slips: Grid
     tags: Grid
     tag: TagLayout

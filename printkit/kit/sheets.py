@@ -1,9 +1,9 @@
 """Places cells on sheets, with cut lines and a ruler where they are to be cut."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from printkit.kit.styles import CAPTION, Style
 from printkit.pdf.document import Document
@@ -15,8 +15,7 @@ FOOTER_BASELINE = 24  # up from the foot of the page
 FOOTER_SIZE = CAPTION - 0.5
 
 
-@dataclass(frozen=True)
-class Cutting:
+class Cutting(NamedTuple):
     instruction: str
     ruler: str
     style: Style

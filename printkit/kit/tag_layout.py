@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import NamedTuple
 
 from printkit.pdf.stock import MM
 
@@ -26,8 +27,7 @@ class Box:
         return self.y + self.height
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
     heading: float
     subtitle: float
     text: float
@@ -39,8 +39,7 @@ LARGE_SCALES = (Scale(36, 11, 18, 62, 24), Scale(28, 9, 14, 50, 14))
 SCALES = (Scale(28, 8, 9.5, 48, 24), Scale(22, 8, 9, 40, 10), Scale(17, 7, 8, SMALLEST_BOX, 2))
 
 
-@dataclass(frozen=True)
-class TagLayout:
+class TagLayout(NamedTuple):
     text_size: float
     heading: Box
     subtitle: Box

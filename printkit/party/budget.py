@@ -1,8 +1,8 @@
 """What a gift should cost."""
 
-from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Kind(StrEnum):
@@ -13,8 +13,7 @@ class Kind(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(NamedTuple):
     kind: Kind = Kind.NONE
     low: Decimal | None = None
     high: Decimal | None = None

@@ -1,6 +1,7 @@
 """Times of day, and the slot that the game has."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 DAY, HALF_DAY = 24 * 60, 12 * 60
 SHORTEST_SLOT, LONGEST_SLOT = 15, 240
@@ -30,8 +31,7 @@ class Clock:
         return f"{hour % 12 or 12}{self.separator}{minute:02}{self.suffix.translate(half)}"
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """Any two of these imply the third, which is filled in."""
 
     start: Clock | None = None

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
+from typing import NamedTuple
 
 from printkit.game.forecast import GIFT_MINUTES, Forecast
 from printkit.party.circles import Circle
@@ -29,8 +30,7 @@ class Schedule:
         return self.start and self.start.after(minutes)
 
 
-@dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(NamedTuple):
     gifts: int
     minutes: int
 

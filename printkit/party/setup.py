@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.game.rules import RULES, Rules
 from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
 from printkit.problems import Change, Place
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     """The preset, or one change to it."""
 
     setting: str  # where the host made it: preset, variants, rules, circles or gift_theme

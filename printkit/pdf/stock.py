@@ -1,8 +1,8 @@
 """Paper sizes, and the grids of cells that a sheet is cut or peeled into."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -19,8 +19,7 @@ class Paper(StrEnum):
         return (8.5 * INCH, 11 * INCH) if self is Paper.LETTER else (210 * MM, 297 * MM)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     paper: Paper
     width: float  # of one cell
     height: float
@@ -40,7 +39,7 @@ class Grid:
         return self.left + column * self.pitch_x, self.top + row * self.pitch_y
 
     def shifted(self, right: float, down: float) -> "Grid":
-        return replace(self, left=self.left + right, top=self.top + down)
+        return self._replace(left=self.left + right, top=self.top + down)
 
 
 def cut_grid(paper: Paper, columns: int, rows: int) -> Grid:

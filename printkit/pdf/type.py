@@ -1,6 +1,6 @@
 """How a piece of text is set."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from printkit.pdf.fonts import Typeface
 
@@ -10,8 +10,7 @@ BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (1, 1, 1)
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     typeface: Typeface
     size: float
     colour: Colour
@@ -20,4 +19,4 @@ class Type:
     capitals: bool = False
 
     def sized(self, size: float) -> "Type":
-        return replace(self, size=size)
+        return self._replace(size=size)

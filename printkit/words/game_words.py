@@ -2,8 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
@@ -14,8 +13,7 @@ from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
 CLAUSE_KEYS = ("when", "twice", "lead")
 
 
-@dataclass(frozen=True)
-class Clause:
+class Clause(NamedTuple):
     lead: str
     body: str
     twice: bool = False

@@ -1,6 +1,6 @@
 """Says what each setting and rule is called, what it is for, and what it takes."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.words.phrasebook import Phrasebook
@@ -8,8 +8,7 @@ from printkit.words.phrasebook import Phrasebook
 KIND_NAMES = {Number: "number", Text: "text", OneOf: "one-of", File: "file"}
 
 
-@dataclass(frozen=True)
-class Labels:
+class Labels(NamedTuple):
     label: str
     help: str
     takes: str
@@ -20,5 +19,5 @@ def kind_name(kind: Kind) -> str:
 
 
 def labels_for(name: str, kind: Kind, book: Phrasebook, table: str = "settings") -> Labels:
-    takes = book.say(f"settings.takes.{kind_name(kind)}", {} if isinstance(kind, Typed) else vars(kind))
+    takes = book.say(f"settings.takes.{kind_name(kind)}", {} if isinstance(kind, Typed) else kind._asdict())
     return Labels(takes=takes, **book.look_up(f"settings.{table}.{name}"))

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from printkit.plain_text import harmless
 from printkit.problems import Change, Problem, by_level
@@ -12,8 +13,7 @@ from printkit.words.phrasebook import Phrasebook
 AUDIENCES = ("python", "terminal")
 
 
-@dataclass(frozen=True)
-class Audience:
+class Audience(NamedTuple):
     """Says how its readers would name a setting, and how they would write a change."""
 
     name: str

@@ -20,7 +20,7 @@ class Phrasebook:
     def __init__(self, language: str) -> None:
         self.language = language
         self._page = cache(self._load)
-        environment = Environment(undefined=StrictUndefined, autoescape=False)
+        environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
         environment.filters.update(
             number=self._spelling("numbers"),
             ordinal=self._spelling("ordinals"),

@@ -1,7 +1,7 @@
 """The roster: a row for each player, with boxes for any limit on them."""
 
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
 from printkit.kit.context import PieceContext
 from printkit.kit.parts import masthead
@@ -14,8 +14,7 @@ BOX, BOX_PITCH = 12, 15
 NAME_SHARE = 0.56  # of the width that the name and the gift divide
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     heading: str
     width: float
     boxes: int = 0
