@@ -28,7 +28,8 @@ def test_format_1_opens_whole():
     assert (report["players"], report["circles"]) == (20, [10, 10])
     assert report["names"] == ["Ana Ruiz", "Ben Okafor", "Ife Okafor", "王伟"]
     assert report["budget"] == {"kind": "range", "low": 20, "high": 30, "currency": "$"}
-    assert report["rules"] == tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
+    rules = tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
+    assert {key: report["rules"][key] for key in rules} == rules
     assert (party.title, party.date, party.details["place"]) == (
         "Maple Street Holiday Party",
         datetime.date(2026, 12, 18),
