@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.guests.workbook import Fault, Sheets, read_sheets
-from printkit.inputs.naming import Home, properly_named
+from printkit.inputs.naming import Home, properly_named, respelled
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile, open_party_file
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.reading import read_settings
+from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
+from printkit.inputs.values import several
 from printkit.kit.cutouts import check_printing
 from printkit.kit.options import PrintOptions
 from printkit.party.model import Party
@@ -19,7 +22,7 @@ from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
 from printkit.pdf.fonts import FontSource
 from printkit.pdf.stock import Paper
-from printkit.problems import BadValue, Problem, Report
+from printkit.problems import BadValue, Change, Problem, Report
 from printkit.resources import bundled_font
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -69,15 +72,18 @@ def prepare(
     """
     report = Report()
     given = properly_named(settings, accepts, HOMES, report)
+    given["rules"] = several(given.get("rules"))  # in case it can be gone through only once
+    as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     saved = open_party_file(files[PARTY_FILE], report) if PARTY_FILE in files else PartyFile()
     values = read_settings({**saved.under(given), **files}, machine.fonts, report)
     guests = _going(values, machine, report)
     party = plan.party if plan else make_party(values, guests, machine.fonts, report)
     printing = make_print_options(values, machine.paper, machine.fonts, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
-        plan = plan or _with_options(make_plan(party, report))
+        plan = plan or _with_options(make_plan(party, report), as_spelled)
         check_printing(party, plan, printing, report)
-    problems = worded((saved.located(problem, given) for problem in report.problems), phrasebook(party.language))
+    found = (replace(saved.located(each, given), fixes=tuple(map(as_spelled, each.fixes))) for each in report.problems)
+    problems = worded(found, phrasebook(party.language))
     plan = replace(plan, problems=problems) if plan and not report.failed() else None
     return Prepared(plan, printing, problems, party, guests)
 
@@ -93,9 +99,12 @@ def _going(values: Mapping[str, Any], machine: Machine, report: Report) -> tuple
     return ()
 
 
-def _with_options(plan: Plan | None) -> Plan | None:
+def _with_options(plan: Plan | None, as_spelled: Callable[[Change], Change]) -> Plan | None:
     if not plan:
         return None
     news_in = plan.party.setup.news_in
-    suggestions = tuple(replace(each, options=as_options(news_in(each.changes))) for each in plan.suggestions)
+    suggestions = tuple(
+        replace(each, changes=as_spelled(each.changes), options=as_options(news_in(each.changes)))
+        for each in plan.suggestions
+    )
     return replace(plan, suggestions=suggestions)

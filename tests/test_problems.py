@@ -39,6 +39,7 @@ CAUSES = {
         *({"preset": "strickt"}, {"variants": ["regift", "dice", "dice"]}, {"only": "rules,slip"}, {"pace": "zzz"}),
         *({"rules": ["ending=swop"]}, {"labels": "avery-5136"}),
     ],
+    "preset-or-variant": [{"variants": "strict"}, {"preset": "regift"}],
     "players-missing": [{"players": None}],
     "too-few-players": [{"players": None, "names": ["Ana"]}, {"players": None, "guests": "Ana\nBen"}],
     "too-many-names": [{"names": ["Ana +99"] * 21}],
@@ -201,6 +202,10 @@ def test_only_a_form_for_the_terminal_speaks_of_it():
         ({"variants": ["fair-play", "dice"]}, ("variants", 1), [{"variants": ["fair-play", "dice-steal"]}]),
         ({"rules": {"freze": None}}, ("rules", "freze"), [{"rules": {"freze": None, "freeze": "none"}}]),
         ({"rules": {"ending": "swop"}}, ("rules", "ending"), [{"rules": {"ending": "swap"}}]),
+        ({"Preset": "strickt"}, ("preset",), [{"Preset": "strict"}]),
+        ({"rules": {"steal-back": "anytime"}}, ("rules", "steal_back"), [{"rules": {"steal-back": "any-time"}}]),
+        ({"papr": "a4"}, ("papr",), []),
+        ({"variant": "dice-steal", "variants": "fair-play"}, ("variant",), []),
         ({"rules": {"Freeze": 9}}, ("rules", "freeze"), []),
         ({"names": ["Ana", "Ben", "Cho", "x" * 101]}, ("names", 3), []),
         (
@@ -241,7 +246,9 @@ def test_the_json_report_has_paths_fixes_and_changes():
         ("--circles 5", "--circles 4 at most"),
         ("--variant themed", "--gift-theme mugs"),
         ("--variant two-steal-freeze --rule freeze=4", "--variant two-steal-freeze and --rule freeze=4 can't"),
-        ("--variant regift --budget $20+", '--budget "$20+" can\'t both hold'),
+        ("--variant regift --budget $20+", "--budget '$20+' can't both hold"),
+        ("--variant regift --budget 20", '--budget "under 20"'),
+        ("--variant strict", "Give it as --preset strict"),
         ("--preset yankee-swap --variant blind-finish", "--preset yankee-swap and --variant blind-finish"),
         ("--rule freeze=none --rule steal_back=any-time", "--rule chain_limit=3 or --rule once_per_round=true"),
         ("--rule dice=1,2,3,4,5,6", "--rule dice=1,2,3,4,5,6 has no effect"),
@@ -279,3 +286,8 @@ def test_every_fix_cures_its_problem_and_every_suggestion_fits(rules, data, part
     party = party | {"rules": {key: as_given(getattr(rules, key)) for key in sorted(keys)}}
     for problem in found_in(party):
         assert_each_fix_cures(party, problem)
+
+
+def test_none_in_a_list_is_no_value():
+    plan = printkit.plan(players=3, names=["Ana", None], extra_rules=[None])
+    assert (plan.names, "None" in printkit.text(plan, "rules")) == (("Ana",), False)

@@ -1,6 +1,7 @@
 """What the commands say."""
 
 import re
+import shlex
 import shutil
 import sys
 import textwrap
@@ -38,7 +39,12 @@ def counted(count: int, noun: str) -> str:
 
 
 def _as_typed(change: Change) -> str:
-    return " ".join(word if re.fullmatch(r"[\w=,.-]+", word) else BOOK.quoted(word) for word in as_options(change))
+    def typed(word: str) -> str:
+        if re.search(r'[$`!"\\]', word):  # which a shell would act on, even between double quotes
+            return shlex.quote(word)
+        return word if re.fullmatch(r"[\w=,.-]+", word) else BOOK.quoted(word)
+
+    return " ".join(map(typed, as_options(change)))
 
 
 def for_terminal(problems: Iterable[Problem]) -> tuple[Problem, ...]:

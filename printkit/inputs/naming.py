@@ -2,10 +2,10 @@
 
 import datetime
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
 
-from printkit.inputs.values import MOST_DIGITS, nearest_name, same_name
+from printkit.inputs.values import MOST_DIGITS, folded, nearest_name, same_name
 from printkit.problems import BadValue, Change, Report
 
 
@@ -43,7 +43,7 @@ def properly_named(
             if not name and (real := same_name(key, homes)):
                 raise BadValue("misplaced", code="unknown-name", key=key, home=homes[real])
             if not name:
-                raise unknown_key(key, value, names, are_rules)
+                raise unknown_key(key, value, names, given, are_rules)
             if name in named and named[name] != value:
                 drops = (change({spelling: None}) for spelling in (key, spellings[name]))
                 raise BadValue("given-twice", *drops, code="conflict", key=name)
@@ -51,12 +51,27 @@ def properly_named(
     return named
 
 
-def unknown_key(key: str, value: object, names: Sequence[str], is_rule: bool) -> BadValue:
-    """Its fix moves the value to the nearest name."""
+def unknown_key(key: str, value: object, names: Sequence[str], taken: Iterable[str], is_rule: bool) -> BadValue:
+    """Its fix moves the value to the nearest name, unless that is `taken`, since its value would be lost."""
     nearest, plain = nearest_name(key, names), _plain(value)
-    moved = [{key: None, nearest: plain}] if nearest and plain is not None else []
+    moved = [{key: None, nearest: plain}] if nearest and plain is not None and not _spelling(nearest, taken) else []
     fixes = [{"rules": each} for each in moved] if is_rule else moved
     return BadValue("unknown-key", *fixes, code="unknown-name", text=key, is_rule=is_rule, guess=nearest, names=names)
+
+
+def respelled(change: Change, settings: Collection[str], rules: Collection[str]) -> Change:
+    """Under the keys as the caller spelled them, so that it replaces their values and doesn't stand beside them."""
+
+    def under(keys: Collection[str], values: Change) -> Change:
+        return {name if name in keys else _spelling(name, keys) or name: value for name, value in values.items()}
+
+    if isinstance(change.get("rules"), dict):
+        change = {**change, "rules": under(rules, change["rules"])}
+    return under([key for key in settings if folded(key) != "rules"], change)
+
+
+def _spelling(name: str, keys: Iterable[str]) -> str | None:
+    return next((key for key in keys if folded(key) == folded(name)), None)
 
 
 def _plain(value: object, depth: int = 2) -> object:

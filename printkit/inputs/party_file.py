@@ -53,7 +53,7 @@ class PartyFile(NamedTuple):
         setting, key = problem.path[0], [step for step in problem.path if isinstance(step, str)][-1]
         if not (line := self.lines.get(folded(key))):
             return problem
-        is_given = folded(key) in _rule_keys(given.get("rules")) if key != setting else setting in given
+        is_given = folded(key) in _rule_keys(given.get("rules")) if key != setting else given.get(key) not in (None, [])
         return problem if is_given else replace(problem, params={**problem.params, "party_file_line": line})
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from printkit.game.rules import RULE_KEYS, RULES
+from printkit.game.variants import PRESETS, VARIANTS
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.event import read_date, read_link
@@ -28,7 +29,7 @@ from printkit.inputs.values import (
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.pdf.fonts import FontSource
-from printkit.problems import Change, Report
+from printkit.problems import BadValue, Change, Report
 
 
 def read_settings(given: Mapping[str, object], fonts: FontSource, report: Report) -> dict[str, Any]:
@@ -53,6 +54,7 @@ def _read(value: object, kind: Kind, fonts: FontSource) -> object:
         case Text(longest):
             return printed_text(value, longest, fonts)
         case OneOf():
+            _refuse_another_settings_name(phrase(value), kind)
             return one_of(value, kind)
         case File():
             return file_bytes(value, kind)
@@ -65,6 +67,13 @@ def _read(value: object, kind: Kind, fonts: FontSource) -> object:
         case Typed.LINK:
             return read_link(value, fonts)
     return NEVER_PRINTED[kind](value)
+
+
+def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
+    """Presets and variants are easily taken for each other."""
+    for own, others in ((PRESETS, VARIANTS), (VARIANTS, PRESETS)):
+        if kind.names == tuple(own) and (name := same_name(text, others)):
+            raise BadValue("preset-or-variant", code=kind.code, name=name, is_preset=name in PRESETS)
 
 
 NEVER_PRINTED = {
@@ -88,15 +97,17 @@ def _read_list(setting: Setting, items: list[object], fonts: FontSource, report:
         return
     for index, item in enumerate(items):
         with report.reading(setting.name, index, mend=partial(_list_with, setting.name, items, item)):
-            yield _read(item, setting.kind, fonts)
+            if item is not None:
+                yield _read(item, setting.kind, fonts)
 
 
 def _read_rules(given: object, fonts: FontSource, report: Report) -> Iterator[tuple[str, object]]:
-    for typed, value in rule_pairs(given, report):
+    pairs = list(rule_pairs(given, report))
+    for typed, value in pairs:
         key = same_name(typed, RULE_KEYS) or typed
         with report.reading("rules", key, mend=partial(_rule, key)):
             if key not in RULES:
-                raise unknown_key(typed, value, RULE_KEYS, is_rule=True)
+                raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
             yield key, _read(value, RULES[key].kind, fonts)
 
 

@@ -14,6 +14,7 @@ NO_LIMIT = ("none", "off", "no")
 QUOTES = "'\"‘’“” "
 LONGEST_PHRASE = 100
 MOST_DIGITS = 30
+NEAR = 0.6  # how alike a misspelling must be, from 0 to 1
 
 
 def spelled(value: object) -> str:
@@ -99,5 +100,7 @@ def same_name(text: str, names: Iterable[str]) -> str | None:
 def nearest_name(text: str, names: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
-    by_fold = {folded(name): str(name) for name in names}
-    return next((by_fold[each] for each in get_close_matches(folded(text[:LONGEST_PHRASE]), by_fold, 1, 0.5)), None)
+    wanted, by_fold = folded(text[:LONGEST_PHRASE]), {folded(name): str(name) for name in names}
+    # "dice" is a short way to say dice-steal, though too little of it to pass for a misspelling.
+    longer = [name for name in by_fold if wanted in name.split("-")]
+    return next((by_fold[each] for each in (*get_close_matches(wanted, by_fold, 1, NEAR), *longer)), None)

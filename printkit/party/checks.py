@@ -28,7 +28,8 @@ def check_party(party: Party, report: Report) -> None:
         _check_sizes(party, report)
     if len(setup.variants) > 1:
         each_alone = (setup.without_variants(*set(setup.variants) - {kept}) for kept in setup.variants)
-        report.warn("many-changes", "variants", "many-changes", *map(setup.change_to, each_alone), names=setup.variants)
+        fixes = (setup.change_to(each) for each in each_alone if not each.rules.is_endless)
+        report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.variants)
 
 
 def _check_conflicts(setup: Setup, report: Report) -> None:

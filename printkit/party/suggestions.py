@@ -151,6 +151,7 @@ def warn_too_long(
         slot=party.slot.minutes,
         needs=needs,
         cannot_steal=schedule.cannot_steal,
-        suggestion=party.setup.news_in(suggestions[0].changes) if suggestions else None,
+        changes=suggestions[0].changes if suggestions else None,
+        additions=party.setup.news_in(suggestions[0].changes) if suggestions else None,
         two_circles="two-circles" in party.setup.variants,
     )

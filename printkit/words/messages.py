@@ -41,7 +41,7 @@ def worded(problems: Iterable[Problem], book: Phrasebook, audience: Audience = P
 
 
 def _worded(problem: Problem, book: Phrasebook, audience: Audience) -> Problem:
-    facts = facts_about(problem.params) | among("to", AUDIENCES, audience.name)
+    facts = facts_about({"rule": problem.path[0] == "rules", **problem.params}) | among("to", AUDIENCES, audience.name)
     values = {
         "what": _noun(problem, book),
         "file": book.look_up("settings.files").get(problem.setting),
