@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import add
 
 from printkit.pdf.document import ALIGNMENT, MARGIN_X, MARGIN_Y, Align, Document
 from printkit.pdf.measure import shrunk, width_of, wrap
@@ -30,7 +32,8 @@ def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
 
 
 def height_of(blocks: Iterable[Block]) -> float:
-    return sum(block.height for block in blocks)
+    # Not sum(), which rounds differently from Python 3.12 on. That is enough to break a tie between two layouts.
+    return reduce(add, (block.height for block in blocks), 0.0)
 
 
 def spaced(blocks: Iterable[Block], between: Block) -> list[Block]:
