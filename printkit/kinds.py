@@ -31,6 +31,7 @@ class Typed(StrEnum):
     FACES = "faces"
     NAME = "name"
     ANSWER = "answer"
+    COLUMN = "column"
     BUDGET = "budget"
     DATE = "date"
     LINK = "link"

@@ -35,6 +35,10 @@ def _read_workbook_apart(data: bytes) -> Sheets | Fault:
     command = [sys.executable, "-P", workbook.__file__]
     try:
         result = json.loads(subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS).stdout)
-    except (subprocess.TimeoutExpired, ValueError):
-        return Fault.TOO_LARGE
+    except subprocess.TimeoutExpired:
+        return Fault.SLOW
+    except OSError:
+        return Fault.NO_READER
+    except ValueError:  # it died with nothing said, as calamine does when it can't have the memory
+        return Fault.GAVE_UP
     return Fault(result) if isinstance(result, str) else dict(result)

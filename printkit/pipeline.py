@@ -2,20 +2,24 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
 from printkit.game.rules import RULE_KEYS
+from printkit.inputs.guests.account import GuestList, Guidance
 from printkit.inputs.guests.workbook import Fault, Sheets, read_sheets
 from printkit.inputs.naming import Home, properly_named, respelled
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile, open_party_file
+from printkit.inputs.people import OF_THE_LIST
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.values import several
 from printkit.kit.cutouts import check_printing
+from printkit.kit.lettering import lettered
 from printkit.kit.options import PrintOptions
 from printkit.party.model import Party
 from printkit.party.plan import Plan
@@ -44,6 +48,7 @@ class Machine(NamedTuple):
     fonts: FontSource = bundled_font
     # A hostile workbook can bring down the process that reads it, so a caller with users hands in a safer way.
     read_workbook: Callable[[bytes], Sheets | Fault] = read_sheets
+    today: date | None = None  # to warn of a date that has passed; no kit depends on it
 
 
 BARE_MACHINE = Machine()
@@ -55,7 +60,7 @@ class Prepared:
     printing: PrintOptions
     problems: tuple[Problem, ...]
     party: Party  # as far as it could be read
-    guests: tuple[str, ...]  # those going, as the guest list gives them
+    guest_list: GuestList | None  # what became of each of its lines
 
 
 def prepare(
@@ -75,28 +80,33 @@ def prepare(
     given["rules"] = several(given.get("rules"))  # in case it can be gone through only once
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     saved = open_party_file(files[PARTY_FILE], report) if PARTY_FILE in files else PartyFile()
-    values = read_settings({**saved.under(given), **files}, machine.fonts, report)
-    guests = _going(values, machine, report)
-    party = plan.party if plan else make_party(values, guests, machine.fonts, report)
+    values = read_settings({**saved.under(given), **files}, report)
+    guest_list = _guest_list(values, machine, report)
+    guests = guest_list.going if guest_list else ()
+    party = plan.party if plan else make_party(values, guests, machine.today, report)
     printing = make_print_options(values, machine.paper, machine.fonts, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
         plan = plan or _with_options(make_plan(party, report), as_spelled)
         check_printing(party, plan, printing, report)
+        lettered(party, machine.fonts, report)
     found = (replace(saved.located(each, given), fixes=tuple(map(as_spelled, each.fixes))) for each in report.problems)
     problems = worded(found, phrasebook(party.language))
     plan = replace(plan, problems=problems) if plan and not report.failed() else None
-    return Prepared(plan, printing, problems, party, guests)
+    return Prepared(plan, printing, problems, party, guest_list)
 
 
-def _going(values: Mapping[str, Any], machine: Machine, report: Report) -> tuple[str, ...]:
-    if values["guests"] is not None:
-        from printkit.inputs.guests.reader import read_guests  # most parties have no list
+def _guest_list(values: Mapping[str, Any], machine: Machine, report: Report) -> GuestList | None:
+    if values["guests"] is None:
+        for name in OF_THE_LIST:
+            if values[name] and not report.failed("guests"):
+                report.warn("no-effect", name, "needs-a-list", {name: None})
+        return None
+    from printkit.inputs.guests.reader import read_guests  # most parties have no list
 
-        with report.reading("guests"):
-            return tuple(read_guests(values["guests"], values["going"], machine.read_workbook, report))
-    elif values["going"] and not report.failed("guests"):
-        report.warn("no-effect", "going", "going-without-list", {"going": None})
-    return ()
+    guidance = Guidance(values["going"], values["name_column"], values["answer_column"])
+    with report.reading("guests"):
+        return read_guests(values["guests"], guidance, machine.read_workbook, report)
+    return None
 
 
 def _with_options(plan: Plan | None, as_spelled: Callable[[Change], Change]) -> Plan | None:

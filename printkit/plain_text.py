@@ -6,11 +6,19 @@ import unicodedata
 DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Control characters that aren't spaces, and the soft hyphens and zero-width spaces that come with pasted text.
 DROPPED = re.compile(f"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\u200b\u2060\ufeff{DIRECTION_CONTROLS}]")
+HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # which is how Python gives an argument's undecodable bytes
+NO_BREAK = "\u00a0\u202f\u2007"
 
 
-def tidy(text: str) -> str:
-    """One line of composed characters, with nothing in it that steers a terminal or a direction."""
-    return " ".join(unicodedata.normalize("NFC", DROPPED.sub("", text)).split())
+def tidy(text: str, no_break: bool = False) -> str:
+    """One line of composed characters, with nothing in it that steers a terminal or a direction.
+
+    With `no_break`, a no-break space between two words stays one.
+    """
+    text = unicodedata.normalize("NFC", HALF_A_CHARACTER.sub("\ufffd", DROPPED.sub("", text)))
+    if no_break:
+        return re.sub(r"\s+", lambda gap: gap[0][0] if not gap[0].strip(NO_BREAK) else " ", text.strip())
+    return " ".join(text.split())
 
 
 def harmless(text: str) -> str:

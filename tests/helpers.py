@@ -41,6 +41,10 @@ def check(*arguments):
     return report
 
 
+def everything():
+    return {str(path): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
+
+
 def said(report):
     return " ".join(f"{problem['message']} {problem['hint']}" for problem in report["problems"])
 

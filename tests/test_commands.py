@@ -6,17 +6,13 @@ import threading
 from pathlib import Path
 
 import pytest
-from helpers import check, kit, pages, run
+from helpers import check, everything, kit, pages, run
 
 import printkit
 from printkit.cli import terminal
 from printkit.game.rules import RULES
 
 MAKE = ("make", "--players", 12, "--budget", "20-30 USD")
-
-
-def everything():
-    return {str(path): path.is_file() and path.read_bytes() for path in Path().rglob("*")}
 
 
 def test_make_says_what_it_did_and_matches_python():

@@ -1,5 +1,6 @@
 import csv
 import io
+import sys
 import zipfile
 from pathlib import Path
 
@@ -10,9 +11,7 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.api import prepare
-from printkit.inputs.guests.reader import read_guests
 from printkit.local import this_machine
-from printkit.problems import Report
 
 LISTS = CASES / "guest-lists"
 EXPECTED = cases("guest-lists/expected.json")["files"]
@@ -25,8 +24,40 @@ TABLES = {
 }
 
 
-def names_in(data, going=()):
-    return read_guests(data.encode() if isinstance(data, str) else data, going, this_machine().read_workbook, Report())
+def read(data, **settings):
+    files = {"guests": data.encode() if isinstance(data, str) else data}
+    return prepare({"budget": 20, "minutes": 600, **settings}, files, this_machine())
+
+
+def names_in(data, **settings):
+    return list(read(data, players=1, **settings).guest_list.going)  # too few players to forecast, which is quicker
+
+
+def doubts(prepared):
+    return " ".join(f"{each.message} {each.hint}" for each in prepared.problems if each.level != "advice")
+
+
+def saved_as(case):
+    return case["text"].encode(case.get("encoding", "utf-8"))
+
+
+def case_id(case):
+    return f"{case['kind']}: {case['text'][:40]!a}"
+
+
+@pytest.mark.parametrize("case", cases("misread-lists.json")["cases"], ids=case_id)
+def test_a_list_is_read_right_or_its_doubt_is_told(case):
+    prepared = read(saved_as(case), **case.get("settings", {}))
+    is_right = prepared.plan and list(prepared.plan.names) == case.get("names")
+    assert is_right or all(words in doubts(prepared) for words in case["warns"])
+
+
+@pytest.mark.parametrize("case", cases("more-lists.json")["cases"], ids=case_id)
+def test_who_plays_and_what_is_doubted(case):
+    prepared = read(saved_as(case), **case.get("settings", {}))
+    assert list(prepared.plan.names) == case.get("names", list(prepared.plan.names))
+    assert [words for words in case["warns"] if words not in doubts(prepared)] == []
+    assert case["warns"] or doubts(prepared) == ""
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -108,15 +139,13 @@ def test_lists_as_people_write_them(typed, names):
         ("Name,RSVP\nRuiz, Ana,yes", "more cells"),
         ('Name,RSVP\n"Ana,yes\nBen,yes', "Line 2"),
         ("Name,RSVP\nAna,Yes (but not playing)", "doesn't know"),
-        ("Ольга\nИван".encode("cp1251"), "encoding"),
-        ("Chloé\nJosé".encode("mac_roman"), "encoding"),
-        ("Chloé".encode().decode("cp1252"), "garbled"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a plain text"),
         (b"%PDF-1.4", "not a plain text"),
         (b"PK\x03\x04 broken", "damaged"),
         ("", "empty"),
         ("Ana\n" * 20_002, "20,000 rows"),
         (workbook(Friday={"A1": "Name", "A2": "Ana"}, Sunday={"A1": "Name", "A2": "Ben"}), '"Friday" and "Sunday"'),
-        (workbook(Vast={"A1": "Name", "XFD1048576": "Ana"}), "20,000 rows"),
+        (workbook(Vast={"A1": "Name", "XFD1048576": "Ana"}), "stray cell"),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -149,13 +178,119 @@ def test_the_summary_says_who_was_left_out_and_why():
     assert 'Left out 3 guests: 1 for "maybe" (Ben Okafor)' in result.stderr
 
 
+def test_the_report_accounts_for_each_line_and_column():
+    Path("list.csv").write_text(
+        'Office party\n\nTeam,Name,Email,RSVP\nHR,Ana +1,a@example.org,yes\nHR,Ben,,no\nIT,"Cho\nLi",,\nIT,,,\n'
+        "IT,Dev,,yes\n,Total,,\n"
+    )
+    report = check("--guests", "list.csv")
+    assert report["guest_list"]["columns"] == [
+        {"letter": "A", "heading": "Team", "use": None},
+        {"letter": "B", "heading": "Name", "use": "name"},
+        {"letter": "C", "heading": "Email", "use": "email"},
+        {"letter": "D", "heading": "RSVP", "use": "answer"},
+    ]
+    keys = ("line", "last_line", "outcome", "why", "name", "players")
+    assert [tuple(line[key] for key in keys) for line in report["guest_list"]["lines"]] == [
+        (1, 1, "skipped", "title", "", 0),
+        (3, 3, "skipped", "header", "", 0),
+        (4, 4, "plays", "said-yes", "Ana", 2),
+        (5, 5, "left-out", "said-no", "Ben", 0),
+        (6, 7, "left-out", "no-answer", "Cho; Li", 0),
+        (8, 8, "skipped", "no-name", "", 0),
+        (9, 9, "plays", "said-yes", "Dev", 1),
+        (10, 10, "skipped", "total", "", 0),
+    ]
+    assert "@" not in str(report)
+    assert 'Read names from "Name" (B), and answers from "RSVP" (D).' in run("make", "--guests", "list.csv").stdout
+
+
+@pytest.mark.parametrize(
+    ("data", "fixes"),
+    [
+        ("Giver,Receiver\nAna,Ben\nBen,Cho", [{"name_column": "A"}, {"name_column": "B"}]),
+        ("Name,Guest\nAna,Ben\nBen,Cho", [{"name_column": "Name"}, {"name_column": "Guest"}]),
+        ("Name,Name\nAna,Ben\nBen,Cho", [{"name_column": "A"}, {"name_column": "B"}]),
+        ("Name,Team\n,Ana\n,Ben", [{"name_column": "Team"}]),
+        ("Name,Driving\nAna,yes\nBen,no", [{"answer_column": "Driving"}, {"answer_column": "none"}]),
+        (
+            "Name,RSVP,Status\nAna,yes,going\nBen,no,going",
+            [{"answer_column": "RSVP"}, {"answer_column": "Status"}, {"answer_column": "none"}],
+        ),
+    ],
+    ids=ascii,
+)
+def test_an_ambiguous_table_offers_its_columns(data, fixes):
+    assert list(read(data, players=3).problems[0].fixes) == fixes
+    assert all(read(data, players=3, **fix).plan for fix in fixes)
+
+
+@pytest.mark.parametrize("stray", ["Z30000", "AMJ4000", "C1000000", "XFD3", "XFD900"])
+def test_a_stray_cell_neither_hides_a_workbook_nor_joins_it(stray):
+    table = {"C3": "Name", "D3": "Kiedy", "C4": "Ana", "C5": "Ben", "C6": "Cho", "D4": "yes", "D5": "no", "D6": "yes"}
+    guest_list = read(workbook(List={**table, stray: "x"}), answer_column="D").guest_list
+    assert (guest_list.going, guest_list.sheet) == (("Ana", "Cho"), "List")
+    assert {entry.row.line for entry in guest_list.entries} == {3, 4, 5, 6, int(stray.lstrip("ACDFJMXZ"))}
+
+
+def test_a_slow_or_missing_reader_is_not_blamed_on_the_file(monkeypatch):
+    data = (LISTS / "office.xlsx").read_bytes()
+    monkeypatch.setattr("printkit.local.WORKBOOK_SECONDS", 0)
+    assert "may be busy" in doubts(read(data))
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    assert "Install printkit again" in doubts(prepare({}, {"guests": data}))
+
+
+def test_typed_names_are_doubted_too():
+    found = problems(players=9, budget=20, names=["Ivo & Petra", "Zoë 🎄", "See you all there!", "Ana +1"])
+    assert [(each.code, each.message.split('"')[1]) for each in found] == [
+        ("head-count", "Ivo & Petra"),
+        ("odd-name", "See you all there!"),
+    ]
+
+
 CELLS = ["Name", "RSVP", "First name", "Last name", "Email", "Ana", "yes", "no", "a@b.org", "2", "+1", "Qty", "x:"]
-list_like = st.lists(st.sampled_from([*CELLS, *',,,;\t\n\n\n" -']), max_size=25).map("".join)
+CELLS += [
+    "Ben Cole",
+    "To: ",
+    "No: ",
+    "✅",
+    "[ ]",
+    "|---|",
+    "   ",
+    "<c@d.org>",
+    "See you there!",
+    "sep=;",
+    "、",
+    "Total",
+]
+list_like = st.lists(st.sampled_from([*CELLS, *',,,;|\t\n\n\n\n" -']), max_size=30).map("".join)
+every_list = [case["text"] for name in ("misread-lists.json", "more-lists.json") for case in cases(name)["cases"]]
+lines_of_lists = st.sampled_from([line for text in every_list for line in text.splitlines()])
+spliced = st.tuples(st.sampled_from(every_list), st.lists(lines_of_lists, max_size=3)).map(
+    lambda parts: "\n".join([parts[0].replace("\r", "\n"), *parts[1]])
+)
 
 
-@settings(max_examples=1500)
-@given(st.binary() | (st.text() | list_like).map(str.encode))
+@settings(max_examples=1000)
+@given(list_like | spliced)
+def test_every_line_of_a_list_is_accounted_for(text):
+    prepared = read(text, players=1)
+    if not prepared.guest_list:
+        assert "guests" in [problem.setting for problem in prepared.problems if problem.level == "error"]
+        return
+    entries = prepared.guest_list.entries
+    covered = {line for entry in entries for line in range(entry.row.line, entry.row.last_line + 1)}
+    filled = {number for number, line in enumerate(text.split("\n"), start=1) if line.strip(' \t,;|"')}
+    assert filled <= covered <= set(range(1, text.count("\n") + 2))
+    assert sum(entry.players for entry in entries) == len(prepared.party.names) + nameless(prepared)
+
+
+def nameless(prepared):
+    return sum(problem.params["count"] for problem in prepared.problems if problem.code == "no-name")
+
+
+@settings(max_examples=800)
+@given(st.binary() | st.text().map(str.encode))
 def test_any_bytes_are_read_or_refused_with_a_hint(data):
-    prepared = prepare({}, {"guests": data})
-    assert all(isinstance(name, str) for name in prepared.guests)
-    assert all(problem.message and problem.hint for problem in prepared.problems)
+    assert all(problem.message and problem.hint for problem in read(data, players=1).problems)

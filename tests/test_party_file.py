@@ -92,7 +92,7 @@ def test_only_what_the_file_gave_is_blamed_on_it():
     ("content", "words"),
     [
         ("players = 12\ntitel = 'x'", ["line 2", "Did you mean title"]),
-        ("players = 12\n\nbudget = 'cheap'", ["line 3", "cheap"]),
+        ("players = 12\n\nbudget = '30-20'", ["line 3", "30-20"]),
         ("players = 12\n[rules]\nfreez = 2", ["line 3", "Did you mean freeze"]),
         ("players = 12\n[rules]\nfreeze = 9", ["line 3", "limit is 6"]),
         ("players = 12\n[rules]\nfreeze = 'none'\nsteal_back = 'any-time'", ["line 3", "for ever"]),

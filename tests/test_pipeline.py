@@ -17,20 +17,21 @@ from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
 from printkit.pdf.stock import Paper
 from printkit.resources import bundled_font
 
-# Run apart, since an audit hook can't be removed. Modules and templates are the program, so opening them is allowed.
+# Run apart, since an audit hook can't be removed. Modules, their data and templates are the program, and allowed.
 WATCHED = """
-import os, sys
+import os, re, sys
 from printkit.api import Machine, draw, prepare
 from printkit.resources import TEMPLATES
 
 fonts = {path.stem: path.read_bytes() for path in (TEMPLATES.parent / "fonts").glob("*.ttf")}
-machine = Machine(fonts=lambda name: fonts[name], read_workbook=lambda data: {"One": [["Name"], ["王伟"], ["Chloé"]]})
+sheets = {"One": [(0, 0, "Name"), (1, 0, "王伟"), (2, 0, "Chloé")]}
+machine = Machine(fonts=lambda name: fonts[name], read_workbook=lambda data: sheets)
 files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
 
 def watch(event, arguments):
     if event.startswith(("subprocess.", "socket.", "os.system", "os.fork", "os.exec")):
         print(event)
-    if event == "open" and not str(arguments[0]).endswith((".py", ".pyc", ".toml")):
+    if event == "open" and not re.search(r"[.](py|pyc|toml)$|chardet", str(arguments[0])):
         print(arguments[0])
 
 sys.addaudithook(watch)
@@ -59,7 +60,7 @@ def test_the_paper_and_the_fonts_are_the_machines(monkeypatch):
 
 
 def test_a_workbook_that_would_end_the_process_is_only_a_problem_in_python():
-    with pytest.raises(printkit.InvalidParty, match="too large"):
+    with pytest.raises(printkit.InvalidParty, match="stray cell"):
         printkit.plan(guests=workbook(Vast={"A1": "Name", "XFD1048576": "Ana"}))
 
 

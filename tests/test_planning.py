@@ -78,7 +78,7 @@ def test_circles_differ_by_one_at_most_and_run_past_z():
         ({"rules": ["dice=0,7"]}, ERROR, "bad-value", "1 to 6"),
         ({"circles": 5}, ERROR, "bad-value", "circles=4"),
         ({"variants": ["themed"]}, ERROR, "bad-value", 'gift_theme="mugs"'),
-        ({"place": "কি"}, ERROR, "missing-character", "U+0995 BENGALI LETTER KA"),
+        ({"place": "কি"}, WARNING, "missing-character", "U+0995 BENGALI LETTER KA"),
         (
             {"variants": ["two-steal-freeze"], "rules": {"freeze": 4}},
             ERROR,
@@ -131,7 +131,7 @@ def test_a_sound_party_has_no_problems(settings):
 
 
 def test_problems_come_all_at_once():
-    found = problems(players=20, budget="cheap", url="ftp://x", variants=["dice-steal", "fair-play"], minutes=15)
+    found = problems(players=20, budget="30-20", url="ftp://x", variants=["dice-steal", "fair-play"], minutes=15)
     assert [each.code for each in found] == ["bad-value", "bad-value", "many-changes", "too-long"]
 
 

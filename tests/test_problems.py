@@ -1,6 +1,7 @@
 import json
 import re
 import tomllib
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,8 @@ CAUSES = {
     "huge-number": [{"circles": 10**40}],
     "long-phrase": [{"pace": "x" * 101}],
     "long-text": [{"names": ["Ana", "x" * 101]}, {"names": ["x" * 2000]}],
-    "missing-character": [{"place": "কি"}],
+    "missing-character": [{"place": "কি"}, {"title": "a ⸙\ue000"}],
+    "unprintable-names": [{"names": "அன்பு"}],
     "not-a-number": [{"players": "two"}, {"rules": {"freeze": "x"}}],
     "out-of-range": [{"players": 2}, {"rules": {"freeze": 9}}],
     "too-many-values": [{"extra_rules": ["x"] * 21}, {"names": ["x"] * 2001}, {"variants": "dic," * 100_000}],
@@ -46,11 +48,11 @@ CAUSES = {
     "more-names": [{"players": 3, "names": list("ABCD")}, {"players": 3, "guests": "A\nB\nC\nD", "going": "ok"}],
     "no-name": [{"names": ["a@example.org"]}],
     "same-name": [{"names": ["Ana", "ana"]}],
-    "not-a-budget": [{"budget": "under"}],
+    "not-a-budget": [{"budget": ""}, {"budget": "nan"}],
     "zero-budget": [{"budget": "0-30"}],
     "backward-budget": [{"budget": "30-20"}],
-    "not-a-currency": [{"budget": "20 beans"}],
-    "two-currencies": [{"budget": "$20-€30"}],
+    "odd-budget": [{"budget": "20 beans"}, {"budget": "under"}],
+    "past-date": [{"date": "2025-12-18"}, {"date": "Dec 18, 2025"}],
     "no-budget": [{"budget": None}],
     "regift-budget": [{"variants": ["regift", "fair-play"]}],
     "odd-date": [{"date": "2026-02-30"}],
@@ -99,9 +101,8 @@ CAUSES = {
     "file-not-handed-in": [{"file": "guests = 'list.csv'"}, {"guests": Path("list.csv")}],
     "not-a-file": [{"guests": ["Ana", "Ben"]}],
     "file-too-large": [{"file": "#" * (2**20 + 1)}],
-    "unknown-encoding": [{"guests": "Ольга\nИван".encode("cp1251")}],
     "not-text": [{"guests": "%PDF-1.4"}],
-    "garbled": [{"guests": "ChloÃ©"}],
+    "garbled": [{"guests": "ChloÃ©"}, {"file": "title = 'Ольга'".encode("cp1251")}],
     "not-a-format": [{"file": "format = 'x'"}],
     "newer-format": [{"file": "format = 2"}],
     "print-not-a-table": [{"file": "print = 1"}],
@@ -112,7 +113,21 @@ CAUSES = {
     "line-has-curly-quote": [{"file": "title = “Party”"}],
     "line-has-odd-space": [{"file": "title\u00a0= 'x'"}],
     "line-unreadable": [{"file": "My party"}],
-    "going-without-list": [{"going": "yes"}],
+    "needs-a-list": [{"going": "yes"}, {"name_column": "A"}],
+    "needs-columns": [{"guests": "Ana\nBen", "name_column": "B"}, {"guests": "Ana\nBen", "answer_column": "B"}],
+    "no-such-column": [
+        {"guests": "Name,RSVP\nAna,yes", "answer_column": "RSPV"},
+        {"guests": "Name,Name\nAna,Ben", "name_column": "name"},
+    ],
+    "header-or-guest": [{"guests": "Giver,Receiver\nAna,Ben", "name_column": "A"}],
+    "unread-column": [{"guests": "Name,Friday\nAna,tak\nBen,nie\nCho,tak"}],
+    "guessed-column": [{"guests": "Kto,Odp\nAna,yes\nBen,no"}],
+    "unknown-headings": [{"guests": "Tak:\nAna\nNie:\nBen"}, {"guests": "Yes:\nAna\nNie:\nBen"}],
+    "some-unanswered": [{"guests": "Ana ✅\nBen"}, {"guests": "Ana ✅\nBen\nCho ✅"}],
+    "two-answers": [{"guests": "Ana - yes\nAna - no"}, {"guests": "Ana <a@b.org> - yes\nAna <a@b.org> - no"}],
+    "unsure-break": [{"guests": "Ana, Ben, Cho\nDev, Eli"}],
+    "not-names": [{"guests": "Ana\n4 people"}],
+    "odd-names": [{"names": ["Ana 2", "Bring a wrapped gift", "Ben - away", "Cho*"]}],
     "empty-list": [{"guests": ""}],
     "too-many-rows": [{"guests": "Ana\n" * 20_002}],
     "too-many-cells": [{"guests": "Name,RSVP\n" + ("Ana" + "," * 1001 + "\n") * 2000}],
@@ -138,13 +153,15 @@ CAUSES = {
 }
 # test_commands.py and test_party_file.py meet these.
 OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
-OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf"}
+OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf", "cannot-write-output", "no-place-for-output", "stale-pieces"}
 
 
 def found_in(party):
     files = {name: party[name] for name in ("file", "guests") if isinstance(party.get(name), str | bytes)}
     files = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
-    return prepare({name: value for name, value in party.items() if name not in files}, files).problems
+    return prepare(
+        {name: value for name, value in party.items() if name not in files}, files, Machine(today=date(2026, 1, 1))
+    ).problems
 
 
 def changed(party, change):
@@ -263,7 +280,7 @@ def test_the_terminal_spells_changes_as_options(options, words):
 @pytest.mark.parametrize("fault", Fault)
 def test_each_fault_of_a_workbook_has_its_words(fault):
     (problem,) = prepare(PARTY, {"guests": b"PK\x03\x04"}, Machine(read_workbook=lambda _: fault)).problems
-    assert problem.message.startswith("The guest list ")
+    assert "The guest list " in problem.message
 
 
 @settings(max_examples=40)

@@ -1,17 +1,20 @@
+import io
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
 import preflight
+import pypdf
 import pypdfium2
 import pytest
-from helpers import EVERY_PIECE, URL, kit, pages, run, text
+from helpers import EVERY_PIECE, URL, kit, pages, planned, run, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
+from printkit.kit.lettering import lettered
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape
-from printkit.plain_text import tidy
+from printkit.problems import Report
 from printkit.resources import bundled_font
 
 NAMES = ["王伟", "김민준", "さくら", "فاطمة", "שרה", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
@@ -100,18 +103,81 @@ def test_the_longest_text_carries_over_whole(letter, large_print):
 
 
 AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067👩🏽🇫ﷲ"
-printable = (st.text(AWKWARD, max_size=12) | st.text(max_size=8)).filter(
-    lambda typed: not fonts.unprintable(typed, bundled_font)
-)
 
 
 @settings(max_examples=150)
-@given(printable)
-def test_any_text_that_is_accepted_prints_with_no_empty_box(typed):
+@given(st.text(AWKWARD + ")[\u00a0கி\ue000\ud800𝓙🫨", max_size=12) | st.text(max_size=8))
+def test_no_character_stops_a_kit_or_prints_as_an_empty_box(typed):
     party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
     assert not set(text(kit(party, only="slips"))) & {"\0", "\ufffd"}
+    title = lettered(planned(**party).party, bundled_font, Report()).title
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
-        assert all(glyph.id for run in shape(tidy(typed), face(typeface)) for glyph in run.glyphs)
+        assert all(glyph.id for run in shape(title, face(typeface)) for glyph in run.glyphs)
+
+
+def test_what_no_font_has_gives_way_on_paper_alone():
+    party = {"names": ["𝓙𝓮𝓷", "ⓐⓜⓨ", "அன்பு", "Kit \ue000"], "title": "Gifts \ue000 galore", "place": "At அன்பு’s"}
+    plan = printkit.plan(players=4, budget=20, url="example.org/அ", **party)
+    roster, invitation = pages(printkit.render(plan, only=["roster", "invitation"], spares=0))
+    assert roster.endswith("Jen amy Kit")
+    assert all(words in invitation for words in ("Gifts galore", "At ________", "example.org/%E0%AE%85"))
+    warned = " ".join(each.message for each in plan.problems if each.code == "missing-character")
+    assert ("அன்பு" in warned, warned.count("U+E000"), "𝓙" in warned) == (True, 2, False)
+    assert plan.names == tuple(party["names"])
+    assert "At அன்பு’s" in printkit.text(plan, "invitation")
+
+
+@pytest.mark.parametrize(
+    ("typed", "right_to_left", "from_left"),
+    [
+        ("אב (Cd) 26", True, "26 )Cd( בא"),  # a bracket that is set from the right is drawn mirrored
+        ("Ab (אב) 26", False, "Ab (בא) 26"),
+        ("Ab אב [גד (Ef)] g", False, "Ab בא [דג (Ef)] g"),
+        ("Ab אב (גד) Ef", False, "Ab )דג( בא Ef"),
+        ("אב) 26", False, "בא) 26"),
+        ("אב 🫨 גד", True, "דג 🫨 בא"),
+    ],
+)
+def test_brackets_and_new_emoji_keep_their_places(typed, right_to_left, from_left):
+    assert "".join(glyph.text for glyph in from_the_left(typed, right_to_left)) == from_left
+
+
+def test_a_plus_one_follows_a_hebrew_name():
+    page = pypdfium2.PdfDocument(kit({"names": ["שרה +1"]}, only="roster"))[0]
+    glyphs = list(preflight.glyphs(page.get_textpage()))
+    last_row = [glyph for glyph in glyphs if glyph.baseline == min(each.baseline for each in glyphs)]
+    assert "".join(glyph.char for glyph in sorted(last_row, key=lambda glyph: glyph.box[0])) == "הרשsguest"
+
+
+@pytest.mark.parametrize("typeface", [fonts.HEAVY_SERIF, fonts.LIGHT_SERIF])
+def test_a_loose_accent_stands_over_its_own_letter_and_clear_of_it(typeface):
+    (run,) = shape("Ẹ̀", face(typeface))
+    font = fonts.load(run.font, bundled_font)
+    letter, accent = (font.get_glyph_extents(glyph.id) for glyph in run.glyphs)
+    scale, mark = font.face.upem / 1000, run.glyphs[1]
+    assert 0 < (run.glyphs[0].advance + mark.x) * scale + accent.x_bearing + accent.width / 2 < letter.width
+    assert mark.y * scale + accent.y_bearing + accent.height > letter.y_bearing
+
+
+def test_a_no_break_space_never_breaks():
+    rule = " ".join(["Spend\u00a0twenty\u202feuros"] * 20)
+    page = pypdfium2.PdfDocument(kit({"extra_rules": [rule]}, only="rules"))
+    lines = [line for each in page for line in each.get_textpage().get_text_range().splitlines() if "twenty" in line]
+    assert len(lines) > 3
+    assert all(line.count("Spend") == line.count("twenty") == line.count("euros") for line in lines)
+
+
+@pytest.mark.parametrize(
+    "typed", ["दिवाली की पार्टी क्षत्रिय", "สวัสดี น้ำ", "مُحَمَّد", "שָׁלוֹם", "می\u200cخواهم", "Ẹ̀bùn Ọ̀ṣun"], ids=ascii
+)
+def test_shaped_text_copies_out_as_typed(typed):
+    pdf, typed = kit({"title": typed, "names": [typed]}, only="roster"), unicodedata.normalize("NFC", typed)
+    assert unicodedata.normalize("NFC", text(pdf)).count(typed) == 2
+    assert pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text().count(typed) == 2
+
+
+def test_the_header_has_the_version_that_brought_print_scaling():
+    assert kit(only="slips").startswith(b"%PDF-1.6")
 
 
 def test_every_first_choice_of_font_has_all_of_ascii():

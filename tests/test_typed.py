@@ -1,18 +1,19 @@
 import json
 import re
+from datetime import date
+from pathlib import Path
 
 import pytest
-from helpers import cases, check, problems, said
+from helpers import cases, check, kit, problems, run, said, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
-from printkit.api import prepare
+from printkit.api import Machine, prepare
 from printkit.inputs.clock import read_minutes
 from printkit.inputs.event import read_link
 from printkit.inputs.settings import SETTINGS
 from printkit.problems import BadValue
-from printkit.resources import bundled_font
 
 PARTS = [*"0129.,:-–+$€h ²٣", "pm", "a.m.", "min", "max", "to", "USD", "000", "noon", "http://", "[", "@"]
 typed_text = st.text() | st.lists(st.sampled_from(PARTS), max_size=8).map("".join)
@@ -41,6 +42,17 @@ def test_values_as_hosts_type_them(case):
         ("20,-", ("about", 20, 20, None)),
         ("$20 CAD", ("about", 20, 20, "CAD")),
         ("R$ 50 per person", ("about", 50, 50, "R$")),
+        ("max $30, min $10", ("range", 10, 30, "$")),
+        ("at least $10 but no more than $20", ("range", 10, 20, "$")),
+        ("between £5 & £10", ("range", 5, 10, "£")),
+        ("NZ $10-$15", ("range", 10, 15, "NZ$")),
+        ("Please don't spend more than $20!", ("max", None, 20, "$")),
+        ("nothing over £10", ("max", None, 10, "£")),
+        ("$25 spending limit", ("max", None, 25, "$")),
+        ("UP TO $20", ("max", None, 20, "$")),
+        ("no less than 200 kr.", ("min", 200, None, "kr")),
+        ("$20 give or take", ("about", 20, 20, "$")),
+        ("Rs. 500", ("about", 500, 500, "Rs.")),
         (12.125, ("about", 12.12, 12.12, None)),
     ],
 )
@@ -48,6 +60,70 @@ def test_more_budgets(typed, expected):
     budget = prepare({"budget": typed}, {}).party.budget
     amounts = (amount and round(float(amount), 2) for amount in (budget.low, budget.high))
     assert (budget.kind, *amounts, budget.currency) == expected
+
+
+@pytest.mark.parametrize("case", cases("misread-values.json")["cases"], ids=lambda case: ascii(case["settings"]))
+def test_values_with_words_round_them(case):
+    options = ["--players", 12, *(f"--{name}={value}" for name, value in case["settings"].items())]
+    report = check(*options)
+    warned = " ".join(each["message"] for each in report["problems"] if each["level"] == "warning")
+    assert case.get("budget", {}).items() <= report["budget"].items()
+    assert all(words in warned for words in case.get("warns", ()))
+    assert run("make", *options).exit_code == 0
+    assert case.get("prints", "Gift 12") in text(Path("kit.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("typed", ["bis 20 €", "not $20", "no limit, around $20", "$20 +/- 5", "2 x $10", ".50", "20k"])
+def test_a_budget_whose_meaning_is_unsure_prints_as_typed(typed):
+    plan = printkit.plan(players=12, budget=typed)
+    assert [problem.code for problem in plan.problems] == ["odd-budget"]
+    assert f"Budget: {typed}\n" in printkit.text(plan, "invitation")
+
+
+@pytest.mark.parametrize("typed", ["$0 or so", "from $30 to $20", "min $30, max $20", "NaN", "-inf", float("inf")])
+def test_budgets_that_stay_errors(typed):
+    assert [(each.level, each.setting) for each in problems(players=12, budget=typed)] == [("error", "budget")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "an_hour_later"),
+    [
+        ("around 6:30pm", "7:30pm"),
+        ("7-ish", "8:00"),
+        ("7 pm (EST)", "8:00 pm"),
+        ("7pm UTC+1", "8:00pm"),
+        ("Friday, doors at 7pm sharp", "8:00pm"),
+        ("7 in the evening", "8:00pm"),
+        ("quarter to 8 pm", "8:45 pm"),
+        ("noonish", "1:00"),
+        ("12:30 Uhr", "13:30"),
+        ("12:30h", "13:30"),
+        ("7:30 Uhr", "8:30"),
+        *((typed, None) for typed in ("ten to 7", "halb 8", "half 7", "7-8pm", "7 apples", "Dec 18", "7:5", "12345")),
+    ],
+)
+def test_times_with_words_round_them(typed, an_hour_later):
+    finish = prepare({"start": typed, "minutes": "about an hour"}, {}).party.slot.finish
+    assert (finish and str(finish)) == an_hour_later
+
+
+def test_a_slot_may_be_twelve_hours():
+    assert printkit.plan(players=12, start="9am", finish="9pm").schedule.slot_minutes == 720
+    assert problems(players=12, minutes=721)[0].code == "bad-value"
+    # 100 players are past the forecast's four hours, and still all have their turn in twelve.
+    assert printkit.plan(players=100, minutes=720).schedule.cannot_steal == 0
+
+
+def test_a_date_has_passed_only_where_today_is_known():
+    def codes(typed, today):
+        party = {"players": 12, "budget": 20, "date": typed}
+        return [problem.code for problem in prepare(party, {}, Machine(today=today)).problems]
+
+    today = date(2026, 12, 18)
+    assert codes("2026-12-17", today) == codes("18.12.2025", today) == ["past-date"]
+    assert codes("2026-12-18", today) == codes("Dec 1, 2026", today) == codes("2020-01-01", None) == []
+    assert "has already passed" in run("make", "--players", 12, "--date", "2020-01-01").stderr
+    assert Path("kit.pdf").read_bytes() == kit({"date": "2020-01-01"})
 
 
 @pytest.mark.parametrize("arrived", ["0-30", "0", "0-0", "", "-10", "under 0", "under", "5", "5-25", "under 5"])
@@ -92,7 +168,7 @@ def test_lengths_of_time(typed):
     ],
 )
 def test_links(typed, link):
-    assert read_link(typed, bundled_font) == link
+    assert read_link(typed) == link
 
 
 @pytest.mark.parametrize(
@@ -100,7 +176,7 @@ def test_links(typed, link):
 )
 def test_what_is_not_a_web_link(typed):
     with pytest.raises(BadValue):
-        read_link(typed, bundled_font)
+        read_link(typed)
 
 
 @settings(max_examples=500)

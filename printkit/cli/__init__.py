@@ -2,8 +2,6 @@
 
 import atexit
 import gc
-import io
-import sys
 
 
 def main() -> None:
@@ -11,9 +9,7 @@ def main() -> None:
     gc.disable()
     atexit.register(gc.freeze)
     from printkit.cli.commands import app
+    from printkit.cli.streams import guarded_streams
 
-    # A console that lacks a guest's script should still show the rest of the message.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-    app(prog_name="printkit")
+    with guarded_streams():
+        app(prog_name="printkit", windows_expand_args=False)  # or Windows would take the budget "~25" for a path

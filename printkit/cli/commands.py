@@ -3,8 +3,9 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from dataclasses import replace
+from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -13,8 +14,9 @@ import typer
 
 from printkit import __version__, api
 from printkit.cli import saving, terminal
-from printkit.cli.disk import read_files
+from printkit.cli.disk import expanded, read_files
 from printkit.cli.options import given, option, taking
+from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS
 from printkit.local import this_machine
@@ -65,7 +67,8 @@ def printkit(
 def make(
     party: PartyPath = None,
     output: Annotated[
-        str | None, option(PRINT, "PATH", "Where to write. The default is kit.pdf.", "-o", "--output")
+        str | None,
+        option(PRINT, "PATH", "A file, a folder/, or - for standard output. The default is kit.pdf.", "-o", "--output"),
     ] = None,
     split: Annotated[bool, option(PRINT, "", "One PDF for each piece, in the folder -o (or kit).", "--split")] = False,
     **options: object,
@@ -73,24 +76,18 @@ def make(
     """Check the party and write its kit as a PDF."""
     prepared, inputs = _prepare(party, options)
     plan, printing = _valid(prepared), prepared.printing
-    path = Path(output or ("kit" if split else "kit.pdf"))
-    wanted = {path: printing}
-    if split:
-        from printkit.kit.assembly import sections
+    from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
 
-        pieces = [section.piece for section in sections(plan, printing.only)]
-        wanted = {path / f"{piece}.pdf": replace(printing, only=frozenset([piece])) for piece in pieces}
-    with _writing(), terminal.progress("Drawing") as update:
-        for file in wanted:
-            saving.refuse_to_replace(file, inputs)
-        kits = {
-            file: api.draw(plan, each, lambda page: update(f"Drawing sheet {page}")) for file, each in wanted.items()
-        }
-        saving.save({file: kit.pdf for file, kit in kits.items()}, path if split else None)
-    terminal.show_plan(plan)
-    for file, kit in kits.items():
-        terminal.show_written(file, kit.sheets, kit.pages, printing)
-    terminal.say("Print single-sided, at 100% or “actual size”.")
+    with _writing() as report, terminal.progress("Drawing") as update:
+        kits = write_kit(plan, printing, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
+    with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
+        terminal.show_columns(prepared.guest_list)
+        terminal.show_plan(plan)
+        for file, kit in kits.items():
+            terminal.show_written(
+                "standard output" if output == STANDARD_STREAM else file, kit.sheets, kit.pages, printing
+            )
+        terminal.say("Print single-sided, at 100% or “actual size”.")
 
 
 @app.command(epilog=EXAMPLES)
@@ -105,10 +102,12 @@ def check(
     if as_json:
         from printkit.cli.json_report import json_report
 
-        typer.echo(json_report(prepared.plan, prepared.problems))
+        typer.echo(json_report(prepared))
         _exit_on_error(prepared.problems)
     else:
-        terminal.show_plan(_valid(prepared))
+        plan = _valid(prepared)
+        terminal.show_columns(prepared.guest_list)
+        terminal.show_plan(plan)
 
 
 @app.command(epilog=EXAMPLES)
@@ -144,8 +143,9 @@ def init(
     """Save the party in a file, to edit and use again."""
     from printkit.cli.init import ask_for_missing, starter_for
 
-    path, is_taken = Path(party), os.path.lexists(party)
-    options = given(ask_for_missing(options) if sys.stdin.isatty() and not is_taken else options)
+    path = expanded(party)
+    is_taken = os.path.lexists(path)
+    options = given(ask_for_missing(options) if is_terminal(sys.stdin) and not is_taken else options)
     prepared, _ = _prepare(None, options)
     _report([each for each in prepared.problems if each.wording != PLAYERS_MISSING])  # they may be left for later
     with _writing():
@@ -158,7 +158,7 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
     settings, report = given(options), Report()
     with terminal.progress("Checking the party"):
         files, paths = read_files(party, settings)
-        prepared = api.prepare(settings, files, this_machine())
+        prepared = api.prepare(settings, files, this_machine()._replace(today=date.today()))
     budget = prepared.party.budget
     if (
         "budget" in settings
@@ -176,10 +176,10 @@ def _valid(prepared: api.Prepared) -> Plan:
 
 
 @contextmanager
-def _writing() -> Iterator[None]:
+def _writing() -> Iterator[Report]:
     report = Report()
     with report.reading("output"):
-        yield
+        yield report
     _report(terminal.for_terminal(report.problems))
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import typer
 
 from printkit.api import Prepared, prepare
-from printkit.cli.disk import FILE_SETTINGS, STANDARD_INPUT
+from printkit.cli.disk import FILE_SETTINGS, expanded
+from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import BOOK, for_terminal, show_problems
+from printkit.inputs.people import OF_THE_LIST
 from printkit.inputs.starter import starter_file
 from printkit.inputs.values import several
 from printkit.problems import Level
@@ -33,11 +35,11 @@ def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:
 
 def starter_for(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
     saved = dict(options)
-    if saved.get("guests") == STANDARD_INPUT:  # which can't be read again
-        saved = {name: value for name, value in saved.items() if name not in ("guests", "going")}
-        names = [*filter(None, prepared.guests), *several(saved.get("names"))]
+    if saved.get("guests") == STANDARD_STREAM and prepared.guest_list:  # which can't be read again
+        saved = {name: value for name, value in saved.items() if name not in ("guests", *OF_THE_LIST)}
+        names = [*filter(None, prepared.guest_list.going), *several(saved.get("names"))]
         saved |= {"names": names, "players": prepared.party.players}
-    saved |= {name: _relative(Path(str(saved[name])), path.parent) for name in FILE_SETTINGS if name in saved}
+    saved |= {name: _relative(expanded(str(saved[name])), path.parent) for name in FILE_SETTINGS if name in saved}
     return starter_file(saved, prepared.party.setup, BOOK.look_up("settings.starter"))
 
 

@@ -1,18 +1,42 @@
 """The report that `check --json` writes."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import asdict
 from decimal import Decimal
 
+from printkit.api import Prepared
 from printkit.game.forecast import Forecast
+from printkit.inputs.guests.account import Entry, GuestList
 from printkit.party.plan import Plan
 from printkit.problems import Problem
 
 
-def json_report(plan: Plan | None, problems: Iterable[Problem]) -> str:
-    report = {"ok": plan is not None, **(_plan(plan) if plan else {}), "problems": list(map(_problem, problems))}
+def json_report(prepared: Prepared) -> str:
+    plan, guest_list = prepared.plan, prepared.guest_list
+    report = {
+        "ok": plan is not None,
+        **(_plan(plan) if plan else {}),
+        **({"guest_list": _guest_list(guest_list)} if guest_list else {}),
+        "problems": list(map(_problem, prepared.problems)),
+    }
     return json.dumps(report, indent=2)
+
+
+def _guest_list(guest_list: GuestList) -> dict[str, object]:
+    def line(entry: Entry) -> dict[str, object]:
+        return {
+            "line": entry.row.line,
+            "last_line": entry.row.last_line,
+            "text": entry.text,
+            "outcome": entry.why.outcome,
+            "why": entry.why,
+            "name": entry.name,
+            "answer": entry.answer,
+            "players": entry.players,
+        }
+
+    columns = [column._asdict() for column in guest_list.columns]
+    return {"sheet": guest_list.sheet, "columns": columns, "lines": list(map(line, guest_list.entries))}
 
 
 def _plan(plan: Plan) -> dict[str, object]:

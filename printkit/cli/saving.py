@@ -3,11 +3,12 @@
 import errno
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 
+from printkit.cli.stopping import stoppable
 from printkit.problems import FILE_ERROR, BadValue
 
 
@@ -18,11 +19,18 @@ class Obstacle(StrEnum):
     IS_FILE = "is-file"
     READ_ONLY = "read-only"
     DENIED = "denied"
+    LOCKED = "locked"
+    LONG_NAME = "long-name"
     OTHER = "other"
 
 
 OBSTACLES = {
     errno.ENOSPC: Obstacle.FULL,
+    errno.EDQUOT: Obstacle.FULL,
+    errno.EFBIG: Obstacle.FULL,
+    errno.ENAMETOOLONG: Obstacle.LONG_NAME,
+    errno.EBUSY: Obstacle.LOCKED,
+    errno.ENOTDIR: Obstacle.NO_FOLDER,
     errno.ENOENT: Obstacle.NO_FOLDER,
     errno.EISDIR: Obstacle.IS_FOLDER,
     errno.EEXIST: Obstacle.IS_FILE,
@@ -44,13 +52,13 @@ def refuse_to_replace(path: Path, inputs: Iterable[Path]) -> None:
 
 def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
     """Replaces all of these files or none. Each is first written beside its place, where a rename is atomic."""
-    with ExitStack() as scratch, ExitStack() as undo:
+    with stoppable() as hold, ExitStack() as scratch, ExitStack() as undo, _finally(hold):
         if new_folder:
             with _writing(new_folder):
                 missing = [folder for folder in (new_folder, *new_folder.parents) if not folder.exists()]
                 for folder in reversed(missing):
-                    folder.mkdir()
                     scratch.callback(_remove_if_empty, folder)
+                    folder.mkdir()
                 new_folder.mkdir(exist_ok=True)
         staged = {}
         for path, data in files.items():
@@ -71,17 +79,18 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
                         shutil.copy2(target, folder / "old")
                 staged[path] = target, folder
         for path, (target, folder) in staged.items():
-            with _writing(path):
-                (folder / "new").replace(target)
             if len(files) > 1:
                 undo.callback(_put_back, folder / "old", target)
+            with _writing(path):
+                (folder / "new").replace(target)
         undo.pop_all()
 
 
 def create(path: Path, text: str) -> None:
     """Writes a new file, and never over one that exists."""
     try:
-        _write_through(path, text.encode(), "xb")
+        with stoppable():
+            _write_through(path, text.encode(), "xb")
     except FileExistsError:
         raise BadValue("party-file-exists", code=FILE_ERROR, path=str(path)) from None
     except BaseException as error:
@@ -107,6 +116,14 @@ def _put_back(old: Path, target: Path) -> None:
 def _remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
+
+
+@contextmanager
+def _finally(step: Callable[[], None]) -> Iterator[None]:
+    try:
+        yield
+    finally:
+        step()
 
 
 @contextmanager

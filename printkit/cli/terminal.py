@@ -14,6 +14,7 @@ from pathlib import Path
 import typer
 
 from printkit.game.forecast import Forecast
+from printkit.inputs.guests.account import GuestList, Use
 from printkit.inputs.settings import SETTINGS, as_options
 from printkit.kit.options import Piece, PrintOptions
 from printkit.party.budget import Kind
@@ -58,6 +59,19 @@ def show_problems(problems: Iterable[Problem]) -> None:
         typer.echo(" " * len(label) + problem.hint, err=True)
 
 
+def show_columns(guest_list: GuestList | None) -> None:
+    def named(use: Use) -> str:
+        columns = (each for each in (guest_list.columns if guest_list else ()) if each.use is use)
+        return BOOK.listed(
+            f"{BOOK.quoted(each.heading)} ({each.letter})" if each.heading else f"column {each.letter}"
+            for each in columns
+        )
+
+    if names := named(Use.NAME):
+        answers = f"and answers from {named(Use.ANSWER)}" if named(Use.ANSWER) else "and no column of answers"
+        say(f"Read names from {names}, {answers}.")
+
+
 def show_plan(plan: Plan) -> None:
     party, schedule = plan.party, plan.schedule
     sizes = "–".join(map(str, sorted({circle.players for circle in plan.circles})))
@@ -92,7 +106,7 @@ def _length(forecast: Forecast) -> str:
     return "more than four hours" if forecast.capped else f"{forecast.low} to {forecast.high} minutes"
 
 
-def show_written(path: Path, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: PrintOptions) -> None:
+def show_written(path: Path | str, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: PrintOptions) -> None:
     to_cut = [piece for piece in (Piece.SLIPS, Piece.TAGS) if piece is Piece.SLIPS or not printing.labels]
     steps = [f"{_sheets(pages[piece])} ({piece})" for piece in to_cut if piece in pages]
     line = f"Wrote {path}: {counted(sheets, f'{printing.paper.title()} sheet')}."
@@ -136,7 +150,7 @@ def progress(status: str) -> Iterator[Callable[[str], None]]:
             typer.echo(f"\r{'':<{width}}\r", err=True, nl=False)
 
     ticker = threading.Thread(target=tick, daemon=True)
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         ticker.start()
     try:
         yield statuses.append

@@ -1,87 +1,163 @@
-"""Budgets as people type them."""
+"""Budgets as people type them: one or two amounts, and the words round them.
+
+Any word might turn the meaning, as "bis" does, so a budget with one that we don't know is printed as typed.
+"""
 
 import re
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from typing import NamedTuple
 from unicodedata import category
 
 from printkit.party.budget import Budget, Kind
-from printkit.problems import BadValue
+from printkit.problems import BadValue, Report
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
 
 NO_BUDGET = ("none", "no", "no budget", "no limit", "any")
-AT_LEAST = r"(?:no|not) less than|at least|more than|(?:or|and) (?:more|up|over|above)|minimum|min\.?|over|from"
-AT_MOST = (
-    r"(?:no|not) (?:more than|over)|at most|less than|up to|(?:or|and) (?:less|under|below)"
-    r"|maximum|max\.?|under|below|limit|cap|tops"
-)
-FILLER = r"about|around|approximately|approx\.?|roughly|circa|ca\.|or so|ish|between|each|per (?:gift|person|head)|of"
-# The longer wording wins, so that "no more than" is never read as "more than".
-WORDS = re.compile(
-    rf"(?<![^\W\d])(?:(?P<max>{AT_MOST})|(?P<min>{AT_LEAST})|{FILLER})(?![^\W\d])"
-    r"|(?P<max_sign><=?|≤)|(?P<min_sign>>=?|[≥+])|[~≈:()]",
-    re.IGNORECASE,
-)
-RANGE = re.compile(r"[-‐‑‒–—−]+|\.{2,}|(?<![^\W\d])(?:to|and)(?![^\W\d])", re.IGNORECASE)
 AMOUNT = re.compile(
-    r"(?P<before>[^\d.,]*|\w+\. ?)"
-    r"(?P<whole>[1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,3}|[1-9]\d?(?:,\d\d)+,\d{3}|\d{1,12})(?:[.,](?P<cents>\d\d?))?"
-    r"(?P<after>\D*)"
+    r"([1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,3}(?!\d)|[1-9]\d?(?:,\d\d)+,\d{3}(?!\d)|\d+)(?:[.,](\d\d?)(?!\d))?"
+)
+MOST_DIGITS = 12
+# Phrases that mean something other than their words do, and one word that says it.
+PHRASES = {
+    r"\bmore or less\b|\bgive or take\b|\bor (?:so|thereabouts)\b|\btry to\b|\bin the (?:region|ballpark)\b": "about",
+    r"\bup ?to\b|<=|≤": "upto",
+    r">=|≥": "min",
+    r"\bupper limit\b": "max",
+    r"\blower limit\b|\bstart(?:ing|s)? (?:at|from)\b|\bmin(?:imum)? limit\b": "min",
+    r"\bto spend\b|\bp\.p\.|\bp/p\b|/ ?(?:person|gift|head|each)\b": "each",
+}
+FLOORS = _words("min minimum least from +")
+CEILINGS = _words("max maximum most upto limit limited cap capped tops ceiling within")
+ABOVE = _words("more over above up upwards higher greater exceed exceeds exceeding >")
+BELOW = _words("less under below lower fewer cheaper <")
+NEGATIONS = _words("no not nothing never don't dont cannot can't shouldn't mustn't")
+JOINERS = _words("- to and & through thru upto")
+HARMLESS = _words(
+    """about around approx approximately roughly circa ca ish near nearly between range ranging ballpark ~ ≈
+    a an any anything something the of at in is are be it its it's for on than or but with that this your our we you
+    each per pp apiece person head guest player gift gifts present presents item total exactly only just
+    budget price priced value valued worth cost costs costing spend spending amount suggested recommended
+    please pls thanks keep stay go aim bring buy should must do can strict firm hard set
+    : ; , . ( ) [ ] ! * = " ' “ ”"""
 )
 SYMBOLS = {
-    **dict.fromkeys(("$", "usd", "us$", "dollar", "dollars", "bucks"), "$"),
+    **dict.fromkeys(("$", "usd", "us$", "dollar", "dollars", "buck", "bucks"), "$"),
     **dict.fromkeys(("€", "eur", "euro", "euros"), "€"),
     **dict.fromkeys(("£", "gbp", "pound", "pounds", "quid"), "£"),
 }
 # Any code in capitals is taken on trust. These are the ones, and the words, that count in small letters too.
-OTHER_CURRENCIES = re.compile(
-    r"aud|brl|cad|chf|cny|czk|dkk|hkd|huf|ils|inr|isk|jpy|krw|mxn|nok|nzd|php|pln|sek|sgd|thb|try|zar"
-    r"|baht|fr|francs|ft|kč|kr|krone[rn]|kronor|lei|pesos|r|rand|rm|rp|rs|rupees|tl|won|yen|yuan|zł|грн|руб|円|元|원",
-    re.IGNORECASE,
+OTHER_CURRENCIES = _words(
+    """aud brl cad chf cny czk dkk hkd huf ils inr isk jpy krw mxn nok nzd php pln sek sgd thb try zar
+    baht fr francs ft kč kr kroner kronen kronor lei pesos r rand rm rp rs rupees tl won yen yuan zł грн руб 円 元 원"""
 )
 
 
+class Gap(NamedTuple):
+    """What stands before, between or after the amounts."""
+
+    bounds: list[Kind]
+    currencies: list[str]
+    joins: bool
+    understood: bool
+
+
 def read_budget(typed: str) -> Budget:
-    if typed.casefold() in NO_BUDGET:
+    if typed.casefold().strip(".!") in NO_BUDGET:
         return Budget(typed=typed)
-    bounds = {match.lastgroup[:3] for match in WORDS.finditer(typed) if match.lastgroup}
-    bare = re.sub(r"(?<=\d)[.,:]-(?!\s*\d)", "", typed)  # "20,-" is twenty
-    bare = re.sub(r"(?i)^(min\D*\d.*?),? max(?:imum)?\b", r"\1-", bare)  # "min 20, max 30" is a range
-    ends = [AMOUNT.fullmatch(end.strip(" .,")) for end in RANGE.split(WORDS.sub(" ", bare))]
-    found = [end for end in ends if end]
-    if len(found) != len(ends) or len(found) > 2 or (len(found) == 1 and len(bounds) > 1):
-        eaten = not typed or typed.startswith("-") or (bounds and not re.search(r"\d", typed))
-        raise BadValue("not-a-budget", text=typed, amount_missing=bool(eaten))
-    amounts = [Decimal(re.sub(r"\D", "", end["whole"]) + "." + (end["cents"] or "0")) for end in found]
-    low, high = amounts[0], amounts[-1]
-    if not (low and high):
+    if re.fullmatch(r"(?i)[+-]?(nan|inf|infinity)|(-\W?\d.*)?", typed):
+        raise BadValue("not-a-budget", text=typed, amount_missing=not typed[-1:].isalpha())
+    text = _simplified(typed)
+    parts = AMOUNT.split(text)
+    wholes = [re.sub(r"\D", "", whole) for whole in parts[1::3]]
+    amounts = [Decimal(f"{whole}.{cents or 0}") for whole, cents in zip(wholes, parts[2::3], strict=True)]
+    if not all(amounts):
         raise BadValue("zero-budget", text=typed)
+    gaps = [_gap(part, leads=index == 0) for index, part in enumerate(parts[::3])]
+    currency = _currency(gaps, parts[-1])
+    # ".50" is no 50, and "1.2.3" no 3.
+    is_sound = all(len(whole) <= MOST_DIGITS for whole in wholes) and not re.search(r"(?<!\w)[.,]\d", text)
+    if not (is_sound and currency and all(gap.understood for gap in gaps) and (read := _read(amounts, gaps))):
+        return Budget(Kind.TEXT, typed=typed)
+    kind, low, high = read
     if low > high:
         raise BadValue("backward-budget", text=typed)
-    kind = Kind.RANGE if low < high else Kind(bounds.pop()) if len(bounds) == 1 else Kind.ABOUT
-    before, after = _currency(found, typed)
-    return Budget(kind, None if kind is Kind.MAX else low, None if kind is Kind.MIN else high, before, after, typed)
+    return Budget(kind, None if kind is Kind.MAX else low, None if kind is Kind.MIN else high, *currency, typed)
 
 
-def _currency(ends: list[re.Match[str]], typed: str) -> tuple[str, str]:
-    marks = {mark: side for end in ends for side in ("before", "after") for mark in end[side].split()}
-    for mark in marks:
-        if not _is_currency(mark):
-            raise BadValue("not-a-currency", text=typed, mark=mark)
-    currencies = {SYMBOLS.get(mark.casefold(), mark): side for mark, side in marks.items()}
-    codes = [mark for mark in currencies if re.fullmatch("[A-Za-z]{3}", mark)]
-    if len(currencies) == 2 and "$" in marks and codes and len(ends[-1][0].split()) > 1:
-        return "$", codes[0]  # "$20 CAD" says which dollar
+def check_budget(budget: Budget, report: Report) -> None:
+    if budget.kind is Kind.TEXT:
+        amount_missing = not re.search(r"\d", budget.typed) and bool(_gap(_simplified(budget.typed)).bounds)
+        report.warn("odd-budget", "budget", "odd-budget", text=budget.typed, amount_missing=amount_missing)
+
+
+def _simplified(typed: str) -> str:
+    text = re.sub(r"[-‐‑‒–—−]+|\.{2,}|…", "-", typed.replace("’", "'") if not re.search(r"\d’\d", typed) else typed)
+    text = re.sub(r"(?i)(?<=\d)[.,:]-(?!\W*\d)|-(?=ish\b)", " ", text)  # "20,-" is twenty
+    text = re.sub(r"\b((?!MAX|MIN)[A-Z]{2}|(?:[B-Z]))(?<!TO|AT|OF|IS|BE|OR) \$", r"\1$", text)  # "NZ $" is one sign
+    for phrase, word in PHRASES.items():
+        text = re.sub(phrase, f" {word} ", text, flags=re.IGNORECASE)
+    return text
+
+
+def _gap(text: str, leads: bool = False) -> Gap:
+    bounds, currencies, joins, understood, negated = [], [], False, True, False
+    for token in _tokens(text):
+        word = token.casefold().removesuffix(".") or token
+        joins |= word in JOINERS
+        if word in ABOVE or word in BELOW:
+            bounds.append(Kind.MIN if (word in ABOVE) != negated else Kind.MAX)
+            negated = False
+        elif word in FLOORS or word in CEILINGS:
+            bounds.append(Kind.MIN if word in FLOORS else Kind.MAX)
+        elif word in NEGATIONS:
+            negated = True
+        elif word not in HARMLESS and word not in JOINERS:
+            understood &= _is_currency(token.removesuffix("."))
+            # The point of "Rs. 500" is the currency's, and one after the amount may end the sentence.
+            currencies.append(token if word in OTHER_CURRENCIES and leads else token.removesuffix("."))
+    return Gap(bounds, currencies, joins, understood and not negated)
+
+
+def _tokens(text: str) -> Iterator[str]:
+    for token in re.findall(r"[^\W\d]+(?:'[^\W\d]+)?[.$]?|\S", text):
+        # The letters before a $ say whose dollar it is, unless they are a word: "max$20".
+        is_word = token.endswith("$") and len(token) > 3 and not re.fullmatch("(?!MAX|MIN)[A-Z]{3}", token[:-1])
+        yield from (token[:-1], "$") if is_word or token.casefold() == "to$" else (token,)
+
+
+def _read(amounts: Sequence[Decimal], gaps: Sequence[Gap]) -> tuple[Kind, Decimal, Decimal] | None:
+    bounds = list(dict.fromkeys(bound for gap in gaps for bound in gap.bounds))
+    if len(amounts) == 1 and len(bounds) < 2 and (bounds or not gaps[-1].joins):
+        return bounds[0] if bounds else Kind.ABOUT, amounts[0], amounts[0]
+    if len(amounts) == 2 and (gaps[1].joins or len(bounds) == 2):
+        low, high = amounts[:: -1 if bounds == [Kind.MAX, Kind.MIN] else 1]
+        return Kind.RANGE if low < high else bounds[0] if len(bounds) == 1 else Kind.ABOUT, low, high
+    return None
+
+
+def _currency(gaps: Sequence[Gap], tail: str) -> tuple[str, str] | None:
+    """What goes before the amount and after it, or None if there are two currencies."""
+    is_after = {mark: gap is gaps[-1] for gap in gaps for mark in gap.currencies}
+    currencies = {SYMBOLS.get(mark.casefold(), mark): after for mark, after in is_after.items()}
+    currencies = {mark: after for mark, after in currencies.items() if f"{mark}." not in currencies}
+    others = [mark for mark in currencies if mark != "$"]
+    if len(currencies) == 2 and len(others) == 1:
+        if re.fullmatch("[A-Za-z]{3}", others[0]) and "$" in is_after and (" " in tail or not currencies[others[0]]):
+            return "$", others[0]  # "$20 CAD" says which dollar
+        if others[0].endswith("$"):
+            return others[0], ""  # "NZ$10-$15"
     if len(currencies) > 1:
-        raise BadValue("two-currencies", text=typed)
-    for currency, side in currencies.items():
-        return (currency, "") if side == "before" or currency in SYMBOLS else ("", currency)
+        return None
+    for currency, after in currencies.items():
+        return ("", currency) if after and currency not in SYMBOLS else (currency, "")
     return "", ""
 
 
 def _is_currency(mark: str) -> bool:
     has_sign = len(mark) <= 4 and any(category(char) == "Sc" for char in mark)
-    return bool(
-        (has_sign and sum(not char.isalpha() for char in mark) == 1)
-        or mark.casefold() in SYMBOLS
-        or re.fullmatch("[A-Z]{3}", mark)
-        or OTHER_CURRENCIES.fullmatch(mark.rstrip("."))
-    )
+    return bool(has_sign or mark.casefold() in SYMBOLS.keys() | OTHER_CURRENCIES or re.fullmatch("[A-Z]{3}", mark))

@@ -12,10 +12,23 @@ from printkit.problems import BadValue, Report
 SLOT_LIMITS: Mapping[str, Any] = {"least": SHORTEST_SLOT, "most_hours": LONGEST_SLOT // 60}
 TIME = re.compile(
     r"(?P<hour>\d\d?)(?:(?P<separator>[:.]| ?h ?|)(?P<minute>\d\d)(?::\d\d)?|(?P<bare_h> ?h))?"
-    r"(?:(?P<suffix> ?[ap](?:\.? ?m)?\.?)| ?(?:uhr|o['’]clock|hrs?|h))?",
+    r"(?:(?P<suffix> ?[ap](?:\.? ?m)?\.?)| ?(?P<of_24>uhr|hrs?|hours|h))?(?![^\W_])",
     re.IGNORECASE,
 )
 NAMED_TIMES = {"noon": HALF_DAY, "midday": HALF_DAY, "midnight": 0}
+FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15}
+PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm"}
+# Beside a time, these would change it: "ten to 7", "halb 8", "an hour after 7".
+SHIFTS = re.compile(
+    r"\d|\b(half|quarter|five|ten|twenty|min\w*|hours?|hrs?|noon|mid\w+|halb|\w*viertel|vor|nach|demie?|quart"
+    r"|moins|media|meia|cuarto|menos)\b"
+)
+# A bare number is a time only among these.
+AROUND_AN_HOUR = (
+    "about around approx approximately roughly ca circa at from by until till start starts starting sharp promptly "
+    "on the dot o'clock oclock or so in this time local eastern central mountain pacific um ab gegen"
+)
+ZONE = r"\b(?:(?i:utc|gmt) ?[+-]\d\d?(?::\d\d)?|(?i:[ecmp][sd]?t|gmt|utc|bst|ces?t)|[A-Z]{1,3}T)\b"
 LENGTH = re.compile(
     r"(?:(?P<hours>\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:(?=\d\d))[ ,]*(?:and )?)?"
     r"(?:(?P<minutes>\d+) ?(?:m|mins?|minutes?)?)?\.?"
@@ -26,24 +39,42 @@ NAMED_LENGTHS = {"half an hour": 30, "an hour": 60, "one hour": 60, "an hour and
 def read_clock(value: object) -> Clock:
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
-    text = phrase(value)
-    if (named := NAMED_TIMES.get(re.sub(r"^12(:00)? ?", "", text.casefold()))) is not None:
-        return Clock(named)
-    if match := TIME.fullmatch(text):
-        hour, minute = int(match["hour"]), int(match["minute"] or 0)
-        separator = "h" if match["bare_h"] else (match["separator"] or ":").strip().lower()
-        suffix = match["suffix"] or ""
-        afternoon = "p" in suffix.lower()
-        if minute < 60 and suffix and (1 <= hour <= 12 or (afternoon and 12 < hour < 24)):
-            return Clock((hour % 12 + 12 * afternoon) * 60 + minute, True, separator, suffix)
-        if minute < 60 and not suffix and hour * 60 + minute <= DAY:
-            either_half = 1 <= hour <= 12 and not text.startswith("0") and separator != "h"
-            return Clock((hour * 60 + minute) % DAY, either_half, separator, either_half=either_half)
-    raise BadValue("not-a-time", text=text)
+    typed = phrase(value)
+    text = re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", typed).replace("’", "'")
+    shift = 0
+    if fraction := re.search("|".join(FRACTIONS), text, re.IGNORECASE):
+        text, shift = text.replace(fraction[0], ""), FRACTIONS[fraction[0].lower()]
+    named = re.search(rf"(?:\b12(?::00)? ?|\b)({'|'.join(NAMED_TIMES)})\b", text, re.IGNORECASE)
+    found = named or TIME.search(text)
+    clock = Clock(NAMED_TIMES[named[1].lower()]) if named else found and _clock(found, text)
+    if not (found and clock):
+        raise BadValue("not-a-time", text=typed)
+    rest = f"{text[: found.start()]} {text[found.end() :]}".casefold()
+    is_bare = found[0].isdigit()
+    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, "night", "a"}
+    if SHIFTS.search(rest) or (is_bare and unknown) or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
+        raise BadValue("not-a-time", text=typed)
+    return clock.after(shift)
+
+
+def _clock(match: re.Match[str], text: str) -> Clock | None:
+    hour, minute = int(match["hour"]), int(match["minute"] or 0)
+    separator = "h" if match["bare_h"] else (match["separator"] or ":").strip().lower()
+    words = re.findall(r"\w+", text.casefold())
+    spoken = next((half for part, half in PARTS_OF_DAY.items() if part in words and hour < 12), "")
+    suffix = match["suffix"] or spoken
+    afternoon = "p" in suffix.lower()
+    if minute < 60 and suffix and (1 <= hour <= 12 or (afternoon and 12 < hour < 24)):
+        return Clock((hour % 12 + 12 * afternoon) * 60 + minute, True, separator, suffix)
+    if minute < 60 and not suffix and hour * 60 + minute <= DAY:
+        either_half = 1 <= hour <= 12 and not match[0].startswith("0") and separator != "h"
+        return Clock((hour * 60 + minute) % DAY, either_half and not match["of_24"], separator, either_half=either_half)
+    return None
 
 
 def read_minutes(value: object) -> int:
     text = phrase(value).casefold()
+    text = re.sub(r"^(?:about|around|roughly|approx\w*\.?|up to|max\.?|~) ?| ?(?:-?ish|or so|max|tops)$", "", text)
     match = LENGTH.fullmatch(text)
     if text in NAMED_LENGTHS:
         minutes = NAMED_LENGTHS[text]
@@ -69,7 +100,7 @@ def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, re
         drops = ({name: None} for name in ("minutes", "finish", "start"))
         report.error("conflict", "minutes", "two-slots", *drops, **apart, minutes=minutes)
     # One end on the 24-hour clock settles the other, so that 12:30 to 14:00 never passes through "1:50".
-    if start.either_half and not finish.twelve_hour:
+    if start.either_half and not finish.twelve_hour and (start.twelve_hour or not finish.either_half):
         start = finish.after(-length)
     elif finish.either_half and not start.twelve_hour:
         finish = start.after(length)

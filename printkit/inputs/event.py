@@ -6,7 +6,6 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from printkit.inputs.values import printed_text, spelled
-from printkit.pdf.fonts import FontSource
 from printkit.problems import BadValue, Report
 
 LONGEST_LINK = 1000
@@ -20,13 +19,22 @@ def read_date(text: str) -> datetime.date | str:
     return text
 
 
-def check_date(date: datetime.date | str, report: Report) -> None:
+def check_date(date: datetime.date | str, today: datetime.date | None, report: Report) -> None:
     if isinstance(date, str) and ISO_DATE.fullmatch(date):
         report.warn("odd-date", "date", "odd-date", text=date)
+    elif today and _is_past(date, today):
+        report.warn("past-date", "date", "past-date", text=str(date))
 
 
-def read_link(value: object, fonts: FontSource) -> str:
-    link = printed_text(spelled(value).strip("'\"<>“” "), LONGEST_LINK, fonts)
+def _is_past(date: datetime.date | str, today: datetime.date) -> bool:
+    if isinstance(date, str):  # of which only a year can be told
+        years = re.findall(r"(?<![\d:.])20[0-9]{2}(?![\d:]| ?h)|(?<=\d\.)20[0-9]{2}\b", date)
+        return bool(years) and int(max(years)) < today.year
+    return date < today
+
+
+def read_link(value: object) -> str:
+    link = printed_text(spelled(value).strip("'\"<>“” "), LONGEST_LINK)
     if not link:
         return ""
     typed = link

@@ -1,25 +1,27 @@
 """Joins the settings that have been read into a Party."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
 from typing import Any
 
+from printkit.inputs.budget import check_budget
 from printkit.inputs.clock import make_slot
 from printkit.inputs.event import check_date
-from printkit.inputs.people import count_players
+from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
 from printkit.party.budget import Budget
 from printkit.party.model import Party
 from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
-from printkit.pdf.fonts import FontSource
 from printkit.problems import Report
 
 
-def make_party(values: Mapping[str, Any], guests: Sequence[str], fonts: FontSource, report: Report) -> Party:
+def make_party(values: Mapping[str, Any], guests: Sequence[str], today: date | None, report: Report) -> Party:
     """`guests` are those whom the guest list says are going."""
-    players, names = count_players(values, guests, fonts, report)
-    check_date(values["date"], report)
+    players, names = count_players(values, guests, report)
+    check_date(values["date"], today, report)
+    check_budget(values["budget"] or Budget(), report)
     setup = Setup(values["preset"], tuple(_choices(values)))
-    used = ("players", "names", "guests", "going", "preset", "variants", "rules", "circles")
+    used = ("players", "names", "guests", *OF_THE_LIST, "preset", "variants", "rules", "circles")
     rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
     return Party(
         players=players,

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.game.rules import RULE_KEYS
+from printkit.inputs.doubts import is_garbled
 from printkit.inputs.files import decode, file_bytes
 from printkit.inputs.naming import Home, properly_named
 from printkit.inputs.rules import rule_pairs
@@ -85,6 +86,10 @@ def _party_file(text: str, report: Report) -> PartyFile:
         for number, line in enumerate(text.split("\n"), start=1)
         if (key := re.match(r"\s*[\"']?([\w -]+)[\"']?\s?=", line[:100]))
     }
+    if lines_garbled := [
+        line.strip() for line in text.split("\n") if is_garbled(line) and not line.lstrip().startswith("#")
+    ]:
+        report.warn("garbled-text", PARTY_FILE, "garbled", texts=lines_garbled)
     return PartyFile(party | properly_named(printing, PRINT_SETTINGS, HOMES, report), lines)
 
 

@@ -5,18 +5,19 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from printkit.inputs.doubts import warn_of_odd_names
 from printkit.inputs.values import printed_text, spelled
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
-from printkit.pdf.fonts import FontSource
 from printkit.problems import BadValue, Report
 
+OF_THE_LIST = ("going", "name_column", "answer_column")  # settings that need a guest list
 PLAYERS_MISSING = "players-missing"
 LONGEST_NAME = 100
 LONGEST_PLUS = 25
 EMAIL = re.compile(r"[<(\[]?(?:mailto:)?[^\s@<>()\[\],;]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+[>)\]]?")
 PLUS = re.compile(
     r"[ ,]*\(?(?:\+ ?|\bplus[ -])(?P<count>\d{1,2}|one|two|guest)(?: guests?)?\)?$"
-    r"| (?:&|and) guest$",
+    r"| (?:&|and|\+) guest$",
     re.IGNORECASE,
 )
 
@@ -28,22 +29,23 @@ def without_email(text: str) -> str:
 def split_plus(text: str) -> tuple[str, int]:
     """Gives Ana and 1 for "Ana +1"."""
     match = PLUS.search(text, max(0, len(text) - LONGEST_PLUS))
+    if match and text[: match.start()].endswith(("'s", "’s")):
+        return f"{text[: match.start() - 2]}’s guest", 0  # "Ana's +1" has a line of their own
     if not match or not match.start():
         return text, 0
     count = (match["count"] or "").lower()
     return text[: match.start()], int(count) if count.isdigit() else 2 if count == "two" else 1
 
 
-def count_players(
-    values: Mapping[str, Any], guests: Sequence[str], fonts: FontSource, report: Report
-) -> tuple[int, tuple[str, ...]]:
+def count_players(values: Mapping[str, Any], guests: Sequence[str], report: Report) -> tuple[int, tuple[str, ...]]:
     """The number of players, which is 0 if it can't be told, and the names of those who have one."""
     people: list[str] = []
     for entry in guests[: MOST_PLAYERS + 1]:
         with report.reading("guests"):
-            people += people_in(entry, fonts)
+            people += people_in(entry)
     people += (person for entry in values["names"] for person in entry)
     names = tuple(filter(None, people))
+    warn_of_odd_names([entry[0] for entry in values["names"] if entry[0]], "names", report)
     source = "guests" if guests else "names"
     if unnamed := len(people) - len(names):
         report.warn("no-name", source, "no-name", count=unnamed)
@@ -56,10 +58,10 @@ def count_players(
         report.error("bad-value", source, "too-many-names", most=MOST_PLAYERS)
         return 0, ()
     if players and players < len(people):
-        nameless = dict.fromkeys(name for name in ("names", "guests", "going") if values[name])
+        nameless = dict.fromkeys(name for name in ("names", "guests", *OF_THE_LIST) if values[name])
         fixes = {"players": None}, nameless
         report.error("conflict", "players", "more-names", *fixes, players=players, source=source, count=len(people))
-    if not players and not report.failed("players", "names", "guests", "file"):
+    if not players and not report.failed("players", "names", "guests", "file", *OF_THE_LIST):
         if len(people) >= FEWEST_PLAYERS:
             return len(people), names
         wording = "too-few-players" if has_list or people else PLAYERS_MISSING
@@ -67,13 +69,13 @@ def count_players(
     return players, names
 
 
-def people_in(entry: object, fonts: FontSource) -> list[str]:
+def people_in(entry: object) -> list[str]:
     """A name for each, and "" for anyone who has none."""
     typed = spelled(entry)
     if len(typed) > 10 * LONGEST_NAME:
         raise BadValue("long-text", text=typed, length=len(typed), most=LONGEST_NAME)
     name, plus = split_plus(typed)
-    name = printed_text(without_email(name), LONGEST_NAME, fonts)
+    name = printed_text(without_email(name), LONGEST_NAME)
     if not name:
         return [""] * (1 + plus)
     return [name, *(f"{name}’s guest {number if plus > 1 else ''}".strip() for number in range(1, plus + 1))]

@@ -16,7 +16,6 @@ from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.values import (
-    LONGEST_PHRASE,
     one_of,
     phrase,
     printed_text,
@@ -28,45 +27,40 @@ from printkit.inputs.values import (
 )
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
-from printkit.pdf.fonts import FontSource
 from printkit.problems import BadValue, Change, Report
 
 
-def read_settings(given: Mapping[str, object], fonts: FontSource, report: Report) -> dict[str, Any]:
+def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]:
     """A value for every setting, and a tuple for one that repeats."""
     values: dict[str, Any] = {}
     for name, setting in SETTINGS.items():
         values[name] = setting.default
         if setting.kind is Typed.RULE:
-            values[name] = tuple(_read_rules(given.get(name), fonts, report))
+            values[name] = tuple(_read_rules(given.get(name), report))
         elif setting.repeats:
-            values[name] = tuple(_read_list(setting, several(given.get(name)), fonts, report))
+            values[name] = tuple(_read_list(setting, several(given.get(name)), report))
         elif name in given:
             with report.reading(name, mend=partial(_setting, name)):
-                values[name] = _read(given[name], setting.kind, fonts)
+                values[name] = _read(given[name], setting.kind)
     return values
 
 
-def _read(value: object, kind: Kind, fonts: FontSource) -> object:
+def _read(value: object, kind: Kind) -> object:
     match kind:
         case Number():
             return whole_number(value, kind)
         case Text(longest):
-            return printed_text(value, longest, fonts)
+            return printed_text(value, longest, no_break=True)
         case OneOf():
             _refuse_another_settings_name(phrase(value), kind)
             return one_of(value, kind)
         case File():
             return file_bytes(value, kind)
-        case Typed.NAME:
-            return people_in(value, fonts)
         case Typed.BUDGET:
-            return read_budget(printed_text(phrase(value), LONGEST_PHRASE, fonts))
+            return read_budget(phrase(value))
         case Typed.DATE:
-            return read_date(printed_text(value, LONGEST_LINE, fonts))
-        case Typed.LINK:
-            return read_link(value, fonts)
-    return NEVER_PRINTED[kind](value)
+            return read_date(printed_text(value, LONGEST_LINE, no_break=True))
+    return READERS[kind](value)
 
 
 def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
@@ -76,17 +70,20 @@ def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
             raise BadValue("preset-or-variant", code=kind.code, name=name, is_preset=name in PRESETS)
 
 
-NEVER_PRINTED = {
+READERS = {
+    Typed.NAME: people_in,
+    Typed.LINK: read_link,
     Typed.YES_NO: yes_or_no,
     Typed.FACES: read_faces,
     Typed.ANSWER: spelled,
+    Typed.COLUMN: spelled,
     Typed.CLOCK: read_clock,
     Typed.LENGTH: read_minutes,
     Typed.OFFSET: read_offset,
 }
 
 
-def _read_list(setting: Setting, items: list[object], fonts: FontSource, report: Report) -> Iterator[object]:
+def _read_list(setting: Setting, items: list[object], report: Report) -> Iterator[object]:
     if isinstance(setting.kind, OneOf):  # no name has a comma, so one can only part several
         items = [part for item in items for part in (item.split(",") if isinstance(item, str) else [item])]
     if setting.most and len(items) > setting.most:
@@ -98,17 +95,17 @@ def _read_list(setting: Setting, items: list[object], fonts: FontSource, report:
     for index, item in enumerate(items):
         with report.reading(setting.name, index, mend=partial(_list_with, setting.name, items, item)):
             if item is not None:
-                yield _read(item, setting.kind, fonts)
+                yield _read(item, setting.kind)
 
 
-def _read_rules(given: object, fonts: FontSource, report: Report) -> Iterator[tuple[str, object]]:
+def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
     pairs = list(rule_pairs(given, report))
     for typed, value in pairs:
         key = same_name(typed, RULE_KEYS) or typed
         with report.reading("rules", key, mend=partial(_rule, key)):
             if key not in RULES:
                 raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
-            yield key, _read(value, RULES[key].kind, fonts)
+            yield key, _read(value, RULES[key].kind)
 
 
 def _setting(name: str, value: str) -> Change:

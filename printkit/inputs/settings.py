@@ -49,6 +49,8 @@ _ROWS = (
     Setting("names", Typed.NAME, WHO, ["Ana", "Ben", "Chloé"], repeats=True, most=MOST_PLAYERS, singular="name"),
     Setting("guests", File(most_megabytes=10), WHO, "guests.csv"),
     Setting("going", Typed.ANSWER, WHO, ["with bells on"], repeats=True),
+    Setting("name_column", Typed.COLUMN, WHO, "A", default=""),
+    Setting("answer_column", Typed.COLUMN, WHO, "none", default=""),
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
     Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),

@@ -1,11 +1,9 @@
 """Readers for plain values. Each takes whatever an option, a party file or a caller gave, or raises BadValue."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 
 from printkit.kinds import Number, OneOf
-from printkit.pdf.fonts import FontSource, unprintable
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
 
@@ -17,7 +15,7 @@ MOST_DIGITS = 30
 NEAR = 0.6  # how alike a misspelling must be, from 0 to 1
 
 
-def spelled(value: object) -> str:
+def spelled(value: object, no_break: bool = False) -> str:
     """One value, as the host would have typed it."""
     if isinstance(value, Mapping | list | tuple | set | bytes):
         raise BadValue("several-values")
@@ -25,7 +23,7 @@ def spelled(value: object) -> str:
         raise BadValue("huge-number")
     if isinstance(value, float):
         return f"{value:.2f}".removesuffix(".00")
-    return tidy(str(value))
+    return tidy(str(value), no_break)
 
 
 def phrase(value: object) -> str:
@@ -36,15 +34,10 @@ def phrase(value: object) -> str:
     return text
 
 
-def printed_text(value: object, longest: int, fonts: FontSource) -> str:
-    text = spelled(value)
+def printed_text(value: object, longest: int, no_break: bool = False) -> str:
+    text = spelled(value, no_break)
     if len(text) > longest:
         raise BadValue("long-text", text=text, length=len(text), most=longest)
-    if missing := unprintable(text, fonts):
-        characters = [
-            {"char": char, "code": f"{ord(char):04X}", "name": unicodedata.name(char, "")} for char in missing
-        ]
-        raise BadValue("missing-character", code="missing-character", text=text, characters=characters)
     return text
 
 

@@ -1,17 +1,20 @@
 """Puts the pieces in order and draws them into a PDF."""
 
 from collections.abc import Callable, Collection, Iterator
+from dataclasses import replace
 from functools import cache, partial
 from typing import NamedTuple
 
 from printkit.game.rules import Order
 from printkit.kit.context import PieceContext
 from printkit.kit.cutouts import has_roster, plan_cutouts
+from printkit.kit.lettering import lettered
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, guide, invitation, roster, rules, sign, slips, tags, timing
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.document import Document, Lines
+from printkit.problems import Report
 from printkit.words.game_words import GameWords
 
 ROOM_FOR_GUIDE = 120  # with less left under the timing card, the guide starts a page
@@ -61,6 +64,7 @@ def _every_section(plan: Plan) -> Iterator[Section]:
 
 
 def make_kit(plan: Plan, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
+    plan = replace(plan, party=lettered(plan.party, printing.style.fonts, Report()))  # the pipeline has warned of it
     lines = Lines(printing.style.line, printing.style.line_weight)
     cutouts, words_for = plan_cutouts(plan, printing), cache(partial(GameWords, plan))
     party_words = words_for(None)

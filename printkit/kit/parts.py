@@ -1,6 +1,7 @@
 """Parts that several of the full pages share."""
 
 from printkit.kit.context import PieceContext
+from printkit.kit.lettering import link_as_printed
 from printkit.kit.ornaments import divider, elephant, qr_code
 from printkit.kit.styles import BANNER, BODY, HEADING, SMALL, SMALLEST, SPACE, TITLE
 from printkit.pdf.blocks import Block, beside, fitted, gap, paragraph, stack
@@ -40,4 +41,6 @@ def page_qr(context: PieceContext, size: float = PAGE_QR) -> Block:
 def link_text(context: PieceContext, width: float, align: Align = "left") -> Block:
     """A link is typed or scanned and never read through, so a long one may shrink even in large print."""
     style = context.style
-    return fitted(context.plan.party.url, style.text(SMALL, style.muted), width, SMALLEST, 2, align)
+    return fitted(
+        link_as_printed(context.plan.party.url, style.fonts), style.text(SMALL, style.muted), width, SMALLEST, 2, align
+    )

@@ -11,6 +11,7 @@ class Kind(StrEnum):
     MIN = "min"
     MAX = "max"
     NONE = "none"
+    TEXT = "text"  # it couldn't be read, and is printed as typed
 
 
 class Budget(NamedTuple):

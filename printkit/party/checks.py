@@ -65,7 +65,7 @@ def _check_idle_rules(setup: Setup, report: Report) -> None:
 
 def _check_gifts(party: Party, report: Report) -> None:
     budget, setup = party.budget, party.setup
-    if setup.regift and budget.kind not in (Kind.MAX, Kind.NONE):
+    if setup.regift and budget.kind not in (Kind.MAX, Kind.NONE, Kind.TEXT):
         buying = setup.change_to(setup.without_variants("regift"))
         report.error("conflict", "budget", "regift-budget", {"budget": None}, buying, budget=budget.typed)
     if budget.kind is Kind.NONE and not setup.regift and not report.failed("budget"):

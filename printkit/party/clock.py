@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 DAY, HALF_DAY = 24 * 60, 12 * 60
-SHORTEST_SLOT, LONGEST_SLOT = 15, 240
+SHORTEST_SLOT, LONGEST_SLOT = 15, 720
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Clock:
     def __str__(self) -> str:
         hour, minute = divmod(self.minute, 60)
         if not self.twelve_hour:
-            return f"{hour:02}{self.separator}{minute:02}"
+            return f"{hour:0{1 if self.either_half else 2}}{self.separator}{minute:02}"
         half = str.maketrans("aA", "pP") if hour >= 12 else str.maketrans("pP", "aA")
         return f"{hour % 12 or 12}{self.separator}{minute:02}{self.suffix.translate(half)}"
 

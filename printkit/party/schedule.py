@@ -1,12 +1,12 @@
 """When to call pile-only, when to finish, and how to tell on the way whether the game is on time."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple
 
-from printkit.game.forecast import GIFT_MINUTES, Forecast
+from printkit.game.forecast import CAP_MINUTES, GIFT_MINUTES, Forecast
 from printkit.party.circles import Circle
 from printkit.party.clock import Clock
 from printkit.party.model import Party
@@ -63,6 +63,8 @@ def checkpoints(circle: Circle, forecast: Forecast, schedule: Schedule) -> list[
 
 
 def _gifts_out(forecast: Forecast, minute: int) -> int:
+    if forecast.capped and minute > CAP_MINUTES:  # no game was played that far, so its pace is taken to hold
+        return bisect_left(forecast.round_ends, CAP_MINUTES) * minute // CAP_MINUTES
     return bisect_right(forecast.round_ends, minute)
 
 

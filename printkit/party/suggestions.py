@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from math import ceil
 
-from printkit.game.forecast import ENDING_MINUTES, GIFT_MINUTES, RANGE_OVER, Forecast, forecast
+from printkit.game.forecast import CAP_MINUTES, ENDING_MINUTES, GIFT_MINUTES, RANGE_OVER, Forecast, forecast
 from printkit.game.rules import Rules
 from printkit.party import setup as choices
 from printkit.party.circles import make_circles
@@ -101,7 +101,7 @@ class _Search:
 
     def _largest_likely_circle(self, rules: Rules) -> int:
         party = self.party
-        minutes = party.slot.minutes or LONGEST_WITHOUT_SLOT / RANGE_OVER
+        minutes = min(CAP_MINUTES, party.slot.minutes or LONGEST_WITHOUT_SLOT / RANGE_OVER)
         most = min(party.players, ceil(minutes / GIFT_MINUTES / party.pace.factor / rules.gifts_each))
         games = max(ROUGH_GAMES, TIMELINE_ROUNDS // (most * rules.gifts_each))
         round_ends = self.forecast(rules, most, party.pace, games).round_ends
@@ -117,7 +117,7 @@ class _Search:
         setup = party.setup.plus(*added)
         circles = make_circles(party.players, setup.circles, setup.rules)
         just_to_open = circles[0].gifts * GIFT_MINUTES * party.pace.factor
-        if not self._allows(added) or just_to_open > (party.slot.minutes or LONGEST_WITHOUT_SLOT):
+        if not self._allows(added) or just_to_open > min(CAP_MINUTES, party.slot.minutes or LONGEST_WITHOUT_SLOT):
             return None
         game = setup.rules, circles[0].players, party.pace
         if screen and not fits(self.forecast(*game, ROUGH_GAMES), party.slot, ROUGH_SLACK):

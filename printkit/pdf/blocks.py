@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from operator import add
+from unicodedata import normalize
 
+from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.document import ALIGNMENT, MARGIN_X, MARGIN_Y, Align, Document
 from printkit.pdf.measure import shrunk, width_of, wrap
-from printkit.pdf.shaping import starts_right_to_left
 from printkit.pdf.type import Colour, Type
 
 CAP_HEIGHT = 0.71
-TALL_SCRIPT_LEADING = 1.6  # Arabic and Thai reach further above and below the line
+TALL_SCRIPT_LEADING = 1.6  # Arabic, Thai and stacked accents reach further above and below the line
 CORNER = 8
 
 
@@ -42,7 +43,7 @@ def spaced(blocks: Iterable[Block], between: Block) -> list[Block]:
 
 def paragraph(text: str, type: Type, width: float, align: Align = "left", indent: float = 0) -> Block:
     lines = wrap(text, type, width, indent) if text else ()
-    is_tall = any("\u0590" <= char <= "\u0e7f" for char in text) if not text.isascii() else False
+    is_tall = not text.isascii() and any(map(_is_tall, text))
     step = type.size * (max(type.leading, TALL_SCRIPT_LEADING) if is_tall else type.leading)
     backwards = starts_right_to_left(text)
     side: Align = "right" if backwards and align == "left" and len(lines) > 1 else align
@@ -53,6 +54,11 @@ def paragraph(text: str, type: Type, width: float, align: Align = "left", indent
             doc.write(left, y + number * step + (step + CAP_HEIGHT * type.size) / 2, line, type, side, backwards)
 
     return Block(step * len(lines), draw)
+
+
+def _is_tall(char: str) -> bool:
+    has_stacked_marks = "\u0300" <= char <= "\u036f" or (char.isupper() and len(normalize("NFD", char)) > 2)
+    return has_stacked_marks or "\u0590" <= char <= "\u0e7f"
 
 
 def fitted(text: str, type: Type, width: float, floor: float, most_lines: int = 1, align: Align = "left") -> Block:

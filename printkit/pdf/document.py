@@ -12,9 +12,10 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.embedding import EmbeddedFont
 from printkit.pdf.fonts import FontSource
-from printkit.pdf.shaping import EM, Glyph, shape, starts_right_to_left
+from printkit.pdf.shaping import EM, Glyph, shape
 from printkit.pdf.stock import Paper
 from printkit.pdf.type import Colour, Type
 
@@ -53,6 +54,7 @@ class Document(Canvas):
             invariant=1,
             initialFontName=_initial_font(fonts),  # type: ignore[arg-type]  # the stubs take it for a number
             lang=language,
+            pdfVersion=(1, 6),  # the first to have PrintScaling
         )
         self.setTitle(title)
         self.setAuthor("")

@@ -34,13 +34,14 @@ class EmbeddedFont:
         self.font = load(name, source)
         self.scale = EM / self.font.face.upem
         # One glyph may stand for several letters, as Arabic's undotted forms do, so each pair has its own code.
-        self.codes: dict[tuple[int, str], tuple[str, float]] = {}
+        self.codes: dict[tuple[int, str, float], tuple[str, float]] = {}
 
     def encode(self, glyph: Glyph) -> tuple[str, float]:
         """Its code in hex, and the width by which a viewer will advance."""
-        key = glyph.id, glyph.text
+        key = glyph.id, glyph.text, glyph.widened
         if key not in self.codes:
-            self.codes[key] = f"{len(self.codes) + 1:04x}", round(self.font.get_glyph_h_advance(glyph.id) * self.scale)
+            width = self.font.get_glyph_h_advance(glyph.id) * self.scale + glyph.widened
+            self.codes[key] = f"{len(self.codes) + 1:04x}", round(width)
         return self.codes[key]
 
     def outline(self, glyph: Glyph) -> str:
@@ -60,7 +61,7 @@ class EmbeddedFont:
 
     def addObjects(self, pdf: Any) -> None:
         """Called by reportlab as it saves, once every glyph is known."""
-        glyph_ids = [0, *(glyph_id for glyph_id, _ in self.codes)]
+        glyph_ids = [0, *(glyph_id for glyph_id, *_ in self.codes)]
         data, new_ids = self._subset(glyph_ids)
         tag = "".join(chr(ord("A") + int(digit)) for digit in f"{zlib.crc32(data):06}"[:6])
         name = PDFName(f"{tag}+{self.name}")
@@ -112,6 +113,6 @@ class EmbeddedFont:
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _unicode_map(self) -> str:
-        entries = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self.codes.items()]
+        entries = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text, _), (code, _) in self.codes.items()]
         blocks = (entries[at : at + MOST_CMAP_ENTRIES] for at in range(0, len(entries), MOST_CMAP_ENTRIES))
         return UNICODE_MAP.format("\n".join("\n".join([f"{len(b)} beginbfchar", *b, "endbfchar"]) for b in blocks))

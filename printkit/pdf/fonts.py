@@ -17,6 +17,8 @@ BOLD: FontNames = (*(f"{script}-Bold" for script in _SCRIPTS), *_ONE_WEIGHT)
 LIGHT: FontNames = ("NotoSans-Light", *REGULAR)
 HEAVY_SERIF: FontNames = ("Fraunces-Black", *BOLD)
 LIGHT_SERIF: FontNames = ("Fraunces-Regular", *REGULAR)
+# These can't place a loose accent, as in Ẹ̀, so a word with one is set in the next font.
+WITHOUT_ANCHORS = (HEAVY_SERIF[0], LIGHT_SERIF[0])
 
 
 class Typeface(NamedTuple):
@@ -46,8 +48,10 @@ def font_for(text: str, typeface: Typeface) -> str | None:
 def unprintable(text: str, source: FontSource) -> list[str]:
     typeface = Typeface(REGULAR, source)
     # Private-use characters mean something different in every font, so no font's glyph for one is right.
+    # U+FFFD stands for a character that was lost before it got here.
     return [
         char
         for char in dict.fromkeys(text)
-        if not char.isascii() and (unicodedata.category(char) in ("Co", "Cs") or not font_for(char, typeface))
+        if not char.isascii()
+        and (unicodedata.category(char) == "Co" or char == "\ufffd" or not font_for(char, typeface))
     ]

@@ -27,7 +27,7 @@ def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, .
     space = width_of(" ", type)
     lines: list[list[str]] = [[]]
     used = indent
-    for word in text.split():
+    for word in filter(None, text.split(" ")):  # and not at a no-break space
         length = width_of(word, type)
         for part in [word] if length <= width else _broken(word, type, width):
             needed = length if part is word else width_of(part, type)

@@ -1,14 +1,15 @@
 """Turns a line of text into runs of glyphs, each in one font, in the order they stand from left to right."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import uharfbuzz
 
-from printkit.pdf.fonts import FontSource, Typeface, font_for, is_invisible, load
+from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, directional_parts, has_right_to_left
+from printkit.pdf.fonts import WITHOUT_ANCHORS, FontSource, Typeface, font_for, is_invisible, load
 
 EM = 1000  # glyphs are measured in thousandths of the type size, as PDF measures them
 JOINER = "\u200d"
@@ -22,6 +23,7 @@ class Glyph(NamedTuple):
     advance: float
     x: float
     y: float
+    widened: float = 0  # what a viewer is to add to its width in the font
 
 
 class Run(NamedTuple):
@@ -31,19 +33,14 @@ class Run(NamedTuple):
 
 
 def shape(line: str, typeface: Typeface, right_to_left: bool = False) -> list[Run]:
-    if not (right_to_left or _has_right_to_left(line)):
+    if not (right_to_left or has_right_to_left(line)):
         # Word by word, since words recur and wrapping has already measured them.
-        words = [part for word in line.split(" ") for part in (" ", word)][1:]
+        words = [part for word in line.replace(LEFT_TO_RIGHT_MARK, "").split(" ") for part in (" ", word)][1:]
         return [run for word in words for run in _shape_one_way(word, typeface, False)]
     runs: list[Run] = []
-    for text, backwards in _directional_parts(line, right_to_left):
-        runs += _shape_one_way(text, typeface, backwards)[:: -1 if backwards else 1]
+    for text, backwards in directional_parts(letters(line), right_to_left):
+        runs += _shape_one_way(text.replace(LEFT_TO_RIGHT_MARK, ""), typeface, backwards)[:: -1 if backwards else 1]
     return runs
-
-
-def starts_right_to_left(text: str) -> bool:
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
 
 
 def letters(text: str) -> list[str]:
@@ -64,34 +61,12 @@ def _joins(letter: str, char: str) -> bool:
     return is_mark or is_invisible(char) or is_skin_tone or ends_flag or letter.endswith(JOINER)
 
 
-def _has_right_to_left(text: str) -> bool:
-    return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
-
-
-def _directional_parts(line: str, right_to_left: bool) -> Iterator[tuple[str, bool]]:
-    """Stretches of one direction, from left to right, each still in reading order for the shaper."""
-    from bidi import algorithm
-
-    parts = [letter for letter in letters(line) if unicodedata.bidirectional(letter[0]) not in ("BN", "")]
-    storage = algorithm.get_empty_storage()
-    storage.update(base_level=int(right_to_left), base_dir="R" if right_to_left else "L")
-    algorithm.get_embedding_levels("".join(letter[0] for letter in parts), storage)
-    for entry, letter in zip(storage["chars"], parts, strict=True):
-        entry["letter"] = letter
-    algorithm.explicit_embed_and_overrides(storage, False)
-    algorithm.resolve_weak_types(storage, False)
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
-    algorithm.reorder_resolved_levels(storage, False)
-    for level, entries in groupby(storage["chars"], key=lambda entry: entry["level"]):
-        backwards = bool(level % 2)
-        yield "".join([entry["letter"] for entry in entries][:: -1 if backwards else 1]), backwards
-
-
 @lru_cache(maxsize=2048)
 def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
     if text.isascii():
         return (_shape_run(text, typeface.names[0], typeface.source, backwards),) if text else ()
+    if typeface.names[0] in WITHOUT_ANCHORS and any("\u0300" <= char <= "\u036f" for char in text):
+        typeface = typeface._replace(names=typeface.names[1:])
     # A letter and its marks stay in one font if any font has them all.
     parts = [part for letter in letters(text) for part in ([letter] if font_for(letter, typeface) else letter)]
     runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface.names[0], _script(part[0])))
@@ -128,4 +103,24 @@ def _shape_run(text: str, font_name: str, source: FontSource, backwards: bool) -
         )
         for info, place in shaped
     )
-    return Run(font_name, glyphs, sum(glyph.advance for glyph in glyphs))
+    return Run(font_name, tuple(_copyable(glyphs, font, backwards)), sum(glyph.advance for glyph in glyphs))
+
+
+def _copyable(glyphs: Sequence[Glyph], font: Any, backwards: bool) -> list[Glyph]:
+    """Arranged so that what a viewer copies is what was typed."""
+    blank = font.get_nominal_glyph(ord(" "))
+    unwidened = -font.get_glyph_h_advance(blank) * EM / font.face.upem
+    arranged: list[Glyph] = []
+    carrier = None
+    for glyph in glyphs:
+        if backwards and len(glyph.text) > 1 and has_right_to_left(glyph.text):
+            # A viewer turns such text round a character at a time, so each needs a glyph, if only a blank one.
+            arranged += (Glyph(blank, char, 0, 0, 0, unwidened) for char in glyph.text[:0:-1])
+            glyph = glyph._replace(text=glyph.text[0])
+        if glyph.text:
+            carrier = len(arranged)
+        elif carrier is not None and glyph.advance:
+            # A glyph with no text is drawn as an outline, and a viewer would take its room for a space.
+            arranged[carrier] = arranged[carrier]._replace(widened=arranged[carrier].widened + glyph.advance)
+        arranged.append(glyph)
+    return arranged

@@ -15,8 +15,8 @@ def date_text(date: datetime.date | str, book: Phrasebook) -> str:
 
 
 def budget_text(budget: Budget, book: Phrasebook, table: str = "event.budget") -> str:
-    if budget.kind is Kind.NONE:
-        return ""
+    if budget.kind in (Kind.NONE, Kind.TEXT):
+        return budget.typed if budget.kind is Kind.TEXT else ""
     low, high = budget.low, budget.high
     amounts = {"low": money(budget, low), "high": money(budget, high), "range": money(budget, low, high)}
     return book.say(f"{table}.{budget.kind}", amounts)

@@ -1,105 +1,119 @@
-"""Reads each row's name and answer, and reports everyone who was left out."""
+"""Decides who is going, from a column of answers, or from what stands beside a name or above it."""
 
-import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence, Set
+from typing import NamedTuple
 
-from printkit.inputs.guests.columns import Columns, is_figures
-from printkit.inputs.guests.notes import without_bullet
-from printkit.inputs.guests.table import Row, Table, cell_at
-from printkit.inputs.guests.vocabulary import Answer, answer_in, is_footer, plain
-from printkit.inputs.people import EMAIL, split_plus, without_email
-from printkit.problems import BadValue, Report
+from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance, Outcome, Row, Why
+from printkit.inputs.guests.beside import UNTICKED, answers_beside
+from printkit.inputs.guests.entries import guest, shown
+from printkit.inputs.guests.vocabulary import Answer, answer_in, is_name_heading, is_title, plain
+from printkit.problems import Report
 
 MOST_FIXES = 20
+MEANINGS = {Answer.YES: Why.SAID_YES, Answer.NO: Why.SAID_NO, None: Why.UNKNOWN_ANSWER}
 
 
-@dataclass(frozen=True)
-class Guest:
-    name: str
-    plus: int
-    email: str
-    answer: str
+class Listed(NamedTuple):
+    """What stands where a name should, in a list with no column of answers."""
+
     row: Row
+    text: str
+    typed: str
+    heading: str = ""
+    email: str = ""
 
 
-def who_is_going(table: Table, columns: Columns, going: Sequence[str], report: Report) -> list[str]:
-    guests = _guests(table, columns, report)
-    if columns.answer is not None:
-        guests = _going(guests, going, report)
-    _warn_of_companions(guests, table, columns, report)
-    return [f"{guest.name or guest.email} +{guest.plus}" if guest.plus else guest.name for guest in guests]
+def meaning_of(answer: str, also_yes: Set[str]) -> Why:
+    return Why.NO_ANSWER if answer in ("", UNTICKED) else MEANINGS[answer_in(answer, also_yes)]
 
 
-def _name(row: Row, columns: Columns) -> str:
-    first, name, last = (without_bullet(cell_at(row, index)) for index in (columns.first, columns.name, columns.last))
-    if name and columns.first is not None and columns.last is not None:
-        return name
-    # Beside "Vorname" or "Surname", a column called "Name" is the other half, unless it holds both already.
-    words = name.casefold().replace(",", " ").split()
-    first, last = (part if not set(part.casefold().split()) <= set(words) else "" for part in (first, last))
-    return " ".join(filter(None, (first, name, last)))
+def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool, report: Report) -> list[Entry]:
+    beside = answers_beside([each.typed for each in listed], also_yes)
+    headings = {each.heading: answer_in(each.heading, also_yes) for each in listed}
+    # Where the list has a place for those who are going, whoever stands elsewhere is not.
+    has_yes_heading = Answer.YES in headings.values()
+    yeses = sum(answer_in(answer, also_yes) is Answer.YES for _, answer in beside if answer)
+    # Where a yes is written out more often than not, no answer is no yes.
+    most_have_answered = yeses > sum(not answer for _, answer in beside)
+    unknown = [
+        heading
+        for heading, meaning in headings.items()
+        if heading and not meaning and len(headings) > 1 and (has_yes_heading or not _is_of_everyone(heading))
+    ]
 
-
-def _guests(table: Table, columns: Columns, report: Report) -> list[Guest]:
-    skipped = [*table.skipped, *(", ".join(row) for row in table.rows[: columns.unknown_header])]
-    guests: dict[object, Guest] = {}
-    repeats = []
-    for number, row in enumerate(table.rows[columns.unknown_header :]):
-        typed, plus = split_plus(_name(row, columns))
-        answer = cell_at(row, columns.answer)
-        name = without_email(typed)
-        address = EMAIL.search(typed) if name != typed else None
-        email = (cell_at(row, columns.email) or (address[0].strip("<>()[]") if address else "")).casefold()
-        if is_figures(name) or is_footer(name) or re.fullmatch(r"[-_=.*~—]+", name):
-            skipped.append(name)
-        elif name or email or (answer_in(answer) and not answer.isdigit()):
-            person = (name.casefold(), email) if "@" in email else number
-            if guests.pop(person, None):
-                repeats.append(name)
-            guests[person] = Guest(name, plus or split_plus(answer)[1], email, answer, row)
-    if skipped:
-        report.advise("skipped-lines", "guests", "skipped-lines", lines=skipped)
-    if repeats:
-        report.advise("repeated-row", "guests", "repeated-row", names=list(dict.fromkeys(repeats)))
-    return list(guests.values())
-
-
-def _going(guests: list[Guest], said_yes: Sequence[str], report: Report) -> list[Guest]:
-    also_yes = frozenset(map(plain, said_yes))
-    meanings = {text: answer_in(text, also_yes) for text in dict.fromkeys(guest.answer for guest in guests) if text}
-    unknown = [text for text, meaning in meanings.items() if meaning is None]
-    if unknown:
-        # Once the host has said which answers mean yes, the rest mean no.
-        if not any(plain(text) in also_yes for text in meanings):
-            fixes = ({"going": [*said_yes, answer]} for answer in unknown[:MOST_FIXES])
-            raise BadValue("unknown-answers", *fixes, answers=unknown)
-        report.warn("unknown-answer", "going", "unknown-answers-are-no", answers=unknown)
-    going = []
-    left_out = defaultdict(list)
-    for guest in guests:
-        if meanings.get(guest.answer) is Answer.YES:
-            going.append(guest)
+    def entry(each: Listed, name: str, answer: str) -> Entry:
+        if answer or headings[each.heading]:
+            answer = answer or each.heading
+            why = meaning_of(answer, also_yes)
+        elif has_yes_heading and each.heading:
+            why, answer = Why.UNKNOWN_ANSWER, each.heading
         else:
-            left_out[guest.answer.lower()].append(guest.name)
-    if left_out:
-        groups = [{"answer": answer, "names": names} for answer, names in left_out.items()]
-        report.advise("left-out", "guests", "left-out", count=len(guests) - len(going), groups=groups)
-    return going
+            why = Why.NO_ANSWER if most_have_answered else Why.LISTED
+        return guest(each.row, each.text, name, Why.LISTED if everyone_plays else why, answer, each.email)
+
+    entries = [entry(each, *pair) for each, pair in zip(listed, beside, strict=True)]
+    if everyone_plays:
+        return entries
+    if unknown:
+        everyone = {"answer_column": NO_COLUMN}
+        report.warn(
+            "unknown-answer", "guests", "unknown-headings", everyone, headings=unknown, left_out=has_yes_heading
+        )
+    silent = [each.name for each in entries if each.name and not each.answer]
+    if silent and yeses:
+        everyone = {"answer_column": NO_COLUMN}
+        report.warn("unknown-answer", "guests", "some-unanswered", everyone, names=silent, left_out=most_have_answered)
+    return entries
 
 
-def _warn_of_companions(guests: Sequence[Guest], table: Table, columns: Columns, report: Report) -> None:
-    for index in columns.counts:
-        heading = table.header[index]
-        alone = 0 if re.search(r"plus|\+|additional|extra", heading, re.IGNORECASE) else 1
-        if names := [guest.name for guest in guests if _is_more_than(cell_at(guest.row, index), alone)]:
-            report.warn("head-count", "guests", "count-column", heading=heading, names=names)
-    if pairs := [guest.name for guest in guests if re.search(r" (&|and|\+|und|et) |\+ ?\d", guest.name)]:
-        report.warn("head-count", "guests", "several-people", names=pairs)
+def _is_of_everyone(heading: str) -> bool:
+    return is_title(heading) or is_name_heading(heading)
 
 
-def _is_more_than(count: str, alone: int) -> bool:
-    if number := re.match(r"\+?(\d{1,6})", count):
-        return int(number[1]) > alone or count.startswith("+")
-    return bool(count) and answer_in(count) is not Answer.NO
+def check_unknown_answers(entries: Sequence[Entry], column: str, guidance: Guidance, report: Report) -> None:
+    answers = dict.fromkeys(entry.answer for entry in entries if entry.why is Why.UNKNOWN_ANSWER)
+    if not (unknown := list(map(shown, answers))):
+        return
+    # Once the host has said which answers mean yes, the rest mean no.
+    if set(map(plain, guidance.going)) & {plain(entry.answer) for entry in entries}:
+        report.warn("unknown-answer", "going", "unknown-answers-are-no", answers=unknown, column=column)
+    else:
+        fixes = [{"going": [*guidance.going, answer]} for answer in list(answers)[:MOST_FIXES]]
+        report.error(
+            "bad-value",
+            "guests",
+            "unknown-answers",
+            *fixes,
+            {"answer_column": NO_COLUMN},
+            answers=unknown,
+            column=column,
+        )
+
+
+def without_repeats(entries: Sequence[Entry], report: Report) -> list[Entry]:
+    """Of two entries with one name and one email, the later stands."""
+    by_name = defaultdict(list)
+    for entry in entries:
+        if entry.why.outcome is not Outcome.SKIPPED:
+            by_name[entry.name.casefold()].append(entry)
+    undecided = [
+        same
+        for name, same in by_name.items()
+        if name and len({each.why.outcome for each in same}) > 1 and len({each.email for each in same} - {""}) < 2
+    ]
+    for same in undecided[:MOST_FIXES]:
+        answers = list(dict.fromkeys(shown(each.answer) for each in same))
+        plays = bool(same[-1].players) or not all(each.email for each in same)
+        report.warn("two-answers", "guests", "two-answers", name=same[0].name, answers=answers, plays=plays)
+    latest = {
+        (each.name.casefold(), each.email): each for same in by_name.values() for each in same if "@" in each.email
+    }
+    kept = [
+        each if latest.get((each.name.casefold(), each.email), each) is each else each._replace(why=Why.REPEATED)
+        for each in entries
+    ]
+    told = {same[0].name for same in undecided[:MOST_FIXES]}
+    if repeats := dict.fromkeys(each.name for each in kept if each.why is Why.REPEATED and each.name not in told):
+        report.warn("repeated-row", "guests", "repeated-row", names=list(repeats))
+    return kept

@@ -1,140 +1,212 @@
-"""Decides which columns hold the names, the answers, the emails and any head counts."""
+"""Decides which columns hold the names, the answers and the emails."""
 
-import re
-from collections.abc import Callable, Set
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence, Set
+from typing import NamedTuple
 
-from printkit.inputs.guests.table import Table, cell_at
-from printkit.inputs.guests.vocabulary import NAME_ROLES, Answer, Role, answer_in, is_about_attending, plain, role_of
+from printkit.inputs.guests.account import NO_COLUMN, Column, Guidance, Use
+from printkit.inputs.guests.entries import is_figures, shown
+from printkit.inputs.guests.table import Table, with_first_row_as_header
+from printkit.inputs.guests.vocabulary import (
+    NAME_ROLES,
+    Answer,
+    Role,
+    answer_in,
+    is_about_attending,
+    is_name_heading,
+    names_the_game,
+    plain,
+    role_of,
+)
 from printkit.inputs.people import EMAIL
-from printkit.problems import BadValue
+from printkit.inputs.values import QUOTES, nearest_name
+from printkit.problems import BadValue, Change, Report
 
 SAMPLE = 200  # cells that are enough to tell what a column holds
-NAMES_CLASH, ANSWERS_CLASH = "which-name-column", "which-answer-column"
+MOST_FIXES = 20
 
 
-@dataclass(frozen=True)
-class Columns:
+class Columns(NamedTuple):
     name: int | None
     first: int | None = None
     last: int | None = None
+    preferred: int | None = None
     answer: int | None = None
     email: int | None = None
-    counts: tuple[int, ...] = ()
-    unknown_header: bool = False  # the first row is a header, in words that we don't know
+
+    def described(self, table: Table) -> tuple[Column, ...]:
+        uses = {self.email: Use.EMAIL, self.answer: Use.ANSWER}
+        uses |= dict.fromkeys((self.name, self.first, self.last, self.preferred), Use.NAME)
+        return tuple(Column(letter, shown(table.heading(at)), uses.get(at)) for at, letter in enumerate(table.letters))
 
 
-def find_columns(table: Table, also_yes: Set[str]) -> Columns:
-    if not table.header:
-        return _by_content(table, also_yes)
-    if spilled := next((row for row in table.rows if len(row) > len(table.header)), None):
-        raise BadValue("row-past-header", text=", ".join(spilled))
-    roles = [_role(table, index) for index in range(len(table.header))]
+def with_header_found(table: Table, guidance: Guidance, also_yes: Set[str], report: Report) -> Table:
+    """A first row with words where the rest have emails, answers or figures is a header, in unknown words."""
+    if table.header or len(table.rows) < 2:
+        return table
+    first, below = table.rows[0], with_first_row_as_header(table)
 
-    def having(role: Role) -> list[int]:
-        return [index for index, each in enumerate(roles) if each is role]
+    def is_answer(cell: str) -> bool:
+        return _is_answer(cell) or plain(cell) in also_yes
 
-    first, last = (_only(table, having(role), NAMES_CLASH) for role in (Role.FIRST, Role.LAST))
-    names = having(Role.NAME) or ([] if first is not None else having(Role.SOME_NAME))
-    if table.rows and not names and first is None and last is None:
-        raise BadValue("empty-name-column")
-    if len(names) == 1 and first is not None and last is not None and _names_others(table, names[0], last):
-        names.append(last)
-    return Columns(
-        name=_only(table, names, NAMES_CLASH),
-        first=first,
-        last=last,
-        answer=_answer_column(table, roles, also_yes),
-        email=next(iter(having(Role.EMAIL)), None),
-        counts=tuple(having(Role.COUNT)),
+    def fits(index: int, cell: str) -> bool | None:
+        cells = below.columns[index][:SAMPLE]
+        for kind in (_is_email, is_figures, is_answer):
+            if mostly(below, index, kind):
+                return kind(cell) and not (role_of(cell) is Role.ANSWER and cell not in cells)
+        if len(set(cells)) < len(cells) > 2 * len(set(cells)) - 2:  # a few values, over and over
+            return cell in cells or None
+        return None
+
+    verdicts = [fits(index, cell) for index, cell in enumerate(first.cells) if cell]
+    if True in verdicts:
+        return table
+    if False in verdicts or any(is_about_attending(cell) for cell in first.cells):
+        return below
+    if len(first.filled) > 1 and (name := first.at(_by_letter(table, guidance.name_column))):
+        report.warn("header-or-guest", "guests", "header-or-guest", {"name_column": name}, text=shown(name))
+    return table
+
+
+def find_columns(table: Table, guidance: Guidance, also_yes: Set[str]) -> Columns:
+    if table.header and (spilled := next((row for row in table.rows if len(row.cells) > len(table.header)), None)):
+        raise BadValue("row-past-header", text=shown(", ".join(spilled.cells)))
+    roles = [_role(table, index) for index in range(len(table.letters))]
+    picks_answer = guidance.answer_column and not guidance.everyone_plays
+    answer = _chosen(table, "answer_column", guidance.answer_column) if picks_answer else None
+    if guidance.name_column:
+        columns = Columns(_chosen(table, "name_column", guidance.name_column))
+    else:
+        columns = _name_columns(
+            table, [Role.ANSWER if at == answer else role for at, role in enumerate(roles)], also_yes
+        )
+    if not guidance.answer_column:
+        answer = _answer_column(
+            table, [Role.NAME if at in columns else role for at, role in enumerate(roles)], also_yes
+        )
+    return columns._replace(answer=answer, email=roles.index(Role.EMAIL) if Role.EMAIL in roles else None)
+
+
+def picks(table: Table, setting: str, indices: Sequence[int]) -> list[Change]:
+    return [{setting: table.choice(index)} for index in indices[:MOST_FIXES]]
+
+
+def _chosen(table: Table, setting: str, typed: str) -> int:
+    wanted = typed.strip(QUOTES)
+    headed = [index for index, heading in enumerate(table.header) if heading and plain(heading) == plain(wanted)]
+    exact = [index for index in headed if table.header[index] == typed] or headed
+    if len(exact) == 1 or (not exact and (lettered := _by_letter(table, wanted)) is not None and (exact := [lettered])):
+        return exact[0]
+    every = [index for index in range(len(table.letters)) if table.heading(index) or table.columns[index]]
+    nearest = nearest_name(wanted, filter(None, table.header))
+    offered = exact or [index for index in every if table.heading(index) == nearest] or every
+    labels = [{"letter": table.letters[index], "label": shown(table.label(index))} for index in exact or every]
+    fixes = picks(table, setting, offered)
+    raise BadValue(
+        "no-such-column", *fixes, name=setting, text=typed, columns=labels, twice=bool(exact), code="unknown-name"
     )
 
 
-def _names_others(table: Table, name: int, last: int) -> bool:
-    """Whether a name column is about other people than the surnames are, as "Guest name" may be."""
-    pairs = [(row[name], row[last]) for row in table.rows if cell_at(row, name) and cell_at(row, last)]
-    return 2 * sum(plain(surname) not in plain(whole) for whole, surname in pairs[:SAMPLE]) > len(pairs[:SAMPLE])
+def _by_letter(table: Table, typed: str) -> int | None:
+    letter = typed.upper().removeprefix("COLUMN ")
+    return table.letters.index(letter) if letter in table.letters else None
 
 
 def _role(table: Table, index: int) -> Role | None:
-    role = role_of(table.header[index])
-    if role in NAME_ROLES and not table.column(index):
+    role = role_of(table.heading(index).rpartition(": ")[2] or table.heading(index)) if table.heading(index) else None
+    if role in NAME_ROLES and not table.columns[index]:
         return Role.OTHER
-    if role in NAME_ROLES and _mostly(table, index, is_figures):
+    if role in NAME_ROLES and mostly(table, index, is_figures):
         return Role.COUNT  # "Guests" may head names or numbers
-    if role is None and _mostly(table, index, _is_email):
+    if role in NAME_ROLES and not is_name_heading(table.heading(index)) and mostly(table, index, _is_answer):
+        return None  # "May we put your name down?"
+    if role is None and mostly(table, index, _is_email):
         return Role.EMAIL
     return role
 
 
-def _answer_column(table: Table, roles: list[Role | None], also_yes: Set[str]) -> int | None:
+def _name_columns(table: Table, roles: Sequence[Role | None], also_yes: Set[str]) -> Columns:
+    def having(role: Role | None) -> list[int]:
+        return [index for index, each in enumerate(roles) if each is role]
+
+    def only(candidates: Sequence[int]) -> int | None:
+        if len(candidates) > 1:
+            raise _ambiguous(table, "which-name-column", "name_column", candidates)
+        return candidates[0] if candidates else None
+
+    def could_be_names(index: int) -> bool:
+        is_other = any(
+            mostly(table, index, kind) for kind in (is_figures, lambda cell: bool(answer_in(cell, also_yes)))
+        )
+        return bool(table.columns[index]) and not is_other
+
+    first, last, preferred = (only(having(role)) for role in (Role.FIRST, Role.LAST, Role.PREFERRED))
+    names = having(Role.NAME) or ([] if first is not None or preferred is not None else having(Role.SOME_NAME))
+    if len(names) == 1 and first is not None and last is not None and _names_others(table, names[0], last):
+        names.append(last)
+    if names or (first, last, preferred) != (None, None, None) or not table.rows:
+        return Columns(only(names), first, last, preferred)
+    by_content = list(filter(could_be_names, having(None)))
+    has_empty_names = any(role_of(heading) in NAME_ROLES for heading in filter(None, table.header))
+    if len(by_content) == 1 and not has_empty_names:
+        return Columns(by_content[0])
+    if len(by_content) > 1 and not has_empty_names:
+        raise _ambiguous(
+            table, "which-name-column" if table.header else "names-without-header", "name_column", by_content
+        )
+    others = [index for index, role in enumerate(roles) if role is not Role.EMAIL and could_be_names(index)]
+    headings = [shown(heading) for heading in table.header if heading]
+    wording = "empty-name-column" if has_empty_names else "no-name-column"
+    raise BadValue(wording, *picks(table, "name_column", others), headings=headings)
+
+
+def _names_others(table: Table, name: int, last: int) -> bool:
+    """Whether a name column is about other people than the surnames are, as "Guest name" may be."""
+    pairs = [(row.at(name), row.at(last)) for row in table.rows if row.at(name) and row.at(last)][:SAMPLE]
+    return 2 * sum(plain(surname) not in plain(whole) for whole, surname in pairs) > len(pairs)
+
+
+def _answer_column(table: Table, roles: Sequence[Role | None], also_yes: Set[str]) -> int | None:
+    """What a column holds counts for more than its heading, whose words may be anything."""
+
     def has_answers(index: int) -> bool:
-        return any(answer_in(cell, also_yes) for cell in set(table.column(index)))
+        return any(answer_in(cell, also_yes) for cell in set(table.columns[index]))
 
     def going(index: int) -> tuple[bool, ...]:
-        return tuple(index < len(row) and answer_in(row[index], also_yes) is Answer.YES for row in table.rows)
+        return tuple(answer_in(row.at(index), also_yes) is Answer.YES for row in table.rows)
 
     headed = [index for index, role in enumerate(roles) if role is Role.ANSWER]
     unheaded = [index for index, role in enumerate(roles) if role is None]
     by_content = [
         index
         for index in unheaded
-        if any(plain(cell) in also_yes for cell in table.column(index)) or _mostly(table, index, is_about_attending)
+        if any(plain(cell) in also_yes for cell in table.columns[index])
+        or mostly(table, index, _is_answer if _may_hold_any_answers(table, index) else is_about_attending)
     ]
-    if candidates := list(filter(has_answers, headed)) or by_content or list(filter(table.column, headed)) or headed:
+    filled = [index for index in headed if table.columns[index] and not mostly(table, index, is_figures)]
+    empty = [index for index in headed if not table.columns[index]]
+    if candidates := list(filter(has_answers, headed)) or by_content or filled or empty:
         # Columns that agree on who is going are as good as one.
-        return _only(table, list({going(index): index for index in candidates}.values()), ANSWERS_CLASH)
-    for index in unheaded:
-        if _mostly(table, index, _is_answer) and not all(going(index)):
-            raise BadValue("doubtful-answer-column", heading=table.header[index])
+        if len(differing := list({going(index): index for index in reversed(candidates)}.values())) > 1:
+            raise _ambiguous(table, "which-answer-column", "answer_column", sorted(differing))
+        return differing[0]
+    if doubtful := [index for index in unheaded if mostly(table, index, _is_answer) and not all(going(index))]:
+        raise _ambiguous(table, "doubtful-answer-column", "answer_column", doubtful)
     return None
 
 
-def _by_content(table: Table, also_yes: Set[str]) -> Columns:
-    def is_answer(cell: str) -> bool:
-        return _is_answer(cell) or plain(cell) in also_yes
-
-    top = table.rows[0]
-    below = replace(table, rows=table.rows[1:])
-    filled = [index for index in range(table.width) if table.column(index)]
-    emails = [index for index in filled if _mostly(below, index, _is_email)]
-    answers = [index for index in filled if _mostly(below, index, is_answer)]
-    figures = [index for index in filled if _mostly(below, index, is_figures)]
-    names = [index for index in filled if index not in emails + answers + figures]
-    if not names:
-        raise BadValue("no-name-column", headings=[])
-    if len(names) > 1:
-        split = next((row for row in table.rows if sum(map(bool, row)) > 1), top)
-        raise BadValue("names-without-header", cells=list(filter(None, split)))
-    # A first row with words where the rest have emails, answers or figures is a header.
-    kinds = ((emails, _is_email), (answers, is_answer), (figures, is_figures))
-    misfits = [not fits(top[index]) for indices, fits in kinds for index in indices if cell_at(top, index)]
-    is_header = bool(misfits) and all(misfits)
-    if is_header and role_of(cell_at(top, names[0])):
-        raise BadValue("no-name-column", headings=list(top))
-    return Columns(
-        name=names[0],
-        answer=_only(table, answers, ANSWERS_CLASH),
-        email=next(iter(emails), None),
-        unknown_header=is_header,
-    )
+def _may_hold_any_answers(table: Table, index: int) -> bool:
+    """A bare yes or no could answer any question, unless its heading names the game or no heading is known."""
+    return not any(role_of(heading) for heading in table.header) or names_the_game(table.heading(index))
 
 
-def _only(table: Table, candidates: list[int], wording: str) -> int | None:
-    if len(candidates) > 1:
-        headings = [table.header[index] if table.header else table.column(index)[0] for index in candidates]
-        raise BadValue(wording, headings=headings)
-    return candidates[0] if candidates else None
+def _ambiguous(table: Table, wording: str, setting: str, candidates: Sequence[int]) -> BadValue:
+    fixes = picks(table, setting, candidates) + ([{setting: NO_COLUMN}] if setting == "answer_column" else [])
+    return BadValue(wording, *fixes, headings=[shown(table.label(index)) for index in candidates], pick=fixes[0])
 
 
-def _mostly(table: Table, index: int, test: Callable[[str], bool]) -> bool:
-    cells = table.column(index)[:SAMPLE]
+def mostly(table: Table, index: int, test: Callable[[str], bool]) -> bool:
+    cells = table.columns[index][:SAMPLE]
     return 2 * sum(map(test, cells)) > len(cells)
-
-
-def is_figures(cell: str) -> bool:
-    """A number, date, time or phone number."""
-    return bool(re.fullmatch(r"[\d\s.,:/()+#TZ-]+(?:[AaPp][Mm])?", cell)) and any(map(str.isdigit, cell))
 
 
 def _is_email(cell: str) -> bool:

@@ -1,66 +1,172 @@
-"""Reads a single column, as in a note: bullets, headings such as "Maybe:", and answers beside names."""
+"""Reads a list that is no table: bullets, titles, headings such as "Maybe:", and names with answers beside them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence, Set
+from typing import NamedTuple
 
+from printkit.inputs.doubts import is_sentence
+from printkit.inputs.guests.account import Entry, Row, Why
+from printkit.inputs.guests.answers import Listed, answered
+from printkit.inputs.guests.beside import BULLET, without_bullet
+from printkit.inputs.guests.entries import is_divider, shown, skipped
+from printkit.inputs.guests.rows import SEPARATORS
+from printkit.inputs.guests.runs import (
+    OTHER_EMAIL_HEADERS,
+    RECIPIENTS,
+    is_broken_name,
+    is_email_header,
+    label_of,
+    names_in_run,
+    separator_in,
+)
+from printkit.inputs.guests.table import Note
 from printkit.inputs.guests.vocabulary import (
-    LONGEST_PHRASE,
     answer_in,
     is_about_attending,
+    is_known_answer,
     is_name_heading,
     is_title,
     plain,
 )
-from printkit.problems import BadValue
+from printkit.inputs.guests.workbook import MOST_ROWS
+from printkit.party.model import MOST_PLAYERS
+from printkit.problems import BadValue, Report
 
-BULLET = re.compile(
-    r"^(?:(?:[•·◦▪●○‣☐☑✓✔]\ufe0f?|[-*–—>](?![-*–—>])|\[[ xX]?\]|[(#]?\d{1,5}(?:[.):](?!\d)| [-–]))\s*){1,3}"
-)
-BARE_NUMBER = re.compile(r"^#?\d{1,5} ")
-REMARK = re.compile(r"(?P<name>.+?)(?: [-–—] |: | ?\((?=[^()]*\)$))(?P<answer>[^()]+)\)?")
-GOING = "yes"
+BARE_NUMBER = re.compile(r"^#?\d{1,5}\s")
 
 
-def without_bullet(line: str) -> str:
-    return BULLET.sub("", line)
+class Line(NamedTuple):
+    row: Row
+    text: str
+    is_bulleted: bool
+    follows_gap: bool
 
 
-def read_note(lines: Sequence[str], has_header: bool) -> tuple[list[tuple[str, str]], list[str]]:
-    """(name, answer) for each guest, and the lines that were titles or headings."""
-    filled = [line for line in lines if line]
-    if 2 * sum(bool(BARE_NUMBER.match(line)) for line in filled) > len(filled):  # or it is part of a name: 50 Cent
-        filled = [BARE_NUMBER.sub("- ", line) for line in filled]
-    # In a list with bullets, what stands above the first bullet is its title.
-    bulleted = [index for index, line in enumerate(filled) if BULLET.match(line)]
-    first_bullet = bulleted[0] if 2 * len(bulleted) > len(filled) and not has_header else 0
-    entries: list[tuple[str, str]] = []
-    headings: list[str] = []
-    section = GOING
-    for index, line in enumerate(filled):
-        label = re.sub(r" ?\(\d+\)", "", line).strip("#*: ")
-        is_heading = line.endswith(":") or line.startswith("# ")
-        if is_about_attending(label) or (answer_in(label) and (is_heading or plain(label) in ("yes", "no"))):
-            section = label
-        elif (
-            is_heading
-            or plain(line) == "name"
-            or index < first_bullet
-            or (not entries and not has_header and _is_title(line))
+def read_note(note: Note, also_yes: Set[str], everyone_plays: bool, report: Report) -> list[Entry]:
+    if note.separator and sum(row.cells[0].count(note.separator) for row in note.rows) > MOST_ROWS:
+        raise BadValue("too-many-names", most=MOST_PLAYERS)
+    lines = _lines(note.rows)
+    found = list(_Reader(note, lines, also_yes, report).read())
+    listed = [each for each in found if isinstance(each, Listed)]
+    if listed and not (note.has_header or note.separator or listed[0].heading) and _stands_apart(listed[0], lines):
+        raise BadValue("title-or-guest", text=shown(listed[0].typed))
+    entries = iter(answered(listed, also_yes, everyone_plays, report))
+    return [next(entries) if isinstance(each, Listed) else each for each in found]
+
+
+def _lines(rows: Sequence[Row]) -> list[Line]:
+    texts = [row.cells[0] for row in rows]
+    if 2 * sum(bool(BARE_NUMBER.match(text)) for text in texts) > len(texts):  # or it is part of a name: 50 Cent
+        texts = [BARE_NUMBER.sub("- ", text) for text in texts]
+    ends = [0, *(row.last_line for row in rows)]
+    return [
+        Line(row, without_bullet(text), bool(BULLET.match(text)), row.line > end + 1)
+        for row, text, end in zip(rows, texts, ends, strict=False)
+    ]
+
+
+def _bare(text: str) -> str:
+    """A heading without its count and its marks."""
+    return re.sub(r"\s?\(\d+\)|\s[-–]?\s?\d+$", "", text).strip("#*_=-–—:： \t")
+
+
+def _stands_apart(first: Listed, lines: Sequence[Line]) -> bool:
+    is_alone = len(lines) > 2 and first.row is lines[0].row and not lines[0].is_bulleted
+    return is_alone and lines[1].follows_gap and not any(line.follows_gap for line in lines[2:])
+
+
+class _Reader:
+    """Goes down the lines, and keeps the heading that they stand under."""
+
+    def __init__(self, note: Note, lines: Sequence[Line], also_yes: Set[str], report: Report) -> None:
+        self.note, self.lines, self.also_yes, self.report = note, lines, also_yes, report
+        self.is_bulleted = 2 * sum(line.is_bulleted for line in lines) > len(lines)
+        self.is_in_capitals = 2 * sum(line.text.isupper() for line in lines) > len(lines)
+        self.has_labels = any(label_of(line.text)[0] and not is_title(label_of(line.text)[0]) for line in lines[:100])
+        self.heading = ""
+        self.has_begun = self.is_in_email = self.is_past_recipients = False
+        self.carried = ""  # the start of a name that a line's end broke
+
+    def read(self) -> Iterator[Entry | Listed]:
+        for line, following in zip(self.lines, [*self.lines[1:], None], strict=False):
+            label, rest = self._label(line.text)
+            self.is_past_recipients |= self.is_in_email and line.follows_gap and not is_email_header(label)
+            if why := self._reason_to_skip(line, following, label, rest):
+                self.heading = _bare(line.text) if why is Why.HEADING else self.heading
+                yield skipped(line.row, why)
+                continue
+            if label:
+                self.is_in_email |= label.casefold() in RECIPIENTS
+                self.heading = "" if label.casefold() in RECIPIENTS else label
+                yield skipped(line.row, Why.HEADING, label)
+            self.has_begun = True
+            names = self._names(line, following, rest, bool(label)) or [""]
+            yield from (
+                Listed(line.row, name, name, self.heading) if name else skipped(line.row, Why.DIVIDER) for name in names
+            )
+
+    def _label(self, text: str) -> tuple[str, str]:
+        label, rest = ("", text) if self.note.has_header else label_of(text, bool(self.note.separator))
+        if not label and self.has_labels and (found := re.fullmatch(r"([^:]{1,40}): ([^a-z].*)", text)):
+            return (
+                ("", text) if answer_in(found[2]) else (found[1], found[2])
+            )  # "Apologies: Mina", among other such lines
+        return label, rest
+
+    def _reason_to_skip(self, line: Line, following: Line | None, label: str, rest: str) -> Why | None:
+        text = line.text
+        if is_divider(text) or not text:
+            return Why.DIVIDER
+        if self.is_past_recipients:
+            return Why.NOT_A_NAME
+        if plain(label) in OTHER_EMAIL_HEADERS or (is_title(label) and not separator_in(rest) and not self.has_begun):
+            return Why.TITLE
+        if label:
+            return None
+        heading = _bare(text)
+        is_marked = text.endswith((":", "：", ":**")) or bool(re.match(r"#+\s|\*\*.+\*\*$|[=-]{2}", text))
+        if (
+            (is_about_attending(heading) and (is_known_answer(heading) or not heading.istitle()))
+            or plain(heading) in ("yes", "no", *self.also_yes)
+            or (is_marked and (answer_in(heading) or self.has_begun or not is_title(heading)))
+            or (following and self._looks_like_heading(line, following))
         ):
-            headings.append(line)
-        elif name := without_bullet(line):
-            remark = REMARK.fullmatch(name) if len(name) < LONGEST_PHRASE else None
-            answered = remark and len(remark["answer"]) > 1 and answer_in(remark["answer"])
-            entries.append((remark["name"], remark["answer"]) if remark and answered else (name, section))
-    if not has_header and entries and _stands_apart(entries[0][0], lines):
-        raise BadValue("title-or-guest", text=entries[0][0])
-    return entries, headings
+            return Why.HEADING
+        is_above_bullets = self.is_bulleted and not line.is_bulleted
+        is_title_like = not line.is_bulleted and "@" not in text and (is_title(text) or is_name_heading(text))
+        runs_on = self.note.separator and self.note.separator in text.rstrip(SEPARATORS) and not is_sentence(text)
+        at_top = not (self.has_begun or self.note.has_header or runs_on)
+        return (
+            Why.TITLE
+            if is_marked or plain(text) == "name" or (at_top and (is_above_bullets or is_title_like))
+            else None
+        )
 
+    def _looks_like_heading(self, line: Line, following: Line) -> bool:
+        """With no colon, and in words that we don't know, a heading can still differ from the lines round it."""
+        opens_block = line.follows_gap and self.has_begun and not following.follows_gap
+        if self.is_bulleted:
+            return opens_block and following.is_bulleted and not line.is_bulleted
+        return opens_block and line.text.isupper() and len(line.text) > 3 and not self.is_in_capitals
 
-def _is_title(line: str) -> bool:
-    return not BULLET.match(line) and "@" not in line and (is_title(line) or is_name_heading(line))
-
-
-def _stands_apart(first: str, lines: Sequence[str]) -> bool:
-    blocks = re.split(r"\n{2,}", "\n".join(lines).strip())
-    return len(blocks) == 2 and blocks[0] == first and "\n" in blocks[1]
+    def _names(self, line: Line, following: Line | None, text: str, is_labelled: bool) -> list[str]:
+        separator = (is_labelled and separator_in(text)) or self.note.separator
+        names = names_in_run(text, separator) if separator else []
+        if not separator or (is_sentence(text) and (len(names) < 3 or any(map(is_sentence, names)))):
+            return [text.strip(SEPARATORS + " ")]
+        if self.carried and names:
+            names[0], self.carried = f"{self.carried} {names[0]}", ""
+        if following and len(names) > 1 and not (text.endswith(separator) or following.follows_gap):
+            below = names_in_run(following.text, separator)
+            if (
+                below
+                and not self._reason_to_skip(following, None, *self._label(following.text))
+                and not self._label(following.text)[0]
+            ):
+                if is_broken_name(names, below):
+                    self.carried = names.pop()
+                elif "@" not in names[-1] and not (" " in names[-1] and " " in below[0]):
+                    self.report.warn(
+                        "line-break", "guests", "unsure-break", above=shown(names[-1]), below=shown(below[0])
+                    )
+        return names

@@ -15,6 +15,7 @@ class Role(StrEnum):
     NAME = "name"
     FIRST = "first"
     LAST = "last"
+    PREFERRED = "preferred"
     SOME_NAME = "some-name"  # a heading that mentions a name, but is not one that we know
     ANSWER = "answer"
     EMAIL = "email"
@@ -28,14 +29,14 @@ class Answer(StrEnum):
 
 
 LONGEST_PHRASE = 200  # no more of a cell than this is searched for words
-NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST, Role.SOME_NAME)
+NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST, Role.PREFERRED, Role.SOME_NAME)
 
 
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Small letters and single spaces, with no accents or punctuation. Text that is all symbols stays."""
     letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:LONGEST_PHRASE]))
-    return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f ")
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f 🏻🏼🏽🏾🏿")
 
 
 def _phrases(text: str) -> frozenset[str]:
@@ -47,6 +48,7 @@ _HEADINGS = {phrase: Role(role) for role, text in _WORDS["headings"].items() for
 _HINTS = [(Role(role), _phrases(text)) for role, text in _WORDS["heading-holds"].items()]
 _ANSWERS = {phrase: Answer(key[:3].rstrip("-")) for key, text in _WORDS["answers"].items() for phrase in _phrases(text)}
 _BARE_ANSWERS = _phrases(_WORDS["answers"]["yes"]) | _phrases(_WORDS["answers"]["no"])
+MARKS = "".join(mark for mark in sorted(_ANSWERS) if len(mark) == 1 and unicodedata.category(mark) == "So")
 _LISTS = {name: _phrases(text) for name, text in _WORDS["other"].items()}
 
 
@@ -61,7 +63,11 @@ def role_of(heading: str) -> Role | None:
         return None
     if re.search(r"\+ ?1\b", heading):
         return Role.COUNT
-    role = _HEADINGS.get(plain(heading)) or next((role for role, words in _HINTS if _holds(heading, words)), None)
+    whole = re.sub(r"(?<=[^\W\d]) ?\d$", "", plain(heading))  # a form calls its second "Name" "Name2"
+    role = _HEADINGS.get(whole) or next((role for role, words in _HINTS if _holds(heading, words)), None)
+    # "Event" makes another thing of "Event name", and not of "Will you attend the event?".
+    if role in NAME_ROLES and whole not in _HEADINGS and _holds(heading, _LISTS["occasions"]):
+        return Role.OTHER
     # Under "Not attending", a yes means no.
     return None if role is Role.ANSWER and _holds(heading, _LISTS["negations"]) else role
 
@@ -70,17 +76,34 @@ def is_name_heading(text: str) -> bool:
     return _HEADINGS.get(plain(text)) in NAME_ROLES
 
 
+@lru_cache(maxsize=4096)
 def answer_in(text: str, also_yes: Set[str] = frozenset()) -> Answer | None:
     text = split_plus(text[:LONGEST_PHRASE])[0]
     if plain(text) in also_yes:
         return Answer.YES
-    if plain(text) in _ANSWERS:
-        return _ANSWERS[plain(text)]
+    if answer := _clause_answer(plain(text)):
+        return answer
     # "Yes, can't wait!" is settled by its first clause, unless the rest takes it back.
     first, *rest = (plain(clause) for clause in re.split(r"[,.!;:(]| [-–—] ", text))
-    answer = _ANSWERS.get(first)
-    agreed = all(_ANSWERS.get(clause, answer) is answer for clause in rest)
-    return answer if agreed and not any(map(_qualifies, rest)) else None
+    answer = _clause_answer(first)
+    agreed = all(_clause_answer(clause) in (answer, None) for clause in rest)
+    return answer if agreed and (answer is Answer.NO or not any(map(_qualifies, rest))) else None
+
+
+def _clause_answer(clause: str) -> Answer | None:
+    return _ANSWERS.get(clause) or _answer_by_grammar(clause)
+
+
+def _answer_by_grammar(clause: str) -> Answer | None:
+    """A verb of coming among small words, as in "we will be there". Any such verb is a no once it is denied."""
+    words = set(clause.split()) - _LISTS["small-words"]
+    denials = words & _LISTS["denials"]
+    verbs = words - denials
+    if not verbs or len(clause.split()) < 2 or len(denials) > 1:
+        return None
+    if denials:
+        return Answer.NO if verbs <= _LISTS["verbs-of-coming"] | _LISTS["verbs-of-replying"] else None
+    return Answer.YES if verbs <= _LISTS["verbs-of-coming"] and set(clause.split()) & _LISTS["promises"] else None
 
 
 def _qualifies(clause: str) -> bool:
@@ -90,7 +113,16 @@ def _qualifies(clause: str) -> bool:
 
 def is_about_attending(answer: str) -> bool:
     """Whether this can only be an RSVP, as "declined" can and "no" can't."""
-    return plain(answer) in _ANSWERS and plain(answer) not in _BARE_ANSWERS
+    return _clause_answer(plain(answer)) is not None and plain(answer) not in _BARE_ANSWERS
+
+
+def is_known_answer(text: str) -> bool:
+    """Word for word, and not by its grammar, which a name such as Will Play could have."""
+    return plain(text) in _ANSWERS
+
+
+def names_the_game(heading: str) -> bool:
+    return _holds(heading, _LISTS["the-game"])
 
 
 def is_title(line: str) -> bool:

@@ -16,13 +16,16 @@ LONGEST_CELL = 1001  # longer than any name may be, so that cutting a cell never
 MOST_UNPACKED_MEGABYTES = 100
 MOST_MEMORY = 800 * 2**20
 
-Sheets = dict[str, list[list[str]]]
+Sheets = dict[str, list[tuple[int, int, str]]]  # the cells that hold something: row and column, from 0, and text
 
 
 class Fault(StrEnum):
     TOO_LARGE = "too-large"
     UNPACKS_TOO_FAR = "unpacks-too-far"
     UNREADABLE = "unreadable"
+    GAVE_UP = "gave-up"
+    SLOW = "slow"
+    NO_READER = "no-reader"
 
 
 def is_workbook(data: bytes) -> bool:
@@ -32,12 +35,14 @@ def is_workbook(data: bytes) -> bool:
 def read_sheets(data: bytes) -> Sheets | Fault:
     try:
         return _read_sheets(data)
+    except ImportError:
+        return Fault.NO_READER
     except MemoryError:
-        return Fault.TOO_LARGE
+        return Fault.GAVE_UP
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # calamine's panics are not Exceptions
-        return Fault.TOO_LARGE if "limit exceeded" in str(error) else Fault.UNREADABLE
+        return Fault.GAVE_UP if "limit exceeded" in str(error) else Fault.UNREADABLE
 
 
 def _read_sheets(data: bytes) -> Sheets | Fault:
@@ -58,9 +63,16 @@ def _read_sheets(data: bytes) -> Sheets | Fault:
         if about.visible != SheetVisibleEnum.Visible:
             continue
         sheet = workbook.get_sheet_by_name(about.name)
-        if (cells := cells + sheet.height * sheet.width) > MOST_CELLS:
-            return Fault.TOO_LARGE
-        sheets[about.name] = [[_text(cell) for cell in row] for row in sheet.to_python(skip_empty_area=True)]
+        filled = sheets.setdefault(about.name, [])
+        if sheet.start is None:
+            continue
+        # These rows start at the top of the sheet, and at its first column that is in use.
+        for row, values in enumerate(sheet.iter_rows()):
+            if values.count("") < len(values):
+                filled += ((row, at, _text(value)) for at, value in enumerate(values, sheet.start[1]) if value != "")
+            if cells + len(filled) > MOST_CELLS:
+                return Fault.TOO_LARGE
+        cells += len(filled)
     return sheets
 
 

@@ -82,7 +82,7 @@ class _Slip:
             return
         # Shrink rather than break a word, and then until it fits between the caption and the ornament.
         type = self.style.display(TITLE)
-        longest = max(width_of(word, type) for word in name.split())
+        longest = max(width_of(word, type) for word in name.split(" "))
         size = max(CAPTION + 2, min(TITLE, TITLE * self.room / (longest + 1)))
         while (block := paragraph(name, type.sized(size), self.room, "centre")).height > self.height * 0.46:
             if size == SMALLEST:

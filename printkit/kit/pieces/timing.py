@@ -1,6 +1,7 @@
 """The timing card: the estimate, the three times that matter, and checkpoints on the way."""
 
 from printkit.kit.context import PieceContext
+from printkit.kit.lettering import link_as_printed
 from printkit.kit.parts import link_text, page_qr
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
 from printkit.party.schedule import Checkpoint, checkpoints, missing_out
@@ -42,7 +43,12 @@ def _heading(context: PieceContext, width: float) -> Block:
     ]
     link = link_text(context, width, "right")
     # A short link tucks in under its code, on the line that is already there.
-    if width_of(f"{words.say('timing.about')}    {context.plan.party.url}", style.text(BODY)) < width:
+    if (
+        width_of(
+            f"{words.say('timing.about')}    {link_as_printed(context.plan.party.url, style.fonts)}", style.text(BODY)
+        )
+        < width
+    ):
         top = beside([(0, stack(lines[:2])), (width - code.height + SPACE, code)], centred=True)
         return stack([top, beside([(0, lines[2]), (0, link)], centred=True)])
     return stack([beside([(0, stack(lines)), (width - code.height, code)], centred=True), link])

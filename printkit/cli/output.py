@@ -1,0 +1,55 @@
+"""Where `make` puts the kit: in a file, in a folder with a file for each piece, or on standard output."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printkit import api
+from printkit.cli import saving
+from printkit.cli.disk import expanded
+from printkit.cli.streams import STANDARD_STREAM, binary, is_terminal
+from printkit.kit.assembly import Kit, sections
+from printkit.kit.options import Piece, PrintOptions
+from printkit.party.plan import Plan
+from printkit.problems import BadValue, Report
+
+USUAL_FILE, USUAL_FOLDER = "kit.pdf", "kit"
+
+
+def _to_standard_output(plan: Plan, printing: PrintOptions, split: bool, on_page: Callable[[int], None]) -> Kit:
+    if split or is_terminal(sys.stdout):
+        raise BadValue("no-place-for-output", split=split)
+    kit = api.draw(plan, printing, on_page)
+    stream = binary(sys.stdout)
+    stream.write(kit.pdf)
+    stream.flush()
+    return kit
+
+
+def write_kit(
+    plan: Plan,
+    printing: PrintOptions,
+    output: str | None,
+    split: bool,
+    inputs: Sequence[Path],
+    on_page: Callable[[int], None],
+    report: Report,
+) -> dict[Path, Kit]:
+    if output == STANDARD_STREAM:
+        return {Path(output): _to_standard_output(plan, printing, split, on_page)}
+    path = expanded(output or (USUAL_FOLDER if split else USUAL_FILE))
+    folder = path if split or (output or "").endswith(("/", os.sep)) else None
+    wanted = {path / USUAL_FILE if folder else path: printing}
+    if split:
+        pieces = [section.piece for section in sections(plan, printing.only)]
+        wanted = {path / f"{piece}.pdf": replace(printing, only=frozenset([piece])) for piece in pieces}
+    for file in wanted:
+        saving.refuse_to_replace(file, inputs)
+    kits = {file: api.draw(plan, each, on_page) for file, each in wanted.items()}
+    saving.save({file: kit.pdf for file, kit in kits.items()}, folder)
+    others = (path / f"{piece}.pdf" for piece in Piece if split)
+    if stale := [file.name for file in others if file not in kits and file.exists()]:
+        report.warn("stale-pieces", "output", "stale-pieces", folder=str(path), names=stale, count=len(stale))
+    return kits

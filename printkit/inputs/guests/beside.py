@@ -1,0 +1,75 @@
+"""Finds the answer that stands beside a name: a tick, a box, or a word after a dash or a gap."""
+
+import re
+from collections.abc import Sequence, Set
+
+from printkit.inputs.guests.rows import WIDE_GAP
+from printkit.inputs.guests.vocabulary import (
+    LONGEST_PHRASE,
+    MARKS,
+    answer_in,
+    is_about_attending,
+    is_known_answer,
+    plain,
+)
+
+BULLET = re.compile(r"^(?:(?:[•·◦▪●○‣]\ufe0f?|[-*–—>](?![-*–—>])|[(#]?\d{1,5}(?:[.):](?!\d)|、|\s[-–]))\s*){1,3}")
+UNTICKED = "[ ]"
+BOX = r"\[ ?\]|\( \)|[☐⬜◻□]\ufe0f?"
+TICKED_BOX = r"\[[xX✓✔]\]|☒"
+MARK = rf"(?P<mark>{BOX}|{TICKED_BOX}|[{MARKS}][\ufe0f\U0001f3fb-\U0001f3ff]?)"
+BEFORE, AFTER = re.compile(rf"{MARK}\s*(?P<name>.+)"), re.compile(rf"(?P<name>.+?)[\s:=–—-]*{MARK}")
+PARTING = re.compile(r"\s[-=>]+\s?|-\s|\s?[–—→]\s?|[:,;]\s|[：，\t]|\s?[(\[（](?=[^()]*[)\]）]$)")
+
+
+def without_bullet(line: str) -> str:
+    return BULLET.sub("", line)
+
+
+def answers_beside(lines: Sequence[str], also_yes: Set[str]) -> list[tuple[str, str]]:
+    """For each line, the name and its answer, or "" if it has none. The whole list settles what one line can't."""
+    found = [_split(line, also_yes, in_earnest=False) for line in lines]
+    # "Hye In" and "Malcolm X" are names, unless most lines end in such a word.
+    eager = [_split(line, also_yes, in_earnest=True) for line in lines]
+    if 2 * sum(bool(answer) for _, answer in eager) > len(lines) > 1:
+        found = eager
+    # What follows a wide gap, and is no answer that we know, must not pass for a surname.
+    found = [(name.replace(WIDE_GAP, " - "), answer) for name, answer in found]
+    answers = {answer for _, answer in found}
+    if UNTICKED in answers and answers <= {UNTICKED, ""}:  # boxes that nobody has ticked are only bullets
+        return [(name, "") for name, _ in found]
+    return found
+
+
+def _split(line: str, also_yes: Set[str], in_earnest: bool) -> tuple[str, str]:
+    if len(line) > LONGEST_PHRASE:
+        return line, ""
+    if struck := re.fullmatch(r"~~?([^~]+)~~?", line):
+        return struck[1], "✗"
+    if marked := BEFORE.fullmatch(line) or AFTER.fullmatch(line):
+        name, said = _split(without_bullet(marked["name"]), also_yes, in_earnest=False)
+        mark = marked["mark"]
+        return name, said or (
+            UNTICKED if re.fullmatch(BOX, mark) else "✓" if re.fullmatch(TICKED_BOX, mark) else mark[0]
+        )
+    for parting in PARTING.finditer(line, 1):
+        answer = line[parting.end() :].strip(" \t)]）")
+        if (
+            answer_in(answer, also_yes)
+            and (in_earnest or len(answer) > 1 or not answer.isalnum())
+            and not answer.isdigit()
+        ):
+            return line[: parting.start()].strip(), answer
+    if line.endswith("?") and len(line.split()) < 3:
+        return line.rstrip("? "), "?"
+    for space in re.finditer(r"[ -]", line):
+        name, answer = line[: space.start()], line[space.end() :]
+        is_sure = (
+            is_about_attending(answer) and len(answer) > 3 and (is_known_answer(answer) or not answer.istitle())
+        ) or (answer in ("yes", "no") and not name.islower())
+        is_taught = plain(answer) in also_yes
+        if (is_sure or is_taught or (in_earnest and space[0] == " " and not answer.isdigit())) and answer_in(
+            answer, also_yes
+        ):
+            return name, answer
+    return line, ""

@@ -1,0 +1,66 @@
+"""Names that run on, several to a line, as in a sentence or an email's To: line."""
+
+import re
+
+from printkit.inputs.guests.vocabulary import (
+    MARKS,
+    answer_in,
+    is_known_answer,
+    is_name_heading,
+    is_name_suffix,
+    is_title,
+    plain,
+)
+
+RUN_SEPARATORS = ";；、，,"  # the surest first: beside any of the others, a comma is within a name
+RECIPIENTS, OTHER_EMAIL_HEADERS = ("to", "an", "à", "para"), ("from", "subject", "date", "sent", "reply to")
+
+
+def label_of(line: str, runs_on: bool = False) -> tuple[str, str]:
+    """Gives "No" and "Mina, Lou" for "No: Mina, Lou". "Mina: no" has no label."""
+    if (led := re.fullmatch(r"(.{2,30}?)\s[-–—]\s(.+)", line)) and is_known_answer(led[1]) and not answer_in(led[2]):
+        return led[1], led[2]
+    # One comma after a tick may be within a name: "✓ Hart, Ivo".
+    if (led := re.fullmatch(rf"([{MARKS}])\ufe0f?\s*([^{MARKS}]+)", line)) and (runs_on or led[2].count(",") > 1):
+        return led[1], led[2]
+    found = re.fullmatch(r"([^:：,;、<\"]{1,40})(?::\s|：)(.+)", line)
+    if not found or answer_in(found[2]):
+        return "", line
+    label, rest = found[1].strip("#*_- \t"), found[2].strip("* \t")
+    counted = re.sub(r" ?\(\d+\)", "", label)
+    is_known = answer_in(counted) or is_title(label) or is_name_heading(label) or is_email_header(label)
+    return (counted, rest) if is_known or (separator_in(rest) and not rest.islower()) else ("", line)
+
+
+def is_email_header(label: str) -> bool:
+    return label.casefold() in RECIPIENTS or plain(label) in (*OTHER_EMAIL_HEADERS, "cc", "bcc")
+
+
+def separator_in(text: str, candidates: str = RUN_SEPARATORS) -> str:
+    unquoted = re.sub(r'"[^"]*"|\([^()]*\)', "", text)
+    return next((each for each in candidates if each in unquoted), "")
+
+
+def names_in_run(text: str, separator: str) -> list[str]:
+    addresses = [each.strip(" ,;\t") for each in re.findall(r"[^>]++>?", text)]
+    if separator == "," and len(addresses) > 1 and all(each.count(",") == 1 and "@" in each for each in addresses):
+        return addresses  # each is "Hart, Ivo <ivo@example.org>"
+    marks = "、，" if separator in "、，" else re.escape(separator)
+    names: list[str] = []
+    for part in re.findall(rf'(?:"[^"]*+"|\([^()]*+\)|[^{marks}])++', text):
+        if names and is_name_suffix(part):
+            names[-1] += f",{part}"
+        elif part.strip():
+            names.append(part.strip())
+    if names and not text.endswith(separator):
+        last = re.sub(r"(?<=[^\W\d]{3})\.$|。$", "", names.pop())
+        names += filter(None, re.split(r"(?:^| )(?:and|&|und|et) ", last))
+    return [name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name for name in names]
+
+
+def is_broken_name(above: list[str], below: list[str]) -> bool:
+    """Whether a line's end fell within a name, going by the other names on the two lines."""
+    whole = [*above[:-1], *below[1:]]
+    if whole and all("@" in name for name in whole):
+        return "@" not in above[-1]
+    return len(whole) > 1 and all(" " in name for name in whole) and not (" " in above[-1] or " " in below[0])
