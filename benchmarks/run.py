@@ -48,7 +48,15 @@ def run(command: list[str]) -> Result:
     return Result(seconds, usage.ru_maxrss * RSS_UNIT / 1e6, size / 1e3)
 
 
-def main() -> None:
+def guest_list(rows: int, folder: str) -> str:
+    """An export in which the first 100 are going, so that only the reading grows."""
+    path = Path(folder, f"{rows}.csv")
+    lines = (f"Guest {row},guest{row}@example.org,Team {row % 9},{'yes' if row < 100 else 'no'}" for row in range(rows))
+    path.write_text("\n".join(["Name,Email,Team,RSVP", *lines]), encoding="utf-8")
+    return str(path)
+
+
+def main(folder: str) -> None:
     commands = {"floor": [sys.executable, str(HERE / "floor.py")]}
     for players in map(str, SIZES):
         commands[f"printkit {players}"] = [*PRINTKIT, "make", "--players", players, *PARTY]
@@ -56,6 +64,8 @@ def main() -> None:
         commands[f"Typst {players}"] = [sys.executable, *typst]
     commands["printkit 2000 in 200 circles"] = [*commands["printkit 2000"], "--circles", "200"]
     commands["hard plan"] = [*PRINTKIT, "check", *HARD_PLAN]
+    for rows in (2000, 20_000):
+        commands[f"list of {rows}"] = [*PRINTKIT, "check", "--circles", "10", "--guests", guest_list(rows, folder)]
 
     # Taking turns spreads the machine's moods over all of them. The first round only warms the caches.
     rounds = [{name: run(command) for name, command in commands.items()} for _ in range(ROUNDS + 1)][1:]
@@ -76,6 +86,7 @@ def main() -> None:
         ("kilobytes", "printkit 2000", "Typst 2000", 1 / 5),
         ("seconds", "printkit 2000", "printkit 200", 10),
         ("megabytes", "printkit 2000", "printkit 200", 10),
+        ("seconds", "list of 20000", "list of 2000", 10),
     ):
         ratio = getattr(results[ours], field) / getattr(results[other], field)
         measure = {"seconds": "time", "megabytes": "memory", "kilobytes": "file size"}[field]
@@ -83,4 +94,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as lists:
+        main(lists)

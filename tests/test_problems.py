@@ -130,6 +130,7 @@ CAUSES = {
     "odd-names": [{"names": ["Ana 2", "Bring a wrapped gift", "Ben - away", "Cho*"]}],
     "empty-list": [{"guests": ""}],
     "too-many-rows": [{"guests": "Ana\n" * 20_002}],
+    "long-line": [{"guests": "a" * 500_001}],
     "too-many-cells": [{"guests": "Name,RSVP\n" + ("Ana" + "," * 1001 + "\n") * 2000}],
     "bad-workbook": [{"guests": b"PK\x03\x04"}],
     "which-sheet": [{"guests": workbook(Fri={"A1": "Name", "A2": "Ana"}, Sun={"A1": "Name", "A2": "Ben"})}],

@@ -71,7 +71,7 @@ def doubt_about(name: str, usual: str = "", emoji_may_answer: bool = False) -> D
     if is_garbled(name):
         return Doubt.GARBLED
     if re.search(SEVERAL, name) or (
-        "," not in usual and re.search(r"\S \S+, \S+ \S|^\S+, (?![JS]r\b|I+V?$)[^\s.]+$", name)
+        "," not in usual and re.search(r"(?i), ?(?!(?:[js]r|i+v?|ph\.?d|m\.?d|esq)\.?$)[^ ]", name)
     ):
         return Doubt.SEVERAL
     if is_count(name) or ("0" not in usual and re.search(r"\d", name)):

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance, Outcome, Row, Why
 from printkit.inputs.guests.beside import UNTICKED, answers_beside
-from printkit.inputs.guests.entries import guest, shown
+from printkit.inputs.guests.entries import email_in, guest, shown
 from printkit.inputs.guests.vocabulary import Answer, answer_in, is_name_heading, is_title, plain
+from printkit.inputs.people import EMAIL
 from printkit.problems import Report
 
 MOST_FIXES = 20
@@ -29,7 +30,7 @@ def meaning_of(answer: str, also_yes: Set[str]) -> Why:
 
 
 def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool, report: Report) -> list[Entry]:
-    beside = answers_beside([each.typed for each in listed], also_yes)
+    beside = answers_beside([_less_email(each.typed) for each in listed], also_yes)
     headings = {each.heading: answer_in(each.heading, also_yes) for each in listed}
     # Where the list has a place for those who are going, whoever stands elsewhere is not.
     has_yes_heading = Answer.YES in headings.values()
@@ -50,7 +51,9 @@ def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool,
             why, answer = Why.UNKNOWN_ANSWER, each.heading
         else:
             why = Why.NO_ANSWER if most_have_answered else Why.LISTED
-        return guest(each.row, each.text, name, Why.LISTED if everyone_plays else why, answer, each.email)
+        return guest(
+            each.row, each.text, name, Why.LISTED if everyone_plays else why, answer, each.email or email_in(each.typed)
+        )
 
     entries = [entry(each, *pair) for each, pair in zip(listed, beside, strict=True)]
     if everyone_plays:
@@ -65,6 +68,11 @@ def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool,
         everyone = {"answer_column": NO_COLUMN}
         report.warn("unknown-answer", "guests", "some-unanswered", everyone, names=silent, left_out=most_have_answered)
     return entries
+
+
+def _less_email(typed: str) -> str:
+    """Without an email, which may stand between a name and its answer, or after both."""
+    return EMAIL.sub("", typed).strip(" \t,;:-–") if "@" in typed and EMAIL.search(typed) else typed
 
 
 def _is_of_everyone(heading: str) -> bool:

@@ -13,6 +13,7 @@ from printkit.inputs.guests.vocabulary import (
     answer_in,
     is_about_attending,
     is_name_heading,
+    mentions_occasion,
     names_the_game,
     plain,
     role_of,
@@ -119,6 +120,8 @@ def _role(table: Table, index: int) -> Role | None:
         return Role.COUNT  # "Guests" may head names or numbers
     if role in NAME_ROLES and not is_name_heading(table.heading(index)) and mostly(table, index, _is_answer):
         return None  # "May we put your name down?"
+    if role is Role.ANSWER and mentions_occasion(table.heading(index)) and not mostly(table, index, _is_answer):
+        return Role.OCCASION  # "Group status"
     if role is None and mostly(table, index, _is_email):
         return Role.EMAIL
     return role
@@ -178,7 +181,8 @@ def _answer_column(table: Table, roles: Sequence[Role | None], also_yes: Set[str
     unheaded = [index for index, role in enumerate(roles) if role is None]
     by_content = [
         index
-        for index in unheaded
+        for index, role in enumerate(roles)
+        if role in (None, Role.OCCASION)
         if any(plain(cell) in also_yes for cell in table.columns[index])
         or mostly(table, index, _is_answer if _may_hold_any_answers(table, index) else is_about_attending)
     ]

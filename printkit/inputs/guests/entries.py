@@ -27,12 +27,17 @@ def is_divider(text: str) -> bool:
     return bool(re.fullmatch(r"[-_=.*~—–|:+`#─━═\s]+|```\w*", text))
 
 
+def email_in(text: str) -> str:
+    address = EMAIL.search(text) if "@" in text else None
+    return address[0].strip("<>()[]") if address else ""
+
+
 def guest(row: Row, text: str, typed: str, why: Why, answer: str = "", email: str = "") -> Entry:
     """`typed` stands where a name should. If it is plainly none, the entry is of a skipped line."""
     typed, plus = split_plus(" ".join(typed.split()))
     name, second_plus = split_plus(without_email(typed))
-    address = EMAIL.search(typed) if "@" in typed else None
-    email = (email or (address[0].strip("<>()[]") if address else "")).casefold()
+    name = name[1:-1] if email and re.fullmatch(r'"[^"]+"', name) else name
+    email = (email or email_in(typed)).casefold()
     if is_divider(name):
         return skipped(row, Why.DIVIDER, text)
     if is_figures(name) or is_footer(name):

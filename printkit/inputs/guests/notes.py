@@ -134,7 +134,8 @@ class _Reader:
             return Why.HEADING
         is_above_bullets = self.is_bulleted and not line.is_bulleted
         is_title_like = not line.is_bulleted and "@" not in text and (is_title(text) or is_name_heading(text))
-        runs_on = self.note.separator and self.note.separator in text.rstrip(SEPARATORS) and not is_sentence(text)
+        first, *others = text.rstrip(SEPARATORS).split(self.note.separator or "\n")
+        runs_on = others and not (is_title(first) or is_sentence(text))
         at_top = not (self.has_begun or self.note.has_header or runs_on)
         return (
             Why.TITLE

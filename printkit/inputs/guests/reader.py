@@ -16,6 +16,7 @@ from printkit.inputs.guests.table import Note, Table
 from printkit.inputs.guests.unread import warn_of_unread
 from printkit.inputs.guests.vocabulary import Answer, answer_in, is_about_attending, plain
 from printkit.inputs.guests.workbook import Fault, Sheets, is_workbook
+from printkit.party.model import MOST_PLAYERS
 from printkit.problems import Report
 
 
@@ -41,7 +42,9 @@ def read_guests(
     entries = sorted([*shape.others, *entries], key=lambda entry: entry.row.line)
     names = [entry.name for entry in entries if entry.players and entry.name]
     has_answers = any(column.use is Use.ANSWER for column in described)
-    warn_of_odd_names(names, "guests", report, emoji_may_answer=not (has_answers or guidance.everyone_plays))
+    warn_of_odd_names(
+        names[:MOST_PLAYERS], "guests", report, emoji_may_answer=not (has_answers or guidance.everyone_plays)
+    )
     _tell_of_the_rest(entries, report)
     return GuestList(tuple(entries), described, sheet)
 

@@ -13,6 +13,7 @@ from printkit.problems import BadValue
 
 SEPARATORS = "\t;,|"
 MOST_COLUMNS = 500
+LONGEST_LINE = 500_000  # room for a whole party's names and emails on one
 GAP, WIDE_GAP = "\t", "\t\t"  # stand for two spaces within a line of a note, which may be a slip, and for more
 
 
@@ -29,6 +30,8 @@ def column_letter(index: int) -> str:
 def filled_lines(text: str) -> list[tuple[int, str]]:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(SEPARATORS + ' "')]
     check_length(len(lines))
+    if too_long := next((number for number, line in lines if len(line) > LONGEST_LINE), None):
+        raise BadValue("long-line", line=too_long, most=LONGEST_LINE)
     return lines
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from printkit.inputs.guests.rows import GAP, WIDE_GAP
 from printkit.inputs.guests.vocabulary import (
     MARKS,
     answer_in,
@@ -12,7 +13,7 @@ from printkit.inputs.guests.vocabulary import (
     plain,
 )
 
-RUN_SEPARATORS = ";；、，,"  # the surest first: beside any of the others, a comma is within a name
+RUN_SEPARATORS = "|;；、，,"  # the surest first: beside any of the others, a comma is within a name
 RECIPIENTS, OTHER_EMAIL_HEADERS = ("to", "an", "à", "para"), ("from", "subject", "date", "sent", "reply to")
 
 
@@ -36,9 +37,10 @@ def is_email_header(label: str) -> bool:
     return label.casefold() in RECIPIENTS or plain(label) in (*OTHER_EMAIL_HEADERS, "cc", "bcc")
 
 
-def separator_in(text: str, candidates: str = RUN_SEPARATORS) -> str:
+def separator_in(text: str) -> str:
     unquoted = re.sub(r'"[^"]*"|\([^()]*\)', "", text)
-    return next((each for each in candidates if each in unquoted), "")
+    is_tabbed = WIDE_GAP in text and not any(part.islower() for part in text.split(WIDE_GAP))
+    return next((each for each in RUN_SEPARATORS if each in unquoted), GAP if is_tabbed else "")
 
 
 def names_in_run(text: str, separator: str) -> list[str]:
@@ -54,7 +56,7 @@ def names_in_run(text: str, separator: str) -> list[str]:
             names.append(part.strip())
     if names and not text.endswith(separator):
         last = re.sub(r"(?<=[^\W\d]{3})\.$|。$", "", names.pop())
-        names += filter(None, re.split(r"(?:^| )(?:and|&|und|et) ", last))
+        names += filter(None, re.split(r"(?:^|,? )(?:and|&|und|et) ", last))
     return [name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name for name in names]
 
 

@@ -36,6 +36,9 @@ def shape_of_text(text: str, guidance: Guidance) -> Table | Note:
     if header.cells < 2 and (gapped := find_header(spaced, guidance)).known > 1:
         return _found(cut.aligned(lines, dict(lines)[spaced[gapped.at].line]), guidance)
     if header.known and len(trials[separator][header.at].cells) == 1:
+        below = trials[separator][header.at + 1 :]
+        if 2 * sum(map(_has_data, below)) > len(below):  # then it is the title of a table
+            return table_or_note(cut.separated(text, separator, strict=True), Header(header.at + 1))
         return _found(cut.whole_lines(lines), guidance)  # under a lone "Name", a comma is part of the name
     if not header.known:
         if running := _running_separator([row.cells[0] for row in whole], splits[separator], separator):
@@ -84,11 +87,20 @@ def _markdown(lines: Lines, guidance: Guidance) -> Table | Note:
     return _with(shape, cut.whole_lines(line for line in lines if "|" not in line[1]), Why.NOT_A_NAME)
 
 
+def _has_data(row: Row) -> bool:
+    """Whether a cell holds what no part of a name would."""
+    return len(row.filled) > 1 and any(
+        answer_in(cell) or is_figures(cell) or EMAIL.fullmatch(cell) for cell in row.filled
+    )
+
+
 def _is_split(row: Row) -> bool:
     """Whether its separators part cells or names, and don't just belong to a name, a title or a sentence."""
     first, last = row.cells[0], row.cells[-1]
     is_prose = last.endswith(":") or is_sentence(first) or is_sentence(", ".join(row.cells))
-    return len(row.filled) > 1 and not (is_prose or is_name_suffix(last) or is_title(first.rpartition(": ")[2]))
+    return len(row.filled) > 1 and not (
+        (is_prose and not _has_data(row)) or is_name_suffix(last) or is_title(first.rpartition(": ")[2])
+    )
 
 
 def _running_separator(lines: Sequence[str], split: Sequence[Row], separator: str) -> str:

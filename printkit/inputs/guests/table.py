@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from printkit.inputs.guests.account import Entry, Guidance, Row, Why
-from printkit.inputs.guests.entries import is_divider, skipped
+from printkit.inputs.guests.entries import is_divider, is_figures, skipped
 from printkit.inputs.guests.rows import column_letter
 from printkit.inputs.guests.vocabulary import NAME_ROLES, Role, answer_in, is_name_heading, is_title, plain, role_of
 from printkit.inputs.people import EMAIL
@@ -82,6 +82,8 @@ def find_header(rows: Sequence[Row], guidance: Guidance) -> Header:
         if len(cells) == 1 and above and (len(above) > 2 or "name" not in cells[0].lower()):
             continue
         known = len(roles - {None})
+        if known == 1 and any(len(each.filled) >= len(cells) > 1 for each in above):
+            continue  # nor one whose surname is Guest
         best_was_a_title = known == best.known and best.cells == 1 < len(cells)  # it only looked like a lone heading
         if roles.intersection(NAME_ROLES) and (known > best.known or best_was_a_title):
             best = Header(index, known, len(cells))
@@ -101,7 +103,7 @@ def table_or_note(rows: Sequence[Row], header: Header, letters: Sequence[str] = 
     if header.cells <= 1 and all(len(row.filled) == 1 for row in body):
         return Note([row._replace(cells=(row.cells[-1],)) for row in body], others, bool(top))
     if not top:
-        titles = list(takewhile(lambda row: len(row.filled) == 1 and is_title(row.cells[-1]), body))
+        titles = list(takewhile(_is_title_row, body))
         others, body = others + [skipped(row, Why.TITLE) for row in titles], body[len(titles) :]
     others += (skipped(row, Why.DIVIDER) for row in body if is_divider("".join(row.cells)))
     body = [row for row in body if not is_divider("".join(row.cells))]
@@ -115,6 +117,11 @@ def with_first_row_as_header(table: Table) -> Table:
     first, *rest = table.rows
     header = (*first.cells, *[""] * (len(table.letters) - len(first.cells)))
     return Table(header, rest, table.letters, [*table.others, skipped(first, Why.HEADER)])
+
+
+def _is_title_row(row: Row) -> bool:
+    """A comma may have cut it in two: "Secret Santa, December 2026"."""
+    return all(map(is_title, row.filled)) and (len(row.filled) == 1 or not is_figures(row.filled[0]))
 
 
 def _without_strays(rows: list[Row]) -> tuple[list[Row], list[Entry]]:

@@ -7,7 +7,15 @@ from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance
 from printkit.inputs.guests.columns import Columns, picks
 from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.vocabulary import Answer, Role, answer_in, is_about_attending, plain, role_of
+from printkit.inputs.guests.vocabulary import (
+    Answer,
+    Role,
+    answer_in,
+    is_about_attending,
+    names_the_game,
+    plain,
+    role_of,
+)
 from printkit.problems import Report
 
 MOST_ANSWERS = 5  # different ones, in a column of them
@@ -19,7 +27,7 @@ def warn_of_unread(
     table: Table, columns: Columns, entries: Sequence[Entry], guidance: Guidance, report: Report
 ) -> None:
     if columns.answer is not None and table.header and not (guidance.answer_column or any(map(role_of, table.header))):
-        heading, kept = table.heading(columns.answer), {"answer_column": table.choice(columns.answer)}
+        heading, kept = table.label(columns.answer), {"answer_column": table.choice(columns.answer)}
         if not any(map(is_about_attending, table.columns[columns.answer])) and not guidance.going:
             everyone = {"answer_column": NO_COLUMN}
             report.warn("guessed-column", "guests", "guessed-column", kept, everyone, heading=shown(heading), kept=kept)
@@ -59,6 +67,8 @@ def _could_be_answers(table: Table, index: int, read: int | None, playing: Seque
     is_yes_or_no = 2 * sum(answer_in(cell) is not None for cell in cells) > len(cells)
     if role is Role.OTHER:  # "Vegetarian" is plainly something else, and a longer question may not be
         return is_yes_or_no and read is None and len(table.heading(index).split()) > 3
+    if role is Role.OCCASION and read is not None and not names_the_game(table.heading(index)):
+        return False
     if read is not None:  # a second question, answered in the words of the first
         return is_yes_or_no or values <= set(map(plain, table.columns[read]))
     repeats = len(values) < len(cells) or (len(cells) < len(table.rows) and len(values) == 1)

@@ -20,6 +20,7 @@ class Role(StrEnum):
     ANSWER = "answer"
     EMAIL = "email"
     COUNT = "count"
+    OCCASION = "occasion"  # it mentions the event, a team or a date, as an RSVP's heading may and many others do
     OTHER = "other"
 
 
@@ -66,8 +67,8 @@ def role_of(heading: str) -> Role | None:
     whole = re.sub(r"(?<=[^\W\d]) ?\d$", "", plain(heading))  # a form calls its second "Name" "Name2"
     role = _HEADINGS.get(whole) or next((role for role, words in _HINTS if _holds(heading, words)), None)
     # "Event" makes another thing of "Event name", and not of "Will you attend the event?".
-    if role in NAME_ROLES and whole not in _HEADINGS and _holds(heading, _LISTS["occasions"]):
-        return Role.OTHER
+    if (role is None or role in NAME_ROLES) and whole not in _HEADINGS and mentions_occasion(heading):
+        return Role.OTHER if role else Role.OCCASION
     # Under "Not attending", a yes means no.
     return None if role is Role.ANSWER and _holds(heading, _LISTS["negations"]) else role
 
@@ -119,6 +120,10 @@ def is_about_attending(answer: str) -> bool:
 def is_known_answer(text: str) -> bool:
     """Word for word, and not by its grammar, which a name such as Will Play could have."""
     return plain(text) in _ANSWERS
+
+
+def mentions_occasion(heading: str) -> bool:
+    return _holds(heading, _LISTS["occasions"])
 
 
 def names_the_game(heading: str) -> bool:
