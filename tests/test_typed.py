@@ -95,6 +95,7 @@ def test_budgets_that_stay_errors(typed):
         ("Friday, doors at 7pm sharp", "8:00pm"),
         ("7 in the evening", "8:00pm"),
         ("quarter to 8 pm", "8:45 pm"),
+        ("half past seven", "8:30"),
         ("noonish", "1:00"),
         ("12:30 Uhr", "13:30"),
         ("12:30h", "13:30"),

@@ -26,6 +26,7 @@ MOST_DIGITS = 12
 PHRASES = {
     r"\bmore or less\b|\bgive or take\b|\bor (?:so|thereabouts)\b|\btry to\b|\bin the (?:region|ballpark)\b": "about",
     r"\bup ?to\b|<=|≤": "upto",
+    r"\bno (?:max|min)(?:imum)?\b|\bno upper limit\b|\bincl(?:\.|uding)? (?:tax|vat)\b|/-": ",",
     r">=|≥": "min",
     r"\bupper limit\b": "max",
     r"\blower limit\b|\bstart(?:ing|s)? (?:at|from)\b|\bmin(?:imum)? limit\b": "min",

@@ -4,6 +4,7 @@ import datetime
 import re
 from collections.abc import Mapping
 from typing import Any
+from unicodedata import normalize
 
 from printkit.inputs.values import phrase
 from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
@@ -16,11 +17,12 @@ TIME = re.compile(
     re.IGNORECASE,
 )
 NAMED_TIMES = {"noon": HALF_DAY, "midday": HALF_DAY, "midnight": 0}
+HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15}
 PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm"}
 # Beside a time, these would change it: "ten to 7", "halb 8", "an hour after 7".
 SHIFTS = re.compile(
-    r"\d|\b(half|quarter|five|ten|twenty|min\w*|hours?|hrs?|noon|mid\w+|halb|\w*viertel|vor|nach|demie?|quart"
+    r"\d|\b(half|quarter|fifteen|twenty|forty|fifty|min\w*|hours?|hrs?|noon|mid\w+|halb|\w*viertel|vor|nach|demie?|quart"
     r"|moins|media|meia|cuarto|menos)\b"
 )
 # A bare number is a time only among these.
@@ -40,7 +42,9 @@ def read_clock(value: object) -> Clock:
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
     typed = phrase(value)
-    text = re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", typed).replace("’", "'")
+    text = re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", normalize("NFKC", typed)).replace("’", "'")
+    text = re.sub(rf"(?i)\b({'|'.join(HOURS)})\b", lambda hour: str(HOURS.index(hour[0].lower()) + 1), text)
+    text = re.sub(r"(?i)(?<=\d)[ -]thirty\b", ":30", text)
     shift = 0
     if fraction := re.search("|".join(FRACTIONS), text, re.IGNORECASE):
         text, shift = text.replace(fraction[0], ""), FRACTIONS[fraction[0].lower()]

@@ -65,7 +65,7 @@ def is_count(text: str) -> bool:
     return bool(match and not match[1].istitle() and not match[1].isupper())
 
 
-def doubt_about(name: str, usual: str = "", emoji_may_answer: bool = False) -> Doubt | None:
+def doubt_about(name: str, usual: str = "", may_hold_answers: bool = False) -> Doubt | None:
     """`usual` holds "," or "0" where most of the list's names have a comma or a number."""
     words = [word for word in name.split() if not PARTICLES.fullmatch(word)]
     if is_garbled(name):
@@ -82,14 +82,18 @@ def doubt_about(name: str, usual: str = "", emoji_may_answer: bool = False) -> D
         return Doubt.REMARK
     if is_sentence(name) or is_long or (small > 1 and name[0].isupper() and words[-1].islower()):
         return Doubt.SENTENCE
+    # With no column for them, an answer may be a word of any kind: "Eli sick", "not Eli".
+    has_small_word = any(word.islower() and len(word) > 2 for word in words) and any(map(str.istitle, words))
+    if may_hold_answers and (has_small_word or re.fullmatch(r"\(.*\)|etc\.?", name)):
+        return Doubt.REMARK
     odd = [char for char in name if unicodedata.category(char)[0] in "PS" and char not in NAME_MARKS]
     is_emoji = all(unicodedata.category(char) in ("So", "Sk") and not char.isascii() for char in odd)
-    if not any(map(str.isalpha, name)) or (odd and (emoji_may_answer or not is_emoji)):
+    if not any(map(str.isalpha, name)) or (odd and (may_hold_answers or not is_emoji)):
         return Doubt.SYMBOL
     return None
 
 
-def warn_of_odd_names(names: Sequence[str], setting: str, report: Report, emoji_may_answer: bool = False) -> None:
+def warn_of_odd_names(names: Sequence[str], setting: str, report: Report, may_hold_answers: bool = False) -> None:
     usual = "".join(
         mark
         for mark, pattern in ((",", ","), ("0", r"\d"))
@@ -97,7 +101,7 @@ def warn_of_odd_names(names: Sequence[str], setting: str, report: Report, emoji_
     )
     doubted: dict[Doubt | None, list[str]] = defaultdict(list)
     for name in dict.fromkeys(names):
-        doubted[doubt_about(name, usual, emoji_may_answer)].append(name)
+        doubted[doubt_about(name, usual, may_hold_answers)].append(name)
     doubted.pop(None, None)
     if garbled := doubted.pop(Doubt.GARBLED, None):
         report.warn("garbled-text", setting, "garbled", texts=garbled)

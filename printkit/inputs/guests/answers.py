@@ -63,11 +63,23 @@ def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool,
         report.warn(
             "unknown-answer", "guests", "unknown-headings", everyone, headings=unknown, left_out=has_yes_heading
         )
+    _warn_of_shared_answers(listed, beside, report)
     silent = [each.name for each in entries if each.name and not each.answer]
     if silent and yeses:
         everyone = {"answer_column": NO_COLUMN}
         report.warn("unknown-answer", "guests", "some-unanswered", everyone, names=silent, left_out=most_have_answered)
     return entries
+
+
+def _warn_of_shared_answers(listed: Sequence[Listed], beside: Sequence[tuple[str, str]], report: Report) -> None:
+    """In "Eli and Fay can't come" the answer is for both, and in "Eli, Fay (maybe)" it may not be."""
+    by_line = defaultdict(list)
+    for each, (name, answer) in zip(listed, beside, strict=True):
+        by_line[each.row.line].append((name, answer))
+    for *others, (name, answer) in by_line.values():
+        if answer and others and not any(theirs for _, theirs in others):
+            names = [shown(other) for other, _ in others]
+            report.warn("unknown-answer", "guests", "shared-answer", name=shown(name), answer=answer, names=names)
 
 
 def _less_email(typed: str) -> str:
@@ -111,7 +123,7 @@ def without_repeats(entries: Sequence[Entry], report: Report) -> list[Entry]:
         if name and len({each.why.outcome for each in same}) > 1 and len({each.email for each in same} - {""}) < 2
     ]
     for same in undecided[:MOST_FIXES]:
-        answers = list(dict.fromkeys(shown(each.answer) for each in same))
+        answers = list(dict.fromkeys(shown(each.answer) or "—" for each in same))
         plays = bool(same[-1].players) or not all(each.email for each in same)
         report.warn("two-answers", "guests", "two-answers", name=same[0].name, answers=answers, plays=plays)
     latest = {

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from typing import NamedTuple
 
 from printkit.inputs.doubts import is_sentence
-from printkit.inputs.guests.account import Entry, Row, Why
+from printkit.inputs.guests.account import Entry, Why
 from printkit.inputs.guests.answers import Listed, answered
-from printkit.inputs.guests.beside import BULLET, without_bullet
 from printkit.inputs.guests.entries import is_divider, shown, skipped
+from printkit.inputs.guests.lines import Line, with_what_stands_below, without_bullets
 from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.runs import (
     OTHER_EMAIL_HEADERS,
@@ -32,37 +31,19 @@ from printkit.inputs.guests.workbook import MOST_ROWS
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Report
 
-BARE_NUMBER = re.compile(r"^#?\d{1,5}\s")
-
-
-class Line(NamedTuple):
-    row: Row
-    text: str
-    is_bulleted: bool
-    follows_gap: bool
-
 
 def read_note(note: Note, also_yes: Set[str], everyone_plays: bool, report: Report) -> list[Entry]:
     if note.separator and sum(row.cells[0].count(note.separator) for row in note.rows) > MOST_ROWS:
         raise BadValue("too-many-names", most=MOST_PLAYERS)
-    lines = _lines(note.rows)
+    lines = without_bullets(note.rows if note.separator else with_what_stands_below(note.rows))
     found = list(_Reader(note, lines, also_yes, report).read())
     listed = [each for each in found if isinstance(each, Listed)]
     if listed and not (note.has_header or note.separator or listed[0].heading) and _stands_apart(listed[0], lines):
         raise BadValue("title-or-guest", text=shown(listed[0].typed))
+    if nested := [shown(each.typed) for each in listed if each.row.line in note.nested]:
+        report.warn("odd-name", "guests", "nested-bullets", names=nested)
     entries = iter(answered(listed, also_yes, everyone_plays, report))
     return [next(entries) if isinstance(each, Listed) else each for each in found]
-
-
-def _lines(rows: Sequence[Row]) -> list[Line]:
-    texts = [row.cells[0] for row in rows]
-    if 2 * sum(bool(BARE_NUMBER.match(text)) for text in texts) > len(texts):  # or it is part of a name: 50 Cent
-        texts = [BARE_NUMBER.sub("- ", text) for text in texts]
-    ends = [0, *(row.last_line for row in rows)]
-    return [
-        Line(row, without_bullet(text), bool(BULLET.match(text)), row.line > end + 1)
-        for row, text, end in zip(rows, texts, ends, strict=False)
-    ]
 
 
 def _bare(text: str) -> str:
@@ -83,21 +64,27 @@ class _Reader:
         self.is_bulleted = 2 * sum(line.is_bulleted for line in lines) > len(lines)
         self.is_in_capitals = 2 * sum(line.text.isupper() for line in lines) > len(lines)
         self.has_labels = any(label_of(line.text)[0] and not is_title(label_of(line.text)[0]) for line in lines[:100])
+        self.has_full_names = all(" " in line.text or line.follows_gap for line in lines[1:])
+        self.has_bare_headings = bool(lines) and is_about_attending(lines[0].text) and not lines[0].text.endswith(":")
         self.heading = ""
-        self.has_begun = self.is_in_email = self.is_past_recipients = False
+        self.has_begun = self.is_under_label = self.is_in_email = self.is_past_recipients = False
         self.carried = ""  # the start of a name that a line's end broke
 
     def read(self) -> Iterator[Entry | Listed]:
         for line, following in zip(self.lines, [*self.lines[1:], None], strict=False):
             label, rest = self._label(line.text)
             self.is_past_recipients |= self.is_in_email and line.follows_gap and not is_email_header(label)
+            if line.follows_gap and self.is_under_label:  # which, unlike a heading, reaches no further than its block
+                self.heading, self.is_under_label = "", False
             if why := self._reason_to_skip(line, following, label, rest):
-                self.heading = _bare(line.text) if why is Why.HEADING else self.heading
+                if why is Why.HEADING:
+                    self.heading, self.is_under_label = _bare(line.text), False
                 yield skipped(line.row, why)
                 continue
             if label:
                 self.is_in_email |= label.casefold() in RECIPIENTS
                 self.heading = "" if label.casefold() in RECIPIENTS else label
+                self.is_under_label = True
                 yield skipped(line.row, Why.HEADING, label)
             self.has_begun = True
             names = self._names(line, following, rest, bool(label)) or [""]
@@ -107,11 +94,9 @@ class _Reader:
 
     def _label(self, text: str) -> tuple[str, str]:
         label, rest = ("", text) if self.note.has_header else label_of(text, bool(self.note.separator))
-        if not label and self.has_labels and (found := re.fullmatch(r"([^:]{1,40}): ([^a-z].*)", text)):
-            return (
-                ("", text) if answer_in(found[2]) else (found[1], found[2])
-            )  # "Apologies: Mina", among other such lines
-        return label, rest
+        # "Apologies: Mina" could be a name and a remark, unless it stands among other labelled lines.
+        found = not label and self.has_labels and re.fullmatch(r"([^:]{1,40}): ([^a-z].*)", text)
+        return (found[1], found[2]) if found and not answer_in(found[2]) else (label, rest)
 
     def _reason_to_skip(self, line: Line, following: Line | None, label: str, rest: str) -> Why | None:
         text = line.text
@@ -137,18 +122,21 @@ class _Reader:
         first, *others = text.rstrip(SEPARATORS).split(self.note.separator or "\n")
         runs_on = others and not (is_title(first) or is_sentence(text))
         at_top = not (self.has_begun or self.note.has_header or runs_on)
-        return (
-            Why.TITLE
-            if is_marked or plain(text) == "name" or (at_top and (is_above_bullets or is_title_like))
-            else None
-        )
+        is_a_title = is_marked or plain(text) == "name" or (at_top and (is_above_bullets or is_title_like))
+        return Why.TITLE if is_a_title else None
 
     def _looks_like_heading(self, line: Line, following: Line) -> bool:
         """With no colon, and in words that we don't know, a heading can still differ from the lines round it."""
         opens_block = line.follows_gap and self.has_begun and not following.follows_gap
         if self.is_bulleted:
             return opens_block and following.is_bulleted and not line.is_bulleted
-        return opens_block and line.text.isupper() and len(line.text) > 3 and not self.is_in_capitals
+        first, *rest = line.text.split()
+        return opens_block and (
+            (line.text.isupper() and len(line.text) > 3 and not self.is_in_capitals)
+            or (first.istitle() and bool(rest) and all(map(str.islower, rest)) and "+" not in line.text)  # "Last year"
+            or (not rest and self.has_full_names)
+            or self.has_bare_headings
+        )
 
     def _names(self, line: Line, following: Line | None, text: str, is_labelled: bool) -> list[str]:
         separator = (is_labelled and separator_in(text)) or self.note.separator
@@ -158,16 +146,16 @@ class _Reader:
         if self.carried and names:
             names[0], self.carried = f"{self.carried} {names[0]}", ""
         if following and len(names) > 1 and not (text.endswith(separator) or following.follows_gap):
-            below = names_in_run(following.text, separator)
-            if (
-                below
-                and not self._reason_to_skip(following, None, *self._label(following.text))
-                and not self._label(following.text)[0]
-            ):
-                if is_broken_name(names, below):
-                    self.carried = names.pop()
-                elif "@" not in names[-1] and not (" " in names[-1] and " " in below[0]):
-                    self.report.warn(
-                        "line-break", "guests", "unsure-break", above=shown(names[-1]), below=shown(below[0])
-                    )
+            self._mind_the_break(names, following, separator)
         return names
+
+    def _mind_the_break(self, names: list[str], following: Line, separator: str) -> None:
+        """Takes the last name off, to carry it over, if the line's end fell within it."""
+        label, rest = self._label(following.text)
+        below = names_in_run(rest, separator)
+        if label or not below or self._reason_to_skip(following, None, label, rest):
+            return
+        if is_broken_name(names, below):
+            self.carried = names.pop()
+        elif "@" not in names[-1] and not (" " in names[-1] and " " in below[0]):
+            self.report.warn("line-break", "guests", "unsure-break", above=shown(names[-1]), below=shown(below[0]))

@@ -13,11 +13,14 @@ from printkit.inputs.guests.entries import guest, shown, skipped
 from printkit.inputs.guests.notes import read_note
 from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Note, Table
-from printkit.inputs.guests.unread import warn_of_unread
-from printkit.inputs.guests.vocabulary import Answer, answer_in, is_about_attending, plain
+from printkit.inputs.guests.unread import warn_of_guesses, warn_of_unread
+from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, is_negated, is_no_preference, plain
 from printkit.inputs.guests.workbook import Fault, Sheets, is_workbook
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import Report
+
+# Under "Not coming", a yes or a mark means no, and whoever has neither is going.
+REVERSED = {Why.SAID_YES: Why.SAID_NO, Why.SAID_NO: Why.SAID_YES, Why.NO_ANSWER: Why.LISTED}
 
 
 def read_guests(
@@ -38,12 +41,13 @@ def read_guests(
         columns = find_columns(shape, guidance, also_yes)
         entries = without_repeats(_read_rows(shape, columns, guidance, also_yes, report), report)
         described = columns.described(shape)
+        warn_of_guesses(shape, columns, guidance, report)
         warn_of_unread(shape, columns, entries, guidance, report)
     entries = sorted([*shape.others, *entries], key=lambda entry: entry.row.line)
     names = [entry.name for entry in entries if entry.players and entry.name]
     has_answers = any(column.use is Use.ANSWER for column in described)
     warn_of_odd_names(
-        names[:MOST_PLAYERS], "guests", report, emoji_may_answer=not (has_answers or guidance.everyone_plays)
+        names[:MOST_PLAYERS], "guests", report, may_hold_answers=not (has_answers or guidance.everyone_plays)
     )
     _tell_of_the_rest(entries, report)
     return GuestList(tuple(entries), described, sheet)
@@ -62,6 +66,7 @@ def _read_rows(table: Table, columns: Columns, guidance: Guidance, also_yes: Set
     entries: list[Entry] = []
     listed: list[Listed] = []
     heading = ""
+    is_reversed = columns.answer is not None and is_negated(table.heading(columns.answer))
     for row in table.rows:
         name, answer, email = _name(row, columns), row.at(columns.answer), row.at(columns.email)
         if len(row.filled) == 1 and name and (is_about_attending(name.rstrip(":")) or name.endswith(":")):
@@ -73,7 +78,10 @@ def _read_rows(table: Table, columns: Columns, guidance: Guidance, also_yes: Set
             listed.append(Listed(row, name, name, heading, email))
         else:
             text = ", ".join(filter(None, (name, answer)))
-            entries.append(guest(row, text, name, meaning_of(answer, also_yes), answer, email))
+            why = meaning_of(answer, also_yes)
+            if is_reversed and not is_about_attending(answer):
+                why = REVERSED.get(why, why)
+            entries.append(guest(row, text, name, why, answer, email))
     if columns.answer is not None:
         check_unknown_answers(entries, table.heading(columns.answer) or table.letters[columns.answer], guidance, report)
     entries += answered(listed, also_yes, guidance.everyone_plays, report)
@@ -84,7 +92,7 @@ def _name(row: Row, columns: Columns) -> str:
     first, name, last, preferred = (
         without_bullet(row.at(index)) for index in (columns.first, columns.name, columns.last, columns.preferred)
     )
-    if preferred and answer_in(preferred) is not Answer.NO:  # as "n/a" is
+    if preferred and not is_no_preference(preferred):
         first, name = (preferred, "") if " " not in preferred else ("", preferred)
         last = last if first else ""
     elif name and columns.first is not None and columns.last is not None:

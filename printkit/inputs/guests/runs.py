@@ -13,8 +13,11 @@ from printkit.inputs.guests.vocabulary import (
     plain,
 )
 
-RUN_SEPARATORS = "|;；、，,"  # the surest first: beside any of the others, a comma is within a name
-RECIPIENTS, OTHER_EMAIL_HEADERS = ("to", "an", "à", "para"), ("from", "subject", "date", "sent", "reply to")
+RUN_SEPARATORS = "|;；、，،,"  # the surest first: beside any of the others, a comma is within a name
+RECIPIENTS, OTHER_EMAIL_HEADERS = (
+    ("to", "cc", "bcc", "an", "à", "para"),
+    ("from", "subject", "date", "sent", "reply to"),
+)
 
 
 def label_of(line: str, runs_on: bool = False) -> tuple[str, str]:
@@ -34,7 +37,7 @@ def label_of(line: str, runs_on: bool = False) -> tuple[str, str]:
 
 
 def is_email_header(label: str) -> bool:
-    return label.casefold() in RECIPIENTS or plain(label) in (*OTHER_EMAIL_HEADERS, "cc", "bcc")
+    return label.casefold() in RECIPIENTS or plain(label) in OTHER_EMAIL_HEADERS
 
 
 def separator_in(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from printkit.inputs.doubts import is_sentence
 from printkit.inputs.guests import rows as cut
 from printkit.inputs.guests.account import Guidance, Row, Why
+from printkit.inputs.guests.beside import BULLET, is_bullet
 from printkit.inputs.guests.entries import is_divider, is_figures, skipped
 from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.runs import OTHER_EMAIL_HEADERS, RECIPIENTS, label_of, names_in_run, separator_in
@@ -44,7 +45,7 @@ def shape_of_text(text: str, guidance: Guidance) -> Table | Note:
         if running := _running_separator([row.cells[0] for row in whole], splits[separator], separator):
             return Note(cut.whole_lines(lines), separator=running)
         if 2 * len(splits[separator]) < sum(not is_title(row.cells[0]) for row in whole) or not splits[separator]:
-            return _found(cut.whole_lines(lines), guidance)
+            return _with_nesting(_found(cut.whole_lines(lines), guidance), lines)
     return _found(cut.separated(text, separator, strict=True), guidance)
 
 
@@ -79,6 +80,13 @@ def _with(shape: Table | Note, rows: Sequence[Row], why: Why) -> Table | Note:
     )
 
 
+def _with_nesting(shape: Table | Note, lines: Lines) -> Table | Note:
+    indents = {number: len(line) - len(line.lstrip()) for number, line in lines if BULLET.match(line.lstrip())}
+    least = min(indents.values(), default=0)
+    nested = frozenset(number for number, indent in indents.items() if indent > least + 1)
+    return shape._replace(nested=nested) if isinstance(shape, Note) else shape
+
+
 def _markdown(lines: Lines, guidance: Guidance) -> Table | Note:
     """Its header is whatever stands above the dashes, in any words."""
     rows = cut.between_bars(line for line in lines if "|" in line[1])
@@ -98,7 +106,7 @@ def _is_split(row: Row) -> bool:
     """Whether its separators part cells or names, and don't just belong to a name, a title or a sentence."""
     first, last = row.cells[0], row.cells[-1]
     is_prose = last.endswith(":") or is_sentence(first) or is_sentence(", ".join(row.cells))
-    return len(row.filled) > 1 and not (
+    return len(row.filled) > 1 + is_bullet(first) and not (
         (is_prose and not _has_data(row)) or is_name_suffix(last) or is_title(first.rpartition(": ")[2])
     )
 
@@ -112,7 +120,7 @@ def _running_separator(lines: Sequence[str], split: Sequence[Row], separator: st
         if (
             is_addresses
             or label.casefold() in RECIPIENTS
-            or re.search("[、，]", line)
+            or re.search("[、，،]", line)
             or (label and separator_in(rest))
         ):
             return separator_in("\n".join(content)) or ","
@@ -121,7 +129,7 @@ def _running_separator(lines: Sequence[str], split: Sequence[Row], separator: st
         return str(between[0])
     if not split:
         return ""
-    runs = [line for line in lines if separator in line and not line.endswith(":")]
+    runs = [line for line in lines if separator in line and not line.endswith(":")] or lines
     others = [line for line in content if separator not in line]
     if len(split) == 1 and not others:
         return separator_in(runs[-1]) or separator

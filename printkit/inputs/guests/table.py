@@ -37,6 +37,8 @@ class Table:
 
     def label(self, index: int) -> str:
         """Enough for a host to know the column by."""
+        if self.header.count(self.heading(index)) > 1:
+            return f"{self.heading(index)} ({self.letters[index]})".strip()
         return self.heading(index) or next(iter(self.columns[index]), self.letters[index])
 
     def choice(self, index: int) -> str:
@@ -53,6 +55,7 @@ class Note(NamedTuple):
     others: Sequence[Entry] = ()
     has_header: bool = False
     separator: str = ""  # if its names run on, several to a line
+    nested: frozenset[int] = frozenset()  # the lines whose bullets stand under another's
 
 
 class Header(NamedTuple):

@@ -1,17 +1,19 @@
-"""Warns of a column that wasn't read, and may say who is going or how many come. Its cells tell, in any language."""
+"""Warns of a column that was read on a guess, or that wasn't read and may say who is going or how many come."""
 
 import re
 from collections.abc import Sequence
 
 from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance
-from printkit.inputs.guests.columns import Columns, picks
+from printkit.inputs.guests.columns import Columns, mostly, picks
 from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.vocabulary import (
     Answer,
     Role,
     answer_in,
+    asks_only_who_comes,
     is_about_attending,
+    is_negated,
     names_the_game,
     plain,
     role_of,
@@ -23,20 +25,44 @@ LONGEST_ANSWER = 60
 MOST_COMPANIONS = 9
 
 
+def warn_of_guesses(table: Table, columns: Columns, guidance: Guidance, report: Report) -> None:
+    if columns.answer is not None and (heading := table.heading(columns.answer)):
+        kept, everyone = {"answer_column": table.choice(columns.answer)}, {"answer_column": NO_COLUMN}
+        is_bare = not any(
+            is_about_attending(cell) or plain(cell) in map(plain, guidance.going)
+            for cell in set(table.columns[columns.answer])
+        )
+        if is_bare and is_negated(heading):
+            report.warn("guessed-column", "guests", "reversed-column", heading=shown(heading))
+        elif is_bare and not (guidance.answer_column or asks_only_who_comes(heading)):
+            report.warn("guessed-column", "guests", "guessed-column", kept, everyone, heading=shown(heading), kept=kept)
+    if columns.name is not None and not guidance.name_column and role_of(table.heading(columns.name)) is Role.SOME_NAME:
+        rivals = [
+            index
+            for index in range(columns.name)
+            if index not in columns and role_of(table.heading(index)) is None and mostly(table, index, str.istitle)
+            if len(set(table.columns[index])) > MOST_ANSWERS or len(set(table.columns[index])) == len(table.rows)
+        ]
+        if rivals:
+            fixes = picks(table, "name_column", [*rivals, columns.name])
+            heading, rival = (shown(table.label(index)) for index in (columns.name, rivals[0]))
+            report.warn(
+                "guessed-column", "guests", "guessed-names", *fixes, heading=heading, rival=rival, pick=fixes[0]
+            )
+
+
 def warn_of_unread(
     table: Table, columns: Columns, entries: Sequence[Entry], guidance: Guidance, report: Report
 ) -> None:
-    if columns.answer is not None and table.header and not (guidance.answer_column or any(map(role_of, table.header))):
-        heading, kept = table.label(columns.answer), {"answer_column": table.choice(columns.answer)}
-        if not any(map(is_about_attending, table.columns[columns.answer])) and not guidance.going:
-            everyone = {"answer_column": NO_COLUMN}
-            report.warn("guessed-column", "guests", "guessed-column", kept, everyone, heading=shown(heading), kept=kept)
     playing = [entry for entry in entries if entry.players]
     for index in (index for index in range(len(table.letters)) if index not in columns and table.columns[index]):
         heading = table.heading(index)
         role = role_of(heading) if heading else None
         label = shown(heading) or table.letters[index]
-        if role is Role.COUNT or (role is not Role.OTHER and _holds_small_counts(table.columns[index])):
+        is_yes_or_no = columns.answer is None and set(table.columns[index]) == {"0", "1"}
+        if role is Role.COUNT or (
+            role is not Role.OTHER and _holds_small_counts(table.columns[index]) and not is_yes_or_no
+        ):
             if names := _with_companions(playing, index, heading):
                 report.warn("head-count", "guests", "count-column", heading=label, names=names)
         elif not guidance.answer_column and _could_be_answers(table, index, columns.answer, playing, role):

@@ -51,6 +51,15 @@ _ANSWERS = {phrase: Answer(key[:3].rstrip("-")) for key, text in _WORDS["answers
 _BARE_ANSWERS = _phrases(_WORDS["answers"]["yes"]) | _phrases(_WORDS["answers"]["no"])
 MARKS = "".join(mark for mark in sorted(_ANSWERS) if len(mark) == 1 and unicodedata.category(mark) == "So")
 _LISTS = {name: _phrases(text) for name, text in _WORDS["other"].items()}
+_PLAIN_QUESTION = frozenset(
+    word
+    for phrases in (
+        dict(_HINTS)[Role.ANSWER],
+        *map(_LISTS.__getitem__, ("small-words", "occasions", "the-game", "asking")),
+    )
+    for phrase in phrases
+    for word in phrase.split()
+)
 
 
 def _holds(text: str, phrases: Set[str]) -> bool:
@@ -70,7 +79,7 @@ def role_of(heading: str) -> Role | None:
     if (role is None or role in NAME_ROLES) and whole not in _HEADINGS and mentions_occasion(heading):
         return Role.OTHER if role else Role.OCCASION
     # Under "Not attending", a yes means no.
-    return None if role is Role.ANSWER and _holds(heading, _LISTS["negations"]) else role
+    return None if role is Role.ANSWER and is_negated(heading) else role
 
 
 def is_name_heading(text: str) -> bool:
@@ -127,12 +136,28 @@ def mentions_occasion(heading: str) -> bool:
 
 
 def names_the_game(heading: str) -> bool:
-    return _holds(heading, _LISTS["the-game"])
+    return _holds(heading, _LISTS["the-game"]) and not is_negated(heading)
+
+
+def is_negated(heading: str) -> bool:
+    return _holds(plain(heading).replace("or not", ""), _LISTS["negations"])
+
+
+def asks_only_who_comes(heading: str) -> bool:
+    """False if it has a word that may make it another question, as "Coming by car?" has. Names and dates do no harm."""
+    words = (
+        heading.split() if heading.istitle() or heading.isupper() else re.sub(r"(?<= )[A-Z]\w+", "", heading).split()
+    )
+    return all(word in _PLAIN_QUESTION or word[0].isdigit() for word in plain(" ".join(words)).split())
 
 
 def is_title(line: str) -> bool:
     line = split_plus(line)[0]
     return line.endswith(":") or bool(re.search(r"(?<!\d)20\d\d(?!\d)", line)) or _holds(line, _LISTS["titles"])
+
+
+def is_no_preference(text: str) -> bool:
+    return plain(text) in _LISTS["no-preference"] or answer_in(text) is Answer.NO
 
 
 def is_footer(text: str) -> bool:
