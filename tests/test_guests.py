@@ -290,7 +290,8 @@ def nameless(prepared):
     return sum(problem.params["count"] for problem in prepared.problems if problem.code == "no-name")
 
 
-@settings(max_examples=800)
+@pytest.mark.slow
+@settings(max_examples=1500)
 @given(st.binary() | st.text().map(str.encode))
 def test_any_bytes_are_read_or_refused_with_a_hint(data):
     assert all(problem.message and problem.hint for problem in read(data, players=1).problems)

@@ -44,6 +44,7 @@ def test_with_no_link_there_is_no_code_and_with_no_start_no_clock():
     assert not re.search(r"\d:\d\d|SCAN", text(pdf))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_keeps_to_its_sheets(game, paper):
@@ -61,7 +62,7 @@ def test_twelve_named_players_or_two_gifts_each_still_take_five_sheets():
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("style", STYLES)
 def test_preflight_in_every_style(style, paper, large_print):
     pdf = kit({**PARTY, **GAMES["one-steal-each"]}, style=style, paper=paper, large_print=large_print, only=EVERY_PIECE)
@@ -77,6 +78,7 @@ def test_preflight_in_every_game(game, paper, players):
     assert list(preflight.faults(kit({**PARTY, **GAMES[game], "players": players}, paper=paper), URL)) == []
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(valid_rules, st.integers(3, 9), st.sampled_from(["letter", "a4"]), st.booleans())
 def test_any_rules_print_whole(rules, players, paper, large_print):

@@ -103,6 +103,7 @@ def test_the_form_is_json_and_describes_every_setting_and_rule():
         assert [choice["value"] for choice in fields[name]["choices"] if choice["help"]] == list(table)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in SETTINGS if name != "rules"])
 def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword(name):
     row, is_file = SETTINGS[name], name == "guests"

@@ -288,7 +288,8 @@ def test_each_fault_of_a_workbook_has_its_words(fault):
     assert "The guest list " in problem.message
 
 
-@settings(max_examples=40)
+@pytest.mark.slow
+@settings(max_examples=150)
 @given(
     any_rules,
     st.data(),
