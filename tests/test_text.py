@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
+from printkit.game.forecast import forecast
 from printkit.kit.lettering import lettered
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape
@@ -185,7 +186,8 @@ def test_every_first_choice_of_font_has_all_of_ascii():
     assert all(fonts.font_for("".join(map(chr, range(32, 127))), face(names)) == names[0] for names in faces)
 
 
-def test_kits_made_at_once_have_the_same_bytes():
+def test_kits_made_at_once_have_the_same_bytes(monkeypatch):
+    monkeypatch.setattr("printkit.party.planner.forecast", forecast)  # played afresh, in each thread
     parties = [
         {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
     ]
