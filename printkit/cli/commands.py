@@ -160,11 +160,8 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
         files, paths = read_files(party, settings)
         prepared = api.prepare(settings, files, this_machine()._replace(today=date.today()))
     budget = prepared.party.budget
-    if (
-        "budget" in settings
-        and not budget.currency
-        and (budget.low or budget.high or SUSPICIOUSLY_LOW) < SUSPICIOUSLY_LOW
-    ):
+    amount = budget.low or budget.high
+    if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
     return replace(prepared, problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
 

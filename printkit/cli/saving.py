@@ -3,7 +3,7 @@
 import errno
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
@@ -52,7 +52,8 @@ def refuse_to_replace(path: Path, inputs: Iterable[Path]) -> None:
 
 def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
     """Replaces all of these files or none. Each is first written beside its place, where a rename is atomic."""
-    with stoppable() as hold, ExitStack() as scratch, ExitStack() as undo, _finally(hold):
+    with stoppable() as hold, ExitStack() as scratch, ExitStack() as undo, ExitStack() as before_tidying:
+        before_tidying.callback(hold)
         if new_folder:
             with _writing(new_folder):
                 missing = [folder for folder in (new_folder, *new_folder.parents) if not folder.exists()]
@@ -116,14 +117,6 @@ def _put_back(old: Path, target: Path) -> None:
 def _remove_if_empty(folder: Path) -> None:
     with suppress(OSError):
         folder.rmdir()
-
-
-@contextmanager
-def _finally(step: Callable[[], None]) -> Iterator[None]:
-    try:
-        yield
-    finally:
-        step()
 
 
 @contextmanager

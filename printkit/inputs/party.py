@@ -19,15 +19,16 @@ def make_party(values: Mapping[str, Any], guests: Sequence[str], today: date | N
     """`guests` are those whom the guest list says are going."""
     players, names = count_players(values, guests, report)
     check_date(values["date"], today, report)
-    check_budget(values["budget"] or Budget(), report)
+    budget = values["budget"] or Budget()
+    check_budget(budget, report)
     setup = Setup(values["preset"], tuple(_choices(values)))
-    used = ("players", "names", "guests", *OF_THE_LIST, "preset", "variants", "rules", "circles")
+    used = ("players", "names", "guests", *OF_THE_LIST, "budget", "preset", "variants", "rules", "circles")
     rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
     return Party(
         players=players,
         names=names,
         setup=setup,
-        budget=rest.pop("budget") or Budget(),
+        budget=budget,
         extra_rules=tuple(filter(None, rest.pop("extra_rules"))),
         gift_theme=rest.pop("gift_theme"),
         title=rest.pop("title"),

@@ -51,19 +51,19 @@ def _resolve_brackets(chars: Sequence[Entry], base: str) -> None:
     def directions(entries: Sequence[Entry]) -> list[str]:
         return ["L" if each["type"] == "L" else "R" for each in entries if each["type"] in ("L", "R", "EN", "AN")]
 
-    for opening, closing in _bracket_pairs(chars):
-        if opening is None or closing is None:
-            # Its partner is on another line, so it follows the paragraph, as that one will.
-            chars[opening or closing or 0]["type"] = base
-        elif inside := directions(chars[opening:closing]):
+    pairs, alone = _brackets(chars)
+    for opening, closing in pairs:
+        if inside := directions(chars[opening:closing]):
             before = [base, *directions(chars[:opening])][-1]
             chars[opening]["type"] = chars[closing]["type"] = base if base in inside else before
+    for index in alone:
+        chars[index]["type"] = base  # its partner is on another line, so both follow the paragraph
 
 
-def _bracket_pairs(chars: Sequence[Entry]) -> list[tuple[int | None, int | None]]:
-    """In the order of their first bracket, and then those that stand alone."""
+def _brackets(chars: Sequence[Entry]) -> tuple[list[tuple[int, int]], list[int]]:
+    """The pairs, in the order of their first bracket, and those that stand alone."""
     pairs: list[tuple[int, int]] = []
-    alone: list[tuple[int | None, int | None]] = []
+    alone: list[int] = []
     still_open: list[int] = []
     for index, entry in enumerate(chars):
         if entry["ch"] in OPENING:
@@ -74,5 +74,5 @@ def _bracket_pairs(chars: Sequence[Entry]) -> list[tuple[int | None, int | None]
                 pairs.append((partners[-1], index))
                 del still_open[still_open.index(partners[-1]) :]
             else:
-                alone.append((None, index))
-    return [*sorted(pairs), *alone, *((index, None) for index in still_open)]
+                alone.append(index)
+    return sorted(pairs), alone + still_open

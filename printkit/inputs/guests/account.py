@@ -17,6 +17,8 @@ class Guidance(NamedTuple):
 
 
 NO_COLUMN = "none"
+EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
+MOST_FIXES = 20
 
 
 class Outcome(StrEnum):

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance, Outcome, Row, Why
+from printkit.inputs.guests.account import EVERYONE_PLAYS, MOST_FIXES, Entry, Guidance, Outcome, Row, Why
 from printkit.inputs.guests.beside import UNTICKED, answers_beside
 from printkit.inputs.guests.entries import email_in, guest, shown
 from printkit.inputs.guests.vocabulary import Answer, answer_in, is_name_heading, is_title, plain
 from printkit.inputs.people import EMAIL
 from printkit.problems import Report
 
-MOST_FIXES = 20
 MEANINGS = {Answer.YES: Why.SAID_YES, Answer.NO: Why.SAID_NO, None: Why.UNKNOWN_ANSWER}
 
 
@@ -19,7 +18,6 @@ class Listed(NamedTuple):
     """What stands where a name should, in a list with no column of answers."""
 
     row: Row
-    text: str
     typed: str
     heading: str = ""
     email: str = ""
@@ -52,22 +50,27 @@ def answered(listed: Sequence[Listed], also_yes: Set[str], everyone_plays: bool,
         else:
             why = Why.NO_ANSWER if most_have_answered else Why.LISTED
         return guest(
-            each.row, each.text, name, Why.LISTED if everyone_plays else why, answer, each.email or email_in(each.typed)
+            each.row,
+            each.typed,
+            name,
+            Why.LISTED if everyone_plays else why,
+            answer,
+            each.email or email_in(each.typed),
         )
 
     entries = [entry(each, *pair) for each, pair in zip(listed, beside, strict=True)]
     if everyone_plays:
         return entries
     if unknown:
-        everyone = {"answer_column": NO_COLUMN}
         report.warn(
-            "unknown-answer", "guests", "unknown-headings", everyone, headings=unknown, left_out=has_yes_heading
+            "unknown-answer", "guests", "unknown-headings", EVERYONE_PLAYS, headings=unknown, left_out=has_yes_heading
         )
     _warn_of_shared_answers(listed, beside, report)
     silent = [each.name for each in entries if each.name and not each.answer]
     if silent and yeses:
-        everyone = {"answer_column": NO_COLUMN}
-        report.warn("unknown-answer", "guests", "some-unanswered", everyone, names=silent, left_out=most_have_answered)
+        report.warn(
+            "unknown-answer", "guests", "some-unanswered", EVERYONE_PLAYS, names=silent, left_out=most_have_answered
+        )
     return entries
 
 
@@ -105,7 +108,7 @@ def check_unknown_answers(entries: Sequence[Entry], column: str, guidance: Guida
             "guests",
             "unknown-answers",
             *fixes,
-            {"answer_column": NO_COLUMN},
+            EVERYONE_PLAYS,
             answers=unknown,
             column=column,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence, Set
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import NO_COLUMN, Column, Guidance, Use
+from printkit.inputs.guests.account import EVERYONE_PLAYS, MOST_FIXES, Column, Guidance, Use
 from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.table import Table, with_first_row_as_header
 from printkit.inputs.guests.vocabulary import (
@@ -23,7 +23,6 @@ from printkit.inputs.values import QUOTES, nearest_name
 from printkit.problems import BadValue, Change, Report
 
 SAMPLE = 200  # cells that are enough to tell what a column holds
-MOST_FIXES = 20
 
 
 class Columns(NamedTuple):
@@ -95,8 +94,10 @@ def _chosen(table: Table, setting: str, typed: str) -> int:
     wanted = typed.strip(QUOTES)
     headed = [index for index, heading in enumerate(table.header) if heading and plain(heading) == plain(wanted)]
     exact = [index for index in headed if table.header[index] == typed] or headed
-    if len(exact) == 1 or (not exact and (lettered := _by_letter(table, wanted)) is not None and (exact := [lettered])):
+    if len(exact) == 1:
         return exact[0]
+    if not exact and (lettered := _by_letter(table, wanted)) is not None:
+        return lettered
     every = [index for index in range(len(table.letters)) if table.heading(index) or table.columns[index]]
     nearest = nearest_name(wanted, filter(None, table.header))
     offered = exact or [index for index in every if table.heading(index) == nearest] or every
@@ -204,7 +205,7 @@ def _may_hold_any_answers(table: Table, index: int) -> bool:
 
 
 def _ambiguous(table: Table, wording: str, setting: str, candidates: Sequence[int]) -> BadValue:
-    fixes = picks(table, setting, candidates) + ([{setting: NO_COLUMN}] if setting == "answer_column" else [])
+    fixes = picks(table, setting, candidates) + ([EVERYONE_PLAYS] if setting == "answer_column" else [])
     return BadValue(wording, *fixes, headings=[shown(table.label(index)) for index in candidates], pick=fixes[0])
 
 

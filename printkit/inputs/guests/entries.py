@@ -40,9 +40,9 @@ def guest(row: Row, text: str, typed: str, why: Why, answer: str = "", email: st
     email = (email or email_in(typed)).casefold()
     if is_divider(name):
         return skipped(row, Why.DIVIDER, text)
-    if is_figures(name) and ":" in name:  # a time, as between the lines of a chat
-        return skipped(row, Why.NOT_A_NAME, text)
-    if is_figures(name) or is_footer(name):
+    if is_figures(name):  # a time stands between the lines of a chat
+        return skipped(row, Why.NOT_A_NAME if ":" in name else Why.TOTAL, text)
+    if is_footer(name):
         return skipped(row, Why.TOTAL, text)
     if why is not Why.SAID_YES and not email and (is_count(name) or is_sentence(name)):
         return skipped(row, Why.NOT_A_NAME, text)

@@ -89,7 +89,7 @@ class _Reader:
             self.has_begun = True
             names = self._names(line, following, rest, bool(label)) or [""]
             yield from (
-                Listed(line.row, name, name, self.heading) if name else skipped(line.row, Why.DIVIDER) for name in names
+                Listed(line.row, name, self.heading) if name else skipped(line.row, Why.DIVIDER) for name in names
             )
 
     def _label(self, text: str) -> tuple[str, str]:

@@ -75,7 +75,7 @@ def _read_rows(table: Table, columns: Columns, guidance: Guidance, also_yes: Set
         elif not (name or "@" in email or (answer_in(answer) and not answer.isdigit())):
             entries.append(skipped(row, Why.NO_NAME))
         elif columns.answer is None:
-            listed.append(Listed(row, name, name, heading, email))
+            listed.append(Listed(row, name, heading, email))
         else:
             text = ", ".join(filter(None, (name, answer)))
             why = meaning_of(answer, also_yes)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from printkit.inputs.doubts import is_sentence
 from printkit.inputs.guests import rows as cut
@@ -72,19 +73,14 @@ def _found(rows: Sequence[Row], guidance: Guidance, letters: Sequence[str] = ())
 
 
 def _with(shape: Table | Note, rows: Sequence[Row], why: Why) -> Table | Note:
-    others = [*shape.others, *(skipped(row, why) for row in rows)]
-    return (
-        shape._replace(others=others)
-        if isinstance(shape, Note)
-        else Table(shape.header, shape.rows, shape.letters, others)
-    )
+    return replace(shape, others=[*shape.others, *(skipped(row, why) for row in rows)])
 
 
 def _with_nesting(shape: Table | Note, lines: Lines) -> Table | Note:
     indents = {number: len(line) - len(line.lstrip()) for number, line in lines if BULLET.match(line.lstrip())}
     least = min(indents.values(), default=0)
     nested = frozenset(number for number, indent in indents.items() if indent > least + 1)
-    return shape._replace(nested=nested) if isinstance(shape, Note) else shape
+    return replace(shape, nested=nested) if isinstance(shape, Note) else shape
 
 
 def _markdown(lines: Lines, guidance: Guidance) -> Table | Note:

@@ -48,7 +48,8 @@ class Table:
         return heading if is_plain else self.letters[index]
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True)
+class Note:
     """Lines that are no table. Each row has one cell."""
 
     rows: Sequence[Row]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from printkit.inputs.guests.account import NO_COLUMN, Entry, Guidance
+from printkit.inputs.guests.account import EVERYONE_PLAYS, Entry, Guidance
 from printkit.inputs.guests.columns import Columns, mostly, picks
 from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.table import Table
@@ -18,7 +18,7 @@ from printkit.inputs.guests.vocabulary import (
     plain,
     role_of,
 )
-from printkit.problems import Report
+from printkit.problems import Change, Report
 
 MOST_ANSWERS = 5  # different ones, in a column of them
 LONGEST_ANSWER = 60
@@ -27,7 +27,7 @@ MOST_COMPANIONS = 9
 
 def warn_of_guesses(table: Table, columns: Columns, guidance: Guidance, report: Report) -> None:
     if columns.answer is not None and (heading := table.heading(columns.answer)):
-        kept, everyone = {"answer_column": table.choice(columns.answer)}, {"answer_column": NO_COLUMN}
+        kept = _as_read(table, columns)
         is_bare = not any(
             is_about_attending(cell) or plain(cell) in map(plain, guidance.going)
             for cell in set(table.columns[columns.answer])
@@ -35,7 +35,9 @@ def warn_of_guesses(table: Table, columns: Columns, guidance: Guidance, report: 
         if is_bare and is_negated(heading):
             report.warn("guessed-column", "guests", "reversed-column", heading=shown(heading))
         elif is_bare and not (guidance.answer_column or asks_only_who_comes(heading)):
-            report.warn("guessed-column", "guests", "guessed-column", kept, everyone, heading=shown(heading), kept=kept)
+            report.warn(
+                "guessed-column", "guests", "guessed-column", kept, EVERYONE_PLAYS, heading=shown(heading), kept=kept
+            )
     if columns.name is not None and not guidance.name_column and role_of(table.heading(columns.name)) is Role.SOME_NAME:
         rivals = [
             index
@@ -66,7 +68,7 @@ def warn_of_unread(
             if names := _with_companions(playing, index, heading):
                 report.warn("head-count", "guests", "count-column", heading=label, names=names)
         elif not guidance.answer_column and _could_be_answers(table, index, columns.answer, playing, role):
-            kept = {"answer_column": NO_COLUMN if columns.answer is None else table.choice(columns.answer)}
+            kept = _as_read(table, columns)
             (pick,) = picks(table, "answer_column", [index])
             values = list(dict.fromkeys(map(shown, table.columns[index])))
             report.warn(
@@ -80,6 +82,11 @@ def warn_of_unread(
                 pick=pick,
                 kept=kept,
             )
+
+
+def _as_read(table: Table, columns: Columns) -> Change:
+    """The fix that confirms where the answers were read from."""
+    return EVERYONE_PLAYS if columns.answer is None else {"answer_column": table.choice(columns.answer)}
 
 
 def _could_be_answers(table: Table, index: int, read: int | None, playing: Sequence[Entry], role: Role | None) -> bool:
