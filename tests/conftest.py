@@ -24,5 +24,5 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def each_game_forecast_once(monkeypatch):
     """Hundreds of tests plan the same few games."""
-    for module in ("planner", "suggestions"):
+    for module in ("planner", "suggestions", "time_checks"):
         monkeypatch.setattr(f"printkit.party.{module}.forecast", remembered_forecast)

@@ -8,6 +8,7 @@ import typer
 
 from printkit.api import Prepared, prepare
 from printkit.cli.disk import FILE_SETTINGS, expanded
+from printkit.cli.options import given
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import BOOK, for_terminal, show_problems
 from printkit.inputs.people import OF_THE_LIST
@@ -19,7 +20,7 @@ WHO = ("players", "names", "guests")
 
 
 def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:
-    answers = {name: value for name, value in options.items() if value}
+    answers = given(options)
     settled = {*answers, *(WHO if answers.keys() & WHO else ()), *(["finish"] if "minutes" in answers else ())}
     typer.echo("Press Enter to skip a question.")
     for name, question in BOOK.look_up("settings.questions").items():

@@ -46,6 +46,7 @@ def _plan(plan: Plan) -> dict[str, object]:
         "names": plan.names,
         "gifts": plan.gifts,
         "circles": [circle.players for circle in plan.circles],
+        "order_of_play": plan.order_of_play,
         "budget": {
             "kind": budget.kind,
             "low": _amount(budget.low),
@@ -58,6 +59,8 @@ def _plan(plan: Plan) -> dict[str, object]:
             "slot_minutes": schedule.slot_minutes,
             "pile_only_after": schedule.pile_only_after,
             "cannot_steal": schedule.cannot_steal,
+            "needs_minutes": schedule.needs_minutes,
+            "deadline": schedule.deadline,
         },
         "suggestions": [
             {

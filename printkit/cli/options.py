@@ -53,7 +53,7 @@ def _parameter(name: str) -> inspect.Parameter:
     labels, kind, flag = labels_for(name, setting.kind, BOOK), kind_name(setting.kind), setting.option
     takes: Any = list[str] if setting.repeats else str
     if setting.kind is Typed.YES_NO:
-        takes, flag = bool, f"{flag}/--no-{flag.removeprefix('--')}"
+        takes, flag = bool, f"{flag}/{setting.off_option}"
     sentences = [labels.help, labels.takes if takes is not bool else "", "Repeatable." if setting.repeats else ""]
     if isinstance(setting.kind, OneOf) and setting.default:
         sentences.append(f"The default is {setting.default}.")

@@ -20,6 +20,7 @@ from printkit.kit.options import Piece, PrintOptions
 from printkit.party.budget import Kind
 from printkit.party.model import ENGLISH
 from printkit.party.plan import Plan
+from printkit.party.schedule import Schedule
 from printkit.plain_text import harmless
 from printkit.problems import Change, Level, Problem
 from printkit.words.formats import budget_text
@@ -86,20 +87,23 @@ def show_plan(plan: Plan) -> None:
         f"{party.setup.preset} rules" + (f" with {BOOK.listed(dict.fromkeys(changes))}" if changes else ""),
     ]
     say((f"{party.title}: " if party.title else "") + ", ".join(filter(None, understood)) + ".")
-    times = ""
-    if schedule.pile_only_after is not None and schedule.start:
-        times = (
-            f" Start {schedule.start}, pile only {schedule.clock(schedule.pile_only_after)}, finish {schedule.finish}."
-        )
-    elif schedule.pile_only_after is not None:
-        times = f" Pile only after {schedule.pile_only_after} minutes, finish after {schedule.finish_after}."
-    say(f"Estimate: {_length(plan.forecast)}.{times}")
+    say(f"Estimate{' for the full game' if schedule.is_cut_short else ''}: {_length(plan.forecast)}.{_times(schedule)}")
     if plan.suggestions:
-        say("To fit the time, add one of these:")
+        say(f"To fit {'the time' if schedule.slot_minutes else 'it into an hour'}, add one of these:")
     for suggestion in plan.suggestions:
-        missing = suggestion.cannot_steal
-        chances = f"about {counted(missing, 'player')} would get no" if missing else "everyone gets a"
-        say(f"  {' '.join(suggestion.options)}   ({_length(suggestion.forecast)}; {chances} chance to steal)")
+        about = "" if schedule.slot_minutes else f", most likely {suggestion.forecast.minutes}"
+        say(f"  {' '.join(suggestion.options)}   ({_length(suggestion.forecast)}{about})")
+
+
+def _times(schedule: Schedule) -> str:
+    pile_only = schedule.pile_only_after
+    if not (schedule.deadline and pile_only):
+        if schedule.start and schedule.finish:
+            return f" Start {schedule.start}, finish {schedule.finish}."
+        return f" Allow {schedule.needs_minutes} minutes." if schedule.needs_minutes else ""
+    if schedule.start:
+        return f" Start {schedule.start}, pile only {schedule.clock(pile_only)}, finish {schedule.finish}."
+    return f" Pile only after {pile_only} minutes, finish after {schedule.finish_after}."
 
 
 def _length(forecast: Forecast) -> str:

@@ -6,20 +6,20 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from printkit.game.rules import RULES, Ending, Rules, is_frozen
-from printkit.game.state import Phase, State
+from printkit.game.state import MIDDLE, OPENER, Phase, State
 
-LAPS, ENDING, OVER = Phase.LAPS, Phase.ENDING, Phase.OVER  # an enum's members are slow to reach on Python 3.11
+LAPS, ENDING, LAST_ROUND, OVER = Phase  # an enum's members are slow to reach on Python 3.11
 
 
 class Move(NamedTuple):
-    """Who gets what. A steal names the gift to `take`; a swap in the ending also names one to `give`."""
+    """Who gets what. A steal names the gift to `take`; a swap or a put-back also names one to `give` up."""
 
     kind: str
     take: int = -1
     give: int = -1
 
 
-OPEN = Move("open")
+OPEN = Move("open")  # from the pile or, in the last round, from the middle
 KEEP = Move("keep")
 
 
@@ -73,9 +73,11 @@ class Game:
         elif move == OPEN:
             self._end_round(self.state.mover)
         elif move == KEEP:
-            self.state.phase = OVER
-        else:
+            self._end_choice(partner=None)
+        elif move.kind == "swap":
             self._swap(move.take, move.give)
+        else:
+            self._put_back(move.take, move.give)
 
     def copy(self) -> Self:
         """A game that goes on from here by itself."""
@@ -92,36 +94,54 @@ class Game:
 
     def is_in_reach(self, gift: int) -> bool:
         state = self.state
-        for bars, value in self._bars:
+        if state.holders[gift] in (state.mover, MIDDLE):
+            return False
+        for bars, value in self._bars:  # noqa: SIM110
             if bars(state, value, gift):
                 return False
-        return state.holders[gift] != state.mover
+        return True
+
+    def is_in_reach_at_ending(self, gift: int) -> bool:
+        """Of a swap, or of the steal that follows a put-back."""
+        state, rules = self.state, self.rules
+        holder = state.holders[gift]
+        if holder == state.mover or (self.is_frozen(gift) and not rules.ending_takes_frozen):
+            return False
+        if rules.ending is Ending.PUT_BACK:
+            barred = any(bars(state, value, gift) for bars, value in self._bars if bars is not is_frozen)
+            return self.mover_may_steal() and not barred
+        return rules.ending is Ending.SWAP_ROUND or holder not in state.swappers
 
     def is_frozen(self, gift: int) -> bool:
         return self.rules.freeze is not None and is_frozen(self.state, self.rules.freeze, gift)
 
+    def movers_gifts(self) -> list[int]:
+        return [gift for gift, holder in enumerate(self.state.holders) if holder == self.state.mover]
+
+    def exchange(self, take: int, give: int) -> Move:
+        """The move of this game's ending that takes one gift and gives up another."""
+        return Move("put-back" if self.rules.ending is Ending.PUT_BACK else "swap", take, give)
+
     def _conceivable_moves(self) -> Iterator[Move]:
-        state = self.state
-        gifts = range(len(state.holders))
-        if state.phase is LAPS:
+        gifts = range(len(self.state.holders))
+        if self.state.phase is ENDING:
+            own = self.movers_gifts()
+            yield from (KEEP, *(self.exchange(take, give) for take in gifts for give in own))
+        else:
             yield from (OPEN, *map(steal, gifts))
-        elif state.phase is ENDING:
-            own = [gift for gift in gifts if state.holders[gift] == state.mover]
-            yield from (KEEP, *(Move("swap", take, give) for take in gifts for give in own))
 
     def _is_legal(self, move: Move) -> bool:
-        kind, take, give = move
-        phase, gifts = self.state.phase, range(len(self.state.holders))
-        if kind == "steal":
-            return phase is LAPS and take in gifts and give == -1 and self.mover_may_steal() and self.is_in_reach(take)
-        if kind == "swap":
-            return phase is ENDING and take in gifts and give in gifts and self._may_swap(take, give)
-        return (phase is LAPS and move == OPEN) or (phase is ENDING and move == KEEP)
-
-    def _may_swap(self, take: int, give: int) -> bool:
         state = self.state
-        is_new_partner = state.holders[take] != state.mover and state.holders[take] not in state.swappers
-        return state.holders[give] == state.mover and is_new_partner and not self.is_frozen(take)
+        kind, take, give = move
+        gifts = range(len(state.holders))
+        if state.phase is OVER:
+            return False
+        if state.phase is ENDING:
+            is_exchange = move == self.exchange(take, give) and take in gifts and give in gifts
+            gives_their_own = is_exchange and state.holders[give] == state.mover
+            return move == KEEP or (gives_their_own and self.is_in_reach_at_ending(take))
+        is_steal = kind == "steal" and take in gifts and give == -1
+        return (is_steal and self.mover_may_steal() and self.is_in_reach(take)) or move == OPEN
 
     def _steal(self, gift: int) -> None:
         state = self.state
@@ -129,27 +149,53 @@ class Game:
         state.times_stolen[gift] += 1
         state.steals_made[state.mover] += 1
         state.times_robbed[victim] += 1
+        state.losses[victim, gift] = len(state.holders)
         if self._steal_ends_round:
             self._end_round(victim)
         else:
             state.chain.append((victim, gift))
-            state.lost_by[gift] = (*state.lost_by.get(gift, ()), victim)
+            state.stolen_this_round.add(gift)
             state.mover = victim
 
     def _end_round(self, new_holder: int) -> None:
         state = self.state
+        if state.phase is LAST_ROUND:
+            state.holders[state.holders.index(MIDDLE)] = new_holder
+            state.phase = OVER
+            return
         state.holders.append(new_holder)
         state.times_stolen.append(0)
-        state.chain, state.lost_by = [], {}
-        state.mover = len(state.holders) % self.players  # back to the opener once the pile is empty
-        if not self.pile:
-            state.phase = OVER if self.rules.ending is Ending.NONE else ENDING
+        state.chain, state.stolen_this_round = [], set()
+        state.mover = self.rules.seat_called(len(state.holders), self.players)
+        if len(state.holders) == self.gifts:
+            self._start_ending()
+
+    def _start_ending(self) -> None:
+        state, rules = self.state, self.rules
+        forfeited = rules.ending_is_openers and rules.ending_if_unrobbed and state.times_robbed[OPENER]
+        state.phase = OVER if rules.ending is Ending.NONE or forfeited else ENDING
+        if rules.ending_is_openers:
+            state.mover = OPENER
+
+    def _put_back(self, take: int, give: int) -> None:
+        self.state.holders[give] = MIDDLE
+        self.state.phase = LAST_ROUND
+        self._steal(take)
 
     def _swap(self, take: int, give: int) -> None:
         state = self.state
         partner = state.holders[take]
         state.holders[take], state.holders[give] = state.mover, partner
+        self._end_choice(partner)
+
+    def _end_choice(self, partner: int | None) -> None:
+        """Hands the ending on, after a swap with this partner or a keep."""
+        state, ending = self.state, self.rules.ending
         state.swappers.append(state.mover)
-        state.mover = partner
-        if self.rules.ending is Ending.SWAP or len(state.swappers) >= self.players - 1:
+        chosen = len(state.swappers)
+        if ending is Ending.SWAP_ROUND and chosen < self.players:
+            state.mover = self.rules.seat_called(self.gifts + chosen, self.players)
+        elif ending is Ending.SWAP_CHAIN and partner is not None and chosen < self.players - 1:
+            state.mover = partner
+        else:
             state.phase = OVER

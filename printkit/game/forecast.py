@@ -3,22 +3,23 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
-from math import inf
+from math import fsum
 from random import Random
+from typing import NamedTuple
 
-from printkit.game.engine import OPEN, Game, Move, steal
-from printkit.game.rules import DIE_FACES, Rules
+from printkit.game.engine import KEEP, OPEN, Game
+from printkit.game.room import Room
+from printkit.game.rules import Ending, Rules
 
 SEED = 1225
 START_MINUTES = 3  # the draw, and reading the rules
-ENDING_MINUTES = 1
 GIFT_MINUTES = 0.75
 STEAL_MINUTES = 1
+ENDING_MINUTES = 1  # with or without an ending, and enough for its first move
+KEEP_MINUTES, TAKE_MINUTES = 0.5, 1  # each later move of the ending
 CAP_MINUTES = 240
-WORTH_STEALING = 0.5
 RANGE_UNDER, RANGE_OVER = 0.9, 1.15
-MOST_GAMES, FEWEST_GAMES = 100, 4
-MOST_EFFORT = 6000  # in moves: a large party gets fewer games, so that no forecast is slow
+STEP_MINUTES, EXACT_UNDER = 5, 15
 LOOKS_PER_MOVE = 25  # looking over so many gifts costs about as much as playing a move
 
 
@@ -26,10 +27,22 @@ class Pace(StrEnum):
     QUICK = "quick"
     NORMAL = "normal"
     LEISURELY = "leisurely"
+    SLOW = "slow"
 
     @property
     def factor(self) -> float:
-        return {Pace.QUICK: 0.8, Pace.NORMAL: 1.0, Pace.LEISURELY: 1.5}[self]
+        return {Pace.QUICK: 0.8, Pace.NORMAL: 1.0, Pace.LEISURELY: 1.5, Pace.SLOW: 2.0}[self]
+
+
+class Effort(NamedTuple):
+    """A large party gets fewer games, so that no forecast is slow."""
+
+    fewest_games: int
+    most_games: int
+    moves: int
+
+
+FULL, ROUGH = Effort(4, 100, 6000), Effort(1, 12, 400)
 
 
 @dataclass(frozen=True)
@@ -41,88 +54,67 @@ class Forecast:
     round_ends: tuple[float, ...] = field(repr=False)  # the mean minute at which each gift leaves the pile
 
 
-def forecast(rules: Rules, players: int, pace: Pace, most_games: int = MOST_GAMES) -> Forecast:
-    random = Random(SEED)
-    played: list[list[float]] = []
-    effort = 0
-    while len(played) < most_games and (len(played) < FEWEST_GAMES or effort < MOST_EFFORT):
-        game = Game(rules, players)
-        played.append(_play(game, pace, random))
-        rounds = len(game.state.holders)
-        effort += sum(game.state.times_stolen) + rounds * (1 + rounds // LOOKS_PER_MOVE)
-    games, gifts = len(played), players * rules.gifts_each
-    round_ends = tuple(sum(ends) / games for ends in zip_longest(*played, fillvalue=CAP_MINUTES))
-    minutes = round_ends[-1] + ENDING_MINUTES * pace.factor
-    if minutes >= CAP_MINUTES or 2 * sum(len(ends) < gifts for ends in played) >= games:
+class _Played(NamedTuple):
+    round_ends: list[float]
+    minutes: float
+    moves: int
+
+
+def forecast(rules: Rules, players: int, pace: Pace, effort: Effort = FULL) -> Forecast:
+    played: list[_Played] = []
+    spent = 0
+    while len(played) < effort.most_games and (len(played) < effort.fewest_games or spent < effort.moves):
+        # Each game has a seed of its own, so that a rule which changes one game leaves the others as they were.
+        played.append(game := _play(Game(rules, players), pace, Random(SEED + len(played))))
+        spent += game.moves + len(game.round_ends) ** 2 // LOOKS_PER_MOVE
+    games = len(played)
+    by_round = zip_longest(*(game.round_ends for game in played), fillvalue=CAP_MINUTES)
+    round_ends = tuple(fsum(ends) / games for ends in by_round)
+    if 2 * sum(game.minutes >= CAP_MINUTES for game in played) >= games:
         return Forecast(CAP_MINUTES, None, None, True, round_ends)
-    return Forecast(round(minutes), _rounded(minutes * RANGE_UNDER), _rounded(minutes * RANGE_OVER), False, round_ends)
+    minutes = fsum(game.minutes for game in played) / games
+    return Forecast(round(minutes), *printed_range(minutes), False, round_ends)
+
+
+def printed_range(minutes: float) -> tuple[int, int]:
+    """Its ends differ, and hold the rounded estimate."""
+    low, high = (_rounded(minutes * share) for share in (RANGE_UNDER, RANGE_OVER))
+    return low - STEP_MINUTES if low > round(minutes) or low == high else low, high
+
+
+def minutes_to_finish(rules: Rules, players: int, wrapped: int, pace: Pace) -> float:
+    """Once nobody steals: so many gifts to open, and the ending at its longest."""
+    later_moves = {Ending.PUT_BACK: 1, Ending.SWAP_CHAIN: players - 2, Ending.SWAP_ROUND: players - 1}
+    return (wrapped * GIFT_MINUTES + ENDING_MINUTES + later_moves.get(rules.ending, 0) * TAKE_MINUTES) * pace.factor
+
+
+def minutes_just_to_open(gifts: int, pace: Pace) -> float:
+    """The shortest game that there could be."""
+    return (START_MINUTES + gifts * GIFT_MINUTES + ENDING_MINUTES) * pace.factor
 
 
 def _rounded(minutes: float) -> int:
-    return round(minutes) if minutes < 15 else 5 * round(minutes / 5)
+    return round(minutes) if minutes < EXACT_UNDER else STEP_MINUTES * round(minutes / STEP_MINUTES)
 
 
-def _play(game: Game, pace: Pace, random: Random) -> list[float]:
-    """The minute at which each round of one game ends, as far as the cap."""
-    room = _Room(game, random)
+def _play(game: Game, pace: Pace, random: Random) -> _Played:
+    """One game, as far as the cap."""
+    choose, holders, factor = Room(game, random).choose, game.state.holders, pace.factor
     round_ends: list[float] = []
-    steals, factor, holders = 0, pace.factor, game.state.holders
-    while len(holders) < game.gifts:
-        move = room.choose()
-        game.play(move)
-        steals += move is not OPEN
-        minute = (START_MINUTES + len(holders) * GIFT_MINUTES + steals * STEAL_MINUTES) * factor
-        if minute > CAP_MINUTES:
-            break
+    minute, moves, cap = float(START_MINUTES), 0, CAP_MINUTES / factor
+    while len(holders) < game.gifts and minute < cap:
+        game.play(move := choose())
+        moves += 1
+        if move is not OPEN:
+            minute += STEAL_MINUTES
         if len(holders) > len(round_ends):
-            round_ends.append(minute)
-    return round_ends
-
-
-class _Room:
-    """The players' tastes, each drawn when it is first needed."""
-
-    def __init__(self, game: Game, random: Random) -> None:
-        self.game = game
-        self.swaps, self.freeze = game.rules.opens_then_swaps, game.rules.freeze or inf
-        self.draw = random.random
-        self.shared_appeal: list[float] = []
-        self.gifts_seen = [0] * game.players
-        self.wishes: dict[int, list[tuple[float, int]]] = {}
-
-    def choose(self) -> Move:
-        game = self.game
-        gifts_out = len(game.state.holders)
-        if len(self.shared_appeal) == gifts_out:
-            self.shared_appeal.append(self.draw())
-        # Rolling before looking comes to the same, and spares the draws for most looks.
-        if not (game.mover_may_steal() and self._wins_roll()):
-            return OPEN
-        wishes = self._wishes(game.state.mover)
-        for _, gift in wishes:
-            if gift == gifts_out:
-                break  # under open-then-swap, nothing beats the gift just opened
-            if game.is_in_reach(gift):
-                return steal(gift)
-        return OPEN
-
-    def _wishes(self, player: int) -> list[tuple[float, int]]:
-        """(appeal, gift), best first, for the gifts that this player would steal."""
-        game, shared, draw = self.game, self.shared_appeal, self.draw
-        swaps, freeze = self.swaps, self.freeze
-        seen, in_view = self.gifts_seen[player], len(game.state.holders) + swaps
-        wishes = self.wishes.setdefault(player, [])
-        if seen < in_view:
-            self.gifts_seen[player] = in_view
-            least = 0 if swaps else WORTH_STEALING
-            wishes += [
-                (appeal, gift)
-                for gift, steals in enumerate([*game.state.times_stolen, 0][seen:in_view], seen)
-                if steals < freeze and (appeal := (shared[gift] + draw()) / 2) > least
-            ]
-            wishes.sort(reverse=True)
-        return wishes
-
-    def _wins_roll(self) -> bool:
-        faces = self.game.rules.dice
-        return not faces or len(faces) == DIE_FACES or self.draw() < len(faces) / DIE_FACES
+            minute += GIFT_MINUTES
+            round_ends.append(min(CAP_MINUTES, minute * factor))
+    minute += ENDING_MINUTES
+    first_of_ending = moves
+    while not game.over and minute < cap:
+        game.play(move := choose())
+        if moves > first_of_ending:
+            minute += KEEP_MINUTES if move is KEEP else TAKE_MINUTES
+        moves += 1
+    return _Played(round_ends, min(CAP_MINUTES, minute * factor), moves)

@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum
 
+OPENER = 0
+MIDDLE = -1  # the holder of a gift that has been put back
+
 
 class Phase(Enum):
     LAPS = "laps"
     ENDING = "ending"
+    LAST_ROUND = "last-round"  # what follows once the opener has put a gift back
     OVER = "over"
 
 
@@ -21,20 +25,22 @@ class State:
     steals_made: list[int]  # by seat
     times_robbed: list[int]  # by seat
     chain: list[tuple[int, int]]  # this round's steals, as (victim, gift)
-    lost_by: dict[int, tuple[int, ...]]  # the same by gift, since a chain can be long to search
-    swappers: list[int]  # who has swapped in the ending
+    stolen_this_round: set[int]  # the chain's gifts, since a chain can be long to search
+    losses: dict[tuple[int, int], int]  # by (victim, gift): how many gifts were out when they last lost it
+    swappers: list[int]  # who has had their choice in the ending
 
     @staticmethod
     def start(players: int) -> "State":
         return State(
             phase=Phase.LAPS,
-            mover=0,
+            mover=OPENER,
             holders=[],
             times_stolen=[],
             steals_made=[0] * players,
             times_robbed=[0] * players,
             chain=[],
-            lost_by={},
+            stolen_this_round=set(),
+            losses={},
             swappers=[],
         )
 
@@ -47,6 +53,7 @@ class State:
             steals_made=self.steals_made.copy(),
             times_robbed=self.times_robbed.copy(),
             chain=self.chain.copy(),
-            lost_by=self.lost_by.copy(),
+            stolen_this_round=self.stolen_this_round.copy(),
+            losses=self.losses.copy(),
             swappers=self.swappers.copy(),
         )

@@ -15,6 +15,7 @@ class Home(StrEnum):
     PLAN = "plan"
     RENDER = "render"
     RULES = "rules"
+    SETTINGS = "settings"
     FILE_TOP = "file-top"
     FILE_RULES = "file-rules"
     FILE_PRINT = "file-print"

@@ -21,7 +21,7 @@ def make_party(values: Mapping[str, Any], guests: Sequence[str], today: date | N
     check_date(values["date"], today, report)
     budget = values["budget"] or Budget()
     check_budget(budget, report)
-    setup = Setup(values["preset"], tuple(_choices(values)))
+    setup = Setup(values["preset"]).plus(*_choices(values))
     used = ("players", "names", "guests", *OF_THE_LIST, "budget", "preset", "variants", "rules", "circles")
     rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
     return Party(
@@ -36,6 +36,8 @@ def make_party(values: Mapping[str, Any], guests: Sequence[str], today: date | N
         url=rest.pop("url"),
         slot=make_slot(rest.pop("start"), rest.pop("finish"), rest.pop("minutes"), report),
         pace=rest.pop("pace"),
+        pile_only=rest.pop("pile_only"),
+        shuffle=rest.pop("shuffle"),
         details=rest,
     )
 

@@ -10,7 +10,7 @@ from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.event import read_date, read_link
 from printkit.inputs.files import file_bytes
-from printkit.inputs.naming import unknown_key
+from printkit.inputs.naming import Home, unknown_key
 from printkit.inputs.people import people_in
 from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
@@ -103,6 +103,8 @@ def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
     for typed, value in pairs:
         key = same_name(typed, RULE_KEYS) or typed
         with report.reading("rules", key, mend=partial(_rule, key)):
+            if key not in RULES and (setting := same_name(key, SETTINGS)):
+                raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
             if key not in RULES:
                 raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
             yield key, _read(value, RULES[key].kind)

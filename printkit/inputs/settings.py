@@ -10,7 +10,7 @@ from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
 from printkit.kit.styles import STYLES
-from printkit.party.model import FEWEST_PLAYERS, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
+from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import Change
 
@@ -38,6 +38,10 @@ class Setting(NamedTuple):
     def option(self) -> str:
         return "--" + (self.singular or self.name).replace("_", "-")
 
+    @property
+    def off_option(self) -> str:
+        return "--no-" + self.option.removeprefix("--")
+
 
 WHO, EVENT, TIME, GAME, PRINT = Group
 LINE = Text(LONGEST_LINE)
@@ -62,6 +66,7 @@ _ROWS = (
     Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),
     Setting("minutes", Typed.LENGTH, TIME, 45),
     Setting("pace", OneOf(tuple(Pace)), TIME, "leisurely", default=Pace.NORMAL),
+    Setting("pile_only", Typed.YES_NO, TIME, False, default=True),
 
     Setting("preset", OneOf(tuple(PRESETS), UNKNOWN), GAME, "strict", default=CLASSIC),
     Setting("variants", OneOf(tuple(VARIANTS), UNKNOWN), GAME, ["two-circles"],
@@ -71,6 +76,7 @@ _ROWS = (
             repeats=True, most=20, adds=True, singular="extra_rule"),
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
     Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
+    Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE),
 
     Setting("paper", OneOf(tuple(Paper)), PRINT, "a4"),
     Setting("style", OneOf(tuple(STYLES)), PRINT, "ink-saver", default="festive"),
@@ -91,14 +97,15 @@ PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
 def as_options(change: Change) -> tuple[str, ...]:
     """The words of a command line that give these settings."""
 
-    def values(value: object) -> list[object]:
+    def words(setting: Setting, value: object) -> list[str]:
+        if setting.kind is Typed.YES_NO:
+            return [setting.option if value else setting.off_option]
         if isinstance(value, dict):
-            return [f"{key}={_rule_text(each)}" for key, each in value.items()]
-        return value if isinstance(value, list) else [value]
+            value = [f"{key}={_rule_text(each)}" for key, each in value.items()]
+        values = value if isinstance(value, list) else [value]
+        return [word for each in values for word in (setting.option, str(each))]
 
-    return tuple(
-        word for name, value in change.items() for each in values(value) for word in (SETTINGS[name].option, str(each))
-    )
+    return tuple(word for name, value in change.items() for word in words(SETTINGS[name], value))
 
 
 def _rule_text(value: object) -> str:

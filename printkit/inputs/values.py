@@ -47,7 +47,7 @@ def says_none(value: object) -> bool:
 
 def whole_number(value: object, kind: Number) -> int | str | None:
     if kind.word and says_none(value):
-        return None if kind.least else 0
+        return None if kind.word == "none" else 0
     text = phrase(value)
     if kind.word == folded(text) == "all":
         return "all"

@@ -33,14 +33,16 @@ class Kit(NamedTuple):
 
 
 def sections(plan: Plan, only: Collection[Piece]) -> list[Section]:
-    wanted = only or {Piece.SIGN, Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.SLIPS, Piece.TAGS}
-    if not only and has_roster(plan):
-        wanted = {*wanted, Piece.ROSTER}
+    usual = {Piece.SIGN, Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS}
+    usual |= {Piece.SLIPS} if plan.rules.needs_slips else set()
+    usual |= {Piece.ROSTER} if has_roster(plan) else set()
+    wanted = only or usual
     return [section for section in _every_section(plan) if section.piece in wanted]
 
 
 def _every_section(plan: Plan) -> Iterator[Section]:
     """With circles, what is for the door comes first, and then one stack for each circle's host."""
+    has_own_rosters = plan.rules.limits_players or plan.rules.order is Order.LIST
     door_roster = plan.is_split and bool(plan.names)
     if plan.is_split:
         yield Section(Piece.SLIPS, slips.draw)
@@ -57,7 +59,7 @@ def _every_section(plan: Plan) -> Iterator[Section]:
         if plan.rules.order is Order.DRAW_EACH_ROUND:
             yield Section(Piece.SLIPS, slips.draw_host_set, circle)
         yield Section(Piece.TAGS, tags.draw, circle)
-        if plan.rules.limits_players or not door_roster:
+        if has_own_rosters or not door_roster:
             yield Section(Piece.ROSTER, roster.draw, circle)
     yield Section(Piece.INVITATION, invitation.draw)
     yield Section(Piece.ALIGNMENT, alignment.draw)

@@ -3,6 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
+from printkit.game.rules import Order
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.tag_layout import Box, TagLayout, lay_out_tag
 from printkit.party.model import Party
@@ -50,14 +51,14 @@ def plan_cutouts(plan: Plan, printing: PrintOptions) -> Cutouts:
 
 
 def has_roster(plan: Plan) -> bool:
-    return bool(plan.names) or plan.rules.limits_players
+    return bool(plan.names) or plan.rules.limits_players or plan.rules.order is Order.LIST
 
 
 def _spares(plan: Plan, slips: Grid, tags: Grid) -> int:
     """As many as there are blank cells for, on the slips' sheets and the tags' alike."""
     blank_slips = -plan.players % slips.cells // len(plan.circles)
     blank_tags = min(-circle.gifts % tags.cells for circle in plan.circles) // plan.rules.gifts_each
-    return min(MOST_DEFAULT_SPARES, blank_slips, blank_tags)
+    return min(MOST_DEFAULT_SPARES, blank_slips if plan.rules.needs_slips else blank_tags, blank_tags)
 
 
 def _tag_grid(plan: Plan, printing: PrintOptions) -> Grid:
@@ -66,7 +67,7 @@ def _tag_grid(plan: Plan, printing: PrintOptions) -> Grid:
     if printing.style.large_print:
         return cut_grid(printing.paper, 2, LARGE_TAG_ROWS)
     roomy, compact = (cut_grid(printing.paper, 2, rows) for rows in (TAG_ROWS, COMPACT_TAG_ROWS))
-    sheets = 1 if has_roster(plan) else 2  # what the rules, the timing card, the slips and any roster leave of five
+    sheets = 3 - plan.rules.needs_slips - has_roster(plan)  # of five, after the rules and the timing card
     saves_a_sheet = roomy.cells * sheets < plan.gifts <= compact.cells * sheets
     return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
 

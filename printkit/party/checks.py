@@ -1,11 +1,13 @@
-"""What the host's choices add up to: errors, warnings and advice. Time is checked with the forecast."""
+"""What the host's choices add up to: errors, warnings and advice. time_checks.py has those that need the forecast."""
 
+from dataclasses import replace
 from math import ceil
 
+from printkit.game.rules import Order, StealBack
 from printkit.game.variants import PRESETS
 from printkit.party.budget import Kind
-from printkit.party.model import FEWEST_PLAYERS, Party
-from printkit.party.setup import Setup, circles, rule, variant
+from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, Party
+from printkit.party.setup import Setup, circles, rule
 from printkit.problems import Change, Report
 
 SMALL_GROUP = 7
@@ -21,32 +23,47 @@ def check_party(party: Party, report: Report) -> None:
     rules_known = not report.failed("preset", "variants", "rules")
     _check_conflicts(setup, report)
     if rules_known and setup.is_consistent and setup.rules.is_endless:
-        _refuse_endless_game(setup, report)
+        _report_endless_game(setup, report)
     _check_idle_rules(setup, report)
     _check_gifts(party, report)
     if party.players:
         _check_sizes(party, report)
-    if len(setup.variants) > 1:
-        each_alone = (setup.without_variants(*set(setup.variants) - {kept}) for kept in setup.variants)
+    if len(setup.twists) > 1:
+        each_alone = (setup.without_variants(*set(setup.twists) - {kept}) for kept in setup.twists)
         fixes = (setup.change_to(each) for each in each_alone if not each.rules.is_endless)
-        report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.variants)
+        report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.twists)
+    if rules_known and party.shuffle != FIRST_SHUFFLE and setup.rules.order is not Order.LIST:
+        report.warn("no-effect", "shuffle", "idle-shuffle", {"shuffle": None})
+
+
+def upsets(party: Party, setup: Setup) -> bool:
+    """Whether the party would get an error or a warning with this setup that it doesn't get with its own."""
+    before, after = Report(), Report()
+    check_party(party, before)
+    check_party(replace(party, setup=setup), after)
+    known = {(each.wording, each.path) for each in before.problems}
+    return any((each.wording, each.path) not in known for each in after.problems)
 
 
 def _check_conflicts(setup: Setup, report: Report) -> None:
     for first, second, key in setup.disagreements():
         fixes = (setup.change_to(setup.preferring(winner)) for winner in (first, second))
-        report.error("conflict", second.path, "two-values", *fixes, first=first.alone, second=second.alone, key=key)
+        wording = "two-sources" if key == "source" else "two-values"
+        report.error("conflict", second.path, wording, *fixes, first=first.alone, second=second.alone, key=key)
     for key, other in setup.rules.conflicts():
         first, second = setup.source(other), setup.source(key)
         fixes = (setup.change_to(setup.classic_in(loser)) for loser in (key, other))
         report.error("conflict", second.path, f"conflict-{key}", *fixes, first=first.alone, second=second.alone)
 
 
-def _refuse_endless_game(setup: Setup, report: Report) -> None:
-    report.error(
+def _report_endless_game(setup: Setup, report: Report) -> None:
+    """With no instant steal-back it takes three to keep a loop going, and many groups play just so."""
+    takes_three = setup.rules.steal_back is StealBack.NEXT_MOVE
+    tell, wording = (report.warn, "possible-loop") if takes_three else (report.error, "endless-game")
+    tell(
         "endless-game",
         ("rules", "freeze"),
-        "endless-game",
+        wording,
         *(setup.change_to(setup.preferring(bound)) for bound in MILD_BOUNDS),
         first=setup.source("freeze").alone,
         second=setup.source("steal_back").alone,
@@ -68,7 +85,7 @@ def _check_gifts(party: Party, report: Report) -> None:
     if setup.regift and budget.kind not in (Kind.MAX, Kind.NONE, Kind.TEXT):
         buying = setup.change_to(setup.without_variants("regift"))
         report.error("conflict", "budget", "regift-budget", {"budget": None}, buying, budget=budget.typed)
-    if budget.kind is Kind.NONE and not setup.regift and not report.failed("budget"):
+    if not (budget.typed or setup.regift) and not report.failed("budget"):
         report.advise("no-budget", "budget", "no-budget", {"budget": USUAL_BUDGET})
     if "themed" in setup.variants and not party.gift_theme and not report.failed("gift_theme"):
         report.error("bad-value", "gift_theme", "no-theme", setup.change_to(setup.without_variants("themed")))
@@ -96,9 +113,6 @@ def _check_sizes(party: Party, report: Report) -> None:
     if "two-gifts" in setup.variants and largest > SMALL_GROUP:
         fix = setup.change_to(setup.without_variants("two-gifts"))
         report.warn("group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest)
-    if players <= SMALL_GROUP and rules.gifts_each == 1:
-        fix = setup.change_to(setup.preferring(variant("two-gifts")))
-        report.advise("small-group", "players", "small-group", fix, players=players)
     if isinstance(rules.blind_last, int) and rules.blind_last > (gifts := largest * rules.gifts_each):
         choice, fix = setup.source("blind_last"), setup.change_to(setup.preferring(rule("blind_last", "all")))
         report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.alone, gifts=gifts)

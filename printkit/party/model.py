@@ -12,6 +12,7 @@ from printkit.party.setup import Setup
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
 LONGEST_LINE = 200  # a title, place, date or theme
+FIRST_SHUFFLE = 1
 ENGLISH = "en"
 
 
@@ -28,5 +29,7 @@ class Party:
     url: str
     slot: Slot
     pace: Pace
+    pile_only: bool
+    shuffle: int | None
     details: Mapping[str, object] = field(hash=False)  # the settings that only templates read, such as `place`
     language: str = ENGLISH

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printkit.game.forecast import Forecast
-from printkit.game.rules import Rules
+from printkit.game.rules import Order, Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.schedule import Schedule
@@ -30,6 +30,7 @@ class Plan:
     schedule: Schedule
     suggestions: tuple[Suggestion, ...] = ()
     problems: tuple[Problem, ...] = ()
+    lineup: tuple[int, ...] = ()  # places in `names`, so that it holds however the paper has to spell them
 
     @property
     def players(self) -> int:
@@ -42,6 +43,15 @@ class Plan:
     @property
     def gifts(self) -> int:
         return self.players * self.rules.gifts_each
+
+    @property
+    def order_of_play(self) -> tuple[tuple[str, ...], ...]:
+        """The names in each circle, where the kit prints the order. Players with no name come after them."""
+        return tuple(map(self.names_in, self.circles)) if self.rules.order is Order.LIST else ()
+
+    def names_in(self, circle: Circle) -> tuple[str, ...]:
+        """Those that the lineup deals to it."""
+        return tuple(self.names[place] for place in self.lineup[self.circles.index(circle) :: len(self.circles)])
 
     @property
     def is_split(self) -> bool:

@@ -3,10 +3,12 @@
 from printkit.game.forecast import forecast
 from printkit.party.checks import check_party
 from printkit.party.circles import make_circles
+from printkit.party.lineup import shuffled
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.schedule import make_schedule
-from printkit.party.suggestions import fits, suggest, warn_too_long
+from printkit.party.suggestions import is_in_time, suggest
+from printkit.party.time_checks import check_time
 from printkit.problems import Report
 
 # An error in one of these leaves no game to forecast.
@@ -22,8 +24,7 @@ def make_plan(party: Party, report: Report) -> Plan | None:
     circles = make_circles(party.players, party.setup.circles, rules)
     estimate = forecast(rules, circles[0].players, party.pace)
     schedule = make_schedule(party, circles, estimate)
-    if fits(estimate, party.slot):
-        return Plan(party, rules, circles, estimate, schedule)
-    suggestions = suggest(party)
-    warn_too_long(party, estimate, schedule, suggestions, report)
-    return Plan(party, rules, circles, estimate, schedule, suggestions)
+    suggestions = () if is_in_time(estimate, party.slot) else suggest(party)
+    plan = Plan(party, rules, circles, estimate, schedule, suggestions, lineup=shuffled(party))
+    check_time(plan, report)
+    return plan

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from printkit.game.rules import RULES, Rules
-from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
+from printkit.game.rules import RULES, Ending, Rules
+from printkit.game.variants import CLASSIC, LEAVE_MOVES_ALONE, PRESETS, VARIANTS
 from printkit.problems import Change, Place
 
 
@@ -56,6 +56,10 @@ def circles(count: int) -> Choice:
     return Choice("circles", "circles", count)
 
 
+ONE_FINAL_SWAP = rule("ending", Ending.SWAP)
+LONG_ENDINGS = tuple(rule("ending", each) for each in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK))
+
+
 def as_given(value: object) -> object:
     """A rule's value as plain data. No limit is "none", since in a change None clears a rule."""
     if isinstance(value, tuple):
@@ -82,11 +86,16 @@ class Setup:
 
     @property
     def regift(self) -> bool:
-        return "regift" in self.chosen
+        return "regift" in self.variants
 
     @property
     def variants(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(choice.name for choice in self.choices if choice.is_variant))
+
+    @property
+    def twists(self) -> tuple[str, ...]:
+        """The variants that change the moves."""
+        return tuple(name for name in self.variants if name not in LEAVE_MOVES_ALONE)
 
     def source(self, key: str) -> Choice:
         """The choice that set a rule, which is the preset if nothing changed it."""
@@ -102,9 +111,15 @@ class Setup:
         return not (any(self.disagreements()) or self.rules.conflicts())
 
     def plus(self, *added: Choice) -> "Setup":
-        """With more choices made, where a second count of circles replaces the first."""
-        replaced = {choice.setting for choice in added} & {"circles"}
-        return replace(self, choices=(*(choice for choice in self.choices if choice.setting not in replaced), *added))
+        """With more choices made. The two that a suggestion may put in place of the host's own replace it."""
+        choices = list(self.choices)
+        for choice in dict.fromkeys(added):
+            if choice.setting == "circles":
+                choices = [each for each in choices if each.setting != "circles"]
+            elif choice == ONE_FINAL_SWAP:
+                choices = [each for each in choices if each not in LONG_ENDINGS]
+            choices.append(choice)
+        return replace(self, choices=tuple(choices))
 
     def preferring(self, winner: Choice) -> "Setup":
         """With this choice, and without those that disagree with it."""

@@ -1,34 +1,58 @@
-"""Tells the guide's worked chain, which the engine has played."""
+"""Tells the guide's worked game, which the engine has played."""
 
-from printkit.game.example import Step, example_rounds
-from printkit.party.circles import Circle
+from collections.abc import Iterator
+
+from printkit.game.example import PLAYERS, Step, play_example
+from printkit.game.rules import Take
 from printkit.words.game_words import Clause, GameWords
 
 
-def worked_chain(words: GameWords, circle: Circle) -> list[Clause]:
-    """One clause for each move. The first of a round has the round as its lead."""
-    rules = words.plan.rules
-    first_blind = circle.gifts - rules.blind_gifts(circle.gifts)
-    look_up = words.book.look_up
-    players = look_up("language.example_players")
+def worked_game(words: GameWords) -> list[Clause]:
+    """A clause for each round, and one for an ending that is worth showing."""
+    rounds, ending = play_example(words.plan.rules)
+    told = [
+        Clause(words.say("guide.example.round", number=number), " ".join(_round(words, number, steps)))
+        for number, steps in enumerate(rounds, start=1)
+    ]
+    if ending:
+        told.append(
+            Clause(words.say("guide.example.ending"), " ".join(_say(words, step.kind, step) for step in ending))
+        )
+    return told
+
+
+def _round(words: GameWords, number: int, steps: list[Step]) -> Iterator[str]:
+    rules, first = words.plan.rules, steps[0]
+    if rules.snake and number == PLAYERS + 1:
+        yield _say(words, "turns-back", first)
+    if rules.take is Take.PICK_THEN_STEAL and first.kind == "steal":
+        yield _say(words, "picks", first)
+    for step in steps:
+        yield _say(words, step.kind, step)
+        if step.frozen:
+            yield _say(words, "freezes", step)
+
+
+def _say(words: GameWords, sentence: str, step: Step) -> str:
+    rules, look_up = words.plan.rules, words.book.look_up
+    players, gifts = look_up("language.example_players"), PLAYERS * rules.gifts_each
+    first_blind = 0 if words.facts["blind=all"] else gifts - rules.blind_gifts(gifts)
 
     def gift(index: int | None) -> str:
         if index is None:
             return ""
         return str(look_up("language.example_parcels" if index >= first_blind else "language.example_gifts")[index])
 
-    def tell(step: Step) -> str:
-        names = {"mover": players[step.mover], "new_gift": gift(step.new_gift)}
-        if step.victim is None:
-            barred, wrapped = gift(step.barred), (step.new_gift or 0) >= first_blind
-            return words.say(
-                "guide.example.opens", barred_gift=barred, wrapped_gift=wrapped, no_choice=step.forced, **names
-            )
-        steal = words.say("guide.example.steals", victim=players[step.victim], gift=gift(step.stolen_gift), **names)
-        return f"{steal} {words.say('guide.example.freezes')}" if step.freezes else steal
-
-    return [
-        Clause("" if index else words.say("guide.example.round", number=number), tell(step))
-        for number, steps in enumerate(example_rounds(rules, circle.players), start=1)
-        for index, step in enumerate(steps)
-    ]
+    return words.say(
+        f"guide.example.{sentence}",
+        mover=players[step.mover],
+        victim=players[step.victim or 0],
+        new_gift=gift(step.new_gift),
+        gift=gift(step.taken),
+        given=gift(step.given),
+        barred_gift=gift(step.barred),
+        wrapped_gift=(step.new_gift or 0) >= first_blind,
+        frozen_gift=step.frozen,
+        no_choice=step.forced,
+        missed_roll=step.missed_roll,
+    )

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 
 from printkit.game.rules import RULE_KEYS, Ending, Order
-from printkit.game.variants import PRESETS
+from printkit.game.variants import GENTLE, PRESETS
 from printkit.party.budget import Kind
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
+from printkit.party.schedule import Fit
 
 Facts = Mapping[str, bool]
 
 # These belong to one sentence, and whoever asks for it gives them.
-OF_ONE_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice")
+OF_ONE_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "missed_roll", "frozen_gift")
+# The words for children tell these rules as the gentle game has them, so they can't tell a game that changes one.
+OF_THE_SIMPLE_WORDS = ("freeze", "robbed_limit", "chain_limit", "take", "blind_last", "ending", "gifts_each")
+NAMED_GAMES = ("dirty-santa", "yankee-swap")
 
 
 class UndeclaredFact(LookupError):
@@ -47,20 +51,34 @@ def game_facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
     has = {
         "chains": rules.has_chains,
         "player_limits": rules.limits_players,
-        "final_swap": rules.ending is not Ending.NONE,
+        "ending": rules.ending is not Ending.NONE,
+        "final_swap": rules.ends_in_swaps,
+        "openers_ending": rules.ending_is_openers,
+        "no_cap": rules.is_endless,
+        "slips": rules.needs_slips,
+        "names": party.names,
+        "blank_names": len(party.names) < plan.players,
+        "simple_words": party.setup.preset == GENTLE
+        and all(getattr(rules, key) == getattr(PRESETS[GENTLE], key) for key in OF_THE_SIMPLE_WORDS),
+        "game_name": party.setup.preset in NAMED_GAMES,
         "several_gifts": rules.gifts_each > 1,
         "name_draw": rules.order is Order.DRAW_EACH_ROUND and party.names and not plan.is_split,
         "circles": plan.is_split,
         "two_circles": len(plan.circles) == 2,
         "letter": circle and circle.letter,
         "regift": party.setup.regift,
+        "buy_or_regift": "buy-or-regift" in party.setup.variants,
         "theme": party.gift_theme,
         "stop_after_theme": party.gift_theme.endswith((".", "!", "?", "。", "！")),
         "budget": party.budget.kind is not Kind.NONE,
         "date": party.date,
         "capped_forecast": plan.forecast.capped,
-        "schedule": schedule.finish_after,
-        "clock": schedule.finish_after and schedule.start,
+        "pile_only": party.pile_only,
+        "deadline": schedule.deadline,
+        "cut_short": schedule.is_cut_short,
+        "overrun": schedule.fit in (Fit.CUT_SHORT, Fit.HOPELESS),
+        "clock": schedule.start,
+        "finish_after": schedule.finish_after,
         "finish": schedule.finish,
         "given_start": party.slot.start,
         "given_finish": party.slot.finish,
@@ -69,7 +87,7 @@ def game_facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
     return {
         **facts_about({key: getattr(rules, key) for key in RULE_KEYS}),
         **dict.fromkeys(idle, False),  # a rule that can't matter is left off the sheet
-        **facts_about({"pace": party.pace, "budget": party.budget.kind, **party.details}),
+        **facts_about({"pace": party.pace, "fit": schedule.fit, "budget": party.budget.kind, **party.details}),
         **facts_about(dict.fromkeys(OF_ONE_SENTENCE)),
         **among("preset", PRESETS, party.setup.preset),
         **among("blind", ("all", "some", "none"), "all" if blind == gifts else "some" if blind else "none"),

@@ -9,7 +9,11 @@ def welcome(words: GameWords) -> str:
 
 def spoken_rules(words: GameWords) -> list[Clause]:
     extras = [Clause(words.say("rules.extra.lead"), sentence) for sentence in words.plan.party.extra_rules]
-    return words.clauses("rules.clauses") + extras
+    simpler = words.book.look_up("rules.simple") if words.facts["has=simple_words"] else {}
+    paths = (
+        f"rules.{'simple' if name in simpler else 'clauses'}.{name}" for name in words.book.look_up("rules.clauses")
+    )
+    return [clause for clause in map(words.clause, paths) if clause.lead] + extras
 
 
 def rules_text(words: GameWords) -> str:
@@ -19,7 +23,7 @@ def rules_text(words: GameWords) -> str:
         f"{number}. {clause.lead} {clause.body}{twice if clause.twice else ''}"
         for number, clause in enumerate(spoken_rules(words), start=1)
     )
-    return _paragraphs(f"{words.title}\n{facts}", welcome(words), rules, _link(words))
+    return _paragraphs(f"{words.title}\n{facts}", welcome(words), rules, _order_of_play(words), _link(words))
 
 
 def invitation_text(words: GameWords) -> str:
@@ -29,6 +33,14 @@ def invitation_text(words: GameWords) -> str:
         "\n".join(words.sentences("invitation.bring")),
         " ".join(words.sentences("invitation.teaser")),
         _link(words),
+    )
+
+
+def _order_of_play(words: GameWords) -> str:
+    return "\n".join(
+        words.say("rules.order-of-play", letter=circle.letter, names=names)
+        for circle, names in zip(words.plan.circles, words.plan.order_of_play, strict=False)
+        if names
     )
 
 

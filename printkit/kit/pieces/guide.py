@@ -1,4 +1,4 @@
-"""The host's guide: a checklist, a worked chain and the rulings. It shares the timing card's page."""
+"""The host's guide: a checklist, a worked game and the rulings. It shares the timing card's page."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from printkit.kit.parts import masthead
 from printkit.kit.styles import BODY, HEADING, LARGE_PRINT, LEAD, SPACE, TITLE
 from printkit.pdf.blocks import Block, beside, fill_page, gap, paragraph, run_in, spaced, stack, two_columns
 from printkit.pdf.document import MARGIN_Y, Document
-from printkit.words.example import worked_chain
+from printkit.words.example import worked_game
 from printkit.words.game_words import Clause
 
 SIZES = (LEAD, 12, 11, 10.5, 10, 9.5, 9, 8.5)
@@ -17,7 +17,7 @@ GUTTER = 4 * SPACE
 def draw(context: PieceContext) -> None:
     words, doc = context.words, context.doc
     checklist = words.sentences("guide.checklist")
-    example, rulings = worked_chain(words, context.circle), words.clauses("guide.rulings")
+    example, rulings = worked_game(words), words.clauses("guide.rulings")
     is_alone = doc.cursor == MARGIN_Y
     top = [masthead(context, words.say("guide.eyebrow")), gap(SPACE)] if is_alone else [gap(2 * SPACE, SPACE)]
 

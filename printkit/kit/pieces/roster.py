@@ -1,8 +1,9 @@
 """The roster: a row for each player, with boxes for any limit on them."""
 
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
+from printkit.game.rules import Order
 from printkit.kit.context import PieceContext
 from printkit.kit.parts import masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
@@ -13,6 +14,8 @@ LOWEST_ROW, TALLEST_ROW = 26, 44
 BOX, BOX_PITCH = 12, 15
 NAME_SHARE = 0.56  # of the width that the name and the gift divide
 
+Entry = dict[str, str]  # what is printed in one player's row, by column
+
 
 class Column(NamedTuple):
     heading: str
@@ -22,10 +25,8 @@ class Column(NamedTuple):
 
 def draw(context: PieceContext) -> None:
     doc, style, words = context.doc, context.style, context.words
-    # The draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
     at_door = context.plan.is_split and not words.circle
-    names = context.plan.names if at_door or not context.plan.is_split else ()
-    count = (words.circle or context.plan).players
+    entries = _entries(context, at_door)
     columns = _columns(context, at_door)
     lefts = [0, *accumulate(column.width for column in columns)]
     headings = beside(
@@ -44,9 +45,18 @@ def draw(context: PieceContext) -> None:
     ]
     place(doc, stack([*spaced(top, gap(SPACE)), gap(SPACE * 1.5)]))
     lowest = style.legible(LEAD) / LEAD * LOWEST_ROW
-    name_width = columns[0].width - 2 * SPACE
-    texts = [fitted(name, style.text(LEAD), name_width, style.legible(SMALL), 2) for name in names]
-    texts += [gap(0)] * (count - len(texts))
+    texts = [
+        beside(
+            [
+                (left, fitted(text, style.text(LEAD), column.width - 2 * SPACE, style.legible(SMALL), 2))
+                for left, column in zip(lefts, columns, strict=False)
+                if (text := entry.get(column.heading))
+            ]
+            or [(0, gap(0))],
+            centred=True,
+        )
+        for entry in entries
+    ]
     left_over = doc.room - header.height - sum(max(lowest, text.height + SPACE / 2) for text in texts)
     # Spare rows, for latecomers, are never worth another sheet.
     spares = max(0, min(context.cutouts.spares, int(left_over // lowest)))
@@ -67,15 +77,31 @@ def draw(context: PieceContext) -> None:
     flow(doc, rest, page_top=header)
 
 
+def _entries(context: PieceContext, at_door: bool) -> list[Entry]:
+    plan = context.plan
+    if plan.rules.order is Order.LIST:
+        listed = [
+            {"name": name, "circle": circle.letter, "number": str(number)}
+            for circle in (plan.circles if at_door else [context.circle])
+            for number, name in zip_longest(range(1, circle.players + 1), plan.names_in(circle), fillvalue="")
+        ]
+        return sorted(listed, key=lambda entry: (not entry["name"], entry["name"].casefold())) if at_door else listed
+    # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
+    names = plan.names if at_door or not plan.is_split else ()
+    return [{"name": name} for name in names] + [{}] * ((context.words.circle or plan).players - len(names))
+
+
 def _columns(context: PieceContext, at_door: bool) -> list[Column]:
     rules = context.plan.rules
     narrow = 88 if context.style.large_print else 62
     limits = {} if at_door else {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
     fixed = [Column("circle", narrow)] if at_door else []
-    fixed += [Column("number", narrow)]
+    fixed += [Column("number", narrow)] if rules.order is not Order.SEATS else []
     fixed += [Column(name, max(narrow, n * BOX_PITCH + 2 * SPACE), n) for name, n in limits.items() if n]
     rest = context.doc.text_width - sum(column.width for column in fixed)
-    return [Column("name", rest * NAME_SHARE), *fixed, Column("gift", rest * (1 - NAME_SHARE))]
+    columns = [Column("name", rest * NAME_SHARE), *fixed, Column("gift", rest * (1 - NAME_SHARE))]
+    is_called_from = rules.order is Order.LIST and not at_door
+    return sorted(columns, key=lambda column: column.heading != "number") if is_called_from else columns
 
 
 def _blank_row(context: PieceContext, columns: list[Column], height: float, shaded: bool) -> None:

@@ -49,7 +49,8 @@ def _blank(context: PieceContext, subtitle: str, indent: float) -> None:
     doc.rule(layout.what.x + start, layout.what.bottom - 1, layout.what.width - start)
 
     prompt = words.say("cutouts.tags.prompt")
-    doc.write(layout.prompt.x, layout.prompt.y + layout.text_size, prompt, style.bold().sized(layout.text_size))
+    bold = shrunk(prompt, style.bold().sized(layout.text_size), layout.prompt.width, SMALLEST)
+    doc.write(layout.prompt.x, layout.prompt.y + layout.text_size, prompt, bold)
     for number, box in enumerate(layout.boxes, start=1):
         _tally_box(context, box, number)
 

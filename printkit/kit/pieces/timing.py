@@ -19,10 +19,10 @@ def draw(context: PieceContext) -> None:
     style, plan = context.style, context.plan
     width = context.doc.text_width - 2 * PADDING[0]
     marks = checkpoints(context.circle, plan.forecast, plan.schedule)
-    count = missing_out(context.circle, plan.forecast, plan.schedule.pile_only_after)
-    late = context.words.clause("timing.late", count=count)
+    late = context.words.clause("timing.late")
     inside = [
         _heading(context, width),
+        *_overrun(context, width),
         *_timeline(context, width, marks),
         *_checkpoints(context, width, marks),
         gap(SPACE * 1.5),
@@ -38,7 +38,7 @@ def _heading(context: PieceContext, width: float) -> Block:
     column = width - code.height - SPACE
     lines = [
         paragraph(words.say("timing.eyebrow"), style.caption(), column),
-        fitted(words.say("timing.estimate"), style.display(BANNER), column, TITLE),
+        fitted(words.say("timing.headline"), style.display(BANNER), column, TITLE),
         paragraph(words.say("timing.about"), style.text(BODY, style.muted), column),
     ]
     link = link_text(context, width, "right")
@@ -54,11 +54,19 @@ def _heading(context: PieceContext, width: float) -> Block:
     return stack([beside([(0, stack(lines)), (width - code.height, code)], centred=True), link])
 
 
+def _overrun(context: PieceContext, width: float) -> list[Block]:
+    style, plan, pile_only = context.style, context.plan, context.plan.schedule.pile_only_after
+    count = missing_out(context.circle, plan.rules, plan.forecast, pile_only or 0) if plan.schedule.deadline else 0
+    lead, body, _ = context.words.clause("timing.overrun", count=count)
+    return [gap(SPACE / 2), run_in(lead, style.bold(BODY, style.accent), body, style.text(BODY), width)] if lead else []
+
+
 def _timeline(context: PieceContext, width: float, marks: list[Checkpoint]) -> list[Block]:
+    """With no deadline there is no bar, and the host writes in what we can't know."""
     style, schedule = context.style, context.plan.schedule
     pile_only, finish = schedule.pile_only_after, schedule.finish_after
-    if pile_only is None or finish is None:
-        times = [str(schedule.start or ""), "", str(schedule.finish or "")]
+    if not (schedule.deadline and pile_only and finish):
+        times = [str(schedule.start or ""), "", _time(context, finish) if finish else ""]
         return [gap(SPACE), _moments(context, width, times, width / 2)]
     split = width * pile_only / finish
 
@@ -80,15 +88,16 @@ def _moments(context: PieceContext, width: float, times: list[str], split: float
     type = style.figures(TITLE - 4)
     labels = [context.words.say(f"timing.{name}") for name in ("start", "pile-only", "finish")]
     cell = max(BLANK, *(width_of(time, type) for time in times), *(width_of(each, style.caption()) for each in labels))
-    cell += SPACE
+    cell = min(cell + SPACE, width / 3 - SPACE)
 
     def moment(time: str, label: str, align: Align, is_pile_only: bool = False) -> Block:
         colour = style.accent if is_pile_only else None
+        blank = Block(type.size * type.leading, lambda doc, x, y: doc.rule(x, y + type.size * 1.1, cell))
         parts = [
-            paragraph(time, style.figures(type.size, colour), cell, align),
+            paragraph(time, style.figures(type.size, colour), cell, align) if time else blank,
             paragraph(label, style.caption(colour or style.muted), cell, align),
         ]
-        if not (time and context.plan.schedule.start):
+        if time and not context.plan.schedule.start:  # for the time on the clock, once the game has started
             parts.append(Block(3 * SPACE, lambda doc, x, y: doc.rule(x, y + 3 * SPACE, cell)))
         return stack(parts)
 

@@ -1,0 +1,64 @@
+"""What the forecast has to say of the host's times: too long, or time to spare."""
+
+from printkit.game.forecast import forecast, minutes_just_to_open
+from printkit.party.checks import SMALL_GROUP, upsets
+from printkit.party.plan import Plan
+from printkit.party.schedule import Fit
+from printkit.party.setup import variant
+from printkit.party.suggestions import is_in_time, with_change
+from printkit.problems import Change, Report
+
+
+def check_time(plan: Plan, report: Report) -> None:
+    slot, schedule = plan.party.slot, plan.schedule
+    if not is_in_time(plan.forecast, slot):
+        _warn_too_long(plan, report)
+    elif plan.players <= SMALL_GROUP and plan.rules.gifts_each == 1:
+        _advise_two_gifts(plan, report)
+    if schedule.fit is Fit.WHOLE_PARTY:
+        fixes = _slot_needed(plan)
+        report.advise("long-slot", "minutes", "long-slot", *fixes, slot=slot.minutes, needs=schedule.needs_minutes)
+
+
+def _slot_needed(plan: Plan) -> list[Change]:
+    """The change to it, if there is one. It starts at the same time."""
+    slot, needs = plan.party.slot, plan.schedule.needs_minutes
+    same_start = {"start": str(slot.start), "finish": None} if slot.start and slot.finish else {}
+    return [{"minutes": needs, **same_start}] if needs else []
+
+
+def _warn_too_long(plan: Plan, report: Report) -> None:
+    party, schedule = plan.party, plan.schedule
+    changes = [suggestion.changes for suggestion in plan.suggestions]
+    just_to_open = round(minutes_just_to_open(plan.circles[0].gifts, party.pace))
+    report.warn(
+        "too-long",
+        "minutes",
+        "too-long",
+        *changes,
+        *_slot_needed(plan),
+        minutes=plan.forecast.minutes,
+        low=plan.forecast.low,
+        high=plan.forecast.high,
+        slot=schedule.slot_minutes,
+        needs=schedule.needs_minutes,
+        fit=schedule.fit,
+        deadline=schedule.deadline,
+        cannot_steal=schedule.cannot_steal,
+        just_to_open=just_to_open if just_to_open > (schedule.slot_minutes or just_to_open) else None,
+        changes=changes[0] if changes else None,
+        additions=party.setup.news_in(changes[0]) if changes else None,
+        two_circles="two-circles" in party.setup.variants,
+    )
+
+
+def _advise_two_gifts(plan: Plan, report: Report) -> None:
+    party, setup = plan.party, plan.party.setup
+    longer = with_change(setup.leaving("gifts_each"), variant("two-gifts"))
+    if is_in_time(forecast(longer.rules, plan.circles[0].players, party.pace), party.slot) and not upsets(
+        party, longer
+    ):
+        choice = longer.source("gifts_each").alone
+        report.advise(
+            "small-group", "players", "small-group", setup.change_to(longer), players=plan.players, two=choice
+        )
