@@ -20,8 +20,8 @@ PARTY = [
 ]
 # Among the slowest parties to plan: a long slot and long chains of steals make for long games.
 HARD_PLAN = [
-    *("--players", "400", "--minutes", "240", "--pace", "quick"),
-    *("--rule", "freeze=none", "--rule", "robbed_limit=6", "--rule", "gifts_each=2"),
+    *("--players", "586", "--minutes", "240", "--pace", "quick"),
+    *("--rule", "steal_back=next-move", "--rule", "robbed_limit=2", "--rule", "gifts_each=3"),
 ]
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import printkit
 from printkit.cli.commands import app
 from printkit.game.rules import RULES, Rules
-from printkit.game.variants import VARIANTS
+from printkit.game.variants import PRESETS, VARIANTS
 from printkit.kinds import Number, OneOf, Typed
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -82,7 +82,7 @@ def with_variant(name):
     return {"variants": [name], **{"themed": {"gift_theme": "mugs"}, "regift": {"budget": None}}.get(name, {})}
 
 
-GAMES = {"classic": {}, "strict": {"preset": "strict"}, "yankee-swap": {"preset": "yankee-swap"}}
+GAMES = {name: {"preset": name} for name in PRESETS}
 GAMES |= {name: with_variant(name) for name in VARIANTS}
 
 
@@ -148,4 +148,6 @@ def any_value(kind):
 
 
 any_rules = st.builds(Rules, **{key: any_value(rule.kind) for key, rule in RULES.items()})
-valid_rules = any_rules.filter(lambda rules: not rules.is_endless and not rules.conflicts())
+valid_rules = any_rules.filter(
+    lambda rules: not (rules.is_endless and rules.steal_back == "any-time") and not rules.conflicts()
+)

@@ -39,8 +39,14 @@ def test_the_json_report():
     report = check("--players", 20, "--minutes", 45, "--budget", "$20-30", "--variant", "no-final-swap")
     assert (report["players"], report["names"], report["gifts"], report["circles"]) == (20, [], 20, [20])
     assert (report["rules"]["chain_limit"], report["rules"]["ending"], *report["rules"]) == (None, "none", *RULES)
-    assert report["forecast"] == {"minutes": 61, "low": 55, "high": 70, "capped": False}
-    assert report["schedule"] == {"slot_minutes": 45, "pile_only_after": 35, "cannot_steal": 7}
+    assert report["forecast"] == {"minutes": 62, "low": 55, "high": 70, "capped": False}
+    assert report["schedule"] == {
+        "slot_minutes": 45,
+        "pile_only_after": 35,
+        "cannot_steal": 7,
+        "needs_minutes": 70,
+        "deadline": True,
+    }
     assert list(report["problems"][0]) == ["level", "code", "setting", "message", "hint", "path", "fixes"]
 
 

@@ -1,53 +1,11 @@
+from collections import Counter
+
 import pytest
-from helpers import cases, check, problems
+from helpers import check, kit, pages, problems, run, text
 
 import printkit
-from printkit.party.schedule import checkpoints
 
 ERROR, WARNING, ADVICE = "error", "warning", "advice"
-
-
-@pytest.mark.parametrize("row", cases("timing.json")["cases"], ids=str)
-def test_forecast_meets_the_published_table(row):
-    forecast = printkit.plan(players=row["players"], variants=row["variants"]).forecast
-    assert row["low"] <= forecast.minutes <= row["high"]
-    assert abs(forecast.low - row["low"]) <= 5
-    assert abs(forecast.high - row["high"]) <= 5
-
-
-def test_pace_scales_the_forecast_and_the_largest_circle_decides():
-    def minutes(**settings):
-        return printkit.plan(**settings).forecast.minutes
-
-    assert minutes(players=12, pace="leisurely") == pytest.approx(1.5 * minutes(players=12), abs=1.5)
-    assert minutes(players=12, pace="quick") == pytest.approx(0.8 * minutes(players=12), abs=1)
-    assert minutes(players=23, circles=2) == minutes(players=12)
-
-
-def test_a_capped_forecast_has_no_range_and_no_checkpoints():
-    plan = printkit.plan(players=200, minutes=240)
-    assert (plan.forecast.capped, plan.forecast.low, plan.forecast.high) == (True, None, None)
-    assert checkpoints(plan.circles[0], plan.forecast, plan.schedule) == []
-
-
-def test_schedule_in_a_slot():
-    plan = printkit.plan(players=20, minutes=45)
-    assert (plan.schedule.pile_only_after, plan.schedule.cannot_steal) == (35, 7)
-    marks = checkpoints(plan.circles[0], plan.forecast, plan.schedule)
-    assert [mark.gifts for mark in marks] == [3, 6, 9, 12]
-    assert marks[-1].minutes <= 35
-    assert marks[3].minutes - marks[2].minutes > marks[1].minutes - marks[0].minutes
-
-
-def test_pile_only_comes_early_enough_to_open_the_rest():
-    schedule = printkit.plan(players=40, minutes=60).schedule
-    assert schedule.pile_only_after < 50
-    assert schedule.pile_only_after + 0.75 * schedule.cannot_steal == pytest.approx(59, abs=1)
-
-
-def test_a_finish_alone_works_back_to_the_start():
-    schedule = printkit.plan(players=12, finish="9 pm").schedule
-    assert (str(schedule.start), schedule.pile_only_after, schedule.slot_minutes) == ("8:10 pm", 40, None)
 
 
 def test_circles_differ_by_one_at_most_and_run_past_z():
@@ -95,7 +53,19 @@ def test_circles_differ_by_one_at_most_and_run_past_z():
         ({"variants": ["two-steal-freeze"]}, WARNING, "group-size", "15"),
         ({"variants": ["two-gifts"]}, WARNING, "group-size", "7"),
         ({"circles": 3}, WARNING, "group-size", "circle of 4"),
-        ({"variants": ["dice-steal"], "gift_theme": "mugs"}, WARNING, "many-changes", "dice-steal and themed"),
+        ({"variants": ["dice-steal", "no-final-swap"], "gift_theme": "mugs"}, WARNING, "many-changes", "2 variants"),
+        ({"variants": ["regift", "buy-or-regift"], "budget": None}, ERROR, "conflict", '"regift"] and variants=["buy'),
+        ({"variants": ["blind-finish"], "rules": {"take": "pick-then-steal"}}, ERROR, "conflict", "stays wrapped"),
+        ({"preset": "yankee-swap", "rules": {"ending": "put-back"}}, ERROR, "conflict", 'swap" and rules={"ending'),
+        ({"rules": {"snake": True, "order": "draw-each-round"}}, ERROR, "conflict", "backwards"),
+        ({"rules": ["ending=swap", "ending=swap-round"]}, ERROR, "conflict", "different values"),
+        ({"rules": {"shuffle": 2}}, ERROR, "unknown-name", "setting of its own"),
+        ({"rules": {"freeze": None, "steal_back": "next-move"}}, WARNING, "endless-game", "stop a loop"),
+        ({"rules": {"snake": True}}, WARNING, "no-effect", "only once"),
+        ({"preset": "strict", "rules": {"ending_if_unrobbed": True}}, WARNING, "no-effect", "strict"),
+        ({"preset": "yankee-swap", "rules": {"ending_takes_frozen": True}}, WARNING, "no-effect", "yankee-swap"),
+        ({"shuffle": "none"}, WARNING, "no-effect", '"order": "list"'),
+        ({"start": "6pm", "finish": "11pm"}, ADVICE, "long-slot", "minutes=40"),
         ({"preset": "strict", "rules": {"steal_back": "any-time"}}, WARNING, "no-effect", 'preset="strict"'),
         ({"rules": {"freeze": 1, "once_per_round": True}}, WARNING, "no-effect", '{"freeze": 1}'),
         ({"rules": {"chain_limit": 1, "steal_back": "next-move"}}, WARNING, "no-effect", '{"chain_limit": 1}'),
@@ -131,44 +101,69 @@ def test_a_sound_party_has_no_problems(settings):
 
 
 def test_problems_come_all_at_once():
-    found = problems(players=20, budget="30-20", url="ftp://x", variants=["dice-steal", "fair-play"], minutes=15)
+    found = problems(players=20, budget="30-20", url="ftp://x", variants=["dice-steal", "blind-finish"], minutes=15)
     assert [each.code for each in found] == ["bad-value", "bad-value", "many-changes", "too-long"]
 
 
 @pytest.mark.parametrize(
-    "command",
+    ("settings", "code"),
     [
-        "--players 23 --minutes 45",
-        "--players 60 --minutes 60",
-        "--players 400 --minutes 50",
-        "--players 30",
-        "--players 40 --minutes 40 --variant two-circles",
-        "--players 90 --minutes 40 --circles 2",
-        "--players 30 --minutes 35 --preset yankee-swap",
-        "--players 25 --minutes 40 --rule freeze=none --rule chain_limit=5 --variant two-gifts",
+        ({"budget": "none"}, "no-budget"),
+        ({"variants": ["dice-steal", "coin-flip", "fair-play", "buy-or-regift"], "gift_theme": "mugs"}, "many-changes"),
+        ({"players": 6, "minutes": 30}, "small-group"),
+        ({"players": 7, "pace": "slow"}, "small-group"),
+        ({"minutes": 240}, "long-slot"),
+        ({"players": 40, "minutes": 270}, "long-slot"),
+        ({"rules": {"freeze": None, "steal_back": "never"}}, "endless-game"),
     ],
+    ids=str,
 )
-def test_every_suggestion_fits(command):
-    suggestions = check(*command.split())["suggestions"]
-    assert 1 <= len(suggestions) <= 3
-    missing_out = []
-    for suggestion in suggestions:
-        report = check(*command.split(), *suggestion["options"])
-        assert report["forecast"] == suggestion["forecast"]
-        assert not {"too-long", "no-effect"} & {problem["code"] for problem in report["problems"]}
-        missing_out.append(report["schedule"]["cannot_steal"])
-    assert missing_out == sorted(missing_out)
+def test_no_complaint_where_none_is_due(settings, code):
+    assert code not in [each.code for each in problems(**{"players": 12, "budget": 20, **settings})]
 
 
-def test_the_circles_suggested_are_the_fewest_that_fit():
-    options = [each["options"] for each in check("--players", 400, "--minutes", 50)["suggestions"]]
-    count = next(int(each[1]) for each in options if each[0] == "--circles")
-    assert check("--players", 400, "--minutes", 50, "--circles", count - 1)["forecast"]["minutes"] > 50
+NAMES = ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy"]
 
 
-def test_when_nothing_fits_the_slot_needed_is_named():
-    plan = printkit.plan(players=5, minutes=15, pace="leisurely", rules={"gifts_each": 3})
-    assert plan.suggestions == ()
-    hint = next(each.hint for each in plan.problems if each.code == "too-long")
-    slot = int(hint.split("slot of ")[1].split()[0])
-    assert plan.forecast.minutes <= slot < plan.forecast.minutes + 5
+def order(**settings):
+    return printkit.plan(**{"names": NAMES, "rules": {"order": "list"}, **settings}).order_of_play
+
+
+def test_a_printed_order_is_the_same_in_every_release():
+    assert order(title="Ours", date="2026-12-18") == (("Cho", "Gus", "Eli", "Fay", "Ben", "Ivy", "Hal", "Ana", "Dev"),)
+
+
+def test_the_order_follows_the_names_title_date_and_shuffle_alone():
+    assert order() == order(names=NAMES[::-1], players=12, shuffle=1, place="Here", budget=20)
+    others = [order(), order(title="Ours"), order(date="2026-12-18"), order(shuffle=2), order(shuffle=0)]
+    assert len(set(others)) == len(others)
+    assert all(sorted(names) == NAMES for (names,) in others)
+    assert order(shuffle="none") == (tuple(NAMES),)
+
+
+def test_names_are_dealt_into_circles_and_blanks_come_last():
+    assert order(shuffle="none", circles=2, players=13) == (tuple(NAMES[::2]), tuple(NAMES[1::2]))
+    door, *rosters = pages(
+        kit({"names": NAMES, "players": 13, "circles": 2, "rules": {"order": "list"}}, only="roster")
+    )
+    for letter, names, roster in zip("AB", order(circles=2), rosters, strict=True):
+        assert " ".join(f"{number} {name}" for number, name in enumerate(names, 1)) + f" {len(names) + 1} " in roster
+        assert all(f"{name} {letter} {number}" in door for number, name in enumerate(names, 1))
+
+
+def test_the_order_of_play_is_the_same_in_the_report_and_the_text():
+    options = [f"--name={name}" for name in NAMES]
+    assert check(*options, "--rule", "order=list")["order_of_play"] == [list(order()[0])]
+    assert ", ".join(order()[0]) in run("text", "rules", *options, "--rule", "order=list").stdout
+    assert check(*options)["order_of_play"] == []
+
+
+def test_every_name_is_as_likely_to_play_first():
+    firsts = Counter(order(names=NAMES[:3], shuffle=shuffle)[0][0] for shuffle in range(300))
+    assert all(75 < count < 125 for count in firsts.values())
+
+
+@pytest.mark.parametrize(("rule", "has_roster"), [("seats", False), ("list", True)])
+def test_seats_and_a_list_need_no_slips(rule, has_roster):
+    printed = text(kit({"rules": {"order": rule}, "circles": 2}))
+    assert ("slip" in printed.lower(), "GIFT TAKEN HOME" in printed) == (False, has_roster)

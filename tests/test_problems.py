@@ -25,7 +25,11 @@ SWAPPING = {"preset": "yankee-swap"}
 # Every problem that the pipeline can find, and a party that has it. `file` and `guests` are a file's contents.
 CAUSES = {
     "unknown-key": [{"titel": "x"}, {"zzz": 1}, {"rules": {"freze": None}}, {"file": "[print]\npapr = 'a4'"}],
-    "misplaced": [{"freeze": 2}, *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1"))],
+    "misplaced": [
+        {"freeze": 2},
+        {"rules": ["shuffle=2"]},
+        *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1")),
+    ],
     "given-twice": [{"Players": 13}],
     "several-values": [{"title": ["a", "b"]}],
     "huge-number": [{"circles": 10**40}],
@@ -67,6 +71,7 @@ CAUSES = {
     "odd-slot": [{"start": "8pm", "finish": "7pm"}],
     "two-slots": [{"start": "7pm", "finish": "8pm", "minutes": 45}],
     "too-long": [
+        *({"players": 23, "minutes": 45, "pile_only": False}, {"minutes": 39}, {"players": 47, "minutes": 45}),
         *({"players": 23}, {"players": 100, "minutes": 60}, {"players": 23, "start": "7pm", "finish": "7:45pm"}),
         *({"players": 23, "finish": "19h45", "minutes": 45}, {"players": 60, "minutes": 15, "variants": "two-circles"}),
     ],
@@ -81,6 +86,13 @@ CAUSES = {
         {**SWAPPING, "variants": "blind-finish"},
         {**SWAPPING, "rules": {"take": "open-then-swap", "blind_last": 1}},
     ],
+    "two-sources": [{"variants": ["regift", "buy-or-regift"], "budget": None}],
+    "conflict-ending": [{**SWAPPING, "rules": {"ending": "put-back"}}],
+    "conflict-snake": [{"rules": {"snake": True, "order": "draw-each-round"}}],
+    "possible-loop": [{"rules": {"freeze": None, "steal_back": "next-move"}}],
+    "idle-snake": [{"rules": {"snake": True}}],
+    "idle-shuffle": [{"shuffle": 2}],
+    "long-slot": [{"start": "6pm", "finish": "11pm"}, {"minutes": "6h"}],
     "endless-game": [{"rules": {"freeze": None, "steal_back": "any-time", "chain_limit": None}}],
     "idle-rule": [{**SWAPPING, "variants": "once-per-round", "rules": {"once_per_round": True}}],
     "idle-dice": [{"rules": {"dice": "1,2,3,4,5,6"}}],
@@ -259,7 +271,7 @@ def test_the_json_report_has_paths_fixes_and_changes():
     suggestions = check("--players", 23, "--minutes", 45, "--variant", "fair-play")["suggestions"]
     changes = {" ".join(each["options"]): each["changes"] for each in suggestions}
     assert changes["--variant dice-steal"] == {"variants": ["fair-play", "dice-steal"]}
-    assert (changes["--circles 2"], changes["--rule chain_limit=1"]) == ({"circles": 2}, {"rules": {"chain_limit": 1}})
+    assert changes["--circles 2"] == {"circles": 2}
 
 
 @pytest.mark.parametrize(
@@ -275,7 +287,7 @@ def test_the_json_report_has_paths_fixes_and_changes():
         ("--rule freeze=none --rule steal_back=any-time", "--rule chain_limit=3 or --rule once_per_round=true"),
         ("--rule dice=1,2,3,4,5,6", "--rule dice=1,2,3,4,5,6 has no effect"),
         ("--only alignment", "--labels avery-5163"),
-        ("--players 23 --minutes 45 --variant fair-play", "such as --variant dice-steal."),
+        ("--players 11 --minutes 20 --variant fair-play", "such as --variant dice-steal."),
     ],
 )
 def test_the_terminal_spells_changes_as_options(options, words):

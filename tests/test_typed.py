@@ -146,7 +146,7 @@ def test_a_low_budget_is_only_suspect_when_bare_and_on_the_command_line():
         ("11:30", "1:00", "12:50"),
         ("12:30", "14:00", "13:50"),
         ("19h30", "21h", "20h50"),
-        ("23:30", "midnight", "23:50"),
+        ("23:30", "midnight", "23:52"),
         ("7", "8", "7:50"),
     ],
 )

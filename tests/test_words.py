@@ -10,7 +10,7 @@ from hypothesis import given, settings
 import printkit
 from printkit.game.rules import RULE_KEYS, RULES, Ending, Order
 from printkit.game.variants import PRESETS
-from printkit.words.example import worked_chain
+from printkit.words.example import worked_game
 from printkit.words.facts import UndeclaredFact
 from printkit.words.game_words import GameWords
 from printkit.words.script import spoken_rules
@@ -19,6 +19,9 @@ PRESENT_AND_ABSENT = {
     "classic": (["Number 1 opens first", "Three steals and it’s frozen", "fourth to hold it"], ["coin", "Circle"]),
     "strict": (["flip a coin", "A coin to flip", "No teaming up", "twice in a round"], ["Number 1", "swap"]),
     "yankee-swap": (["Yankee Swap", "keep or swap", "Add a mark"], ["rozen", "steal-back", "lephant"]),
+    "dirty-santa": (["Welcome to Dirty Santa!", "invited to play Dirty Santa", "Three steals"], ["lephant"]),
+    "gentle": (["round the room", "only be robbed once", "TIMES ROBBED"], ["NUMBER DRAWN", "swap", "children’s"]),
+    "buy-or-regift": (["may come from home", "Buy something, or bring"], ["Don’t buy"]),
     "two-steal-freeze": (["Two steals and it’s frozen", "third to hold it"], ["third thief"]),
     "one-steal-each": (["One steal each", "STEALS MADE", "and the roster"], ["TIMES ROBBED"]),
     "dice-steal": (["You need a 5 or 6", "One die", "rolls a 6"], ["coin"]),
@@ -32,10 +35,14 @@ PRESENT_AND_ABSENT = {
     "no-final-swap": (["An empty pile ends the game"], ["swap"]),
     "fair-play": (["No teaming up", "trade as you like"], ["coin"]),
 }
+NUMBERS = {word: n for n, word in enumerate(["one", "two", "three", "four", "five", "six"], start=1)}
+NUMBERS |= {"once": 1, "twice": 2, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 CLASSIC = {
     **dict.fromkeys(("chain_limit", "steals_per_player", "robbed_limit")),
     **{"freeze": 3, "steal_back": "next-round", "take": "steal-or-open", "ending": "swap", "order": "numbers"},
-    **{"once_per_round": False, "blind_last": 0, "fair_play": False},
+    **{"blind_last": 0, "gifts_each": 1, "dice": None},
+    **dict.fromkeys(("once_per_round", "fair_play", "snake", "not_own_gift", "children_safe"), False),
+    **dict.fromkeys(("ending_takes_frozen", "ending_if_unrobbed"), False),
 }
 
 
@@ -59,7 +66,23 @@ def test_each_game_prints_its_own_sentences(game):
 def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
     rules = spoken_rules(GameWords(a_plan()))
     assert [rule.twice for rule in rules] == [False] * 4 + [True] * 2 + [False] * 2
-    assert "Frozen gifts are out of reach. Nobody moves after that." in rules[-1].body
+    assert "Frozen gifts are out of reach. The other player gets no move. That ends the game." in rules[-1].body
+
+
+@pytest.mark.parametrize("times", [{}, {"minutes": 30}])
+def test_the_gentle_game_has_six_rules_in_short_words(times):
+    plan = printkit.plan(players=8, preset="gentle", **times)
+    assert len(spoken_rules(GameWords(plan))) == 6
+    assert max(map(len, re.findall(r"\w+", spoken(plan)))) <= len("different")
+
+
+@pytest.mark.parametrize("ending", Ending)
+@pytest.mark.parametrize("preset", ["classic", "gentle"])
+def test_with_circles_only_their_trade_ends_the_game(preset, ending):
+    said = spoken(printkit.plan(players=12, circles=2, preset=preset, rules={"ending": ending}))
+    before, trade = said.split("Then the circles trade")
+    assert not re.search("ends the game|game ends|is yours|take home|Nobody moves", before)
+    assert trade.endswith("That ends the game.")
 
 
 def rules_stated_in(sheet):
@@ -67,25 +90,61 @@ def rules_stated_in(sheet):
 
     def count(pattern):
         found = re.search(pattern, sheet)
-        return found and {"One": 1, "Two": 2, "Three": 3, "once": 1, "twice": 2, "three times": 3}[found[1]]
+        return found and NUMBERS[found[1].lower()]
 
-    def stated(**phrases):
-        (value,) = [value.replace("_", "-") for value, phrase in phrases.items() if phrase in sheet] or [None]
+    def stated(**patterns):
+        (value,) = [value.replace("_", "-") for value, pattern in patterns.items() if re.search(pattern, sheet)] or [
+            None
+        ]
         return value
 
+    roll = re.search(r"You need a ([^.]+)", sheet)
     return {
         "freeze": count(r"(\w+) steals? and it’s frozen"),
-        "steal_back": stated(next_round="No steal-backs.", next_move="No instant", any_time="backs are allowed"),
+        "steal_back": stated(
+            next_round=r"No steal-backs\.", next_move="No instant", any_time="backs are allowed", never="backs, ever"
+        ),
         "once_per_round": "No gift is stolen twice in a round" in sheet,
         "chain_limit": 1 if "You can’t steal in return" in sheet else count(r"(\w+) steals a round, at most"),
         "steals_per_player": count(r"(\w+) steals? each"),
-        "robbed_limit": count(r"Robbed ([\w ]+)\? You’re safe"),
-        "take": stated(steal_or_open="or steal someone else’s", open_then_swap="Keep it, or swap it"),
-        "blind_last": "all" if "Everything stays wrapped" in sheet else 0,
-        "ending": stated(swap="gets the final swap", swap_chain="starts the final swaps", none="pile ends the game"),
-        "order": stated(numbers="in number order", coin_flip="flip a coin", draw_each_round="Each time, I draw"),
+        "robbed_limit": count(r"Robbed (\w+)(?: times)?\? You’re safe"),
+        "dice": roll and tuple(map(int, re.findall(r"\d", roll[1]))),
+        "take": stated(
+            steal_or_open=r"or steal someone else’s\.",
+            open_then_swap="Keep it, or swap it",
+            pick_then_steal="hand them",
+        ),
+        "gifts_each": count(r"ends with (\w+) gifts") or 1,
+        "blind_last": "all" if "Everything stays" in sheet else count(r"last (\w+) gifts") or int("last gift" in sheet),
+        "ending": stated(
+            swap="gets the final swap",
+            swap_chain="starts the final swaps",
+            swap_round="Everyone gets a final swap",
+            put_back="in the middle and steal",
+            none="pile ends the game",
+        ),
+        "order": stated(
+            numbers="in number order",
+            coin_flip="flip a coin",
+            draw_each_round="Each time, I draw",
+            seats="on their left",
+            list="my list",
+        ),
         "fair_play": "No teaming up" in sheet,
+        "snake": bool(re.search("turning back|the other way", sheet)),
+        "ending_takes_frozen": "ven a frozen gift" in sheet,
+        "ending_if_unrobbed": "only if nobody has robbed them" in sheet,
+        "not_own_gift": "Don’t pick or steal what you brought" in sheet,
+        "children_safe": "nobody may take a gift from a child" in sheet,
     }
+
+
+@settings(max_examples=400)
+@given(valid_rules)
+def test_any_rules_can_be_read_back_from_what_is_said(rules):
+    stated = rules_stated_in(spoken(replace(a_plan(), rules=rules)))
+    unsaid = {key: False if isinstance(getattr(rules, key), bool) else None for key in rules.idle()}
+    assert stated == {key: getattr(rules, key) for key in stated} | unsaid
 
 
 @pytest.mark.parametrize("case", cases("house-rules.json")["cases"], ids=lambda case: case["source"])
@@ -105,21 +164,25 @@ def test_no_sentence_speaks_of_another_game(rules):
     circle = replace(a_plan().circles[0], gifts=12 * rules.gifts_each)
     voice = GameWords(replace(a_plan(), rules=rules, circles=(circle,)), circle)
     clauses = [*spoken_rules(voice), *voice.clauses("guide.rulings"), voice.clause("timing.late")]
-    clauses += worked_chain(voice, circle)
+    clauses += worked_game(voice)
     words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("guide.checklist")])
 
     def mentions(pattern):
         return bool(re.search(pattern, words, re.IGNORECASE))
 
+    takes_frozen = rules.ending_takes_frozen and rules.ending is not Ending.NONE
     assert mentions("froz|freez") == bool(rules.freeze)
     assert mentions("number 1") == (rules.order is Order.NUMBERS)
     assert mentions("coin") == (rules.order is Order.COIN_FLIP)
     assert mentions(r"\bdie\b|roll") == (rules.dice is not None and len(rules.dice) < 6)
-    assert mentions("final swap") == (rules.ending is not Ending.NONE)
-    assert mentions("steal-back") == (rules.has_chains and rules.freeze != 1)
-    assert mentions("roster") == rules.limits_players
+    assert mentions("final swap") == rules.ends_in_swaps
+    assert mentions("middle") == (rules.ending is Ending.PUT_BACK)
+    assert mentions(r"slip|number\b") == rules.needs_slips
+    assert mentions("going round") == rules.is_endless
+    assert mentions("nobody can take it\\.|can’t be robbed\\.") == bool(rules.freeze and not takes_frozen)
+    assert mentions("roster") == (rules.limits_players and rules.order is not Order.LIST)
     assert mentions("claim") == bool(rules.blind_last)
-    assert mentions("open(?! them all together)") == (rules.blind_last != "all")
+    assert mentions("(?<!every gift )open(?! them all together)") == (rules.blind_last != "all")
     assert not (rules.opens_then_swaps and mentions(r"(and|then|out,) you open|only open|just opens"))
 
 
@@ -128,12 +191,12 @@ def test_no_sentence_speaks_of_another_game(rules):
 def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, key):
     base = printkit.plan(players=6, minutes=240, preset=preset)
     for value in some_values(RULES[key].kind):
-        if value == getattr(base.rules, key) or (key == "blind_last" and base.rules.opens_then_swaps):
+        if value == getattr(base.rules, key):
             continue
         try:
             changed = printkit.plan(players=6, minutes=240, preset=preset, rules={key: value})
         except printkit.InvalidParty as invalid:
-            assert invalid.problems[0].code == "endless-game"
+            assert invalid.problems[0].code in ("endless-game", "conflict")
             continue
         is_idle = "no-effect" in [problem.code for problem in changed.problems]
         assert (spoken(changed) == spoken(base)) == is_idle, value
@@ -142,12 +205,20 @@ def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, k
 def test_the_worked_chain_follows_the_rules():
     def story(**rules):
         plan = printkit.plan(players=12, rules=rules)
-        return " ".join(clause.body for clause in worked_chain(GameWords(plan), plan.circles[0]))
+        return " ".join(clause.body for clause in worked_game(GameWords(plan)))
 
     assert "Ana can’t take the mug back yet" in story()
     assert story().endswith("That’s its third steal: it’s frozen. Cleo opens the puzzle.")
     assert story(chain_limit=1).count("steals") == 2
     assert "Ben opens the candle and swaps it for the mug. Ana gets the candle." in story(take="open-then-swap")
+    assert "Ben wants to steal, but rolls a 3 and opens the candle. Cleo rolls a 2" in story(dice="1,2")
+    assert "Ben picks a wrapped gift. Ben steals the mug and hands Ana" in story(take="pick-then-steal")
+    assert "Ana can never steal the mug again" in story(steal_back="never")
+    assert "Play turns back, so Cleo is called again." in story(gifts_each=2, snake=True)
+    assert story(ending="put-back").endswith("steals the mug from Cleo. Cleo takes the candle from the middle.")
+    assert story(ending="swap-round", snake=True).endswith("Ana keeps.")
+    assert story(ending_takes_frozen=True, freeze=1).endswith("for the mug, frozen though it is.")
+    assert story(ending_if_unrobbed=True).endswith("There is none, since Ana has been robbed.")
 
 
 @pytest.mark.parametrize(
@@ -160,6 +231,7 @@ def test_the_worked_chain_follows_the_rules():
         ({"date": "2026-12-18"}, "Friday, December 18, 2026"),
         ({"date": "01/02/2027"}, "01/02/2027"),
         ({"start": "19h30", "minutes": 60}, "from 19h30 to 20h30"),
+        ({"budget": "under $20", "variants": "buy-or-regift"}, "If you buy, spend up to $20 a gift."),
         ({"gift_theme": "Anything goes!"}, "The theme is Anything goes!\n"),
     ],
 )

@@ -21,6 +21,7 @@ CAP_MINUTES = 240
 RANGE_UNDER, RANGE_OVER = 0.9, 1.15
 STEP_MINUTES, EXACT_UNDER = 5, 15
 LOOKS_PER_MOVE = 25  # looking over so many gifts costs about as much as playing a move
+ENDING_EFFORT = 2  # and a move of the ending costs so many more
 
 
 class Pace(StrEnum):
@@ -42,7 +43,7 @@ class Effort(NamedTuple):
     moves: int
 
 
-FULL, ROUGH = Effort(4, 100, 6000), Effort(1, 12, 400)
+FULL, ROUGH = Effort(4, 100, 4500), Effort(1, 12, 300)
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ class Forecast:
 class _Played(NamedTuple):
     round_ends: list[float]
     minutes: float
-    moves: int
+    effort: int  # in moves
 
 
 def forecast(rules: Rules, players: int, pace: Pace, effort: Effort = FULL) -> Forecast:
@@ -66,7 +67,7 @@ def forecast(rules: Rules, players: int, pace: Pace, effort: Effort = FULL) -> F
     while len(played) < effort.most_games and (len(played) < effort.fewest_games or spent < effort.moves):
         # Each game has a seed of its own, so that a rule which changes one game leaves the others as they were.
         played.append(game := _play(Game(rules, players), pace, Random(SEED + len(played))))
-        spent += game.moves + len(game.round_ends) ** 2 // LOOKS_PER_MOVE
+        spent += game.effort
     games = len(played)
     by_round = zip_longest(*(game.round_ends for game in played), fillvalue=CAP_MINUTES)
     round_ends = tuple(fsum(ends) / games for ends in by_round)
@@ -117,4 +118,6 @@ def _play(game: Game, pace: Pace, random: Random) -> _Played:
         if moves > first_of_ending:
             minute += KEEP_MINUTES if move is KEEP else TAKE_MINUTES
         moves += 1
-    return _Played(round_ends, min(CAP_MINUTES, minute * factor), moves)
+    rounds, ending = len(round_ends), moves - first_of_ending
+    effort = moves + ending * ENDING_EFFORT + rounds * (rounds + ending) // LOOKS_PER_MOVE
+    return _Played(round_ends, min(CAP_MINUTES, minute * factor), effort)
