@@ -182,7 +182,7 @@ def test_no_sentence_speaks_of_another_game(rules):
     assert mentions("nobody can take it\\.|can’t be robbed\\.") == bool(rules.freeze and not takes_frozen)
     assert mentions("roster") == (rules.limits_players and rules.order is not Order.LIST)
     assert mentions("claim") == bool(rules.blind_last)
-    assert mentions("(?<!every gift )open(?! them all together)") == (rules.blind_last != "all")
+    assert mentions("(?<!every gift is )open(?! them all together)") == (rules.blind_last != "all")
     assert not (rules.opens_then_swaps and mentions(r"(and|then|out,) you open|only open|just opens"))
 
 
