@@ -40,7 +40,7 @@ def test_the_default_kit():
 def test_with_no_link_there_is_no_code_and_with_no_start_no_clock():
     pdf = kit(only=EVERY_PIECE)
     assert not any(preflight.scan(page.convert("L")) for page in pictures(pdf))
-    assert "40 min" in text(pdf)
+    assert "by 33 min" in text(pdf)
     assert not re.search(r"\d:\d\d|SCAN", text(pdf))
 
 

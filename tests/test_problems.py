@@ -71,7 +71,12 @@ CAUSES = {
     "odd-slot": [{"start": "8pm", "finish": "7pm"}],
     "two-slots": [{"start": "7pm", "finish": "8pm", "minutes": 45}],
     "too-long": [
-        *({"players": 23, "minutes": 45, "pile_only": False}, {"minutes": 39}, {"players": 47, "minutes": 45}),
+        *(
+            {"players": 23, "minutes": 45, "pile_only": False},
+            {"minutes": 39},
+            {"players": 120, "finish": "10pm"},
+            {"players": 47, "minutes": 45},
+        ),
         *({"players": 23}, {"players": 100, "minutes": 60}, {"players": 23, "start": "7pm", "finish": "7:45pm"}),
         *({"players": 23, "finish": "19h45", "minutes": 45}, {"players": 60, "minutes": 15, "variants": "two-circles"}),
     ],

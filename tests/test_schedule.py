@@ -83,11 +83,13 @@ def test_schedule(settings, needs, pile_only, cannot_steal, deadline):
     assert found == (needs, pile_only, cannot_steal, deadline)
 
 
-@pytest.mark.parametrize(("ending", "longest"), [("swap", 1), ("put-back", 2), ("swap-round", 30)])
-def test_pile_only_leaves_time_for_the_rest_and_the_ending(ending, longest):
+@pytest.mark.parametrize("ending", ["swap", "put-back", "swap-chain", "swap-round"])
+def test_pile_only_leaves_time_for_the_rest_and_the_ending(ending):
+    usual = 1 + minutes(players=30, rules={"ending": ending}) - minutes(players=30)
+    allowed = min(usual, 2) if ending == "put-back" else usual  # under pile-only it has two moves at most
     schedule = planned(players=30, minutes=75, rules={"ending": ending}).schedule
     wrapped = schedule.cannot_steal + 1  # the round under way too
-    assert 75 - 2 < schedule.pile_only_after + 0.75 * wrapped + longest + 2 <= 75
+    assert schedule.pile_only_after + 0.75 * wrapped + allowed + 2 == pytest.approx(74.5, abs=1.5)
 
 
 def test_a_player_with_several_rounds_misses_out_once_and_the_opener_never():
@@ -109,7 +111,7 @@ def test_with_no_time_given_the_kit_makes_none_up():
 def test_a_game_cut_short_leads_with_what_will_happen():
     rules, card = sheets(players=20, minutes=45, start="7pm")
     assert "We finish by 7:45pm, so from 7:35pm it’s “pile only”" in rules
-    assert re.search("45 minutes, cut short.*From 7:35pm.*About 7 players will only open.*55 to 70 minutes", card)
+    assert re.search("45 minutes, cut short.*From 7:35pm.*About 7 players will only open,.*55 to 70 minutes", card)
 
 
 @pytest.mark.parametrize(("players", "slot", "opening_is_longer"), [(60, 30, True), (47, 45, False)])

@@ -209,6 +209,7 @@ def test_the_worked_chain_follows_the_rules():
 
     assert "Ana can’t take the mug back yet" in story()
     assert story().endswith("That’s its third steal: it’s frozen. Cleo opens the puzzle.")
+    assert "No gift is in reach, so Ana opens" in story(freeze=1)
     assert story(chain_limit=1).count("steals") == 2
     assert "Ben opens the candle and swaps it for the mug. Ana gets the candle." in story(take="open-then-swap")
     assert "Ben wants to steal, but rolls a 3 and opens the candle. Cleo rolls a 2" in story(dice="1,2")

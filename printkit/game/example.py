@@ -23,6 +23,7 @@ class Step(NamedTuple):
     given: int | None = None
     frozen: bool = False  # whether the gift taken is frozen now
     forced: bool = False  # the rules left nothing to take
+    stopped: bool = False  # or let this mover steal nothing at all
     barred: int | None = None  # the gift just lost, if only the steal-back rule keeps it out of reach
     missed_roll: int | None = None
 
@@ -66,7 +67,7 @@ def _play_round(game: Game, most_steals: int, missed_roll: int | None) -> list[S
                 and is_steal_back(state, game.rules.steal_back, lost)
             )
             step = Step("open", mover, new_gift, forced=new_gift > 0 and not targets, missed_roll=missed_roll)
-            steps.append(step._replace(barred=lost) if is_barred else step)
+            steps.append(step._replace(stopped=not game.mover_may_steal(), barred=lost if is_barred else None))
             game.play(OPEN)
     return steps
 

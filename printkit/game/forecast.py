@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
-from math import fsum
+from math import fsum, inf
 from random import Random
 from typing import NamedTuple
 
@@ -53,6 +53,7 @@ class Forecast:
     high: int | None
     capped: bool
     round_ends: tuple[float, ...] = field(repr=False)  # the mean minute at which each gift leaves the pile
+    ending_minutes: float = field(default=inf, repr=False)  # a capped forecast never gets that far
 
 
 class _Played(NamedTuple):
@@ -74,7 +75,7 @@ def forecast(rules: Rules, players: int, pace: Pace, effort: Effort = FULL) -> F
     if 2 * sum(game.minutes >= CAP_MINUTES for game in played) >= games:
         return Forecast(CAP_MINUTES, None, None, True, round_ends)
     minutes = fsum(game.minutes for game in played) / games
-    return Forecast(round(minutes), *printed_range(minutes), False, round_ends)
+    return Forecast(round(minutes), *printed_range(minutes), False, round_ends, minutes - round_ends[-1])
 
 
 def printed_range(minutes: float) -> tuple[int, int]:
@@ -83,10 +84,11 @@ def printed_range(minutes: float) -> tuple[int, int]:
     return low - STEP_MINUTES if low > round(minutes) or low == high else low, high
 
 
-def minutes_to_finish(rules: Rules, players: int, wrapped: int, pace: Pace) -> float:
-    """Once nobody steals: so many gifts to open, and the ending at its longest."""
+def minutes_to_finish(rules: Rules, players: int, wrapped: int, pace: Pace, estimate: Forecast) -> float:
+    """Once nobody steals: so many gifts to open, and the ending. It is never taken for longer than it can be."""
     later_moves = {Ending.PUT_BACK: 1, Ending.SWAP_CHAIN: players - 2, Ending.SWAP_ROUND: players - 1}
-    return (wrapped * GIFT_MINUTES + ENDING_MINUTES + later_moves.get(rules.ending, 0) * TAKE_MINUTES) * pace.factor
+    longest = (ENDING_MINUTES + later_moves.get(rules.ending, 0) * TAKE_MINUTES) * pace.factor
+    return wrapped * GIFT_MINUTES * pace.factor + min(longest, round(estimate.ending_minutes, 2))
 
 
 def minutes_just_to_open(gifts: int, pace: Pace) -> float:

@@ -108,7 +108,7 @@ def _pile_only(party: Party, circle: Circle, forecast: Forecast, length: int) ->
     rules = party.setup.rules
     for minute in range(usual, int(START_MINUTES * party.pace.factor), -1):
         wrapped = max(0, circle.gifts - _gifts_out(forecast, minute))
-        if minute + minutes_to_finish(rules, circle.players, wrapped, party.pace) + SPARE_MINUTES <= length:
+        if minute + minutes_to_finish(rules, circle.players, wrapped, party.pace, forecast) + SPARE_MINUTES <= length:
             return minute
     return 0
 

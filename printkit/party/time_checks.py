@@ -42,6 +42,7 @@ def _warn_too_long(plan: Plan, report: Report) -> None:
         high=plan.forecast.high,
         slot=schedule.slot_minutes,
         needs=schedule.needs_minutes,
+        finish_dropped=bool(party.slot.finish and not schedule.finish),
         fit=schedule.fit,
         deadline=schedule.deadline,
         cannot_steal=schedule.cannot_steal,

@@ -54,5 +54,6 @@ def _say(words: GameWords, sentence: str, step: Step) -> str:
         wrapped_gift=(step.new_gift or 0) >= first_blind,
         frozen_gift=step.frozen,
         no_choice=step.forced,
+        no_steals=step.stopped,
         missed_roll=step.missed_roll,
     )

@@ -13,9 +13,9 @@ from printkit.party.schedule import Fit
 Facts = Mapping[str, bool]
 
 # These belong to one sentence, and whoever asks for it gives them.
-OF_ONE_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "missed_roll", "frozen_gift")
+OF_ONE_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "no_steals", "missed_roll", "frozen_gift")
 # The words for children tell these rules as the gentle game has them, so they can't tell a game that changes one.
-OF_THE_SIMPLE_WORDS = ("freeze", "robbed_limit", "chain_limit", "take", "blind_last", "ending", "gifts_each")
+OF_THE_SIMPLE_WORDS = ("freeze", "robbed_limit", "chain_limit", "take", "blind_last", "ending")
 NAMED_GAMES = ("dirty-santa", "yankee-swap")
 
 
