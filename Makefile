@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: demo test test-all lint samples docs bench
+.PHONY: demo test test-all lint art samples docs bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
@@ -18,6 +18,9 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+art: $(READY)
+	$(BIN)/python templates/styles/convert.py
 
 samples: $(READY)
 	$(BIN)/python samples/rebuild.py

@@ -7,19 +7,19 @@ from printkit.form import describe_form
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.values import one_of
 from printkit.kinds import OneOf
-from printkit.kit.options import PrintOptions
 from printkit.local import this_machine
 from printkit.party.plan import Plan
 from printkit.pipeline import Machine, Prepared, prepare
 from printkit.problems import InvalidParty, Problem, Report
 from printkit.words.game_words import GameWords
 from printkit.words.messages import worded
-from printkit.words.script import TEXTS
+from printkit.words.party_words import PartyWords
+from printkit.words.script import TEXTS, invitation_text
 
 if TYPE_CHECKING:
     from printkit.kit.assembly import Kit
 
-__all__ = ["Machine", "Prepared", "describe_form", "draw", "plan", "prepare", "render", "text"]
+__all__ = ["Machine", "Prepared", "describe_form", "draw", "invitation", "plan", "prepare", "render", "text"]
 
 
 def plan(**settings: object) -> Plan:
@@ -49,11 +49,11 @@ def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None,
     offset only shifts label sheets, and there are none.
     """
     prepared = prepare(settings, {}, this_machine(), accepts=PRINT_SETTINGS, plan=plan)
-    checked = _plan_of(prepared)
+    _plan_of(prepared)
     if on_problem:
         for problem in prepared.problems:
             on_problem(problem)
-    return draw(checked, prepared.printing).pdf
+    return draw(prepared).pdf
 
 
 def text(plan: Plan, which: Literal["rules", "invitation"]) -> str:
@@ -72,11 +72,16 @@ def text(plan: Plan, which: Literal["rules", "invitation"]) -> str:
     raise InvalidParty(worded(report.problems, words.book))
 
 
-def draw(plan: Plan, printing: PrintOptions, on_page: Callable[[int], None] = lambda _: None) -> "Kit":
-    """Takes what `prepare` gave."""
+def invitation(prepared: Prepared) -> str:
+    """As text, with or without a head count."""
+    return invitation_text(GameWords(prepared.plan) if prepared.plan else PartyWords(prepared.party))
+
+
+def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> "Kit":
+    """Takes what `prepare` gave, if that is `ok`."""
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
-    return make_kit(plan, printing, on_page)
+    return make_kit(prepared.party, prepared.plan, prepared.printing, on_page)
 
 
 def _plan_of(prepared: Prepared) -> Plan:

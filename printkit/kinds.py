@@ -39,6 +39,7 @@ class Typed(StrEnum):
     LENGTH = "length"
     RULE = "rule"
     OFFSET = "offset"
+    COLOUR = "colour"
 
 
 Kind = Number | Text | OneOf | File | Typed

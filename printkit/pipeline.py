@@ -18,7 +18,7 @@ from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.values import several
-from printkit.kit.cutouts import check_printing
+from printkit.kit.checks import check_printing
 from printkit.kit.lettering import lettered
 from printkit.kit.options import PrintOptions
 from printkit.party.model import Party
@@ -26,7 +26,7 @@ from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
 from printkit.pdf.fonts import FontSource
 from printkit.pdf.stock import Paper
-from printkit.problems import BadValue, Change, Problem, Report
+from printkit.problems import BadValue, Change, Level, Problem, Report
 from printkit.resources import bundled_font
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -56,11 +56,15 @@ BARE_MACHINE = Machine()
 
 @dataclass(frozen=True)
 class Prepared:
-    plan: Plan | None  # None if any problem is an error
+    plan: Plan | None  # None if any problem is an error, or if only invitations are wanted and nobody is counted
     printing: PrintOptions
     problems: tuple[Problem, ...]
     party: Party  # as far as it could be read
     guest_list: GuestList | None  # what became of each of its lines
+
+    @property
+    def ok(self) -> bool:
+        return all(problem.level is not Level.ERROR for problem in self.problems)
 
 
 def prepare(
@@ -83,8 +87,8 @@ def prepare(
     values = read_settings({**saved.under(given), **files}, report)
     guest_list = _guest_list(values, machine, report)
     guests = guest_list.going if guest_list else ()
-    party = plan.party if plan else make_party(values, guests, machine.today, report)
     printing = make_print_options(values, machine.paper, machine.fonts, report)
+    party = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
         plan = plan or _with_options(make_plan(party, report), as_spelled)
         check_printing(party, plan, printing, report)

@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).parent
 _ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
+STYLE_FOLDERS = TEMPLATES / "styles"
 
 
 def bundled_font(name: str) -> bytes:

@@ -20,7 +20,6 @@ from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS
 from printkit.local import this_machine
-from printkit.party.plan import Plan
 from printkit.problems import FILE_ERROR, Level, Problem, Report
 
 SUSPICIOUSLY_LOW = 10
@@ -75,17 +74,17 @@ def make(
 ) -> None:
     """Check the party and write its kit as a PDF."""
     prepared, inputs = _prepare(party, options)
-    plan, printing = _valid(prepared), prepared.printing
+    _report(prepared.problems)
     from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
 
     with _writing() as report, terminal.progress("Drawing") as update:
-        kits = write_kit(plan, printing, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
+        kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
         terminal.show_columns(prepared.guest_list)
-        terminal.show_plan(plan)
+        terminal.show_plan(prepared.plan)
         for file, kit in kits.items():
             terminal.show_written(
-                "standard output" if output == STANDARD_STREAM else file, kit.sheets, kit.pages, printing
+                "standard output" if output == STANDARD_STREAM else file, kit.sheets, kit.pages, prepared.printing
             )
         terminal.say("Print single-sided, at 100% or “actual size”.")
 
@@ -105,9 +104,9 @@ def check(
         typer.echo(json_report(prepared))
         _exit_on_error(prepared.problems)
     else:
-        plan = _valid(prepared)
+        _report(prepared.problems)
         terminal.show_columns(prepared.guest_list)
-        terminal.show_plan(plan)
+        terminal.show_plan(prepared.plan)
 
 
 @app.command(epilog=EXAMPLES)
@@ -118,9 +117,9 @@ def text(
     **options: object,
 ) -> None:
     """Show the rules or the invitation as plain text, to paste into a message."""
-
-    prepared, _ = _prepare(party, options)
-    typer.echo(api.text(_valid(prepared), which.value))
+    prepared, _ = _prepare(party, {**options, "only": [which.value]})
+    _report(prepared.problems)
+    typer.echo(api.text(prepared.plan, which.value) if prepared.plan else api.invitation(prepared))
 
 
 @app.command()
@@ -164,12 +163,6 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
     if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
     return replace(prepared, problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
-
-
-def _valid(prepared: api.Prepared) -> Plan:
-    _report(prepared.problems)
-    assert prepared.plan, "only an error leaves no plan"
-    return prepared.plan
 
 
 @contextmanager

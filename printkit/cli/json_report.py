@@ -14,7 +14,7 @@ from printkit.problems import Problem
 def json_report(prepared: Prepared) -> str:
     plan, guest_list = prepared.plan, prepared.guest_list
     report = {
-        "ok": plan is not None,
+        "ok": prepared.ok,
         **(_plan(plan) if plan else {}),
         **({"guest_list": _guest_list(guest_list)} if guest_list else {}),
         "problems": list(map(_problem, prepared.problems)),

@@ -20,6 +20,7 @@ METAVARS = {
     Typed.YES_NO: "",
     Typed.BUDGET: "AMOUNT",
     Typed.CLOCK: "TIME",
+    Typed.COLOUR: "HEX",
     Typed.RULE: "KEY=VALUE",
     Typed.OFFSET: "X,Y",
 }

@@ -10,18 +10,18 @@ from printkit import api
 from printkit.cli import saving
 from printkit.cli.disk import expanded
 from printkit.cli.streams import STANDARD_STREAM, binary, is_terminal
-from printkit.kit.assembly import Kit, sections
-from printkit.kit.options import Piece, PrintOptions
-from printkit.party.plan import Plan
+from printkit.kit.assembly import Kit
+from printkit.kit.options import Piece
+from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
 
 USUAL_FILE, USUAL_FOLDER = "kit.pdf", "kit"
 
 
-def _to_standard_output(plan: Plan, printing: PrintOptions, split: bool, on_page: Callable[[int], None]) -> Kit:
+def _to_standard_output(prepared: api.Prepared, split: bool, on_page: Callable[[int], None]) -> Kit:
     if split or is_terminal(sys.stdout):
         raise BadValue("no-place-for-output", split=split)
-    kit = api.draw(plan, printing, on_page)
+    kit = api.draw(prepared, on_page)
     stream = binary(sys.stdout)
     stream.write(kit.pdf)
     stream.flush()
@@ -29,8 +29,7 @@ def _to_standard_output(plan: Plan, printing: PrintOptions, split: bool, on_page
 
 
 def write_kit(
-    plan: Plan,
-    printing: PrintOptions,
+    prepared: api.Prepared,
     output: str | None,
     split: bool,
     inputs: Sequence[Path],
@@ -38,16 +37,17 @@ def write_kit(
     report: Report,
 ) -> dict[Path, Kit]:
     if output == STANDARD_STREAM:
-        return {Path(output): _to_standard_output(plan, printing, split, on_page)}
+        return {Path(output): _to_standard_output(prepared, split, on_page)}
     path = expanded(output or (USUAL_FOLDER if split else USUAL_FILE))
     folder = path if split or (output or "").endswith(("/", os.sep)) else None
+    printing = prepared.printing
     wanted = {path / USUAL_FILE if folder else path: printing}
     if split:
-        pieces = [section.piece for section in sections(plan, printing.only)]
-        wanted = {path / f"{piece}.pdf": replace(printing, only=frozenset([piece])) for piece in pieces}
+        pieces = [piece for piece in Piece if piece in wanted_pieces(prepared.plan, printing)]
+        wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
         saving.refuse_to_replace(file, inputs)
-    kits = {file: api.draw(plan, each, on_page) for file, each in wanted.items()}
+    kits = {file: api.draw(replace(prepared, printing=each), on_page) for file, each in wanted.items()}
     saving.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)
     if stale := [file.name for file in others if file not in kits and file.exists()]:

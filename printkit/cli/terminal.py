@@ -73,7 +73,10 @@ def show_columns(guest_list: GuestList | None) -> None:
         say(f"Read names from {names}, {answers}.")
 
 
-def show_plan(plan: Plan) -> None:
+def show_plan(plan: Plan | None) -> None:
+    if not plan:
+        say("No players are counted yet, which an invitation doesn't need.")
+        return
     party, schedule = plan.party, plan.schedule
     sizes = "–".join(map(str, sorted({circle.players for circle in plan.circles})))
     changes = [as_options(choice.alone)[1] for choice in party.setup.choices if choice.setting != "circles"]
@@ -111,7 +114,7 @@ def _length(forecast: Forecast) -> str:
 
 
 def show_written(path: Path | str, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: PrintOptions) -> None:
-    to_cut = [piece for piece in (Piece.SLIPS, Piece.TAGS) if piece is Piece.SLIPS or not printing.labels]
+    to_cut = [Piece.SLIPS, *([] if printing.labels else [Piece.TAGS]), Piece.INVITATION_CARDS]
     steps = [f"{_sheets(pages[piece])} ({piece})" for piece in to_cut if piece in pages]
     line = f"Wrote {path}: {counted(sheets, f'{printing.paper.title()} sheet')}."
     if steps:

@@ -19,11 +19,17 @@ def read_date(text: str) -> datetime.date | str:
     return text
 
 
-def check_date(date: datetime.date | str, today: datetime.date | None, report: Report) -> None:
-    if isinstance(date, str) and ISO_DATE.fullmatch(date):
-        report.warn("odd-date", "date", "odd-date", text=date)
-    elif today and _is_past(date, today):
+def check_dates(
+    date: datetime.date | str, rsvp_by: datetime.date | str, today: datetime.date | None, report: Report
+) -> None:
+    for setting, day in (("date", date), ("rsvp_by", rsvp_by)):
+        if isinstance(day, str) and ISO_DATE.fullmatch(day):
+            report.warn("odd-date", setting, "odd-date", text=day)
+    # Replies close well before the kit is printed, so only the party's own date is odd for being past.
+    if today and _is_past(date, today) and not (isinstance(date, str) and ISO_DATE.fullmatch(date)):
         report.warn("past-date", "date", "past-date", text=str(date))
+    if isinstance(date, datetime.date) and isinstance(rsvp_by, datetime.date) and rsvp_by > date:
+        report.warn("odd-date", "rsvp_by", "late-reply", text=str(rsvp_by), date=str(date))
 
 
 def _is_past(date: datetime.date | str, today: datetime.date) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.inputs.budget import check_budget
 from printkit.inputs.clock import make_slot
-from printkit.inputs.event import check_date
+from printkit.inputs.event import check_dates
 from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
 from printkit.party.budget import Budget
@@ -15,10 +15,12 @@ from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, 
 from printkit.problems import Report
 
 
-def make_party(values: Mapping[str, Any], guests: Sequence[str], today: date | None, report: Report) -> Party:
+def make_party(
+    values: Mapping[str, Any], guests: Sequence[str], today: date | None, needs_players: bool, report: Report
+) -> Party:
     """`guests` are those whom the guest list says are going."""
-    players, names = count_players(values, guests, report)
-    check_date(values["date"], today, report)
+    players, names = count_players(values, guests, needs_players, report)
+    check_dates(values["date"], values["rsvp_by"], today, report)
     budget = values["budget"] or Budget()
     check_budget(budget, report)
     setup = Setup(values["preset"]).plus(*_choices(values))

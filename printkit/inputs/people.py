@@ -37,7 +37,9 @@ def split_plus(text: str) -> tuple[str, int]:
     return text[: match.start()], int(count) if count.isdigit() else 2 if count == "two" else 1
 
 
-def count_players(values: Mapping[str, Any], guests: Sequence[str], report: Report) -> tuple[int, tuple[str, ...]]:
+def count_players(
+    values: Mapping[str, Any], guests: Sequence[str], is_needed: bool, report: Report
+) -> tuple[int, tuple[str, ...]]:
     """The number of players, which is 0 if it can't be told, and the names of those who have one."""
     people: list[str] = []
     for entry in guests[: MOST_PLAYERS + 1]:
@@ -65,7 +67,8 @@ def count_players(values: Mapping[str, Any], guests: Sequence[str], report: Repo
         if len(people) >= FEWEST_PLAYERS:
             return len(people), names
         wording = "too-few-players" if has_list or people else PLAYERS_MISSING
-        report.error("bad-value", "players", wording, list=has_list, count=len(people), least=FEWEST_PLAYERS)
+        if is_needed:
+            report.error("bad-value", "players", wording, list=has_list, count=len(people), least=FEWEST_PLAYERS)
     return players, names
 
 

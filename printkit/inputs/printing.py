@@ -6,7 +6,8 @@ from typing import Any
 
 from printkit.inputs.values import phrase, several
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
-from printkit.kit.styles import STYLES, Style
+from printkit.kit.styles import load_style
+from printkit.pdf.colour import Colour, from_hex
 from printkit.pdf.fonts import FontSource
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import BadValue, Report
@@ -34,8 +35,24 @@ def make_print_options(
             report.error("bad-value", "only", "alignment-without-labels", {"only": rest})
         if any(values["offset"]):
             report.warn("no-effect", "offset", "offset-without-labels", {"offset": None})
-    style = Style(**vars(STYLES[values["style"]]), fonts=fonts, large_print=values["large_print"])
-    return PrintOptions(paper or usual_paper, style, only, values["spares"], labels, values["offset"])
+    logo = None
+    if values["logo"] is not None:
+        from printkit.inputs.logo import read_logo  # Pillow's readers are slow to load, and most kits have no logo
+
+        with report.reading("logo"):
+            logo = read_logo(values["logo"], report)
+    style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
+    spares, first = values["spares"], values["from_number"]
+    return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"])
+
+
+def read_colour(value: object) -> Colour:
+    text = phrase(value)
+    if short := re.fullmatch(r"#([0-9a-fA-F]{3})", text):  # without its # it could be a word, such as "fed"
+        return from_hex("".join(digit * 2 for digit in short[1]))
+    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        raise BadValue("not-a-colour", text=text)
+    return from_hex(text)
 
 
 def read_offset(value: object) -> tuple[float, float]:

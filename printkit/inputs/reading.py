@@ -12,7 +12,7 @@ from printkit.inputs.event import read_date, read_link
 from printkit.inputs.files import file_bytes
 from printkit.inputs.naming import Home, unknown_key
 from printkit.inputs.people import people_in
-from printkit.inputs.printing import read_offset
+from printkit.inputs.printing import read_colour, read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.values import (
@@ -80,6 +80,7 @@ READERS = {
     Typed.CLOCK: read_clock,
     Typed.LENGTH: read_minutes,
     Typed.OFFSET: read_offset,
+    Typed.COLOUR: read_colour,
 }
 
 

@@ -9,7 +9,7 @@ from printkit.game.forecast import Pace
 from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
-from printkit.kit.styles import STYLES
+from printkit.kit.styles import STYLES, USUAL_STYLE
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import Change
@@ -18,6 +18,7 @@ from printkit.problems import Change
 class Group(StrEnum):
     WHO = "who"
     EVENT = "event"
+    INVITATION = "invitation"
     TIME = "time"
     GAME = "game"
     PRINT = "print"
@@ -43,9 +44,10 @@ class Setting(NamedTuple):
         return "--no-" + self.option.removeprefix("--")
 
 
-WHO, EVENT, TIME, GAME, PRINT = Group
+WHO, EVENT, INVITATION, TIME, GAME, PRINT = Group
 LINE = Text(LONGEST_LINE)
 UNKNOWN = "unknown-name"
+FROZEN_WORDS = ("frozen", "locked", "retired")
 
 # fmt: off
 _ROWS = (
@@ -62,6 +64,11 @@ _ROWS = (
     Setting("place", LINE, EVENT, "12 Maple Street", default=""),
     Setting("url", Typed.LINK, EVENT, "https://example.org/party", default=""),
 
+    Setting("host", LINE, INVITATION, "The Maple Street Committee", default=""),
+    Setting("arrive", LINE, INVITATION, "from 6:30 pm", default=""),
+    Setting("rsvp_by", Typed.DATE, INVITATION, "2026-12-11", default=""),
+    Setting("note", Text(400), INVITATION, "There will be soup.", default=""),
+
     Setting("start", Typed.CLOCK, TIME, "7:30 pm"),
     Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),
     Setting("minutes", Typed.LENGTH, TIME, 45),
@@ -77,12 +84,17 @@ _ROWS = (
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
     Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
     Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE),
+    Setting("game_name", Text(40), GAME, "Thieving Elves", default=""),
+    Setting("frozen_word", OneOf(FROZEN_WORDS), GAME, "locked", default=FROZEN_WORDS[0]),
 
     Setting("paper", OneOf(tuple(Paper)), PRINT, "a4"),
-    Setting("style", OneOf(tuple(STYLES)), PRINT, "ink-saver", default="festive"),
+    Setting("style", OneOf(STYLES), PRINT, "winter", default=USUAL_STYLE),
+    Setting("accent", Typed.COLOUR, PRINT, "#0a66c2"),
+    Setting("logo", File(most_megabytes=10), PRINT, "logo.png"),
     Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
     Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
     Setting("spares", Number(0, 100), PRINT, 3),
+    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 10),
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",
             default=NO_LABELS),
     Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),

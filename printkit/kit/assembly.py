@@ -1,29 +1,26 @@
-"""Puts the pieces in order and draws them into a PDF."""
+"""Lays out each piece, numbers the sheets of a big kit, and draws them all into a PDF."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
-from printkit.game.rules import Order
-from printkit.kit.context import PieceContext
-from printkit.kit.cutouts import has_roster, plan_cutouts
+from printkit.kit import contents
+from printkit.kit.contents import Run
+from printkit.kit.context import GameContext, PartyContext
+from printkit.kit.cutouts import plan_cutouts
 from printkit.kit.lettering import lettered
 from printkit.kit.options import Piece, PrintOptions
-from printkit.kit.pieces import alignment, guide, invitation, roster, rules, sign, slips, tags, timing
+from printkit.kit.sections import OF_THE_PARTY, game_sections, wanted_pieces
 from printkit.party.circles import Circle
+from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.document import Document, Lines
 from printkit.problems import Report
 from printkit.words.game_words import GameWords
+from printkit.words.party_words import PartyWords
 
-ROOM_FOR_GUIDE = 120  # with less left under the timing card, the guide starts a page
-
-
-class Section(NamedTuple):
-    piece: Piece
-    draw: Callable[[PieceContext], None]
-    circle: Circle | None = None
+SMALL_KIT = 8  # sheets, up to which it needs no contents
 
 
 class Kit(NamedTuple):
@@ -32,60 +29,47 @@ class Kit(NamedTuple):
     pages: dict[Piece, list[int]]
 
 
-def sections(plan: Plan, only: Collection[Piece]) -> list[Section]:
-    usual = {Piece.SIGN, Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS}
-    usual |= {Piece.SLIPS} if plan.rules.needs_slips else set()
-    usual |= {Piece.ROSTER} if has_roster(plan) else set()
-    wanted = only or usual
-    return [section for section in _every_section(plan) if section.piece in wanted]
+def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
+    """With no plan, only the invitations can be printed."""
+    style = printing.style
+    party = lettered(party, style.fonts, Report())  # the pipeline has warned of what that changes
+    plan = plan and replace(plan, party=party)
+    context = PartyContext(printing, GameWords(plan) if plan else PartyWords(party))
+    words, wanted = context.words, wanted_pieces(plan, printing)
+    runs = list(_game_runs(plan, printing, wanted)) if plan else []
+    runs += (Run(piece, "", sheets(context)) for piece, sheets in OF_THE_PARTY.items() if piece in wanted)
+    total = sum(len(run.sheets) for run in runs) + 1
+    is_big = total > SMALL_KIT + 1 and len({run.piece for run in runs}) > 1
 
-
-def _every_section(plan: Plan) -> Iterator[Section]:
-    """With circles, what is for the door comes first, and then one stack for each circle's host."""
-    has_own_rosters = plan.rules.limits_players or plan.rules.order is Order.LIST
-    door_roster = plan.is_split and bool(plan.names)
-    if plan.is_split:
-        yield Section(Piece.SLIPS, slips.draw)
-    if door_roster:
-        yield Section(Piece.ROSTER, roster.draw)
-    for circle in plan.circles:
-        if plan.is_split:
-            yield Section(Piece.SIGN, sign.draw, circle)
-        yield Section(Piece.RULES, rules.draw, circle)
-        yield Section(Piece.TIMING, timing.draw, circle)
-        yield Section(Piece.GUIDE, guide.draw, circle)
-        if not plan.is_split:
-            yield Section(Piece.SLIPS, slips.draw, circle)
-        if plan.rules.order is Order.DRAW_EACH_ROUND:
-            yield Section(Piece.SLIPS, slips.draw_host_set, circle)
-        yield Section(Piece.TAGS, tags.draw, circle)
-        if has_own_rosters or not door_roster:
-            yield Section(Piece.ROSTER, roster.draw, circle)
-    yield Section(Piece.INVITATION, invitation.draw)
-    yield Section(Piece.ALIGNMENT, alignment.draw)
-
-
-def make_kit(plan: Plan, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
-    plan = replace(plan, party=lettered(plan.party, printing.style.fonts, Report()))  # the pipeline has warned of it
-    lines = Lines(printing.style.line, printing.style.line_weight)
-    cutouts, words_for = plan_cutouts(plan, printing), cache(partial(GameWords, plan))
-    party_words = words_for(None)
-    doc = Document(
-        printing.paper, lines, printing.style.fonts, party_words.title, party_words.say("language.tag"), on_page
-    )
+    lines = Lines(style.line, style.line_weight)
+    doc = Document(printing.paper, lines, style.fonts, words.title, words.say("language.tag"), on_page)
+    if is_big:
+        doc.new_page()
+        contents.sheet(context, runs).draw(doc, 0, 0)
+        doc.bookmark(words.say("contents.heading"))
+        contents.number_sheet(doc, context, None, total)
     pages: dict[Piece, list[int]] = {}
-    previous: Section | None = None
-    for section in sections(plan, printing.only):
-        words = words_for(section.circle)
-        follows_card = section.piece is Piece.GUIDE and previous and previous.piece is Piece.TIMING
-        if not follows_card or doc.room < ROOM_FOR_GUIDE:
+    for run, before in zip(runs, [None, *runs], strict=False):
+        for index, sheet in enumerate(run.sheets):
             doc.new_page()
-        in_circle = bool(section.circle and section.circle.letter)
-        if in_circle and not (previous and previous.circle == section.circle):
-            doc.bookmark(words.say("event.circle"))
-        doc.bookmark(words.say(f"event.bookmarks.{section.piece}"), level=int(in_circle))
-        first = doc.pages
-        section.draw(PieceContext(doc, printing, cutouts, words))
-        pages.setdefault(section.piece, []).extend(range(first, doc.pages + 1))
-        previous = section
+            if not index:
+                if run.letter and not (before and before.letter == run.letter):
+                    doc.bookmark(words.say("event.circle", letter=run.letter))
+                doc.bookmark(words.say(f"event.bookmarks.{run.piece}"), level=int(bool(run.letter)))
+            sheet.draw(doc, 0, 0)
+            if is_big:
+                contents.number_sheet(doc, context, run, total)
+            pages.setdefault(run.piece, []).append(doc.pages)
     return Kit(doc.finish(), doc.pages, pages)
+
+
+def _game_runs(plan: Plan, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
+    cutouts = plan_cutouts(plan, printing)
+
+    @cache
+    def context(circle: Circle | None) -> GameContext:
+        return GameContext(printing, GameWords(plan, circle), cutouts)
+
+    for piece, sheets, circle in game_sections(plan, wanted):
+        if laid_out := sheets(context(circle)):
+            yield Run(piece, circle.letter if circle else "", laid_out)

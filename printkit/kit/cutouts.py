@@ -1,24 +1,22 @@
 """Chooses the grids for slips and tags, and how many spares fill them out."""
 
-from math import prod
+from collections.abc import Sequence
+from math import ceil, prod
 from typing import NamedTuple
 
-from printkit.game.rules import Order
-from printkit.kit.options import Piece, PrintOptions
-from printkit.kit.tag_layout import Box, TagLayout, lay_out_tag
-from printkit.party.model import Party
+from printkit.kit.options import PrintOptions
+from printkit.kit.tag_layout import TagLayout, is_small, lay_out_tag
 from printkit.party.plan import Plan
 from printkit.pdf import qr
 from printkit.pdf.stock import LABEL_STOCK, MM, Grid, cut_grid
-from printkit.problems import Report
 
-MOST_DEFAULT_SPARES = 3
-SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5))  # (columns, rows), roomiest first
-TAG_ROWS, LARGE_TAG_ROWS, COMPACT_TAG_ROWS = 4, 3, 6
-SMALL_PARTY = 12  # whose kit must keep to five sheets
-MOST_QR_INK = 0.045  # of a sheet, which with the rest of its tags stays under a tenth
-PADDING_SHARE, MOST_PADDING = 0.08, 14  # the share is of a tag's height
-LEAST_PADDING = 2.4 * MM  # 2 mm, and the width of a line
+FEWEST_SPARES = 2
+# (columns, rows), roomiest first. The tight ones are used only where they bring it all onto a sheet or two.
+SLIP_GRIDS, TIGHT_SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5)), ((5, 5), (5, 6))
+TAG_GRIDS, TIGHT_TAG_GRIDS = ((2, 4), (2, 5)), ((2, 6),)
+LARGE_SLIP_GRIDS, LARGE_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
+FEW_SLIPS, FEW_TAGS = 30, 24
+MOST_QR_INK = 0.04  # of a sheet, which with the rest of its tags stays under a tenth
 
 
 class Cutouts(NamedTuple):
@@ -28,58 +26,48 @@ class Cutouts(NamedTuple):
     spares: int  # players, for each circle
 
 
-def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
-    if Piece.SIGN in printing.only and party.setup.circles == 1 and not report.failed("circles", "variants"):
-        rest = [str(piece) for piece in Piece if piece in printing.only - {Piece.SIGN}]
-        report.error("bad-value", "only", "sign-without-circles", {"only": rest})
-    if printing.labels:
-        grid = _label_grid(printing.labels, printing.offset)
-        right = grid.corner(grid.cells - 1)[0] + grid.width
-        if min(grid.left, grid.paper.size[0] - right) + LEAST_PADDING < 0:
-            report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
-    prints_tags = not printing.only or Piece.TAGS in printing.only
-    if plan and party.url and prints_tags and not plan_cutouts(plan, printing).tag.qr:
-        report.warn("long-link", "url", "long-link")
-
-
 def plan_cutouts(plan: Plan, printing: PrintOptions) -> Cutouts:
-    tags = _tag_grid(plan, printing)
-    grids = [cut_grid(printing.paper, *shape) for shape in SLIP_GRIDS[: 2 if printing.style.large_print else None]]
-    spares = _spares(plan, grids[-1], tags) if printing.spares is None else printing.spares
-    slips = next((grid for grid in grids if grid.cells >= plan.players + spares * len(plan.circles)), grids[-1])
-    return Cutouts(slips, tags, _tag_layout(plan, printing, tags), spares)
+    spares = FEWEST_SPARES if printing.spares is None else printing.spares
+    players = [len(slip_numbers(circle.players, spares, printing)) for circle in plan.circles]
+    gifts = [count * plan.rules.gifts_each for count in players]
+    slips = _thriftiest(_slip_grids(sum(players), printing), sum(players))
+    layouts = {grid: _tag_layout(plan, printing, grid) for grid in _tag_grids(gifts[0], printing)}
+    tags = _thriftiest([grid for grid, layout in layouts.items() if layout.qr] or list(layouts), gifts[0])
+    if printing.spares is None:  # more, where both sheets have cells free
+        free_tags = min(-count % tags.cells for count in gifts) // plan.rules.gifts_each
+        free_slips = -sum(players) % slips.cells // len(players)
+        spares += min(free_tags, free_slips) if plan.rules.needs_slips else free_tags
+    return Cutouts(slips, tags, layouts[tags], spares)
 
 
-def has_roster(plan: Plan) -> bool:
-    return bool(plan.names) or plan.rules.limits_players or plan.rules.order is Order.LIST
+def slip_numbers(players: int, spares: int, printing: PrintOptions) -> range:
+    return range(min(printing.from_number or 1, players + 1), players + spares + 1)
 
 
-def _spares(plan: Plan, slips: Grid, tags: Grid) -> int:
-    """As many as there are blank cells for, on the slips' sheets and the tags' alike."""
-    blank_slips = -plan.players % slips.cells // len(plan.circles)
-    blank_tags = min(-circle.gifts % tags.cells for circle in plan.circles) // plan.rules.gifts_each
-    return min(MOST_DEFAULT_SPARES, blank_slips if plan.rules.needs_slips else blank_tags, blank_tags)
-
-
-def _tag_grid(plan: Plan, printing: PrintOptions) -> Grid:
-    if printing.labels:
-        return _label_grid(printing.labels, printing.offset)
-    if printing.style.large_print:
-        return cut_grid(printing.paper, 2, LARGE_TAG_ROWS)
-    roomy, compact = (cut_grid(printing.paper, 2, rows) for rows in (TAG_ROWS, COMPACT_TAG_ROWS))
-    sheets = 3 - plan.rules.needs_slips - has_roster(plan)  # of five, after the rules and the timing card
-    saves_a_sheet = roomy.cells * sheets < plan.gifts <= compact.cells * sheets
-    return compact if plan.players <= SMALL_PARTY and not plan.is_split and saves_a_sheet else roomy
-
-
-def _label_grid(labels: str, offset: tuple[float, float]) -> Grid:
+def label_grid(labels: str, offset: tuple[float, float]) -> Grid:
     return LABEL_STOCK[labels].shifted(*(shift * MM for shift in offset))
 
 
+def _thriftiest(grids: Sequence[Grid], cells: int) -> Grid:
+    """The roomiest of those that take the fewest sheets."""
+    return min(grids, key=lambda grid: ceil(cells / grid.cells))
+
+
+def _slip_grids(slips: int, printing: PrintOptions) -> list[Grid]:
+    usual = SLIP_GRIDS + TIGHT_SLIP_GRIDS if slips <= FEW_SLIPS else SLIP_GRIDS
+    return [cut_grid(printing.paper, *shape) for shape in (LARGE_SLIP_GRIDS if printing.style.large_print else usual)]
+
+
+def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
+    if printing.labels:
+        return [label_grid(printing.labels, printing.offset)]
+    usual = TAG_GRIDS + TIGHT_TAG_GRIDS if tags <= FEW_TAGS else TAG_GRIDS
+    return [cut_grid(printing.paper, *shape) for shape in (LARGE_TAG_GRIDS if printing.style.large_print else usual)]
+
+
 def _tag_layout(plan: Plan, printing: PrintOptions, grid: Grid) -> TagLayout:
-    usual = max(LEAST_PADDING, min(MOST_PADDING, grid.height * PADDING_SHARE))
-    areas = [Box(edge, edge, grid.width - 2 * edge, grid.height - 2 * edge) for edge in (usual, LEAST_PADDING)]
-    return lay_out_tag(areas, plan.rules.freeze, _least_qr(plan.party.url, grid), printing.style.large_print)
+    least_qr = 0 if is_small(grid) else _least_qr(plan.party.url, grid)
+    return lay_out_tag(grid, bool(printing.labels), plan.rules.freeze, least_qr, printing.style.large_print)
 
 
 def _least_qr(link: str, grid: Grid) -> float:

@@ -1,7 +1,7 @@
 """How a kit is to be printed, which is no part of the party."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from printkit.kit.styles import Style
 from printkit.pdf.stock import Paper
@@ -17,15 +17,25 @@ class Piece(StrEnum):
     SLIPS = "slips"
     TAGS = "tags"
     ROSTER = "roster"
+    ONE_SHEET = "one-sheet"
     INVITATION = "invitation"
+    INVITATION_CARDS = "invitation-cards"
     ALIGNMENT = "alignment"
 
 
-@dataclass(frozen=True)
-class PrintOptions:
+CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
+INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
+
+
+class PrintOptions(NamedTuple):
     paper: Paper
     style: Style
     only: frozenset[Piece]
     spares: int | None
+    from_number: int | None
     labels: str | None
     offset: tuple[float, float]  # millimetres right and down
+
+    @property
+    def needs_players(self) -> bool:
+        return not (self.only and self.only <= INVITATIONS)

@@ -1,46 +1,85 @@
 """Parts that several of the full pages share."""
 
-from printkit.kit.context import PieceContext
+from typing import NamedTuple
+
+from printkit.kit.art import NO_ART, WIDEST_PICTURE, Art, garland, picture, qr_code
+from printkit.kit.context import PartyContext
 from printkit.kit.lettering import link_as_printed
-from printkit.kit.ornaments import divider, elephant, qr_code
-from printkit.kit.styles import BANNER, BODY, HEADING, SMALL, SMALLEST, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fitted, gap, paragraph, stack
-from printkit.pdf.document import Align
-from printkit.pdf.measure import width_of
+from printkit.kit.styles import BODY, HEADING, SMALL, SMALLEST, SPACE, Style
+from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack
+from printkit.pdf.colour import WHITE
+from printkit.pdf.document import Align, Document
 from printkit.pdf.qr import modules
 from printkit.pdf.stock import MM
 
-ELEPHANT_WIDTH = 84
 PAGE_QR = 68
 PAGE_MODULE = 0.6 * MM  # a page has room for more than the least, and scans from further away
 
 
-def masthead(context: PieceContext, eyebrow: str) -> Block:
-    """The eyebrow, the title, when and where, the elephant, and a divider."""
-    style, words, width = context.style, context.words, context.doc.text_width
-    column = width - ELEPHANT_WIDTH - 2 * SPACE
-    is_short = width_of(words.title, style.display(TITLE)) <= column
+class Head(NamedTuple):
+    has_garland: bool
+    picture: float  # its height
+    name: float  # the size of the game's name
+
+
+GRAND, MODEST, SLIM = Head(True, 120, 46), Head(True, 76, 32), Head(False, 62, 26)
+
+
+def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
+    """The garland, the game's name beside its picture, and whose party it is."""
+    style, words, width = context.style, context.words, context.width
+    art = picture(style, context.mascot, min(head.picture * WIDEST_PICTURE, width / 3), head.picture)
+    art = art if head.picture else NO_ART
+    column = width - art.width - 2 * SPACE
     when_and_where = " · ".join(str(words.values[key]) for key in ("date", "place") if words.values[key])
     text_block = stack(
         [
             paragraph(eyebrow, style.caption(), column),
-            fitted(words.title, style.display(BANNER), column, style.legible(HEADING), 1 if is_short else 2),
+            fitted(words.game, style.display(head.name), column, style.legible(HEADING)),
+            fitted(context.party.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)),
             fitted(when_and_where, style.text(BODY, style.muted), column, style.legible(SMALL)),
         ]
     )
-    top = beside([(0, text_block), (width - ELEPHANT_WIDTH, elephant(style, ELEPHANT_WIDTH))], centred=True)
+    top = beside([(0, text_block), (width - art.width, art.block)], centred=True)
+    if head.has_garland:
+        return stack([garland(style, width), top])
     return stack([top, gap(SPACE / 2), divider(style, width)])
 
 
-def page_qr(context: PieceContext, size: float = PAGE_QR) -> Block:
-    """The code, which is square, or nothing if there is no link."""
-    link = context.plan.party.url
-    return qr_code(link, max(size, modules(link) * PAGE_MODULE)) if link else gap(0)
+def divider(style: Style, width: float) -> Block:
+    return Block(SPACE / 2, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 1))
 
 
-def link_text(context: PieceContext, width: float, align: Align = "left") -> Block:
+def numeral(style: Style, number: int, size: float, stressed: bool = False) -> Block:
+    """On a disc, beside text of that size."""
+    radius = size * 0.92
+    fill = style.solid(style.accent) if stressed else style.pale
+    type = style.display(size * 1.1, WHITE if fill and stressed else None)
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        doc.circle(x + radius, y + radius, radius, *doc.pen(None if fill else style.main, 2.4 if stressed else 1, fill))
+        doc.write(x + radius, y + radius + type.size * CAP_HEIGHT / 2, str(number), type, "centre")
+
+    return Block(2 * radius, draw)
+
+
+def page_qr(context: PartyContext, size: float = PAGE_QR) -> Art:
+    link = context.party.url
+    return qr_code(link, max(size, modules(link) * PAGE_MODULE)) if link else NO_ART
+
+
+def link_text(context: PartyContext, width: float, align: Align = "left") -> Block:
     """A link is typed or scanned and never read through, so a long one may shrink even in large print."""
     style = context.style
-    return fitted(
-        link_as_printed(context.plan.party.url, style.fonts), style.text(SMALL, style.muted), width, SMALLEST, 2, align
-    )
+    link = link_as_printed(context.party.url, style.fonts)
+    return fitted(link, style.text(SMALL, style.muted), width, SMALLEST, 1, align)
+
+
+def link_panel(context: PartyContext, width: float) -> Block:
+    """The code at the right, with its caption and its link."""
+    if not context.party.url:
+        return NOTHING
+    code, style = page_qr(context), context.style
+    column = width - code.width
+    caption = paragraph(context.words.say("event.scan"), style.bold(SMALL, style.muted), column, "right")
+    return beside([(0, stack([caption, link_text(context, column, "right")])), (column, code.block)], centred=True)

@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from printkit.kit.styles import CAPTION, Style
+from printkit.pdf.blocks import Block
 from printkit.pdf.document import Document
 from printkit.pdf.stock import INCH, MM, Grid, Paper
 
@@ -14,6 +15,8 @@ RULER_TICKS = {Paper.LETTER: 4, Paper.A4: 5}
 FOOTER_BASELINE = 24  # up from the foot of the page
 FOOTER_SIZE = CAPTION - 0.5
 
+Cell = Callable[[Document], None]  # draws in its own box, from (0, 0)
+
 
 class Cutting(NamedTuple):
     instruction: str
@@ -21,18 +24,17 @@ class Cutting(NamedTuple):
     style: Style
 
 
-def fill_sheets(doc: Document, grid: Grid, cells: Sequence[Callable[[], None]], cutting: Cutting | None) -> None:
-    """Starts on the current page. Each cell draws in its own box, from (0, 0)."""
-    for first in range(0, len(cells), grid.cells):
-        if first:
-            doc.new_page()
-        sheet = cells[first : first + grid.cells]
-        for index, draw in enumerate(sheet):
+def fill_sheets(grid: Grid, cells: Sequence[Cell], cutting: Cutting | None) -> list[Block]:
+    def sheet(first: int, doc: Document, x: float, y: float) -> None:
+        on_sheet = cells[first : first + grid.cells]
+        for index, draw in enumerate(on_sheet):
             with doc.at(*grid.corner(index)):
-                draw()
+                draw(doc)
         if cutting:
-            rows = ceil(len(sheet) / grid.columns)
+            rows = ceil(len(on_sheet) / grid.columns)
             doc.stamp((grid, rows, cutting), partial(_cut_marks, doc, grid, rows, cutting))
+
+    return [Block(grid.paper.size[1], partial(sheet, first)) for first in range(0, len(cells), grid.cells)]
 
 
 def _cut_marks(doc: Document, grid: Grid, rows: int, cutting: Cutting) -> None:

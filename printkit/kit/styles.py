@@ -1,108 +1,105 @@
-"""The styles, as data, and the one scale of type that every piece uses."""
+"""The styles, each a folder of templates/styles, and the one scale of type that every piece uses."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import tomllib
+from typing import NamedTuple
 
-from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontNames, FontSource, Typeface
-from printkit.pdf.type import BLACK, Colour, Type
+from printkit.pdf.colour import WHITE, Colour, from_hex, readable
+from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontSource, Typeface
+from printkit.pdf.type import Type
+from printkit.resources import STYLE_FOLDERS
 
 SMALLEST, CAPTION, SMALL, BODY, LEAD, HEADING, TITLE, BANNER = 7, 8, 9.5, 11, 13, 16, 24, 34
 LARGE_PRINT = 18
 SPACE = 6  # gaps are multiples of this
+LIGHT_LINES = 0.55
+USUAL_STYLE = "festive"
+USUAL_COLOURS = {"ink": "#1c1c1e", "muted": "#55555a", "line": "#96969b"}
+STYLES = tuple(
+    sorted(
+        (file.parent.name for file in STYLE_FOLDERS.glob("*/style.toml")), key=lambda name: (name != USUAL_STYLE, name)
+    )
+)
 
 
-@dataclass(frozen=True)
-class StyleData:
+class Logo(NamedTuple):
+    image: bytes  # a PNG or a JPEG, upright and with no metadata
+    width: int
+    height: int
+
+
+class Style(NamedTuple):
+    """A style as one kit uses it."""
+
+    name: str
+    palette: tuple[tuple[str, Colour], ...]  # as the drawings have it
     main: Colour
-    accent: Colour
-    trim: Colour  # ornaments only: too pale for text
+    accent: Colour  # dark enough for text, as main is
+    trim: Colour  # ornaments only
     ink: Colour
     muted: Colour
     line: Colour
-    tint: Colour | None  # None draws outlines and fills nothing
-    festive: bool
-    display_face: FontNames = HEAVY_SERIF
-    text_face: FontNames = REGULAR
-    line_weight: float = 1  # scales every line
-
-
-@dataclass(frozen=True, kw_only=True)
-class Style(StyleData):
-    """A style as one kit uses it."""
-
+    pale: Colour | None  # of small shapes; with None they are outlines
+    tint: Colour | None  # of large ones
+    light: bool  # in its type and its lines
+    logo: Logo | None
     fonts: FontSource
     large_print: bool
 
-    def face(self, names: FontNames) -> Typeface:
-        return Typeface(names, self.fonts)
+    @property
+    def line_weight(self) -> float:
+        return LIGHT_LINES if self.light else 1
 
     def legible(self, size: float) -> float:
         return max(size, LARGE_PRINT) if self.large_print else size
 
     def solid(self, colour: Colour) -> Colour | None:
-        return colour if self.tint else None
+        return colour if self.pale else None
 
     def text(self, size: float = BODY, colour: Colour | None = None) -> Type:
         # Whoever needs large print needs the usual weight too.
-        return Type(self.face(REGULAR if self.large_print else self.text_face), self.legible(size), colour or self.ink)
+        face = LIGHT if self.light and not self.large_print else REGULAR
+        return Type(Typeface(face, self.fonts), self.legible(size), colour or self.ink)
 
     def bold(self, size: float = BODY, colour: Colour | None = None) -> Type:
-        return Type(self.face(BOLD), self.legible(size), colour or self.ink)
+        return Type(Typeface(BOLD, self.fonts), self.legible(size), colour or self.ink)
 
     def display(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        return Type(self.face(self.display_face), self.legible(size), colour or self.main, leading=1.18)
+        face = Typeface(LIGHT_SERIF if self.light else HEAVY_SERIF, self.fonts)
+        return Type(face, self.legible(size), colour or self.main, leading=1.18)
 
     def figures(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        """For times and amounts. At these sizes the display face's flat-topped 3 can pass for a 5."""
-        return Type(self.face(BOLD if self.tint else REGULAR), self.legible(size), colour or self.main, leading=1.18)
+        """For times and amounts."""
+        face = Typeface(REGULAR if self.light else BOLD, self.fonts)
+        return Type(face, self.legible(size), colour or self.main, leading=1.18)
 
-    def serif(self, size: float = HEADING) -> Type:
-        return Type(self.face(LIGHT_SERIF), self.legible(size), self.main)
+    def serif(self, size: float = HEADING, colour: Colour | None = None) -> Type:
+        return Type(Typeface(LIGHT_SERIF, self.fonts), self.legible(size), colour or self.main)
 
     def caption(self, colour: Colour | None = None) -> Type:
         """Spaced capitals, except in large print, whose readers find them hard."""
         if self.large_print:
             return self.bold(colour=colour or self.accent)
-        return Type(self.face(BOLD), CAPTION, colour or self.accent, tracking=0.08, capitals=True)
+        return Type(Typeface(BOLD, self.fonts), CAPTION, colour or self.accent, tracking=0.08, capitals=True)
 
 
-def _rgb(code: str) -> Colour:
-    red, green, blue = (round(byte / 255, 3) for byte in bytes.fromhex(code))
-    return red, green, blue
-
-
-STYLES: Mapping[str, StyleData] = {
-    "festive": StyleData(
-        main=_rgb("1d4d3a"),
-        accent=_rgb("a4262c"),
-        trim=_rgb("c99a3b"),
-        ink=_rgb("1c1c1a"),
-        muted=_rgb("555550"),
-        line=_rgb("99968c"),
-        tint=_rgb("fcf6e8"),
-        festive=True,
-    ),
-    "plain": StyleData(
-        main=_rgb("22324f"),
-        accent=_rgb("17687a"),
-        trim=_rgb("7fa6b3"),
-        ink=_rgb("1a1c20"),
-        muted=_rgb("50555e"),
-        line=_rgb("9298a1"),
-        tint=_rgb("f2f6f9"),
-        festive=False,
-    ),
-    "ink-saver": StyleData(
-        main=BLACK,
-        accent=BLACK,
-        trim=BLACK,
-        ink=BLACK,
-        muted=BLACK,
-        line=BLACK,
-        tint=None,
-        festive=False,
-        display_face=LIGHT_SERIF,
-        text_face=LIGHT,
-        line_weight=0.55,
-    ),
-}
+def load_style(name: str, accent: Colour | None, logo: Logo | None, fonts: FontSource, large_print: bool) -> Style:
+    data = tomllib.loads((STYLE_FOLDERS / name / "style.toml").read_text(encoding="utf-8"))
+    palette = {role: from_hex(code) for role, code in (USUAL_COLOURS | data["palette"]).items()}
+    palette["accent"] = accent or palette["accent"]
+    pale, tint = palette.get("pale"), palette.get("tint")
+    return Style(
+        name=name,
+        palette=tuple(palette.items()),
+        main=readable(palette["main"], pale or WHITE),
+        accent=readable(palette["accent"], tint or WHITE),
+        trim=palette["trim"],
+        ink=palette["ink"],
+        muted=palette["muted"],
+        line=palette["line"],
+        pale=pale,
+        tint=tint,
+        light=data.get("light", False),
+        logo=logo,
+        fonts=fonts,
+        large_print=large_print,
+    )

@@ -1,94 +1,123 @@
-"""Fits a tag to its box. The ornament goes first, then size and padding, and only then the QR code."""
+"""Fits a tag to its box. The picture goes first, then size and margins, and only then the QR code."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from printkit.pdf.stock import MM
+from printkit.pdf.stock import MM, Grid
 
-SMALLEST_BOX = 12.2 * MM
-BOX_GAP = 4
-QR_GAP = 2
-ROOMY_QR = 62
-ORNAMENT_SHAPE = 1.25  # width to height
-LEAST_TEXT_WIDTH = 10.8  # in ems: enough for the prompt
+USUAL_BOX, SMALL_BOX = 12.2 * MM, 9.2 * MM
+SMALL_LABEL = 70 * MM  # one narrower than this has no QR code, and may have the smaller boxes
+LABEL_EDGE = 2.4 * MM  # 2 mm, and the width of a line
+BOX_GAP = 3
+ROOMY_QR, QR_CAPTION = 60, 8
+PICTURE_SHAPE, LEAST_PICTURE = 1.35, 30  # width to height, and height
+LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH = 4.2, 12  # in ems
 
 
-@dataclass(frozen=True)
-class Box:
+class Box(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
     @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
     def bottom(self) -> float:
         return self.y + self.height
+
+
+class Frame(NamedTuple):
+    inset: float  # of the outline, from the edge of the cell
+    tab: float  # the coloured end; with none, there is no outline either
+    padding: float
 
 
 class Scale(NamedTuple):
     heading: float
     subtitle: float
-    text: float
+    prompt: float
     box: float  # the most that a tally box grows to
     air: float  # the least space between the rows, all told
 
 
-LARGE_SCALES = (Scale(36, 11, 18, 62, 24), Scale(28, 9, 14, 50, 14))
-SCALES = (Scale(28, 8, 9.5, 48, 24), Scale(22, 8, 9, 40, 10), Scale(17, 7, 8, SMALLEST_BOX, 2))
+CUT_FRAMES = (Frame(9, 34, 10), Frame(6, 24, 6), Frame(4, 17, 4))
+LABEL_FRAMES = (Frame(LABEL_EDGE, 10, 8), Frame(LABEL_EDGE, 7, 4), Frame(LABEL_EDGE, 0, 0))
+LARGE_SCALES = (Scale(40, 12, 14, 62, 24), Scale(30, 10, 12, 50, 12))
+SCALES = (
+    Scale(32, 9.5, 8.5, 46, 18),
+    Scale(27, 8.5, 8, 42, 8),
+    Scale(22, 7.5, 7.5, 38, 3),
+    Scale(18, 7, 7, USUAL_BOX, 1),
+)
+BARE_SCALE = Scale(19, 0, 7, USUAL_BOX, 0)
 
 
 class TagLayout(NamedTuple):
-    text_size: float
+    outline: Box
+    tab: float
     heading: Box
     subtitle: Box
-    what: Box
     prompt: Box
     boxes: tuple[Box, ...]  # with no freeze, one open strip
-    qr: Box | None
-    ornament: Box | None
+    qr: Box | None  # with its caption, which is at its foot
+    picture: Box | None
 
 
-def lay_out_tag(areas: Sequence[Box], freeze: int | None, least_qr: float, large_print: bool) -> TagLayout:
-    """`least_qr` is 0 where there is no link. A test holds every stock to having room for six tally boxes."""
-    scales = LARGE_SCALES + SCALES if large_print else SCALES
+def is_small(grid: Grid) -> bool:
+    return grid.width < SMALL_LABEL
+
+
+def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float, large_print: bool) -> TagLayout:
+    """`least_qr` is 0 where there is no code. A test holds every stock to having room for six tally boxes."""
+    frames = LABEL_FRAMES if on_labels else CUT_FRAMES
+    scales = (*LARGE_SCALES * large_print, *SCALES)
     sizes = (max(least_qr, ROOMY_QR), least_qr) if least_qr else ()
-    attempts = [*product(areas, scales, sizes, (False, True)), *product(areas, scales, [0], [False])]
-    return next(filter(None, (_attempt(freeze, *attempt) for attempt in attempts)))
+    attempts = [
+        *product(scales, frames, sizes, (False, True)),
+        *product((*scales, BARE_SCALE), frames, [0], [False]),
+    ]
+    return next(filter(None, (_attempt(grid, freeze, *attempt) for attempt in attempts)))
 
 
-def _attempt(freeze: int | None, area: Box, scale: Scale, qr_size: float, qr_on_top: bool) -> TagLayout | None:
-    right = area.x + area.width
-    qr = Box(right - qr_size, area.y if qr_on_top else area.bottom - qr_size, qr_size, qr_size) if qr_size else None
+def _attempt(
+    grid: Grid, freeze: int | None, scale: Scale, frame: Frame, qr_size: float, qr_on_top: bool
+) -> TagLayout | None:
+    inset, tab, padding = frame
+    outline = Box(inset, inset, grid.width - 2 * inset, grid.height - 2 * inset)
+    area = Box(inset + tab + padding, inset + padding, outline.width - tab - 2 * padding, outline.height - 2 * padding)
+    # The code's quiet zone is margin enough, so it stands in the padding.
+    qr_height, edge = qr_size + QR_CAPTION, min(padding, 4)
+    qr_top = outline.y + edge if qr_on_top else outline.bottom - edge - qr_height
+    qr = Box(outline.right - edge - qr_size, qr_top, qr_size, qr_height) if qr_size else None
 
     def row(y: float, height: float, *obstacles: Box | None) -> Box:
-        edges = [each.x - QR_GAP for each in (qr, *obstacles) if each and y < each.bottom and each.y < y + height]
-        return Box(area.x, y, min([right, *edges]) - area.x, height)
+        edges = [each.x - 1 for each in (qr, *obstacles) if each and y < each.bottom and each.y < y + height]
+        return Box(area.x, y, min([area.right, *edges]) - area.x, height)
 
-    count = freeze or 1
-    across = area.width - (0 if qr_on_top or not qr else qr_size + QR_GAP)
-    side = min(scale.box, (across - BOX_GAP * (count - 1)) / count)
+    count, head_height, prompt_height = freeze or 1, scale.heading + scale.subtitle * 1.4, scale.prompt * 1.6
+    across = (qr.x - 1 if qr and not qr_on_top else area.right) - area.x
+    side = min(
+        scale.box, (across - BOX_GAP * (count - 1)) / count, area.height - head_height - prompt_height - scale.air
+    )
     tally = row(area.bottom - side, side)
-    head_height, prompt_height, what_height = scale.heading + scale.subtitle * 1.25, scale.text * 1.5, scale.text * 1.7
-    air = area.height - head_height - what_height - prompt_height - side
-    if side < SMALLEST_BOX or air < scale.air or qr_size > area.height or tally.width < across - 0.01:
+    is_cramped = side < (SMALL_BOX if is_small(grid) else USUAL_BOX) or tally.width < across - 0.01
+    if is_cramped or (qr and qr.height > outline.height - 2 * edge):
         return None
 
-    ornament: Box | None = Box(right - head_height * ORNAMENT_SHAPE, area.y, head_height * ORNAMENT_SHAPE, head_height)
-    if (qr and qr.y < area.y + head_height) or area.width - head_height * ORNAMENT_SHAPE < scale.heading * 5.5:
-        ornament = None
-    layout = TagLayout(
-        text_size=scale.text,
-        heading=row(area.y, scale.heading, ornament),
-        subtitle=row(area.y + scale.heading, scale.subtitle * 1.25, ornament),
-        what=row(area.y + head_height + air * 0.6, what_height),
-        prompt=row(tally.y - prompt_height, prompt_height),
-        boxes=tuple(replace(tally, x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
-        if freeze
-        else (tally,),
-        qr=qr,
-        ornament=ornament,
-    )
-    rows = (layout.heading, layout.subtitle, layout.what, layout.prompt)
-    return layout if all(each.width >= scale.text * LEAST_TEXT_WIDTH for each in rows) else None
+    prompt = row(tally.y - prompt_height, prompt_height)
+    picture = None if qr_on_top else _picture(area, scale, qr.y if qr else prompt.y)
+    heading = row(area.y, scale.heading, picture)
+    if heading.width < scale.heading * LEAST_HEADING_WIDTH or prompt.width < scale.prompt * LEAST_PROMPT_WIDTH:
+        return None
+    circles = tuple(tally._replace(x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
+    subtitle = row(heading.bottom, scale.subtitle * 1.4, picture)
+    return TagLayout(outline, tab, heading, subtitle, prompt, circles if freeze else (tally,), qr, picture)
+
+
+def _picture(area: Box, scale: Scale, bottom: float) -> Box | None:
+    height = bottom - area.y
+    width = min(height * PICTURE_SHAPE, area.width - scale.heading * LEAST_HEADING_WIDTH - 2)
+    return Box(area.right - width, area.y, width, height) if min(width, height) >= LEAST_PICTURE else None

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from math import ceil
 
-from printkit.game.rules import Order, StealBack
+from printkit.game.rules import StealBack
 from printkit.game.variants import PRESETS
 from printkit.party.budget import Kind
-from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, Party
+from printkit.party.model import FEWEST_PLAYERS, Party
 from printkit.party.setup import Setup, circles, rule
 from printkit.problems import Change, Report
 
@@ -32,8 +32,6 @@ def check_party(party: Party, report: Report) -> None:
         each_alone = (setup.without_variants(*set(setup.twists) - {kept}) for kept in setup.twists)
         fixes = (setup.change_to(each) for each in each_alone if not each.rules.is_endless)
         report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.twists)
-    if rules_known and party.shuffle != FIRST_SHUFFLE and setup.rules.order is not Order.LIST:
-        report.warn("no-effect", "shuffle", "idle-shuffle", {"shuffle": None})
 
 
 def upsets(party: Party, setup: Setup) -> bool:

@@ -1,15 +1,17 @@
-"""Things of a known height, which stack, stand side by side, and carry over to another page."""
+"""Things of a known height, which stack and stand side by side."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import accumulate
 from operator import add
+from typing import NamedTuple
 from unicodedata import normalize
 
+from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
-from printkit.pdf.document import ALIGNMENT, MARGIN_X, MARGIN_Y, Align, Document
+from printkit.pdf.document import ALIGNMENT, Align, Document
 from printkit.pdf.measure import shrunk, width_of, wrap
-from printkit.pdf.type import Colour, Type
+from printkit.pdf.type import Type
 
 CAP_HEIGHT = 0.71
 TALL_SCRIPT_LEADING = 1.6  # Arabic, Thai and stacked accents reach further above and below the line
@@ -20,12 +22,21 @@ def _nothing(doc: Document, x: float, y: float) -> None:
     pass
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     height: float
     draw: Callable[[Document, float, float], None]  # at a top left corner
     stretch: float = 0  # how much taller a gap may grow to fill a page
     fills: bool = False  # whether it then takes what is still left
+
+    @property
+    def is_gap(self) -> bool:
+        return self.draw is _nothing
+
+    def shifted(self, right: float, down: float = 0) -> "Block":
+        return Block(self.height, lambda doc, x, y: self.draw(doc, x + right, y + down))
+
+
+NOTHING = Block(0, _nothing)
 
 
 def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
@@ -41,6 +52,7 @@ def spaced(blocks: Iterable[Block], between: Block) -> list[Block]:
     return [part for block in blocks for part in (between, block)][1:]
 
 
+@lru_cache(maxsize=1024)  # every circle's sheets repeat nearly the same sentences
 def paragraph(text: str, type: Type, width: float, align: Align = "left", indent: float = 0) -> Block:
     lines = wrap(text, type, width, indent) if text else ()
     is_tall = not text.isascii() and any(map(_is_tall, text))
@@ -95,10 +107,9 @@ def beside(columns: Sequence[tuple[float, Block]], centred: bool = False) -> Blo
 
 
 def two_columns(blocks: Sequence[Block], second_left: float, between: Block) -> Block:
-    def split(at: int) -> Block:
-        return beside([(0, stack(spaced(blocks[:at], between))), (second_left, stack(spaced(blocks[at:], between)))])
-
-    return min(map(split, range(len(blocks), 0, -1)), key=lambda block: block.height)
+    ends = list(accumulate(block.height + between.height for block in blocks))
+    at = min(range(len(blocks), 0, -1), key=lambda at: round(max(ends[at - 1], ends[-1] - ends[at - 1]), 2))
+    return beside([(0, stack(spaced(blocks[:at], between))), (second_left, stack(spaced(blocks[at:], between)))])
 
 
 def panel(
@@ -111,34 +122,3 @@ def panel(
         doc.roundRect(x, y, width, height, CORNER, *doc.pen(stroke, weight, fill))
 
     return beside([(0, Block(height, draw)), (across, inner)], centred=True)
-
-
-def fill_page(doc: Document, layouts: Iterable[Sequence[Block]]) -> None:
-    """Sets the first layout that fits the room left, opened out to fill it. If none does, the last carries over."""
-    blocks: Sequence[Block] = ()
-    for blocks in layouts:
-        if (spare := doc.room - height_of(blocks)) >= 0:
-            place(doc, _opened_out(blocks, spare))
-            return
-    flow(doc, (replace(block, height=block.height + block.stretch / 2) for block in blocks))
-
-
-def _opened_out(blocks: Sequence[Block], spare: float) -> Block:
-    stretch = sum(block.stretch for block in blocks)
-    share = min(1, spare / stretch) if stretch else 0
-    rest = (spare - share * stretch) / max(1, sum(block.fills for block in blocks))
-    return stack([replace(each, height=each.height + share * each.stretch + rest * each.fills) for each in blocks])
-
-
-def flow(doc: Document, blocks: Iterable[Block], page_top: Block | None = None) -> None:
-    """Sets blocks down the page, and on to more pages, each of which starts with `page_top`."""
-    for block in blocks:
-        if block.draw is not _nothing and block.height > doc.room + 0.01 and doc.cursor > MARGIN_Y:
-            doc.new_page()
-            place(doc, page_top or gap(0))
-        place(doc, block)
-
-
-def place(doc: Document, block: Block) -> None:
-    block.draw(doc, MARGIN_X, doc.cursor)
-    doc.cursor += block.height

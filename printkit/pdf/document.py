@@ -3,25 +3,26 @@
 import io
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.embedding import EmbeddedFont
 from printkit.pdf.fonts import FontSource
 from printkit.pdf.shaping import EM, Glyph, shape
 from printkit.pdf.stock import Paper
-from printkit.pdf.type import Colour, Type
+from printkit.pdf.type import Type
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
-MARGIN_X, MARGIN_Y = 42, 36
 
 # ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
 rl_config.useA85 = 0
@@ -63,23 +64,17 @@ class Document(Canvas):
         self.setViewerPreference("PrintScaling", "None")
         self.paper, self._lines = paper, lines
         self.page_width, self.page_height = paper.size
-        self.text_width = self.page_width - 2 * MARGIN_X
         self.pages = 0
-        self.cursor: float = MARGIN_Y  # how far down the page is filled
         self._on_page = on_page
         self._source = fonts
         self._fonts: dict[str, EmbeddedFont] = {}
         self._stamps: dict[Hashable, str] = {}
-
-    @property
-    def room(self) -> float:
-        return self.page_height - MARGIN_Y - self.cursor
+        self._line = lru_cache(maxsize=1024)(self._set_line)  # every circle's sheets repeat nearly the same ones
 
     def new_page(self) -> None:
         if self.pages:
             self.showPage()
         self.pages += 1
-        self.cursor = MARGIN_Y
         self.transform(1, 0, 0, -1, 0, self.page_height)
         self._on_page(self.pages)
 
@@ -123,21 +118,30 @@ class Document(Canvas):
         self.pen(colour or self._lines.colour, weight)
         self.line(x, y, x + length, y)
 
+    def image(self, image: bytes, width: float, height: float) -> None:
+        """A PNG or a JPEG, with its top left corner at the origin."""
+        self.drawImage(ImageReader(io.BytesIO(image)), 0, height, width, -height, mask="auto")
+
     def write(
         self, x: float, y: float, text: str, type: Type, align: Align = "left", right_to_left: bool | None = None
     ) -> None:
         """One line, with its baseline at y."""
         backwards = starts_right_to_left(text) if right_to_left is None else right_to_left
+        width, operators = self._line(text, type, backwards)
+        self.addLiteral(f"q 1 0 0 1 {x - ALIGNMENT[align] * width:.2f} {y:.2f} cm {operators} Q")
+
+    def _set_line(self, text: str, type: Type, backwards: bool) -> tuple[float, str]:
+        """Its width, and the operators that show it at the origin."""
         runs = shape(text.upper() if type.capitals else text, type.typeface, backwards)
         unit, tracking = type.size / EM, type.tracking * EM
-        x -= ALIGNMENT[align] * unit * sum(run.width + tracking * len(run.glyphs) for run in runs)
+        x = 0.0
         code = ["{} {} {} rg".format(*type.colour)]
         for name, in_font in groupby(runs, key=lambda run: run.font):
             font = self._font(name)
             glyphs = [glyph for run in in_font for glyph in run.glyphs]
-            code += _operators(font, glyphs, x, y, type)
+            code += _operators(font, glyphs, x, type)
             x += unit * sum(glyph.advance + tracking for glyph in glyphs)
-        self.addLiteral(" ".join(code))
+        return x, " ".join(code)
 
     def _font(self, name: str) -> EmbeddedFont:
         if name not in self._fonts:
@@ -146,7 +150,7 @@ class Document(Canvas):
         return self._fonts[name]
 
 
-def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, y: float, type: Type) -> list[str]:
+def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, type: Type) -> list[str]:
     unit, tracking = type.size / EM, type.tracking * EM
     shown, outlines = [], []
     shaper_at = viewer_at = rise = 0.0
@@ -156,7 +160,7 @@ def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, y: float, type
         if not glyph.text:
             # As text, a lone dot or accent would need some character of its own, and that would spoil a search.
             scale = unit * font.scale
-            place = f"{scale:.5f} 0 0 {-scale:.5f} {x + left * unit:.2f} {y - glyph.y * unit:.2f} cm"
+            place = f"{scale:.5f} 0 0 {-scale:.5f} {x + left * unit:.2f} {-glyph.y * unit:.2f} cm"
             outlines.append(f"q {place} {font.outline(glyph)} Q")
             continue
         if glyph.y != rise:
@@ -167,5 +171,5 @@ def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, y: float, type
         code, width = font.encode(glyph)
         shown.append(code)
         viewer_at += width + tracking - back
-    start = f"BT /{font.name} {type.size:.2f} Tf {tracking * unit:.3f} Tc 1 0 0 -1 {x:.2f} {y:.2f} Tm"
+    start = f"BT /{font.name} {type.size:.2f} Tf {tracking * unit:.3f} Tc 1 0 0 -1 {x:.2f} 0 Tm"
     return [f"{start} [<{''.join(shown)}>] TJ{' 0 Ts' if rise else ''} ET", *outlines]

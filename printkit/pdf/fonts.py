@@ -15,10 +15,12 @@ _ONE_WEIGHT = (EMOJI, "DroidSansFallback")
 REGULAR: FontNames = (*(f"{script}-Regular" for script in _SCRIPTS), *_ONE_WEIGHT)
 BOLD: FontNames = (*(f"{script}-Bold" for script in _SCRIPTS), *_ONE_WEIGHT)
 LIGHT: FontNames = ("NotoSans-Light", *REGULAR)
-HEAVY_SERIF: FontNames = ("Fraunces-Black", *BOLD)
-LIGHT_SERIF: FontNames = ("Fraunces-Regular", *REGULAR)
+# Fraunces has a flat-topped 3 that can pass for a 5, so its digits come from these: Noto Serif, cut down to them.
+FIGURES = ("NotoSerifFigures-Black", "NotoSerifFigures-Regular")
 # These can't place a loose accent, as in Ẹ̀, so a word with one is set in the next font.
-WITHOUT_ANCHORS = (HEAVY_SERIF[0], LIGHT_SERIF[0])
+WITHOUT_ANCHORS = ("Fraunces-Black", "Fraunces-Regular")
+HEAVY_SERIF: FontNames = (FIGURES[0], WITHOUT_ANCHORS[0], *BOLD)
+LIGHT_SERIF: FontNames = (FIGURES[1], WITHOUT_ANCHORS[1], *REGULAR)
 
 
 class Typeface(NamedTuple):

@@ -21,7 +21,7 @@ def _extent(text: str, typeface: Typeface) -> tuple[float, int]:
     return sum(run.width for run in runs) / EM, sum(len(run.glyphs) for run in runs)
 
 
-@lru_cache(maxsize=512)  # every circle's sheets repeat nearly the same sentences
+@lru_cache(maxsize=512)
 def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, ...]:
     """Lines that fit the width, the first of them after an indent. That one is empty if no word fits there."""
     space = width_of(" ", type)

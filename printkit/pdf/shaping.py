@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import uharfbuzz
 
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, directional_parts, has_right_to_left
-from printkit.pdf.fonts import WITHOUT_ANCHORS, FontSource, Typeface, font_for, is_invisible, load
+from printkit.pdf.fonts import FIGURES, WITHOUT_ANCHORS, FontSource, Typeface, font_for, is_invisible, load
 
 EM = 1000  # glyphs are measured in thousandths of the type size, as PDF measures them
 JOINER = "\u200d"
@@ -63,10 +63,12 @@ def _joins(letter: str, char: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
-    if text.isascii():
-        return (_shape_run(text, typeface.names[0], typeface.source, backwards),) if text else ()
-    if typeface.names[0] in WITHOUT_ANCHORS and any("\u0300" <= char <= "\u036f" for char in text):
+    if typeface.names[0] in FIGURES and not any(map(str.isdigit, text)):
         typeface = typeface._replace(names=typeface.names[1:])
+    if text.isascii() and (text.isdigit() or typeface.names[0] not in FIGURES):
+        return (_shape_run(text, typeface.names[0], typeface.source, backwards),) if text else ()
+    if any("\u0300" <= char <= "\u036f" for char in text):
+        typeface = typeface._replace(names=tuple(name for name in typeface.names if name not in WITHOUT_ANCHORS))
     # A letter and its marks stay in one font if any font has them all.
     parts = [part for letter in letters(text) for part in ([letter] if font_for(letter, typeface) else letter)]
     runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface.names[0], _script(part[0])))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 INCH = 72.0
 MM = INCH / 25.4
+MARGIN_X, MARGIN_Y = 42, 36  # of a full page
 CUT_MARGIN = 30
 CUT_FOOTER = 42  # room below the grid for the ruler
 
@@ -65,6 +66,8 @@ LABEL_STOCK: Mapping[str, Grid] = {
     "avery-5163": _stock(Paper.LETTER, INCH, (4, 2), (2, 5), (0.1625, 0.5), (4.1875, 2)),
     "avery-5371": _stock(Paper.LETTER, INCH, (3.5, 2), (2, 5), (0.75, 0.5), (3.5, 2)),
     "avery-5395": _stock(Paper.LETTER, INCH, (3.375, 2.333), (2, 4), (0.6875, 0.5833), (3.75, 2.5)),
+    "avery-5160": _stock(Paper.LETTER, INCH, (2.625, 1), (3, 10), (0.1875, 0.5), (2.75, 1)),
     "avery-l7165": _stock(Paper.A4, MM, (99.06, 67.73), (2, 4), (4.67, 13.04), (101.6, 67.73)),
     "avery-l7163": _stock(Paper.A4, MM, (99.06, 38.1), (2, 7), (4.67, 15.15), (101.6, 38.1)),
+    "avery-l7160": _stock(Paper.A4, MM, (63.5, 38.1), (3, 7), (7.21, 15.15), (66.04, 38.1)),
 }

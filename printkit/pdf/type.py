@@ -2,12 +2,8 @@
 
 from typing import NamedTuple
 
+from printkit.pdf.colour import Colour
 from printkit.pdf.fonts import Typeface
-
-Colour = tuple[float, float, float]
-
-BLACK: Colour = (0, 0, 0)
-WHITE: Colour = (1, 1, 1)
 
 
 class Type(NamedTuple):

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from printkit.game.example import PLAYERS, Step, play_example
 from printkit.game.rules import Take
-from printkit.words.game_words import Clause, GameWords
+from printkit.words.game_words import GameWords
+from printkit.words.party_words import Clause
 
 
 def worked_game(words: GameWords) -> list[Clause]:

@@ -41,7 +41,9 @@ def worded(problems: Iterable[Problem], book: Phrasebook, audience: Audience = P
 
 
 def _worded(problem: Problem, book: Phrasebook, audience: Audience) -> Problem:
-    facts = facts_about({"rule": problem.path[0] == "rules", **problem.params}) | among("to", AUDIENCES, audience.name)
+    setting = problem.path[0]
+    about = {"rule": setting == "rules", "of_guests": setting == "guests", "of_logo": setting == "logo"}
+    facts = facts_about({**about, **problem.params}) | among("to", AUDIENCES, audience.name)
     values = {
         "what": _noun(problem, book),
         "file": book.look_up("settings.files").get(problem.setting),

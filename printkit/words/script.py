@@ -1,6 +1,9 @@
 """The rules as the host reads them, and the two texts that can be pasted into a message."""
 
-from printkit.words.game_words import Clause, GameWords
+from collections.abc import Callable
+
+from printkit.words.game_words import GameWords
+from printkit.words.party_words import Clause, PartyWords
 
 
 def welcome(words: GameWords) -> str:
@@ -16,6 +19,17 @@ def spoken_rules(words: GameWords) -> list[Clause]:
     return [clause for clause in map(words.clause, paths) if clause.lead] + extras
 
 
+def brief_rules(words: GameWords) -> list[str]:
+    """For the one-sheet."""
+    ending = " ".join(words.sentences("one-sheet.ending"))
+    return [
+        *words.sentences("one-sheet.rules"),
+        ending,
+        *words.sentences("one-sheet.afterwards"),
+        *words.party.extra_rules,
+    ]
+
+
 def rules_text(words: GameWords) -> str:
     facts = " · ".join(f"{fact.lead}: {fact.body}" for fact in words.clauses("rules.facts"))
     twice = f" ({words.say('rules.twice')}.)"
@@ -26,13 +40,14 @@ def rules_text(words: GameWords) -> str:
     return _paragraphs(f"{words.title}\n{facts}", welcome(words), rules, _order_of_play(words), _link(words))
 
 
-def invitation_text(words: GameWords) -> str:
+def invitation_text(words: PartyWords) -> str:
     return _paragraphs(
         f"{words.title}\n{words.say('invitation.invited')}",
-        "\n".join(words.sentences("invitation.details")),
+        "\n".join([words.say("invitation.date"), *words.sentences("invitation.details")]).strip(),
         "\n".join(words.sentences("invitation.bring")),
         " ".join(words.sentences("invitation.teaser")),
-        _link(words),
+        words.say("invitation.note"),
+        "\n".join([words.say("invitation.reply"), _link(words)]).strip(),
     )
 
 
@@ -44,12 +59,12 @@ def _order_of_play(words: GameWords) -> str:
     )
 
 
-def _link(words: GameWords) -> str:
-    return words.say("invitation.link") if words.plan.party.url else ""
+def _link(words: PartyWords) -> str:
+    return words.say("invitation.link") if words.party.url else ""
 
 
 def _paragraphs(*paragraphs: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
-TEXTS = {"rules": rules_text, "invitation": invitation_text}
+TEXTS: dict[str, Callable[[GameWords], str]] = {"rules": rules_text, "invitation": invitation_text}

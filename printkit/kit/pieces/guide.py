@@ -1,65 +1,94 @@
 """The host's guide: a checklist, a worked game and the rulings. It shares the timing card's page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 
-from printkit.kit.context import PieceContext
-from printkit.kit.parts import masthead
-from printkit.kit.styles import BODY, HEADING, LARGE_PRINT, LEAD, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fill_page, gap, paragraph, run_in, spaced, stack, two_columns
-from printkit.pdf.document import MARGIN_Y, Document
+from printkit.kit.art import garland, sprig
+from printkit.kit.context import GameContext
+from printkit.kit.parts import GRAND, MODEST, masthead
+from printkit.kit.pieces import timing
+from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE
+from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, two_columns
+from printkit.pdf.document import Document
+from printkit.pdf.measure import width_of
+from printkit.pdf.pages import set_pages
 from printkit.words.example import worked_game
-from printkit.words.game_words import Clause
+from printkit.words.party_words import Clause
 
-SIZES = (LEAD, 12, 11, 10.5, 10, 9.5, 9, 8.5)
+# (whether there is room for ornament, size), roomiest first
+ALONE = ((True, LEAD), (True, 11.5), (False, 10.5), (False, 9.5))
+UNDER_CARD = ((True, 10.5), (False, 10.5), (False, 9.5), (False, 8.5))
+LARGE = ((True, 22), (True, 20), (True, 18), (False, 18))
 GUTTER = 4 * SPACE
+SPRIG = 20
 
 
-def draw(context: PieceContext) -> None:
-    words, doc = context.words, context.doc
-    checklist = words.sentences("guide.checklist")
-    example, rulings = worked_game(words), words.clauses("guide.rulings")
-    is_alone = doc.cursor == MARGIN_Y
-    top = [masthead(context, words.say("guide.eyebrow")), gap(SPACE)] if is_alone else [gap(2 * SPACE, SPACE)]
+def sheets(context: GameContext) -> list[Block]:
+    guide, eyebrow = _Guide(context), context.words.say("guide.eyebrow")
+    layouts = (
+        [masthead(context, eyebrow, GRAND if is_roomy else MODEST), gap(SPACE, SPACE), *guide.blocks(size)]
+        for is_roomy, size in (LARGE if context.style.large_print else ALONE)
+    )
+    return set_pages(layouts, context.height)
 
-    def in_two_columns(size: float) -> list[Block]:
-        column = (doc.text_width - GUTTER) / 2
-        between = gap(size * 0.45)
-        ticks = _section(context, "checklist", column, spaced(_ticks(context, checklist, size, column), between))
-        chain = _section(context, "example", column, spaced(_clauses(context, example, size, column), between))
-        settled = two_columns(_clauses(context, rulings, size, column), column + GUTTER, between)
+
+def sheets_under_card(context: GameContext) -> list[Block]:
+    guide, card, title = _Guide(context), timing.card(context), context.words.say("event.bookmarks.guide")
+    mark = Block(0, lambda doc, x, y: doc.bookmark(title, level=int(bool(context.circle.letter))))
+
+    def layout(is_roomy: bool, size: float) -> list[Block]:
+        first, *rest = guide.blocks(size)
+        top = stack([garland(context.style, context.width), gap(SPACE)]) if is_roomy else NOTHING
+        return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([mark, first]), *rest]
+
+    return set_pages((layout(*each) for each in (LARGE if context.style.large_print else UNDER_CARD)), context.height)
+
+
+class _Guide:
+    def __init__(self, context: GameContext) -> None:
+        self.context, words = context, context.words
+        self.checklist = words.sentences("guide.checklist")
+        self.example, self.rulings = worked_game(words), words.clauses("guide.rulings")
+        self.blocks = cache(self._in_one_column if context.style.large_print else self._in_two_columns)
+
+    def _in_two_columns(self, size: float) -> list[Block]:
+        context = self.context
+        column, between = (context.width - GUTTER) / 2, gap(size * 0.42)
+        ticks = _section(context, "checklist", column, spaced(_ticks(context, self.checklist, size, column), between))
+        game = _section(context, "example", column, spaced(_clauses(context, self.example, size, column), between))
+        settled = two_columns(_clauses(context, self.rulings, size, column), column + GUTTER, between)
         return [
-            *top,
-            beside([(0, stack(ticks)), (column + GUTTER, stack(chain))]),
-            gap(2 * SPACE, 2 * SPACE),
-            *_section(context, "rulings", doc.text_width, [settled]),
+            beside([(0, stack(ticks)), (column + GUTTER, stack(game))]),
+            gap(1.5 * SPACE, 3 * SPACE),
+            *_section(context, "rulings", context.width, [settled]),
         ]
 
-    def in_large_print() -> Iterator[Block]:
-        yield from top
-        for name, blocks in (
-            ("checklist", _ticks(context, checklist, LARGE_PRINT, doc.text_width)),
-            ("example", _clauses(context, example, LARGE_PRINT, doc.text_width)),
-            ("rulings", _clauses(context, rulings, LARGE_PRINT, doc.text_width)),
-        ):
-            yield from (*_section(context, name, doc.text_width, spaced(blocks, gap(SPACE))), gap(3 * SPACE))
-
-    # Under a very long link there is no room for it all. It then carries over, at a comfortable size.
-    sizes = (*SIZES, BODY)
-    fill_page(doc, [list(in_large_print())] if context.style.large_print else map(in_two_columns, sizes))
+    def _in_one_column(self, size: float) -> list[Block]:
+        context, width = self.context, self.context.width
+        parts = {
+            "checklist": _ticks(context, self.checklist, size, width),
+            "example": _clauses(context, self.example, size, width),
+            "rulings": _clauses(context, self.rulings, size, width),
+        }
+        sections = (_section(context, name, width, spaced(part, gap(SPACE, 2 * SPACE))) for name, part in parts.items())
+        return [block for section in sections for block in (gap(3 * SPACE, 2 * SPACE), *section)][1:]
 
 
-def _section(context: PieceContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
+def _section(context: GameContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
     """The heading is tied to the first block, so that it never ends a page."""
     style = context.style
-    type = style.display(TITLE if style.large_print else HEADING)
+    type, heading = (
+        style.display(TITLE if style.large_print else HEADING - 1),
+        context.words.say(f"guide.headings.{name}"),
+    )
+    line, art = paragraph(heading, type, width), sprig(style, SPRIG)
+    if style.pale and width_of(heading, type) + art.width + SPACE < width:
+        line = beside([(0, line), (width - art.width, art.block)], centred=True)
     underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))
-    return [
-        stack([paragraph(context.words.say(f"guide.headings.{name}"), type, width), underline, blocks[0]]),
-        *blocks[1:],
-    ]
+    return [stack([line, underline, blocks[0]]), *blocks[1:]]
 
 
-def _ticks(context: PieceContext, items: Sequence[str], size: float, width: float) -> list[Block]:
+def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
     def box(doc: Document, x: float, y: float) -> None:
         doc.roundRect(x, y + size * 0.22, size * 0.85, size * 0.85, 1.5, *doc.pen(context.style.main, 0.7))
 
@@ -69,5 +98,6 @@ def _ticks(context: PieceContext, items: Sequence[str], size: float, width: floa
     ]
 
 
-def _clauses(context: PieceContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
-    return [run_in(each.lead, context.style.bold(size), each.body, context.style.text(size), width) for each in clauses]
+def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
+    bold, text = context.style.bold(size, context.style.main), context.style.text(size)
+    return [run_in(each.lead, bold, each.body, text, width) for each in clauses]

@@ -1,58 +1,126 @@
-"""The invitation: what must reach a guest along with the address."""
+"""The invitation, as a page and as two cards to a sheet. It needs no head count."""
 
-from printkit.kit.context import PieceContext
-from printkit.kit.ornaments import divider, elephant, sprig
+from collections.abc import Iterator
+from itertools import product
+
+from printkit.kit.art import NO_ART, WIDEST_PICTURE, garland, picture, sprig
+from printkit.kit.context import PartyContext
 from printkit.kit.parts import link_text, page_qr
-from printkit.kit.styles import BANNER, HEADING, LEAD, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fill_page, fitted, gap, paragraph, spaced
+from printkit.kit.sheets import fill_sheets
+from printkit.kit.styles import BODY, HEADING, LEAD, SMALLEST, SPACE, TITLE
+from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
+from printkit.pdf.pages import set_pages
+from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 
-SCALES = (1.15, 1, 0.85, 0.7)
-INSET = 30
-ELEPHANT_WIDTH = 130
-QR_SIZE = 84
+PAGE_SETTINGS = ((1.15, 270), (1.1, 220), (1, 180), (0.9, 130), (0.8, 90), (0.7, 60), (0.7, 0))  # (scale, picture)
+CARD_SCALES = (0.9, 0.8, 0.7, 0.62, 0.54)
+NAME_SIZE = 54
+INSET = 24
+CARD_PADDING, CARD_SIDE = 16, 160
+QR_SIZE = 76
 
 
-def draw(context: PieceContext) -> None:
-    fill_page(context.doc, (_layout(context, scale) for scale in SCALES))
+def sheets(context: PartyContext) -> list[Block]:
+    return set_pages((_page(context, *setting) for setting in PAGE_SETTINGS), context.height)
 
 
-def _layout(context: PieceContext, scale: float) -> list[Block]:
-    style, words, width = context.style, context.words, context.doc.text_width
-    column = width - 2 * INSET
+def cards(context: PartyContext) -> list[Block]:
+    """What can't be fitted to half a sheet is printed as a page."""
+    grid = cut_grid(context.printing.paper, 1, 2)
+    width, room = grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING
+    for top, body in _cards(context, width):
+        if (spare := room - top.height - body.height) >= 0:
+            break
+    else:
+        return sheets(context)
+    card = stack([top, gap(spare / 2), body])
+    cells = [lambda doc: card.draw(doc, CARD_PADDING, CARD_PADDING)] * grid.cells
+    return fill_sheets(grid, cells, context.cutting("invitation.cut"))
 
-    def centred(text: str, type: Type) -> Block:
-        return beside([(INSET, paragraph(text, type, column, "centre"))])
 
-    def in_middle(block: Block, block_width: float) -> Block:
-        return beside([((width - block_width) / 2, block)])
-
-    def lines(path: str, type: Type) -> list[Block]:
-        return spaced([centred(line, type) for line in words.sentences(path)], gap(SPACE / 2))
-
-    pause = gap(SPACE, 3 * SPACE)
-    title = fitted(words.title, style.display(BANNER * 1.2 * scale), column, style.legible(TITLE * scale), 2, "centre")
-    blocks = [
-        divider(style, width),
-        gap(SPACE, fills=True),
-        in_middle(elephant(style, ELEPHANT_WIDTH * scale), ELEPHANT_WIDTH * scale),
-        pause,
-        centred(words.say("invitation.invited"), style.serif(HEADING * scale)),
-        gap(SPACE),
-        beside([(INSET, title)]),
-        gap(SPACE, SPACE),
-        *lines("invitation.details", style.bold(LEAD * scale)),
-        pause,
-        Block(3 * SPACE, lambda doc, x, y: sprig(doc, style, x + width / 2, y + 1.5 * SPACE, 1.4)),
-        pause,
-        centred(words.say("invitation.bring-heading"), style.display(HEADING * 1.25 * scale, style.accent)),
-        gap(SPACE),
-        *lines("invitation.bring", style.text(LEAD * 1.1 * scale)),
-        gap(SPACE, SPACE),
-        centred(" ".join(words.sentences("invitation.teaser")), style.text(LEAD * 0.85 * scale, style.muted)),
+def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]:
+    style, width = context.style, context.width
+    text = _Text(context, scale, width - 2 * INSET)
+    art = picture(style, context.mascot, min(text.width * 0.8, art_height * WIDEST_PICTURE), art_height)
+    pause = gap(2 * SPACE * scale, 2 * SPACE)
+    code = page_qr(context, QR_SIZE * scale)
+    parts = [
+        [text.heading()],
+        [art.centred(text.width)] if art_height else [],
+        text.details(),
+        [sprig(style, 30 * scale).centred(text.width)],
+        text.bring(),
+        text.note(),
+        [stack([text.reply(), code.centred(text.width), text.link()])],
     ]
-    if context.plan.party.url:
-        code = page_qr(context, QR_SIZE * scale)
-        blocks += [pause, in_middle(code, code.height), centred(words.say("event.scan"), style.caption())]
-        blocks += [beside([(INSET, link_text(context, column, "centre"))])]
-    return [*blocks, gap(SPACE, fills=True), divider(style, width)]
+    groups = ([block.shifted(INSET) for block in part] for part in parts if stack(part).height)
+    blocks = [block for group in groups for block in (pause, *group)]
+    return [garland(style, width), gap(0, fills=True), *blocks, gap(0, fills=True)]
+
+
+def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]:
+    """Roomiest first, as what runs across the top and what stands under it. Large print gives way last."""
+    usual = PartyContext(context.printing._replace(style=context.style._replace(large_print=False)), context.words)
+    contexts = [context, usual] if context.style.large_print else [context]
+    for each, has_garland, scale in product(contexts, (True, False), CARD_SCALES):
+        code = page_qr(each, QR_SIZE * scale)
+        side_width = max(code.width, CARD_SIDE * scale / CARD_SCALES[0])
+        art = picture(each.style, each.mascot, side_width, side_width) if code.width < side_width else NO_ART
+        side = stack([art.centred(side_width), gap(SPACE), code.centred(side_width)])
+        left = side_width + 2 * SPACE if art.width or code.width else 0
+        text = _Text(each, scale, width - left)
+        parts = [[text.heading()], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
+        words = stack(spaced((block for block in map(stack, parts) if block.height), gap(SPACE * 1.5 * scale)))
+        yield garland(each.style, width) if has_garland else NOTHING, beside([(0, side), (left, words)], centred=True)
+
+
+class _Text:
+    """The invitation's words, centred in a column."""
+
+    def __init__(self, context: PartyContext, scale: float, width: float) -> None:
+        self.context, self.style, self.words = context, context.style, context.words
+        self.scale, self.width = scale, width
+
+    def heading(self) -> Block:
+        style = self.style
+        return stack(
+            [
+                self._line(self.words.say("invitation.invited-to"), style.serif(self._size(HEADING + 2))),
+                self._shrinking(self.words.game, style.display(self._size(NAME_SIZE)), TITLE),
+                self._shrinking(self.context.party.title, style.serif(self._size(TITLE - 2)), LEAD),
+            ]
+        )
+
+    def details(self) -> list[Block]:
+        date = self.style.display(self._size(TITLE - 2), self.style.accent)
+        lines = (
+            self._line(line, self.style.text(self._size(LEAD + 1)))
+            for line in self.words.sentences("invitation.details")
+        )
+        return [self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
+
+    def bring(self) -> list[Block]:
+        bring, teaser = (" ".join(self.words.sentences(f"invitation.{name}")) for name in ("bring", "teaser"))
+        return [
+            self._line(bring, self.style.bold(self._size(LEAD + 1))),
+            self._line(teaser, self.style.text(self._size(LEAD), self.style.muted)),
+        ]
+
+    def note(self) -> list[Block]:
+        return [self._line(self.words.say("invitation.note"), self.style.serif(self._size(LEAD + 1)))]
+
+    def reply(self) -> Block:
+        return self._line(self.words.say("invitation.reply"), self.style.bold(self._size(BODY + 1), self.style.accent))
+
+    def link(self) -> Block:
+        return link_text(self.context, self.width, "centre")
+
+    def _size(self, size: float) -> float:
+        return max(SMALLEST, size * self.scale)
+
+    def _line(self, text: str, type: Type) -> Block:
+        return paragraph(text, type, self.width, "centre")
+
+    def _shrinking(self, text: str, type: Type, floor: float) -> Block:
+        return fitted(text, type, self.width, self.style.legible(self._size(floor)), 1, "centre")

@@ -1,83 +1,49 @@
 """The roster: a row for each player, with boxes for any limit on them."""
 
-from itertools import accumulate, zip_longest
-from typing import NamedTuple
+import unicodedata
+from itertools import zip_longest
 
 from printkit.game.rules import Order
-from printkit.kit.context import PieceContext
-from printkit.kit.parts import masthead
+from printkit.kit.art import Slot, drawing
+from printkit.kit.context import GameContext
+from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
-from printkit.pdf.blocks import Block, beside, fitted, flow, gap, paragraph, place, spaced, stack
-from printkit.pdf.document import Document
+from printkit.kit.table import Column, Table, boxes_width
+from printkit.pdf.blocks import Block, gap, paragraph
+from printkit.pdf.pages import set_pages
 
-LOWEST_ROW, TALLEST_ROW = 26, 44
-BOX, BOX_PITCH = 12, 15
+# (head, the rows' height, the height of the drawing at the foot), roomiest first
+SETTINGS = ((GRAND, 44, 90), (GRAND, 36, 70), (GRAND, 34, 0), (GRAND, 28, 0), (MODEST, 26, 0), (SLIM, 24, 0))
 NAME_SHARE = 0.56  # of the width that the name and the gift divide
+PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
-Entry = dict[str, str]  # what is printed in one player's row, by column
-
-
-class Column(NamedTuple):
-    heading: str
-    width: float
-    boxes: int = 0
+Entry = dict[str, str]
 
 
-def draw(context: PieceContext) -> None:
-    doc, style, words = context.doc, context.style, context.words
+def sheets(context: GameContext) -> list[Block]:
+    style, words, width = context.style, context.words, context.width
     at_door = context.plan.is_split and not words.circle
     entries = _entries(context, at_door)
-    columns = _columns(context, at_door)
-    lefts = [0, *accumulate(column.width for column in columns)]
-    headings = beside(
-        [
-            (left + SPACE, paragraph(words.say(f"roster.{column.heading}"), style.caption(), column.width - 2 * SPACE))
-            for left, column in zip(lefts, columns, strict=False)
-        ],
-        centred=True,
-    )
-    underline = Block(0, lambda doc, x, y: doc.rule(x, y, doc.text_width, style.main, 1))
-    header = stack([headings, gap(SPACE), underline])
-    note = "" if at_door else " ".join(words.sentences("roster.note"))
-    top = [
-        masthead(context, words.say("roster.eyebrow")),
-        paragraph(note, style.text(SMALL, style.muted), doc.text_width),
-    ]
-    place(doc, stack([*spaced(top, gap(SPACE)), gap(SPACE * 1.5)]))
-    lowest = style.legible(LEAD) / LEAD * LOWEST_ROW
-    texts = [
-        beside(
-            [
-                (left, fitted(text, style.text(LEAD), column.width - 2 * SPACE, style.legible(SMALL), 2))
-                for left, column in zip(lefts, columns, strict=False)
-                if (text := entry.get(column.heading))
-            ]
-            or [(0, gap(0))],
-            centred=True,
-        )
-        for entry in entries
-    ]
-    left_over = doc.room - header.height - sum(max(lowest, text.height + SPACE / 2) for text in texts)
+    spares: list[Entry] = [{}] * context.cutouts.spares
+    limits = {"steals": "", "robbed": ""}
+    table = Table(style, _columns(context, at_door), [entry | limits for entry in (*entries, *spares)])
+    note = paragraph("" if at_door else " ".join(words.sentences("roster.note")), style.text(SMALL, style.muted), width)
+
+    def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
+        foot = [gap(SPACE, fills=True), drawing(style, Slot.GIFTS, width, art).centred(width)] if art else []
+        top = masthead(context, words.say("roster.eyebrow"), head)
+        return [top, gap(SPACE / 2), note, gap(SPACE), *table.rows(max(row, style.legible(LEAD) * 1.6), count), *foot]
+
     # Spare rows, for latecomers, are never worth another sheet.
-    spares = max(0, min(context.cutouts.spares, int(left_over // lowest)))
-    texts += [gap(0)] * spares
-    extra = max(0, min(TALLEST_ROW - lowest, (left_over - spares * lowest) / len(texts)))
-
-    def row(index: int, text: Block) -> Block:
-        height, shaded = max(lowest, text.height + SPACE / 2) + extra, bool(index % 2)
-
-        def lines(doc: Document, x: float, y: float) -> None:
-            with doc.at(x, y):
-                doc.stamp(("row", at_door, height, shaded), lambda: _blank_row(context, columns, height, shaded))
-
-        return beside([(0, Block(height, lines)), (SPACE, text)], centred=True)
-
-    first, *rest = (row(index, text) for index, text in enumerate(texts))
-    flow(doc, [stack([header, first])])
-    flow(doc, rest, page_top=header)
+    layouts = (
+        layout(*each, count)
+        for count, settings in ((None, SETTINGS), (len(entries), SETTINGS[-1:]))
+        for each in settings
+    )
+    return set_pages(layouts, context.height, table.header)
 
 
-def _entries(context: PieceContext, at_door: bool) -> list[Entry]:
+def _entries(context: GameContext, at_door: bool) -> list[Entry]:
     plan = context.plan
     if plan.rules.order is Order.LIST:
         listed = [
@@ -85,35 +51,32 @@ def _entries(context: PieceContext, at_door: bool) -> list[Entry]:
             for circle in (plan.circles if at_door else [context.circle])
             for number, name in zip_longest(range(1, circle.players + 1), plan.names_in(circle), fillvalue="")
         ]
-        return sorted(listed, key=lambda entry: (not entry["name"], entry["name"].casefold())) if at_door else listed
+        return sorted(listed, key=_alphabetical) if at_door else listed
     # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
     names = plan.names if at_door or not plan.is_split else ()
-    return [{"name": name} for name in names] + [{}] * ((context.words.circle or plan).players - len(names))
+    named = sorted(({"name": name} for name in names), key=_alphabetical)
+    return named + [{}] * ((context.words.circle or plan).players - len(names))
 
 
-def _columns(context: PieceContext, at_door: bool) -> list[Column]:
-    rules = context.plan.rules
-    narrow = 88 if context.style.large_print else 62
+def _alphabetical(entry: Entry) -> tuple[bool, list[str]]:
+    """Word by word, whatever the case, accents and punctuation. Blanks come last."""
+    letters = unicodedata.normalize("NFKD", entry["name"].casefold()).translate(PLAIN_LETTERS).replace("’s guest", " ")
+    return not entry["name"], "".join(char for char in letters if char.isalnum() or char == " ").lstrip().split(" ")
+
+
+def _columns(context: GameContext, at_door: bool) -> list[Column]:
+    rules, style = context.plan.rules, context.style
+    narrow = 88 if style.large_print else 62
+
+    def column(key: str, width: float, boxes: int = 0) -> Column:
+        type = style.text(LEAD) if key == "name" else style.display(LEAD)
+        return Column(key, context.words.say(f"roster.{key}"), width, type, boxes)
+
     limits = {} if at_door else {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
-    fixed = [Column("circle", narrow)] if at_door else []
-    fixed += [Column("number", narrow)] if rules.order is not Order.SEATS else []
-    fixed += [Column(name, max(narrow, n * BOX_PITCH + 2 * SPACE), n) for name, n in limits.items() if n]
-    rest = context.doc.text_width - sum(column.width for column in fixed)
-    columns = [Column("name", rest * NAME_SHARE), *fixed, Column("gift", rest * (1 - NAME_SHARE))]
+    fixed = [column("circle", narrow)] if at_door else []
+    fixed += [column("number", narrow)] if rules.order is not Order.SEATS else []
+    fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in limits.items() if count]
+    rest = context.width - sum(each.width for each in fixed)
+    columns = [column("name", rest * NAME_SHARE), *fixed, column("gift", rest * (1 - NAME_SHARE))]
     is_called_from = rules.order is Order.LIST and not at_door
-    return sorted(columns, key=lambda column: column.heading != "number") if is_called_from else columns
-
-
-def _blank_row(context: PieceContext, columns: list[Column], height: float, shaded: bool) -> None:
-    doc, style = context.doc, context.style
-    if shaded and style.tint:
-        doc.rect(0, 1, doc.text_width, height - 1, *doc.pen(None, fill=style.tint))
-    doc.rule(0, height, doc.text_width, weight=0.4)
-    left = 0.0
-    for column in columns:
-        if left:
-            doc.pen(style.line, 0.4)
-            doc.line(left, 0, left, height)
-        for box in range(column.boxes):
-            doc.roundRect(left + SPACE + box * BOX_PITCH, (height - BOX) / 2, BOX, BOX, 2, *doc.pen(style.main, 0.8))
-        left += column.width
+    return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns

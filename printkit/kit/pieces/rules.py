@@ -1,78 +1,88 @@
 """The sheet that the host reads aloud."""
 
-from printkit.kit.context import PieceContext
-from printkit.kit.parts import link_text, masthead, page_qr
-from printkit.kit.styles import HEADING, LEAD, SMALL, SPACE
-from printkit.pdf.blocks import Block, beside, fill_page, fitted, gap, panel, paragraph, run_in, spaced, stack
+from functools import cache, lru_cache
+
+from printkit.kit.context import GameContext
+from printkit.kit.parts import GRAND, MODEST, SLIM, Head, divider, link_panel, masthead, numeral, page_qr
+from printkit.kit.styles import HEADING, LEAD, SPACE, Style
+from printkit.pdf.blocks import Block, beside, gap, panel, paragraph, run_in, spaced, stack
 from printkit.pdf.measure import width_of
-from printkit.words.game_words import Clause
+from printkit.pdf.pages import set_pages
+from printkit.words.party_words import Clause
 from printkit.words.script import spoken_rules, welcome
 
-# (size, whether a rule starts on its lead's line), in the order tried. Nothing read aloud is under 13 pt.
-SETTINGS = ((15, False), (14, False), (13, False), (14, True), (13, True))
-PADDING = 10
+# (head, size, whether a rule starts on its lead's line), roomiest first. Nothing read aloud is under 13 pt.
+SETTINGS = (
+    (GRAND, 15, False),
+    (GRAND, LEAD, False),
+    (MODEST, LEAD, False),
+    (GRAND, LEAD, True),
+    (MODEST, LEAD, True),
+    (SLIM, LEAD, True),
+)
+LARGE_SETTINGS = ((GRAND, 22, False), (GRAND, 20, False), (GRAND, 18, False), (MODEST, 18, True), (SLIM, 18, True))
+PADDING = 8
+LEAST_LINK_WIDTH = 130
 
 
-def draw(context: PieceContext) -> None:
-    words, style = context.words, context.style
-    eyebrow = words.say("rules.eyebrow")
-    head = masthead(context, f"{words.say('event.circle')} · {eyebrow}" if context.circle.letter else eyebrow)
+def sheets(context: GameContext) -> list[Block]:
+    words, style, width = context.words, context.style, context.width
     greeting, clauses, foot = welcome(words), spoken_rules(words), _foot(context)
+    eyebrow, badge = words.say("rules.eyebrow"), words.say("rules.twice")
+    top = cache(lambda head: masthead(context, eyebrow, head))
 
-    def layout(size: float, compact: bool) -> list[Block]:
-        rules = [_rule(context, number, clause, size, compact) for number, clause in enumerate(clauses, start=1)]
+    def layout(head: Head, size: float, compact: bool) -> list[Block]:
+        rules = [
+            _rule(style, width, number, clause, badge, size, compact) for number, clause in enumerate(clauses, start=1)
+        ]
         return [
-            head,
+            top(head),
             gap(SPACE / 2, SPACE),
-            beside([(PADDING, paragraph(greeting, style.serif(size + 1), context.doc.text_width - PADDING))]),
-            gap(SPACE, SPACE),
-            *spaced(rules, gap(SPACE * (0.75 if size == LEAD else 1.5), 3 * SPACE)),
-            gap(SPACE * 1.5, 3 * SPACE, fills=True),
+            paragraph(greeting, style.serif(size + 1), width),
+            gap(SPACE * 0.75, SPACE),
+            *spaced(rules, gap(SPACE * 0.6, size * 1.4)),
+            gap(SPACE, 2 * SPACE, fills=True),
             foot,
         ]
 
-    # What can't fit one page carries over, and then it may as well be roomy.
-    settings = [(style.legible(LEAD), False)] if style.large_print else [*SETTINGS, SETTINGS[1]]
-    fill_page(context.doc, (layout(*setting) for setting in settings))
+    return set_pages((layout(*each) for each in (LARGE_SETTINGS if style.large_print else SETTINGS)), context.height)
 
 
-def _rule(context: PieceContext, number: int, clause: Clause, size: float, compact: bool) -> Block:
-    style, width = context.style, context.doc.text_width
+@lru_cache(maxsize=256)  # most are the same in every circle
+def _rule(style: Style, width: float, number: int, clause: Clause, badge: str, size: float, compact: bool) -> Block:
     left = size * 2.5
     column = width - left - 2 * PADDING
-    numeral = paragraph(str(number), style.display(size * 1.55, style.accent), left)
-    badge = context.words.say("rules.twice") if clause.twice else ""
     if compact and not clause.twice:
         text_block = run_in(clause.lead, style.bold(size), clause.body, style.text(size), column)
     else:
+        badge = badge if clause.twice else ""
         lead = paragraph(clause.lead, style.bold(size + 1), column - width_of(badge, style.caption()) - SPACE)
         heading = beside([(0, lead), (0, paragraph(badge, style.caption(), column, "right"))], centred=True)
         text_block = stack([heading, paragraph(clause.body, style.text(size), column)])
-    # The numeral's line is taller than its ink, so it is not allowed to set the rule's height.
-    rule = beside([(0, Block(0, numeral.draw)), (left, text_block), (0, gap(size * 1.6))])
+    rule = beside([(0, numeral(style, number, size, clause.twice)), (left, text_block)])
     if clause.twice:
-        return panel(rule, width, (PADDING, SPACE * 0.75), style.accent, 1.1, style.tint)
-    return beside([(PADDING, rule)])
+        return panel(rule, width, (PADDING, SPACE * 0.75), None if style.tint else style.accent, 1.1, style.tint)
+    return rule.shifted(PADDING)
 
 
-def _foot(context: PieceContext) -> Block:
-    """The facts that guests ask for, with the code beside them."""
-    style, width = context.style, context.doc.text_width
-    code = page_qr(context)
-    room = width - code.height - 2 * PADDING
-    facts = context.words.clauses("rules.facts")
-    per_row = 2 if style.large_print or room < width / 2 + 100 else len(facts)
-    cell = room / per_row
-
-    def fact(clause: Clause) -> Block:
-        value = fitted(clause.body, style.figures(HEADING), cell - SPACE, style.legible(SMALL))
-        return stack([paragraph(clause.lead, style.caption(style.muted), cell), value])
-
-    rows = [
-        beside([(index * cell, fact(each)) for index, each in enumerate(facts[at : at + per_row])])
-        for at in range(0, len(facts), per_row)
-    ]
-    link = [link_text(context, room)] if context.plan.party.url else []
-    text_block = stack(spaced([*rows, *link], gap(SPACE)))
-    line = Block(SPACE * (0.5 if link else 1.5), lambda doc, x, y: doc.rule(x, y, width, style.main, 0.8))
-    return stack([line, beside([(PADDING, text_block), (width - code.height, code)], centred=True)])
+def _foot(context: GameContext) -> Block:
+    """The facts that guests ask for, with the code beside them or, if there is no room, below."""
+    style, width = context.style, context.width
+    caption, figures = style.caption(), style.figures(HEADING)
+    rows: list[list[tuple[float, Block]]] = [[]]
+    used = widest = 0.0
+    for lead, value, _ in context.words.clauses("rules.facts"):
+        cell = min(width, max(width_of(lead, caption), width_of(value, figures)) + 4 * SPACE)
+        if used + cell > width:
+            rows.append([])
+            used = 0
+        rows[-1].append((used, stack([paragraph(lead, caption, cell), paragraph(value, figures, cell)])))
+        used += cell
+        widest = max(widest, used)
+    facts = stack(spaced(map(beside, rows), gap(SPACE)))
+    if not context.party.url:
+        return stack([divider(style, width), gap(SPACE), facts])
+    if width - widest - page_qr(context).width < LEAST_LINK_WIDTH * (2 if style.large_print else 1):
+        return stack([divider(style, width), gap(SPACE), facts, link_panel(context, width)])
+    row = beside([(0, facts), (widest, link_panel(context, width - widest))], centred=True)
+    return stack([divider(style, width), row])

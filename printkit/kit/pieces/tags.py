@@ -2,79 +2,128 @@
 
 from functools import partial
 
-from printkit.kit.context import PieceContext
-from printkit.kit.ornaments import elephant, frozen_mark, qr_code
+from printkit.kit.art import Slot, picture, qr_code
+from printkit.kit.context import GameContext
+from printkit.kit.cutouts import slip_numbers
 from printkit.kit.sheets import fill_sheets
-from printkit.kit.styles import CAPTION, SMALLEST
+from printkit.kit.styles import SMALLEST
 from printkit.kit.tag_layout import Box
-from printkit.pdf.blocks import CAP_HEIGHT
-from printkit.pdf.fonts import BOLD
+from printkit.pdf.blocks import CAP_HEIGHT, Block
+from printkit.pdf.colour import WHITE
+from printkit.pdf.document import Document
 from printkit.pdf.measure import cut_short, shrunk, width_of
 from printkit.pdf.type import Type
 
+CORNER = 9
+TAPER = 0.24  # how much of its height a tag loses at each side of its point
 HOLE_RADIUS = 5
-HOLE_ROOM = 20
 
 
-def draw(context: PieceContext) -> None:
-    doc, circle, layout = context.doc, context.circle, context.cutouts.tag
-    count = circle.gifts + context.cutouts.spares * context.plan.rules.gifts_each
-    indent = 0 if context.printing.labels else HOLE_ROOM
-    label = f"{context.words.say('cutouts.tags.gift')} {circle.letter}"
+def sheets(context: GameContext) -> list[Block]:
+    circle, layout, grid, say = context.circle, context.cutouts.tag, context.cutouts.tags, context.words.say
+    players, each = (
+        slip_numbers(circle.players, context.cutouts.spares, context.printing),
+        context.plan.rules.gifts_each,
+    )
+    numbers = range((players.start - 1) * each + 1, (players.stop - 1) * each + 1)
+    label = f"{say('cutouts.tags.gift')} {circle.letter}"
     type = context.style.display().sized(layout.heading.height)
-    type = shrunk(label + "0" * len(str(count)), type, layout.heading.width - indent, SMALLEST)
-    titled, spare = context.words.title, context.words.say("cutouts.tags.spare")
+    room = layout.heading.width * (1 if layout.subtitle.height else 0.75)  # with no subtitle, a spare is marked beside
+    type = shrunk(label + "0" * len(str(numbers.stop - 1)), type, room, SMALLEST)
+    slots = (context.mascot, Slot.GIFTS)
 
-    def tag(number: int) -> None:
-        subtitle = titled if number <= circle.gifts else spare
-        doc.stamp(("tag", subtitle), partial(_blank, context, subtitle, indent))
-        doc.write(layout.heading.x + indent, layout.heading.y + type.size * 0.8, f"{label}{number}", type)
+    def tag(index: int, number: int, doc: Document) -> None:
+        slot, is_spare = slots[sum(divmod(index % grid.cells, grid.columns)) % 2], number > circle.gifts
+        doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
+        doc.stamp(("tag", slot, is_spare), partial(_blank, doc, context, slot, is_spare))
 
     cutting = None if context.printing.labels else context.cutting("cutouts.tags.how")
-    fill_sheets(doc, context.cutouts.tags, [partial(tag, number) for number in range(1, count + 1)], cutting)
+    return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
 
 
-def _blank(context: PieceContext, subtitle: str, indent: float) -> None:
-    doc, style, words, layout = context.doc, context.style, context.words, context.cutouts.tag
-    if indent:
-        centre = layout.heading.y + layout.heading.height * (0.8 - CAP_HEIGHT / 2)
-        doc.circle(layout.heading.x + HOLE_RADIUS, centre, HOLE_RADIUS, *doc.pen(style.muted, 0.6))
-    small = style.text(colour=style.muted).sized(layout.subtitle.height / 1.25)
-    subtitle = cut_short(subtitle, small, layout.subtitle.width - indent)
-    doc.write(layout.subtitle.x + indent, layout.subtitle.y + small.size, subtitle, small)
-
-    what, type = words.say("cutouts.tags.what"), style.text(colour=style.muted).sized(layout.text_size)
-    start = width_of(what, type) + 4
-    doc.write(layout.what.x, layout.what.bottom - 2, what, type)
-    doc.rule(layout.what.x + start, layout.what.bottom - 1, layout.what.width - start)
-
-    prompt = words.say("cutouts.tags.prompt")
-    bold = shrunk(prompt, style.bold().sized(layout.text_size), layout.prompt.width, SMALLEST)
-    doc.write(layout.prompt.x, layout.prompt.y + layout.text_size, prompt, bold)
+def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> None:
+    style, words, layout = context.style, context.words, context.cutouts.tag
+    if layout.tab:
+        _outline(doc, context)
+    _subtitle(doc, context, is_spare)
+    prompt, box = words.say("cutouts.tags.prompt"), layout.prompt
+    type = style.caption().sized(box.height / 1.6)
+    frozen_fits = not context.plan.rules.freeze or _word_size(context, layout.boxes[-1]) >= SMALLEST
+    if not frozen_fits:  # then it stands over its box, and the prompt gives way
+        last, word = layout.boxes[-1], words.say("cutouts.tags.frozen")
+        centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
+        doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
+    else:
+        if width_of(prompt, type) > box.width:
+            type = shrunk(prompt, style.bold(colour=style.accent).sized(type.size), box.width, SMALLEST)
+        doc.write(box.x, box.y + box.height / 1.6, prompt, type)
     for number, box in enumerate(layout.boxes, start=1):
-        _tally_box(context, box, number)
-
-    if (spot := layout.ornament) and style.tint:
-        elephant(style, spot.width).draw(doc, spot.x, spot.y)
+        _tally_box(doc, context, box, number)
+    if spot := layout.picture:
+        art = picture(style, slot, spot.width, spot.height)
+        art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
-        qr_code(context.plan.party.url, spot.width).draw(doc, spot.x, spot.y)
+        qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
+        caption = style.text(colour=style.muted).sized(SMALLEST)
+        doc.write(spot.x + spot.width / 2, spot.bottom - 2.2, words.say("cutouts.tags.scan"), caption, "centre")
 
 
-def _tally_box(context: PieceContext, box: Box, number: int) -> None:
-    doc, style, freeze = context.doc, context.style, context.plan.rules.freeze
-    is_last = number == freeze
-    pen = doc.pen(style.accent, 2, style.tint) if is_last else doc.pen(style.main, 0.8)
-    doc.roundRect(box.x, box.y, box.width, box.height, 4, *pen)
-    centre, baseline = box.x + box.width / 2, box.bottom - box.height * 0.12
-    size = max(SMALLEST, box.width * 0.19)
-    if is_last:
-        frozen_mark(doc, style, centre, box.y + box.height * 0.38, box.height * 0.36)
-        doc.write(
-            centre,
-            baseline,
-            context.words.say("cutouts.tags.frozen"),
-            Type(style.face(BOLD), size, style.accent, capitals=True),
-            "centre",
-        )
-    elif freeze:
-        doc.write(centre, baseline, str(number), Type(style.face(BOLD), max(size, CAPTION), style.muted), "centre")
+def _outline(doc: Document, context: GameContext) -> None:
+    """A tag comes to a point, and has a hole. A label has a band of colour."""
+    style, box, tab = context.style, context.cutouts.tag.outline, context.cutouts.tag.tab
+    taper, neck = 0 if context.printing.labels else box.height * TAPER, box.x + tab
+    end, body = doc.beginPath(), doc.beginPath()
+    end.moveTo(neck, box.y)
+    for point in ((box.x, box.y + taper), (box.x, box.bottom - taper), (neck, box.bottom)):
+        end.lineTo(*point)
+    end.close()
+    body.moveTo(neck, box.y)
+    body.arcTo(box.right - 2 * CORNER, box.y, box.right, box.y + 2 * CORNER, -90, 90)
+    body.arcTo(box.right - 2 * CORNER, box.bottom - 2 * CORNER, box.right, box.bottom, 0, 90)
+    body.lineTo(neck, box.bottom)
+    doc.setLineJoin(1)
+    doc.drawPath(body, *doc.pen(style.main, 1))
+    doc.drawPath(end, *doc.pen(style.main, 1, style.pale))
+    if taper:
+        doc.circle(box.x + tab / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
+
+
+def _subtitle(doc: Document, context: GameContext, is_spare: bool) -> None:
+    style, words, layout = context.style, context.words, context.cutouts.tag
+    box = layout.subtitle
+    if box.height:
+        text = words.say("cutouts.tags.spare") if is_spare else words.title
+        type = (style.bold(colour=style.accent) if is_spare else style.serif()).sized(box.height / 1.4)
+        type = shrunk(text, type, box.width, SMALLEST)
+        text = words.say("cutouts.tags.short-spare") if is_spare and width_of(text, type) > box.width else text
+        doc.write(box.x, box.y + box.height * 0.7, cut_short(text, type, box.width), type)
+    elif is_spare:
+        type = style.bold(colour=style.accent).sized(SMALLEST)
+        doc.write(box.right, layout.heading.y + SMALLEST, words.say("cutouts.tags.short-spare"), type, "right")
+
+
+def _word_type(context: GameContext, size: float) -> Type:
+    return context.style.bold(colour=context.style.accent).sized(size)._replace(capitals=True)
+
+
+def _word_size(context: GameContext, box: Box) -> float:
+    """At which the word for frozen fits across its box."""
+    ems = width_of(context.words.say("cutouts.tags.frozen"), _word_type(context, 1))
+    return min(box.width * 0.21, (box.width - 4.5) / ems)
+
+
+def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> None:
+    style, freeze, radius = context.style, context.plan.rules.freeze, box.height / 2
+    if not freeze:
+        doc.roundRect(box.x, box.y, box.width, box.height, radius, *doc.pen(style.main, 0.8))
+        return
+    x, y, is_last = box.x + radius, box.y + radius, number == freeze
+    doc.circle(x, y, radius, *(doc.pen(style.accent, 1.6, style.tint) if is_last else doc.pen(style.main, 0.8)))
+    if is_last and (size := _word_size(context, box)) >= SMALLEST:
+        figure = style.display(colour=style.accent).sized(radius * 0.62)
+        doc.write(x, y - size * 0.35, str(number), figure, "centre")
+        word = _word_type(context, max(SMALLEST, size * 0.92))
+        doc.write(x, y + word.size * 0.72, context.words.say("cutouts.tags.frozen"), word, "centre")
+    else:
+        figure = style.serif(colour=style.accent if is_last else style.muted).sized(radius * 0.8)
+        doc.write(x, y + figure.size * CAP_HEIGHT / 2, str(number), figure, "centre")

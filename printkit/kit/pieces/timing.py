@@ -1,23 +1,31 @@
 """The timing card: the estimate, the three times that matter, and checkpoints on the way."""
 
-from printkit.kit.context import PieceContext
-from printkit.kit.lettering import link_as_printed
+from printkit.kit.art import WIDEST_PICTURE, garland, picture
+from printkit.kit.context import GameContext
 from printkit.kit.parts import link_text, page_qr
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
 from printkit.party.schedule import Checkpoint, checkpoints, missing_out
-from printkit.pdf.blocks import Block, beside, fitted, flow, gap, panel, paragraph, run_in, stack
+from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, run_in, stack
+from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
 from printkit.pdf.measure import width_of
-from printkit.pdf.type import WHITE
+from printkit.pdf.pages import set_pages
 
-PADDING = (16, 12)
+PADDING = (16, 10)
 BAR = 10
-BLANK = 70  # a line to write a time on
+BLANK = 90  # a line to write a time on
+PICTURE = 70
 
 
-def draw(context: PieceContext) -> None:
+def sheets(context: GameContext) -> list[Block]:
+    blocks = card(context)
+    return set_pages([[garland(context.style, context.width), gap(SPACE), *blocks], blocks], context.height)
+
+
+def card(context: GameContext) -> list[Block]:
+    """One block, unless it is too tall for a page."""
     style, plan = context.style, context.plan
-    width = context.doc.text_width - 2 * PADDING[0]
+    width = context.width - 2 * PADDING[0]
     marks = checkpoints(context.circle, plan.forecast, plan.schedule)
     late = context.words.clause("timing.late")
     inside = [
@@ -25,64 +33,56 @@ def draw(context: PieceContext) -> None:
         *_overrun(context, width),
         *_timeline(context, width, marks),
         *_checkpoints(context, width, marks),
-        gap(SPACE * 1.5),
+        gap(SPACE),
         run_in(late.lead, style.bold(SMALL, style.accent), late.body, style.text(SMALL), width),
     ]
-    card = panel(stack(inside), context.doc.text_width, PADDING, style.main, 1.4, None)
-    flow(context.doc, [card] if card.height <= context.doc.room else inside)
+    framed = panel(stack(inside), context.width, PADDING, style.main, 1.4, None)
+    return [framed] if framed.height <= context.height else inside
 
 
-def _heading(context: PieceContext, width: float) -> Block:
+def _heading(context: GameContext, width: float) -> Block:
     style, words = context.style, context.words
-    code = page_qr(context)
-    column = width - code.height - SPACE
+    code, art = page_qr(context), picture(style, context.mascot, PICTURE * WIDEST_PICTURE, PICTURE)
+    column = width - code.width - art.width - 2 * SPACE
     lines = [
         paragraph(words.say("timing.eyebrow"), style.caption(), column),
-        fitted(words.say("timing.headline"), style.display(BANNER), column, TITLE),
+        fitted(words.say("timing.headline"), style.display(BANNER), column, TITLE - 4),
         paragraph(words.say("timing.about"), style.text(BODY, style.muted), column),
     ]
-    link = link_text(context, width, "right")
-    # A short link tucks in under its code, on the line that is already there.
-    if (
-        width_of(
-            f"{words.say('timing.about')}    {link_as_printed(context.plan.party.url, style.fonts)}", style.text(BODY)
-        )
-        < width
-    ):
-        top = beside([(0, stack(lines[:2])), (width - code.height + SPACE, code)], centred=True)
-        return stack([top, beside([(0, lines[2]), (0, link)], centred=True)])
-    return stack([beside([(0, stack(lines)), (width - code.height, code)], centred=True), link])
+    code_left = width - code.width + SPACE * bool(code.width)  # its quiet zone may stand in the padding
+    top = beside([(0, stack(lines)), (code_left - art.width, art.block), (code_left, code.block)], centred=True)
+    return stack([top, link_text(context, width, "right")])
 
 
-def _overrun(context: PieceContext, width: float) -> list[Block]:
+def _overrun(context: GameContext, width: float) -> list[Block]:
     style, plan, pile_only = context.style, context.plan, context.plan.schedule.pile_only_after
     count = missing_out(context.circle, plan.rules, plan.forecast, pile_only or 0) if plan.schedule.deadline else 0
     lead, body, _ = context.words.clause("timing.overrun", count=count)
     return [gap(SPACE / 2), run_in(lead, style.bold(BODY, style.accent), body, style.text(BODY), width)] if lead else []
 
 
-def _timeline(context: PieceContext, width: float, marks: list[Checkpoint]) -> list[Block]:
+def _timeline(context: GameContext, width: float, marks: list[Checkpoint]) -> list[Block]:
     """With no deadline there is no bar, and the host writes in what we can't know."""
     style, schedule = context.style, context.plan.schedule
     pile_only, finish = schedule.pile_only_after, schedule.finish_after
     if not (schedule.deadline and pile_only and finish):
-        times = [str(schedule.start or ""), "", _time(context, finish) if finish else ""]
+        times = [str(schedule.start or ""), "", context.words.time(finish) if finish else ""]
         return [gap(SPACE), _moments(context, width, times, width / 2)]
     split = width * pile_only / finish
 
     def bar(doc: Document, x: float, y: float) -> None:
-        doc.rect(x, y, width, BAR, *doc.pen(style.main, 0.8, style.tint))
+        doc.rect(x, y, width, BAR, *doc.pen(style.main, 0.8, style.pale))
         doc.rect(x + split, y, width - split, BAR, *doc.pen(style.accent, 0.8, style.solid(style.accent)))
         if not style.tint:
             doc.lines([(x + at, y + BAR, x + at + 4, y) for at in range(round(split), round(width) - 4, 5)])
         for mark in marks:
             doc.circle(x + width * mark.minutes / finish, y + BAR / 2, 3, *doc.pen(style.main, 1, WHITE))
 
-    times = [_time(context, 0), _time(context, pile_only), str(schedule.finish or _time(context, finish))]
-    return [gap(SPACE * 1.5), Block(BAR + SPACE, bar), _moments(context, width, times, split)]
+    times = [context.words.time(0), context.words.time(pile_only), str(schedule.finish or context.words.time(finish))]
+    return [gap(SPACE), Block(BAR + SPACE / 2, bar), _moments(context, width, times, split)]
 
 
-def _moments(context: PieceContext, width: float, times: list[str], split: float) -> Block:
+def _moments(context: GameContext, width: float, times: list[str], split: float) -> Block:
     """Start, pile-only and finish. Pile-only stands under its place on the bar, as near as its neighbours allow."""
     style = context.style
     type = style.figures(TITLE - 4)
@@ -111,7 +111,7 @@ def _moments(context: PieceContext, width: float, times: list[str], split: float
     )
 
 
-def _checkpoints(context: PieceContext, width: float, marks: list[Checkpoint]) -> list[Block]:
+def _checkpoints(context: GameContext, width: float, marks: list[Checkpoint]) -> list[Block]:
     style, words = context.style, context.words
     per_row = 2 if style.large_print else max(len(marks), 2)
     pitch = (width + SPACE) / per_row
@@ -121,7 +121,7 @@ def _checkpoints(context: PieceContext, width: float, marks: list[Checkpoint]) -
 
     def checkpoint(mark: Checkpoint) -> Block:
         gifts = words.say("timing.checkpoint.gifts", count=mark.gifts)
-        by = words.say("timing.checkpoint.by", time=_time(context, mark.minutes))
+        by = words.say("timing.checkpoint.by", time=context.words.time(mark.minutes))
         blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
         lines = [
             paragraph(gifts, style.bold(BODY), column),
@@ -134,10 +134,6 @@ def _checkpoints(context: PieceContext, width: float, marks: list[Checkpoint]) -
 
     rows = (marks[at : at + per_row] for at in range(0, len(marks), per_row))
     return [
-        stack([gap(SPACE * 1.5), beside([(index * pitch, checkpoint(mark)) for index, mark in enumerate(row)])])
+        stack([gap(SPACE), beside([(index * pitch, checkpoint(mark)) for index, mark in enumerate(row)])])
         for row in rows
     ]
-
-
-def _time(context: PieceContext, minutes: int) -> str:
-    return str(context.plan.schedule.clock(minutes) or context.words.say("timing.minute", minutes=minutes))

@@ -1,0 +1,116 @@
+"""A style's drawings, the host's logo and the QR code. Each is put in the PDF once, and then referred to."""
+
+from enum import StrEnum
+from functools import cache
+from typing import NamedTuple
+
+from printkit.kit.styles import SPACE, Logo, Style
+from printkit.pdf import qr
+from printkit.pdf.blocks import NOTHING, Block
+from printkit.pdf.document import Document
+from printkit.resources import STYLE_FOLDERS
+
+WIDEST_PICTURE = 1.6  # times its height, which a wide logo may be
+
+
+class Slot(StrEnum):
+    ELEPHANT = "elephant"
+    GIFTS = "gifts"
+    GARLAND = "garland"
+    WREATH = "wreath"
+    SPRIG = "sprig"
+
+
+class Art(NamedTuple):
+    block: Block
+    width: float
+
+    def centred(self, width: float) -> Block:
+        return self.block.shifted((width - self.width) / 2)
+
+
+NO_ART = Art(NOTHING, 0)
+
+
+def drawing(style: Style, slot: Slot, width: float, height: float) -> Art:
+    """As large as fits that box, or nothing if the style has none."""
+    if not (source := _source(style.name, slot)):
+        return NO_ART
+    (own_width, own_height), operators = source
+    scale = min(width / own_width, height / own_height)
+
+    def paint(doc: Document) -> None:
+        doc.addLiteral(operators.format_map({role: "{} {} {}".format(*colour) for role, colour in style.palette}))
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        with doc.at(x, y, scale):
+            doc.stamp(slot, lambda: paint(doc))
+
+    return Art(Block(own_height * scale, draw), own_width * scale)
+
+
+def picture(style: Style, slot: Slot, width: float, height: float) -> Art:
+    """The logo, or else that drawing."""
+    return _logo(style.logo, width, height) if style.logo else drawing(style, slot, width, height)
+
+
+def garland(style: Style, width: float) -> Block:
+    """Across the top of a page. A style with none has a thick and a thin rule."""
+
+    def rules(doc: Document, x: float, y: float) -> None:
+        doc.rule(x, y + 2, width, style.main, 3)
+        doc.rule(x, y + 7, width, style.trim, 0.7)
+
+    art = drawing(style, Slot.GARLAND, width, width)
+    return art.block if art.width else Block(3 * SPACE, rules)
+
+
+def sprig(style: Style, height: float) -> Art:
+    """A style with none has a short rule."""
+    art, width = drawing(style, Slot.SPRIG, 3 * height, height), 1.5 * height
+    rule = Block(height, lambda doc, x, y: doc.rule(x, y + height / 2, width, style.trim, 1))
+    return art if art.width else Art(rule, width)
+
+
+def wreath(style: Style, size: float) -> Block:
+    """A style with none has two rings."""
+
+    def rings(doc: Document, x: float, y: float) -> None:
+        doc.circle(x + size / 2, y + size / 2, size * 0.45, *doc.pen(style.main, size / 80))
+        doc.circle(x + size / 2, y + size / 2, size * 0.42, *doc.pen(style.trim, size / 200))
+
+    art = drawing(style, Slot.WREATH, size, size)
+    return art.centred(size) if art.width else Block(size, rings)
+
+
+def qr_code(link: str, size: float) -> Art:
+    """As large as that with its quiet zone, or larger if its modules need it."""
+    module = max(size / qr.modules(link), qr.SMALLEST_MODULE)
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        with doc.at(x, y, module):
+            doc.stamp(("qr", link), lambda: doc.addLiteral(qr.path(link)))
+
+    side = module * qr.modules(link)
+    return Art(Block(side, draw), side)
+
+
+def _logo(logo: Logo, width: float, height: float) -> Art:
+    scale = min(width / logo.width, height / logo.height)
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        with doc.at(x, y, scale * max(logo.width, logo.height)):
+            longer = max(logo.width, logo.height)
+            doc.stamp("logo", lambda: doc.image(logo.image, logo.width / longer, logo.height / longer))
+
+    return Art(Block(logo.height * scale, draw), logo.width * scale)
+
+
+@cache
+def _source(style: str, slot: Slot) -> tuple[tuple[float, ...], str] | None:
+    """Its size and its operators, as templates/styles/convert.py wrote them."""
+    file = STYLE_FOLDERS / style / f"{slot}.art"
+    if not file.exists():
+        return None
+    size, operators = file.read_text(encoding="utf-8").split("\n", 1)
+    return tuple(map(float, size.split())), operators

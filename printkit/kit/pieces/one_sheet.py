@@ -1,0 +1,114 @@
+"""The whole game on one page, for a host with no scissors and no bowl."""
+
+from dataclasses import replace
+
+from printkit.game.rules import Order
+from printkit.kit.art import picture
+from printkit.kit.context import GameContext
+from printkit.kit.parts import Head, link_panel, masthead
+from printkit.kit.styles import BODY, CAPTION, LEAD, SMALL, SPACE
+from printkit.kit.table import Column, Entry, Table, boxes_width
+from printkit.party.schedule import checkpoints
+from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
+from printkit.pdf.measure import width_of
+from printkit.pdf.pages import set_pages
+from printkit.words.game_words import GameWords
+from printkit.words.script import brief_rules
+
+WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands beside the rules
+# (head, the rules' size, the picture's width, the rows' height), roomiest first
+SETTINGS = (
+    (WITH_GARLAND, LEAD, 160, 40),
+    (WITH_GARLAND, 12, 150, 30),
+    (WITH_GARLAND, 12, 140, 24),
+    (WITH_GARLAND, BODY, 130, 20),
+    (WITH_GARLAND, BODY, 120, 17),
+    (BARE, BODY, 110, 17),
+    (BARE, 10, 90, 15),
+    (BARE, SMALL, 76, 13.5),
+)
+ROOMY_ROW = 20  # under which the table's type is smaller
+NAME_SHARE = 0.48
+TALLY_WIDTH = 96
+
+
+def sheets(context: GameContext) -> list[Block]:
+    plan = context.plan
+    if plan.rules.needs_slips:
+        plan = replace(plan, rules=replace(plan.rules, order=Order.LIST))
+    context = GameContext(context.printing, GameWords(plan, context.circle), context.cutouts)
+    style, entries = context.style, _entries(context)
+    roomy, tight = (Table(style, _columns(context, size), entries) for size in (BODY, SMALL))
+
+    foot = [link_panel(context, context.width)] if context.party.url else []
+
+    def layout(head: Head, size: float, art: float, row: float) -> list[Block]:
+        rows = (roomy if row >= ROOMY_ROW else tight).rows(max(row, style.legible(0) * 1.5))
+        return [*_top(context, head, size, art), gap(SPACE, 2 * SPACE), *rows, gap(0, fills=True), *foot]
+
+    return set_pages((layout(*setting) for setting in SETTINGS), context.height, roomy.header)
+
+
+def _top(context: GameContext, head: Head, size: float, art_width: float) -> list[Block]:
+    style, words, width = context.style, context.words, context.width
+    art = picture(style, context.mascot, art_width, art_width)
+    column, left = width - art.width - 2 * SPACE, style.legible(size) * 1.7
+    first, *rest = (
+        beside(
+            [
+                (0, paragraph(str(number), style.display(size, style.accent)._replace(leading=1.3), left)),
+                (left, paragraph(rule, style.text(size), column - left)),
+            ]
+        )
+        for number, rule in enumerate(brief_rules(words), start=1)
+    )
+    time = paragraph(words.say("one-sheet.time"), style.bold(size, style.main), column)
+    beside_first = Block(0, art.block.shifted(width - art.width).draw)
+    rules = spaced([stack([beside_first, time, gap(size * 0.3), first]), *rest], gap(size * 0.15, size * 0.3))
+    clearance = gap(max(0, art.block.height - stack(rules).height))
+    return [masthead(context, words.say("one-sheet.eyebrow"), head), gap(SPACE / 2), *rules, clearance]
+
+
+def _entries(context: GameContext) -> list[Entry]:
+    """A row for each round: who is called, and the gift that then leaves the pile."""
+    plan, circle, words = context.plan, context.circle, context.words
+    names = dict(enumerate(plan.names_in(circle))) if plan.rules.order is Order.LIST else {}
+    by_gifts = {
+        mark.gifts: words.say("timing.checkpoint.by", time=words.time(mark.minutes))
+        for mark in checkpoints(circle, plan.forecast, plan.schedule)
+    }
+
+    def entry(call: int) -> Entry:
+        seat = plan.rules.seat_called(call, circle.players)
+        limits = {"steals": "", "robbed": ""} if call < circle.players else {}
+        called = {"seat": str(seat + 1), "name": names.get(seat, ""), "by": by_gifts.get(call + 1, "")}
+        return {**called, **limits, "gift": str(call + 1), "marks": ""}
+
+    return list(map(entry, range(circle.gifts)))
+
+
+def _columns(context: GameContext, size: float) -> list[Column]:
+    style, rules, say = context.style, context.plan.rules, context.words.say
+    figures, small = style.display(size), style.text(CAPTION, style.muted)
+    narrow = width_of("0" * len(str(context.circle.gifts)), figures) + 2 * SPACE
+
+    def boxes(key: str, count: int) -> Column:
+        heading = say(f"one-sheet.{key}")
+        width = max(boxes_width(count) if count else TALLY_WIDTH, width_of(heading, style.caption()) + 2 * SPACE)
+        return Column(key, heading, width, boxes=count, marks_last=key == "marks")
+
+    limits = {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
+    counts = [boxes(key, count) for key, count in limits.items() if count]
+    marks = boxes("marks", rules.freeze or 0)
+    latest = say("timing.checkpoint.by", time=context.words.time(0)) + "00"
+    by = Column("by", "", width_of(latest, small) + 2 * SPACE, small)
+    rest = context.width - 2 * narrow - sum(each.width for each in (*counts, marks, by))
+    return [
+        Column("seat", say("one-sheet.order"), narrow, figures),
+        Column("name", "", rest * NAME_SHARE, style.text(size)),
+        by,
+        *counts,
+        Column("gift", say("one-sheet.gifts"), narrow, figures),
+        Column("what", "", rest * (1 - NAME_SHARE)),
+        marks,
+    ]

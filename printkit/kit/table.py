@@ -1,0 +1,86 @@
+"""A ruled table to write in: the roster's, and the one-sheet's."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from printkit.kit.styles import SMALL, SMALLEST, SPACE, Style
+from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack
+from printkit.pdf.document import Document
+from printkit.pdf.type import Type
+
+BOX_PITCH = 17
+PADDING = 5
+
+
+class Column(NamedTuple):
+    key: str
+    heading: str
+    width: float
+    type: Type | None = None
+    boxes: int = 0  # drawn in each row whose entry has this key
+    marks_last: bool = False  # as the freeze
+
+
+Entry = Mapping[str, str]  # what one row holds, by its columns' keys
+
+
+def boxes_width(count: int) -> float:
+    return count * BOX_PITCH + 2 * PADDING
+
+
+class Table:
+    def __init__(self, style: Style, columns: Sequence[Column], entries: Sequence[Entry]) -> None:
+        self.style, self.columns, self.entries = style, tuple(columns), entries
+        *self.lefts, self.width = accumulate((column.width for column in columns), initial=0.0)
+        self.texts = list(map(self._text, entries))
+        # A heading runs on over the columns that have none.
+        headed = [(left, column.heading) for left, column in zip(self.lefts, columns, strict=True) if column.heading]
+        headings = [
+            (left + PADDING, paragraph(heading, style.caption(), right - left - PADDING))
+            for (left, heading), (right, _) in pairwise([*headed, (self.width, "")])
+        ]
+        underline = Block(0, lambda doc, x, y: doc.rule(x, y, self.width, style.main, 1))
+        self.header = stack([beside(headings, centred=True), gap(SPACE / 2), underline])
+
+    def rows(self, lowest: float, count: int | None = None) -> Iterator[Block]:
+        """The first so many, or all. The header is tied to the first."""
+        for index, (entry, text) in enumerate(zip(self.entries[:count], self.texts, strict=False)):
+            boxed = tuple(column.boxes if column.key in entry else 0 for column in self.columns)
+            ruling = self._ruling(max(lowest, text.height + 1), bool(index % 2), boxed)
+            row = beside([(0, ruling), (0, text)], centred=True)
+            yield row if index else stack([self.header, row])
+
+    def _text(self, entry: Entry) -> Block:
+        floor = self.style.legible(SMALLEST)
+        cells = [
+            (
+                left + PADDING,
+                fitted(text, column.type, column.width - 2 * PADDING, max(floor, min(SMALL, column.type.size))),
+            )
+            for left, column in zip(self.lefts, self.columns, strict=True)
+            if column.type and (text := entry.get(column.key))
+        ]
+        return beside(cells, centred=True) if cells else NOTHING
+
+    def _ruling(self, height: float, shaded: bool, boxed: tuple[int, ...]) -> Block:
+        style, radius = self.style, min(BOX_PITCH - 3, height - 3) / 2
+
+        def paint(doc: Document) -> None:
+            if shaded and style.tint:
+                doc.rect(0, 0.3, self.width, height - 0.3, *doc.pen(None, fill=style.tint))
+            doc.rule(0, height, self.width, weight=0.4)
+            for left, column, boxes in zip(self.lefts, self.columns, boxed, strict=True):
+                if left and column.heading:
+                    doc.pen(style.line, 0.4)
+                    doc.line(left, 0, left, height)
+                for box in range(boxes):
+                    is_marked = column.marks_last and box == boxes - 1
+                    pen = doc.pen(style.accent, 1.8) if is_marked else doc.pen(style.main, 0.7)
+                    doc.circle(left + PADDING + (box + 0.5) * BOX_PITCH, height / 2, radius, *pen)
+
+        def draw(doc: Document, x: float, y: float) -> None:
+            with doc.at(x, y):
+                doc.stamp((self.columns, height, shaded, boxed), lambda: paint(doc))
+
+        return Block(height, draw)

@@ -1,0 +1,71 @@
+"""The sentences of one party: chosen by its facts, and filled with its values."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, NamedTuple, cast
+
+from printkit.game.rules import Rules
+from printkit.party.model import Party
+from printkit.words.facts import facts_about, holds, party_facts
+from printkit.words.formats import budget_text, date_text, money
+from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
+
+CLAUSE_KEYS = ("when", "twice", "lead")
+
+
+class Clause(NamedTuple):
+    lead: str
+    body: str
+    twice: bool = False
+
+
+class PartyWords:
+    """They need no head count, and are enough for the invitation."""
+
+    def __init__(self, party: Party, rules: Rules | None = None) -> None:
+        rules = rules or party.setup.rules
+        self.party = party
+        self.book = book = phrasebook(party.language)
+        games = book.look_up("event.games")
+        self.game = str(party.details["game_name"] or games.get(party.setup.preset, games["classic"]))
+        self.is_elephants = book.look_up("event.elephant") in self.game.casefold()
+        self.facts = party_facts(party, rules)
+        self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
+        self.title = party.title or self.say("event.title")
+
+    def say(self, path: str, **values: object) -> str:
+        """One sentence, or "" if it has no form for this game."""
+        return self._fill(self.book.look_up(path), values)
+
+    def sentences(self, path: str) -> list[str]:
+        """Those of a table's sentences that this game calls for."""
+        return [sentence for entry in self.book.look_up(path).values() if (sentence := self._fill(entry, {}))]
+
+    def clause(self, path: str, **values: object) -> Clause:
+        table: Mapping[str, Any] = self.book.look_up(path)
+        lead = self._fill(table["lead"], values) if "when" not in table or holds(table["when"], self.facts) else ""
+        body = (self._fill(entry, values) for key, entry in table.items() if lead and key not in CLAUSE_KEYS)
+        return Clause(lead, " ".join(filter(None, body)), table.get("twice", False))
+
+    def clauses(self, path: str) -> list[Clause]:
+        """Those of a table's clauses that this game calls for."""
+        return [clause for name in self.book.look_up(path) if (clause := self.clause(f"{path}.{name}")).lead]
+
+    def _fill(self, entry: Entry, values: Mapping[str, object]) -> str:
+        if not values:
+            return self.book.fill(entry, self.facts, self.values)
+        return self.book.fill(entry, self.facts | facts_about(values), {**self.values, **values})
+
+
+def _values(party: Party, book: Phrasebook) -> dict[str, object]:
+    return {
+        "theme": party.gift_theme,
+        "date": date_text(party.date, book),
+        "rsvp_by": date_text(cast(datetime.date | str, party.details["rsvp_by"]), book),
+        "url": party.url,
+        "budget": budget_text(party.budget, book),
+        "low_amount": money(party.budget, party.budget.low),
+        "high_amount": money(party.budget, party.budget.high),
+        "given_start": party.slot.start,
+        "given_finish": party.slot.finish,
+    }
