@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
 URL = "https://example.org/e/maple-street"
 MM = 72 / 25.4
-EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation"]
+EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation", "invitation-cards"]
 PLANS = {}
 
 
@@ -75,6 +75,11 @@ def workbook(**sheets):
         for place, value in cells.items():
             sheet[place] = value
     book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def image_file(image, format="PNG", **options):
+    image.save(saved := io.BytesIO(), format, **options)
     return saved.getvalue()
 
 

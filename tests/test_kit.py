@@ -12,11 +12,12 @@ from hypothesis import strategies as st
 from PIL import ImageChops, ImageStat
 
 import printkit
+from printkit.kit.styles import STYLES
 from printkit.words.game_words import GameWords
 from printkit.words.script import spoken_rules
 
 PARTY = {"title": "Maple Street Holiday Party", "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm", "url": URL}
-STYLES = ("festive", "plain", "ink-saver")
+FEW_GAMES, SLOW = ("classic", "yankee-swap"), pytest.mark.slow
 
 
 def sizes(page):
@@ -33,7 +34,7 @@ def test_the_default_kit():
     rules, timing, *_ = pages(pdf)
     assert all(words in rules for words in ("Maple Street Holiday Party", "$20–30", "8:05pm", "8:15pm", URL))
     assert all(words in timing for words in ("30 to 40 minutes", "ESTIMATE", "7:30pm", "8:05pm", "6 gifts open", URL))
-    assert [preflight.scan(page.convert("L")) for page in pictures(pdf)] == [[URL] * n for n in (1, 1, 0, 8, 7)]
+    assert [preflight.scan(page.convert("L")) for page in pictures(pdf)] == [[URL] * n for n in (1, 1, 0, 8, 8)]
     assert "Gift 12" in " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages)
 
 
@@ -53,12 +54,89 @@ def test_every_game_keeps_to_its_sheets(game, paper):
     assert len(pages(kit(party, paper=paper, only="rules"))) == circles
     assert len(pages(kit(party, paper=paper, only=["timing", "guide"]))) == circles
     assert len(pages(kit(party, paper=paper, only="rules", large_print=True))) <= 2 * circles
-    assert circles > 1 or game == "two-gifts" or len(pages(kit(party, paper=paper))) <= 5
+    assert (
+        len(pages(kit(party | {"players": 30 // (1 + (game == "two-gifts"))}, paper=paper, only="one-sheet")))
+        == circles
+    )
 
 
-def test_twelve_named_players_or_two_gifts_each_still_take_five_sheets():
-    assert len(pages(kit({"names": list("ABCDEFGHIJKL")}))) == 5
-    assert len(pages(kit(GAMES["two-gifts"]))) == 5
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize(("players", "circles", "most"), [(12, 1, 5), (16, 1, 6), (20, 2, 11)])
+def test_a_classic_kit_keeps_to_its_sheets(players, circles, most, paper):
+    assert len(pages(kit({**PARTY, "players": players, "circles": circles}, paper=paper))) <= most
+
+
+@pytest.mark.parametrize("game", [game if game in FEW_GAMES else pytest.param(game, marks=SLOW) for game in GAMES])
+@pytest.mark.parametrize("party", [{}, PARTY], ids=["bare", "full"])
+def test_large_print_leaves_no_page_half_empty(party, game):
+    for page in pypdfium2.PdfDocument(kit(party | GAMES[game], large_print=True, only=["rules", "timing", "guide"])):
+        lines = {round(glyph.baseline) for glyph in preflight.glyphs(page.get_textpage())}
+        assert len(lines) >= 12
+
+
+def test_a_roster_ends_on_more_than_a_line():
+    for players in range(20, 60, 3):
+        rows = [
+            page.count("Guest") for page in pages(kit({"players": None, "names": ["Guest"] * players}, only="roster"))
+        ]
+        assert sum(rows) == players
+        assert min(rows) >= 8
+
+
+def test_a_roster_is_in_alphabetical_order():
+    names = ["zoe", "Émile", "Ben +1", "Øystein", "Eva", "ana Ruiz", "Benno", "Ed", "Anabel", "O'Neil", "Pia"]
+    expected = "ana Ruiz Anabel Ben Ben’s guest Benno Ed Émile Eva O'Neil Øystein Pia zoe"
+    assert expected in text(kit({"names": names}, only="roster"))
+
+
+def test_a_big_kit_opens_with_its_contents_and_numbers_its_sheets():
+    pdf = kit({"players": 20, "circles": 2})
+    contents, *_ = sheets = pages(pdf)
+    assert all(f"Sheet {number} of 10" in sheet for number, sheet in enumerate(sheets, start=1))
+    assert all(words in contents for words in ("2 Slips. Cut", "3–6 Circle A.", "7–10 Circle B.", "10 Tags. Cut"))
+    assert ("Circle B", 7) in bookmarks(pdf)
+    assert "Gift B1" in sheets[9]
+    assert "Circle B · Tags" in sheets[9]
+    assert "Sheet" not in text(kit()) + text(kit({"players": 200}, only="tags"))
+
+
+@pytest.mark.parametrize(("circles", "words"), [(1, "Tags. Cut"), (8, "Circle H. Hand"), (30, "The circles. Hand")])
+def test_the_contents_keep_to_one_sheet_and_reach_the_last(circles, words):
+    contents, *rest = pages(kit({"players": 90, "circles": circles}))
+    assert words in contents
+    assert f"–{len(rest) + 1} " in contents
+
+
+def test_from_a_number_on():
+    party = {"players": 15, **GAMES["two-gifts"]}
+    slips, tags = pages(kit(party, from_number=13, spares=1))
+    assert re.findall(r"(\d+) White", slips) == ["13", "14", "15", "16"]
+    assert re.findall(r"Gift (\d+)", tags) == [str(number) for number in range(25, 33)]
+    circles = text(kit({"players": 15, "circles": 2}, from_number=8, spares=1, only="tags"))
+    assert re.findall(r"Gift (\w+)", circles) == ["A8", "A9", "B8"]
+
+
+LONGEST = {
+    "title": "The Wonderful Maple Street Winter Gathering " * 4 + "W" * 24,
+    "game_name": "Mammoth Midwinter Swap of the Wombat WWW",
+    "names": ["Wilhelmina " * 9 + "W", "M" * 100],
+    "note": "Mum’s mulled wine will be warming. " * 11 + "W" * 15,
+    "host": "The Maple Street Committee",
+    "place": "12 Maple Street",
+    "date": "2026-12-18",
+    "frozen_word": "retired",
+}
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=SLOW)])
+@pytest.mark.parametrize("style", [STYLES[0], *(pytest.param(style, marks=SLOW) for style in STYLES[1:])])
+def test_preflight_with_the_longest_text(style, paper, large_print):
+    party, printing = PARTY | LONGEST | {"circles": 2}, {"style": style, "paper": paper, "large_print": large_print}
+    for only in ([*EVERY_PIECE, "sign"], "one-sheet"):
+        pdf = kit(party, only=only, **printing)
+        assert list(preflight.faults(pdf, URL)) == []
+        assert all(typed.replace(" ", "") in text(pdf).replace(" ", "") for typed in (party["title"], *party["names"]))
 
 
 @pytest.mark.parametrize("large_print", [False, True])
@@ -99,21 +177,22 @@ def test_text_is_large_enough_to_read_aloud():
 
 def test_large_print_is_18_pt_on_every_full_page():
     pdf = kit(PARTY, large_print=True, only=["rules", "timing", "guide", "roster", "invitation"])
-    assert min(min(sizes(page)) for page in pypdfium2.PdfDocument(pdf)) >= 17.99
+    sheet = kit(PARTY, large_print=True, only="one-sheet")
+    assert min(min(sizes(page)) for each in (pdf, sheet) for page in pypdfium2.PdfDocument(each)) >= 17.99
 
 
 @pytest.mark.parametrize("players", [3, 12, 21, 200])
 def test_each_slip_and_tag_appears_once(players):
     party, wanted = {"players": players}, [str(number) for number in range(1, players + 1)]
-    assert re.findall(r"YOUR NUMBER \D+(\d+)", text(kit(party, only="slips"))) == wanted
+    assert re.findall(r"(\d+) White", text(kit(party, only="slips", spares=0))) == wanted
     assert re.findall(r"Gift (\d+)", text(kit(party, only="tags", spares=0))) == wanted
 
 
-@pytest.mark.parametrize("players", range(3, 25, 3))
-def test_default_spares_are_marked_and_cost_no_sheet(players):
+@pytest.mark.parametrize("players", [3, 7, 12, 16, 20, 23, 40])
+def test_there_are_two_spares_and_more_only_where_they_cost_no_sheet(players):
     pdf = kit({"players": players}, only=["slips", "tags"])
-    assert len(pages(pdf)) == len(pages(kit({"players": players}, only=["slips", "tags"], spares=0)))
-    assert text(pdf).count("SPARE") == text(pdf).count("Spare, for a late guest") <= 3
+    assert len(pages(pdf)) == len(pages(kit({"players": players}, only=["slips", "tags"], spares=2)))
+    assert text(pdf).count("SPARE") == text(pdf).count("Spare, for a late guest") >= 2
 
 
 def test_spares_as_asked():
@@ -123,7 +202,9 @@ def test_spares_as_asked():
 
 def test_six_and_nine_are_underlined():
     bars = [
-        box for box in shapes(kit({"players": 20}, only="slips")) if 20 < box[2] - box[0] < 70 and box[3] - box[1] < 8
+        box
+        for box in shapes(kit({"players": 20}, only="slips", spares=0, style="plain"))
+        if 20 < box[2] - box[0] < 70 and box[3] - box[1] < 8
     ]
     cells = {int((top - 30) // 144) * 4 + int((left - 30) // 138) + 1 for left, top, _, _ in bars}
     assert cells == {6, 9}
@@ -132,8 +213,16 @@ def test_six_and_nine_are_underlined():
 def test_circles_put_the_door_first_and_then_a_stack_for_each():
     pdf = kit({"players": 13, "circles": 2, "names": ["Ana Ruiz"], "rules": {"order": "draw-each-round"}}, spares=0)
     stack = ["Sign", "Rules", "Timing card", "Host’s guide", "Slips", "Tags"]
-    assert [title for title, _ in bookmarks(pdf)] == ["Slips", "Roster", "Circle A", *stack, "Circle B", *stack]
-    slips, roster, *rest = pages(pdf)
+    assert [title for title, _ in bookmarks(pdf)] == [
+        "Contents",
+        "Slips",
+        "Roster",
+        "Circle A",
+        *stack,
+        "Circle B",
+        *stack,
+    ]
+    _, slips, roster, *rest = pages(pdf)
     assert re.findall(r"\b[AB]\d+", slips) == [f"A{n}" for n in range(1, 8)] + [f"B{n}" for n in range(1, 7)]
     assert "CIRCLE" in roster
     assert "Ana Ruiz" in roster
@@ -147,8 +236,8 @@ def test_names_reach_the_roster_and_the_hosts_slips_only():
 
 
 def test_the_roster_has_boxes_for_each_limit():
-    pdf = kit({"rules": {"steals_per_player": 2, "robbed_limit": 3}}, only="roster", spares=0)
-    assert sum(11 < right - left < 15 and 11 < bottom - top < 15 for left, top, right, bottom in shapes(pdf)) == 12 * 5
+    pdf = kit({"rules": {"steals_per_player": 2, "robbed_limit": 3}}, only="roster", spares=0, style="plain")
+    assert sum(13 < right - left < 16 and 13 < bottom - top < 16 for left, top, right, bottom in shapes(pdf)) == 12 * 5
 
 
 def test_ink_saver_has_no_colour_and_less_ink():

@@ -4,9 +4,10 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from helpers import CASES, check, pages, run, said
+from helpers import CASES, check, image_file, pages, run, said
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 from printkit.api import prepare
 from printkit.cli.init import ask_for_missing
@@ -41,7 +42,7 @@ def test_format_1_opens_whole():
         "https://example.org/e/maple-street",
         ("Whoever opens the fruitcake sings.",),
     )
-    assert (printing.paper, printing.style.festive, printing.style.large_print) == ("a4", False, True)
+    assert (printing.paper, printing.style.name, printing.style.large_print) == ("a4", "plain", True)
     assert (printing.only, printing.spares, printing.labels, printing.offset) == (
         {"rules", "tags"},
         2,
@@ -177,6 +178,7 @@ def test_init_with_nothing_writes_examples_that_work():
     content = Path("party.toml").read_text(encoding="utf-8")
     assert tomllib.loads(content) == {"format": 1, "rules": {}, "print": {}}
     saved("Dev\nEun-ji\nFarah", "guests.csv")
+    Path("logo.png").write_bytes(image_file(Image.new("RGB", (9, 9))))
     assert check(saved(re.sub(r"(?m)^# (\w+ =)", r"\1", content)))["players"] == 12
 
 

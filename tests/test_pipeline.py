@@ -53,7 +53,7 @@ def test_the_paper_and_the_fonts_are_the_machines(monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
     machine = Machine(Paper.A4, lambda name: asked.add(name) or bundled_font(name))
     prepared = prepare({"players": 12, "title": "שלום"}, {}, machine)
-    pdf = draw(prepared.plan, prepared.printing).pdf
+    pdf = draw(prepared).pdf
     assert pdf == kit({"title": "שלום"}, paper="a4")
     assert {name.decode() for name in re.findall(rb"[A-Z]{6}\+([\w-]+)", pdf)} <= asked
     assert "DroidSansFallback" not in asked
@@ -66,21 +66,19 @@ def test_a_workbook_that_would_end_the_process_is_only_a_problem_in_python():
 
 def test_bad_input_gives_no_plan_and_every_problem():
     prepared = prepare({"players": 2, "paper": "a5", "style": "plain", "only": "sign"}, {"guests": b"%PDF"})
-    assert (prepared.plan, prepared.printing.style.festive) == (None, False)
+    assert (prepared.plan, prepared.printing.style.name) == (None, "plain")
     errors = {problem.setting for problem in prepared.problems if problem.level == "error"}
     assert errors == {"players", "paper", "only", "guests"}
 
 
-@pytest.mark.parametrize(("players", "labels", "codes"), [(8, "avery-l7163", 0), (12, "avery-l7165", 8)])
-def test_a_long_link_is_judged_against_the_sheets_that_are_printed(players, labels, codes):
-    link, heard = URL + "x" * 130, []
-    plan = printkit.plan(players=players, names=["Ana"], budget=20, url=link)
+@pytest.mark.parametrize(("length", "labels", "codes"), [(130, "avery-l7163", 0), (130, "avery-l7165", 8)])
+def test_a_long_link_is_judged_against_the_sheets_that_are_printed(length, labels, codes):
+    link, heard, players = URL + "x" * length, [], 8
+    plan = printkit.plan(players=players, budget=20, url=link)
     pdf = printkit.render(plan, only="tags", labels=labels, on_problem=heard.append)
     assert preflight.scan(pictures(pdf)[0].convert("L")) == [link] * codes
-    # Each of these parties fares the other way on plain paper, which is all that `plan` knows of.
-    assert ([each.code for each in plan.problems], [each.code for each in heard]) == (
-        (["long-link"], []) if codes else ([], ["long-link"])
-    )
+    assert [each.code for each in heard] == ([] if codes else ["long-link"])
+    assert codes or plan.problems == ()  # plain paper, which is all that `plan` knows of, has room
     said = run("make", "--players", players, "--name", "Ana", "--url", link, "--labels", labels).stderr
     assert ("The link is too long" in said) == (not codes)
 

@@ -5,9 +5,10 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, any_rules, check, forks_in, problems, run, workbook
+from helpers import ROOT, any_rules, check, forks_in, image_file, problems, run, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from PIL import Image
 
 import printkit
 from printkit.api import prepare
@@ -59,7 +60,7 @@ CAUSES = {
     "past-date": [{"date": "2025-12-18"}, {"date": "Dec 18, 2025"}],
     "no-budget": [{"budget": None}],
     "regift-budget": [{"variants": ["regift", "fair-play"]}],
-    "odd-date": [{"date": "2026-02-30"}],
+    "odd-date": [{"rsvp_by": "2026-13-01"}, {"date": "2026-02-30"}],
     "not-a-link": [{"url": "party"}],
     "not-a-web-link": [{"url": "ftp://example.org"}],
     "space-in-link": [{"url": "example.org/a b"}],
@@ -115,9 +116,18 @@ CAUSES = {
     "not-an-offset": [{"offset": "3"}],
     "offset-off-sheet": [{"labels": "5163", "offset": "-9,0"}],
     "sign-without-circles": [{"only": "sign"}],
-    "file-not-handed-in": [{"file": "guests = 'list.csv'"}, {"guests": Path("list.csv")}],
+    "one-sheet-and-draw": [{"only": ["one-sheet", "rules", "tags"]}, {"only": "one-sheet,slips", "preset": "gentle"}],
+    "idle-from-number": [{"only": "rules", "from_number": 3}],
+    "from-past-players": [{"from_number": 13}, {"from_number": 7, "circles": 2}],
+    "not-a-colour": [{"accent": "blue"}, {"accent": "fed"}, {"accent": "#0a66c"}],
+    "logo-format": [{"logo": b"GIF89a"}, {"logo": b""}],
+    "logo-too-large": [{"logo": image_file(Image.new("1", (5001, 5000)))}],
+    "logo-damaged": [{"logo": b"\x89PNG"}, {"logo": b"\xff\xd8\xff"}],
+    "pale-logo": [{"logo": image_file(Image.new("RGBA", (9, 9), (0, 0, 0, 0)))}],
+    "late-reply": [{"date": "2026-12-18", "rsvp_by": "2027-12-11"}],
+    "file-not-handed-in": [{"logo": "logo.png"}, {"file": "guests = 'list.csv'"}, {"guests": Path("list.csv")}],
     "not-a-file": [{"guests": ["Ana", "Ben"]}],
-    "file-too-large": [{"file": "#" * (2**20 + 1)}],
+    "file-too-large": [{"logo": bytes(10 * 2**20 + 1)}, {"file": "#" * (2**20 + 1)}],
     "not-text": [{"guests": "%PDF-1.4"}],
     "garbled": [{"guests": "ChloÃ©"}, {"file": "title = 'Ольга'".encode("cp1251")}],
     "not-a-format": [{"file": "format = 'x'"}],

@@ -16,7 +16,10 @@ STOCK = {
     "avery-5395": ((3.375 * INCH, 2.333 * INCH), (2, 4), (0.6875 * INCH, 0.5833 * INCH), (3.75 * INCH, 2.5 * INCH)),
     "avery-l7165": ((99.06, 67.73), (2, 4), (4.67, 13.04), (101.6, 67.73)),
     "avery-l7163": ((99.06, 38.1), (2, 7), (4.67, 15.15), (101.6, 38.1)),
+    "avery-5160": ((2.625 * INCH, INCH), (3, 10), (0.1875 * INCH, 0.5 * INCH), (2.75 * INCH, INCH)),
+    "avery-l7160": ((63.5, 38.1), (3, 7), (7.21, 15.15), (66.04, 38.1)),
 }
+SMALL = ("avery-5160", "avery-l7160")
 
 
 def labels(stock, right=0, down=0):
@@ -33,15 +36,15 @@ def tally_boxes(pdf):
 @pytest.mark.parametrize("stock", [None, *STOCK])
 @pytest.mark.parametrize("freeze", [1, 2, 3, 6])
 def test_a_tag_has_a_12_mm_box_for_each_steal(freeze, stock):
-    pdf = kit({"players": 4, "rules": {"freeze": freeze}}, only="tags", spares=0, labels=stock)
+    pdf = kit({"players": 4, "rules": {"freeze": freeze}}, only="tags", spares=0, labels=stock, style="plain")
     boxes = tally_boxes(pdf)
     assert len(boxes) == 4 * freeze
-    assert min(boxes) >= 12 * MM
+    assert min(boxes) >= (9 if stock in SMALL else 12) * MM
     assert text(pdf).count("FROZEN") == 4
 
 
 def test_with_no_freeze_a_tag_has_an_open_strip():
-    pdf = kit({"players": 4, "preset": "yankee-swap"}, only="tags", spares=0)
+    pdf = kit({"players": 4, "preset": "yankee-swap"}, only="tags", spares=0, style="plain")
     assert tally_boxes(pdf) == []
     assert sum(right - left > 150 and 12 * MM < bottom - top < 70 for left, top, right, bottom in shapes(pdf)) == 4
 
@@ -52,10 +55,10 @@ def test_with_no_freeze_a_tag_has_an_open_strip():
 @pytest.mark.parametrize("stock", STOCK)
 def test_tags_keep_2_mm_inside_their_labels(stock, freeze, large_print, offset):
     party = {"players": len(labels(stock)), "url": URL, "title": "W" * 200, "rules": {"freeze": freeze}}
-    pdf = kit(party, only="tags", labels=stock, offset=offset, large_print=large_print)
+    pdf = kit(party, only="tags", labels=stock, offset=offset, large_print=large_print, spares=0)
     assert list(preflight.faults(pdf, margin_mm=3)) == []
     (page,) = (picture.convert("L") for picture in pictures(pdf, dpi=254))  # ten dots to the millimetre
-    assert [code.text for code in zxingcpp.read_barcodes(page)] == [URL] * len(labels(stock))
+    assert [code.text for code in zxingcpp.read_barcodes(page)] == [URL] * len(labels(stock)) * (stock not in SMALL)
     for left, top, right, bottom in labels(stock, *offset):
         inside = [round(10 * edge) for edge in (left + 2, top + 2, right - 2, bottom - 2)]
         assert page.crop(inside).getextrema()[0] < 100
@@ -84,7 +87,7 @@ def test_qr_modules_are_half_a_millimetre_with_a_quiet_zone(length):
     assert page.crop((corner.x - zone, corner.y - zone, opposite.x + zone, opposite.y + zone)).getextrema()[0] == 255
 
 
-@pytest.mark.parametrize("stock", [None, "avery-l7163"])
+@pytest.mark.parametrize("stock", [None, "avery-l7163", "avery-5395"])
 @pytest.mark.parametrize("length", [60, 100, 150, 190, 300, 450])
 def test_no_link_floods_a_sheet_of_tags_with_ink(length, stock):
     pdf = kit({"players": 14, "url": URL + "x" * length}, only="tags", labels=stock)
@@ -101,7 +104,8 @@ def test_a_long_link_leaves_the_tags_and_stays_on_the_pages():
 @pytest.mark.parametrize("stock", [None, *LABEL_STOCK])
 def test_every_stock_has_room_for_the_most_boxes(stock, large_print):
     most = RULES["freeze"].kind.most
-    pdf = kit({"players": 3, "rules": {"freeze": most}}, only="tags", spares=0, labels=stock, large_print=large_print)
+    party = {"players": 3, "rules": {"freeze": most}}
+    pdf = kit(party, only="tags", spares=0, labels=stock, large_print=large_print, style="plain")
     assert len(tally_boxes(pdf)) == 3 * most
 
 

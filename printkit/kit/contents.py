@@ -1,14 +1,15 @@
 """For a big kit: a first sheet that says which to cut and which go to whom, and a number on every sheet."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from enum import IntEnum
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from printkit.kit.art import Slot, drawing
 from printkit.kit.context import PartyContext
 from printkit.kit.options import CUTOUTS, Piece
 from printkit.kit.parts import GRAND, SLIM, Head, divider, masthead
-from printkit.kit.styles import CAPTION, HEADING, LEAD, SMALL, SPACE
+from printkit.kit.styles import BODY, CAPTION, HEADING, LEAD, SMALL, SPACE
 from printkit.pdf.blocks import Block, beside, gap, paragraph, run_in, spaced, stack
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
@@ -19,7 +20,7 @@ FIRST_SHEET = 2
 TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS}
 TOP_BASELINE, FOOT_BASELINE = 25, 22.5
 GIFTS_HEIGHT = 110
-MOST_STACKS = 12  # that are listed one by one, if there is room
+MOST_ROWS = 24
 
 
 class Run(NamedTuple):
@@ -34,19 +35,21 @@ class _Row(NamedTuple):
     sheets: range
     lead: str
     body: str
+    indent: int = 0
+
+
+class _Detail(IntEnum):
+    """How much is said of each circle's stack."""
+
+    PIECES = 2
+    CIRCLES = 1
+    NONE = 0
 
 
 def sheet(context: PartyContext, runs: Sequence[Run]) -> Block:
-    rows = list(_rows(context, runs))
-    stacks = [row for row, letter in rows if letter]
-    listings = [[row for row, _ in rows]] if len(stacks) <= MOST_STACKS else []
-    if stacks:
-        every = _Row(
-            range(stacks[0].sheets.start, stacks[-1].sheets.stop), *context.words.clause("contents.stacks")[:2]
-        )
-        listings.append(sorted([every, *(row for row, letter in rows if not letter)], key=lambda row: row.sheets.start))
-    settings = ((GRAND, HEADING, GIFTS_HEIGHT), (GRAND, LEAD, 0), (SLIM, SMALL, 0))
-    layouts = [_layout(context, listing, *setting) for listing in listings for setting in settings]
+    settings = ((GRAND, HEADING, GIFTS_HEIGHT), (GRAND, LEAD, 0), (SLIM, BODY, 0))
+    listings = (list(_rows(context, runs, detail)) for detail in _Detail)
+    layouts = [_layout(context, rows, *setting) for rows in listings if len(rows) <= MOST_ROWS for setting in settings]
     # The sheets' numbers count on there being one, so under the longest title it makes do with no heading.
     return set_pages([*layouts, layouts[-1][1:]], context.height)[0]
 
@@ -66,26 +69,29 @@ def number_sheet(doc: Document, context: PartyContext, run: Run | None, total: i
         doc.write(doc.page_width - MARGIN_X, TOP_BASELINE, text, type.sized(CAPTION), "right")
 
 
-def _rows(context: PartyContext, runs: Sequence[Run]) -> Iterator[tuple[_Row, str]]:
-    """A row for each circle's stack, with its letter, and one for each other piece."""
-    words, next_sheet = context.words, FIRST_SHEET
-    for letter, group in groupby(runs, key=lambda run: run.letter):
-        first, to_cut = next_sheet, []
-        for run in group:
-            sheets = range(next_sheet, next_sheet + len(run.sheets))
-            next_sheet = sheets.stop
-            is_labels = run.piece is Piece.TAGS and bool(context.printing.labels)
-            if not letter:
-                name = words.say(f"event.bookmarks.{run.piece}")
-                yield (
-                    _Row(sheets, name, words.say("contents.labels" if is_labels else f"contents.pieces.{run.piece}")),
-                    "",
-                )
-            elif run.piece in TO_CUT:
-                to_cut.append(words.say("contents.on-labels" if is_labels else "contents.cut", sheets=_span(sheets)))
-        if letter:
-            body = " ".join([words.say("contents.stack"), *to_cut])
-            yield _Row(range(first, next_sheet), words.say("event.circle", letter=letter), body), letter
+def _rows(context: PartyContext, runs: Sequence[Run], detail: _Detail) -> Iterator[_Row]:
+    words = context.words
+    starts = list(accumulate((len(run.sheets) for run in runs), initial=FIRST_SHEET))
+    spans = [(run, range(*ends)) for run, ends in zip(runs, pairwise(starts), strict=True)]
+
+    def kind(run: Run) -> str:
+        return "labels" if run.piece is Piece.TAGS and context.printing.labels else run.piece
+
+    def piece(run: Run, sheets: range) -> _Row:
+        body = words.say(f"contents.pieces.{kind(run)}", letter=run.letter)
+        return _Row(sheets, words.say(f"event.bookmarks.{run.piece}"), body, indent=bool(run.letter))
+
+    for letter, group in groupby(spans, key=lambda span: span[0].letter if detail else bool(span[0].letter)):
+        pieces = list(group)
+        sheets = range(pieces[0][1].start, pieces[-1][1].stop)
+        if letter and detail is _Detail.NONE:
+            yield _Row(sheets, words.say("contents.stacks.lead"), words.say("contents.stacks.each"))
+        elif letter:
+            to_cut = (each for each in pieces if each[0].piece in CUTOUTS and detail is _Detail.CIRCLES)
+            cuts = (words.say(f"contents.cut.{kind(run)}", sheets=_span(span)) for run, span in to_cut)
+            yield _Row(sheets, words.say("event.circle", letter=letter), " ".join([words.say("contents.stack"), *cuts]))
+        if not letter or detail is _Detail.PIECES:
+            yield from (piece(*each) for each in pieces)
 
 
 def _span(sheets: range) -> str:
@@ -98,8 +104,9 @@ def _layout(context: PartyContext, rows: Sequence[_Row], head: Head, size: float
     left = max(width_of(_span(row.sheets), figures) for row in rows) + 3 * SPACE
 
     def line(row: _Row) -> Block:
-        text = run_in(f"{row.lead}.", style.bold(size), row.body, style.text(size), width - left)
-        return beside([(0, paragraph(_span(row.sheets), figures, left)), (left, text)])
+        start, type = left + row.indent * 3 * SPACE, style.text(size, style.muted) if row.indent else figures
+        text = run_in(f"{row.lead}.", style.bold(size), row.body, style.text(size), width - start)
+        return beside([(0, paragraph(_span(row.sheets), type, left)), (start, text)])
 
     art = drawing(style, Slot.GIFTS, width, art_height).centred(width) if art_height else gap(0)
     return [

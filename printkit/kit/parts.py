@@ -18,7 +18,7 @@ PAGE_MODULE = 0.6 * MM  # a page has room for more than the least, and scans fro
 
 class Head(NamedTuple):
     has_garland: bool
-    picture: float  # its height
+    picture: float  # its height; with none, the QR code stands there
     name: float  # the size of the game's name
 
 
@@ -29,7 +29,7 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     """The garland, the game's name beside its picture, and whose party it is."""
     style, words, width = context.style, context.words, context.width
     art = picture(style, context.mascot, min(head.picture * WIDEST_PICTURE, width / 3), head.picture)
-    art = art if head.picture else NO_ART
+    art = art if head.picture else page_qr(context)
     column = width - art.width - 2 * SPACE
     when_and_where = " · ".join(str(words.values[key]) for key in ("date", "place") if words.values[key])
     text_block = stack(
@@ -38,11 +38,12 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
             fitted(words.game, style.display(head.name), column, style.legible(HEADING)),
             fitted(context.party.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)),
             fitted(when_and_where, style.text(BODY, style.muted), column, style.legible(SMALL)),
+            NOTHING if head.picture else link_text(context, column),
         ]
     )
     top = beside([(0, text_block), (width - art.width, art.block)], centred=True)
     if head.has_garland:
-        return stack([garland(style, width), top])
+        return stack([garland(style, width), gap(SPACE / 2), top])
     return stack([top, gap(SPACE / 2), divider(style, width)])
 
 

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from printkit.pdf.stock import MM, Grid
 
-USUAL_BOX, SMALL_BOX = 12.2 * MM, 9.2 * MM
+USUAL_BOX, SMALL_BOX = 12.2 * MM, 9.05 * MM
 SMALL_LABEL = 70 * MM  # one narrower than this has no QR code, and may have the smaller boxes
 LABEL_EDGE = 2.4 * MM  # 2 mm, and the width of a line
-BOX_GAP = 3
-ROOMY_QR, QR_CAPTION = 60, 8
+BOX_GAP = 2.4
+ROOMY_QR, QR_CAPTION = 60, 6.6
 PICTURE_SHAPE, LEAST_PICTURE = 1.35, 30  # width to height, and height
-LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH = 4.2, 12  # in ems
+LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH = 3.7, 12  # in ems
+TITLE_WIDTH = 122  # that a picture leaves it
 
 
 class Box(NamedTuple):
@@ -119,5 +120,5 @@ def _attempt(
 
 def _picture(area: Box, scale: Scale, bottom: float) -> Box | None:
     height = bottom - area.y
-    width = min(height * PICTURE_SHAPE, area.width - scale.heading * LEAST_HEADING_WIDTH - 2)
+    width = min(height * PICTURE_SHAPE, area.width - max(scale.heading * LEAST_HEADING_WIDTH, TITLE_WIDTH) - 2)
     return Box(area.right - width, area.y, width, height) if min(width, height) >= LEAST_PICTURE else None

@@ -120,7 +120,10 @@ class Document(Canvas):
 
     def image(self, image: bytes, width: float, height: float) -> None:
         """A PNG or a JPEG, with its top left corner at the origin."""
-        self.drawImage(ImageReader(io.BytesIO(image)), 0, height, width, -height, mask="auto")
+        self.saveState()
+        self.transform(1, 0, 0, -1, 0, height)
+        self.drawImage(ImageReader(io.BytesIO(image)), 0, 0, width, height, mask="auto")
+        self.restoreState()
 
     def write(
         self, x: float, y: float, text: str, type: Type, align: Align = "left", right_to_left: bool | None = None

@@ -9,15 +9,16 @@ from printkit.kit.parts import link_text, page_qr
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, HEADING, LEAD, SMALLEST, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
+from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 
 PAGE_SETTINGS = ((1.15, 270), (1.1, 220), (1, 180), (0.9, 130), (0.8, 90), (0.7, 60), (0.7, 0))  # (scale, picture)
-CARD_SCALES = (0.9, 0.8, 0.7, 0.62, 0.54)
-NAME_SIZE = 54
+CARD_SCALES = (1, 0.9, 0.8, 0.74, 0.68, 0.6, 0.54)
+PAGE_NAME, CARD_NAME = 54, 42  # the size of the game's name
 INSET = 24
-CARD_PADDING, CARD_SIDE = 16, 160
+CARD_PADDING, CARD_SIDE = 16, 170
 QR_SIZE = 76
 
 
@@ -46,7 +47,7 @@ def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]
     pause = gap(2 * SPACE * scale, 2 * SPACE)
     code = page_qr(context, QR_SIZE * scale)
     parts = [
-        [text.heading()],
+        [text.heading(PAGE_NAME)],
         [art.centred(text.width)] if art_height else [],
         text.details(),
         [sprig(style, 30 * scale).centred(text.width)],
@@ -65,12 +66,12 @@ def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]
     contexts = [context, usual] if context.style.large_print else [context]
     for each, has_garland, scale in product(contexts, (True, False), CARD_SCALES):
         code = page_qr(each, QR_SIZE * scale)
-        side_width = max(code.width, CARD_SIDE * scale / CARD_SCALES[0])
+        side_width = max(code.width, CARD_SIDE * scale)
         art = picture(each.style, each.mascot, side_width, side_width) if code.width < side_width else NO_ART
         side = stack([art.centred(side_width), gap(SPACE), code.centred(side_width)])
         left = side_width + 2 * SPACE if art.width or code.width else 0
         text = _Text(each, scale, width - left)
-        parts = [[text.heading()], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
+        parts = [[text.heading(CARD_NAME)], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
         words = stack(spaced((block for block in map(stack, parts) if block.height), gap(SPACE * 1.5 * scale)))
         yield garland(each.style, width) if has_garland else NOTHING, beside([(0, side), (left, words)], centred=True)
 
@@ -82,12 +83,12 @@ class _Text:
         self.context, self.style, self.words = context, context.style, context.words
         self.scale, self.width = scale, width
 
-    def heading(self) -> Block:
+    def heading(self, name_size: float) -> Block:
         style = self.style
         return stack(
             [
                 self._line(self.words.say("invitation.invited-to"), style.serif(self._size(HEADING + 2))),
-                self._shrinking(self.words.game, style.display(self._size(NAME_SIZE)), TITLE),
+                self._shrinking(self.words.game, style.display(self._size(name_size)), TITLE),
                 self._shrinking(self.context.party.title, style.serif(self._size(TITLE - 2)), LEAD),
             ]
         )
@@ -101,10 +102,9 @@ class _Text:
         return [self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
 
     def bring(self) -> list[Block]:
-        bring, teaser = (" ".join(self.words.sentences(f"invitation.{name}")) for name in ("bring", "teaser"))
         return [
-            self._line(bring, self.style.bold(self._size(LEAD + 1))),
-            self._line(teaser, self.style.text(self._size(LEAD), self.style.muted)),
+            *self._sentences("invitation.bring", self.style.bold(self._size(LEAD + 1))),
+            *self._sentences("invitation.teaser", self.style.text(self._size(LEAD), self.style.muted)),
         ]
 
     def note(self) -> list[Block]:
@@ -121,6 +121,12 @@ class _Text:
 
     def _line(self, text: str, type: Type) -> Block:
         return paragraph(text, type, self.width, "centre")
+
+    def _sentences(self, path: str, type: Type) -> list[Block]:
+        """On one line, or else each on its own."""
+        sentences = self.words.sentences(path)
+        joined = " ".join(sentences)
+        return [self._line(line, type) for line in ([joined] if width_of(joined, type) <= self.width else sentences)]
 
     def _shrinking(self, text: str, type: Type, floor: float) -> Block:
         return fitted(text, type, self.width, self.style.legible(self._size(floor)), 1, "centre")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from printkit.game.rules import Order
 from printkit.kit.art import picture
 from printkit.kit.context import GameContext
-from printkit.kit.parts import Head, link_panel, masthead
+from printkit.kit.parts import Head, masthead
 from printkit.kit.styles import BODY, CAPTION, LEAD, SMALL, SPACE
 from printkit.kit.table import Column, Entry, Table, boxes_width
 from printkit.party.schedule import checkpoints
@@ -20,12 +20,14 @@ WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands
 SETTINGS = (
     (WITH_GARLAND, LEAD, 160, 40),
     (WITH_GARLAND, 12, 150, 30),
-    (WITH_GARLAND, 12, 140, 24),
+    (WITH_GARLAND, 12, 140, 26),
+    (WITH_GARLAND, 12, 140, 23),
     (WITH_GARLAND, BODY, 130, 20),
     (WITH_GARLAND, BODY, 120, 17),
     (BARE, BODY, 110, 17),
-    (BARE, 10, 90, 15),
-    (BARE, SMALL, 76, 13.5),
+    (BARE, BODY, 100, 15.5),
+    (BARE, 10, 90, 14.5),
+    (BARE, SMALL, 76, 13),
 )
 ROOMY_ROW = 20  # under which the table's type is smaller
 NAME_SHARE = 0.48
@@ -40,11 +42,9 @@ def sheets(context: GameContext) -> list[Block]:
     style, entries = context.style, _entries(context)
     roomy, tight = (Table(style, _columns(context, size), entries) for size in (BODY, SMALL))
 
-    foot = [link_panel(context, context.width)] if context.party.url else []
-
     def layout(head: Head, size: float, art: float, row: float) -> list[Block]:
         rows = (roomy if row >= ROOMY_ROW else tight).rows(max(row, style.legible(0) * 1.5))
-        return [*_top(context, head, size, art), gap(SPACE, 2 * SPACE), *rows, gap(0, fills=True), *foot]
+        return [*_top(context, head, size, art), gap(SPACE, 2 * SPACE), *rows]
 
     return set_pages((layout(*setting) for setting in SETTINGS), context.height, roomy.header)
 

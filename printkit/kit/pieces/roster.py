@@ -1,7 +1,7 @@
 """The roster: a row for each player, with boxes for any limit on them."""
 
 import unicodedata
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from printkit.game.rules import Order
 from printkit.kit.art import Slot, drawing
@@ -13,7 +13,11 @@ from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pages import set_pages
 
 # (head, the rows' height, the height of the drawing at the foot), roomiest first
-SETTINGS = ((GRAND, 44, 90), (GRAND, 36, 70), (GRAND, 34, 0), (GRAND, 28, 0), (MODEST, 26, 0), (SLIM, 24, 0))
+SETTINGS = (
+    *((GRAND, row, art) for row, art in ((44, 90), (36, 70), (34, 0), (30, 0), (26, 0))),
+    *((MODEST, row, 0) for row in (26, 23)),
+    (SLIM, 23, 0),
+)
 NAME_SHARE = 0.56  # of the width that the name and the gift divide
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
 
@@ -35,11 +39,8 @@ def sheets(context: GameContext) -> list[Block]:
         return [top, gap(SPACE / 2), note, gap(SPACE), *table.rows(max(row, style.legible(LEAD) * 1.6), count), *foot]
 
     # Spare rows, for latecomers, are never worth another sheet.
-    layouts = (
-        layout(*each, count)
-        for count, settings in ((None, SETTINGS), (len(entries), SETTINGS[-1:]))
-        for each in settings
-    )
+    with_spares = (layout(*setting, None) for setting in SETTINGS)
+    layouts = chain(with_spares, [layout(*SETTINGS[-1], len(entries))])
     return set_pages(layouts, context.height, table.header)
 
 

@@ -65,7 +65,7 @@ def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> N
     if spot := layout.qr:
         qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
         caption = style.text(colour=style.muted).sized(SMALLEST)
-        doc.write(spot.x + spot.width / 2, spot.bottom - 2.2, words.say("cutouts.tags.scan"), caption, "centre")
+        doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, words.say("cutouts.tags.scan"), caption, "centre")
 
 
 def _outline(doc: Document, context: GameContext) -> None:
