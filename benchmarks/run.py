@@ -86,6 +86,7 @@ def main(folder: str) -> None:
         ("kilobytes", "printkit 2000", "Typst 2000", 1 / 5),
         ("seconds", "printkit 2000", "printkit 200", 10),
         ("megabytes", "printkit 2000", "printkit 200", 10),
+        ("seconds", "printkit 2000 in 200 circles", "printkit 2000", 3),
         ("seconds", "list of 20000", "list of 2000", 10),
     ):
         ratio = getattr(results[ours], field) / getattr(results[other], field)

@@ -1,7 +1,7 @@
 """Settings and bytes in; a plan, print options and every problem out. All the ways in come through here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
@@ -54,8 +54,7 @@ class Machine(NamedTuple):
 BARE_MACHINE = Machine()
 
 
-@dataclass(frozen=True)
-class Prepared:
+class Prepared(NamedTuple):
     plan: Plan | None  # None if any problem is an error, or if only invitations are wanted and nobody is counted
     printing: PrintOptions
     problems: tuple[Problem, ...]

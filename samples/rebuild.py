@@ -9,7 +9,6 @@ import pypdfium2
 from PIL import Image
 
 HERE = Path(__file__).resolve().parent
-STYLES = ("festive", "plain", "ink-saver")
 GAP, BACKGROUND = 16, "#e4e1da"
 
 
@@ -32,5 +31,9 @@ if __name__ == "__main__":
         make(party, party.with_suffix(".pdf"))
     picture("kit.png", [(HERE / "maple-street.pdf", page) for page in range(4)], 0.8)
     with tempfile.TemporaryDirectory() as folder:
-        kits = [make(HERE / "maple-street.toml", Path(folder, f"{style}.pdf"), "--style", style) for style in STYLES]
-        picture("styles.png", [(kit, 0) for kit in kits], 0.9)
+        slips, tags = (
+            make(HERE / "maple-street.toml", Path(folder, f"{piece}.pdf"), "--style", style, "--only", piece)
+            for piece, style in (("slips", "plain"), ("tags", "ink-saver"))
+        )
+        kits = [HERE / "maple-street.pdf", HERE / "invitation.pdf", HERE / "one-sheet.pdf", slips, tags]
+        picture("styles.png", [(kit, 0) for kit in kits], 0.7)

@@ -71,7 +71,7 @@ def test_bad_input_gives_no_plan_and_every_problem():
     assert errors == {"players", "paper", "only", "guests"}
 
 
-@pytest.mark.parametrize(("length", "labels", "codes"), [(130, "avery-l7163", 0), (130, "avery-l7165", 8)])
+@pytest.mark.parametrize(("length", "labels", "codes"), [(115, "avery-l7163", 0), (115, "avery-l7165", 8)])
 def test_a_long_link_is_judged_against_the_sheets_that_are_printed(length, labels, codes):
     link, heard, players = URL + "x" * length, [], 8
     plan = printkit.plan(players=players, budget=20, url=link)

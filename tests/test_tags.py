@@ -73,7 +73,7 @@ def test_the_alignment_sheet_outlines_each_label(stock):
     assert outlines == [pytest.approx(label, abs=0.25) for label in labels(stock, 1, -0.5)]
 
 
-@pytest.mark.parametrize("length", [0, 100, 150])
+@pytest.mark.parametrize("length", [0, 100, 115])
 def test_qr_modules_are_half_a_millimetre_with_a_quiet_zone(length):
     link = URL + "x" * length
     (page,) = pictures(kit({"players": 3, "url": link}, only="tags", spares=0), dpi=254)

@@ -161,7 +161,7 @@ def test_published_house_rules_can_be_read_back_from_one_page(case):
 @settings(max_examples=300)
 @given(valid_rules)
 def test_no_sentence_speaks_of_another_game(rules):
-    circle = replace(a_plan().circles[0], gifts=12 * rules.gifts_each)
+    circle = a_plan().circles[0]._replace(gifts=12 * rules.gifts_each)
     voice = GameWords(replace(a_plan(), rules=rules, circles=(circle,)), circle)
     clauses = [*spoken_rules(voice), *voice.clauses("guide.rulings"), voice.clause("timing.late")]
     clauses += worked_game(voice)
@@ -247,6 +247,13 @@ def test_python_gives_the_text_that_the_command_does(which):
     assert printkit.text(plan, which) + "\n" == run("text", which, "--players", 12, *options).stdout
     with pytest.raises(printkit.InvalidParty, match=f"Did you mean {which}"):
         printkit.text(plan, which[:-1])
+
+
+def test_a_sentence_of_plain_blanks_is_filled_as_jinja_would():
+    book, values = GameWords(a_plan()).book, {"count": 3, "name": r"{{ x }} \1 <b>", "none": None}
+    sentence = "{{ count | number | capitalize }} for {{ name }}, {{ name | quoted }} and {{ none }}."
+    expected = r'Three for {{ x }} \1 <b>, "{{ x }} \1 <b>" and None.'
+    assert book.fill(sentence, {}, values) == book.fill(sentence + "{# for Jinja #}", {}, values) == expected
 
 
 def test_the_kits_templates_ask_only_declared_facts():

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, redirect_stdout
-from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
@@ -162,7 +161,7 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
     amount = budget.low or budget.high
     if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
-    return replace(prepared, problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
+    return prepared._replace(problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from printkit import api
@@ -47,7 +46,7 @@ def write_kit(
         wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
         saving.refuse_to_replace(file, inputs)
-    kits = {file: api.draw(replace(prepared, printing=each), on_page) for file, each in wanted.items()}
+    kits = {file: api.draw(prepared._replace(printing=each), on_page) for file, each in wanted.items()}
     saving.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)
     if stale := [file.name for file in others if file not in kits and file.exists()]:

@@ -43,7 +43,7 @@ class Effort(NamedTuple):
     moves: int
 
 
-FULL, ROUGH = Effort(4, 100, 4500), Effort(1, 12, 300)
+FULL, ROUGH = Effort(4, 64, 4500), Effort(1, 12, 300)
 
 
 @dataclass(frozen=True)

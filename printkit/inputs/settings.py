@@ -94,7 +94,7 @@ _ROWS = (
     Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
     Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
     Setting("spares", Number(0, 100), PRINT, 3),
-    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 10),
+    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5),
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",
             default=NO_LABELS),
     Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),

@@ -16,7 +16,7 @@ SLIP_GRIDS, TIGHT_SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5)), ((5, 5), (5, 6)
 TAG_GRIDS, TIGHT_TAG_GRIDS = ((2, 4), (2, 5)), ((2, 6),)
 LARGE_SLIP_GRIDS, LARGE_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
 FEW_SLIPS, FEW_TAGS = 30, 24
-MOST_QR_INK = 0.045  # of a sheet, which with the rest of its tags stays under a tenth
+MOST_QR_INK = 0.04  # of a sheet, which with the rest of its tags stays under a tenth
 
 
 class Cutouts(NamedTuple):

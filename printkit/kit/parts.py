@@ -57,8 +57,12 @@ def numeral(style: Style, number: int, size: float, stressed: bool = False) -> B
     fill = style.solid(style.accent) if stressed else style.pale
     type = style.display(size * 1.1, WHITE if fill and stressed else None)
 
+    def paint(doc: Document) -> None:
+        doc.circle(radius, radius, radius, *doc.pen(None if fill else style.main, 2.4 if stressed else 1, fill))
+
     def draw(doc: Document, x: float, y: float) -> None:
-        doc.circle(x + radius, y + radius, radius, *doc.pen(None if fill else style.main, 2.4 if stressed else 1, fill))
+        with doc.at(x, y):
+            doc.stamp(("disc", size, stressed), lambda: paint(doc))
         doc.write(x + radius, y + radius + type.size * CAP_HEIGHT / 2, str(number), type, "centre")
 
     return Block(2 * radius, draw)

@@ -11,8 +11,9 @@ LABEL_EDGE = 2.4 * MM  # 2 mm, and the width of a line
 BOX_GAP = 2.4
 ROOMY_QR, QR_CAPTION = 60, 6.6
 PICTURE_SHAPE, LEAST_PICTURE = 1.35, 30  # width to height, and height
-LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH = 3.7, 12  # in ems
-TITLE_WIDTH = 122  # that a picture leaves it
+LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH, ROOMY_PROMPT_WIDTH = 3.7, 12, 14.5  # in ems
+PICTURE_GAP = 3
+TITLE_WIDTH = 121  # that a picture leaves it
 
 
 class Box(NamedTuple):
@@ -108,17 +109,24 @@ def _attempt(
     if is_cramped or (qr and qr.height > outline.height - 2 * edge):
         return None
 
-    prompt = row(tally.y - prompt_height, prompt_height)
-    picture = None if qr_on_top else _picture(area, scale, qr.y if qr else prompt.y)
-    heading = row(area.y, scale.heading, picture)
+    circles = tuple(tally._replace(x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
+    boxes, prompt_top = circles if freeze else (tally,), tally.y - prompt_height
+    words = max(scale.heading * LEAST_HEADING_WIDTH, TITLE_WIDTH if scale.subtitle else 0)
+    # The picture stands over the code or the prompt or, if it is larger there, beside everything.
+    spots = [_picture(area, words, qr.y if qr else prompt_top)] if not qr_on_top else []
+    if not qr:
+        spots.append(
+            _picture(area, max(words, boxes[-1].right - area.x, scale.prompt * ROOMY_PROMPT_WIDTH), area.bottom)
+        )
+    picture = max(filter(None, spots), key=lambda spot: min(spot.width, spot.height), default=None)
+    heading, prompt = row(area.y, scale.heading, picture), row(prompt_top, prompt_height, picture)
     if heading.width < scale.heading * LEAST_HEADING_WIDTH or prompt.width < scale.prompt * LEAST_PROMPT_WIDTH:
         return None
-    circles = tuple(tally._replace(x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
     subtitle = row(heading.bottom, scale.subtitle * 1.4, picture)
-    return TagLayout(outline, tab, heading, subtitle, prompt, circles if freeze else (tally,), qr, picture)
+    return TagLayout(outline, tab, heading, subtitle, prompt, boxes, qr, picture)
 
 
-def _picture(area: Box, scale: Scale, bottom: float) -> Box | None:
+def _picture(area: Box, left: float, bottom: float) -> Box | None:
     height = bottom - area.y
-    width = min(height * PICTURE_SHAPE, area.width - max(scale.heading * LEAST_HEADING_WIDTH, TITLE_WIDTH) - 2)
+    width = min(height * PICTURE_SHAPE, area.width - left - PICTURE_GAP)
     return Box(area.right - width, area.y, width, height) if min(width, height) >= LEAST_PICTURE else None

@@ -1,13 +1,12 @@
 """Splits the players into circles that play apart."""
 
-from dataclasses import dataclass
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from printkit.game.rules import Rules
 
 
-@dataclass(frozen=True)
-class Circle:
+class Circle(NamedTuple):
     letter: str  # empty where the whole party plays together
     players: int
     gifts: int

@@ -1,14 +1,12 @@
 """Times of day, and the slot that the game has."""
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 DAY, HALF_DAY = 24 * 60, 12 * 60
 SHORTEST_SLOT, LONGEST_SLOT = 15, 720
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     """A time of day, with the style in which the host wrote it."""
 
     minute: int
@@ -18,7 +16,7 @@ class Clock:
     either_half: bool = False  # "7:30" may be morning or evening
 
     def after(self, minutes: int) -> "Clock":
-        return replace(self, minute=(self.minute + minutes) % DAY)
+        return self._replace(minute=(self.minute + minutes) % DAY)
 
     def until(self, later: "Clock") -> int:
         return (later.minute - self.minute) % (HALF_DAY if self.either_half or later.either_half else DAY)

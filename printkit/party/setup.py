@@ -1,7 +1,7 @@
 """The preset, variants and single rules that a host chose, and the game that they add up to."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -67,8 +67,7 @@ def as_given(value: object) -> object:
     return "none" if value is None else str(value) if isinstance(value, str) else value
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     preset: str = CLASSIC
     choices: tuple[Choice, ...] = ()
 
@@ -119,25 +118,25 @@ class Setup:
             elif choice == ONE_FINAL_SWAP:
                 choices = [each for each in choices if each not in LONG_ENDINGS]
             choices.append(choice)
-        return replace(self, choices=tuple(choices))
+        return self._replace(choices=tuple(choices))
 
     def preferring(self, winner: Choice) -> "Setup":
         """With this choice, and without those that disagree with it."""
-        return replace(self, choices=(*(each for each in self.choices if not _disputed(each, winner)), winner))
+        return self._replace(choices=(*(each for each in self.choices if not _disputed(each, winner)), winner))
 
     def without_variants(self, *names: str) -> "Setup":
-        return replace(
-            self, choices=tuple(each for each in self.choices if not (each.is_variant and each.name in names))
+        return self._replace(
+            choices=tuple(each for each in self.choices if not (each.is_variant and each.name in names))
         )
 
     def leaving(self, key: str) -> "Setup":
         """With this rule left to the preset."""
-        return replace(self, choices=tuple(choice for choice in self.choices if key not in choice.sets))
+        return self._replace(choices=tuple(choice for choice in self.choices if key not in choice.sets))
 
     def classic_in(self, key: str) -> "Setup":
         """With this rule as the classic game has it, even if that takes the preset away."""
         is_from_preset = getattr(PRESETS[self.preset], key) != getattr(PRESETS[CLASSIC], key)
-        return replace(self.leaving(key), preset=CLASSIC if is_from_preset else self.preset)
+        return self.leaving(key)._replace(preset=CLASSIC if is_from_preset else self.preset)
 
     def change_to(self, other: "Setup") -> Change:
         """What must be done to the settings that gave this setup, so that they give the other."""

@@ -119,6 +119,8 @@ def panel(
     height = inner.height + 2 * down
 
     def draw(doc: Document, x: float, y: float) -> None:
-        doc.roundRect(x, y, width, height, CORNER, *doc.pen(stroke, weight, fill))
+        with doc.at(x, y):
+            key = "panel", width, height, stroke, weight, fill
+            doc.stamp(key, lambda: doc.roundRect(0, 0, width, height, CORNER, *doc.pen(stroke, weight, fill)))
 
     return beside([(0, Block(height, draw)), (across, inner)], centred=True)

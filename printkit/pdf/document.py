@@ -115,8 +115,8 @@ class Document(Canvas):
         return bool(stroke), bool(fill)
 
     def rule(self, x: float, y: float, length: float, colour: Colour | None = None, weight: float = 0.5) -> None:
-        self.pen(colour or self._lines.colour, weight)
-        self.line(x, y, x + length, y)
+        pen = "{} {} {} RG".format(*colour or self._lines.colour)
+        self.addLiteral(f"{pen} {weight * self._lines.weight:.2f} w {x:.2f} {y:.2f} m {x + length:.2f} {y:.2f} l S")
 
     def image(self, image: bytes, width: float, height: float) -> None:
         """A PNG or a JPEG, with its top left corner at the origin."""

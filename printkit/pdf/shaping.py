@@ -80,6 +80,7 @@ def _script(char: str) -> str:
     return unicodedata.name(char, " ").partition(" ")[0] if char.isalpha() else "LATIN"
 
 
+@lru_cache(maxsize=1024)  # labels such as B12 share their parts
 def _shape_run(text: str, font_name: str, source: FontSource, backwards: bool) -> Run:
     font = load(font_name, source)
     buffer = uharfbuzz.Buffer()

@@ -1,5 +1,6 @@
 """Loads one language's templates, and fills in a sentence at a time. The only importer of jinja2."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
@@ -12,6 +13,7 @@ from printkit.words.facts import Facts, facts_about, holds
 
 OTHERWISE = "else"
 LONGEST_QUOTE = 60
+PLAIN_BLANK = re.compile(r"\{\{ (\w+)((?: \| \w+)*) \}\}")  # such as {{ freeze | number }}
 
 Entry = str | Mapping[str, "Entry"]
 
@@ -20,19 +22,19 @@ class Phrasebook:
     def __init__(self, language: str) -> None:
         self.language = language
         self._page = cache(self._load)
-        environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
-        environment.filters.update(
-            number=self._spelling("numbers"),
-            ordinal=self._spelling("ordinals"),
-            times=self._spelling("times"),
-            figure="{:,}".format,
-            listed=self.listed,
-            either=partial(self.listed, joiner="or"),
-            quoted=self.quoted,
-            phrase=lambda values, path: self.say(path, values),
-        )
-        # Compiling is a large part of a small kit's time, so only the sentences in use that need it are compiled.
-        self._compiled = cache(environment.from_string)
+        self._filters: dict[str, Callable[[Any], str]] = {
+            "number": self._spelling("numbers"),
+            "ordinal": self._spelling("ordinals"),
+            "times": self._spelling("times"),
+            "figure": "{:,}".format,
+            "capitalize": str.capitalize,
+            "listed": self.listed,
+            "either": partial(self.listed, joiner="or"),
+            "quoted": self.quoted,
+        }
+        self._environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
+        self._environment.filters.update(self._filters, phrase=lambda values, path: self.say(path, values))
+        self._compiled = cache(self._compile)
 
     def look_up(self, path: str) -> Any:
         """The entry at a path such as "rules.clauses", which starts with its file's name."""
@@ -49,7 +51,7 @@ class Phrasebook:
     def fill(self, entry: Entry, facts: Facts, values: Mapping[str, object]) -> str:
         """The entry's sentence, or "" if it has no form for these facts."""
         sentence = _choose(entry, facts) or ""
-        return self._compiled(sentence).render(values) if "{" in sentence else sentence
+        return self._compiled(sentence)(values) if "{" in sentence else sentence
 
     def listed(self, items: Iterable[object], most: int = 20, joiner: str = "and") -> str:
         """Joins as in speech: a, b and c."""
@@ -61,6 +63,20 @@ class Phrasebook:
     def quoted(self, value: object) -> str:
         text, (opening, closing) = str(value), self.look_up("language.quotes")
         return f"{opening}{text[:LONGEST_QUOTE]}{'…' * (len(text) > LONGEST_QUOTE)}{closing}"
+
+    def _compile(self, sentence: str) -> Callable[[Mapping[str, object]], str]:
+        """Jinja's compiler would be a twentieth of a small kit's time, so a sentence of plain blanks skips it."""
+        names = {name for _, filters in PLAIN_BLANK.findall(sentence) for name in filters.split(" | ")[1:]}
+        if "{" in PLAIN_BLANK.sub("", sentence) or not names <= self._filters.keys():
+            return self._environment.from_string(sentence).render
+
+        def filled(values: Mapping[str, object], blank: re.Match[str]) -> str:
+            value = values[blank[1]]
+            for name in blank[2].split(" | ")[1:]:
+                value = self._filters[name](value)
+            return str(value)
+
+        return lambda values: PLAIN_BLANK.sub(partial(filled, values), sentence)
 
     def _load(self, page: str) -> Mapping[str, Any]:
         return tomllib.loads((TEMPLATES / self.language / f"{page}.toml").read_text(encoding="utf-8"))
@@ -80,6 +96,9 @@ def _choose(entry: Entry, facts: Facts) -> str | None:
     if isinstance(entry, str):
         return entry
     # Every form is asked about, so that a misspelt fact fails whichever game is being printed.
-    forms = {fact: _choose(form, facts) for fact, form in entry.items()}
-    true = [form for fact, form in forms.items() if fact == OTHERWISE or holds(fact, facts)]
-    return next((form for form in true if form is not None), None)
+    chosen = None
+    for fact, form in entry.items():
+        sentence = form if isinstance(form, str) else _choose(form, facts)
+        if (fact == OTHERWISE or holds(fact, facts)) and chosen is None:
+            chosen = sentence
+    return chosen

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.kit.art import garland, sprig
+from printkit.kit.art import Slot, drawing, garland
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, masthead
 from printkit.kit.pieces import timing
@@ -81,16 +81,19 @@ def _section(context: GameContext, name: str, width: float, blocks: Sequence[Blo
         style.display(TITLE if style.large_print else HEADING - 1),
         context.words.say(f"guide.headings.{name}"),
     )
-    line, art = paragraph(heading, type, width), sprig(style, SPRIG)
-    if style.pale and width_of(heading, type) + art.width + SPACE < width:
+    line, art = paragraph(heading, type, width), drawing(style, Slot.SPRIG, width, SPRIG)
+    if width_of(heading, type) + art.width + SPACE < width:
         line = beside([(0, line), (width - art.width, art.block)], centred=True)
     underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))
     return [stack([line, underline, blocks[0]]), *blocks[1:]]
 
 
 def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
+    side = size * 0.85
+
     def box(doc: Document, x: float, y: float) -> None:
-        doc.roundRect(x, y + size * 0.22, size * 0.85, size * 0.85, 1.5, *doc.pen(context.style.main, 0.7))
+        with doc.at(x, y + size * 0.22):
+            doc.stamp(("tick", size), lambda: doc.roundRect(0, 0, side, side, 1.5, *doc.pen(context.style.main, 0.7)))
 
     left = size * 1.5
     return [

@@ -14,7 +14,8 @@ from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 
-PAGE_SETTINGS = ((1.15, 270), (1.1, 220), (1, 180), (0.9, 130), (0.8, 90), (0.7, 60), (0.7, 0))  # (scale, picture)
+# (scale, the picture's height), roomiest first
+PAGE_SETTINGS = ((1.35, 300), (1.15, 270), (1.1, 220), (1, 180), (0.9, 130), (0.8, 90), (0.7, 60), (0.7, 0))
 CARD_SCALES = (1, 0.9, 0.8, 0.74, 0.68, 0.6, 0.54)
 PAGE_NAME, CARD_NAME = 54, 42  # the size of the game's name
 INSET = 24

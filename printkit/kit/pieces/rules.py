@@ -37,7 +37,7 @@ def sheets(context: GameContext) -> list[Block]:
         ]
         return [
             top(head),
-            gap(SPACE / 2, SPACE),
+            gap(SPACE, 2 * SPACE),
             paragraph(greeting, style.serif(size + 1), width),
             gap(SPACE * 0.75, SPACE),
             *spaced(rules, gap(SPACE * 0.6, size * 1.4)),
