@@ -59,7 +59,8 @@ def test_the_manuals_tables_are_those_of_the_code():
 
 
 def test_the_architecture_names_what_is_in_the_package():
-    described = re.findall(r"(?m)^\| (`.*?`) \|", (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8"))
+    overview = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8").split("\n## ")[0]
+    described = re.findall(r"(?m)^\| (`.*?`) \|", overview)
     present = {each.name for each in (ROOT / "printkit").iterdir() if not each.name.startswith(("_", "py."))}
     assert set(re.findall(r"`([\w.]+)/?`", " ".join(described))) == present
 

@@ -67,7 +67,8 @@ def test_a_capped_forecast_has_no_range_and_no_checkpoints():
         ({"players": 12, "minutes": 60}, 40, 50, 0, True),
         ({"players": 12, "minutes": 60, "pile_only": False}, 40, 50, 0, False),
         ({"players": 12, "minutes": 300}, 40, 290, 0, False),
-        ({"players": 12, "finish": "9pm"}, 40, 31, 0, True),
+        ({"players": 12, "finish": "9pm"}, 40, 30, 0, True),
+        ({"players": 10, "minutes": 30}, 30, 24, 0, True),  # it waits for the last round
         ({"players": 3, "minutes": 20}, 15, 15, 0, True),
         ({"players": 5, "minutes": 15}, 15, 11, 0, True),
         ({"players": 19, "minutes": 65}, 65, 55, 0, True),

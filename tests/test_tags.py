@@ -94,6 +94,13 @@ def test_no_link_floods_a_sheet_of_tags_with_ink(length, stock):
     assert list(preflight.faults(pdf, margin_mm=3)) == []
 
 
+@pytest.mark.parametrize("link", ["", URL, URL + "x" * 50], ids=len)
+@pytest.mark.parametrize("players", [6, 8, 10])
+def test_a_full_sheet_of_tags_keeps_to_its_ink_in_the_darkest_accent(players, link):
+    party = {"players": 2 * players, "circles": 2, "url": link, "title": "Maple Street Holiday Party"}
+    assert list(preflight.faults(kit(party, only="tags", accent="#000", paper="letter"))) == []
+
+
 def test_a_long_link_leaves_the_tags_and_stays_on_the_pages():
     link = URL + "x" * 950
     rules, tags = pictures(kit({"players": 3, "url": link}, only=["timing", "tags"]))

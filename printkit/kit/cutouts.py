@@ -5,7 +5,7 @@ from math import ceil, prod
 from typing import NamedTuple
 
 from printkit.kit.options import PrintOptions
-from printkit.kit.tag_layout import TagLayout, is_small, lay_out_tag
+from printkit.kit.tag_layout import TagLayout, is_small, lay_out_tag, with_picture_within
 from printkit.party.plan import Plan
 from printkit.pdf import qr
 from printkit.pdf.stock import LABEL_STOCK, MM, Grid, cut_grid
@@ -16,7 +16,8 @@ SLIP_GRIDS, TIGHT_SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5)), ((5, 5), (5, 6)
 TAG_GRIDS, TIGHT_TAG_GRIDS = ((2, 4), (2, 5)), ((2, 6),)
 LARGE_SLIP_GRIDS, LARGE_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
 FEW_SLIPS, FEW_TAGS = 30, 24
-MOST_QR_INK = 0.04  # of a sheet, which with the rest of its tags stays under a tenth
+ART_INK = 0.04  # of a sheet, for codes and pictures: with the rest of its tags, that stays under a tenth
+PICTURE_INK = 0.3  # of its box
 
 
 class Cutouts(NamedTuple):
@@ -66,13 +67,10 @@ def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
 
 
 def _tag_layout(plan: Plan, printing: PrintOptions, grid: Grid) -> TagLayout:
-    least_qr = 0 if is_small(grid) else _least_qr(plan.party.url, grid)
-    return lay_out_tag(grid, bool(printing.labels), plan.rules.freeze, least_qr, printing.style.large_print)
-
-
-def _least_qr(link: str, grid: Grid) -> float:
-    """The side of the smallest code that scans, or 0 if there is no link or a sheet of codes would soak the paper."""
-    if not link:
-        return 0
-    inked = ((qr.modules(link) - 2 * qr.QUIET_ZONE) * qr.SMALLEST_MODULE) ** 2 / 2
-    return 0 if inked * grid.cells > MOST_QR_INK * prod(grid.paper.size) else qr.modules(link) * qr.SMALLEST_MODULE
+    """The code has first call on a tag's share of the ink, and the picture has what is left."""
+    link, ink = plan.party.url, ART_INK * prod(grid.paper.size) / grid.cells
+    least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
+    least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
+    layout = lay_out_tag(grid, bool(printing.labels), plan.rules.freeze, least_qr, printing.style.large_print)
+    left = ink - qr.inked(link, layout.qr.width) if layout.qr else ink
+    return with_picture_within(layout, max(0, left) / PICTURE_INK)

@@ -1,6 +1,7 @@
 """Fits a tag to its box. The picture goes first, then size and margins, and only then the QR code."""
 
 from itertools import product
+from math import sqrt
 from typing import NamedTuple
 
 from printkit.pdf.stock import MM, Grid
@@ -47,9 +48,9 @@ class Scale(NamedTuple):
 
 CUT_FRAMES = (Frame(9, 34, 10), Frame(6, 24, 6), Frame(4, 17, 4))
 LABEL_FRAMES = (Frame(LABEL_EDGE, 10, 8), Frame(LABEL_EDGE, 7, 4), Frame(LABEL_EDGE, 0, 0))
-LARGE_SCALES = (Scale(40, 12, 14, 62, 24), Scale(30, 10, 12, 50, 12))
+LARGE_SCALES = (Scale(37, 12, 14, 62, 24), Scale(30, 10, 12, 50, 12))
 SCALES = (
-    Scale(32, 9.5, 8.5, 46, 18),
+    Scale(30, 9.5, 8.5, 46, 18),
     Scale(27, 8.5, 8, 42, 8),
     Scale(22, 7.5, 7.5, 38, 3),
     Scale(18, 7, 7, USUAL_BOX, 1),
@@ -82,6 +83,16 @@ def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float
         *product((*scales, BARE_SCALE), frames, [0], [False]),
     ]
     return next(filter(None, (_attempt(grid, freeze, *attempt) for attempt in attempts)))
+
+
+def with_picture_within(layout: TagLayout, area: float) -> TagLayout:
+    """Its box shrinks towards the middle of its right edge, or goes."""
+    if not (box := layout.picture):
+        return layout
+    scale = min(1, sqrt(area / (box.width * box.height)))
+    width, height = box.width * scale, box.height * scale
+    smaller = Box(box.right - width, box.y + (box.height - height) / 2, width, height)
+    return layout._replace(picture=smaller if min(width, height) >= LEAST_PICTURE else None)
 
 
 def _attempt(

@@ -13,6 +13,12 @@ def from_hex(code: str) -> Colour:
     return red, green, blue
 
 
+def paler(colour: Colour) -> Colour:
+    """With two thirds of the ink."""
+    red, green, blue = (round(1 - (1 - channel) * 2 / 3, 3) for channel in colour)
+    return red, green, blue
+
+
 def readable(colour: Colour, paper: Colour) -> Colour:
     """The same colour, darkened as far as text in it needs."""
     while (_luminance(paper) + 0.05) / (_luminance(colour) + 0.05) < READABLE and max(colour) > 0.1:

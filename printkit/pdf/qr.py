@@ -27,6 +27,11 @@ def modules(link: str) -> int:
     return int(17 + 4 * _code(link).best_fit() + 2 * QUIET_ZONE)
 
 
+def inked(link: str, side: float) -> float:
+    """About what area is black, in a code of that side."""
+    return (side * (1 - 2 * QUIET_ZONE / modules(link))) ** 2 / 2
+
+
 def path(link: str) -> str:
     """PDF operators that fill the code, one unit to a module."""
     bars = []

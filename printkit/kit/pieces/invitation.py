@@ -21,6 +21,7 @@ PAGE_NAME, CARD_NAME = 54, 42  # the size of the game's name
 INSET = 24
 CARD_PADDING, CARD_SIDE = 16, 170
 QR_SIZE = 76
+INKY_QR = 150  # two as large as this leave no ink for garlands
 
 
 def sheets(context: PartyContext) -> list[Block]:
@@ -74,7 +75,8 @@ def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]
         text = _Text(each, scale, width - left)
         parts = [[text.heading(CARD_NAME)], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
         words = stack(spaced((block for block in map(stack, parts) if block.height), gap(SPACE * 1.5 * scale)))
-        yield garland(each.style, width) if has_garland else NOTHING, beside([(0, side), (left, words)], centred=True)
+        top = garland(each.style, width) if has_garland and code.width < INKY_QR else NOTHING
+        yield top, beside([(0, side), (left, words)], centred=True)
 
 
 class _Text:

@@ -9,7 +9,7 @@ from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import SMALLEST
 from printkit.kit.tag_layout import Box
 from printkit.pdf.blocks import CAP_HEIGHT, Block
-from printkit.pdf.colour import WHITE
+from printkit.pdf.colour import WHITE, paler
 from printkit.pdf.document import Document
 from printkit.pdf.measure import cut_short, shrunk, width_of
 from printkit.pdf.type import Type
@@ -82,8 +82,8 @@ def _outline(doc: Document, context: GameContext) -> None:
     body.arcTo(box.right - 2 * CORNER, box.bottom - 2 * CORNER, box.right, box.bottom, 0, 90)
     body.lineTo(neck, box.bottom)
     doc.setLineJoin(1)
-    doc.drawPath(body, *doc.pen(style.main, 1))
-    doc.drawPath(end, *doc.pen(style.main, 1, style.pale))
+    doc.drawPath(body, *doc.pen(style.main, 0.8))
+    doc.drawPath(end, *doc.pen(style.main, 0.8, style.pale and paler(style.pale)))
     if taper:
         doc.circle(box.x + tab / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
 
@@ -118,7 +118,7 @@ def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> No
         doc.roundRect(box.x, box.y, box.width, box.height, radius, *doc.pen(style.main, 0.8))
         return
     x, y, is_last = box.x + radius, box.y + radius, number == freeze
-    doc.circle(x, y, radius, *(doc.pen(style.accent, 1.6, style.tint) if is_last else doc.pen(style.main, 0.8)))
+    doc.circle(x, y, radius, *(doc.pen(style.accent, 1.5) if is_last else doc.pen(style.main, 0.8)))
     if is_last and (size := _word_size(context, box)) >= SMALLEST:
         figure = style.display(colour=style.accent).sized(radius * 0.62)
         doc.write(x, y - size * 0.35, str(number), figure, "centre")
