@@ -55,6 +55,22 @@ def test_the_text_tells_the_same_with_no_head_count():
     assert said == printkit.text(planned(players=12, **EVENT), "invitation") + "\n"
 
 
+@pytest.mark.parametrize(
+    ("typed", "line"),
+    [
+        ({"arrive": "6:30pm"}, "Arrive at 6:30pm"),
+        ({"rsvp_by": "by Friday"}, "Please reply by Friday"),
+        ({"host": "Hosted by Ana"}, "Hosted by Ana"),
+    ],
+)
+def test_details_read_well_as_people_type_them(typed, line):
+    assert line in printkit.text(planned(players=12, **typed), "invitation").splitlines()
+
+
+def test_an_invitation_that_says_neither_when_nor_where_has_lines_for_them():
+    assert ["When Where" in text(kit(party, only="invitation")) for party in ({}, {"place": "Ours"})] == [True, False]
+
+
 def test_everything_else_still_needs_players():
     for command in (["text", "rules"], ["make"], ["check"], ["make", "--only", "invitation,tags"]):
         assert "players" in run(*command, *OPTIONS).stderr
@@ -88,12 +104,14 @@ def test_the_one_sheet_follows_seats_laps_and_circles():
     snaking = text(kit(party | {"rules": {"gifts_each": 2, "snake": True}}, only="one-sheet"))
     assert re.findall("Ana|Ben|Cho", snaking) == ["Ana", "Ben", "Cho", "Cho", "Ben", "Ana"]
     first, second = pages(kit(party | {"names": NAMES, "circles": 2}, only="one-sheet"))
-    assert ("CIRCLE A" in first, re.findall("|".join(NAMES), second)) == (True, NAMES[1::2])
+    assert ("Circle A" in first, re.findall("|".join(NAMES), second)) == (True, NAMES[1::2])
 
 
 def test_a_long_one_sheet_carries_over_with_every_gift():
     sheets = pages(kit({"players": 70}, only="one-sheet"))
-    assert all("ORDER OF PLAY" in sheet for sheet in sheets)
+    assert all(sheet.count("ORDER OF PLAY") == 1 for sheet in sheets)
+    large = pages(kit({"minutes": 60, "url": URL, "title": "Ours"}, only="one-sheet", large_print=True))
+    assert max(sheet.count("Order of play") for sheet in large) == 1
     assert all(re.search(rf" {number} (by \d+ min )?{number}\b", " ".join(sheets)) for number in range(1, 71))
 
 
@@ -139,4 +157,5 @@ def test_the_rules_in_brief_are_still_this_games(rules):
         rules.ending is Ending.PUT_BACK,
         rules.ending == "none",
     )
+    assert ("ends with" in said) == (rules.gifts_each > 1)
     assert ("hand over the wrapped" in said) == (rules.take is Take.PICK_THEN_STEAL)

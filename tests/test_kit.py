@@ -107,6 +107,21 @@ def test_the_contents_keep_to_one_sheet_and_reach_the_last(circles, words):
     assert f"–{len(rest) + 1} " in contents
 
 
+@pytest.mark.parametrize(("before", "circles"), [(6, 1), (12, 1), (20, 1), (10, 2)])
+def test_more_slips_are_the_size_of_the_first(before, circles):
+    def ring(players, **printing):
+        party = {"players": players * circles, "circles": circles}
+        left, _, right, _ = shapes(kit(party, only="slips", style="plain", **printing))[0]
+        return round(right - left)
+
+    assert ring(before + 3, from_number=before + 1) == ring(before)
+
+
+def test_a_long_name_breaks_at_its_hyphen():
+    roster = text(kit({"names": ["Featherstonehaugh-Cholmondeley"]}, only="roster", large_print=True))
+    assert "Cholmondeley" in roster
+
+
 def test_from_a_number_on():
     party = {"players": 15, **GAMES["two-gifts"]}
     slips, tags = pages(kit(party, from_number=13, spares=1))

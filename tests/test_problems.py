@@ -124,6 +124,7 @@ CAUSES = {
     "logo-too-large": [{"logo": image_file(Image.new("1", (5001, 5000)))}],
     "logo-damaged": [{"logo": b"\x89PNG"}, {"logo": b"\xff\xd8\xff"}],
     "pale-logo": [{"logo": image_file(Image.new("RGBA", (9, 9), (0, 0, 0, 0)))}],
+    "small-logo": [{"logo": image_file(Image.new("RGB", (32, 32)))}],
     "late-reply": [{"date": "2026-12-18", "rsvp_by": "2027-12-11"}],
     "file-not-handed-in": [{"logo": "logo.png"}, {"file": "guests = 'list.csv'"}, {"guests": Path("list.csv")}],
     "not-a-file": [{"guests": ["Ana", "Ben"]}],

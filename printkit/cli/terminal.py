@@ -134,7 +134,7 @@ def show_table(heading: str, rows: Mapping[str, str]) -> None:
     typer.secho(heading, bold=True)
     width = min(100, shutil.get_terminal_size().columns)
     for name, text in rows.items():
-        label = f"  {name:<19}"
+        label = f"  {name:<21}"
         typer.echo(
             textwrap.fill(text, width, initial_indent=label, subsequent_indent=" " * len(label), break_on_hyphens=False)
         )

@@ -13,6 +13,7 @@ from printkit.problems import BadValue, Report
 READERS = {b"\x89PNG": PngImageFile, b"\xff\xd8\xff": JpegImageFile}
 MOST_MEGAPIXELS = 25
 LONGEST_SIDE = 1200  # over 300 dots an inch at its largest, on the invitation
+SMALLEST_SHARP = 100
 JPEG_QUALITY = 92
 PALEST_SEEN = 240  # of 255, on white paper
 
@@ -34,6 +35,8 @@ def read_logo(data: bytes, report: Report) -> Logo:
     on_paper = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
     if not any(on_paper.histogram()[:PALEST_SEEN]):
         report.warn("pale-logo", "logo", "pale-logo")
+    if max(picture.size) < SMALLEST_SHARP:
+        report.warn("small-logo", "logo", "small-logo", width=picture.width, height=picture.height)
     saved = io.BytesIO()
     if reader is JpegImageFile:
         picture.convert("RGB").save(saved, "JPEG", quality=JPEG_QUALITY, subsampling=0)

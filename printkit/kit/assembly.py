@@ -70,6 +70,6 @@ def _game_runs(plan: Plan, printing: PrintOptions, wanted: frozenset[Piece]) -> 
     def context(circle: Circle | None) -> GameContext:
         return GameContext(printing, GameWords(plan, circle), cutouts)
 
-    for piece, sheets, circle in game_sections(plan, wanted):
+    for piece, sheets, circle, purpose in game_sections(plan, wanted):
         if laid_out := sheets(context(circle)):
-            yield Run(piece, circle.letter if circle else "", laid_out)
+            yield Run(piece, circle.letter if circle else "", laid_out, purpose)

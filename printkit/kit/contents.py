@@ -29,6 +29,7 @@ class Run(NamedTuple):
     piece: Piece
     letter: str
     sheets: list[Block]
+    purpose: str = ""
 
 
 class _Row(NamedTuple):
@@ -75,7 +76,7 @@ def _rows(context: PartyContext, runs: Sequence[Run], detail: _Detail) -> Iterat
     spans = [(run, range(*ends)) for run, ends in zip(runs, pairwise(starts), strict=True)]
 
     def kind(run: Run) -> str:
-        return "labels" if run.piece is Piece.TAGS and context.printing.labels else run.piece
+        return "labels" if run.piece is Piece.TAGS and context.printing.labels else run.purpose or run.piece
 
     def piece(run: Run, sheets: range) -> _Row:
         body = words.say(f"contents.pieces.{kind(run)}", letter=run.letter)

@@ -31,7 +31,10 @@ def plan_cutouts(plan: Plan, printing: PrintOptions) -> Cutouts:
     spares = FEWEST_SPARES if printing.spares is None else printing.spares
     players = [len(slip_numbers(circle.players, spares, printing)) for circle in plan.circles]
     gifts = [count * plan.rules.gifts_each for count in players]
-    slips = _thriftiest(_slip_grids(sum(players), printing), sum(players))
+    # More slips must be the size of those printed before, or they could be told apart in the bowl.
+    before = (printing.from_number or 1) - 1
+    first_print = sum(min(circle.players, before) + spares for circle in plan.circles) if before else sum(players)
+    slips = _thriftiest(_slip_grids(first_print, printing), first_print)
     layouts = {grid: _tag_layout(plan, printing, grid) for grid in _tag_grids(gifts[0], printing)}
     tags = _thriftiest([grid for grid, layout in layouts.items() if layout.qr] or list(layouts), gifts[0])
     if printing.spares is None:  # more, where both sheets have cells free

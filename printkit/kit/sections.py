@@ -23,6 +23,7 @@ class Section(NamedTuple):
     piece: Piece
     sheets: Callable[[GameContext], list[Block]]
     circle: Circle | None = None
+    purpose: str = ""  # for the contents, where the piece has more than one
 
 
 def wanted_pieces(plan: Plan | None, printing: PrintOptions) -> frozenset[Piece]:
@@ -65,7 +66,7 @@ def _every_section(plan: Plan, wanted: frozenset[Piece]) -> Iterator[Section]:
         if not plan.is_split:
             yield Section(Piece.SLIPS, slips.sheets, circle)
         if plan.rules.order is Order.DRAW_EACH_ROUND:
-            yield Section(Piece.SLIPS, slips.host_set, circle)
+            yield Section(Piece.SLIPS, slips.host_set, circle, "host-slips")
         yield Section(Piece.TAGS, tags.sheets, circle)
         if _circles_need_rosters(plan) or not door_roster:
             yield Section(Piece.ROSTER, roster.sheets, circle)

@@ -44,12 +44,12 @@ class Table:
         self.header = stack([beside(headings, centred=True), gap(SPACE / 2), underline])
 
     def rows(self, lowest: float, count: int | None = None) -> Iterator[Block]:
-        """The first so many, or all. The header is tied to the first."""
+        """The header, and then the first so many, or all."""
+        yield self.header
         for index, (entry, text) in enumerate(zip(self.entries[:count], self.texts, strict=False)):
             boxed = tuple(column.boxes if column.key in entry else 0 for column in self.columns)
             ruling = self._ruling(max(lowest, text.height + 1), bool(index % 2), boxed)
-            row = beside([(0, ruling), (0, text)], centred=True)
-            yield row if index else stack([self.header, row])
+            yield beside([(0, ruling), (0, text)], centred=True)
 
     def _text(self, entry: Entry) -> Block:
         floor = self.style.legible(SMALLEST)

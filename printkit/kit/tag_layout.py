@@ -1,5 +1,6 @@
-"""Fits a tag to its box. The picture goes first, then size and margins, and only then the QR code."""
+"""Fits a tag to its box. Size, margins and the picture give way before the QR code does."""
 
+from collections.abc import Iterator, Sequence
 from itertools import product
 from math import sqrt
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from printkit.pdf.stock import MM, Grid
 USUAL_BOX, SMALL_BOX = 12.2 * MM, 9.05 * MM
 SMALL_LABEL = 70 * MM  # one narrower than this has no QR code, and may have the smaller boxes
 LABEL_EDGE = 2.4 * MM  # 2 mm, and the width of a line
+ROOMY_BOX = 0.75  # of the most that it may be
 BOX_GAP = 2.4
 ROOMY_QR, QR_CAPTION = 60, 6.6
 PICTURE_SHAPE, LEAST_PICTURE = 1.35, 30  # width to height, and height
@@ -48,7 +50,7 @@ class Scale(NamedTuple):
 
 CUT_FRAMES = (Frame(9, 34, 10), Frame(6, 24, 6), Frame(4, 17, 4))
 LABEL_FRAMES = (Frame(LABEL_EDGE, 10, 8), Frame(LABEL_EDGE, 7, 4), Frame(LABEL_EDGE, 0, 0))
-LARGE_SCALES = (Scale(37, 12, 14, 62, 24), Scale(30, 10, 12, 50, 12))
+LARGE_SCALES = (Scale(37, 12, 12, 62, 24), Scale(32, 10, 11, 54, 8))
 SCALES = (
     Scale(30, 9.5, 8.5, 46, 18),
     Scale(27, 8.5, 8, 42, 8),
@@ -77,12 +79,19 @@ def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float
     """`least_qr` is 0 where there is no code. A test holds every stock to having room for six tally boxes."""
     frames = LABEL_FRAMES if on_labels else CUT_FRAMES
     scales = (*LARGE_SCALES * large_print, *SCALES)
-    sizes = (max(least_qr, ROOMY_QR), least_qr) if least_qr else ()
-    attempts = [
-        *product(scales, frames, sizes, (False, True)),
-        *product((*scales, BARE_SCALE), frames, [0], [False]),
-    ]
-    return next(filter(None, (_attempt(grid, freeze, *attempt) for attempt in attempts)))
+    codes = [*product((max(least_qr, ROOMY_QR), least_qr), (False, True))] if least_qr else []
+
+    def fitting(scales: Sequence[Scale], codes: Sequence[tuple[float, bool]]) -> Iterator[tuple[Scale, TagLayout]]:
+        for scale, frame, code in product(scales, frames, codes):
+            if layout := _attempt(grid, freeze, scale, frame, *code):
+                yield scale, layout
+
+    if not any(fitting(scales, codes)):
+        scales, codes = (*scales, BARE_SCALE), [(0, False)]
+    largest, first = next(fitting(scales, codes))
+    # One size of type is worth giving up for the picture and roomy boxes, but no more.
+    near = fitting(scales[scales.index(largest) :][:2], codes)
+    return next((each for scale, each in near if each.picture and each.boxes[0].height >= ROOMY_BOX * scale.box), first)
 
 
 def with_picture_within(layout: TagLayout, area: float) -> TagLayout:

@@ -44,8 +44,9 @@ def _broken(word: str, type: Type, width: float) -> Iterator[str]:
     part = ""
     for letter in letters(word):
         if part and width_of(part + letter, type) > width:
-            yield part
-            part = ""
+            whole, hyphen, rest = part.rpartition("-") if "/" not in word else ("", "", "")  # a link's is no break
+            yield whole + hyphen if whole else part
+            part = rest if whole else ""
         part += letter
     yield part
 

@@ -11,7 +11,7 @@ Layout = Sequence[Block]
 
 
 def set_pages(layouts: Iterable[Layout], room: float, repeated: Block = NOTHING) -> list[Block]:
-    """Of layouts, roomiest first, the first that takes the fewest pages. Later pages start with `repeated`."""
+    """Of layouts, roomiest first, the first that takes the fewest pages. `repeated` heads each page after its own."""
     best: Layout = ()
     fewest = inf
     for layout in layouts:
@@ -28,17 +28,18 @@ def set_pages(layouts: Iterable[Layout], room: float, repeated: Block = NOTHING)
 
 
 def _broken(blocks: Layout, room: float, repeated: Block) -> list[list[Block]]:
-    """A gap never starts a page."""
+    """Neither a gap nor the repeated heading ends a page that another follows."""
     pages: list[list[Block]] = [[]]
-    used = 0.0
+    used, heading = 0.0, NOTHING
     for block in blocks:
-        if used and used + block.height > room + 0.01 and not block.is_gap:
-            while pages[-1] and pages[-1][-1].is_gap:
+        if used and used + block.height > room + 0.01 and not (block.is_gap or block is repeated):
+            while pages[-1] and (pages[-1][-1].is_gap or pages[-1][-1] is repeated):
                 pages[-1].pop()
-            pages.append([repeated])
-            used = repeated.height
+            pages.append([heading])
+            used = heading.height
         pages[-1].append(block)
         used += block.height
+        heading = repeated if block is repeated else heading
     return pages
 
 

@@ -70,6 +70,8 @@ class _Guide:
             "example": _clauses(context, self.example, size, width),
             "rulings": _clauses(context, self.rulings, size, width),
         }
+        for part in parts.values():
+            part[-2:] = [stack([part[-2], gap(SPACE * 1.5), part[-1]])]  # so that no last line starts a page
         sections = (_section(context, name, width, spaced(part, gap(SPACE, 2 * SPACE))) for name, part in parts.items())
         return [block for section in sections for block in (gap(3 * SPACE, 2 * SPACE), *section)][1:]
 

@@ -9,6 +9,7 @@ from printkit.kit.parts import link_text, page_qr
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, HEADING, LEAD, SMALLEST, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
+from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import cut_grid
@@ -25,7 +26,8 @@ INKY_QR = 150  # two as large as this leave no ink for garlands
 
 
 def sheets(context: PartyContext) -> list[Block]:
-    return set_pages((_page(context, *setting) for setting in PAGE_SETTINGS), context.height)
+    pages = set_pages((_page(context, *setting) for setting in PAGE_SETTINGS), context.height)
+    return pages if len(pages) == 1 else set_pages([_page(context, *PAGE_SETTINGS[-1])], context.height)
 
 
 def cards(context: PartyContext) -> list[Block]:
@@ -70,7 +72,9 @@ def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]
         code = page_qr(each, QR_SIZE * scale)
         side_width = max(code.width, CARD_SIDE * scale)
         art = picture(each.style, each.mascot, side_width, side_width) if code.width < side_width else NO_ART
-        side = stack([art.centred(side_width), gap(SPACE), code.centred(side_width)])
+        scan = each.words.say("event.scan") if code.width else ""
+        caption = paragraph(scan, each.style.text(SMALLEST, each.style.muted).sized(SMALLEST + 1), side_width, "centre")
+        side = stack([art.centred(side_width), gap(SPACE), code.centred(side_width), caption])
         left = side_width + 2 * SPACE if art.width or code.width else 0
         text = _Text(each, scale, width - left)
         parts = [[text.heading(CARD_NAME)], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
@@ -102,7 +106,12 @@ class _Text:
             self._line(line, self.style.text(self._size(LEAD + 1)))
             for line in self.words.sentences("invitation.details")
         )
-        return [self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
+        party = self.context.party
+        is_told = (
+            party.date or party.details["place"] or party.details["arrive"] or party.slot.start or party.slot.finish
+        )
+        blanks = () if is_told else map(self._blank, self.words.sentences("invitation.blanks"))
+        return [*blanks, self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
 
     def bring(self) -> list[Block]:
         return [
@@ -130,6 +139,16 @@ class _Text:
         sentences = self.words.sentences(path)
         joined = " ".join(sentences)
         return [self._line(line, type) for line in ([joined] if width_of(joined, type) <= self.width else sentences)]
+
+    def _blank(self, label: str) -> Block:
+        type, left = self.style.serif(self._size(HEADING)), self.width * 0.12
+        start, height = left + type.size * 3.6, type.size * 2.2
+
+        def draw(doc: Document, x: float, y: float) -> None:
+            doc.write(x + left, y + height - 4, label, type)
+            doc.rule(x + start, y + height - 3, self.width - left - start)
+
+        return Block(height, draw)
 
     def _shrinking(self, text: str, type: Type, floor: float) -> Block:
         return fitted(text, type, self.width, self.style.legible(self._size(floor)), 1, "centre")

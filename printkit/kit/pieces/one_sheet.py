@@ -17,19 +17,22 @@ from printkit.words.script import brief_rules
 
 WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands beside the rules
 # (head, the rules' size, the picture's width, the rows' height), roomiest first
-SETTINGS = (
+ROOMY = (
     (WITH_GARLAND, LEAD, 160, 40),
     (WITH_GARLAND, 12, 150, 30),
     (WITH_GARLAND, 12, 140, 26),
     (WITH_GARLAND, 12, 140, 23),
     (WITH_GARLAND, BODY, 130, 20),
+)
+TIGHT = (
     (WITH_GARLAND, BODY, 120, 17),
     (BARE, BODY, 110, 17),
     (BARE, BODY, 100, 15.5),
     (BARE, 10, 90, 14.5),
     (BARE, SMALL, 76, 13),
 )
-ROOMY_ROW = 20  # under which the table's type is smaller
+MOST_ON_ONE = 30  # gifts, for which rows too tight to write in with ease are better than a second page
+ROW_WITH_SPARES, SPARE_ROWS = 26, 2
 NAME_SHARE = 0.48
 TALLY_WIDTH = 96
 
@@ -40,13 +43,18 @@ def sheets(context: GameContext) -> list[Block]:
         plan = replace(plan, rules=replace(plan.rules, order=Order.LIST))
     context = GameContext(context.printing, GameWords(plan, context.circle), context.cutouts)
     style, entries = context.style, _entries(context)
+    gifts = context.circle.gifts
     roomy, tight = (Table(style, _columns(context, size), entries) for size in (BODY, SMALL))
 
-    def layout(head: Head, size: float, art: float, row: float) -> list[Block]:
-        rows = (roomy if row >= ROOMY_ROW else tight).rows(max(row, style.legible(0) * 1.5))
+    def layout(table: Table, head: Head, size: float, art: float, row: float) -> list[Block]:
+        rows = table.rows(max(row, style.legible(0) * 1.5), None if row >= ROW_WITH_SPARES else gifts)
         return [*_top(context, head, size, art), gap(SPACE, 2 * SPACE), *rows]
 
-    return set_pages((layout(*setting) for setting in SETTINGS), context.height, roomy.header)
+    sheets = set_pages((layout(roomy, *setting) for setting in ROOMY), context.height, roomy.header)
+    if len(sheets) > 1 and gifts <= MOST_ON_ONE:
+        squeezed = set_pages((layout(tight, *setting) for setting in TIGHT), context.height, tight.header)
+        return min(sheets, squeezed, key=len)
+    return sheets
 
 
 def _top(context: GameContext, head: Head, size: float, art_width: float) -> list[Block]:
@@ -63,8 +71,11 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
         for number, rule in enumerate(brief_rules(words), start=1)
     )
     time = paragraph(words.say("one-sheet.time"), style.bold(size, style.main), column)
+    circle = paragraph(
+        words.say("event.circle") if context.circle.letter else "", style.display(size * 2, style.accent), column
+    )
     beside_first = Block(0, art.block.shifted(width - art.width).draw)
-    rules = spaced([stack([beside_first, time, gap(size * 0.3), first]), *rest], gap(size * 0.15, size * 0.3))
+    rules = spaced([stack([beside_first, circle, time, gap(size * 0.3), first]), *rest], gap(size * 0.15, size * 0.3))
     clearance = gap(max(0, art.block.height - stack(rules).height))
     return [masthead(context, words.say("one-sheet.eyebrow"), head), gap(SPACE / 2), *rules, clearance]
 
@@ -84,13 +95,17 @@ def _entries(context: GameContext) -> list[Entry]:
         called = {"seat": str(seat + 1), "name": names.get(seat, ""), "by": by_gifts.get(call + 1, "")}
         return {**called, **limits, "gift": str(call + 1), "marks": ""}
 
-    return list(map(entry, range(circle.gifts)))
+    spares = (
+        {"gift": str(circle.gifts + number), "steals": "", "robbed": "", "marks": ""}
+        for number in range(1, SPARE_ROWS + 1)
+    )
+    return [*map(entry, range(circle.gifts)), *spares]
 
 
 def _columns(context: GameContext, size: float) -> list[Column]:
     style, rules, say = context.style, context.plan.rules, context.words.say
     figures, small = style.display(size), style.text(CAPTION, style.muted)
-    narrow = width_of("0" * len(str(context.circle.gifts)), figures) + 2 * SPACE
+    narrow = width_of("0" * len(str(context.circle.gifts + SPARE_ROWS)), figures) + 2 * SPACE
 
     def boxes(key: str, count: int) -> Column:
         heading = say(f"one-sheet.{key}")
