@@ -107,6 +107,15 @@ def test_the_one_sheet_follows_seats_laps_and_circles():
     assert ("Circle A" in first, re.findall("|".join(NAMES), second)) == (True, NAMES[1::2])
 
 
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_one_sheet_with_every_limit_still_has_room_for_names(large_print):
+    limits = dict.fromkeys(("freeze", "steals_per_player", "robbed_limit"), 6)
+    party = {"names": ["Wilhelmina", "W" * 100], "players": 5, "rules": limits, "start": "7:30 p.m."}
+    pdf = kit(party, only="one-sheet", large_print=large_print, paper="a4")
+    assert list(preflight.faults(pdf)) == []
+    assert ("Wilhelmina" in text(pdf), text(pdf).count("p.m.")) == (True, 4)
+
+
 def test_a_long_one_sheet_carries_over_with_every_gift():
     sheets = pages(kit({"players": 70}, only="one-sheet"))
     assert all(sheet.count("ORDER OF PLAY") == 1 for sheet in sheets)

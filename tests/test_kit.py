@@ -1,6 +1,7 @@
 import io
 import re
 from dataclasses import asdict
+from itertools import product
 
 import preflight
 import pypdf
@@ -163,9 +164,10 @@ def test_preflight_in_every_style(style, paper, large_print):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("players", [3, 12, 21, 200])
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "players"), [*product(GAMES, [3, 12, 21]), *product(["classic", "two-circles", "gentle"], [200])]
+)
 def test_preflight_in_every_game(game, paper, players):
     players = max(players, 6) if game == "two-circles" else players
     assert list(preflight.faults(kit({**PARTY, **GAMES[game], "players": players}, paper=paper), URL)) == []

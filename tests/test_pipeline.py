@@ -7,7 +7,8 @@ from pathlib import Path
 
 import preflight
 import pytest
-from helpers import CASES, URL, check, kit, pictures, run, workbook
+from helpers import CASES, URL, check, image_file, kit, pictures, run, workbook
+from PIL import Image
 
 import printkit
 from printkit.api import Machine, describe_form, draw, prepare
@@ -104,7 +105,8 @@ def test_the_form_is_json_and_describes_every_setting_and_rule():
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in SETTINGS if name != "rules"])
 def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword(name):
-    row, is_file = SETTINGS[name], name == "guests"
+    row, is_file = SETTINGS[name], name in ("guests", "logo")
+    Path("logo.png").write_bytes(image_file(Image.new("RGB", (200, 100))))
     Path("guests.csv").write_text("Ana\nBen\nCho")
     party = {"players": 12, name: row.example}
     options = [
@@ -116,6 +118,6 @@ def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword(name):
     saved = tomllib.loads(Path("party.toml").read_text(encoding="utf-8"))
     assert (saved["print"] if name in PRINT_SETTINGS else saved)[name] == row.example
     assert run("make", "party.toml", "-o", "file.pdf").exit_code == run("make", *options).exit_code == 0
-    keyword = {name: Path("guests.csv").read_bytes() if is_file else row.example}
+    keyword = {name: Path(row.example).read_bytes() if is_file else row.example}
     from_python = kit(**keyword) if name in PRINT_SETTINGS else kit(keyword)
     assert Path("file.pdf").read_bytes() == Path("kit.pdf").read_bytes() == from_python

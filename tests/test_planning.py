@@ -135,6 +135,7 @@ def test_a_printed_order_is_the_same_in_every_release():
 
 def test_the_order_follows_the_names_title_date_and_shuffle_alone():
     assert order() == order(names=NAMES[::-1], players=12, shuffle=1, place="Here", budget=20)
+    assert order(title="Book\u00a0Club") == order(title="Book Club")
     others = [order(), order(title="Ours"), order(date="2026-12-18"), order(shuffle=2), order(shuffle=0)]
     assert len(set(others)) == len(others)
     assert all(sorted(names) == NAMES for (names,) in others)

@@ -180,6 +180,15 @@ def test_a_logo_is_turned_as_the_phone_held_it_and_brings_no_metadata(format):
     assert b"SECRET" not in pdf + logos_in(pdf)[0].get_data()
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("players", [4, 12])
+def test_large_print_tags_keep_the_logo(players, paper):
+    pdf = kit(
+        {"players": players, "url": URL}, only="tags", large_print=True, paper=paper, logo=image_file(two_colours())
+    )
+    assert where(pictures(pdf, dpi=72)[0], BLUE)
+
+
 def test_a_logo_keeps_its_transparency_and_its_greys():
     clear = two_colours("RGBA")
     clear.paste((0, 0, 255, 0), (200, 0, 400, 200))

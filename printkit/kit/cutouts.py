@@ -16,7 +16,8 @@ SLIP_GRIDS, TIGHT_SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5)), ((5, 5), (5, 6)
 TAG_GRIDS, TIGHT_TAG_GRIDS = ((2, 4), (2, 5)), ((2, 6),)
 LARGE_SLIP_GRIDS, LARGE_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
 FEW_SLIPS, FEW_TAGS = 30, 24
-ART_INK = 0.04  # of a sheet, for codes and pictures: with the rest of its tags, that stays under a tenth
+# Of a sheet, for codes and pictures. With the rest of its tags, that stays under a tenth.
+ART_INK, LARGE_PRINT_ART_INK = 0.04, 0.035
 PICTURE_INK = 0.3  # of its box
 
 
@@ -71,7 +72,8 @@ def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
 
 def _tag_layout(plan: Plan, printing: PrintOptions, grid: Grid) -> TagLayout:
     """The code has first call on a tag's share of the ink, and the picture has what is left."""
-    link, ink = plan.party.url, ART_INK * prod(grid.paper.size) / grid.cells
+    share = LARGE_PRINT_ART_INK if printing.style.large_print else ART_INK
+    link, ink = plan.party.url, share * prod(grid.paper.size) / grid.cells
     least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
     least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
     layout = lay_out_tag(grid, bool(printing.labels), plan.rules.freeze, least_qr, printing.style.large_print)

@@ -132,12 +132,14 @@ def _attempt(
     circles = tuple(tally._replace(x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
     boxes, prompt_top = circles if freeze else (tally,), tally.y - prompt_height
     words = max(scale.heading * LEAST_HEADING_WIDTH, TITLE_WIDTH if scale.subtitle else 0)
-    # The picture stands over the code or the prompt or, if it is larger there, beside everything.
-    spots = [_picture(area, words, qr.y if qr else prompt_top)] if not qr_on_top else []
-    if not qr:
-        spots.append(
-            _picture(area, max(words, boxes[-1].right - area.x, scale.prompt * ROOMY_PROMPT_WIDTH), area.bottom)
-        )
+    # The picture goes where it can be largest: beside the heading, under it, or beside everything.
+    floor = min(qr.y, prompt_top) if qr else prompt_top
+    lower_words = max(words, boxes[-1].right - area.x, scale.prompt * ROOMY_PROMPT_WIDTH)
+    spots = (
+        _picture(area, words, floor),
+        _picture(area._replace(y=area.y + head_height), 0, floor),
+        None if qr else _picture(area, lower_words, area.bottom),
+    )
     picture = max(filter(None, spots), key=lambda spot: min(spot.width, spot.height), default=None)
     heading, prompt = row(area.y, scale.heading, picture), row(prompt_top, prompt_height, picture)
     if heading.width < scale.heading * LEAST_HEADING_WIDTH or prompt.width < scale.prompt * LEAST_PROMPT_WIDTH:

@@ -15,11 +15,10 @@ def shuffled(party: Party) -> tuple[int, ...]:
     places = range(len(party.names))
     if party.shuffle is None:
         return tuple(places)
+    occasion = f"{party.shuffle}\n{party.title}\n{party.date}".replace("\N{NO-BREAK SPACE}", " ")
     namesakes: Counter[str] = Counter()
     lots = []
     for name in party.names:
         namesakes[name] += 1
-        lots.append(
-            sha256(f"{party.shuffle}\n{party.title}\n{party.date}\n{name}\n{namesakes[name]}".encode()).digest()
-        )
+        lots.append(sha256(f"{occasion}\n{name}\n{namesakes[name]}".encode()).digest())
     return tuple(sorted(places, key=lots.__getitem__))

@@ -33,7 +33,8 @@ TIGHT = (
 )
 MOST_ON_ONE = 30  # gifts, for which rows too tight to write in with ease are better than a second page
 ROW_WITH_SPARES, SPARE_ROWS = 26, 2
-NAME_SHARE = 0.48
+NAME_SHARE, CRAMPED_NAME_SHARE = 0.48, 0.7
+LEAST_WRITING_ROOM = 15  # in ems, for the name and the gift together
 TALLY_WIDTH = 96
 
 
@@ -93,6 +94,7 @@ def _entries(context: GameContext) -> list[Entry]:
         seat = plan.rules.seat_called(call, circle.players)
         limits = {"steals": "", "robbed": ""} if call < circle.players else {}
         called = {"seat": str(seat + 1), "name": names.get(seat, ""), "by": by_gifts.get(call + 1, "")}
+        called["name-and-by"] = " · ".join(filter(None, (called["name"], called["by"])))
         return {**called, **limits, "gift": str(call + 1), "marks": ""}
 
     spares = (
@@ -107,23 +109,29 @@ def _columns(context: GameContext, size: float) -> list[Column]:
     figures, small = style.display(size), style.text(CAPTION, style.muted)
     narrow = width_of("0" * len(str(context.circle.gifts + SPARE_ROWS)), figures) + 2 * SPACE
 
-    def boxes(key: str, count: int) -> Column:
+    def tally(key: str, count: int, least: float) -> Column:
         heading = say(f"one-sheet.{key}")
-        width = max(boxes_width(count) if count else TALLY_WIDTH, width_of(heading, style.caption()) + 2 * SPACE)
+        width = max(boxes_width(count), least, width_of(heading, style.caption()) + 2 * SPACE)
         return Column(key, heading, width, boxes=count, marks_last=key == "marks")
 
     limits = {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
-    counts = [boxes(key, count) for key, count in limits.items() if count]
-    marks = boxes("marks", rules.freeze or 0)
+    marks = tally("marks", rules.freeze or 0, 0 if rules.freeze else TALLY_WIDTH)
     latest = say("timing.checkpoint.by", time=context.words.time(0)) + "00"
-    by = Column("by", "", width_of(latest, small) + 2 * SPACE, small)
-    rest = context.width - 2 * narrow - sum(each.width for each in (*counts, marks, by))
+    middle = [Column("by", "", width_of(latest, small) + 2 * SPACE, small)]
+    middle += [tally(key, count, 0) for key, count in limits.items() if count]
+
+    def rest() -> float:
+        return context.width - 2 * narrow - sum(each.width for each in (*middle, marks))
+
+    name, share = "name", NAME_SHARE
+    if rest() < LEAST_WRITING_ROOM * figures.size:  # then limits are tallied with no boxes, and times join the names
+        middle = [tally(key, 0, 0) for key, count in limits.items() if count]
+        name, share = "name-and-by", CRAMPED_NAME_SHARE if rest() < LEAST_WRITING_ROOM * figures.size else NAME_SHARE
     return [
         Column("seat", say("one-sheet.order"), narrow, figures),
-        Column("name", "", rest * NAME_SHARE, style.text(size)),
-        by,
-        *counts,
+        Column(name, "", rest() * share, style.text(size)),
+        *middle,
         Column("gift", say("one-sheet.gifts"), narrow, figures),
-        Column("what", "", rest * (1 - NAME_SHARE)),
+        Column("what", "", rest() * (1 - share)),
         marks,
     ]
