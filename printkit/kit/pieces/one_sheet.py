@@ -34,7 +34,7 @@ TIGHT = (
 MOST_ON_ONE = 30  # gifts, for which rows too tight to write in with ease are better than a second page
 ROW_WITH_SPARES, SPARE_ROWS = 26, 2
 NAME_SHARE, CRAMPED_NAME_SHARE = 0.48, 0.7
-LEAST_WRITING_ROOM = 15  # in ems, for the name and the gift together
+LEAST_WRITING_ROOM = 170  # for the name and the gift together
 TALLY_WIDTH = 96
 
 
@@ -124,9 +124,9 @@ def _columns(context: GameContext, size: float) -> list[Column]:
         return context.width - 2 * narrow - sum(each.width for each in (*middle, marks))
 
     name, share = "name", NAME_SHARE
-    if rest() < LEAST_WRITING_ROOM * figures.size:  # then limits are tallied with no boxes, and times join the names
+    if rest() < LEAST_WRITING_ROOM:  # then limits are tallied with no boxes, and times join the names
         middle = [tally(key, 0, 0) for key, count in limits.items() if count]
-        name, share = "name-and-by", CRAMPED_NAME_SHARE if rest() < LEAST_WRITING_ROOM * figures.size else NAME_SHARE
+        name, share = "name-and-by", CRAMPED_NAME_SHARE if rest() < LEAST_WRITING_ROOM else NAME_SHARE
     return [
         Column("seat", say("one-sheet.order"), narrow, figures),
         Column(name, "", rest() * share, style.text(size)),
