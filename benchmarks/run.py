@@ -18,10 +18,10 @@ PARTY = [
     *("--budget", "20-30 USD", "--title", "Maple Street Holiday Party", "--paper", "letter"),
     *("--start", "7:30pm", "--finish", "8:15pm", "--url", "https://example.org/e/maple-street"),
 ]
-# Among the slowest parties to plan: a long slot and long chains of steals make for long games.
+# Among the slowest parties to plan: its games are long, and only circles or pairs of changes make it fit.
 HARD_PLAN = [
-    *("--players", "586", "--minutes", "240", "--pace", "quick"),
-    *("--rule", "steal_back=next-move", "--rule", "robbed_limit=2", "--rule", "gifts_each=3"),
+    *("--players", "1487", "--minutes", "120", "--pace", "quick"),
+    *("--rule", "chain_limit=6", "--rule", "ending=swap-chain", "--rule", "gifts_each=2"),
 ]
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 

@@ -19,7 +19,8 @@ class Room:
     def __init__(self, game: Game, random: Random) -> None:
         self.game, self.state = game, game.state
         self.draw = random.random
-        self.opens_first, self.freeze = game.rules.opens_then_swaps, game.rules.freeze or inf
+        self.opens_first = game.rules.opens_then_swaps
+        self.limits = game.rules.freeze or inf, game.rules.robbed_limit or inf
         self.odds = len(game.rules.dice) / DIE_FACES if game.rules.dice else 1
         self.shared_appeal: list[float] = []
         self.tastes: dict[int, list[float]] = {}  # by seat and then by gift, each drawn when it is first needed
@@ -33,7 +34,7 @@ class Room:
             return OPEN
         tastes = self._tastes(len(self.state.holders) + self.opens_first)
         to_beat = tastes[-1] if self.opens_first else WORTH_STEALING
-        gift = self._favourite(tastes, to_beat, game.is_in_reach, self.freeze)
+        gift = self._favourite(tastes, to_beat, game.is_in_reach, *self.limits)
         return OPEN if gift is None else steal(gift)
 
     def _choose_at_ending(self) -> Move:
@@ -46,12 +47,17 @@ class Room:
         return KEEP if gift is None else game.exchange(gift, worst)
 
     def _favourite(
-        self, tastes: list[float], to_beat: float, may_take: Callable[[int], bool], freeze: float = inf
+        self,
+        tastes: list[float],
+        to_beat: float,
+        may_take: Callable[[int], bool],
+        freeze: float = inf,
+        safe: float = inf,
     ) -> int | None:
-        """The first two tests change no answer. They rule out most gifts, for a fraction of what the others cost."""
-        favourite = None
+        """The first test changes no answer. It rules out most gifts, for a fraction of what `may_take` costs."""
+        favourite, holders, robbed = None, self.state.holders, self.state.times_robbed
         for gift, marks in enumerate(self.state.times_stolen):
-            if marks < freeze and tastes[gift] > to_beat:
+            if marks < freeze and tastes[gift] > to_beat and robbed[holders[gift]] < safe:
                 appeal = _faded(tastes[gift], marks)
                 if appeal > to_beat and may_take(gift):
                     favourite, to_beat = gift, appeal

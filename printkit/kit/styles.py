@@ -14,11 +14,8 @@ SPACE = 6  # gaps are multiples of this
 LIGHT_LINES = 0.55
 USUAL_STYLE = "festive"
 USUAL_COLOURS = {"ink": "#1c1c1e", "muted": "#55555a", "line": "#96969b"}
-STYLES = tuple(
-    sorted(
-        (file.parent.name for file in STYLE_FOLDERS.glob("*/style.toml")), key=lambda name: (name != USUAL_STYLE, name)
-    )
-)
+_FOUND = (folder.name for folder in STYLE_FOLDERS.iterdir() if (folder / "style.toml").is_file())
+STYLES = tuple(sorted(_FOUND, key=lambda name: (name != USUAL_STYLE, name)))
 
 
 class Logo(NamedTuple):

@@ -2,7 +2,6 @@
 
 Colour = tuple[float, float, float]
 
-BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (1, 1, 1)
 READABLE = 4.6  # WCAG asks for 4.5 to 1, and a viewer rounds
 DARKER = 0.97

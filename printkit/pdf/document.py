@@ -16,7 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.embedding import EmbeddedFont
-from printkit.pdf.fonts import FontSource
+from printkit.pdf.fonts import FIGURES, FontSource
 from printkit.pdf.shaping import EM, Glyph, shape
 from printkit.pdf.stock import Paper
 from printkit.pdf.type import Type
@@ -31,7 +31,7 @@ rl_config.useA85 = 0
 @cache
 def _initial_font(source: FontSource) -> str:
     """Unless it starts in a TrueType font, a canvas refers to Helvetica without embedding it. No text is in this."""
-    font = TTFont("printkit-initial", io.BytesIO(source("Fraunces-Regular")))
+    font = TTFont("printkit-initial", io.BytesIO(source(FIGURES[0])))  # the smallest to read
     pdfmetrics.registerFont(font)
     return font.fontName
 
