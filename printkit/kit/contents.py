@@ -57,13 +57,12 @@ def sheet(context: PartyContext, runs: Sequence[Run]) -> Block:
 
 def number_sheet(doc: Document, context: PartyContext, run: Run | None, total: int) -> None:
     """At the foot of a full page, and at the top of one whose foot has a ruler."""
-    style, words = context.style, context.words
+    if run and run.piece is Piece.INVITATION:
+        return  # it goes to guests just as it is
+    words, type = context.words, context.style.text(CAPTION, context.style.muted)
     what = words.say(f"event.bookmarks.{run.piece}" if run else "contents.heading")
     whose = words.say("contents.whose", letter=run.letter if run else "", what=what)
-    text, type = (
-        f"{words.say('contents.number', number=doc.pages, total=total)} · {whose}",
-        style.text(CAPTION, style.muted),
-    )
+    text = f"{words.say('contents.number', number=doc.pages, total=total)} · {whose}"
     if not (run and run.piece in TO_CUT | {Piece.ALIGNMENT}):
         doc.write(doc.page_width / 2, doc.page_height - FOOT_BASELINE, text, type, "centre")
     elif not (context.printing.labels and context.printing.offset[1] < 0):  # or the labels may reach it

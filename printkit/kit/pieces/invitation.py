@@ -16,12 +16,12 @@ from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 
 # (scale, the picture's height), roomiest first
-PAGE_SETTINGS = ((1.35, 300), (1.15, 270), (1.1, 220), (1, 180), (0.9, 130), (0.8, 90), (0.7, 60), (0.7, 0))
+PAGE_SETTINGS = ((1.35, 300), (1.15, 270), (1.1, 220), (1, 185), (0.9, 160), (0.8, 100), (0.7, 60), (0.7, 0))
 CARD_SCALES = (1, 0.9, 0.8, 0.74, 0.68, 0.6, 0.54)
 PAGE_NAME, CARD_NAME = 54, 42  # the size of the game's name
 INSET = 24
 CARD_PADDING, CARD_SIDE = 16, 170
-QR_SIZE = 76
+QR_SIZE, REPLY_WIDTH = 76, 240
 INKY_QR = 150  # two as large as this leave no ink for garlands
 
 
@@ -49,7 +49,6 @@ def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]
     text = _Text(context, scale, width - 2 * INSET)
     art = picture(style, context.mascot, min(text.width * 0.8, art_height * WIDEST_PICTURE), art_height)
     pause = gap(2 * SPACE * scale, 2 * SPACE)
-    code = page_qr(context, QR_SIZE * scale)
     parts = [
         [text.heading(PAGE_NAME)],
         [art.centred(text.width)] if art_height else [],
@@ -57,11 +56,22 @@ def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]
         [sprig(style, 30 * scale).centred(text.width)],
         text.bring(),
         text.note(),
-        [stack([text.reply(), code.centred(text.width), text.link()])],
+        [_reply(context, text)],
     ]
     groups = ([block.shifted(INSET) for block in part] for part in parts if stack(part).height)
     blocks = [block for group in groups for block in (pause, *group)]
     return [garland(style, width), gap(0, fills=True), *blocks, gap(0, fills=True)]
+
+
+def _reply(context: PartyContext, text: "_Text") -> Block:
+    """The code stands beside a date to reply by, or else over its link."""
+    code = page_qr(context, QR_SIZE * text.scale)
+    if not (code.width and text.reply().height):
+        return stack([text.reply(), code.centred(text.width), text.link()])
+    column = min(text.width - code.width, REPLY_WIDTH * context.style.legible(LEAD) / LEAD)
+    words = _Text(context, text.scale, column)
+    row = beside([(0, code.block), (code.width, stack([words.reply(), words.link()]))], centred=True)
+    return row.shifted((text.width - column - code.width) / 2)
 
 
 def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]:
