@@ -21,7 +21,8 @@ CARD_SCALES = (1, 0.9, 0.8, 0.74, 0.68, 0.6, 0.54)
 PAGE_NAME, CARD_NAME = 54, 42  # the size of the game's name
 INSET = 24
 CARD_PADDING, CARD_SIDE = 16, 170
-QR_SIZE, REPLY_WIDTH = 76, 240
+QR_SIZE = 76
+REPLY_WIDTH = 24  # in ems: enough for the longest date
 INKY_QR = 150  # two as large as this leave no ink for garlands
 
 
@@ -68,7 +69,7 @@ def _reply(context: PartyContext, text: "_Text") -> Block:
     code = page_qr(context, QR_SIZE * text.scale)
     if not (code.width and text.reply().height):
         return stack([text.reply(), code.centred(text.width), text.link()])
-    column = min(text.width - code.width, REPLY_WIDTH * context.style.legible(LEAD) / LEAD)
+    column = min(text.width - code.width, REPLY_WIDTH * context.style.legible((BODY + 1) * text.scale))
     words = _Text(context, text.scale, column)
     row = beside([(0, code.block), (code.width, stack([words.reply(), words.link()]))], centred=True)
     return row.shifted((text.width - column - code.width) / 2)

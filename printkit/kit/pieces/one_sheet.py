@@ -126,7 +126,7 @@ def _columns(context: GameContext, size: float) -> list[Column]:
     name, share = "name", NAME_SHARE
     if rest() < LEAST_WRITING_ROOM:  # then limits are tallied with no boxes, and times join the names
         middle = [tally(key, 0, 0) for key, count in limits.items() if count]
-        name, share = "name-and-by", CRAMPED_NAME_SHARE if rest() < LEAST_WRITING_ROOM else NAME_SHARE
+        name, share = "name-and-by", CRAMPED_NAME_SHARE
     return [
         Column("seat", say("one-sheet.order"), narrow, figures),
         Column(name, "", rest() * share, style.text(size)),
