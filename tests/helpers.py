@@ -13,6 +13,8 @@ from printkit.cli.commands import app
 from printkit.game.rules import RULES, Rules
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.kinds import Number, OneOf, Typed
+from printkit.words.game_words import GameWords
+from printkit.words.script import spoken_rules
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -65,6 +67,10 @@ def planned(**settings):
     if (key := repr(settings)) not in PLANS:
         PLANS[key] = printkit.plan(**settings)
     return PLANS[key]
+
+
+def spoken(plan):
+    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(GameWords(plan)))
 
 
 def workbook(**sheets):
