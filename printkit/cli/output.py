@@ -42,7 +42,7 @@ def write_kit(
     printing = prepared.printing
     wanted = {path / USUAL_FILE if folder else path: printing}
     if split:
-        pieces = [piece for piece in Piece if piece in wanted_pieces(prepared.plan, printing)]
+        pieces = sorted(wanted_pieces(prepared.plan, printing), key=list(Piece).index)
         wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
         saving.refuse_to_replace(file, inputs)

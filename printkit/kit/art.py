@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.kit.styles import SPACE, Logo, Style
 from printkit.pdf import qr
-from printkit.pdf.blocks import NOTHING, Block
+from printkit.pdf.blocks import NOTHING, Block, stamped
 from printkit.pdf.document import Document
 from printkit.resources import STYLE_FOLDERS
 
@@ -42,11 +42,7 @@ def drawing(style: Style, slot: Slot, width: float, height: float) -> Art:
     def paint(doc: Document) -> None:
         doc.addLiteral(operators.format_map({role: "{} {} {}".format(*colour) for role, colour in style.palette}))
 
-    def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y, scale):
-            doc.stamp(slot, lambda: paint(doc))
-
-    return Art(Block(own_height * scale, draw), own_width * scale)
+    return Art(stamped(slot, own_height * scale, paint, scale), own_width * scale)
 
 
 def picture(style: Style, slot: Slot, width: float, height: float) -> Art:
@@ -86,24 +82,17 @@ def wreath(style: Style, size: float) -> Block:
 def qr_code(link: str, size: float) -> Art:
     """As large as that with its quiet zone, or larger if its modules need it."""
     module = max(size / qr.modules(link), qr.SMALLEST_MODULE)
-
-    def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y, module):
-            doc.stamp(("qr", link), lambda: doc.addLiteral(qr.path(link)))
-
     side = module * qr.modules(link)
-    return Art(Block(side, draw), side)
+    return Art(stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.path(link)), module), side)
 
 
 def _logo(logo: Logo, width: float, height: float) -> Art:
-    scale = min(width / logo.width, height / logo.height)
+    scale, longer = min(width / logo.width, height / logo.height), max(logo.width, logo.height)
 
-    def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y, scale * max(logo.width, logo.height)):
-            longer = max(logo.width, logo.height)
-            doc.stamp("logo", lambda: doc.image(logo.image, logo.width / longer, logo.height / longer))
+    def paint(doc: Document) -> None:
+        doc.image(logo.image, logo.width / longer, logo.height / longer)
 
-    return Art(Block(logo.height * scale, draw), logo.width * scale)
+    return Art(stamped("logo", logo.height * scale, paint, scale * longer), logo.width * scale)
 
 
 @cache

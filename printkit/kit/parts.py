@@ -6,7 +6,7 @@ from printkit.kit.art import NO_ART, WIDEST_PICTURE, Art, garland, picture, qr_c
 from printkit.kit.context import PartyContext
 from printkit.kit.lettering import link_as_printed
 from printkit.kit.styles import BODY, HEADING, SMALL, SMALLEST, SPACE, Style
-from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack
+from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
 from printkit.pdf.qr import modules
@@ -28,8 +28,8 @@ GRAND, MODEST, SLIM = Head(True, 120, 46), Head(True, 76, 32), Head(False, 62, 2
 def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     """The garland, the game's name beside its picture, and whose party it is."""
     style, words, width = context.style, context.words, context.width
-    art = picture(style, context.mascot, min(head.picture * WIDEST_PICTURE, width / 3), head.picture)
-    art = art if head.picture else page_qr(context)
+    widest = min(head.picture * WIDEST_PICTURE, width / 3)
+    art = picture(style, context.mascot, widest, head.picture) if head.picture else page_qr(context)
     column = width - art.width - 2 * SPACE
     when_and_where = " · ".join(str(words.values[key]) for key in ("date", "place") if words.values[key])
     text_block = stack(
@@ -61,8 +61,7 @@ def numeral(style: Style, number: int, size: float, stressed: bool = False) -> B
         doc.circle(radius, radius, radius, *doc.pen(None if fill else style.main, 2.4 if stressed else 1, fill))
 
     def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y):
-            doc.stamp(("disc", size, stressed), lambda: paint(doc))
+        stamped(("disc", size, stressed), 2 * radius, paint).draw(doc, x, y)
         doc.write(x + radius, y + radius + type.size * CAP_HEIGHT / 2, str(number), type, "centre")
 
     return Block(2 * radius, draw)
@@ -82,8 +81,6 @@ def link_text(context: PartyContext, width: float, align: Align = "left") -> Blo
 
 def link_panel(context: PartyContext, width: float) -> Block:
     """The code at the right, with its caption and its link."""
-    if not context.party.url:
-        return NOTHING
     code, style = page_qr(context), context.style
     column = width - code.width
     caption = paragraph(context.words.say("event.scan"), style.bold(SMALL, style.muted), column, "right")

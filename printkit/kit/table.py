@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from printkit.kit.styles import SMALL, SMALLEST, SPACE, Style
-from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack
+from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.document import Document
 from printkit.pdf.type import Type
 
@@ -79,8 +79,4 @@ class Table:
                     pen = doc.pen(style.accent, 1.8) if is_marked else doc.pen(style.main, 0.7)
                     doc.circle(left + PADDING + (box + 0.5) * BOX_PITCH, height / 2, radius, *pen)
 
-        def draw(doc: Document, x: float, y: float) -> None:
-            with doc.at(x, y):
-                doc.stamp((self.columns, height, shaded, boxed), lambda: paint(doc))
-
-        return Block(height, draw)
+        return stamped((self.columns, height, shaded, boxed), height, paint)

@@ -8,7 +8,7 @@ from printkit.game.variants import PRESETS
 from printkit.party.budget import Kind
 from printkit.party.model import FEWEST_PLAYERS, Party
 from printkit.party.setup import Setup, circles, rule
-from printkit.problems import Change, Report
+from printkit.problems import Change, Place, Report
 
 SMALL_GROUP = 7
 SMALLEST_GOOD_CIRCLE = 6
@@ -34,13 +34,11 @@ def check_party(party: Party, report: Report) -> None:
         report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.twists)
 
 
-def upsets(party: Party, setup: Setup) -> bool:
-    """Whether the party would get an error or a warning with this setup that it doesn't get with its own."""
-    before, after = Report(), Report()
-    check_party(party, before)
-    check_party(replace(party, setup=setup), after)
-    known = {(each.wording, each.path) for each in before.problems}
-    return any((each.wording, each.path) not in known for each in after.problems)
+def complaints(party: Party, setup: Setup) -> set[tuple[str, Place]]:
+    """What the party would be told with this setup, by wording and place, so that two setups can be compared."""
+    report = Report()
+    check_party(replace(party, setup=setup), report)
+    return {(each.wording, each.path) for each in report.problems}
 
 
 def _check_conflicts(setup: Setup, report: Report) -> None:

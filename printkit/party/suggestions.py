@@ -10,7 +10,7 @@ from math import ceil
 from printkit.game.forecast import CAP_MINUTES, FULL, ROUGH, Effort, Forecast, forecast, minutes_just_to_open
 from printkit.game.rules import LONGEST_CHAIN
 from printkit.game.variants import VARIANTS
-from printkit.party.checks import SMALLEST_GOOD_CIRCLE, upsets
+from printkit.party.checks import SMALLEST_GOOD_CIRCLE, complaints
 from printkit.party.clock import Slot
 from printkit.party.model import MOST_CIRCLES, Party
 from printkit.party.schedule import fits
@@ -78,6 +78,7 @@ class _Search:
     def __init__(self, party: Party) -> None:
         self.party = party
         self.forecast = cache(forecast)
+        self.known = complaints(party, party.setup)
         self.limit = party.slot.minutes or LONGEST_WITHOUT_SLOT
 
     def pairs(self, ideas: Sequence[Idea]) -> Iterator[Setup]:
@@ -114,7 +115,8 @@ class _Search:
 
     def _is_sound(self, base: Setup, choice: Choice) -> bool:
         setup = with_change(base, choice)
-        return (setup.rules, setup.circles) != (base.rules, base.circles) and not upsets(self.party, setup)
+        is_a_change = (setup.rules, setup.circles) != (base.rules, base.circles)
+        return is_a_change and complaints(self.party, setup) <= self.known
 
     def _is_in_time(self, setup: Setup, effort: Effort = FULL, slack: float = 1) -> bool:
         gifts = ceil(self.party.players / setup.circles) * setup.rules.gifts_each

@@ -1,7 +1,7 @@
 """What the forecast has to say of the host's times: too long, or time to spare."""
 
 from printkit.game.forecast import forecast, minutes_just_to_open
-from printkit.party.checks import SMALL_GROUP, upsets
+from printkit.party.checks import SMALL_GROUP, complaints
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
 from printkit.party.setup import variant
@@ -56,9 +56,8 @@ def _warn_too_long(plan: Plan, report: Report) -> None:
 def _advise_two_gifts(plan: Plan, report: Report) -> None:
     party, setup = plan.party, plan.party.setup
     longer = with_change(setup.leaving("gifts_each"), variant("two-gifts"))
-    if is_in_time(forecast(longer.rules, plan.circles[0].players, party.pace), party.slot) and not upsets(
-        party, longer
-    ):
+    estimate = forecast(longer.rules, plan.circles[0].players, party.pace)
+    if is_in_time(estimate, party.slot) and complaints(party, longer) <= complaints(party, setup):
         choice = longer.source("gifts_each").alone
         report.advise(
             "small-group", "players", "small-group", setup.change_to(longer), players=plan.players, two=choice

@@ -1,6 +1,6 @@
 """Things of a known height, which stack and stand side by side."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate
 from operator import add
@@ -41,6 +41,16 @@ NOTHING = Block(0, _nothing)
 
 def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
     return Block(height, _nothing, stretch, fills)
+
+
+def stamped(key: Hashable, height: float, paint: Callable[[Document], None], scale: float = 1) -> Block:
+    """What `paint` draws from the origin. The file holds it once for each key, and refers to it thereafter."""
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        with doc.at(x, y, scale):
+            doc.stamp(key, lambda: paint(doc))
+
+    return Block(height, draw)
 
 
 def height_of(blocks: Iterable[Block]) -> float:
@@ -117,10 +127,9 @@ def panel(
 ) -> Block:
     across, down = padding
     height = inner.height + 2 * down
-
-    def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y):
-            key = "panel", width, height, stroke, weight, fill
-            doc.stamp(key, lambda: doc.roundRect(0, 0, width, height, CORNER, *doc.pen(stroke, weight, fill)))
-
-    return beside([(0, Block(height, draw)), (across, inner)], centred=True)
+    frame = stamped(
+        ("panel", width, height, stroke, weight, fill),
+        height,
+        lambda doc: doc.roundRect(0, 0, width, height, CORNER, *doc.pen(stroke, weight, fill)),
+    )
+    return beside([(0, frame), (across, inner)], centred=True)

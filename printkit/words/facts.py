@@ -17,7 +17,6 @@ Facts = Mapping[str, bool]
 OF_ONE_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "no_steals", "missed_roll", "frozen_gift")
 # The words for children tell these rules as the gentle game has them, so they can't tell a game that changes one.
 OF_THE_SIMPLE_WORDS = ("freeze", "robbed_limit", "chain_limit", "take", "blind_last", "ending")
-NAMED_GAMES = ("dirty-santa", "yankee-swap")
 
 
 class UndeclaredFact(LookupError):
@@ -68,8 +67,6 @@ def party_facts(party: Party, rules: Rules) -> dict[str, bool]:
             slips=rules.needs_slips,
             several_gifts=rules.gifts_each > 1,
             simple_words=party.setup.preset == GENTLE and is_gentle,
-            game_name=party.details["game_name"] or party.setup.preset in NAMED_GAMES,
-            names=party.names,
             regift=party.setup.regift,
             buy_or_regift="buy-or-regift" in party.setup.variants,
             theme=party.gift_theme,

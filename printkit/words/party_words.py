@@ -26,10 +26,10 @@ class PartyWords:
         rules = rules or party.setup.rules
         self.party = party
         self.book = book = phrasebook(party.language)
-        games = book.look_up("event.games")
-        self.game = str(party.details["game_name"] or games.get(party.setup.preset, games["classic"]))
+        own_name = party.details["game_name"] or book.look_up("event.games").get(party.setup.preset)
+        self.game = str(own_name or book.look_up("event.game"))
         self.is_elephants = book.look_up("event.elephant") in self.game.casefold()
-        self.facts = party_facts(party, rules)
+        self.facts = party_facts(party, rules) | facts_about({"game_name": own_name})
         self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
         self.title = party.title or self.say("event.title")
 

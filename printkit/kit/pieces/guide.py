@@ -8,7 +8,7 @@ from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, masthead
 from printkit.kit.pieces import timing
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE
-from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, two_columns
+from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
@@ -93,14 +93,12 @@ def _section(context: GameContext, name: str, width: float, blocks: Sequence[Blo
 def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
     side = size * 0.85
 
-    def box(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y + size * 0.22):
-            doc.stamp(("tick", size), lambda: doc.roundRect(0, 0, side, side, 1.5, *doc.pen(context.style.main, 0.7)))
+    def paint(doc: Document) -> None:
+        doc.roundRect(0, 0, side, side, 1.5, *doc.pen(context.style.main, 0.7))
 
+    box = stamped(("tick", size), 0, paint).shifted(0, size * 0.22)
     left = size * 1.5
-    return [
-        beside([(0, Block(0, box)), (left, paragraph(item, context.style.text(size), width - left))]) for item in items
-    ]
+    return [beside([(0, box), (left, paragraph(item, context.style.text(size), width - left))]) for item in items]
 
 
 def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
