@@ -8,11 +8,8 @@ import sys
 
 from printkit.inputs.guests import workbook
 from printkit.inputs.guests.workbook import Fault, Sheets
-from printkit.pdf.stock import Paper
+from printkit.pdf.stock import Paper, paper_in
 from printkit.pipeline import Machine
-
-LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "DO", "BZ")
-WORKBOOK_SECONDS = 4
 
 
 def this_machine() -> Machine:
@@ -26,7 +23,7 @@ def _usual_paper() -> Paper:
 
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
     country = re.match(r"[a-z]{2,3}[_-]([A-Z]{2})", name)
-    return Paper.A4 if country and country[1] not in LETTER_COUNTRIES else Paper.LETTER
+    return paper_in(country[1] if country else "")
 
 
 def _read_workbook_apart(data: bytes) -> Sheets | Fault:
@@ -34,7 +31,9 @@ def _read_workbook_apart(data: bytes) -> Sheets | Fault:
 
     command = [sys.executable, "-P", workbook.__file__]
     try:
-        result = json.loads(subprocess.run(command, input=data, capture_output=True, timeout=WORKBOOK_SECONDS).stdout)
+        result = json.loads(
+            subprocess.run(command, input=data, capture_output=True, timeout=workbook.MOST_SECONDS).stdout
+        )
     except subprocess.TimeoutExpired:
         return Fault.SLOW
     except OSError:

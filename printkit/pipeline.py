@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from printkit.game.rules import RULE_KEYS
-from printkit.inputs.guests.account import GuestList, Guidance
-from printkit.inputs.guests.workbook import Fault, Sheets, read_sheets
+from printkit.inputs.guests.account import Amendment, GuestList, Guidance
+from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
+from printkit.inputs.logo import ReadPicture, read_with_pillow
 from printkit.inputs.naming import Home, properly_named, respelled
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile, open_party_file
@@ -47,8 +48,9 @@ class Machine(NamedTuple):
     paper: Paper = Paper.LETTER  # for a host who names none
     fonts: FontSource = bundled_font
     # A hostile workbook can bring down the process that reads it, so a caller with users hands in a safer way.
-    read_workbook: Callable[[bytes], Sheets | Fault] = read_sheets
+    read_workbook: ReadWorkbook = read_sheets
     today: date | None = None  # to warn of a date that has passed; no kit depends on it
+    read_picture: ReadPicture = read_with_pillow
 
 
 BARE_MACHINE = Machine()
@@ -73,10 +75,12 @@ def prepare(
     *,
     accepts: Sequence[str] = tuple(SETTINGS),
     plan: Plan | None = None,
+    amendments: Mapping[str, Amendment] = {},
 ) -> Prepared:
     """Never raises for bad input. `settings` are laid over any party file.
 
     A setting that `accepts` doesn't list is an error. Given a `plan`, only the print is checked.
+    `amendments` mend the guest list's entries, by their keys.
     """
     report = Report()
     given = properly_named(settings, accepts, HOMES, report)
@@ -84,9 +88,9 @@ def prepare(
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     saved = open_party_file(files[PARTY_FILE], report) if PARTY_FILE in files else PartyFile()
     values = read_settings({**saved.under(given), **files}, report)
-    guest_list = _guest_list(values, machine, report)
+    guest_list = _guest_list(values, amendments, machine, report)
     guests = guest_list.going if guest_list else ()
-    printing = make_print_options(values, machine.paper, machine.fonts, report)
+    printing = make_print_options(values, machine.paper, machine.fonts, machine.read_picture, report)
     party = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
         plan = plan or _with_options(make_plan(party, report), as_spelled)
@@ -98,7 +102,9 @@ def prepare(
     return Prepared(plan, printing, problems, party, guest_list)
 
 
-def _guest_list(values: Mapping[str, Any], machine: Machine, report: Report) -> GuestList | None:
+def _guest_list(
+    values: Mapping[str, Any], amendments: Mapping[str, Amendment], machine: Machine, report: Report
+) -> GuestList | None:
     if values["guests"] is None:
         for name in OF_THE_LIST:
             if values[name] and not report.failed("guests"):
@@ -106,7 +112,7 @@ def _guest_list(values: Mapping[str, Any], machine: Machine, report: Report) -> 
         return None
     from printkit.inputs.guests.reader import read_guests  # most parties have no list
 
-    guidance = Guidance(values["going"], values["name_column"], values["answer_column"])
+    guidance = Guidance(values["going"], values["name_column"], values["answer_column"], amendments)
     with report.reading("guests"):
         return read_guests(values["guests"], guidance, machine.read_workbook, report)
     return None

@@ -235,7 +235,7 @@ def test_a_stray_cell_neither_hides_a_workbook_nor_joins_it(stray):
 
 def test_a_slow_or_missing_reader_is_not_blamed_on_the_file(monkeypatch):
     data = (LISTS / "office.xlsx").read_bytes()
-    monkeypatch.setattr("printkit.local.WORKBOOK_SECONDS", 0)
+    monkeypatch.setattr("printkit.inputs.guests.workbook.MOST_SECONDS", 0)
     assert "may be busy" in doubts(read(data))
     monkeypatch.setitem(sys.modules, "python_calamine", None)
     assert "Install printkit again" in doubts(prepare({}, {"guests": data}))

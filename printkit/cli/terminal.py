@@ -8,7 +8,6 @@ import textwrap
 import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import groupby
 from pathlib import Path
 
 import typer
@@ -23,7 +22,7 @@ from printkit.party.plan import Plan
 from printkit.party.schedule import Schedule
 from printkit.plain_text import harmless
 from printkit.problems import Change, Level, Problem
-from printkit.words.formats import budget_text
+from printkit.words.formats import budget_text, spans
 from printkit.words.messages import Audience, worded
 from printkit.words.phrasebook import phrasebook
 
@@ -125,9 +124,7 @@ def show_written(path: Path | str, sheets: int, pages: Mapping[Piece, Sequence[i
 
 
 def _sheets(pages: Sequence[int]) -> str:
-    runs = [[page for _, page in run] for _, run in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0])]
-    spans = (f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-    return f"{'sheets' if len(pages) > 1 else 'sheet'} {BOOK.listed(spans, most=6)}"
+    return f"{'sheets' if len(pages) > 1 else 'sheet'} {spans(pages, BOOK)}"
 
 
 def show_table(heading: str, rows: Mapping[str, str]) -> None:

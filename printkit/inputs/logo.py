@@ -1,55 +1,61 @@
-"""The host's logo: checked, turned upright, brought down to what a printer can use, and rid of its metadata."""
+"""The host's logo: checked, and made ready for the PDF. What decodes it depends on where we run."""
 
-import io
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
 
-from PIL import Image, ImageOps
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
-
-from printkit.kit.styles import Logo
+from printkit.pdf.image import CHANNELS, OPAQUE, Image, image_of
 from printkit.problems import BadValue, Report
 
-# Image.open would try other formats, and print a warning of its own for a huge picture.
-READERS = {b"\x89PNG": PngImageFile, b"\xff\xd8\xff": JpegImageFile}
+PNG, JPEG = b"\x89PNG", b"\xff\xd8\xff"
 MOST_MEGAPIXELS = 25
 LONGEST_SIDE = 1200  # over 300 dots an inch at its largest, on the invitation
 SMALLEST_SHARP = 100
 JPEG_QUALITY = 92
-PALEST_SEEN = 240  # of 255, on white paper
+FAINTEST_SEEN = 15  # of 255, below the white of the paper
 
 
-def read_logo(data: bytes, report: Report) -> Logo:
-    reader = next((reader for start, reader in READERS.items() if data.startswith(start)), None)
-    if not reader:
+class Picture(NamedTuple):
+    """Upright, no longer than LONGEST_SIDE, and rid of its metadata."""
+
+    width: int
+    height: int
+    rgba: bytes
+    jpeg: bytes = b""  # the same again, if it came as one
+
+
+ReadPicture = Callable[[bytes], Picture]  # of a PNG or a JPEG; raises BadValue
+
+
+def read_with_pillow(data: bytes) -> Picture:
+    from printkit.inputs.pillow import read_picture  # slow to load, and most kits have no logo
+
+    return read_picture(data)
+
+
+def check_size(width: int, height: int) -> None:
+    if width * height > MOST_MEGAPIXELS * 10**6:
+        raise BadValue("logo-too-large", width=width, height=height, most=MOST_MEGAPIXELS)
+
+
+def read_logo(data: bytes, read_picture: ReadPicture, report: Report) -> Image:
+    if not data.startswith((PNG, JPEG)):
         raise BadValue("logo-format", empty=not data)
-    try:
-        with reader(io.BytesIO(data)) as opened:
-            if opened.width * opened.height > MOST_MEGAPIXELS * 10**6:
-                raise BadValue("logo-too-large", width=opened.width, height=opened.height, most=MOST_MEGAPIXELS)
-            opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
-            picture = _as_printed(ImageOps.exif_transpose(opened))
-    except BadValue:
-        raise
-    except Exception:  # Pillow has many kinds for a damaged file, and lists none
-        raise BadValue("logo-damaged") from None
-    on_paper = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).convert("L")
-    if not any(on_paper.histogram()[:PALEST_SEEN]):
+    image, shows = _for_paper(read_picture(data))
+    if not shows:
         report.warn("pale-logo", "logo", "pale-logo")
-    if max(picture.size) < SMALLEST_SHARP:
-        report.warn("small-logo", "logo", "small-logo", width=picture.width, height=picture.height)
-    saved = io.BytesIO()
-    if reader is JpegImageFile:
-        picture.convert("RGB").save(saved, "JPEG", quality=JPEG_QUALITY, subsampling=0)
-    else:
-        picture.save(saved, "PNG", compress_level=1)
-    return Logo(saved.getvalue(), *picture.size)
+    if max(image.width, image.height) < SMALLEST_SHARP:
+        report.warn("small-logo", "logo", "small-logo", width=image.width, height=image.height)
+    return image
 
 
-def _as_printed(picture: Image.Image) -> Image.Image:
-    """Its pixels alone, as RGBA."""
-    if picture.mode.startswith("I"):  # 16-bit grey, which convert() would clip and not scale
-        picture = picture.point(lambda level: level / 257)
-    picture = picture.convert("RGBA")
-    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    picture.info = {}
-    return picture
+@lru_cache(maxsize=1)  # the page asks again at every keystroke
+def _for_paper(picture: Picture) -> tuple[Image, bool]:
+    """With whether any of it would show on white."""
+    channels = (picture.rgba[at::CHANNELS] for at in range(CHANNELS))
+    shows = any(
+        (OPAQUE - 0.299 * red - 0.587 * green - 0.114 * blue) * alpha > FAINTEST_SEEN * OPAQUE
+        for red, green, blue, alpha in zip(*channels, strict=True)
+        if alpha
+    )
+    return image_of(*picture), shows

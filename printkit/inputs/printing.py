@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from printkit.inputs.logo import ReadPicture, read_logo
 from printkit.inputs.values import phrase, several
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
 from printkit.kit.styles import load_style
@@ -17,7 +18,7 @@ MILLIMETRES = r"([+-]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?"
 
 
 def make_print_options(
-    values: Mapping[str, Any], usual_paper: Paper, fonts: FontSource, report: Report
+    values: Mapping[str, Any], usual_paper: Paper, fonts: FontSource, read_picture: ReadPicture, report: Report
 ) -> PrintOptions:
     labels, paper = None if values["labels"] == NO_LABELS else values["labels"], values["paper"]
     only = frozenset(values["only"])
@@ -37,10 +38,8 @@ def make_print_options(
             report.warn("no-effect", "offset", "offset-without-labels", {"offset": None})
     logo = None
     if values["logo"] is not None:
-        from printkit.inputs.logo import read_logo  # Pillow's readers are slow to load, and most kits have no logo
-
         with report.reading("logo"):
-            logo = read_logo(values["logo"], report)
+            logo = read_logo(values["logo"], read_picture, report)
     style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
     spares, first = values["spares"], values["from_number"]
     return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"])

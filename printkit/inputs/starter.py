@@ -12,20 +12,28 @@ from printkit.party.setup import Setup
 from printkit.plain_text import tidy
 
 
-def starter_file(given: Mapping[str, object], setup: Setup, notes: Mapping[str, str]) -> str:
-    """`notes` has the comments for its `top` and its `rules`."""
+def starter_file(
+    given: Mapping[str, object], setup: Setup, notes: Mapping[str, str], unread_rules: Mapping[str, object] = {}
+) -> str:
+    """`notes` has the comments for its `top` and its `rules`. `unread_rules` are kept as they were typed."""
 
     def line(name: str) -> str:
         kind = SETTINGS[name].kind
         if name not in given:
             return f"# {name} = {_toml(SETTINGS[name].example)}"
         value = given[name]
-        if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]+", str(value)):
+        if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
             value = int(str(value))
         # A file's name must stay exactly as it is; other text is stored as it will print.
         return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
 
     chosen = {choice.name for choice in setup.choices if choice.setting == "rules"}
+
+    def rule_line(key: str) -> str:
+        if key in unread_rules:
+            return f"{key} = {_toml(unread_rules[key])}"
+        return f"{'' if key in chosen else '# '}{key} = {_toml(getattr(setup.rules, key))}"
+
     lines = [
         f"# {notes['top']}",
         f"format = {FORMAT}",
@@ -34,7 +42,7 @@ def starter_file(given: Mapping[str, object], setup: Setup, notes: Mapping[str, 
         "",
         f"# {notes['rules']}",
         "[rules]",
-        *(f"{'' if key in chosen else '# '}{key} = {_toml(getattr(setup.rules, key))}" for key in RULE_KEYS),
+        *map(rule_line, RULE_KEYS),
         "",
         "[print]",
         *map(line, PRINT_SETTINGS),

@@ -4,10 +4,11 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from printkit.kit.styles import SPACE, Logo, Style
+from printkit.kit.styles import SPACE, Style
 from printkit.pdf import qr
 from printkit.pdf.blocks import NOTHING, Block, stamped
 from printkit.pdf.document import Document
+from printkit.pdf.image import Image
 from printkit.resources import STYLE_FOLDERS
 
 WIDEST_PICTURE = 1.6  # times its height, which a wide logo may be
@@ -86,11 +87,11 @@ def qr_code(link: str, size: float) -> Art:
     return Art(stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.path(link)), module), side)
 
 
-def _logo(logo: Logo, width: float, height: float) -> Art:
+def _logo(logo: Image, width: float, height: float) -> Art:
     scale, longer = min(width / logo.width, height / logo.height), max(logo.width, logo.height)
 
     def paint(doc: Document) -> None:
-        doc.image(logo.image, logo.width / longer, logo.height / longer)
+        doc.image(logo, logo.width / longer, logo.height / longer)
 
     return Art(stamped("logo", logo.height * scale, paint, scale * longer), logo.width * scale)
 

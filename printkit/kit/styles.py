@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from printkit.pdf.colour import WHITE, Colour, from_hex, readable
 from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontSource, Typeface
+from printkit.pdf.image import Image
 from printkit.pdf.type import Type
 from printkit.resources import STYLE_FOLDERS
 
@@ -16,12 +17,6 @@ USUAL_STYLE = "festive"
 USUAL_COLOURS = {"ink": "#1c1c1e", "muted": "#55555a", "line": "#96969b"}
 _FOUND = (folder.name for folder in STYLE_FOLDERS.iterdir() if (folder / "style.toml").is_file())
 STYLES = tuple(sorted(_FOUND, key=lambda name: (name != USUAL_STYLE, name)))
-
-
-class Logo(NamedTuple):
-    image: bytes  # a PNG or a JPEG, upright and with no metadata
-    width: int
-    height: int
 
 
 class Style(NamedTuple):
@@ -38,7 +33,7 @@ class Style(NamedTuple):
     pale: Colour | None  # of small shapes; with None they are outlines
     tint: Colour | None  # of large ones
     light: bool  # in its type and its lines
-    logo: Logo | None
+    logo: Image | None
     fonts: FontSource
     large_print: bool
 
@@ -79,7 +74,7 @@ class Style(NamedTuple):
         return Type(Typeface(BOLD, self.fonts), CAPTION, colour or self.accent, tracking=0.08, capitals=True)
 
 
-def load_style(name: str, accent: Colour | None, logo: Logo | None, fonts: FontSource, large_print: bool) -> Style:
+def load_style(name: str, accent: Colour | None, logo: Image | None, fonts: FontSource, large_print: bool) -> Style:
     data = tomllib.loads((STYLE_FOLDERS / name / "style.toml").read_text(encoding="utf-8"))
     palette = {role: from_hex(code) for role, code in (USUAL_COLOURS | data["palette"]).items()}
     palette["accent"] = accent or palette["accent"]

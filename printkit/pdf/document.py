@@ -8,7 +8,6 @@ from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -17,6 +16,7 @@ from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.embedding import EmbeddedFont
 from printkit.pdf.fonts import FIGURES, FontSource
+from printkit.pdf.image import Image
 from printkit.pdf.shaping import EM, Glyph, shape
 from printkit.pdf.stock import Paper
 from printkit.pdf.type import Type
@@ -118,12 +118,14 @@ class Document(Canvas):
         pen = "{} {} {} RG".format(*colour or self._lines.colour)
         self.addLiteral(f"{pen} {weight * self._lines.weight:.2f} w {x:.2f} {y:.2f} m {x + length:.2f} {y:.2f} l S")
 
-    def image(self, image: bytes, width: float, height: float) -> None:
-        """A PNG or a JPEG, with its top left corner at the origin."""
-        self.saveState()
-        self.transform(1, 0, 0, -1, 0, height)
-        self.drawImage(ImageReader(io.BytesIO(image)), 0, 0, width, height, mask="auto")
-        self.restoreState()
+    def image(self, image: Image, width: float, height: float) -> None:
+        """With its top left corner at the origin."""
+        if image not in self._stamps:
+            self._stamps[image] = f"S{len(self._stamps)}"
+            self._doc.addForm(self._stamps[image], image.as_object(self._doc))
+        self.addLiteral(f"q {width:.5f} 0 0 {-height:.5f} 0 {height:.5f} cm")
+        self.doForm(self._stamps[image])
+        self.addLiteral("Q")
 
     def write(
         self, x: float, y: float, text: str, type: Type, align: Align = "left", right_to_left: bool | None = None

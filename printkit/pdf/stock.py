@@ -9,6 +9,7 @@ MM = INCH / 25.4
 MARGIN_X, MARGIN_Y = 42, 36  # of a full page
 CUT_MARGIN = 30
 CUT_FOOTER = 42  # room below the grid for the ruler
+LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "DO", "BZ")
 
 
 class Paper(StrEnum):
@@ -18,6 +19,10 @@ class Paper(StrEnum):
     @property
     def size(self) -> tuple[float, float]:
         return (8.5 * INCH, 11 * INCH) if self is Paper.LETTER else (210 * MM, 297 * MM)
+
+
+def paper_in(country: str) -> Paper:
+    return Paper.A4 if country and country not in LETTER_COUNTRIES else Paper.LETTER
 
 
 class Grid(NamedTuple):

@@ -1,7 +1,9 @@
-"""Dates and budgets, as a language writes them."""
+"""Dates, budgets and runs of sheets, as a language writes them."""
 
 import datetime
+from collections.abc import Sequence
 from decimal import Decimal
+from itertools import groupby
 
 from printkit.party.budget import Budget, Kind
 from printkit.words.phrasebook import Phrasebook
@@ -26,3 +28,9 @@ def money(budget: Budget, *amounts: Decimal | None) -> str:
     figures = "–".join(f"{amount:,.2f}".removesuffix(".00") for amount in amounts if amount)
     gap = " " if budget.before[-1:].isalpha() or budget.before.endswith(".") else ""
     return f"{budget.before}{gap}{figures} {budget.after}".strip()
+
+
+def spans(numbers: Sequence[int], book: Phrasebook) -> str:
+    """Such as "3–5 and 9"."""
+    runs = [[each for _, each in run] for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
+    return book.listed((f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), most=6)

@@ -10,7 +10,7 @@ from printkit.problems import Change, Problem, by_level
 from printkit.words.facts import among, facts_about
 from printkit.words.phrasebook import Phrasebook
 
-AUDIENCES = ("python", "terminal")
+AUDIENCES = ("python", "terminal", "page")
 
 
 class Audience(NamedTuple):
@@ -19,6 +19,7 @@ class Audience(NamedTuple):
     name: str
     setting: Callable[[str], str]
     change: Callable[[Change], str]
+    own_words: str = ""  # the template in which it has other messages and hints for some problems
 
 
 def _as_keywords(change: Change) -> str:
@@ -53,7 +54,8 @@ def _worded(problem: Problem, book: Phrasebook, audience: Audience) -> Problem:
     }
 
     def part(name: str) -> str:
-        entries = book.look_up(f"problems.{problem.wording}")
+        own = book.look_up(audience.own_words).get(problem.wording, {}) if audience.own_words else {}
+        entries = own if name in own else book.look_up(f"problems.{problem.wording}")
         sentences = (book.fill(entry, facts, values) for key, entry in entries.items() if key.startswith(name))
         return " ".join(filter(None, sentences))
 

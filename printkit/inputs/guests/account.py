@@ -1,7 +1,13 @@
 """What became of every line and column of a guest list."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
+
+
+class Amendment(NamedTuple):
+    plays: bool | None = None
+    name: str | None = None
 
 
 class Guidance(NamedTuple):
@@ -10,6 +16,7 @@ class Guidance(NamedTuple):
     going: tuple[str, ...] = ()
     name_column: str = ""
     answer_column: str = ""
+    amendments: Mapping[str, Amendment] = {}  # by the key of an entry
 
     @property
     def everyone_plays(self) -> bool:
@@ -30,10 +37,12 @@ class Outcome(StrEnum):
 class Why(StrEnum):
     LISTED = "listed"
     SAID_YES = "said-yes"
+    TICKED_IN = "ticked-in"
 
     SAID_NO = "said-no"
     NO_ANSWER = "no-answer"
     UNKNOWN_ANSWER = "unknown-answer"
+    TICKED_OUT = "ticked-out"
 
     HEADER = "header"
     HEADING = "heading"
@@ -47,9 +56,9 @@ class Why(StrEnum):
 
     @property
     def outcome(self) -> Outcome:
-        if self in ("listed", "said-yes"):
+        if self in ("listed", "said-yes", "ticked-in"):
             return Outcome.PLAYS
-        return Outcome.LEFT_OUT if self in ("said-no", "no-answer", "unknown-answer") else Outcome.SKIPPED
+        return Outcome.LEFT_OUT if self in ("said-no", "no-answer", "unknown-answer", "ticked-out") else Outcome.SKIPPED
 
 
 class Row(NamedTuple):
@@ -77,6 +86,7 @@ class Entry(NamedTuple):
     plus: int = 0
     answer: str = ""
     email: str = ""
+    key: str = ""
 
     @property
     def players(self) -> int:

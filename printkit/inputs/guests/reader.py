@@ -1,11 +1,14 @@
 """Reads a guest list: decode it, find its shape and columns, read each line, and say what was unsure."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Sequence, Set
+from contextlib import suppress
+from itertools import islice
 
 from printkit.inputs.doubts import warn_of_odd_names
 from printkit.inputs.files import decode
 from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Outcome, Row, Use, Why
+from printkit.inputs.guests.amendments import amended
 from printkit.inputs.guests.answers import Listed, answered, check_unknown_answers, meaning_of, without_repeats
 from printkit.inputs.guests.beside import without_bullet
 from printkit.inputs.guests.columns import Columns, find_columns, with_header_found
@@ -15,22 +18,17 @@ from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Note, Table
 from printkit.inputs.guests.unread import warn_of_guesses, warn_of_unread
 from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, is_negated, is_no_preference, plain
-from printkit.inputs.guests.workbook import Fault, Sheets, is_workbook
+from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
 from printkit.party.model import MOST_PLAYERS
-from printkit.problems import Report
+from printkit.problems import BadValue, Report
 
+MOST_TO_PICK = 200
 # Under "Not coming", a yes or a mark means no, and whoever has neither is going.
 REVERSED = {Why.SAID_YES: Why.SAID_NO, Why.SAID_NO: Why.SAID_YES, Why.NO_ANSWER: Why.LISTED}
 
 
-def read_guests(
-    data: bytes, guidance: Guidance, read_workbook: Callable[[bytes], Sheets | Fault], report: Report
-) -> GuestList:
-    sheet, shape = (
-        shape_of_workbook(read_workbook(data), guidance, report)
-        if is_workbook(data)
-        else (None, shape_of_text(decode(data), guidance))
-    )
+def read_guests(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report) -> GuestList:
+    sheet, shape = _shape(data, guidance, read_workbook, report)
     also_yes = frozenset(map(plain, guidance.going))
     described: tuple[Column, ...] = ()
     if isinstance(shape, Note):
@@ -43,7 +41,7 @@ def read_guests(
         described = columns.described(shape)
         warn_of_guesses(shape, columns, guidance, report)
         warn_of_unread(shape, columns, entries, guidance, report)
-    entries = sorted([*shape.others, *entries], key=lambda entry: entry.row.line)
+    entries = list(amended(sorted([*shape.others, *entries], key=lambda entry: entry.row.line), guidance.amendments))
     names = [entry.name for entry in entries if entry.players and entry.name]
     has_answers = any(column.use is Use.ANSWER for column in described)
     warn_of_odd_names(
@@ -51,6 +49,28 @@ def read_guests(
     )
     _tell_of_the_rest(entries, report)
     return GuestList(tuple(entries), described, sheet)
+
+
+def columns_to_pick(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook) -> dict[str, str]:
+    """What to call each column, by the value that picks it, even where the list can't be read until one is."""
+    with suppress(BadValue):
+        _, shape = _shape(data, guidance, read_workbook, Report())
+        if isinstance(shape, Table):
+            table = with_header_found(shape, guidance, frozenset(map(plain, guidance.going)), Report())
+            filled = (at for at, cells in enumerate(table.columns) if cells or table.heading(at))
+            return {
+                table.choice(at): shown(table.label(at)) or table.letters[at] for at in islice(filled, MOST_TO_PICK)
+            }
+    return {}
+
+
+def _shape(
+    data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report
+) -> tuple[str | None, Table | Note]:
+    """With the name of its sheet."""
+    if is_workbook(data):
+        return shape_of_workbook(read_workbook(data), guidance, report)
+    return None, shape_of_text(decode(data), guidance)
 
 
 def _check_no_column_is_chosen(note: Note, guidance: Guidance, report: Report) -> None:

@@ -7,6 +7,7 @@ them. So this file is also a script that limits its own memory, for local.py to 
 import io
 import json
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 
@@ -15,6 +16,7 @@ MOST_CELLS = 2_000_000
 LONGEST_CELL = 1001  # longer than any name may be, so that cutting a cell never makes a wrong one valid
 MOST_UNPACKED_MEGABYTES = 100
 MOST_MEMORY = 800 * 2**20
+MOST_SECONDS = 4
 
 Sheets = dict[str, list[tuple[int, int, str]]]  # the cells that hold something: row and column, from 0, and text
 
@@ -26,6 +28,9 @@ class Fault(StrEnum):
     GAVE_UP = "gave-up"
     SLOW = "slow"
     NO_READER = "no-reader"
+
+
+ReadWorkbook = Callable[[bytes], Sheets | Fault]
 
 
 def is_workbook(data: bytes) -> bool:

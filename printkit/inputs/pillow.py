@@ -1,0 +1,38 @@
+"""Decodes a logo with Pillow. In the browser a canvas does this."""
+
+import io
+
+from PIL import Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
+
+from printkit.inputs.logo import JPEG, JPEG_QUALITY, LONGEST_SIDE, Picture, check_size
+from printkit.problems import BadValue
+
+
+def read_picture(data: bytes) -> Picture:
+    # Image.open would try other formats, and print a warning of its own for a huge picture.
+    reader = JpegImageFile if data.startswith(JPEG) else PngImageFile
+    try:
+        with reader(io.BytesIO(data)) as opened:
+            check_size(opened.width, opened.height)
+            opened.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
+            picture = _as_printed(ImageOps.exif_transpose(opened))
+    except BadValue:
+        raise
+    except Exception:  # Pillow has many kinds for a damaged file, and lists none
+        raise BadValue("logo-damaged") from None
+    jpeg = io.BytesIO()
+    if reader is JpegImageFile:
+        picture.convert("RGB").save(jpeg, "JPEG", quality=JPEG_QUALITY, subsampling=0)
+    return Picture(*picture.size, picture.tobytes(), jpeg.getvalue())
+
+
+def _as_printed(picture: Image.Image) -> Image.Image:
+    """Its pixels alone, as RGBA."""
+    if picture.mode.startswith("I"):  # 16-bit grey, which convert() would clip and not scale
+        picture = picture.point(lambda level: level / 257)
+    picture = picture.convert("RGBA")
+    picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    picture.info = {}
+    return picture
