@@ -1,8 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+PLAYWRIGHT := .venv/.playwright
+NODE_MODULES := web/node_modules/.package-lock.json
+WHEELS := web/.wheels/.ready
 
-.PHONY: demo test test-all lint art samples docs bench
+.PHONY: demo test test-all lint site web test-web lint-web art samples docs bench-web bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
@@ -19,6 +22,21 @@ lint: $(READY)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+site: $(READY) $(NODE_MODULES) $(WHEELS)
+	$(BIN)/python -m web.builder
+
+web: site
+	$(BIN)/python -m web.serve
+
+test-web: $(PLAYWRIGHT)
+	@$(BIN)/python -m web.chromium
+	$(MAKE) site
+	$(BIN)/pytest -q -n auto --dist worksteal web/tests
+
+lint-web: $(PLAYWRIGHT) $(NODE_MODULES)
+	cd web && npm run lint
+	$(BIN)/mypy --explicit-package-bases web/builder web/serve.py web/chromium.py
+
 art: $(READY)
 	$(BIN)/python templates/styles/convert.py
 
@@ -28,6 +46,9 @@ samples: $(READY)
 docs: $(READY)
 	$(BIN)/python docs/rebuild.py
 
+bench-web: site $(PLAYWRIGHT)
+	$(BIN)/python -m benchmarks.page
+
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python benchmarks/run.py
@@ -35,4 +56,20 @@ bench: $(READY)
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+$(PLAYWRIGHT): $(READY)
+	$(BIN)/python -m pip install --quiet --editable ".[web]"
+	touch $@
+
+$(NODE_MODULES): web/package-lock.json
+	@command -v npm > /dev/null || { echo "Building the page needs Node.js 20.19 or later, with npm."; exit 1; }
+	cd web && npm ci --no-audit --no-fund
+	touch $@
+
+# Where a library has no wheel for the browser, the pure Python in its Linux wheel will do.
+$(WHEELS): web/wheels.txt | $(READY)
+	rm -rf web/.wheels
+	$(BIN)/python -m pip install --quiet --target web/.wheels --no-deps --no-compile --only-binary=:all: \
+		--python-version 3.14 --platform pyemscripten_2026_0_wasm32 --platform manylinux_2_17_x86_64 -r $<
 	touch $@

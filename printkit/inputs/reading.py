@@ -41,11 +41,11 @@ def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]
             values[name] = tuple(_read_list(setting, several(given.get(name)), report))
         elif name in given:
             with report.reading(name, mend=partial(_setting, name)):
-                values[name] = _read(given[name], setting.kind)
+                values[name] = read_value(given[name], setting.kind)
     return values
 
 
-def _read(value: object, kind: Kind) -> object:
+def read_value(value: object, kind: Kind) -> object:
     match kind:
         case Number():
             return whole_number(value, kind)
@@ -96,7 +96,7 @@ def _read_list(setting: Setting, items: list[object], report: Report) -> Iterato
     for index, item in enumerate(items):
         with report.reading(setting.name, index, mend=partial(_list_with, setting.name, items, item)):
             if item is not None:
-                yield _read(item, setting.kind)
+                yield read_value(item, setting.kind)
 
 
 def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
@@ -108,7 +108,7 @@ def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
                 raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
             if key not in RULES:
                 raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
-            yield key, _read(value, RULES[key].kind)
+            yield key, read_value(value, RULES[key].kind)
 
 
 def _setting(name: str, value: str) -> Change:

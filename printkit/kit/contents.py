@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.kit.art import Slot, drawing
 from printkit.kit.context import PartyContext
-from printkit.kit.options import CUTOUTS, Piece
+from printkit.kit.options import CUTOUTS, TO_CUT, Piece
 from printkit.kit.parts import GRAND, SLIM, Head, divider, masthead
 from printkit.kit.styles import BODY, CAPTION, HEADING, LEAD, SMALL, SPACE
 from printkit.pdf.blocks import Block, beside, gap, paragraph, run_in, spaced, stack
@@ -17,7 +17,6 @@ from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import MARGIN_X
 
 FIRST_SHEET = 2
-TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS}
 TOP_BASELINE, FOOT_BASELINE = 25, 22.5
 GIFTS_HEIGHT = 110
 MOST_ROWS = 24

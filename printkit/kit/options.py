@@ -24,6 +24,7 @@ class Piece(StrEnum):
 
 
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
+TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 
 

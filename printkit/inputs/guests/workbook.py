@@ -1,7 +1,8 @@
 """Reads XLSX and ODS workbooks.
 
 A few hundred bytes can describe billions of cells, and calamine aborts the whole process when it can't allocate
-them. So this file is also a script that limits its own memory, for local.py to run. It imports nothing of ours.
+them. So this file is also a script that limits its own memory, for local.py to run, and the page runs it in a worker
+of its own. It imports nothing of ours.
 """
 
 import io
@@ -85,14 +86,18 @@ def _text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)[:LONGEST_CELL]
 
 
+def as_json(data: bytes | memoryview) -> str:
+    output = json.dumps(read_sheets(bytes(data)))
+    return output if len(output) <= MOST_UNPACKED_MEGABYTES * 2**20 else json.dumps(Fault.TOO_LARGE)
+
+
 def _serve() -> None:
     with suppress(ImportError, ValueError, OSError):  # not every system has this limit
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    output = json.dumps(read_sheets(sys.stdin.buffer.read()))
-    sys.stdout.write(output if len(output) <= MOST_UNPACKED_MEGABYTES * 2**20 else json.dumps(Fault.TOO_LARGE))
+    sys.stdout.write(as_json(sys.stdin.buffer.read()))
 
 
 if __name__ == "__main__":

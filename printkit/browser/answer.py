@@ -1,0 +1,131 @@
+"""What the page shows of a checked party: problems by field, the estimate, and what the untouched fields come to."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.browser import review
+from printkit.browser.draft import Checked
+from printkit.browser.fields import FIELDS, Control, Values, as_values, field_at, is_blank
+from printkit.browser.layout import SECTIONS, fields_in
+from printkit.browser.wording import Wording
+from printkit.inputs.settings import SETTINGS
+from printkit.kinds import File
+from printkit.party.plan import Plan
+from printkit.party.setup import as_given
+from printkit.problems import Change, Level, Problem
+from printkit.words.messages import worded
+
+OF_THE_ESTIMATE = ("too-long", "long-slot")
+SAID_BY_THE_REVIEW = ("left-out",)
+
+
+def answer(checked: Checked, wording: Wording) -> dict[str, Any]:
+    prepared, values = checked.prepared, checked.values
+    problems = worded(prepared.problems, wording.book, wording.audience)
+    timely = next((each for each in problems if each.code in OF_THE_ESTIMATE), None)
+    named, players = len(prepared.party.names), prepared.party.players
+    return {
+        "ok": prepared.ok,
+        "problems": [
+            shown_problem(each, values, wording)
+            for each in problems
+            if each is not timely and each.code not in SAID_BY_THE_REVIEW
+        ],
+        "estimate": prepared.plan and _estimate(prepared.plan, timely, values, wording),
+        "usual": _usual(checked),
+        "options": dict(review.options(checked, wording)),
+        "review": prepared.guest_list and review.review(prepared.guest_list, wording),
+        "summaries": {fold: _summary(fold, checked, wording) for section in SECTIONS for fold in section.folds},
+        "notes": {"players": wording.say("form.named", named=named, blank=players - named)}
+        if players > named > 0
+        else {},
+    }
+
+
+def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[str, object]:
+    field, fixes = field_at(problem.path), problem.fixes
+    id = field.id if field else ""
+    if id == "names" and is_blank(values.get(id)):
+        id = "guests"
+    if field and isinstance(field.kind, File) and problem.wording == "file-not-handed-in":
+        fixes = ({id: None},)
+    return {
+        "level": problem.level,
+        "field": id,
+        "message": problem.message,
+        "hint": problem.hint,
+        "fixes": [_button(fix, values, wording) for fix in fixes if field],
+    }
+
+
+def _button(fix: Change, values: Values, wording: Wording, note: str = "") -> dict[str, object]:
+    change = as_values(fix)
+    return {"label": wording.button(change, values), "change": change, "note": note}
+
+
+def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Wording) -> dict[str, object]:
+    schedule, forecast = plan.schedule, plan.forecast
+    facts = {
+        "low": forecast.low,
+        "high": forecast.high,
+        "slot": schedule.slot_minutes,
+        "fit": schedule.fit,
+        "deadline": schedule.deadline,
+        "pile_only_after": schedule.pile_only_after,
+        "pile_only_at": schedule.clock(schedule.pile_only_after or 0),
+    }
+    buttons = [
+        _button(
+            each.changes, values, wording, wording.say("time.range", low=each.forecast.low, high=each.forecast.high)
+        )
+        for each in plan.suggestions
+    ]
+    if problem and schedule.needs_minutes:
+        buttons.append(_button(_time_needed(plan, schedule.needs_minutes, values), values, wording))
+    return {
+        "isOver": bool(problem and problem.level is Level.WARNING),
+        "headline": wording.say("time.takes", **facts),
+        "detail": f"{problem.message} {problem.hint}" if problem else wording.say("time.plan", **facts),
+        "fixes": buttons,
+    }
+
+
+def _time_needed(plan: Plan, minutes: int, values: Values) -> Change:
+    """In the fields that the host has used."""
+    start, change = plan.party.slot.start, Change()
+    if start and not is_blank(values.get("start")) and not is_blank(values.get("finish")):
+        change["finish"] = str(start.after(minutes))
+    if not change or not is_blank(values.get("minutes")):
+        change["minutes"] = minutes
+    return change
+
+
+def _usual(checked: Checked) -> dict[str, object]:
+    """What each field shows while the host leaves it alone."""
+    party, printing = checked.prepared.party, checked.prepared.printing
+    setup = party.setup._replace(choices=tuple(each for each in party.setup.choices if each.setting != "rules"))
+    defaults = {
+        name: as_given(row.default)
+        for name, row in SETTINGS.items()
+        if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
+    }
+    rules = {key: as_given(value) for key, value in vars(setup.rules).items()}
+    return as_values({**defaults, "players": party.players or "", "paper": str(printing.paper), "rules": rules})
+
+
+def _summary(fold: str, checked: Checked, wording: Wording) -> str:
+    """A few words on what a closed fold holds."""
+    named, values = len(checked.prepared.party.names), checked.values
+    if fold == "names":
+        return wording.say("form.named-briefly", named=named) if named else ""
+    given: Mapping[str, Any] = {"paper": str(checked.prepared.printing.paper), **values}
+    names = []
+    for field in (FIELDS[id] for id in fields_in(fold) if not is_blank(given.get(id))):
+        value = given[field.id]
+        if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE):
+            names.append(value)
+        elif field.control in (Control.FILE, Control.LINES) or value is False:
+            names.append(wording.label(field))
+        else:
+            names += (wording.name_of(field, each) for each in (value if field.repeats else [value]))
+    return ", ".join(names)[:100]

@@ -1,0 +1,86 @@
+"""The whole form, as JSON. It is written when the site is built, so that the form needn't wait for Python."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.browser.fields import FIELDS, Control, Field
+from printkit.browser.layout import HAS_THE_ESTIMATE, SECTIONS, fields_in
+from printkit.browser.wording import Wording
+from printkit.form import describe_form
+from printkit.inputs import logo
+from printkit.inputs.files import MEGABYTE
+from printkit.inputs.guests import workbook
+from printkit.inputs.party_file import PARTY_FILE_KIND
+from printkit.inputs.people import OF_THE_LIST
+from printkit.kinds import File, Number, OneOf, Typed
+from printkit.words.phrasebook import phrasebook
+
+ACCEPTS = {"logo": "image/png,image/jpeg"}
+WHEN_NEEDED = (*OF_THE_LIST, "names")  # hidden until the party has a use for them
+WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
+
+
+def describe_page(language: str) -> dict[str, Any]:
+    wording, form = Wording(phrasebook(language)), describe_form(language)
+    rows = {".".join(row["path"]): row for row in (*form["settings"], *form["rules"])}
+    return {
+        "language": language,
+        "words": wording.book.look_up("page.words"),
+        "sections": [
+            {
+                "name": section.name,
+                "heading": wording.say(f"sections.{section.name}"),
+                "rows": section.rows,
+                "hasEstimate": section.name == HAS_THE_ESTIMATE,
+                "folds": [
+                    {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": fields_in(fold)}
+                    for fold in section.folds
+                ],
+            }
+            for section in SECTIONS
+        ],
+        "fields": {id: _described(field, rows[id], wording) for id, field in FIELDS.items()},
+        "limits": {
+            "partyFileBytes": PARTY_FILE_KIND.most_megabytes * MEGABYTE,
+            "logoPixels": logo.MOST_MEGAPIXELS * 10**6,
+            "logoSide": logo.LONGEST_SIDE,
+            "logoQuality": logo.JPEG_QUALITY / 100,
+            "workbookSeconds": workbook.MOST_SECONDS,
+            "workbookMemory": workbook.MOST_MEMORY,
+        },
+    }
+
+
+def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[str, object]:
+    blurbs = wording.book.look_up("page.blurbs").get(field.name, {})
+    helps = {choice["value"]: choice["help"] for choice in row.get("choices", ())} | blurbs
+    example = row.get("example") if field.control in WITH_EXAMPLES else None
+    example = example[0] if isinstance(example, list) else example
+
+    def option(value: str) -> dict[str, str]:
+        label = value if field.kind is Typed.FACES else wording.name_of(field, value)
+        return {"value": value, "label": label, "help": helps.get(value, "")}
+
+    described = {
+        "id": field.id,
+        "control": field.control,
+        "label": row["label"],
+        "hint": wording.book.look_up("page.hints").get(field.name, row["help"]),
+        "example": wording.say("form.example", example=example) if example else "",
+        "options": list(map(option, _in_order(field, wording))),
+        "whenNeeded": field.name in WHEN_NEEDED,
+        "dependents": OF_THE_LIST if field.control is Control.GUESTS else (),
+        "isRule": not field.group,
+    }
+    match field.kind:
+        case Number(least, most):
+            return described | {"least": least, "most": most}
+        case File(megabytes):
+            return described | {"mostBytes": megabytes * MEGABYTE, "accept": ACCEPTS.get(field.name, "")}
+    return described
+
+
+def _in_order(field: Field, wording: Wording) -> list[str]:
+    """Names come as choices.toml has them, and then any that it doesn't."""
+    named = wording.book.look_up("choices").get(field.name, {}) if isinstance(field.kind, OneOf) else {}
+    return [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]

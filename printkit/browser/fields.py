@@ -1,0 +1,160 @@
+"""A field for each setting and rule, and a party's values as those fields hold them."""
+
+import datetime
+from collections.abc import Mapping
+from contextlib import suppress
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from printkit.game.rules import DIE_FACES, RULES
+from printkit.inputs.reading import read_value
+from printkit.inputs.settings import SETTINGS, Group
+from printkit.inputs.values import several, spelled
+from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.party.model import LONGEST_LINE
+from printkit.party.setup import as_given
+from printkit.problems import BadValue, Change, Place
+
+# By field: text, a list of texts, a tick, or a file as {"name", "id"}. A field that was never touched has none.
+# Links and the device store these, so docs/page.md has the format.
+Values = Mapping[str, Any]
+
+RULE = "rules."  # before a rule's key, in its field's id
+MOST_IN_A_MENU = 11
+
+
+class Control(StrEnum):
+    TEXT = "text"
+    SHORT = "short"
+    PARAGRAPH = "paragraph"
+    LINES = "lines"
+    STEPPER = "stepper"
+    DATE = "date"
+    COLOUR = "colour"
+    TICK = "tick"
+    TICKS = "ticks"
+    MENU = "menu"
+    CARDS = "cards"
+    FILE = "file"
+    GUESTS = "guests"
+
+
+OWN_CONTROLS = {"players": Control.STEPPER, "guests": Control.GUESTS, "preset": Control.CARDS, "style": Control.CARDS}
+TYPED_CONTROLS = {
+    **dict.fromkeys((Typed.BUDGET, Typed.CLOCK, Typed.LENGTH, Typed.OFFSET), Control.SHORT),
+    **dict.fromkeys((Typed.FACES, Typed.ANSWER), Control.TICKS),
+    Typed.YES_NO: Control.TICK,
+    Typed.COLUMN: Control.MENU,
+    Typed.DATE: Control.DATE,
+    Typed.COLOUR: Control.COLOUR,
+}
+
+
+class Field(NamedTuple):
+    name: str
+    kind: Kind
+    group: Group | None = None  # a rule has none
+    repeats: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.name if self.group else RULE + self.name
+
+    @property
+    def choices(self) -> list[str]:
+        match self.kind:
+            case OneOf(names):
+                return list(map(str, names))
+            case Typed.FACES:
+                return [str(face) for face in range(1, DIE_FACES + 1)]
+            case Number(least, most, word) if most - least < MOST_IN_A_MENU:
+                return [*map(str, range(least, most + 1)), *filter(None, [word])]
+        return []
+
+    @property
+    def control(self) -> Control:
+        match self.kind:
+            case _ if self.name in OWN_CONTROLS:
+                return OWN_CONTROLS[self.name]
+            case Typed() if self.kind in TYPED_CONTROLS:
+                return TYPED_CONTROLS[self.kind]
+            case _ if self.choices:
+                return Control.TICKS if self.repeats else Control.MENU
+            case _ if self.repeats:
+                return Control.LINES
+            case Text(longest) if longest > LONGEST_LINE:
+                return Control.PARAGRAPH
+            case Number():
+                return Control.SHORT
+        return Control.FILE if isinstance(self.kind, File) else Control.TEXT
+
+    def holding(self, value: object) -> Any:
+        """A value from a party file or a fix, as this field holds it. Raises BadValue if it can't."""
+        if isinstance(self.kind, File):
+            if not isinstance(value, str):
+                raise BadValue("not-a-file")
+            return {"name": value}
+        if not self.repeats:
+            return self._holding_one(value)
+        items = several(value)
+        if self.choices:
+            items = [part for item in items for part in spelled(item).split(",")]
+        return [self._holding_one(item) for item in items]
+
+    def _holding_one(self, value: object) -> Any:
+        if self.choices or self.kind is Typed.YES_NO:
+            with suppress(BadValue):  # then it stays as it was written, and gets its problem
+                value = as_given(read_value(value, self.kind))
+        match value:
+            case bool() if self.kind is Typed.YES_NO:
+                return value
+            case "none" if self.kind is Typed.FACES:
+                return []
+            case _ if self.kind is Typed.FACES:
+                return list(map(spelled, several(value)))
+            case list() | tuple() if self.kind is Typed.OFFSET:
+                return ",".join(map(spelled, value))
+            case datetime.time():
+                return f"{value:%Hh%M}" if 9 < value.hour < 13 else f"{value:%H:%M}"  # since 11:30 could be evening
+        return spelled(value, no_break=True)
+
+
+_SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats) for row in SETTINGS.values())
+FIELDS = {
+    field.id: field
+    for field in (*_SETTING_FIELDS, *(Field(key, rule.kind) for key, rule in RULES.items()))
+    if field.kind is not Typed.RULE
+}
+
+
+def field_at(path: Place) -> Field | None:
+    return FIELDS.get(".".join(map(str, path[:2])) if path[0] == "rules" else str(path[0]))
+
+
+def flattened(change: Change) -> dict[str, Any]:
+    """By field."""
+    rules = {RULE + key: value for key, value in change.get("rules", {}).items()}
+    return {name: value for name, value in change.items() if name != "rules"} | rules
+
+
+def as_values(change: Change) -> dict[str, Any]:
+    """None still clears."""
+    return {id: None if value is None else FIELDS[id].holding(value) for id, value in flattened(change).items()}
+
+
+def as_settings(values: Values) -> Change:
+    """Files aside. An empty field gives nothing, as a setting that was left out does."""
+    settings: Change = {}
+    for id, value in values.items():
+        field = FIELDS[id]
+        if isinstance(value, list):
+            value = [each for each in value if each.strip()] or ("none" if field.kind is Typed.FACES else "")
+        if not (isinstance(field.kind, File) or is_blank(value)):
+            (settings if field.group else settings.setdefault("rules", {}))[field.name] = value
+    return settings
+
+
+def is_blank(value: object) -> bool:
+    if isinstance(value, list):
+        return all(map(is_blank, value))
+    return value is None or (isinstance(value, str) and not value.strip())

@@ -1,0 +1,42 @@
+"""What the page says of a drawn kit: how many sheets, which to cut, and what each one is."""
+
+import re
+from typing import TYPE_CHECKING
+
+from printkit.api import Prepared
+from printkit.browser.wording import Wording
+from printkit.kit.options import TO_CUT, Piece
+from printkit.words.formats import spans
+
+if TYPE_CHECKING:
+    from printkit.kit.assembly import Kit
+
+LONGEST_FILE_NAME = 50
+
+
+def stack(kit: "Kit", prepared: Prepared, wording: Wording) -> dict[str, object]:
+    book = wording.book
+    on_labels = kit.pages.get(Piece.TAGS, []) if prepared.printing.labels else []
+    to_cut = sorted({page for piece in TO_CUT for page in kit.pages.get(piece, ())} - set(on_labels))
+    steps = (
+        wording.say(f"sheets.{step}", count=len(pages), sheets=spans(pages, book))
+        for step, pages in (("cut", to_cut), ("labels", on_labels))
+    )
+    pieces = {page: f"event.bookmarks.{piece}" for piece, pages in kit.pages.items() for page in pages}
+    return {
+        "count": wording.say("sheets.count", count=kit.sheets),
+        "see": wording.say("sheets.see", count=kit.sheets),
+        "steps": " · ".join(filter(None, steps)),
+        "sheets": [
+            wording.say(
+                "sheets.name", number=page, total=kit.sheets, what=book.look_up(pieces.get(page, "contents.heading"))
+            )
+            for page in range(1, kit.sheets + 1)
+        ],
+        "size": prepared.printing.paper.size,
+        "fileName": file_name(prepared.party.title, "kit") + ".pdf",
+    }
+
+
+def file_name(title: str, untitled: str) -> str:
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", title.lower())))[:LONGEST_FILE_NAME].strip("-") or untitled

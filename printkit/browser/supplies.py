@@ -1,0 +1,72 @@
+"""What only the page can get: fonts, readers, the host's files, and what a canvas or another worker makes of those.
+
+Python can't wait for them. So it raises Wanted, the page supplies the thing, and the request is made again.
+"""
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from printkit.inputs.guests.workbook import Fault, Sheets
+from printkit.inputs.logo import JPEG, Picture, check_size
+from printkit.problems import BadValue
+from printkit.resources import bundled_font
+
+
+class Wanted(Exception):
+    def __init__(self, kind: str, name: str) -> None:
+        self.kind, self.name = kind, name
+
+
+def font(name: str) -> bytes:
+    try:
+        return bundled_font(name)
+    except FileNotFoundError:
+        raise Wanted("pack", name) from None
+
+
+class Supplies:
+    """Each is kept under the id of the host's file that it came from."""
+
+    def __init__(self) -> None:
+        self._held: dict[tuple[str, str], Any] = {}
+
+    def add(self, kind: str, id: str, about: str, *buffers: Any) -> None:
+        """`about` is JSON. It is null for a file that the device no longer has, or a picture that won't decode.
+
+        `buffers` are JavaScript's.
+        """
+        facts, data = json.loads(about), [buffer.to_bytes() for buffer in buffers]
+        if kind == "sheets":
+            self._held[kind, id] = Fault(facts) if isinstance(facts, str) else facts
+        else:
+            self._held[kind, id] = facts and (data[0] if kind == "file" else Picture(*facts[:2], *data))
+
+    def keep_only(self, ids: Collection[str]) -> None:
+        self._held = {key: held for key, held in self._held.items() if key[1] in ids}
+
+    def file(self, id: str) -> bytes | None:
+        data: bytes | None = self._get("file", id)
+        return data
+
+    def read_workbook(self, data: bytes) -> Sheets | Fault:
+        sheets: Sheets | Fault = self._get("sheets", self._id_of(data))
+        return sheets
+
+    def read_picture(self, data: bytes) -> Picture:
+        picture: Picture | None = self._get("photo" if data.startswith(JPEG) else "picture", self._id_of(data))
+        if not picture:
+            raise BadValue("logo-damaged")
+        check_size(picture.width, picture.height)  # the page gives only the size of one that is over the limit
+        return picture
+
+    def _get(self, kind: str, id: str) -> Any:
+        if (kind, id) not in self._held:
+            raise Wanted(kind, id)
+        return self._held[kind, id]
+
+    def _id_of(self, data: bytes) -> str:
+        ids = (id for (kind, id), held in self._held.items() if kind == "file" and held == data)
+        if not (id := next(ids, None)):
+            raise BadValue("not-text")  # it was pasted, and only starts as a workbook does
+        return id

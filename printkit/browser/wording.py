@@ -1,0 +1,80 @@
+"""Settings, values and changes in a host's own words, with nothing of a programmer's."""
+
+from collections.abc import Iterator
+from functools import reduce
+
+from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
+from printkit.kinds import Number, Typed
+from printkit.problems import Change
+from printkit.words.labels import labels_for
+from printkit.words.messages import Audience
+from printkit.words.phrasebook import Phrasebook
+
+
+class Wording:
+    def __init__(self, book: Phrasebook) -> None:
+        self.book = book
+        self.audience = Audience("page", self._setting, self._change, "page-problems")
+
+    def say(self, path: str, **values: object) -> str:
+        return self.book.say(f"page.{path}", values)
+
+    def label(self, field: Field) -> str:
+        return labels_for(field.name, field.kind, self.book, "settings" if field.group else "rules").label
+
+    def name_of(self, field: Field, value: object) -> str:
+        """Of one value, as the field holds it. It makes sense without the field's label."""
+        names = self.book.look_up("choices").get(field.name, {})
+        key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
+        is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
+        if key in names and key not in ("other", "cleared"):
+            return str(names[key])
+        if "other" in names and (is_figures or not isinstance(field.kind, Number)):
+            return self.book.say(f"choices.{field.name}.other", {"value": int(key) if is_figures else value})
+        return self.label(field) if value is True else self.say("form.hinted", label=self.label(field), value=value)
+
+    def button(self, change: Values, values: Values) -> str:
+        """What that change does to a form with these values."""
+        steps = [step for id, new in change.items() for step in self._steps(FIELDS[id], values.get(id), new)]
+        return self._joined(steps or self._names(change))
+
+    def _names(self, change: Values) -> list[str]:
+        pairs = ((FIELDS[id], value) for id, value in change.items())
+        return [self.name_of(field, each) for field, value in pairs for each in (value if field.repeats else [value])]
+
+    def _joined(self, steps: list[str]) -> str:
+        return reduce(lambda first, second: self.say("form.both", first=first, second=second), dict.fromkeys(steps))
+
+    def _steps(self, field: Field, old: object, new: object) -> Iterator[str]:
+        cleared = self.book.look_up("choices").get(field.name, {}).get("cleared")
+        if new == old and not (new is None and cleared):
+            return
+        if field.repeats and field.control is Control.TICKS and isinstance(new, list) and (new or not cleared):
+            before = old if isinstance(old, list) else []
+            yield from (self.name_of(field, each) for each in new if each not in before)
+            yield from self._dropping(field, [each for each in before if each not in new])
+        elif new is not None and field.group and field.choices:
+            yield self.say("form.switch", name=self.name_of(field, new))
+        elif new is not None and (new != [] or field.kind is Typed.FACES):
+            yield self.name_of(field, new)
+        elif cleared:
+            yield cleared
+        elif field.group:
+            yield self.say("form.clear", name=self._quoted(self.label(field)))
+        else:
+            yield from self._dropping(field, [old])
+
+    def _dropping(self, field: Field, values: list[object]) -> Iterator[str]:
+        if values:
+            is_known = not field.repeats or set(values) <= set(field.choices)
+            names = (self.name_of(field, each) if is_known else str(each) for each in values)
+            yield self.say("form.drop", names=list(map(self._quoted, names)))
+
+    def _setting(self, name: str) -> str:
+        return self._quoted(self.label(FIELDS[name]))
+
+    def _change(self, change: Change) -> str:
+        return self._quoted(self._joined(self._names(as_values(change))))
+
+    def _quoted(self, text: str) -> str:
+        return self.say("form.quoted", text=text)

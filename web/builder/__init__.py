@@ -1,0 +1,1 @@
+"""Builds the page into site/. Run it with `make site`."""

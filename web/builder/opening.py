@@ -1,0 +1,57 @@
+"""What shows before Python has loaded: the form, its pictures, and the first sheet of the opening kit."""
+
+import json
+import shutil
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+import uharfbuzz
+
+from printkit import api
+from printkit.browser.description import describe_page
+from printkit.browser.session import Session
+from printkit.kit.styles import USUAL_STYLE
+from printkit.party.model import ENGLISH
+from printkit.resources import STYLE_FOLDERS, bundled_font
+
+UNTOUCHED: dict[str, Any] = {"values": {}}
+PICTURE_SCALE, PICTURE_QUALITY = 1.7, 75
+PAGE_FONTS = {"heading": "Fraunces-Black", "text": "NotoSans-Regular", "bold": "NotoSans-Bold"}
+# The device's own fonts have the rest.
+PAGE_LETTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "Œœ–—‘’‚“”„…€−\u202f")}
+
+
+def write_opening(into: Path) -> dict[str, Any]:
+    """Gives the page's description."""
+    session = Session(country="")
+    page = describe_page(ENGLISH) | {"opening": {"answer": session.check(UNTOUCHED), "stack": session.draw(UNTOUCHED)}}
+    for option in page["fields"]["style"]["options"]:
+        if (drawing := STYLE_FOLDERS / option["value"] / "elephant.svg").exists():
+            option["picture"] = f"style-{option['value']}.svg"
+            shutil.copyfile(drawing, into / option["picture"])
+    (into / f"page-{ENGLISH}.json").write_text(json.dumps(page, separators=(",", ":")), encoding="utf-8")
+    first_sheet = pypdfium2.PdfDocument(session.pdf)[0].render(scale=PICTURE_SCALE).to_pil()
+    first_sheet.save(into / "example.webp", quality=PICTURE_QUALITY)
+    shutil.copyfile(STYLE_FOLDERS / USUAL_STYLE / "elephant.svg", into / "mark.svg")
+    for use, font in PAGE_FONTS.items():
+        (into / f"{use}.ttf").write_bytes(_cut_down(bundled_font(font)))
+    return page
+
+
+def _cut_down(font: bytes) -> bytes:
+    wanted = uharfbuzz.SubsetInput()
+    wanted.unicode_set.update(PAGE_LETTERS)
+    return bytes(uharfbuzz.subset(uharfbuzz.Face(uharfbuzz.Blob(font)), wanted).blob.data)
+
+
+def first_fonts() -> set[str]:
+    """Those that a kit in the usual style asks for, until the host types in another script."""
+    asked: set[str] = set()
+
+    def noting(name: str) -> bytes:
+        asked.add(name)
+        return bundled_font(name)
+
+    api.draw(api.prepare({"players": 12, "title": "Party 2"}, {}, api.Machine(fonts=noting)))
+    return asked

@@ -1,0 +1,35 @@
+"""Bundles the page's TypeScript and CSS, with esbuild."""
+
+import json
+import shutil
+import subprocess
+from pathlib import Path
+
+from web.builder.places import NODE_MODULES, WEB
+
+PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
+PYODIDE = NODE_MODULES / "pyodide"
+
+
+def write_workers(into: Path) -> None:
+    """Each is named .js, since not every host knows what an .mjs is."""
+    shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")
+    shutil.copy(PDF_JS / "pdf.worker.min.mjs", into / "pdf-worker.js")
+    shutil.copyfile(PYODIDE / "pyodide.asm.wasm", into / "python.wasm")
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8")) | {"packages": {}}
+    bundle("src/python/worker.ts", into / "python-worker.js", PYODIDE_LOCK=json.dumps(lock))
+
+
+def bundle(source: str, target: Path, **constants: object) -> None:
+    options = [
+        "--bundle",
+        "--minify",
+        "--format=esm",
+        "--target=es2022",
+        "--log-level=warning",
+        "--loader:.svg=dataurl",
+    ]
+    left_out = ["--external:node:*", "--external:ws", "--external:*.ttf"]  # Pyodide's imports for Node, and our font
+    defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
+    esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
+    subprocess.run([esbuild, source, f"--outfile={target}", *options, *left_out, *defined], check=True, cwd=WEB)

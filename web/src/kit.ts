@@ -1,0 +1,102 @@
+// Keeps the answer and the kit up with the draft. Only the newest draft is worked on, so nothing old overwrites it.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { PDFDocumentProxy } from "pdfjs-dist";
+import { description } from "./description";
+import { draft, isBlank } from "./party/draft";
+import { loadViewer, openPdf } from "./pdf";
+import { ask, draw, trouble, troubleFrom } from "./python/client";
+import type { Answer, Draft, Stack } from "./python/protocol";
+
+const PAUSE_IN_TYPING_MS = 500;
+
+export interface Kit {
+  draft: Draft;
+  stack: Stack;
+  file: Blob;
+  pdf: PDFDocumentProxy;
+}
+
+const { opening } = description.value;
+export const answer = signal(
+  isBlank(draft.value) ? opening.answer : { ...opening.answer, problems: [], estimate: null },
+);
+/** The last good one. */
+export const kit = signal<Kit | null>(null);
+export const isWorking = signal(false);
+export const isOutOfDate = computed(() => !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)));
+
+let work = Promise.resolve();
+let changedAt = 0;
+
+export function keepUp(): void {
+  effect(() => {
+    changedAt = isBlank(draft.value) ? 0 : performance.now();
+    untracked(refresh);
+  });
+}
+
+export function refresh(): void {
+  if (isWorking.value) return;
+  isWorking.value = true;
+  trouble.value = null;
+  loadViewer().catch(() => undefined); // beside Python; it is tried again, and reported, when a kit needs it
+  work = catchUp()
+    .catch(report)
+    .finally(() => (isWorking.value = false));
+}
+
+export function report(failure: unknown): void {
+  console.error(failure);
+  trouble.value = troubleFrom(failure);
+}
+
+/** The kit for the form as it stands, once that is known, or null if there can be none. */
+export async function settledKit(): Promise<Kit | null> {
+  await work;
+  return isCurrent(kit.value) ? kit.value : null;
+}
+
+function isCurrent(made: Kit | null): boolean {
+  return made?.draft === draft.value;
+}
+
+async function catchUp(): Promise<void> {
+  for (let done: Draft | undefined; done !== draft.value;) {
+    done = draft.value;
+    await make(done).catch((failure: unknown) => {
+      if (done === draft.value) throw failure;
+    });
+  }
+}
+
+async function make(wanted: Draft): Promise<void> {
+  const isWanted = () => wanted === draft.value;
+  const next = await ask("check", { draft: wanted });
+  // "7:" is no time, but it is on the way to one.
+  if (complaints(next) > complaints(answer.value)) await pauseInTyping();
+  if (!isWanted()) return;
+  answer.value = next;
+  if (!next.ok) return;
+  const { stack, pdf } = await draw(wanted);
+  if (!isWanted() && kit.value) return;
+  const made = { draft: wanted, stack, file: new Blob([pdf], { type: "application/pdf" }), pdf: await openPdf(pdf) };
+  const old = kit.value;
+  kit.value = made;
+  await old?.pdf.destroy();
+}
+
+function complaints({ problems, ok }: Answer): number {
+  return problems.filter(({ level }) => level !== "advice").length + Number(!ok);
+}
+
+function pauseInTyping(): Promise<void> {
+  const left = changedAt + PAUSE_IN_TYPING_MS - performance.now();
+  return new Promise((resolve) => {
+    setTimeout(resolve, left);
+    const asked = draft.value;
+    const stop = draft.subscribe((now) => {
+      if (now !== asked) resolve();
+    });
+    setTimeout(stop, left);
+  });
+}

@@ -1,0 +1,34 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { keepUp, kit } from "./kit";
+import { openLink } from "./notices";
+import { printKit } from "./outlets";
+import { App } from "./views/App";
+
+await openLink();
+addEventListener("hashchange", () => void openLink());
+
+const root = document.getElementById("app") ?? document.body;
+root.replaceChildren();
+render(<App />, root);
+keepUp();
+
+addEventListener("keydown", (event) => {
+  if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  void printKit();
+});
+
+// A file that is dropped beside its field would otherwise be opened in place of the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+}
+
+// By the first kit the large files are in its cache, so it fetches none of them twice.
+const stopWaiting = effect(() => {
+  if (!kit.value) return;
+  stopWaiting();
+  if ("serviceWorker" in navigator) navigator.serviceWorker.register("service-worker.js").catch(console.warn);
+});

@@ -1,0 +1,33 @@
+// One line of news about something that the host did, such as opening a link.
+import { signal } from "@preact/signals";
+import { say } from "./description";
+import { draftOf, earlier, goBack, replace } from "./party/draft";
+import { BadLink, holdsParty, partyIn } from "./party/link";
+import type { Values } from "./python/protocol";
+
+export interface Notice {
+  text: string;
+  isBad?: boolean;
+  /** Until it is closed, as one that is bad or has an action does anyway. */
+  stays?: boolean;
+  action?: { label: string; run: () => void };
+}
+
+export const notice = signal<Notice | null>(null);
+
+export function openParty(values: Values, text: string, stays = false): void {
+  replace(draftOf(values));
+  notice.value = { text, stays, action: earlier.value ? { label: say("earlier-party"), run: goBack } : undefined };
+}
+
+export async function openLink(): Promise<void> {
+  const { hash, pathname, search } = location;
+  if (!holdsParty(hash)) return;
+  try {
+    openParty(await partyIn(hash), say("link-opened"));
+    history.replaceState(null, "", pathname + search); // or a reload would undo whatever is changed from here on
+  } catch (failure) {
+    if (!(failure instanceof BadLink)) throw failure;
+    notice.value = { text: say(failure.message), isBad: true };
+  }
+}

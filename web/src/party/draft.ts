@@ -1,0 +1,53 @@
+// The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
+import { batch, signal } from "@preact/signals";
+import type { Amendment, Change, Draft, Values } from "../python/protocol";
+import { keep, restore } from "./device";
+
+const restored = restore();
+
+export const draft = signal(restored.draft ?? draftOf({}));
+export const earlier = signal(restored.earlier);
+export const isKept = signal(true);
+
+export function draftOf(values: Values): Draft {
+  return { values, amendments: {} };
+}
+
+export function isBlank({ values }: Draft): boolean {
+  return Object.keys(values).length === 0;
+}
+
+export function changed(from: Draft, change: Change): Draft {
+  const entries = Object.entries({ ...from.values, ...change }).filter(([, value]) => value !== null);
+  return { ...from, values: Object.fromEntries(entries) as Values };
+}
+
+export function change(values: Change): void {
+  setParties(changed(draft.value, values));
+}
+
+export function amend(key: string, amendment: Amendment): void {
+  const { values, amendments } = draft.value;
+  setParties({ values, amendments: { ...amendments, [key]: { ...amendments[key], ...amendment } } });
+}
+
+/** The party that was there can be had back. */
+export function replace(next: Draft): void {
+  const isWorthKeeping = !isBlank(draft.value) && JSON.stringify(draft.value) !== JSON.stringify(next);
+  setParties(next, isWorthKeeping ? draft.value : earlier.value);
+}
+
+export function goBack(): void {
+  if (earlier.value) setParties(earlier.value, isBlank(draft.value) ? null : draft.value);
+}
+
+export function setParties(next: Draft, before = earlier.value): void {
+  batch(() => {
+    draft.value = next;
+    earlier.value = before;
+  });
+  keep({ draft: isBlank(next) ? null : next, earlier: before }).then(
+    () => (isKept.value = true),
+    () => (isKept.value = false),
+  );
+}

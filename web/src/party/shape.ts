@@ -1,0 +1,31 @@
+// Whether stored values are of the kinds that their fields hold. What they mean is for Python to say.
+import { fieldCalled } from "../description";
+import type { Control, Values } from "../python/protocol";
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function areValues(values: unknown): values is Values {
+  return isRecord(values) && Object.entries(values).every(([id, value]) => fits(value, fieldCalled(id)?.control));
+}
+
+function fits(value: unknown, control: Control | undefined): boolean {
+  const isText = typeof value === "string";
+  const isFile = isRecord(value) && typeof value.name === "string" && typeof (value.id ?? "") === "string";
+  switch (control) {
+    case undefined:
+      return false;
+    case "ticks":
+    case "lines":
+      return Array.isArray(value) && value.every((each) => typeof each === "string");
+    case "tick":
+      return isText || typeof value === "boolean";
+    case "guests":
+      return isText || isFile;
+    case "file":
+      return isFile;
+    default:
+      return isText;
+  }
+}

@@ -1,0 +1,74 @@
+// Runs Python, away from the form. It fetches nothing: the page hands it all that it needs.
+import { expose, transfer } from "comlink";
+import { loadPyodide, type PyodideAPI } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import type { Supply } from "./protocol";
+
+declare const PYODIDE_LOCK: string;
+
+const WASM_PAGE = 65_536;
+
+interface Session {
+  ask(verb: string, args: string): string;
+  supplies: { add(kind: string, id: string, about: string, ...data: unknown[]): void };
+  pdf: { toJs(): Uint8Array<ArrayBuffer>; destroy(): void };
+}
+
+let python: PyodideAPI;
+let session: Session;
+
+const worker = {
+  /** `lock` is held for as long as this worker lives, which is how the page can tell that it has died. */
+  async start(wasm: Blob, stdlib: Blob, lock: string): Promise<void> {
+    if ("locks" in navigator) {
+      await new Promise((held) => void navigator.locks.request(lock, () => new Promise(held)));
+    }
+    // Pyodide takes these two only by their addresses.
+    self.fetch = (address) => {
+      const isWasm = (address as URL | string).toString().endsWith(".wasm");
+      const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
+      return Promise.resolve(new Response(isWasm ? wasm : stdlib, { headers }));
+    };
+    const indexURL = `${location.origin}/`;
+    python = await loadPyodide({ indexURL, lockFileContents: PYODIDE_LOCK, createPyodideModule });
+  },
+
+  async unpack(pack: Blob): Promise<void> {
+    const extractDir = python.runPython("import site; site.getsitepackages()[0]") as string;
+    python.unpackArchive(await pack.arrayBuffer(), "zip", { extractDir });
+    python.runPython("import importlib; importlib.invalidate_caches()");
+  },
+
+  begin(country: string, onSheet: (sheet: number) => unknown): void {
+    const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
+    session = module.Session(country, (sheet: number) => void onSheet(sheet));
+  },
+
+  ask: (verb: string, args: string): string => session.ask(verb, args),
+
+  supply(kind: string, id: string, { about, data }: Supply): void {
+    session.supplies.add(kind, id, about, ...data);
+  },
+
+  pdf(): Uint8Array<ArrayBuffer> {
+    const { pdf } = session;
+    const bytes = pdf.toJs();
+    pdf.destroy();
+    return transfer(bytes, [bytes.buffer]);
+  },
+
+  /** As JSON. A few hundred bytes can describe billions of cells, so this is for a worker that can be thrown away. */
+  async readWorkbook(workbook: Blob, mostMemory: number): Promise<string> {
+    const { prototype } = WebAssembly.Memory;
+    const grow = Reflect.get(prototype, "grow");
+    prototype.grow = function (pages) {
+      if (this.buffer.byteLength + pages * WASM_PAGE > mostMemory) throw new RangeError("out of memory");
+      return grow.call(this, pages);
+    };
+    const module = python.pyimport("workbook") as { as_json(data: unknown): string };
+    return module.as_json(python.toPy(await workbook.arrayBuffer()));
+  },
+};
+
+export type PythonWorker = typeof worker;
+expose(worker);

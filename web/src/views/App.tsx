@@ -1,0 +1,35 @@
+import { description, say } from "../description";
+import { addressOf } from "../downloads";
+import { Announcer } from "./Announcer";
+import { FormSection } from "./FormSection";
+import { Keeping } from "./Keeping";
+import { goTo } from "./navigation";
+import { NoticeBar } from "./NoticeBar";
+import { Preview } from "./Preview";
+
+export function App() {
+  return (
+    <>
+      <header class="masthead">
+        <button type="button" class="skip" onClick={() => goTo("kit")}>
+          {say("skip")}
+        </button>
+        <img src={addressOf("mark.svg")} alt="" width="44" height="42" />
+        <h1>printkit</h1>
+        <p>{say("tagline")}</p>
+      </header>
+      <main>
+        <form id="party" tabIndex={-1} aria-label={say("your-party")} onSubmit={(event) => event.preventDefault()}>
+          {description.value.sections.map((section) => (
+            <FormSection key={section.name} section={section} />
+          ))}
+          <Keeping />
+        </form>
+        <Preview />
+        <NoticeBar />
+        <Announcer />
+      </main>
+      <p class="when-printed">{say("use-print-button")}</p>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// Text that goes to the clipboard, and stays in view in case the browser wouldn't take it.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { say } from "../description";
+import { copy } from "../outlets";
+import { draft } from "../party/draft";
+import { BadLink } from "../party/link";
+import { troubleFrom } from "../python/client";
+import type { Draft } from "../python/protocol";
+
+/** Its message is Python's own sentence. */
+class Refused extends Error {}
+
+export function unlessRefused<Result extends object>(reply: Result | { refusal: string }): Result {
+  if ("refusal" in reply) throw new Refused(reply.refusal);
+  return reply;
+}
+
+export function reasonFor(failure: unknown): string {
+  if (failure instanceof Refused) return failure.message;
+  return say(failure instanceof BadLink ? failure.message : troubleFrom(failure));
+}
+
+interface Copying {
+  of: Draft;
+  label: string;
+  text: string;
+  news: string;
+}
+
+export function useCopier() {
+  const state = useSignal<Copying | null>(null);
+  // What was copied is no longer this party.
+  useSignalEffect(() => {
+    if (state.value && state.value.of !== draft.value) state.value = null;
+  });
+  const start = async (label: string, making: Promise<string>) => {
+    const begun = (state.value = { of: draft.value, label, text: "", news: say("updating") });
+    const isCopied = copy(making);
+    const done = await making.then(
+      async (text) => ({ text, news: say((await isCopied) ? "copied" : "copy-by-hand") }),
+      (failure: unknown) => ({ text: "", news: reasonFor(failure) }),
+    );
+    if (state.value === begun) state.value = { ...begun, ...done };
+  };
+  return { state, start: (label: string, making: Promise<string>) => void start(label, making) };
+}
+
+interface CopiedProps {
+  copier: ReturnType<typeof useCopier>;
+  rows: number;
+  children?: ComponentChildren;
+}
+
+export function Copied({ copier: { state }, rows, children }: CopiedProps) {
+  const { label, text, news } = state.value ?? {};
+  return (
+    <div class={state.value ? "copied" : ""}>
+      <p role="status">{news}</p>
+      {text && (
+        <textarea
+          readOnly
+          rows={rows}
+          aria-label={label}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+      {state.value && children}
+      {state.value && (
+        <button type="button" class="close" aria-label={say("close")} onClick={() => (state.value = null)}>
+          ×
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// Gives each field its control. Python says which, so a new setting needs nothing here.
+import type { FunctionComponent } from "preact";
+import { useRef } from "preact/hooks";
+import { fieldCalled } from "../description";
+import { answer } from "../kit";
+import { change, draft } from "../party/draft";
+import type { Control, Value } from "../python/protocol";
+import { Cards, Menu, Tick, Ticks } from "./choosing";
+import type { ControlProps } from "./control";
+import { FileField, Guests } from "./files";
+import { idOf } from "./navigation";
+import { FieldProblems, problemsOf } from "./Problems";
+import { Review } from "./Review";
+import { Colour, Day, Lines, Paragraph, Stepper, Text } from "./typing";
+
+const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
+  text: Text,
+  short: Text,
+  paragraph: Paragraph,
+  lines: Lines,
+  stepper: Stepper,
+  date: Day,
+  colour: Colour,
+  tick: Tick,
+  ticks: Ticks,
+  menu: Menu,
+  cards: Cards,
+  file: FileField,
+  guests: Guests,
+};
+
+export function FieldAlone({ id }: { id: string }) {
+  const field = fieldCalled(id);
+  if (!field) return null;
+  const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
+  const Shown = CONTROLS[field.control];
+  const isPicked = field.options.length > 0 || field.control === "tick";
+  // A rule that is put back as the game has it follows the game again.
+  const isAsUsual = (value: Value) => field.isRule && isPicked && JSON.stringify(value) === JSON.stringify(usual);
+  return (
+    <div class={`field ${field.control}${field.isRule && own !== undefined ? " changed" : ""}`}>
+      <Shown
+        field={field}
+        value={own ?? usual}
+        usual={usual}
+        options={answer.value.options[id] ?? field.options}
+        set={(value) => change({ [id]: value === null || isAsUsual(value) ? null : value })}
+        tie={{
+          id: idOf(id),
+          "aria-describedby": `${field.hint && `${idOf(id)}-hint `}${idOf(id)}-problems`,
+          "aria-invalid": problemsOf(id).some(({ level }) => level === "error"),
+        }}
+      />
+    </div>
+  );
+}
+
+export function FieldWithProblems({ id }: { id: string }) {
+  const field = fieldCalled(id);
+  const control = useRef<HTMLDivElement>(null);
+  const hasUse = id in draft.value.values || id in answer.value.options || problemsOf(id).length > 0;
+  // One that is in use never goes from under the host's hands.
+  if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
+  return (
+    <div ref={control}>
+      <FieldAlone id={id} />
+      <FieldProblems field={id} />
+      {field?.control === "guests" && <Review />}
+    </div>
+  );
+}

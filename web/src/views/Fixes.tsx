@@ -1,0 +1,58 @@
+// Buttons that change the party, and the way back from each.
+import { signal } from "@preact/signals";
+import { say } from "../description";
+import { change, draft } from "../party/draft";
+import type { Change, Fix } from "../python/protocol";
+import { goTo } from "./navigation";
+
+/** By the place whose button it was: a field, or the estimate. */
+const applied = signal<Record<string, { fix: Fix; before: Change }>>({});
+
+export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
+  const apply = (fix: Fix) => {
+    const before = Object.fromEntries(Object.keys(fix.change).map((id) => [id, draft.value.values[id] ?? null]));
+    if (stands(fix)) return; // a second click, before the answer has taken the button away
+    applied.value = { ...applied.value, [place]: { fix, before } };
+    change(fix.change);
+    requestAnimationFrame(() => document.getElementById(`undo-${place}`)?.focus()); // this button is about to go
+  };
+  return (
+    <div class="fixes">
+      {fixes.map((fix) => (
+        <button key={fix.label} type="button" onClick={() => apply(fix)}>
+          <span>{fix.label}</span> {fix.note && <b>{fix.note}</b>}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** It puts back only what the fix changed, and goes once the host has changed that again. */
+export function WayBack({ place, home }: { place: string; home: string }) {
+  const last = applied.value[place];
+  if (!last || !stands(last.fix)) return null;
+  const undo = () => {
+    applied.value = Object.fromEntries(Object.entries(applied.value).filter(([its]) => its !== place));
+    change(last.before);
+    goTo(home, "nearest");
+  };
+  return (
+    <p class="way-back">
+      <span id={`done-${place}`}>{say("applied", { change: last.fix.label })}</span>{" "}
+      <button id={`undo-${place}`} type="button" class="link" aria-describedby={`done-${place}`} onClick={undo}>
+        {say("undo")}
+      </button>
+    </p>
+  );
+}
+
+export function forgetFixes(): void {
+  applied.value = {};
+}
+
+function stands(fix: Fix): boolean {
+  const { values } = draft.value;
+  return Object.entries(fix.change).every(
+    ([id, value]) => JSON.stringify(values[id] ?? null) === JSON.stringify(value),
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useRef } from "preact/hooks";
+import { answer } from "../kit";
+import type { Fold, Section } from "../python/protocol";
+import { Estimate } from "./Estimate";
+import { FieldAlone, FieldWithProblems } from "./Field";
+import { FieldProblems, problemsOf } from "./Problems";
+
+export function FormSection({ section }: { section: Section }) {
+  return (
+    <section>
+      <h2>{section.heading}</h2>
+      {section.rows.map((ids) => (
+        <div key={ids.join()}>
+          <div class="row">
+            {ids.map((id) => (
+              <FieldAlone key={id} id={id} />
+            ))}
+          </div>
+          {ids.map((id) => (
+            <FieldProblems key={id} field={id} />
+          ))}
+        </div>
+      ))}
+      {section.hasEstimate && <Estimate />}
+      {section.folds.map((fold) => (
+        <Folded key={fold.name} fold={fold} />
+      ))}
+    </section>
+  );
+}
+
+/** It opens by itself for each new error or warning, so that none is hidden. */
+function Folded({ fold }: { fold: Fold }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  const serious = fold.fields.flatMap(problemsOf).filter(({ level }) => level !== "advice");
+  const troubled = serious.map(({ field }) => field).join();
+  useEffect(() => {
+    if (troubled) details.current?.setAttribute("open", "");
+  }, [troubled]);
+  return (
+    <details ref={details} class={serious[0]?.level}>
+      <summary>
+        <span>{fold.label}</span> <small>{answer.value.summaries[fold.name]}</small>
+      </summary>
+      {fold.fields.map((id) => (
+        <FieldWithProblems key={id} id={id} />
+      ))}
+    </details>
+  );
+}

@@ -1,0 +1,57 @@
+import { useRef } from "preact/hooks";
+import { description, say } from "../description";
+import { addressOf } from "../downloads";
+import { isOutOfDate, isWorking, kit } from "../kit";
+import { draft, isBlank } from "../party/draft";
+import { goTo } from "./navigation";
+import { Sheet, useInView } from "./Sheet";
+import { Status } from "./Status";
+import { Toolbar } from "./Toolbar";
+
+const THUMBNAILS_WAIT_MS = 250;
+
+export function Preview() {
+  const region = useRef<HTMLElement>(null);
+  const isInView = useInView(region, "0px 0px -50% 0px");
+  const isOpening = isBlank(draft.value);
+  const stack = kit.value?.stack ?? (isOpening ? description.value.opening.stack : undefined);
+  return (
+    <section id="kit" ref={region} tabIndex={-1} aria-label={say("your-kit")} class={isWorking.value ? "working" : ""}>
+      <Toolbar stack={stack} isInView={isInView} />
+      <Status />
+      <div class={isOutOfDate.value ? "desk out-of-date" : "desk"}>
+        {isOutOfDate.value && kit.value && <p class="stamp">{say("out-of-date")}</p>}
+        <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
+          {kit.value ? <Sheets /> : <Example isFaint={!isOpening} />}
+        </div>
+        <div class="thumbnails">
+          <Thumbnails />
+        </div>
+      </div>
+    </section>
+  );
+}
+
+function Example({ isFaint }: { isFaint: boolean }) {
+  const [width, height] = description.value.opening.stack.size;
+  const address = addressOf("example.webp");
+  return <img class={isFaint ? "sheet faint" : "sheet"} src={address} alt={say("example")} {...{ width, height }} />;
+}
+
+function Sheets() {
+  return kit.value?.stack.sheets.map((name, index) => (
+    <div key={index} id={`sheet-${index + 1}`} tabIndex={-1} role="img" aria-label={name}>
+      <Sheet number={index + 1} />
+    </div>
+  ));
+}
+
+/** For a pointer. A keyboard scrolls the sheets themselves, and would have hundreds of these to pass. */
+function Thumbnails() {
+  return kit.value?.stack.sheets.map((name, index) => (
+    <button key={index} type="button" tabIndex={index ? -1 : 0} title={name} onClick={() => goTo(`sheet-${index + 1}`)}>
+      <span class="unseen">{say("go-to-sheet", { sheet: index + 1 })}</span>
+      <Sheet number={index + 1} waitMs={THUMBNAILS_WAIT_MS} />
+    </button>
+  ));
+}

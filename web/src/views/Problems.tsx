@@ -1,0 +1,52 @@
+import { fieldCalled, say } from "../description";
+import { answer } from "../kit";
+import type { Problem } from "../python/protocol";
+import { Fixes, WayBack } from "./Fixes";
+import { idOf } from "./navigation";
+
+const MOST_SHOWN = 12;
+
+export function problemsOf(field: string): Problem[] {
+  return answer.value.problems.filter((problem) => problem.field === field);
+}
+
+/** For where it stands apart from its field. */
+export function sentenceFor({ field, message }: Problem): string {
+  const label = fieldCalled(field)?.label;
+  return label ? say("about-field", { label, message }) : message;
+}
+
+export function ProblemList({ problems }: { problems: Problem[] }) {
+  return problems.slice(0, MOST_SHOWN).map(({ level, field, message, hint, fixes }, index) => (
+    <div key={index} class={`problem ${level}`}>
+      <p>
+        <span class="unseen">{say(level)} </span>
+        <strong>{message}</strong> {hint}
+      </p>
+      {fixes.length > 0 && <Fixes fixes={fixes} place={field} />}
+    </div>
+  ));
+}
+
+export function FieldProblems({ field }: { field: string }) {
+  const note = answer.value.notes[field];
+  return (
+    <>
+      <div id={`${idOf(field)}-problems`}>
+        {note && <p class="hint">{note}</p>}
+        <ProblemList problems={problemsOf(field)} />
+      </div>
+      <WayBack place={field} home={idOf(field)} />
+    </>
+  );
+}
+
+/** A file that was turned away, and why. */
+export function Refusal({ name, problems }: { name: string; problems: Problem[] }) {
+  return (
+    <div class="refusal">
+      <p>{say("file-refused", { name })}</p>
+      <ProblemList problems={problems} />
+    </div>
+  );
+}

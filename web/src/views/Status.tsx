@@ -1,0 +1,48 @@
+// Says when the sheets in view are not the party's: not yet, not any more, or not at all.
+import { say } from "../description";
+import { progress } from "../downloads";
+import { answer, isWorking, kit, refresh } from "../kit";
+import { hasStarted, sheetInHand, trouble } from "../python/client";
+import { goTo, idOf } from "./navigation";
+import { sentenceFor } from "./Problems";
+
+export function Status() {
+  const error = answer.value.problems.find(({ level }) => level === "error");
+  return (
+    <div class="status">
+      <div role="alert">
+        {trouble.value && (
+          <p class="banner bad">
+            <span>{say(trouble.value)}</span>
+            <button type="button" class="button" onClick={refresh}>
+              {say("try-again")}
+            </button>
+          </p>
+        )}
+      </div>
+      {error && !trouble.value && (
+        <p class="banner bad">
+          <span>
+            <b>{say(kit.value ? "mend-first" : "mend-to-see")}</b> {sentenceFor(error)}
+          </span>
+          <button type="button" class="button" onClick={() => goTo(idOf(error.field), "center")}>
+            {say("show-me")}
+          </button>
+        </p>
+      )}
+      {isWorking.value && <Working />}
+    </div>
+  );
+}
+
+function Working() {
+  const isLoading = !hasStarted.value || (!kit.value && answer.value.ok);
+  const fetched = progress.value;
+  const words = isLoading ? "loading" : fetched !== null ? "fetching" : sheetInHand.value ? "drawing" : "updating";
+  return (
+    <label class={isLoading ? "banner loading" : "banner passing"}>
+      <span>{say(words, { sheet: sheetInHand.value })}</span>
+      {fetched === null ? <progress key="unknown" /> : <progress value={fetched} />}
+    </label>
+  );
+}

@@ -1,0 +1,87 @@
+import { useSignal } from "@preact/signals";
+import { fieldCalled, say } from "../description";
+import { isOutOfDate } from "../kit";
+import { downloadKit, printKit } from "../outlets";
+import { draft } from "../party/draft";
+import { isFile } from "../party/files";
+import { linkTo } from "../party/link";
+import { ask } from "../python/client";
+import type { Stack } from "../python/protocol";
+import { Copied, unlessRefused, useCopier } from "./Copied";
+import { goTo } from "./navigation";
+
+const SAFE_LINK = 2000; // characters
+
+interface ToolbarProps {
+  stack: Stack | undefined;
+  /** On a phone the sheets lie below the form. */
+  isInView: boolean;
+}
+
+export function Toolbar({ stack, isInView }: ToolbarProps) {
+  const copier = useCopier();
+  const asked = useSignal({ names: false, logo: false });
+  const { values } = draft.value;
+  const has = {
+    names: "guests" in values || "names" in values,
+    logo: Object.entries(values).some(([id, value]) => isFile(value) && fieldCalled(id)?.control === "file"),
+  };
+  const copyLink = (wanted: typeof asked.value) => {
+    asked.value = wanted;
+    const shared = ask("share", { draft: draft.value, names: wanted.names });
+    copier.start(
+      say("link"),
+      shared.then((reply) => linkTo(unlessRefused(reply).values, wanted.logo)),
+    );
+  };
+  const link = copier.state.value?.text ?? "";
+  const isWaiting = useSignal(false);
+  const whenReady = (action: () => Promise<void>) => () => {
+    if (isWaiting.value) return;
+    isWaiting.value = true;
+    void action().finally(() => (isWaiting.value = false));
+  };
+  return (
+    <div class="toolbar">
+      <p class="count">
+        <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}
+      </p>
+      <button type="button" class="button" onClick={() => copyLink({ names: false, logo: false })}>
+        {say("copy-link")}
+      </button>
+      <button type="button" class="button" disabled={isOutOfDate.value} onClick={whenReady(printKit)}>
+        {say("print")}
+      </button>
+      <div class="dock">
+        <button type="button" class="button see" onClick={() => goTo(isInView ? "party" : "kit")}>
+          {isInView ? say("back-to-party") : isOutOfDate.value ? say("see-why") : (stack?.see ?? say("see-sheets"))}
+        </button>
+        <button
+          type="button"
+          class="button main"
+          disabled={isOutOfDate.value}
+          aria-busy={isWaiting.value}
+          onClick={whenReady(downloadKit)}
+        >
+          {say("download")}
+        </button>
+      </div>
+      <Copied copier={copier} rows={2}>
+        {link && <p class="hint">{say(link.length > SAFE_LINK ? "link-is-long" : "link-holds")}</p>}
+        {(["names", "logo"] as const).map(
+          (part) =>
+            has[part] && (
+              <label key={part} class="ticked">
+                <input
+                  type="checkbox"
+                  checked={asked.value[part]}
+                  onChange={({ currentTarget }) => copyLink({ ...asked.value, [part]: currentTarget.checked })}
+                />
+                {say(`with-${part}`)}
+              </label>
+            ),
+        )}
+      </Copied>
+    </div>
+  );
+}

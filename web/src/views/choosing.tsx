@@ -1,0 +1,82 @@
+// Controls that are picked from.
+import { addressOf } from "../downloads";
+import type { Option } from "../python/protocol";
+import { Hint, Labelled, listOf, textOf, type ControlProps } from "./control";
+
+const MOST_STRAYS = 20;
+
+/** A party file may hold a value that is none of the options. It stays in view, beside its problem. */
+function including(options: Option[], values: string[]): Option[] {
+  const strays = [...new Set(values)].filter((value) => !options.some((option) => option.value === value));
+  return [...options, ...strays.slice(0, MOST_STRAYS).map((value) => ({ value, label: value }))];
+}
+
+export function Menu({ field, value, options, set, tie }: ControlProps) {
+  return (
+    <Labelled field={field}>
+      <select {...tie} value={textOf(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
+        {including(options, [textOf(value)]).map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+export function Tick({ field, value, set, tie }: ControlProps) {
+  return (
+    <div class="ticked">
+      <input {...tie} type="checkbox" checked={value === true} onChange={(event) => set(event.currentTarget.checked)} />
+      <div>
+        <label for={tie.id}>{field.label}</label>
+        <Hint field={field} />
+      </div>
+    </div>
+  );
+}
+
+export function Ticks({ field, value, options, set, tie }: ControlProps) {
+  const ticked = listOf(value);
+  const all = including(options, ticked);
+  const toggle = (one: string) => {
+    const next = ticked.includes(one) ? ticked.filter((each) => each !== one) : [...ticked, one];
+    set(next.length || field.isRule ? next : null);
+  };
+  return (
+    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+      <legend>{field.label}</legend>
+      <Hint field={field} />
+      <div class={all.some(({ help }) => help) ? "" : "side-by-side"}>
+        {all.map(({ value, label, help }) => (
+          <label key={value} class="ticked">
+            <input type="checkbox" checked={ticked.includes(value)} onChange={() => toggle(value)} />
+            <span>
+              {label} {help && <small>{help}</small>}
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Cards({ field, value, options, set, tie }: ControlProps) {
+  const hasPictures = options.some(({ picture }) => picture);
+  return (
+    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+      <legend class="unseen">{field.label}</legend>
+      <div class={hasPictures ? "deck pictured" : "deck"}>
+        {options.map((option) => (
+          <label key={option.value} class="card">
+            <input type="radio" name={field.id} checked={option.value === value} onChange={() => set(option.value)} />
+            {option.picture && <img src={addressOf(option.picture)} alt="" />}
+            {hasPictures && !option.picture && <i aria-hidden="true">Aa</i>}
+            <b>{option.label}</b> {option.help && <small>{option.help}</small>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

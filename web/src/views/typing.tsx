@@ -1,0 +1,116 @@
+// Controls that are typed in. They take any text, since only Python knows what is valid.
+import { say } from "../description";
+import { Labelled, listOf, textOf, type ControlProps } from "./control";
+
+function Input({ field, value, usual, set, tie, numeric }: ControlProps & { numeric?: boolean }) {
+  return (
+    <input
+      {...tie}
+      type="text"
+      dir="auto"
+      autocomplete="off"
+      spellcheck={false} // some browsers check spelling on a server
+      inputMode={numeric ? "numeric" : undefined}
+      value={textOf(value)}
+      placeholder={textOf(usual) || field.example}
+      // An empty field has to be remembered only where the usual value would otherwise come back into it.
+      onInput={({ currentTarget }) => set(currentTarget.value || (usual === undefined ? null : ""))}
+    />
+  );
+}
+
+export function TextArea({ tie, text, example, onText }: TextAreaProps) {
+  return (
+    <textarea
+      {...tie}
+      dir="auto"
+      rows={4}
+      spellcheck={false}
+      value={text}
+      placeholder={example}
+      onInput={({ currentTarget }) => onText(currentTarget.value)}
+    />
+  );
+}
+interface TextAreaProps {
+  tie: ControlProps["tie"];
+  text: string;
+  example: string;
+  onText: (text: string) => void;
+}
+
+export function Text(props: ControlProps) {
+  return (
+    <Labelled field={props.field}>
+      <Input {...props} />
+    </Labelled>
+  );
+}
+
+export function Paragraph({ field, value, set, tie }: ControlProps) {
+  return (
+    <Labelled field={field}>
+      <TextArea tie={tie} text={textOf(value)} example={field.example} onText={(text) => set(text || null)} />
+    </Labelled>
+  );
+}
+
+export function Lines({ field, value, set, tie }: ControlProps) {
+  const onText = (text: string) => set(text ? text.split("\n") : null);
+  return (
+    <Labelled field={field}>
+      <TextArea tie={tie} text={listOf(value).join("\n")} example={field.example} onText={onText} />
+    </Labelled>
+  );
+}
+
+export function Stepper(props: ControlProps) {
+  const { field, value, usual, set } = props;
+  const step = (by: number) => {
+    const now = Math.round(Number((textOf(value) || textOf(usual)).replaceAll(",", ""))) || 0;
+    set(String(Math.min(field.most ?? Infinity, Math.max(field.least ?? 0, now + by))));
+  };
+  return (
+    <Labelled field={field}>
+      <div class="joined">
+        <Input {...props} numeric />
+        <button type="button" class="fewer" aria-label={say("fewer")} onClick={() => step(-1)}>
+          −
+        </button>
+        <button type="button" aria-label={say("more")} onClick={() => step(1)}>
+          +
+        </button>
+      </div>
+    </Labelled>
+  );
+}
+
+/** Any text will do, and the browser's own picker is there for those who want it. */
+function Picked(props: ControlProps & { type: "date" | "color"; words: string; shown: string }) {
+  const { field, set, tie, type, words, shown } = props;
+  return (
+    <Labelled field={field}>
+      <div class="joined">
+        <Input {...props} />
+        <input
+          type={type}
+          aria-label={say(words)}
+          aria-controls={tie.id}
+          value={shown}
+          onClick={({ currentTarget }) => currentTarget.showPicker()}
+          onInput={({ currentTarget }) => set(currentTarget.value || null)}
+        />
+      </div>
+    </Labelled>
+  );
+}
+
+export function Day(props: ControlProps) {
+  const shown = /^\d{4}-\d\d-\d\d$/.exec(textOf(props.value))?.[0] ?? "";
+  return <Picked {...props} type="date" words="pick-date" shown={shown} />;
+}
+
+export function Colour(props: ControlProps) {
+  const shown = `#${/^#?([\da-f]{6})$/i.exec(textOf(props.value))?.[1] ?? "ffffff"}`;
+  return <Picked {...props} type="color" words="pick-colour" shown={shown} />;
+}
