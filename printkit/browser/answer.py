@@ -10,6 +10,7 @@ from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.wording import Wording
 from printkit.inputs.settings import SETTINGS
 from printkit.kinds import File
+from printkit.kit.options import INVITATIONS, Piece
 from printkit.party.plan import Plan
 from printkit.party.setup import as_given
 from printkit.problems import Change, Level, Problem
@@ -23,6 +24,7 @@ def answer(checked: Checked, wording: Wording) -> dict[str, Any]:
     prepared, values = checked.prepared, checked.values
     problems = worded(prepared.problems, wording.book, wording.audience)
     timely = next((each for each in problems if each.code in OF_THE_ESTIMATE), None)
+    faulty = {each.setting for each in problems if each.level is Level.ERROR}
     named, players = len(prepared.party.names), prepared.party.players
     return {
         "ok": prepared.ok,
@@ -30,8 +32,10 @@ def answer(checked: Checked, wording: Wording) -> dict[str, Any]:
             shown_problem(each, values, wording)
             for each in problems
             if each is not timely and each.code not in SAID_BY_THE_REVIEW
+            if not (each.level is Level.ADVICE and each.setting in faulty)
         ],
         "estimate": prepared.plan and _estimate(prepared.plan, timely, values, wording),
+        "offers": {"invitation": [_invitation_switch(values, wording)]},
         "usual": _usual(checked),
         "options": dict(review.options(checked, wording)),
         "review": prepared.guest_list and review.review(prepared.guest_list, wording),
@@ -61,6 +65,13 @@ def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[st
 def _button(fix: Change, values: Values, wording: Wording, note: str = "") -> dict[str, object]:
     change = as_values(fix)
     return {"label": wording.button(change, values), "change": change, "note": note}
+
+
+def _invitation_switch(values: Values, wording: Wording) -> dict[str, object]:
+    """The usual kit has no invitation, so without this its fields would seem to do nothing."""
+    is_shown = INVITATIONS.intersection(values.get("only", ()))
+    label, only = ("whole-kit", None) if is_shown else ("invitation", [Piece.INVITATION])
+    return {"label": wording.say(f"form.show.{label}"), "change": {"only": only}, "note": ""}
 
 
 def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Wording) -> dict[str, object]:

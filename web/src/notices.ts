@@ -8,7 +8,7 @@ import type { Values } from "./python/protocol";
 export interface Notice {
   text: string;
   isBad?: boolean;
-  /** Until it is closed, as one that is bad or has an action does anyway. */
+  /** Until it is closed, as one that is bad does anyway. */
   stays?: boolean;
   action?: { label: string; run: () => void };
 }

@@ -5,7 +5,7 @@ import { download, startWorker } from "./downloads";
 type Library = typeof import("pdfjs-dist");
 
 const SHARPEST = 2; // pixels to a CSS pixel: more costs memory, and doesn't show
-const FEWEST_PIXELS = 480; // across: pdf.js draws no line thinner than a pixel, which blackens a small picture
+const SMALL = 400; // across. It is drawn sharper, since pdf.js draws no line thinner than a pixel
 
 let loading: Promise<[Library, PDFWorker]> | undefined;
 
@@ -33,13 +33,26 @@ export async function paint(
 ): Promise<HTMLCanvasElement> {
   const page = await pdf.getPage(number);
   stop.throwIfAborted();
-  const pixels = Math.max(FEWEST_PIXELS, width * Math.min(SHARPEST, devicePixelRatio));
+  const pixels = width * (width < SMALL ? SHARPEST : Math.min(SHARPEST, devicePixelRatio));
   const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width });
   const canvas = document.createElement("canvas");
   canvas.width = viewport.width;
   canvas.height = viewport.height;
   const task = page.render({ canvas, viewport });
   stop.addEventListener("abort", () => task.cancel());
-  await task.promise.finally(() => page.cleanup());
-  return canvas;
+  try {
+    await task.promise;
+    return canvas;
+  } catch (failure) {
+    discard(canvas);
+    throw failure;
+  } finally {
+    page.cleanup();
+  }
+}
+
+/** Frees its pixels now. The garbage collector is in no hurry to. */
+export function discard(canvas: HTMLCanvasElement | null): void {
+  if (canvas) canvas.width = canvas.height = 0;
+  canvas?.remove();
 }

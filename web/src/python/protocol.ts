@@ -108,6 +108,8 @@ export interface Answer {
   ok: boolean;
   problems: Problem[];
   estimate: { isOver: boolean; headline: string; detail: string; fixes: Fix[] } | null;
+  /** Buttons at the top of a fold. */
+  offers: Record<string, Fix[]>;
   usual: Values;
   options: Record<string, Option[]>;
   review: { summary: string; lines: Line[] } | null;

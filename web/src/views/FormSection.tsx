@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { answer } from "../kit";
+import { change } from "../party/draft";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
 import { FieldAlone, FieldWithProblems } from "./Field";
@@ -42,6 +43,11 @@ function Folded({ fold }: { fold: Fold }) {
       <summary>
         <span>{fold.label}</span> <small>{answer.value.summaries[fold.name]}</small>
       </summary>
+      {answer.value.offers[fold.name]?.map((offer, index) => (
+        <button key={index} type="button" class="button offer" onClick={() => change(offer.change)}>
+          {offer.label}
+        </button>
+      ))}
       {fold.fields.map((id) => (
         <FieldWithProblems key={id} id={id} />
       ))}

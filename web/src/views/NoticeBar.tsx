@@ -1,19 +1,20 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { say } from "../description";
 import { notice } from "../notices";
 
-const PLAIN_NEWS_MS = 10_000;
+const NEWS_MS = 20_000;
 
 export function NoticeBar() {
   const shown = notice.value;
+  const bar = useRef<HTMLDivElement>(null);
   const close = () => (notice.value = null);
   useEffect(() => {
-    if (!shown || shown.stays || shown.isBad || shown.action) return;
-    const timer = setTimeout(close, PLAIN_NEWS_MS);
-    return () => clearTimeout(timer);
+    if (!shown || shown.stays || shown.isBad) return;
+    const timer = setInterval(() => bar.current?.matches(":hover, :focus-within") || close(), NEWS_MS);
+    return () => clearInterval(timer);
   }, [shown]);
   return (
-    <div role="status">
+    <div ref={bar} role="status">
       {shown && (
         <div class={shown.isBad ? "notice bad" : "notice"}>
           <p>{shown.text}</p>

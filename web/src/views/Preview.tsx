@@ -8,7 +8,7 @@ import { Sheet, useInView } from "./Sheet";
 import { Status } from "./Status";
 import { Toolbar } from "./Toolbar";
 
-const THUMBNAILS_WAIT_MS = 250;
+const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and the next keystroke may undo them
 
 export function Preview() {
   const region = useRef<HTMLElement>(null);

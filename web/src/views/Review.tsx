@@ -22,6 +22,7 @@ export function Review() {
   return (
     <div class="review">
       <h3>{review.summary}</h3>
+      <p class="hint">{say("review-hint")}</p>
       {isLong && (
         <input
           type="search"

@@ -2,7 +2,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { kit, report } from "../kit";
-import { paint } from "../pdf";
+import { discard, paint } from "../pdf";
 
 export function useInView(element: RefObject<HTMLElement | null>, rootMargin = "0px"): boolean {
   const [isInView, setInView] = useState(false);
@@ -33,13 +33,14 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
     if (!paper || !made || number > made.stack.sheets.length) return;
     paper.ariaBusy = String(width > 0);
     if (!width) {
-      paper.replaceChildren();
+      discard(paper.querySelector("canvas"));
       return;
     }
     const stop = new AbortController();
     const show = (canvas: HTMLCanvasElement) => {
+      discard(stop.signal.aborted ? canvas : paper.querySelector("canvas"));
       if (stop.signal.aborted) return;
-      paper.replaceChildren(canvas);
+      paper.append(canvas);
       paper.ariaBusy = "false";
     };
     const fail = (failure: unknown) => {

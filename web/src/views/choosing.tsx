@@ -48,7 +48,11 @@ export function Ticks({ field, value, options, set, tie }: ControlProps) {
     <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
       <legend>{field.label}</legend>
       <Hint field={field} />
-      <div class={all.some(({ help }) => help) ? "" : "side-by-side"}>
+      <div
+        class={
+          all.some(({ help }) => help) ? "" : all.every(({ label }) => label.length < 3) ? "in-a-row" : "in-columns"
+        }
+      >
         {all.map(({ value, label, help }) => (
           <label key={value} class="ticked">
             <input type="checkbox" checked={ticked.includes(value)} onChange={() => toggle(value)} />

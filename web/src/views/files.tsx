@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { say } from "../description";
+import { notice } from "../notices";
 import { changed, draft, setParties } from "../party/draft";
 import { hold, isFile } from "../party/files";
 import { ask, troubleFrom } from "../python/client";
@@ -94,16 +95,28 @@ function withFile(from: Draft, { id, dependents }: Field, file: FileValue | null
   return { ...changed(next, Object.fromEntries(dependents.map((each) => [each, null]))), amendments: {} };
 }
 
+/** Typed names, and the ticks on a list, took work, so there is a way back to them. */
+function swap(field: Field, file: FileValue | null): void {
+  const before = draft.value;
+  const old = before.values[field.id];
+  setParties(withFile(before, field, file));
+  if (field.control !== "guests" || !old || (isFile(old) && !old.id)) return;
+  const ofTheList = Object.fromEntries([field.id, ...field.dependents].map((id) => [id, before.values[id] ?? null]));
+  const run = () => setParties({ ...changed(draft.value, ofTheList), amendments: before.amendments });
+  const text = file ? say("list-replaced", { name: file.name }) : say("removed", { name: isFile(old) ? old.name : "" });
+  notice.value = { text, action: { label: say("undo"), run } };
+}
+
 function Dropping({ field, value, tie, children }: ControlProps & { children?: ComponentChildren }) {
   const isOver = useSignal(false);
   const { read, status, forget } = useReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withFile(draft.value, field, file), field: field.id });
-    if (!problems.length && isLatest()) setParties(withFile(draft.value, field, file));
+    if (!problems.length && isLatest()) swap(field, file);
     return problems;
   });
   const remove = () => {
     forget();
-    setParties(withFile(draft.value, field, null));
+    swap(field, null);
     requestAnimationFrame(() => goTo(tie.id, "nearest"));
   };
   return (
