@@ -141,9 +141,7 @@ def main(browser: Browser, address: str) -> None:
         browse(page)
     rows.append(("2,000 players: the tab's own memory at its peak, MB", max(own), 500))
     rows.append(("2,000 players: the form's longest pause, ms", page.evaluate("longest"), 200))
-    print(
-        f"\nWith Chromium's own code, that tab peaked at {at_preview:.0f} MB by its preview, and {resident():.0f} in all."
-    )
+    print(f"\nWith Chromium's code the tab peaked at {at_preview:.0f} MB by its preview, and {resident():.0f} in all.")
     print("\n| measure | measured | target | met |\n|---|---|---|---|")
     for measure, value, target in rows:
         print(f"| {measure} | {value:.3g} | {target} | {'yes' if value <= target else 'no'} |")

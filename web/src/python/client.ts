@@ -29,7 +29,7 @@ export function draw(draft: Draft): Promise<{ stack: Stack; pdf: Uint8Array<Arra
 
 export function troubleFrom(failure: unknown): string {
   if (!(failure instanceof NotFetched)) return "stopped";
-  return hasStarted.value ? "needs-connection" : "load-failed";
+  return failure.message.endsWith(".zip") && hasStarted.value ? "needs-connection" : "load-failed";
 }
 
 function inTurn<Result>(task: (python: Process) => Promise<Result>): Promise<Result> {

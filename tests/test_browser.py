@@ -1,0 +1,250 @@
+"""The page's Python half, with this file standing in for the page. web/tests has the page itself."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from helpers import CASES, ROOT, pages, run
+from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
+
+from printkit.browser.answer import shown_problem
+from printkit.browser.description import describe_page
+from printkit.browser.fields import FIELDS, as_values
+from printkit.browser.session import Session
+from printkit.browser.wording import Wording
+from printkit.game.rules import RULES
+from printkit.inputs.guests.account import Why
+from printkit.inputs.guests.workbook import as_json
+from printkit.inputs.settings import SETTINGS
+from printkit.words.messages import worded
+from printkit.words.phrasebook import phrasebook
+
+CODE_NAMES = {choice for field in FIELDS.values() for choice in field.choices if "-" in choice} - {
+    "one-sheet",
+    "put-back",
+}
+PROGRAMMERS_TALK = re.compile(rf"\w[_=]\w|--\w|\bNone\b(?! of)|\(\)|\b(?i:preset|variant|url)|{'|'.join(CODE_NAMES)}")
+# The form can't give these, or they quote a party file that the host has to edit.
+NOT_OF_THE_FORM = {"misplaced", "rule-without-value", "several-values", "given-twice", "not-a-file"}
+LIST = "Name,Email,RSVP\nAna,ana@example.org,yes\nBen,ben@example.org,no\nCho +1,,yes\nDev,,maybe\n,eli@example.org,yes"
+
+
+class Host:
+    def __init__(self, country="US"):
+        self.session, self.files = Session(country), {}
+
+    def file(self, data, name="list.csv"):
+        self.files[id := str(len(self.files))] = data.encode() if isinstance(data, str) else data
+        return {"name": name, "id": id}
+
+    def ask(self, verb, **arguments):
+        while wanted := (reply := json.loads(self.session.ask(verb, json.dumps(arguments)))).get("wanted"):
+            data = self.files.get(wanted["name"])
+            about = as_json(data) if wanted["kind"] == "sheets" else json.dumps(data is not None or None)
+            self.session.supplies.add(*wanted.values(), about, SimpleNamespace(to_bytes=lambda data=data: data))
+        return reply["result"]
+
+    def about(self, verb, values, amendments=None, **more):
+        return self.ask(verb, draft={"values": values, "amendments": amendments or {}}, **more)
+
+    def pdf(self, values, amendments=None):
+        self.about("draw", values, amendments)
+        return self.session.pdf
+
+    def open(self, data):
+        return self.ask("open", id=self.file(data)["id"])
+
+
+@pytest.fixture
+def host():
+    return Host()
+
+
+def applied(values, fix):
+    return {id: value for id, value in (values | fix["change"]).items() if value is not None}
+
+
+def from_the_command(*arguments):
+    assert run("make", *arguments).exit_code == 0
+    return Path("kit.pdf").read_bytes()
+
+
+def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
+    page = describe_page("en")
+    placed = [
+        id
+        for section in page["sections"]
+        for ids in (*section["rows"], *(fold["fields"] for fold in section["folds"]))
+        for id in ids
+    ]
+    assert sorted(placed) == sorted([*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULES)])
+    assert page["fields"][placed[0]]["label"] == "Players"
+
+
+def test_the_form_has_no_programmers_language():
+    fields = describe_page("en")["fields"].values()
+    words = [field[key] for field in fields for key in ("label", "hint", "example")]
+    words += [option[key] for field in fields for option in field["options"] for key in ("label", "help")]
+    assert "Two steals and it’s frozen" in words
+    assert [each for each in words if PROGRAMMERS_TALK.search(each)] == []
+
+
+def test_the_pages_scripts_and_its_words_agree():
+    words = describe_page("en")["words"]
+    sources = (
+        file for pattern in ("src/**/*.ts*", "*.html", "licences/*.html") for file in (ROOT / "web").glob(pattern)
+    )
+    code = "".join(file.read_text(encoding="utf-8") for file in sources)
+    by_a_part = ("copy-", "text-", "with-")
+    assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
+    assert [key for key in words if not re.search(rf'["\.]{key}\b', code) and not key.startswith(by_a_part)] == []
+    assert all(re.fullmatch(r"([^{]|\{\{ \w+ \}\})*", sentence) for sentence in words.values())
+
+
+def test_the_pages_own_words_are_for_problems_and_fates_that_exist():
+    book = phrasebook("en")
+    assert book.look_up("page-problems").keys() <= TEMPLATES.keys()
+    assert book.look_up("page.review.why").keys() == set(Why)
+
+
+@pytest.mark.parametrize("wording", sorted(CAUSES.keys() - NOT_OF_THE_FORM))
+def test_each_problem_and_its_buttons_are_in_a_hosts_words(wording):
+    words = Wording(phrasebook("en"))
+    for party in (PARTY | cause for cause in CAUSES[wording]):
+        problem = next(each for each in found_in(party) if each.wording == wording)
+        (problem,) = worded([problem], words.book, words.audience)
+        settings = {name: value for name, value in changed(party, {}).items() if name not in ("file", "guests", "logo")}
+        values = as_values(settings) if problem.fixes and wording != "unknown-key" else {}
+        shown = shown_problem(problem, values, words)
+        said = " ".join([shown["message"], shown["hint"], *(fix["label"] for fix in shown["fixes"])])
+        assert shown["message"].endswith((".", "?"))
+        assert not PROGRAMMERS_TALK.search(re.sub(r'"[^"]*"', "", said)), said
+
+
+def test_it_opens_on_twelve_players_on_the_regions_paper(host):
+    assert host.pdf({}) == from_the_command("--players", 12)
+    assert Host("DE").pdf({}) == from_the_command("--players", 12, "--paper", "a4")
+    assert host.about("check", {"guests": "Ana\nBen\nCho\nDev"})["usual"]["players"] == "4"
+    assert host.about("check", {"players": ""})["problems"][0]["field"] == "players"
+
+
+@pytest.mark.parametrize(
+    ("times", "longer"),
+    [
+        ({"minutes": "45"}, "Allow 80 minutes"),
+        ({"start": "7:30pm", "finish": "8:15pm"}, "Finish at 8:50pm"),
+        ({"finish": "8:15pm", "minutes": "45"}, "Allow 80 minutes"),
+        ({"start": "19:30", "finish": "20:15", "minutes": "45"}, "Finish at 20:50 + Allow 80 minutes"),
+    ],
+)
+def test_each_button_under_an_overrun_makes_the_game_fit(host, times, longer):
+    values = {"players": "23", **times}
+    estimate = host.about("check", values)["estimate"]
+    assert estimate["headline"] == "This game takes 65 to 80 minutes, and you have 45."
+    assert [fix["label"] for fix in estimate["fixes"]] == ["Play in two circles", "Roll a die to steal", longer]
+    assert not any(host.about("check", applied(values, fix))["estimate"]["isOver"] for fix in estimate["fixes"])
+
+
+def test_a_rule_left_alone_follows_the_game_and_its_twists(host):
+    usual = host.about("check", {"preset": "yankee-swap", "variants": ["dice-steal"], "rules.freeze": "2"})["usual"]
+    assert (usual["rules.freeze"], usual["rules.dice"], usual["rules.fair_play"]) == ("none", ["5", "6"], False)
+
+
+def test_amendments_stay_with_their_guests_as_the_list_is_edited(host):
+    amendments = {"1 Ben": {"plays": True}, "1 Ana": {"name": "Anna +1"}, "2 Cho": {"plays": False}}
+    for typed in ("Ana\nBen - no\nCho\nCho", "Guests:\nZed - no\n\nCho\nAna\nCho\nBen - no"):
+        shared = host.about("share", {"guests": typed}, amendments, names=True)
+        assert sorted(shared["values"]["names"]) == ["Anna +1", "Ben", "Cho"]
+        assert host.about("check", {"guests": typed}, amendments)["usual"]["players"] == "4"
+
+
+def test_a_skipped_line_can_be_ticked_in(host):
+    values = {"guests": "Ana\nBen\nCho\n4 people"}
+    line = host.about("check", values)["review"]["lines"][-1]
+    assert (line["name"], line["fate"]) == ("4 people", "Skipped: not a name")
+    assert "4 people" in pages(host.pdf(values, {line["key"]: {"plays": True}}))[-1]
+
+
+def test_a_list_that_needs_a_column_picked_is_taken_and_offers_them(host):
+    values = {"guests": host.file("First Name,Last Name,Guest Name\nAna,Ruiz,Sam\nBen,Li,Tom\nCho,Wu,Uma")}
+    assert host.about("refusals", values, field="guests") == []
+    answer = host.about("check", values)
+    assert [each["value"] for each in answer["options"]["name_column"]] == ["", "First Name", "Last Name", "Guest Name"]
+    assert "refusal" in host.about("save", values)
+    assert host.about("share", values | {"name_column": "Guest Name"}, names=True)["values"] == {
+        "names": ["Sam", "Tom", "Uma"]
+    }
+
+
+def test_a_link_has_no_names_unless_asked_and_never_an_email_or_a_no(host):
+    values = {"guests": host.file(LIST), "names": ["Zed", ""], "going": ["maybe"], "title": "Ours"}
+    assert host.about("share", values, names=False)["values"] == {"title": "Ours", "players": "6"}
+    named = host.about("share", values, names=True)["values"]
+    assert named == {"title": "Ours", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
+    assert host.pdf(named) == host.pdf(values)
+
+
+@pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
+def test_a_party_file_opens_as_the_command_reads_it_and_saves_whole(host, party):
+    values = host.open(party.read_bytes())["values"]
+    Path("saved.toml").write_text(host.about("save", values)["text"], encoding="utf-8")
+    assert host.pdf(values) == from_the_command(party) == from_the_command("saved.toml")
+
+
+def test_every_example_goes_through_the_form_and_back(host):
+    examples = {
+        name: row.example for name, row in SETTINGS.items() if FIELDS.get(name) and name not in ("guests", "logo")
+    }
+    values = as_values({**examples, "rules": {"dice": [5, 6], "freeze": "none", "snake": True, "blind_last": "all"}})
+    values = {id: value for id, value in values.items() if id not in ("going", "name_column", "answer_column")}
+    assert host.open(host.about("save", values)["text"])["values"] == values
+
+
+def test_a_party_file_as_people_type_it_fills_the_same_fields(host):
+    typed = 'Players = "12"\npreset = "Yankee Swap"\nvariants = "fair play, coin_flip"\nrules = ["Dice=5,6"]\n'
+    typed += "date = 2027-12-17\nstart = 19:30:00\n[print]\nlarge-print = 'yes'\nlabels = 5163\noffset = [1.5, -2]"
+    assert host.open(typed.encode("utf-16"))["values"] == {
+        **{"players": "12", "preset": "yankee-swap", "variants": ["fair-play", "coin-flip"], "rules.dice": ["5", "6"]},
+        **{"date": "2027-12-17", "start": "19:30", "large_print": True, "labels": "avery-5163", "offset": "1.50,-2"},
+    }
+
+
+def test_the_first_format_of_party_file_opens_and_asks_for_its_list(host):
+    saved = (CASES / "format-1.toml").read_text(encoding="utf-8")
+    values = host.open(saved)["values"]
+    assert values["guests"] == {"name": tomllib.loads(saved)["guests"]}
+    (asked,) = [each for each in host.about("check", values)["problems"] if each["level"] == "error"]
+    assert (asked["field"], asked["fixes"][0]["change"]) == ("guests", {"guests": None})
+
+
+def test_a_wrong_value_opens_and_is_saved_as_it_was_written(host):
+    values = host.open("players = 'many'\npreset = 'strickt'\n[rules]\nmove_seconds = 'soon'")["values"]
+    fields = {each["field"] for each in host.about("check", values)["problems"] if each["level"] == "error"}
+    assert fields == {"players", "preset", "rules.move_seconds"}
+    assert host.open(host.about("save", values)["text"])["values"] == values
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "titel = 'x'",
+        "title = ['a', 'b']",
+        "rules = ['freeze=2', 'freeze=3']",
+        "rules = ['frieze=2']",
+        "guests = 4",
+        "=",
+    ],
+)
+def test_a_party_file_that_the_form_cannot_hold_is_refused(host, typed):
+    opened = host.open(f"players = 5\n{typed}")
+    assert opened["values"] is None
+    assert opened["problems"][0]["level"] == "error"
+
+
+def test_the_stack_says_what_to_cut_and_what_goes_on_labels(host):
+    stack = host.about("draw", {"players": "23", "labels": "avery-5163", "title": "Zoë’s <Party>/2"})
+    assert (stack["count"], stack["steps"]) == ("6 sheets", "cut sheet 3 · sheets 4–6 go on labels")
+    assert (stack["sheets"][0], stack["fileName"]) == ("Sheet 1 of 6: Rules", "zoës-party-2.pdf")

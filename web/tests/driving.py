@@ -1,0 +1,118 @@
+"""A static host, and a visitor to the page."""
+
+import mimetypes
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+from helpers import run
+from playwright.sync_api import expect
+
+from web.serve import Quiet, server_for
+
+FOLDER = "/some/folder/"
+DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 320, "height": 640}
+
+
+@contextmanager
+def hosting(site):
+    """In a folder of the host, with no headers of ours. `before(path)` may hold a request up, or refuse it."""
+    host = SimpleNamespace(site=site, asked=[], before=lambda path: True)
+
+    class Handler(Quiet):
+        def do_GET(self):
+            host.asked.append(self.path)
+            if self.path.startswith(FOLDER) and host.before(self.path):
+                self.directory, self.path = str(host.site), self.path.removeprefix(FOLDER[:-1])
+                del self.headers["If-Modified-Since"]
+                super().do_GET()
+
+        def end_headers(self):
+            self.send_header("Cache-Control", "no-store")  # so that only the page's own cache can serve it offline
+            super().end_headers()
+
+    with server_for(site, handler=Handler) as server:
+        server.handle_error = lambda *_: None  # a closed tab leaves its downloads half sent
+        host.address = f"http://localhost:{server.server_port}{FOLDER}"
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield host
+        server.shutdown()
+
+
+def from_the_command(*arguments):
+    assert run("make", *arguments, "-o", "command.pdf").exit_code == 0
+    return Path("command.pdf").read_bytes()
+
+
+class Visit:
+    def __init__(self, browser, patience, **options):
+        usual = {"viewport": DESKTOP, "locale": "en-US", "permissions": ["clipboard-read", "clipboard-write"]}
+        self.page = browser.new_context(**usual | options).new_page()
+        self.page.set_default_timeout(patience)
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def problems(self, id):
+        return self.page.locator(f"[id='field-{id}-problems']")
+
+    def unfold(self):
+        self.page.wait_for_selector("details")
+        self.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+
+    def fill(self, by_label):
+        """Text is typed, or picked from a menu. True ticks."""
+        self.unfold()
+        for label, value in by_label.items():
+            if value is True:
+                self.page.get_by_label(label).first.check()
+            elif self.field(label).evaluate("(control) => control.tagName") == "SELECT":
+                self.field(label).select_option(label=value)
+            else:
+                self.field(label).fill(value)
+        self.settle()
+
+    def choose(self, where, name, data):
+        """Gives a file to the guests, the logo or the party file, and waits until it has been read."""
+        self.unfold()
+        holder = self.page.locator({"guests": ".guests", "logo": ".file", "party": ".keeping"}[where])
+        file = {"name": name, "mimeType": mimetypes.guess_type(name)[0] or "text/plain", "buffer": data}
+        holder.locator("input[type=file]").set_input_files(file)
+        expect(holder).not_to_contain_text("Reading")
+        self.settle()
+
+    def settle(self):
+        expect(self.page.locator("#kit:not(.working)")).to_be_attached()
+
+    def painted(self):
+        self.settle()
+        expect(self.page.locator(".sheets [aria-busy=false] canvas").first).to_be_visible()
+
+    def download(self, button="Download PDF"):
+        with self.page.expect_download() as started:
+            self.button(button).click()
+        return Path(started.value.path()).read_bytes()
+
+    def copied(self):
+        expect(self.page.locator(".copied [role=status]")).to_have_text("Copied.")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def link(self, *including):
+        self.button("Copy link").click()
+        for part in including:
+            self.copied()
+            self.field(f"Include the {part}").check()
+        return self.copied()
+
+    def start_again(self):
+        self.page.set_viewport_size(DESKTOP)
+        self.button("Start again").click()
+        self.page.locator(".notice .close").click()
+        self.settle()
+        self.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = false))")

@@ -1,0 +1,110 @@
+"""Phones, keyboards and screen readers."""
+
+import pytest
+from driving import DESKTOP, PHONE, from_the_command
+from helpers import CASES, pages
+from playwright.sync_api import expect
+
+from web.builder.places import NODE_MODULES
+
+AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#party, #kit, .sheets, .lines, .notice")]
+    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 40))"""
+UNBROKEN = "W" * 90
+
+
+def violations(page):
+    page.evaluate(AXE)
+    found = page.evaluate("axe.run()")["violations"]
+    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
+
+
+def opening(at):
+    at.painted()
+
+
+def overrun_with_a_list(at):
+    at.choose("guests", f"{UNBROKEN}.csv", (CASES / "guest-lists" / "partiful.csv").read_bytes())
+    at.fill({"Players": "23", "Or minutes": "45", "Title": UNBROKEN, "Stealing back": "Never steal back"})
+    at.link()
+    at.painted()
+
+
+def errors(at):
+    at.choose("party", "party.toml", f"players = 2\n[print]\npaper = '{UNBROKEN}'".encode())
+    at.choose("logo", f"{UNBROKEN}.png", b"")
+    at.fill({"Game starts": UNBROKEN, "Gift budget": "beans", "A blind finish": True, "Yankee Swap": True})
+    expect(at.page.get_by_text("Out of date")).to_be_visible()
+
+
+@pytest.mark.parametrize("window", [DESKTOP, PHONE], ids=["desktop", "phone"])
+@pytest.mark.parametrize("state", [opening, overrun_with_a_list, errors])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(at, state, window):
+    state(at)
+    at.page.set_viewport_size(window)
+    assert at.page.evaluate(TOO_WIDE) == []
+    assert violations(at.page) == []
+
+
+def test_the_licences_are_listed_and_can_be_read_on_a_phone(visit):
+    at = visit(viewport=PHONE)
+    at.page.get_by_role("link", name="Licences").click()
+    at.unfold()
+    listed = " ".join(at.page.locator("summary").all_inner_texts())
+    assert all(name in listed for name in ("Pyodide", "pdfjs", "preact", "reportlab", "bidi", "Fraunces", "HarfBuzz"))
+    expect(at.page.locator("details", has_text="python_bidi")).to_contain_text("LESSER GENERAL PUBLIC LICENSE")
+    source = at.page.get_by_role("link", name="source").evaluate("(link) => link.href")
+    assert b"bidi/algorithm.py" in at.page.request.get(source).body()
+    assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], [])
+
+
+def test_a_phone_reaches_the_sheets_and_the_download_from_anywhere(at):
+    at.page.set_viewport_size(PHONE)
+    at.field("Players").scroll_into_view_if_needed()
+    expect(at.button("Download PDF")).to_be_in_viewport(ratio=1)
+    at.button("See 5 sheets").click()
+    expect(at.page.locator(".sheets canvas").first).to_be_in_viewport()
+    at.button("Back to the form").click()
+    expect(at.field("Players")).to_be_in_viewport()
+
+
+def test_a_kit_can_be_made_by_keyboard_alone(at):
+    keyboard = at.page.keyboard
+
+    def tab_to(control):
+        for _ in range(120):
+            keyboard.press("Tab")
+            if control.evaluate("(each) => each === document.activeElement"):
+                return
+        pytest.fail(f"Tab never reaches {control}")
+
+    at.page.locator("#party").focus()
+    tab_to(at.field("Players"))
+    keyboard.type("23")
+    tab_to(at.field("Or minutes"))
+    keyboard.type("45")
+    tab_to(at.button("Roll a die to steal"))
+    keyboard.press("Enter")
+    tab_to(at.field("Festive"))
+    keyboard.press("ArrowRight")
+    tab_to(at.page.locator("summary", has_text="Title"))
+    keyboard.press("Enter")
+    tab_to(at.field("Title"))
+    keyboard.type("Ours")
+    tab_to(at.button("Download PDF"))
+    with at.page.expect_download() as started:
+        keyboard.press("Enter")
+    options = ("--players", 23, "--minutes", 45, "--variant", "dice-steal", "--style", "winter", "--title", "Ours")
+    assert pages(started.value.path().read_bytes()) == pages(from_the_command(*options))
+    assert started.value.suggested_filename == "ours.pdf"
+
+
+def test_a_screen_reader_hears_the_estimate_and_the_problems(at):
+    heard = at.page.locator("[aria-live=polite]")
+    at.fill({"Players": "23", "Or minutes": "45"})
+    expect(heard).to_contain_text("This game takes 65 to 80 minutes, and you have 45.")
+    at.fill({"Players": "2"})
+    expect(heard).to_contain_text("Error: Players: 2 is too few")
+    expect(at.field("Players")).to_have_accessible_description(
+        "Error: 2 is too few: the least is 3. Give a whole number from 3 to 2,000."
+    )
