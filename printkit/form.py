@@ -6,7 +6,7 @@ from typing import Any
 from printkit.game.rules import RULES, Rules
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import Kind, OneOf, Typed
-from printkit.party.model import ENGLISH
+from printkit.languages import ENGLISH
 from printkit.party.setup import as_given
 from printkit.words.labels import kind_name, labels_for
 from printkit.words.phrasebook import Phrasebook, phrasebook

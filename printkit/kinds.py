@@ -40,6 +40,7 @@ class Typed(StrEnum):
     RULE = "rule"
     OFFSET = "offset"
     COLOUR = "colour"
+    LANGUAGE = "language"
 
 
 Kind = Number | Text | OneOf | File | Typed

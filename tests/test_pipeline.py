@@ -23,6 +23,7 @@ WATCHED = """
 import os, re, sys
 from printkit.api import Machine, draw, prepare
 from printkit.resources import TEMPLATES
+import babel.dates, babel.lists, babel.numbers  # which look up the locale as they load, though we never use it
 
 fonts = {path.stem: path.read_bytes() for path in (TEMPLATES.parent / "fonts").glob("*.ttf")}
 sheets = {"One": [(0, 0, "Name"), (1, 0, "王伟"), (2, 0, "Chloé")]}
@@ -32,7 +33,7 @@ files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
 def watch(event, arguments):
     if event.startswith(("subprocess.", "socket.", "os.system", "os.fork", "os.exec")):
         print(event)
-    if event == "open" and not re.search(r"[.](py|pyc|toml)$|chardet", str(arguments[0])):
+    if event == "open" and not re.search(r"[.](py|pyc|toml)$|chardet|babel", str(arguments[0])):
         print(arguments[0])
 
 sys.addaudithook(watch)

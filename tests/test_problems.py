@@ -46,6 +46,8 @@ CAUSES = {
         *({"preset": "strickt"}, {"variants": ["regift", "dice", "dice"]}, {"only": "rules,slip"}, {"pace": "zzz"}),
         *({"rules": ["ending=swop"]}, {"labels": "avery-5136"}),
     ],
+    "unknown-language": [{"language": "it"}, {"also_in": "englsh"}],
+    "idle-also-in": [{"also_in": "en-GB"}, {"also_in": "es", "only": "tags"}],
     "preset-or-variant": [{"variants": "strict"}, {"preset": "regift"}],
     "players-missing": [{"players": None}],
     "too-few-players": [{"players": None, "names": ["Ana"]}, {"players": None, "guests": "Ana\nBen"}],

@@ -173,11 +173,11 @@ def test_a_sentence_of_plain_blanks_is_filled_as_jinja_would():
 def test_the_kits_templates_ask_only_declared_facts():
     asked = set()
     for page in (ROOT / "templates" / "en").glob("*.toml"):
-        if page.stem not in ("problems", "settings"):  # whose facts are their own values; test_problems.py fills each
+        if not page.stem.endswith(("problems", "settings", "page", "language")):  # whose facts are their own values
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
     assert {"ending=swap-chain", "has=dice"} < asked
-    assert asked - {"else"} <= GameWords(a_plan()).facts.keys()
+    assert asked - {"else", "count=one", "has=number"} <= GameWords(a_plan()).facts.keys()
 
 
 @pytest.mark.parametrize("misspelt", ["ending=non", "endings=none", "none", "has=freez"])

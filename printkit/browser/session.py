@@ -14,7 +14,7 @@ from printkit.browser.fields import is_blank
 from printkit.browser.stack import file_name, stack
 from printkit.browser.supplies import Supplies, Wanted
 from printkit.browser.wording import Wording
-from printkit.party.model import ENGLISH
+from printkit.languages import ENGLISH
 from printkit.problems import Level, Problem
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook

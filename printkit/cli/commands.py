@@ -76,7 +76,7 @@ def make(
     _report(prepared.problems)
     from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
 
-    with _writing() as report, terminal.progress("Drawing") as update:
+    with _writing(prepared) as report, terminal.progress("Drawing") as update:
         kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
         terminal.show_columns(prepared.guest_list)
@@ -146,7 +146,7 @@ def init(
     options = given(ask_for_missing(options) if is_terminal(sys.stdin) and not is_taken else options)
     prepared, _ = _prepare(None, options)
     _report([each for each in prepared.problems if each.wording != PLAYERS_MISSING])  # they may be left for later
-    with _writing():
+    with _writing(prepared):
         saving.create(path, starter_for(path, options, prepared))
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
@@ -161,15 +161,16 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
     amount = budget.low or budget.high
     if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
-    return prepared._replace(problems=terminal.for_terminal([*report.problems, *prepared.problems])), paths
+    problems = terminal.for_terminal([*report.problems, *prepared.problems], prepared.party.language)
+    return prepared._replace(problems=problems), paths
 
 
 @contextmanager
-def _writing() -> Iterator[Report]:
+def _writing(prepared: api.Prepared) -> Iterator[Report]:
     report = Report()
     with report.reading("output"):
         yield report
-    _report(terminal.for_terminal(report.problems))
+    _report(terminal.for_terminal(report.problems, prepared.party.language))
 
 
 def _report(problems: Sequence[Problem]) -> None:

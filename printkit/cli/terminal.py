@@ -16,8 +16,8 @@ from printkit.game.forecast import Forecast
 from printkit.inputs.guests.account import GuestList, Use
 from printkit.inputs.settings import SETTINGS, as_options
 from printkit.kit.options import Piece, PrintOptions
+from printkit.languages import ENGLISH
 from printkit.party.budget import Kind
-from printkit.party.model import ENGLISH
 from printkit.party.plan import Plan
 from printkit.party.schedule import Schedule
 from printkit.plain_text import harmless
@@ -48,8 +48,8 @@ def _as_typed(change: Change) -> str:
     return " ".join(map(typed, as_options(change)))
 
 
-def for_terminal(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    return worded(problems, BOOK, Audience("terminal", lambda name: SETTINGS[name].option, _as_typed))
+def for_terminal(problems: Iterable[Problem], language: str = ENGLISH) -> tuple[Problem, ...]:
+    return worded(problems, phrasebook(language), Audience("terminal", lambda name: SETTINGS[name].option, _as_typed))
 
 
 def show_problems(problems: Iterable[Problem]) -> None:

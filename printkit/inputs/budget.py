@@ -1,14 +1,16 @@
 """Budgets as people type them: one or two amounts, and the words round them.
 
-Any word might turn the meaning, as "bis" does, so a budget with one that we don't know is printed as typed.
+Any word might turn the meaning, as "below" does, so a budget with one that we don't know is printed as typed.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import chain
 from typing import NamedTuple
 from unicodedata import category
 
+from printkit.inputs.glossaries import translations
 from printkit.party.budget import Budget, Kind
 from printkit.problems import BadValue, Report
 
@@ -54,7 +56,8 @@ SYMBOLS = {
 # Any code in capitals is taken on trust. These are the ones, and the words, that count in small letters too.
 OTHER_CURRENCIES = _words(
     """aud brl cad chf cny czk dkk hkd huf ils inr isk jpy krw mxn nok nzd php pln sek sgd thb try zar
-    baht fr francs ft kč kr kroner kronen kronor lei pesos r rand rm rp rs rupees tl won yen yuan zł грн руб 円 元 원"""
+    baht bolívares colones dólares fr franc francs franken ft kč kr kroner kronen kronor lei pesos quetzales r rand
+    reais real rm rp rs rupees soles tl won yen yuan zł грн руб 円 元 원"""
 )
 
 
@@ -68,11 +71,17 @@ class Gap(NamedTuple):
 
 
 def read_budget(typed: str) -> Budget:
-    if typed.casefold().strip(".!") in NO_BUDGET:
-        return Budget(typed=typed)
+    """By the first language that knows every word of it."""
     if re.fullmatch(r"(?i)[+-]?(nan|inf|infinity)|(-\W?\d.*)?", typed):
         raise BadValue("not-a-budget", text=typed, amount_missing=not typed[-1:].isalpha())
-    text = _simplified(typed)
+    readings = (_in_english(text, typed) for text in chain([typed], translations(typed, "budget")))
+    return next((each for each in readings if each.kind is not Kind.TEXT), Budget(Kind.TEXT, typed=typed))
+
+
+def _in_english(text: str, typed: str) -> Budget:
+    if text.casefold().strip(".! ") in NO_BUDGET:
+        return Budget(typed=typed)
+    text = _simplified(text)
     parts = AMOUNT.split(text)
     wholes = [re.sub(r"\D", "", whole) for whole in parts[1::3]]
     amounts = [Decimal(f"{whole}.{cents or 0}") for whole, cents in zip(wholes, parts[2::3], strict=True)]

@@ -3,9 +3,11 @@
 import datetime
 import re
 from collections.abc import Mapping
+from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
+from printkit.inputs.glossaries import translations
 from printkit.inputs.values import phrase
 from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
 from printkit.problems import BadValue, Report
@@ -13,12 +15,12 @@ from printkit.problems import BadValue, Report
 SLOT_LIMITS: Mapping[str, Any] = {"least": SHORTEST_SLOT, "most_hours": LONGEST_SLOT // 60}
 TIME = re.compile(
     r"(?P<hour>\d\d?)(?:(?P<separator>[:.]| ?h ?|)(?P<minute>\d\d)(?::\d\d)?|(?P<bare_h> ?h))?"
-    r"(?:(?P<suffix> ?[ap](?:\.? ?m)?\.?)| ?(?P<of_24>uhr|hrs?|hours|h))?(?![^\W_])",
+    r"(?:(?P<suffix> ?[ap](?:\.? ?m)?\.?)| ?(?P<of_24>uhr|hrs?|hs|hours|h))?(?![^\W_])",
     re.IGNORECASE,
 )
 NAMED_TIMES = {"noon": HALF_DAY, "midday": HALF_DAY, "midnight": 0}
 HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15}
+FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15, "half to": -30}
 PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm"}
 # Beside a time, these would change it: "ten to 7", "halb 8", "an hour after 7".
 SHIFTS = re.compile(
@@ -28,8 +30,14 @@ SHIFTS = re.compile(
 # A bare number is a time only among these.
 AROUND_AN_HOUR = (
     "about around approx approximately roughly ca circa at from by until till start starts starting sharp promptly "
-    "on the dot o'clock oclock or so in this time local eastern central mountain pacific um ab gegen"
+    "on the dot o'clock oclock or so in this time local eastern central mountain pacific"
 )
+# A glossary's words for the parts of the day, with the first of the twelve hours that each may be.
+HOURS_FROM = {"smallhours": 0, "beforenoon": 1, "aroundnoon": 10, "pastnoon": 12, "afterdark": 17}
+KNOWN_WORDS = {
+    *" ".join([AROUND_AN_HOUR, *FRACTIONS, *NAMED_TIMES, *HOURS, *PARTS_OF_DAY, *HOURS_FROM]).split(),
+    *("thirty", "night", "a"),
+}
 ZONE = r"\b(?:(?i:utc|gmt) ?[+-]\d\d?(?::\d\d)?|(?i:[ecmp][sd]?t|gmt|utc|bst|ces?t)|[A-Z]{1,3}T)\b"
 LENGTH = re.compile(
     r"(?:(?P<hours>\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:(?=\d\d))[ ,]*(?:and )?)?"
@@ -43,6 +51,9 @@ def read_clock(value: object) -> Clock:
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
     typed = phrase(value)
     text = re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", normalize("NFKC", typed)).replace("’", "'")
+    if _unknown_words(text):
+        text = min([text, *translations(text, "clock")], key=_unknown_words)
+    text = re.sub(r"(?<=\d) ?(?i:h )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
     text = re.sub(rf"(?i)\b({'|'.join(HOURS)})\b", lambda hour: str(HOURS.index(hour[0].lower()) + 1), text)
     text = re.sub(r"(?i)(?<=\d)[ -]thirty\b", ":30", text)
     shift = 0
@@ -55,10 +66,30 @@ def read_clock(value: object) -> Clock:
         raise BadValue("not-a-time", text=typed)
     rest = f"{text[: found.start()]} {text[found.end() :]}".casefold()
     is_bare = found[0].isdigit()
-    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, "night", "a"}
+    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - {
+        *AROUND_AN_HOUR.split(),
+        *PARTS_OF_DAY,
+        *HOURS_FROM,
+        "night",
+        "a",
+    }
     if SHIFTS.search(rest) or (is_bare and unknown) or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
         raise BadValue("not-a-time", text=typed)
-    return clock.after(shift)
+    return _in_part_of_day(clock, text).after(shift)
+
+
+def _unknown_words(text: str) -> int:
+    words = re.findall(r"[^\W\d]+(?:'[^\W\d]+)?", TIME.sub(" ", text).casefold())
+    return sum(word not in KNOWN_WORDS for word in words)
+
+
+def _in_part_of_day(clock: Clock, text: str) -> Clock:
+    """Other languages say "of the evening" where English has pm, and write the same time by the 24-hour clock."""
+    first = next((hour for part, hour in HOURS_FROM.items() if part in text.split()), None)
+    if first is None or clock.suffix or clock.minute >= 13 * 60:
+        return clock
+    minute = first * 60 + (clock.minute - first * 60) % HALF_DAY
+    return clock._replace(minute=minute % DAY, twelve_hour=False, either_half=False)
 
 
 def _clock(match: re.Match[str], text: str) -> Clock | None:
@@ -72,23 +103,31 @@ def _clock(match: re.Match[str], text: str) -> Clock | None:
         return Clock((hour % 12 + 12 * afternoon) * 60 + minute, True, separator, suffix)
     if minute < 60 and not suffix and hour * 60 + minute <= DAY:
         either_half = 1 <= hour <= 12 and not match[0].startswith("0") and separator != "h"
-        return Clock((hour * 60 + minute) % DAY, either_half and not match["of_24"], separator, either_half=either_half)
+        style = "uhr" if (match["of_24"] or "").lower() == "uhr" else "spaced" if " h" in match[0][:4] else ""
+        return Clock((hour * 60 + minute) % DAY, either_half and not match["of_24"], separator, "", either_half, style)
     return None
 
 
 def read_minutes(value: object) -> int:
-    text = phrase(value).casefold()
-    text = re.sub(r"^(?:about|around|roughly|approx\w*\.?|up to|max\.?|~) ?| ?(?:-?ish|or so|max|tops)$", "", text)
-    match = LENGTH.fullmatch(text)
-    if text in NAMED_LENGTHS:
-        minutes = NAMED_LENGTHS[text]
-    elif match and (match["hours"] or match["minutes"]):
-        minutes = round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
-    else:
+    text = _without_hedges(phrase(value).casefold())
+    lengths = map(_length, chain([text], map(_without_hedges, translations(text, "length"))))
+    if (minutes := next((each for each in lengths if each is not None), None)) is None:
         raise BadValue("not-a-length", text=text)
     if not SHORTEST_SLOT <= minutes <= LONGEST_SLOT:
         raise BadValue("odd-length", text=text, minutes=minutes, **SLOT_LIMITS)
     return minutes
+
+
+def _without_hedges(text: str) -> str:
+    hedges = r"^(?:about|around|roughly|approx\w*\.?|up to|max\.?|~) ?| ?(?:-?ish|or so|max|tops)$"
+    return re.sub(hedges, "", text)
+
+
+def _length(text: str) -> int | None:
+    match = LENGTH.fullmatch(text)
+    if not (match and (match["hours"] or match["minutes"])):
+        return NAMED_LENGTHS.get(text)
+    return round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
 
 
 def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, report: Report) -> Slot:

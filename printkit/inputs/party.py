@@ -40,6 +40,7 @@ def make_party(
         pace=rest.pop("pace"),
         pile_only=rest.pop("pile_only"),
         shuffle=rest.pop("shuffle"),
+        language=rest.pop("language"),
         details=rest,
     )
 

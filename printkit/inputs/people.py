@@ -3,10 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from printkit.inputs.doubts import warn_of_odd_names
+from printkit.inputs.glossaries import phrases_in
 from printkit.inputs.values import printed_text, spelled
+from printkit.languages import LANGUAGES, page_of
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.problems import BadValue, Report
 
@@ -26,8 +29,17 @@ def without_email(text: str) -> str:
     return " ".join(EMAIL.sub(" ", text).split()).strip(' ,;:-–"') if "@" in text and EMAIL.search(text) else text
 
 
+@cache
+def _companion() -> re.Pattern[str]:
+    """What other languages put after a name, where English has "and guest"."""
+    phrases = (each for code in LANGUAGES for each in phrases_in(page_of(code, "reading").get("companions", "")))
+    return re.compile(rf"[ ,]+\(?(?:{'|'.join(map(re.escape, phrases)) or '(?!)'})\)?$", re.IGNORECASE)
+
+
 def split_plus(text: str) -> tuple[str, int]:
     """Gives Ana and 1 for "Ana +1"."""
+    if " " in text and (companion := _companion().search(text, max(1, len(text) - 2 * LONGEST_PLUS))):
+        text = f"{text[: companion.start()]} +1"
     match = PLUS.search(text, max(0, len(text) - LONGEST_PLUS))
     if match and text[: match.start()].endswith(("'s", "’s")):
         return f"{text[: match.start() - 2]}’s guest", 0  # "Ana's +1" has a line of their own

@@ -42,7 +42,7 @@ def make_print_options(
             logo = read_logo(values["logo"], read_picture, report)
     style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
     spares, first = values["spares"], values["from_number"]
-    return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"])
+    return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"], values["also_in"])
 
 
 def read_colour(value: object) -> Colour:

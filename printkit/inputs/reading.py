@@ -10,6 +10,7 @@ from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.event import read_date, read_link
 from printkit.inputs.files import file_bytes
+from printkit.inputs.language import read_language
 from printkit.inputs.naming import Home, unknown_key
 from printkit.inputs.people import people_in
 from printkit.inputs.printing import read_colour, read_offset
@@ -81,6 +82,7 @@ READERS = {
     Typed.LENGTH: read_minutes,
     Typed.OFFSET: read_offset,
     Typed.COLOUR: read_colour,
+    Typed.LANGUAGE: read_language,
 }
 
 

@@ -10,6 +10,7 @@ from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
 from printkit.kit.styles import STYLES, USUAL_STYLE
+from printkit.languages import ENGLISH
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import Change
@@ -63,6 +64,7 @@ _ROWS = (
     Setting("date", Typed.DATE, EVENT, "2026-12-18", default=""),
     Setting("place", LINE, EVENT, "12 Maple Street", default=""),
     Setting("url", Typed.LINK, EVENT, "https://example.org/party", default=""),
+    Setting("language", Typed.LANGUAGE, EVENT, "en-GB", default=ENGLISH),
 
     Setting("host", LINE, INVITATION, "The Maple Street Committee", default=""),
     Setting("arrive", LINE, INVITATION, "from 6:30 pm", default=""),
@@ -93,6 +95,7 @@ _ROWS = (
     Setting("logo", File(most_megabytes=10), PRINT, "logo.png"),
     Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
     Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
+    Setting("also_in", Typed.LANGUAGE, PRINT, "fr"),
     Setting("spares", Number(0, 100), PRINT, 3),
     Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5),
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",

@@ -1,6 +1,6 @@
 """Lays out each piece, numbers the sheets of a big kit, and draws them all into a PDF."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
@@ -10,8 +10,9 @@ from printkit.kit.contents import Run
 from printkit.kit.context import GameContext, PartyContext
 from printkit.kit.cutouts import plan_cutouts
 from printkit.kit.lettering import lettered
-from printkit.kit.options import Piece, PrintOptions
+from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
 from printkit.kit.sections import OF_THE_PARTY, game_sections, wanted_pieces
+from printkit.languages import parts_of
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
@@ -34,15 +35,18 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     style = printing.style
     party = lettered(party, style.fonts, Report())  # the pipeline has warned of what that changes
     plan = plan and replace(plan, party=party)
-    context = PartyContext(printing, GameWords(plan) if plan else PartyWords(party))
-    words, wanted = context.words, wanted_pieces(plan, printing)
-    runs = list(_game_runs(plan, printing, wanted)) if plan else []
-    runs += (Run(piece, "", sheets(context)) for piece, sheets in OF_THE_PARTY.items() if piece in wanted)
+    wanted, words = wanted_pieces(plan, printing), _words(party, plan)
+    context = PartyContext(printing, words)
+    runs = list(_runs(party, plan, printing, wanted))
+    if printing.also_in and parts_of(printing.also_in)[0] != words.book.language:
+        second = replace(party, language=printing.also_in)
+        twins = _runs(second, plan and replace(plan, party=second), printing, wanted & IN_BOTH_LANGUAGES)
+        runs = _paired(runs, twins)
     total = sum(len(run.sheets) for run in runs) + 1
     is_big = total > SMALL_KIT + 1 and len({run.piece for run in runs}) > 1
 
     lines = Lines(style.line, style.line_weight)
-    doc = Document(printing.paper, lines, style.fonts, words.title, words.say("language.tag"), on_page)
+    doc = Document(printing.paper, lines, style.fonts, words.title, party.language, on_page)
     if is_big:
         doc.new_page()
         contents.sheet(context, runs).draw(doc, 0, 0)
@@ -55,12 +59,31 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
             if not index:
                 if run.letter and not (before and before.letter == run.letter):
                     doc.bookmark(words.say("event.circle", letter=run.letter))
-                doc.bookmark(words.say(f"event.bookmarks.{run.piece}"), level=int(bool(run.letter)))
+                doc.bookmark(contents.name_of(run, words), level=int(bool(run.letter)))
             sheet.draw(doc, 0, 0)
             if is_big:
                 contents.number_sheet(doc, context, run, total)
             pages.setdefault(run.piece, []).append(doc.pages)
     return Kit(doc.finish(), doc.pages, pages)
+
+
+def _words(party: Party, plan: Plan | None) -> PartyWords:
+    return GameWords(plan) if plan else PartyWords(party)
+
+
+def _runs(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
+    if plan:
+        yield from _game_runs(plan, printing, wanted)
+    for piece, sheets in OF_THE_PARTY.items():
+        if piece in wanted:
+            context = PartyContext(printing, _words(party, plan))
+            yield Run(piece, "", sheets(context), context.words)
+
+
+def _paired(runs: list[Run], twins: Iterable[Run]) -> list[Run]:
+    """Each in the second language comes straight after its original."""
+    twin_of = {(twin.piece, twin.letter): twin for twin in twins}
+    return [each for run in runs for each in (run, twin_of.get((run.piece, run.letter))) if each]
 
 
 def _game_runs(plan: Plan, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
@@ -72,4 +95,4 @@ def _game_runs(plan: Plan, printing: PrintOptions, wanted: frozenset[Piece]) -> 
 
     for piece, sheets, circle, purpose in game_sections(plan, wanted):
         if laid_out := sheets(context(circle)):
-            yield Run(piece, circle.letter if circle else "", laid_out, purpose)
+            yield Run(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)

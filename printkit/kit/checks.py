@@ -2,8 +2,9 @@
 
 from printkit.game.rules import Order
 from printkit.kit.cutouts import label_grid, plan_cutouts
-from printkit.kit.options import CUTOUTS, Piece, PrintOptions
+from printkit.kit.options import CUTOUTS, IN_BOTH_LANGUAGES, Piece, PrintOptions
 from printkit.kit.tag_layout import LABEL_EDGE, is_small
+from printkit.languages import parts_of
 from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Change, Report
@@ -17,6 +18,10 @@ def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, repo
         report.error("bad-value", "only", "sign-without-circles", _only(only - {Piece.SIGN}))
     if not report.failed("preset", "variants", "rules", "only"):
         _check_order(party, only, report)
+    if printing.also_in and not report.failed("language", "only"):
+        is_same = parts_of(printing.also_in)[0] == parts_of(party.language)[0]
+        if is_same or not (only & IN_BOTH_LANGUAGES if only else not printing.from_number):
+            report.warn("no-effect", "also_in", "idle-also-in", {"also_in": None}, is_same=is_same)
     if printing.labels:
         grid = label_grid(printing.labels, printing.offset)
         right = grid.corner(grid.cells - 1)[0] + grid.width

@@ -15,6 +15,7 @@ from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import MARGIN_X
+from printkit.words.party_words import PartyWords
 
 FIRST_SHEET = 2
 TOP_BASELINE, FOOT_BASELINE = 25, 22.5
@@ -28,6 +29,7 @@ class Run(NamedTuple):
     piece: Piece
     letter: str
     sheets: list[Block]
+    words: PartyWords  # which it is in
     purpose: str = ""
 
 
@@ -54,11 +56,17 @@ def sheet(context: PartyContext, runs: Sequence[Run]) -> Block:
     return set_pages([*layouts, layouts[-1][1:]], context.height)[0]
 
 
+def name_of(run: Run, words: PartyWords) -> str:
+    """With its language, if that is not the one of these words."""
+    name, book = words.say(f"event.bookmarks.{run.piece}"), run.words.book
+    return name if book is words.book else words.say("contents.in-language", what=name, language=book.formats.name())
+
+
 def number_sheet(doc: Document, context: PartyContext, run: Run | None, total: int) -> None:
     """At the foot of a full page, and at the top of one whose foot has a ruler."""
     if run and run.piece is Piece.INVITATION:
         return  # it goes to guests just as it is
-    words, type = context.words, context.style.text(CAPTION, context.style.muted)
+    words, type = run.words if run else context.words, context.style.text(CAPTION, context.style.muted)
     what = words.say(f"event.bookmarks.{run.piece}" if run else "contents.heading")
     whose = words.say("contents.whose", letter=run.letter if run else "", what=what)
     text = f"{words.say('contents.number', number=doc.pages, total=total)} · {whose}"
@@ -78,7 +86,7 @@ def _rows(context: PartyContext, runs: Sequence[Run], detail: _Detail) -> Iterat
 
     def piece(run: Run, sheets: range) -> _Row:
         body = words.say(f"contents.pieces.{kind(run)}", letter=run.letter)
-        return _Row(sheets, words.say(f"event.bookmarks.{run.piece}"), body, indent=bool(run.letter))
+        return _Row(sheets, name_of(run, words), body, indent=bool(run.letter))
 
     for letter, group in groupby(spans, key=lambda span: span[0].letter if detail else bool(span[0].letter)):
         pieces = list(group)

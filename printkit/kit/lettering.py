@@ -8,13 +8,12 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from printkit.party.budget import Kind
-from printkit.party.model import Party
+from printkit.party.model import SOMEONES_GUEST, Party
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, starts_right_to_left
 from printkit.pdf.fonts import FontSource, unprintable
 from printkit.problems import Report
 
 LINE_TO_WRITE_ON = "________"
-SOMEONES_GUEST = re.compile(r"’s guest(?: \d+)?$")
 EMOJI_FORM = "\ufe0f"
 
 
@@ -86,5 +85,5 @@ def _plain(char: str, is_emoji: bool, fonts: FontSource) -> str:
 
 
 def _directed(name: str) -> str:
-    """The words for a plus-one are English, and read from the left whichever way the name in them does."""
-    return LEFT_TO_RIGHT_MARK + name if starts_right_to_left(name) and SOMEONES_GUEST.search(name) else name
+    """The words for a plus-one read from the left, whichever way the name in them does."""
+    return LEFT_TO_RIGHT_MARK + name if starts_right_to_left(name) and SOMEONES_GUEST.fullmatch(name) else name

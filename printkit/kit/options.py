@@ -26,6 +26,7 @@ class Piece(StrEnum):
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
 TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
+IN_BOTH_LANGUAGES = INVITATIONS | {Piece.RULES}
 
 
 class PrintOptions(NamedTuple):
@@ -36,6 +37,7 @@ class PrintOptions(NamedTuple):
     from_number: int | None
     labels: str | None
     offset: tuple[float, float]  # millimetres right and down
+    also_in: str | None  # a second language
 
     @property
     def needs_players(self) -> bool:

@@ -31,7 +31,7 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     widest = min(head.picture * WIDEST_PICTURE, width / 3)
     art = picture(style, context.mascot, widest, head.picture) if head.picture else page_qr(context)
     column = width - art.width - 2 * SPACE
-    when_and_where = " · ".join(str(words.values[key]) for key in ("date", "place") if words.values[key])
+    when_and_where = " · ".join(filter(None, (words.say("invitation.date"), words.say("invitation.details.place"))))
     text_block = stack(
         [
             paragraph(eyebrow, style.caption(), column),

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from printkit.kit.styles import CAPTION, Style
 from printkit.pdf.blocks import Block
 from printkit.pdf.document import Document
+from printkit.pdf.measure import width_of, wrap
 from printkit.pdf.stock import INCH, MM, Grid, Paper
 
 RULER_LENGTH = {Paper.LETTER: 2 * INCH, Paper.A4: 50 * MM}
 RULER_TICKS = {Paper.LETTER: 4, Paper.A4: 5}
 FOOTER_BASELINE = 24  # up from the foot of the page
-FOOTER_SIZE = CAPTION - 0.5
+FOOTER_SIZE, FOOTER_LEADING = CAPTION - 0.5, 8.5
 
 Cell = Callable[[Document], None]  # draws in its own box, from (0, 0)
 
@@ -42,7 +43,10 @@ def _cut_marks(doc: Document, grid: Grid, rows: int, cutting: Cutting) -> None:
     length, ticks = RULER_LENGTH[grid.paper], RULER_TICKS[grid.paper]
     style = cutting.style
     type = style.text(colour=style.muted).sized(FOOTER_SIZE)
-    doc.write(grid.left, baseline, cutting.instruction, type)
+    room = right - length - 6 - width_of(cutting.ruler, type) - grid.left - 6
+    lines = wrap(cutting.instruction, type, room)
+    for number, line in enumerate(lines, start=1):
+        doc.write(grid.left, baseline - (len(lines) - number) * FOOTER_LEADING, line, type)
     doc.write(right - length - 6, baseline, cutting.ruler, type, "right")
     doc.rule(right - length, baseline, length, style.ink, 0.6)
     doc.lines([(x, baseline, x, baseline - 4) for x in (right - length * tick / ticks for tick in range(ticks + 1))])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.kit.styles import SMALL, SMALLEST, SPACE, Style
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.document import Document
+from printkit.pdf.measure import widest_word
 from printkit.pdf.type import Type
 
 BOX_PITCH = 17
@@ -27,6 +28,11 @@ Entry = Mapping[str, str]  # what one row holds, by its columns' keys
 
 def boxes_width(count: int) -> float:
     return count * BOX_PITCH + 2 * PADDING
+
+
+def heading_width(heading: str, style: Style) -> float:
+    """The least that keeps its words whole."""
+    return widest_word(heading, style.caption()) + PADDING + 0.01
 
 
 class Table:

@@ -14,12 +14,18 @@ class Clock(NamedTuple):
     separator: str = ":"
     suffix: str = ""  # am or pm, as typed
     either_half: bool = False  # "7:30" may be morning or evening
+    style: str = ""  # one that only some languages have, as language.toml names it
 
     def after(self, minutes: int) -> "Clock":
         return self._replace(minute=(self.minute + minutes) % DAY)
 
     def until(self, later: "Clock") -> int:
         return (later.minute - self.minute) % (HALF_DAY if self.either_half or later.either_half else DAY)
+
+    def written(self, pattern: str | None) -> str:
+        """A pattern has {hour} and {minute}, and is for the 24-hour clock."""
+        hour, minute = divmod(self.minute, 60)
+        return pattern.format(hour=hour, minute=f"{minute:02}") if pattern and not self.twelve_hour else str(self)
 
     def __str__(self) -> str:
         hour, minute = divmod(self.minute, 60)

@@ -1,10 +1,12 @@
 """The party, once it has been read."""
 
 import datetime
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from printkit.game.forecast import Pace
+from printkit.languages import ENGLISH
 from printkit.party.budget import Budget
 from printkit.party.clock import Slot
 from printkit.party.setup import Setup
@@ -13,7 +15,8 @@ FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
 LONGEST_LINE = 200  # a title, place, date or theme
 FIRST_SHUFFLE = 1
-ENGLISH = "en"
+# A plus-one's name in a Party, whatever its language. words/ translates it.
+SOMEONES_GUEST = re.compile(r"(?P<host>.+)’s guest(?: (?P<number>\d+))?")
 
 
 @dataclass(frozen=True)

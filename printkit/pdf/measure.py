@@ -15,6 +15,11 @@ def width_of(text: str, type: Type) -> float:
     return (ems + glyphs * type.tracking) * type.size
 
 
+def widest_word(text: str, type: Type) -> float:
+    """The narrowest column in which none of its words is broken."""
+    return max(width_of(word, type) for word in text.split(" "))
+
+
 @lru_cache(maxsize=2048)
 def _extent(text: str, typeface: Typeface) -> tuple[float, int]:
     runs = shape(text, typeface)

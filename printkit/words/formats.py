@@ -1,4 +1,4 @@
-"""Dates, budgets and runs of sheets, as a language writes them."""
+"""Dates, times, budgets and runs of sheets, as a language writes them."""
 
 import datetime
 from collections.abc import Sequence
@@ -6,28 +6,39 @@ from decimal import Decimal
 from itertools import groupby
 
 from printkit.party.budget import Budget, Kind
+from printkit.party.clock import Clock
 from printkit.words.phrasebook import Phrasebook
 
 
 def date_text(date: datetime.date | str, book: Phrasebook) -> str:
-    if isinstance(date, str):
-        return date
-    weekday, month = book.look_up("language.weekdays")[date.weekday()], book.look_up("language.months")[date.month - 1]
-    return book.say("event.date", {"weekday": weekday, "month": month, "day": date.day, "year": date.year})
+    return date if isinstance(date, str) else book.formats.date(date)
+
+
+def clock_text(clock: Clock | None, book: Phrasebook) -> str | None:
+    """In the host's own style, as far as this language has it: only German has an "Uhr"."""
+    if not clock:
+        return None
+    return clock.written(book.look_up("language.clock_styles").get(clock.style))
 
 
 def budget_text(budget: Budget, book: Phrasebook, table: str = "event.budget") -> str:
     if budget.kind in (Kind.NONE, Kind.TEXT):
         return budget.typed if budget.kind is Kind.TEXT else ""
     low, high = budget.low, budget.high
-    amounts = {"low": money(budget, low), "high": money(budget, high), "range": money(budget, low, high)}
-    return book.say(f"{table}.{budget.kind}", amounts)
+    amounts = {"low": (low,), "high": (high,), "range": (low, high)}
+    return book.say(f"{table}.{budget.kind}", {name: money(budget, book, *each) for name, each in amounts.items()})
 
 
-def money(budget: Budget, *amounts: Decimal | None) -> str:
-    figures = "–".join(f"{amount:,.2f}".removesuffix(".00") for amount in amounts if amount)
-    gap = " " if budget.before[-1:].isalpha() or budget.before.endswith(".") else ""
-    return f"{budget.before}{gap}{figures} {budget.after}".strip()
+def money(budget: Budget, book: Phrasebook, *amounts: Decimal | None) -> str:
+    """A sign goes on the language's side of the amount. A word or a code that was typed after it stays there."""
+    if not (figures := "–".join(book.formats.amount(amount) for amount in amounts if amount)):
+        return ""
+    (goes_first, gap), sign = book.formats.symbol_place(), budget.before
+    if sign and goes_first:
+        figures = sign + (gap or " " * (sign[-1].isalpha() or sign.endswith("."))) + figures
+    elif sign:
+        figures += gap + sign
+    return f"{figures}{gap or ' '}{budget.after}" if budget.after else figures
 
 
 def spans(numbers: Sequence[int], book: Phrasebook) -> str:

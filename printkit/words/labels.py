@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.languages import LANGUAGES
 from printkit.words.phrasebook import Phrasebook
 
 KIND_NAMES = {Number: "number", Text: "text", OneOf: "one-of", File: "file"}
@@ -19,5 +20,7 @@ def kind_name(kind: Kind) -> str:
 
 
 def labels_for(name: str, kind: Kind, book: Phrasebook, table: str = "settings") -> Labels:
-    takes = book.say(f"settings.takes.{kind_name(kind)}", {} if isinstance(kind, Typed) else kind._asdict())
-    return Labels(takes=takes, **book.look_up(f"settings.{table}.{name}"))
+    limits = {"names": LANGUAGES} if isinstance(kind, Typed) else kind._asdict()
+    return Labels(
+        takes=book.say(f"settings.takes.{kind_name(kind)}", limits), **book.look_up(f"settings.{table}.{name}")
+    )

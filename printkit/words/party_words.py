@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from printkit.game.rules import Rules
-from printkit.party.model import Party
+from printkit.party.model import SOMEONES_GUEST, Party
 from printkit.words.facts import facts_about, holds, party_facts
-from printkit.words.formats import budget_text, date_text, money
+from printkit.words.formats import budget_text, clock_text, date_text, money
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
 
 CLAUSE_KEYS = ("when", "twice", "lead")
@@ -28,7 +28,7 @@ class PartyWords:
         self.book = book = phrasebook(party.language)
         own_name = party.details["game_name"] or book.look_up("event.games").get(party.setup.preset)
         self.game = str(own_name or book.look_up("event.game"))
-        self.is_elephants = book.look_up("event.elephant") in self.game.casefold()
+        self.is_elephants = any(word in self.game.casefold() for word in book.look_up("event.elephants"))
         self.facts = party_facts(party, rules) | facts_about({"game_name": own_name})
         self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
         self.title = party.title or self.say("event.title")
@@ -36,6 +36,11 @@ class PartyWords:
     def say(self, path: str, **values: object) -> str:
         """One sentence, or "" if it has no form for this game."""
         return self._fill(self.book.look_up(path), values)
+
+    def name(self, name: str) -> str:
+        """A player's. A plus-one has none, and is called after whoever brings them."""
+        guest = SOMEONES_GUEST.fullmatch(name)
+        return self.say("event.guest", name=guest["host"], number=guest["number"]) if guest else name
 
     def sentences(self, path: str) -> list[str]:
         """Those of a table's sentences that this game calls for."""
@@ -62,10 +67,11 @@ def _values(party: Party, book: Phrasebook) -> dict[str, object]:
         "theme": party.gift_theme,
         "date": date_text(party.date, book),
         "rsvp_by": date_text(cast(datetime.date | str, party.details["rsvp_by"]), book),
+        "frozen_word": book.look_up(f"language.frozen_words.{party.details['frozen_word']}"),
         "url": party.url,
         "budget": budget_text(party.budget, book),
-        "low_amount": money(party.budget, party.budget.low),
-        "high_amount": money(party.budget, party.budget.high),
-        "given_start": party.slot.start,
-        "given_finish": party.slot.finish,
+        "low_amount": money(party.budget, book, party.budget.low),
+        "high_amount": money(party.budget, book, party.budget.high),
+        "given_start": clock_text(party.slot.start, book),
+        "given_finish": clock_text(party.slot.finish, book),
     }

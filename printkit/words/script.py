@@ -31,7 +31,9 @@ def brief_rules(words: GameWords) -> list[str]:
 
 
 def rules_text(words: GameWords) -> str:
-    facts = " · ".join(f"{fact.lead}: {fact.body}" for fact in words.clauses("rules.facts"))
+    facts = " · ".join(
+        words.say("rules.fact", what=each.lead, value=each.body) for each in words.clauses("rules.facts")
+    )
     twice = f" ({words.say('rules.twice')}.)"
     rules = "\n".join(
         f"{number}. {clause.lead} {clause.body}{twice if clause.twice else ''}"
@@ -53,7 +55,7 @@ def invitation_text(words: PartyWords) -> str:
 
 def _order_of_play(words: GameWords) -> str:
     return "\n".join(
-        words.say("rules.order-of-play", letter=circle.letter, names=names)
+        words.say("rules.order-of-play", letter=circle.letter, names=list(map(words.name, names)))
         for circle, names in zip(words.plan.circles, words.plan.order_of_play, strict=False)
         if names
     )

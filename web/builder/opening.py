@@ -12,7 +12,7 @@ from printkit import api
 from printkit.browser.description import describe_page
 from printkit.browser.session import Session
 from printkit.kit.styles import USUAL_STYLE
-from printkit.party.model import ENGLISH
+from printkit.languages import ENGLISH
 from printkit.resources import STYLE_FOLDERS, bundled_font
 
 UNTOUCHED: dict[str, Any] = {"values": {}}

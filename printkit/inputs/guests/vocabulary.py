@@ -1,14 +1,13 @@
-"""Looks up what a heading or an answer means. The words themselves are in vocabulary.toml."""
+"""Looks up what a heading or an answer means. The words are in every language's guest-lists.toml, and all count."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Set
 from enum import StrEnum
 from functools import lru_cache
-from pathlib import Path
 
 from printkit.inputs.people import split_plus
+from printkit.languages import LANGUAGES, page_of
 
 
 class Role(StrEnum):
@@ -44,7 +43,11 @@ def _phrases(text: str) -> frozenset[str]:
     return frozenset(plain(phrase.strip()) for phrase in text.split(","))
 
 
-_WORDS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+_PAGES = [page_of(language, "guest-lists") for language in LANGUAGES]
+_WORDS = {
+    table: {key: ",".join(filter(None, (page[table].get(key) for page in _PAGES))) for key in keys}
+    for table, keys in _PAGES[0].items()
+}
 _HEADINGS = {phrase: Role(role) for role, text in _WORDS["headings"].items() for phrase in _phrases(text)}
 _HINTS = [(Role(role), _phrases(text)) for role, text in _WORDS["heading-holds"].items()]
 _ANSWERS = {phrase: Answer(key[:3].rstrip("-")) for key, text in _WORDS["answers"].items() for phrase in _phrases(text)}

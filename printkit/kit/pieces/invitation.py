@@ -153,7 +153,8 @@ class _Text:
 
     def _blank(self, label: str) -> Block:
         type, left = self.style.serif(self._size(HEADING)), self.width * 0.12
-        start, height = left + type.size * 3.6, type.size * 2.2
+        longest = max(width_of(each, type) for each in self.words.sentences("invitation.blanks"))
+        start, height = left + max(type.size * 3.6, longest + SPACE / 2), type.size * 2.2
 
         def draw(doc: Document, x: float, y: float) -> None:
             doc.write(x + left, y + height - 4, label, type)

@@ -1,6 +1,7 @@
 """The roster: a row for each player, with boxes for any limit on them."""
 
 import unicodedata
+from functools import partial
 from itertools import chain, zip_longest
 
 from printkit.game.rules import Order
@@ -8,7 +9,7 @@ from printkit.kit.art import Slot, drawing
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
-from printkit.kit.table import Column, Table, boxes_width
+from printkit.kit.table import Column, Table, boxes_width, heading_width
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pages import set_pages
 
@@ -20,6 +21,7 @@ SETTINGS = (
 )
 NAME_SHARE = 0.56  # of the width that the name and the gift divide
 PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+LAST_LETTER = "ʯ"  # it sorts after all of ours
 
 Entry = dict[str, str]
 
@@ -27,7 +29,7 @@ Entry = dict[str, str]
 def sheets(context: GameContext) -> list[Block]:
     style, words, width = context.style, context.words, context.width
     at_door = context.plan.is_split and not words.circle
-    entries = _entries(context, at_door)
+    entries = [each | {"name": words.name(each.get("name", ""))} for each in _entries(context, at_door)]
     spares: list[Entry] = [{}] * context.cutouts.spares
     limits = {"steals": "", "robbed": ""}
     table = Table(style, _columns(context, at_door), [entry | limits for entry in (*entries, *spares)])
@@ -45,23 +47,25 @@ def sheets(context: GameContext) -> list[Block]:
 
 
 def _entries(context: GameContext, at_door: bool) -> list[Entry]:
-    plan = context.plan
+    plan, own_letters = context.plan, context.words.book.look_up("language.sorts_after")
+    alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in own_letters.items()})
     if plan.rules.order is Order.LIST:
         listed = [
             {"name": name, "circle": circle.letter, "number": str(number)}
             for circle in (plan.circles if at_door else [context.circle])
             for number, name in zip_longest(range(1, circle.players + 1), plan.names_in(circle), fillvalue="")
         ]
-        return sorted(listed, key=_alphabetical) if at_door else listed
+        return sorted(listed, key=alphabetical) if at_door else listed
     # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
     names = plan.names if at_door or not plan.is_split else ()
-    named = sorted(({"name": name} for name in names), key=_alphabetical)
+    named = sorted(({"name": name} for name in names), key=alphabetical)
     return named + [{}] * ((context.words.circle or plan).players - len(names))
 
 
-def _alphabetical(entry: Entry) -> tuple[bool, list[str]]:
+def _alphabetical(own_letters: dict[int, str], entry: Entry) -> tuple[bool, list[str]]:
     """Word by word, whatever the case, accents and punctuation. Blanks come last."""
-    letters = unicodedata.normalize("NFKD", entry["name"].casefold()).translate(PLAIN_LETTERS).replace("’s guest", " ")
+    name = entry["name"].casefold().translate(own_letters)
+    letters = unicodedata.normalize("NFKD", name).translate(PLAIN_LETTERS).replace("’s guest", " ")
     return not entry["name"], "".join(char for char in letters if char.isalnum() or char == " ").lstrip().split(" ")
 
 
@@ -71,13 +75,15 @@ def _columns(context: GameContext, at_door: bool) -> list[Column]:
 
     def column(key: str, width: float, boxes: int = 0) -> Column:
         type = style.text(LEAD) if key == "name" else style.display(LEAD)
-        return Column(key, context.words.say(f"roster.{key}"), width, type, boxes)
+        heading = context.words.say(f"roster.{key}")
+        return Column(key, heading, max(width, heading_width(heading, style)), type, boxes)
 
     limits = {} if at_door else {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
     fixed = [column("circle", narrow)] if at_door else []
     fixed += [column("number", narrow)] if rules.order is not Order.SEATS else []
     fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in limits.items() if count]
     rest = context.width - sum(each.width for each in fixed)
-    columns = [column("name", rest * NAME_SHARE), *fixed, column("gift", rest * (1 - NAME_SHARE))]
+    gift = column("gift", rest * (1 - NAME_SHARE))
+    columns = [column("name", rest - gift.width), *fixed, gift]
     is_called_from = rules.order is Order.LIST and not at_door
     return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns

@@ -10,7 +10,7 @@ from printkit.kit.styles import CAPTION, SMALLEST, TITLE
 from printkit.party.circles import Circle
 from printkit.pdf.blocks import CAP_HEIGHT, Block, paragraph
 from printkit.pdf.document import Document
-from printkit.pdf.measure import cut_short, width_of
+from printkit.pdf.measure import cut_short, shrunk, widest_word, width_of
 from printkit.pdf.type import Type
 
 PADDING = 7
@@ -39,7 +39,7 @@ def host_set(context: GameContext) -> list[Block]:
     caption, spare = say("cutouts.slips.host"), say("cutouts.slips.host-spare")
     cells = slip.numbered(context.circle, caption, spare)
     if context.words.facts["has=name_draw"]:
-        names = dict(enumerate(plan.names, start=1))
+        names = dict(enumerate(map(context.words.name, plan.names), start=1))
         cells = [
             partial(slip.name, caption if number <= plan.players else spare, names.get(number, ""))
             for number in slip_numbers(plan.players, context.cutouts.spares, context.printing)
@@ -85,7 +85,7 @@ class _Slip:
             return
         # Shrink rather than break a word, and then until it fits between the sprig and the title.
         type = self.style.display(TITLE)
-        longest = max(width_of(word, type) for word in name.split(" "))
+        longest = widest_word(name, type)
         size = max(CAPTION + 2, min(TITLE, TITLE * self.room / (longest + 1)))
         while (block := paragraph(name, type.sized(size), self.room, "centre")).height > room and size > SMALLEST:
             size = max(SMALLEST, size * 0.9)
@@ -101,4 +101,7 @@ class _Slip:
         if width_of(title := self.context.words.title, small) > self.room:
             small = small.sized(SMALLEST)
         doc.write(centre, foot + 11, cut_short(title, small, self.room), small, "centre")
-        doc.write(centre, foot + 22, caption, style.caption().sized(CAPTION + 3 * style.large_print), "centre")
+        type = style.caption().sized(CAPTION + 3 * style.large_print)
+        if width_of(caption, type) > self.width - PADDING:
+            type = shrunk(caption, style.bold(colour=style.accent).sized(type.size), self.width - PADDING, SMALLEST)
+        doc.write(centre, foot + 22, caption, type, "centre")

@@ -7,7 +7,7 @@ from printkit.kit.context import GameContext
 from printkit.kit.cutouts import slip_numbers
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import SMALLEST
-from printkit.kit.tag_layout import Box
+from printkit.kit.tag_layout import USUAL_BOX, Box
 from printkit.pdf.blocks import CAP_HEIGHT, Block
 from printkit.pdf.colour import WHITE, paler
 from printkit.pdf.document import Document
@@ -46,17 +46,7 @@ def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> N
     if layout.tab:
         _outline(doc, context)
     _subtitle(doc, context, is_spare)
-    prompt, box = words.say("cutouts.tags.prompt"), layout.prompt
-    type = style.caption().sized(box.height / 1.6)
-    frozen_fits = not context.plan.rules.freeze or _word_size(context, layout.boxes[-1]) >= SMALLEST
-    if not frozen_fits:  # then it stands over its box, and the prompt gives way
-        last, word = layout.boxes[-1], words.say("cutouts.tags.frozen")
-        centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
-        doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
-    else:
-        if width_of(prompt, type) > box.width:
-            type = shrunk(prompt, style.bold(colour=style.accent).sized(type.size), box.width, SMALLEST)
-        doc.write(box.x, box.y + box.height / 1.6, prompt, type)
+    _prompt(doc, context)
     for number, box in enumerate(layout.boxes, start=1):
         _tally_box(doc, context, box, number)
     if spot := layout.picture:
@@ -64,8 +54,27 @@ def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> N
         art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
         qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
-        caption = style.text(colour=style.muted).sized(SMALLEST)
-        doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, words.say("cutouts.tags.scan"), caption, "centre")
+        caption, scan = style.text(colour=style.muted).sized(SMALLEST), words.say("cutouts.tags.scan")
+        if width_of(scan, caption) <= spot.width:
+            doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, scan, caption, "centre")
+
+
+def _prompt(doc: Document, context: GameContext) -> None:
+    """Where the word for frozen doesn't fit in its box it stands over it, and the prompt gives way."""
+    style, words, layout = context.style, context.words, context.cutouts.tag
+    box, last = layout.prompt, layout.boxes[-1]
+    type = style.caption().sized(box.height / 1.6)
+    if context.plan.rules.freeze and not _word_type(context, last):
+        word = words.say("cutouts.tags.frozen")
+        centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
+        doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
+        return
+    prompt = words.say("cutouts.tags.prompt")
+    if width_of(prompt, type) > box.width:
+        type = shrunk(prompt, style.bold(colour=style.accent).sized(type.size), box.width, SMALLEST)
+    if width_of(prompt, type) > box.width:
+        prompt = words.say("cutouts.tags.short-prompt")
+    doc.write(box.x, box.y + box.height / 1.6, prompt, type)
 
 
 def _outline(doc: Document, context: GameContext) -> None:
@@ -102,14 +111,14 @@ def _subtitle(doc: Document, context: GameContext, is_spare: bool) -> None:
         doc.write(box.right, layout.heading.y + SMALLEST, words.say("cutouts.tags.short-spare"), type, "right")
 
 
-def _word_type(context: GameContext, size: float) -> Type:
-    return context.style.bold(colour=context.style.accent).sized(size)._replace(capitals=True)
-
-
-def _word_size(context: GameContext, box: Box) -> float:
-    """At which the word for frozen fits across its box."""
-    ems = width_of(context.words.say("cutouts.tags.frozen"), _word_type(context, 1))
-    return min(box.width * 0.21, (box.width - 4.5) / ems)
+def _word_type(context: GameContext, box: Box) -> Type | None:
+    """In which the word for frozen fits across its box: in capitals, or else in small letters if the box is roomy."""
+    for capitals in (True, False)[: 1 + (box.width >= USUAL_BOX)]:
+        type = context.style.bold(colour=context.style.accent).sized(1)._replace(capitals=capitals)
+        size = min(box.width * 0.21, (box.width - 4.5) / width_of(context.words.say("cutouts.tags.frozen"), type))
+        if size >= SMALLEST:
+            return type.sized(size)
+    return None
 
 
 def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> None:
@@ -119,10 +128,10 @@ def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> No
         return
     x, y, is_last = box.x + radius, box.y + radius, number == freeze
     doc.circle(x, y, radius, *(doc.pen(style.accent, 1.5) if is_last else doc.pen(style.main, 0.8)))
-    if is_last and (size := _word_size(context, box)) >= SMALLEST:
+    if is_last and (largest := _word_type(context, box)):
         figure = style.display(colour=style.accent).sized(radius * 0.62)
-        doc.write(x, y - size * 0.35, str(number), figure, "centre")
-        word = _word_type(context, max(SMALLEST, size * 0.92))
+        doc.write(x, y - largest.size * 0.35, str(number), figure, "centre")
+        word = largest.sized(max(SMALLEST, largest.size * 0.92))
         doc.write(x, y + word.size * 0.72, context.words.say("cutouts.tags.frozen"), word, "centre")
     else:
         figure = style.serif(colour=style.accent if is_last else style.muted).sized(radius * 0.8)

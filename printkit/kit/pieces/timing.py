@@ -66,7 +66,7 @@ def _timeline(context: GameContext, width: float, marks: list[Checkpoint]) -> li
     style, schedule = context.style, context.plan.schedule
     pile_only, finish = schedule.pile_only_after, schedule.finish_after
     if not (schedule.deadline and pile_only and finish):
-        times = [str(schedule.start or ""), "", context.words.time(finish) if finish else ""]
+        times = [context.words.time(0) if schedule.start else "", "", context.words.time(finish) if finish else ""]
         return [gap(SPACE), _moments(context, width, times, width / 2)]
     split = width * pile_only / finish
 
@@ -78,7 +78,11 @@ def _timeline(context: GameContext, width: float, marks: list[Checkpoint]) -> li
         for mark in marks:
             doc.circle(x + width * mark.minutes / finish, y + BAR / 2, 3, *doc.pen(style.main, 1, WHITE))
 
-    times = [context.words.time(0), context.words.time(pile_only), str(schedule.finish or context.words.time(finish))]
+    times = [
+        context.words.time(0),
+        context.words.time(pile_only),
+        str(context.words.values["finish"] or context.words.time(finish)),
+    ]
     return [gap(SPACE), Block(BAR + SPACE / 2, bar), _moments(context, width, times, split)]
 
 

@@ -1,0 +1,50 @@
+"""Puts what hosts type in their own languages into the English words that our readers know.
+
+Every language's glossary is tried, whichever the kit is in, since a host may type in one and print in another.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from printkit.languages import LANGUAGES, page_of
+
+IGNORED = "ignored"  # the key of the words that change nothing
+
+
+def translations(text: str, table: str) -> Iterator[str]:
+    """One for each language that has a phrase of the text in that table of its reading.toml."""
+    for language in LANGUAGES:
+        if (english := _translator(language, table)(text)) != text:
+            yield " ".join(english.split())
+
+
+def phrases_in(listed: str) -> list[str]:
+    return [phrase for each in listed.split(",") if (phrase := " ".join(each.split()))]
+
+
+@cache
+def _translator(language: str, table: str) -> Callable[[str], str]:
+    glossary = {
+        _bare(phrase): "" if english == IGNORED else english
+        for english, listed in page_of(language, "reading").get(table, {}).items()
+        for phrase in phrases_in(listed)
+    }
+    if not glossary:
+        return lambda text: text
+    # A phrase may touch a digit, as in "bis20". One that ends "a.m." or starts "R$" is part of something else.
+    longest_first = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True)))
+    phrase = re.compile(rf"(?<![^\W\d])(?<![^\W\d]\.)(?:{longest_first})(?:(?<=')|(?![^\W\d]|\. ?m\b))")
+
+    def translated(text: str) -> str:
+        for match in reversed(list(phrase.finditer(_bare(text)))):
+            text = f"{text[: match.start()]} {glossary[match[0]]} {text[match.end() :]}"
+        return text
+
+    return translated
+
+
+def _bare(text: str) -> str:
+    """Small letters with no accents, each in the place of its original."""
+    return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text).replace("’", "'")

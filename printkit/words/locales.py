@@ -1,0 +1,72 @@
+"""What Babel knows of a language in a region: numbers, money, dates, lists and plurals.
+
+Its data is slow to load, so each part of it is imported only once it is asked for.
+"""
+
+import datetime
+import re
+from collections.abc import Sequence
+from decimal import Decimal, localcontext
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from babel import Locale
+
+PLURAL_FORMS = ("zero", "one", "two", "few", "many")
+MOST_DIGITS = 200  # a problem may quote a number that is far too large
+SYMBOL = "¤"  # in a pattern
+
+
+class Formats:
+    def __init__(self, language: str, region: str, lists_as_in: str | None) -> None:
+        """`lists_as_in` is a region whose lists we follow everywhere."""
+        self._language, self._region, self._lists_as_in = language, region, lists_as_in
+
+    def figure(self, number: int) -> str:
+        from babel.numbers import format_decimal
+
+        with localcontext(prec=MOST_DIGITS):
+            return format_decimal(number, locale=self._locale)
+
+    def amount(self, amount: Decimal) -> str:
+        """With cents only if it has some."""
+        from babel.numbers import format_decimal
+
+        return format_decimal(amount, "#,##0.00" if amount % 1 else "#,##0", self._locale)
+
+    def symbol_place(self) -> tuple[bool, str]:
+        """Whether a currency's symbol goes before the amount, and the space between them."""
+        pattern = self._locale.currency_formats["standard"].pattern.partition(";")[0]
+        return pattern.startswith(SYMBOL), "".join(re.findall(r"\s", pattern))
+
+    def date(self, date: datetime.date) -> str:
+        from babel.dates import format_date
+
+        return format_date(date, "full", self._locale)
+
+    def list(self, words: Sequence[str], style: Any) -> str:
+        from babel.lists import format_list
+
+        return format_list(words, style, self._list_locale)
+
+    def plural_form(self, count: int) -> str:
+        return self._locale.plural_form(count)
+
+    def name(self) -> str:
+        """The language's own for itself."""
+        return self._locale.get_display_name() or self._language
+
+    @cached_property
+    def _locale(self) -> "Locale":
+        return self._in(self._region)
+
+    @cached_property
+    def _list_locale(self) -> "Locale":
+        return self._in(self._lists_as_in or self._region)
+
+    def _in(self, region: str) -> "Locale":
+        """Where the language isn't at home, as German isn't in the US, it keeps its usual formats."""
+        from babel import Locale, localedata
+
+        return Locale(self._language, region if region and localedata.exists(f"{self._language}_{region}") else None)
