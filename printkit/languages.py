@@ -17,6 +17,12 @@ def parts_of(tag: str) -> tuple[str, str]:
     return language, region
 
 
+def offered_tags() -> list[str]:
+    """Each language, and then the regions that a menu lists for it."""
+    regions = {code: page_of(code, "language")["offered_regions"] for code in LANGUAGES}
+    return [tag for code, own in regions.items() for tag in (code, *(f"{code}-{region}" for region in own))]
+
+
 @cache
 def page_of(language: str, name: str) -> dict[str, Any]:
     return tomllib.loads((TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8"))

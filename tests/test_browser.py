@@ -33,8 +33,8 @@ LIST = "Name,Email,RSVP\nAna,ana@example.org,yes\nBen,ben@example.org,no\nCho +1
 
 
 class Host:
-    def __init__(self, country="US"):
-        self.session, self.files = Session(country), {}
+    def __init__(self, country="US", language="en"):
+        self.session, self.files = Session(language, country), {}
 
     def file(self, data, name="list.csv"):
         self.files[id := str(len(self.files))] = data.encode() if isinstance(data, str) else data
@@ -55,7 +55,7 @@ class Host:
         return self.session.pdf
 
     def open(self, data):
-        return self.ask("open", id=self.file(data)["id"])
+        return self.ask("open", id=self.file(data)["id"], language="en")
 
 
 @pytest.fixture
@@ -80,7 +80,9 @@ def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
         for ids in (*section["rows"], *(fold["fields"] for fold in section["folds"]))
         for id in ids
     ]
-    assert sorted(placed) == sorted([*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULES)])
+    assert sorted([*placed, page["inHeader"]]) == sorted(
+        [*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULES)]
+    )
     assert page["fields"][placed[0]]["label"] == "Players"
 
 
@@ -175,15 +177,16 @@ def test_a_list_that_needs_a_column_picked_is_taken_and_offers_them(host):
     assert [each["value"] for each in answer["options"]["name_column"]] == ["", "First Name", "Last Name", "Guest Name"]
     assert "refusal" in host.about("save", values)
     assert host.about("share", values | {"name_column": "Guest Name"}, names=True)["values"] == {
-        "names": ["Sam", "Tom", "Uma"]
+        "language": "en",
+        "names": ["Sam", "Tom", "Uma"],
     }
 
 
 def test_a_link_has_no_names_unless_asked_and_never_an_email_or_a_no(host):
     values = {"guests": host.file(LIST), "names": ["Zed", ""], "going": ["maybe"], "title": "Ours"}
-    assert host.about("share", values, names=False)["values"] == {"title": "Ours", "players": "6"}
+    assert host.about("share", values, names=False)["values"] == {"language": "en", "title": "Ours", "players": "6"}
     named = host.about("share", values, names=True)["values"]
-    assert named == {"title": "Ours", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
+    assert named == {"language": "en", "title": "Ours", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
     assert host.pdf(named) == host.pdf(values)
 
 
@@ -208,6 +211,7 @@ def test_a_party_file_as_people_type_it_fills_the_same_fields(host):
     typed += "date = 2027-12-17\nstart = 19:30:00\n[print]\nlarge-print = 'yes'\nlabels = 5163\noffset = [1.5, -2]"
     assert host.open(typed.encode("utf-16"))["values"] == {
         **{"players": "12", "preset": "yankee-swap", "variants": ["fair-play", "coin-flip"], "rules.dice": ["5", "6"]},
+        "language": "en",
         **{"date": "2027-12-17", "start": "19:30", "large_print": True, "labels": "avery-5163", "offset": "1.50,-2"},
     }
 

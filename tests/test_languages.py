@@ -1,4 +1,4 @@
-"""Every language's folder, held to English's."""
+"""Every language's folder, held to English's. test_translated.py has what comes of them."""
 
 import re
 import tomllib

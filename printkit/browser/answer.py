@@ -14,14 +14,16 @@ from printkit.kit.options import INVITATIONS, Piece
 from printkit.party.plan import Plan
 from printkit.party.setup import as_given
 from printkit.problems import Change, Level, Problem
+from printkit.words.formats import clock_text
 from printkit.words.messages import worded
+from printkit.words.phrasebook import Phrasebook
 
 OF_THE_ESTIMATE = ("too-long", "long-slot")
 SAID_BY_THE_REVIEW = ("left-out",)
 
 
-def answer(checked: Checked, wording: Wording) -> dict[str, Any]:
-    prepared, values = checked.prepared, checked.values
+def answer(checked: Checked) -> dict[str, Any]:
+    prepared, values, wording = checked.prepared, checked.values, checked.wording
     problems = worded(prepared.problems, wording.book, wording.audience)
     timely = next((each for each in problems if each.code in OF_THE_ESTIMATE), None)
     faulty = {each.setting for each in problems if each.level is Level.ERROR}
@@ -83,7 +85,7 @@ def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Word
         "fit": schedule.fit,
         "deadline": schedule.deadline,
         "pile_only_after": schedule.pile_only_after,
-        "pile_only_at": schedule.clock(schedule.pile_only_after or 0),
+        "pile_only_at": clock_text(schedule.clock(schedule.pile_only_after or 0), wording.book),
     }
     buttons = [
         _button(
@@ -92,7 +94,7 @@ def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Word
         for each in plan.suggestions
     ]
     if problem and schedule.needs_minutes:
-        buttons.append(_button(_time_needed(plan, schedule.needs_minutes, values), values, wording))
+        buttons.append(_button(_time_needed(plan, schedule.needs_minutes, values, wording.book), values, wording))
     return {
         "isOver": bool(problem and problem.level is Level.WARNING),
         "headline": wording.say("time.takes", **facts),
@@ -101,11 +103,11 @@ def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Word
     }
 
 
-def _time_needed(plan: Plan, minutes: int, values: Values) -> Change:
+def _time_needed(plan: Plan, minutes: int, values: Values, book: Phrasebook) -> Change:
     """In the fields that the host has used."""
     start, change = plan.party.slot.start, Change()
     if start and not is_blank(values.get("start")) and not is_blank(values.get("finish")):
-        change["finish"] = str(start.after(minutes))
+        change["finish"] = clock_text(start.after(minutes), book)
     if not change or not is_blank(values.get("minutes")):
         change["minutes"] = minutes
     return change
@@ -121,7 +123,8 @@ def _usual(checked: Checked) -> dict[str, object]:
         if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
     }
     rules = {key: as_given(value) for key, value in vars(setup.rules).items()}
-    return as_values({**defaults, "players": party.players or "", "paper": str(printing.paper), "rules": rules})
+    found = {"players": party.players or "", "paper": str(printing.paper), "language": party.language}
+    return as_values({**defaults, **found, "rules": rules})
 
 
 def _summary(fold: str, checked: Checked, wording: Wording) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.browser.fields import FIELDS, Control, Field
-from printkit.browser.layout import HAS_THE_ESTIMATE, SECTIONS, fields_in
+from printkit.browser.layout import HAS_THE_ESTIMATE, IN_THE_HEADER, SECTIONS, fields_in
 from printkit.browser.wording import Wording
 from printkit.form import describe_form
 from printkit.inputs import logo
@@ -13,7 +13,7 @@ from printkit.inputs.guests import workbook
 from printkit.inputs.party_file import PARTY_FILE_KIND
 from printkit.inputs.people import OF_THE_LIST
 from printkit.kinds import File, Number, OneOf, Typed
-from printkit.words.phrasebook import phrasebook
+from printkit.words.phrasebook import capitalized, phrasebook
 
 ACCEPTS = {"logo": "image/png,image/jpeg"}
 WHEN_NEEDED = (*OF_THE_LIST, "names")  # hidden until the party has a use for them
@@ -26,6 +26,7 @@ def describe_page(language: str) -> dict[str, Any]:
     return {
         "language": language,
         "words": wording.book.look_up("page.words"),
+        "inHeader": IN_THE_HEADER,
         "sections": [
             {
                 "name": section.name,
@@ -55,11 +56,10 @@ def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[s
     blurbs = wording.book.look_up("page.blurbs").get(field.name, {})
     helps = {choice["value"]: choice["help"] for choice in row.get("choices", ())} | blurbs
     example = row.get("example") if field.control in WITH_EXAMPLES else None
-    example = example[0] if isinstance(example, list) else example
+    example = wording.book.look_up("page.examples").get(field.name, example)
 
     def option(value: str) -> dict[str, str]:
-        label = value if field.kind is Typed.FACES else wording.name_of(field, value)
-        return {"value": value, "label": label, "help": helps.get(value, "")}
+        return {"value": value, "label": _option_label(field, value, wording), "help": helps.get(value, "")}
 
     described = {
         "id": field.id,
@@ -83,4 +83,13 @@ def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[s
 def _in_order(field: Field, wording: Wording) -> list[str]:
     """Names come as choices.toml has them, and then any that it doesn't."""
     named = wording.book.look_up("choices").get(field.name, {}) if isinstance(field.kind, OneOf) else {}
-    return [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]
+    unset = [""] if field.kind is Typed.LANGUAGE and field.id != IN_THE_HEADER else []
+    return unset + [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]
+
+
+def _option_label(field: Field, value: str, wording: Wording) -> str:
+    if not value:
+        return wording.book.say(f"choices.{field.name}.cleared", {})
+    if field.kind is Typed.LANGUAGE:
+        return capitalized(phrasebook(value).formats.name())
+    return value if field.kind is Typed.FACES else wording.name_of(field, value)

@@ -11,6 +11,7 @@ from printkit.inputs.reading import read_value
 from printkit.inputs.settings import SETTINGS, Group
 from printkit.inputs.values import several, spelled
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.languages import offered_tags
 from printkit.party.model import LONGEST_LINE
 from printkit.party.setup import as_given
 from printkit.problems import BadValue, Change, Place
@@ -34,6 +35,7 @@ class Control(StrEnum):
     TICK = "tick"
     TICKS = "ticks"
     MENU = "menu"
+    LANGUAGE = "language"
     CARDS = "cards"
     FILE = "file"
     GUESTS = "guests"
@@ -45,6 +47,7 @@ TYPED_CONTROLS = {
     **dict.fromkeys((Typed.FACES, Typed.ANSWER), Control.TICKS),
     Typed.YES_NO: Control.TICK,
     Typed.COLUMN: Control.MENU,
+    Typed.LANGUAGE: Control.LANGUAGE,
     Typed.DATE: Control.DATE,
     Typed.COLOUR: Control.COLOUR,
 }
@@ -65,6 +68,8 @@ class Field(NamedTuple):
         match self.kind:
             case OneOf(names):
                 return list(map(str, names))
+            case Typed.LANGUAGE:
+                return offered_tags()
             case Typed.FACES:
                 return [str(face) for face in range(1, DIE_FACES + 1)]
             case Number(least, most, word) if most - least < MOST_IN_A_MENU:

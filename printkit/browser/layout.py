@@ -18,6 +18,7 @@ SECTIONS = (
     Section("game", (("preset",),), ("twists", "rules")),
     Section("look", (("style",),), ("event", "invitation", "own", "print")),
 )
+IN_THE_HEADER = "language"
 HAS_THE_ESTIMATE = "time"
 
 _FOLD_OF_GROUP = {
@@ -37,6 +38,6 @@ _PLACED_LAST = dict.fromkeys(("extra_rules", "shuffle", "frozen_word"), "rules")
 
 
 def fields_in(fold: str) -> list[str]:
-    in_view = {id for section in SECTIONS for row in section.rows for id in row}
+    in_view = {IN_THE_HEADER, *(id for section in SECTIONS for row in section.rows for id in row)}
     rest = {id: _FOLD_OF_GROUP[field.group] for id, field in FIELDS.items() if id not in _PLACED | _PLACED_LAST}
     return [id for id, its in (_PLACED | rest | _PLACED_LAST).items() if its == fold and id not in in_view]

@@ -9,12 +9,11 @@ from typing import Any
 from printkit import api
 from printkit.browser import sharing
 from printkit.browser.answer import answer, shown_problem
-from printkit.browser.draft import Checked, check
+from printkit.browser.draft import Checked, Locale, check
 from printkit.browser.fields import is_blank
 from printkit.browser.stack import file_name, stack
-from printkit.browser.supplies import Supplies, Wanted
+from printkit.browser.supplies import Supplies, Wanted, want_language
 from printkit.browser.wording import Wording
-from printkit.languages import ENGLISH
 from printkit.problems import Level, Problem
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -24,13 +23,12 @@ FETCHED_WHEN_NEEDED = ("chardet",)
 
 
 class Session:
-    def __init__(self, country: str, on_page: Callable[[int], None] = lambda _: None) -> None:
+    def __init__(self, language: str, country: str, on_page: Callable[[int], None] = lambda _: None) -> None:
         self.supplies = Supplies()
         self.pdf = b""  # the last one drawn
-        self._on_page = on_page
-        self._wording = Wording(phrasebook(ENGLISH))
+        self._on_page, locale = on_page, Locale(language, country)
         # A draft is checked and then drawn, in two requests, so that its problems show without waiting for its kit.
-        self._last = lru_cache(maxsize=1)(lambda draft: check(json.loads(draft), country, self.supplies))
+        self._last = lru_cache(maxsize=1)(lambda draft: check(json.loads(draft), locale, self.supplies))
 
     def ask(self, verb: str, arguments: str) -> str:
         """JSON in and out: a `result`, or what is `wanted` before there can be one."""
@@ -45,54 +43,59 @@ class Session:
 
     def check(self, draft: Draft) -> object:
         self.supplies.keep_only([value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)])
-        return answer(self._checked(draft), self._wording)
+        return answer(self._checked(draft))
 
     def draw(self, draft: Draft) -> object:
-        prepared = self._checked(draft).prepared
-        kit = api.draw(prepared, self._on_page)
+        checked = self._checked(draft)
+        kit = api.draw(checked.prepared, self._on_page)
         self.pdf = kit.pdf
-        return stack(kit, prepared, self._wording)
+        return stack(kit, checked.prepared, checked.wording)
 
     def refusals(self, draft: Draft, field: str) -> object:
         """Why a file that was just chosen for that field is of no use, if it isn't, so that it needn't replace one."""
         checked = self._checked(draft)
         can_be_mended = field == "guests" and (checked.prepared.guest_list or checked.columns)
         errors = (each for each in checked.prepared.problems if each.level is Level.ERROR and each.setting == field)
-        return [] if can_be_mended else self._told(errors)
+        return [] if can_be_mended else _told(errors, checked.wording)
 
     def text(self, draft: Draft, which: str) -> object:
-        prepared = self._checked(draft).prepared
+        checked = self._checked(draft)
+        prepared = checked.prepared
         if prepared.ok and which == "invitation":
             return {"text": api.invitation(prepared)}
         if prepared.plan:
             return {"text": api.text(prepared.plan, "rules")}
-        return {"refusal": self._wording.say("saving.no-players" if prepared.ok else "saving.invalid")}
+        return {"refusal": checked.wording.say("saving.no-players" if prepared.ok else "saving.invalid")}
 
     def share(self, draft: Draft, names: bool) -> object:
         checked = self._checked(draft)
         if names and sharing.has_unread_list(checked):
-            return {"refusal": self._wording.say("saving.list-unread")}
+            return {"refusal": checked.wording.say("saving.list-unread")}
         return {"values": sharing.standing_alone(checked, names)}
 
     def save(self, draft: Draft) -> object:
         checked = self._checked(draft)
+        say = checked.wording.say
         if sharing.has_unread_list(checked):
-            return {"refusal": self._wording.say("saving.list-unread")}
+            return {"refusal": say("saving.list-unread")}
         return {
-            "text": sharing.party_file(checked, self._wording),
-            "fileName": file_name(checked.prepared.party.title, "party") + ".toml",
-            "note": "" if is_blank(checked.values.get("logo")) else self._wording.say("saving.no-logo"),
+            "text": sharing.party_file(checked),
+            "fileName": file_name(checked.prepared.party.title, say("saving.file")) + ".toml",
+            "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
         }
 
-    def open(self, id: str) -> object:
+    def open(self, id: str, language: str) -> object:
+        """`language` is the page's, for what is wrong with the file."""
+        want_language(language)
         values, problems = sharing.opened(self.supplies.file(id) or b"")
         is_refused = any(each.level is Level.ERROR for each in problems)
-        return {"values": None if is_refused else values, "problems": self._told(problems)}
+        return {"values": None if is_refused else values, "problems": _told(problems, Wording(phrasebook(language)))}
 
     def _checked(self, draft: Draft) -> Checked:
         return self._last(json.dumps(draft))
 
-    def _told(self, problems: Iterable[Problem]) -> list[dict[str, object]]:
-        """With no fixes, since they are about a file that isn't in the form."""
-        said = worded(problems, self._wording.book, self._wording.audience)
-        return [shown_problem(replace(each, fixes=()), {}, self._wording) for each in said]
+
+def _told(problems: Iterable[Problem], wording: Wording) -> list[dict[str, object]]:
+    """With no fixes, since they are about a file that isn't in the form."""
+    said = worded(problems, wording.book, wording.audience)
+    return [shown_problem(replace(each, fixes=()), {}, wording) for each in said]

@@ -5,7 +5,6 @@ from typing import Any
 from printkit.browser.draft import Checked
 from printkit.browser.fields import FIELDS, RULE, as_settings, is_blank
 from printkit.browser.review import name_in
-from printkit.browser.wording import Wording
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.party_file import open_party_file
 from printkit.inputs.people import OF_THE_LIST
@@ -13,6 +12,7 @@ from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.starter import starter_file
 from printkit.inputs.values import same_name
+from printkit.languages import ENGLISH
 from printkit.problems import BadValue, Level, Problem, Report
 
 OF_THE_GUESTS = ("guests", *OF_THE_LIST)
@@ -37,7 +37,8 @@ def standing_alone(checked: Checked, with_names: bool) -> dict[str, Any]:
     return values
 
 
-def party_file(checked: Checked, wording: Wording) -> str:
+def party_file(checked: Checked) -> str:
+    wording = checked.wording
     prepared, settings = checked.prepared, as_settings(standing_alone(checked, with_names=True))
     faulty = {each.path[1] for each in prepared.problems if each.setting == "rules" and each.level is Level.ERROR}
     unread = {key: value for key, value in settings.get("rules", {}).items() if key in faulty}
@@ -61,6 +62,7 @@ def opened(data: bytes) -> tuple[dict[str, Any], list[Problem]]:
                 read_settings({"rules": {id.removeprefix(RULE): value}}, report)  # which says what is wrong with it
             elif values.setdefault(id, held := FIELDS[id].holding(value)) != held:
                 raise BadValue("given-twice", code="conflict", key=FIELDS[id].name)
+    values.setdefault("language", ENGLISH)  # as the command has it
     if not values.keys() & {"players", "names", "guests"}:
         values["players"] = ""
     return values, [saved.located(each, {}) for each in report.problems]

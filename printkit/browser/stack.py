@@ -34,7 +34,7 @@ def stack(kit: "Kit", prepared: Prepared, wording: Wording) -> dict[str, object]
             for page in range(1, kit.sheets + 1)
         ],
         "size": prepared.printing.paper.size,
-        "fileName": file_name(prepared.party.title, "kit") + ".pdf",
+        "fileName": file_name(prepared.party.title, wording.say("sheets.file")) + ".pdf",
     }
 
 

@@ -8,9 +8,11 @@ from collections.abc import Collection
 from typing import Any
 
 from printkit.inputs.guests.workbook import Fault, Sheets
+from printkit.inputs.language import read_language
 from printkit.inputs.logo import JPEG, Picture, check_size
+from printkit.languages import ENGLISH, parts_of
 from printkit.problems import BadValue
-from printkit.resources import bundled_font
+from printkit.resources import TEMPLATES, bundled_font
 
 
 class Wanted(Exception):
@@ -23,6 +25,16 @@ def font(name: str) -> bytes:
         return bundled_font(name)
     except FileNotFoundError:
         raise Wanted("pack", name) from None
+
+
+def want_language(tag: object) -> None:
+    """One that can't be read gets its problem in English."""
+    try:
+        code = parts_of(read_language(tag))[0]
+    except BadValue:
+        code = ENGLISH
+    if not (TEMPLATES / code / "rules.toml").exists():
+        raise Wanted("pack", f"language-{code}")
 
 
 class Supplies:

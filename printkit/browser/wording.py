@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import reduce
 
 from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
+from printkit.inputs.glossaries import phrases_in
 from printkit.kinds import Number, Typed
+from printkit.languages import LANGUAGES, page_of, parts_of
 from printkit.problems import Change
 from printkit.words.labels import labels_for
 from printkit.words.messages import Audience
-from printkit.words.phrasebook import Phrasebook
+from printkit.words.phrasebook import Phrasebook, capitalized
 
 
 class Wording:
@@ -27,6 +29,8 @@ class Wording:
         names = self.book.look_up("choices").get(field.name, {})
         key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
         is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
+        if field.kind is Typed.LANGUAGE and (code := parts_of(key)[0]) in LANGUAGES:
+            return capitalized(phrases_in(page_of(code, "reading")["names"])[0])
         if key in names and key not in ("other", "cleared"):
             return str(names[key])
         if "other" in names and (is_figures or not isinstance(field.kind, Number)):

@@ -2,19 +2,21 @@
 that no cache can mix two releases."""
 
 import hashlib
+import re
 import shutil
 import tempfile
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from printkit.languages import ENGLISH, offered_tags, page_of
 from web.builder import licences
 from web.builder.opening import first_fonts, write_opening
 from web.builder.packs import write_packs
 from web.builder.places import SITE, WEB
 from web.builder.scripts import bundle, write_workers
 
-FIRST_PACKS = ("stdlib.zip", "printkit.zip")
+WHEN_NEEDED = re.compile(r"(?!stdlib|printkit).*\.zip|(page|example)-.*")  # the page caches these as it fetches them
 HTML = Environment(loader=FileSystemLoader(WEB), autoescape=True, undefined=StrictUndefined)
 
 
@@ -23,17 +25,17 @@ def build(scratch: Path) -> None:
     files.mkdir()
     write_packs(files, packs, first_fonts())
     write_workers(files)
-    bundle(
-        "src/main.tsx", files / "main.js", SIZES={file.name: file.stat().st_size for file in sorted(files.iterdir())}
-    )
+    write_opening(files)
+    sizes = {file.name: file.stat().st_size for file in sorted(files.iterdir())}
+    bundle("src/main.tsx", files / "main.js", SIZES=sizes, LANGUAGES=offered_tags())
     bundle("src/style/page.css", files / "page.css")
-    words = write_opening(files)["words"]
+    words = page_of(ENGLISH, "page")["words"]
     licences.write_sources(files)
     _write_html("licences/page.html", files / "licences.html", words=words, parts=licences.parts())
 
     contents = [*sorted(files.iterdir()), WEB / "index.html"]
     release = hashlib.sha256(b"".join(file.read_bytes() for file in contents)).hexdigest()[:12]
-    essentials = sorted(file.name for file in files.iterdir() if file.suffix != ".zip" or file.name in FIRST_PACKS)
+    essentials = sorted(file.name for file in files.iterdir() if not WHEN_NEEDED.fullmatch(file.name))
     shutil.rmtree(SITE, ignore_errors=True)
     shutil.copytree(files, SITE / release)
     bundle("offline/service-worker.ts", SITE / "service-worker.js", RELEASE=release, ESSENTIALS=essentials)

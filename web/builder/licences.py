@@ -27,6 +27,7 @@ def parts() -> Iterator[Part]:
     for about in sorted(WHEELS.glob("*.dist-info")):
         files = (file for file in about.glob("licenses/*") if file.suffix != ".yml")  # which is of bidi's Rust half
         yield Part(about.stem.replace("-", " "), _read(files), BIDI_SOURCE if "bidi" in about.name else "")
+    yield Part("Unicode’s locale data, in babel", _read(WHEELS.glob("babel/locale-data/LICENSE*")))
     yield Part("The Rust crates in python_calamine", _crates(next(WHEELS.glob("python_calamine-*/sboms/*.json"))))
     for path, package in json.loads((WEB / "package-lock.json").read_text(encoding="utf-8"))["packages"].items():
         is_bundled = path and not (package.get("dev") or package.get("optional"))

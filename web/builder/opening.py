@@ -12,7 +12,7 @@ from printkit import api
 from printkit.browser.description import describe_page
 from printkit.browser.session import Session
 from printkit.kit.styles import USUAL_STYLE
-from printkit.languages import ENGLISH
+from printkit.languages import LANGUAGES
 from printkit.resources import STYLE_FOLDERS, bundled_font
 
 UNTOUCHED: dict[str, Any] = {"values": {}}
@@ -22,21 +22,22 @@ PAGE_FONTS = {"heading": "Fraunces-Black", "text": "NotoSans-Regular", "bold": "
 PAGE_LETTERS = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "Œœ–—‘’‚“”„…€−\u202f")}
 
 
-def write_opening(into: Path) -> dict[str, Any]:
-    """Gives the page's description."""
-    session = Session(country="")
-    page = describe_page(ENGLISH) | {"opening": {"answer": session.check(UNTOUCHED), "stack": session.draw(UNTOUCHED)}}
-    for option in page["fields"]["style"]["options"]:
-        if (drawing := STYLE_FOLDERS / option["value"] / "elephant.svg").exists():
-            option["picture"] = f"style-{option['value']}.svg"
-            shutil.copyfile(drawing, into / option["picture"])
-    (into / f"page-{ENGLISH}.json").write_text(json.dumps(page, separators=(",", ":")), encoding="utf-8")
-    first_sheet = pypdfium2.PdfDocument(session.pdf)[0].render(scale=PICTURE_SCALE).to_pil()
-    first_sheet.save(into / "example.webp", quality=PICTURE_QUALITY)
-    shutil.copyfile(STYLE_FOLDERS / USUAL_STYLE / "elephant.svg", into / "mark.svg")
+def write_opening(into: Path) -> None:
+    pictures = {drawing.parent.name: drawing for drawing in STYLE_FOLDERS.glob("*/elephant.svg")}
+    for style, drawing in pictures.items():
+        shutil.copyfile(drawing, into / f"style-{style}.svg")
+    shutil.copyfile(pictures[USUAL_STYLE], into / "mark.svg")
     for use, font in PAGE_FONTS.items():
         (into / f"{use}.ttf").write_bytes(_cut_down(bundled_font(font)))
-    return page
+    for language in LANGUAGES:
+        session, page = Session(language, country=""), describe_page(language)
+        page["opening"] = {"answer": session.check(UNTOUCHED), "stack": session.draw(UNTOUCHED)}
+        for option in page["fields"]["style"]["options"]:
+            if option["value"] in pictures:
+                option["picture"] = f"style-{option['value']}.svg"
+        (into / f"page-{language}.json").write_text(json.dumps(page, separators=(",", ":")), encoding="utf-8")
+        first_sheet = pypdfium2.PdfDocument(session.pdf)[0].render(scale=PICTURE_SCALE).to_pil()
+        first_sheet.save(into / f"example-{language}.webp", quality=PICTURE_QUALITY)
 
 
 def _cut_down(font: bytes) -> bytes:

@@ -6,11 +6,12 @@ import zipfile
 from collections.abc import Collection
 from pathlib import Path
 
+from printkit.languages import LANGUAGES
 from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
 UNUSED = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
-LIBRARIES = ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab")
+LIBRARIES = ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel")
 UNUSED_OF_REPORTLAB = ("fonts", "graphics", "platypus")
 # Each is large, and for work that the page never does: serving, testing, debugging and the like.
 UNUSED_OF_STDLIB = (
@@ -30,6 +31,7 @@ UNUSED_OF_STDLIB = (
     "pickletools.py",
     "pydoc.py",
 )
+OF_EVERY_LANGUAGE = ("language", "reading", "guest-lists")  # which list it, and read what its hosts type
 SHIPPED_AS_SOURCE = "bidi"  # as its licence asks
 NO_DATE = (1980, 1, 1, 0, 0, 0)
 
@@ -73,7 +75,23 @@ def _gather(packs: Path, first_fonts: Collection[str]) -> None:
         ROOT / "templates", core / "printkit" / "templates", ignore=shutil.ignore_patterns("*.svg", "*.py*")
     )
     shutil.copy(ROOT / "printkit" / "inputs" / "guests" / "workbook.py", packs / "workbooks")
+    shutil.rmtree(core / "babel" / "messages")
+    _part_languages(packs, core)
     for font in (ROOT / "fonts").glob("*.ttf"):
         folder = (core if font.stem in first_fonts else packs / font.stem) / "printkit" / "fonts"
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copy(font, folder)
+
+
+def _part_languages(packs: Path, core: Path) -> None:
+    """Each language's sentences and Babel's data for it go in a pack of their own. Other locales are left out."""
+    locales = core / "babel" / "locale-data"
+    for code in LANGUAGES:
+        sentences = (each for each in core.glob(f"printkit/templates/{code}/*") if each.stem not in OF_EVERY_LANGUAGE)
+        for file in [*sentences, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
+            target = packs / f"language-{code}" / file.relative_to(core)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            file.rename(target)
+    for file in locales.glob("*.dat"):
+        if file.stem != "root":
+            file.unlink()

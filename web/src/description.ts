@@ -1,10 +1,25 @@
 // The form and every word of the page, as Python described them when the site was built.
 import { signal } from "@preact/signals";
-import { addressOf } from "./downloads";
+import { download } from "./downloads";
+import { wordsFor } from "./language";
+import { stored } from "./party/storage";
 import type { Description, Field } from "./python/protocol";
 
-const response = await fetch(addressOf("page-en.json"));
-export const description = signal((await response.json()) as Description);
+async function fetched(code: string): Promise<Description> {
+  return JSON.parse(await (await download(`page-${code}.json`)).text()) as Description;
+}
+
+let wanted = wordsFor(stored().draft?.values?.language);
+
+// A language that was picked with no connection was never fetched, and the page must still open.
+export const description = signal(await fetched(wanted).catch(() => fetched(wordsFor(undefined))));
+
+export async function speak(tag: unknown): Promise<void> {
+  const code = (wanted = wordsFor(tag));
+  if (code === description.peek().language) return;
+  const next = await fetched(code);
+  if (code === wanted) description.value = next;
+}
 
 export function say(key: string, blanks: Record<string, string | number> = {}): string {
   const sentence = description.value.words[key];

@@ -1,8 +1,9 @@
 // Keeps the answer and the kit up with the draft. Only the newest draft is worked on, so nothing old overwrites it.
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { PDFDocumentProxy } from "pdfjs-dist";
-import { description } from "./description";
-import { draft, isBlank } from "./party/draft";
+import { description, speak } from "./description";
+import { browsersLanguage } from "./language";
+import { draft, isUntouched } from "./party/draft";
 import { loadViewer, openPdf } from "./pdf";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Stack } from "./python/protocol";
@@ -16,10 +17,14 @@ export interface Kit {
   pdf: PDFDocumentProxy;
 }
 
-const { opening } = description.value;
-export const answer = signal(
-  isBlank(draft.value) ? opening.answer : { ...opening.answer, problems: [], estimate: null },
-);
+const latest = signal<Answer | null>(null);
+/** Until Python has spoken, the answer for an untouched form stands in, as far as it can hold for this one. */
+export const answer = computed((): Answer => {
+  if (latest.value) return latest.value;
+  const opening = description.value.opening.answer;
+  const usual = { ...opening.usual, language: browsersLanguage };
+  return isUntouched.value ? { ...opening, usual } : { ...opening, usual, problems: [], estimate: null };
+});
 /** The last good one. */
 export const kit = signal<Kit | null>(null);
 export const isWorking = signal(false);
@@ -29,13 +34,14 @@ let work = Promise.resolve();
 let changedAt = 0;
 
 export function keepUp(): void {
-  effect(() => {
-    changedAt = isBlank(draft.value) ? 0 : performance.now();
-    untracked(refresh);
+  draft.subscribe(() => {
+    changedAt = performance.now();
+    refresh();
   });
 }
 
 export function refresh(): void {
+  speak(draft.value.values.language).catch(report); // at once, even while Python is busy
   if (isWorking.value) return;
   isWorking.value = true;
   trouble.value = null;
@@ -75,7 +81,7 @@ async function make(wanted: Draft): Promise<void> {
   // "7:" is no time, but it is on the way to one.
   if (complaints(next) > complaints(answer.value)) await pauseInTyping();
   if (!isWanted()) return;
-  answer.value = next;
+  latest.value = next;
   if (!next.ok) return;
   const { stack, pdf } = await draw(wanted);
   if (!isWanted() && kit.value) return;

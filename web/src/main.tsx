@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { description, say } from "./description";
 import { keepUp, kit } from "./kit";
 import { openLink } from "./notices";
 import { printKit } from "./outlets";
@@ -12,6 +13,11 @@ const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);
 keepUp();
+
+effect(() => {
+  document.documentElement.lang = description.value.language;
+  document.title = say("title");
+});
 
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;

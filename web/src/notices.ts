@@ -1,6 +1,6 @@
 // One line of news about something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
-import { say } from "./description";
+import { say, speak } from "./description";
 import { draftOf, earlier, goBack, replace } from "./party/draft";
 import { BadLink, holdsParty, partyIn } from "./party/link";
 import type { Values } from "./python/protocol";
@@ -15,16 +15,22 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
-export function openParty(values: Values, text: string, stays = false): void {
+/** The news is in that party's language. */
+export async function openParty(values: Values, news: () => string, stays = false): Promise<void> {
   replace(draftOf(values));
-  notice.value = { text, stays, action: earlier.value ? { label: say("earlier-party"), run: goBack } : undefined };
+  await speak(values.language).catch(() => undefined); // the kit will say that it needs a connection
+  notice.value = {
+    text: news(),
+    stays,
+    action: earlier.value ? { label: say("earlier-party"), run: goBack } : undefined,
+  };
 }
 
 export async function openLink(): Promise<void> {
   const { hash, pathname, search } = location;
   if (!holdsParty(hash)) return;
   try {
-    openParty(await partyIn(hash), say("link-opened"));
+    await openParty(await partyIn(hash), () => say("link-opened"));
     history.replaceState(null, "", pathname + search); // or a reload would undo whatever is changed from here on
   } catch (failure) {
     if (!(failure instanceof BadLink)) throw failure;

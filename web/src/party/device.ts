@@ -1,9 +1,8 @@
-// Keeps the party on this device. docs/page.md has the format, whose version is in its key.
+// Keeps the party on this device.
 import type { Draft } from "../python/protocol";
 import { idsIn, keepFiles } from "./files";
 import { areValues, isRecord } from "./shape";
-
-const KEY = "printkit-party-1";
+import { store, stored } from "./storage";
 
 export interface Kept {
   draft: Draft | null;
@@ -14,12 +13,8 @@ export interface Kept {
 let filesKept: Promise<void> = Promise.resolve();
 
 export function restore(): Kept {
-  try {
-    const { draft, earlier } = JSON.parse(localStorage.getItem(KEY) ?? "{}") as Record<string, unknown>;
-    return { draft: isDraft(draft) ? draft : null, earlier: isDraft(earlier) ? earlier : null };
-  } catch {
-    return { draft: null, earlier: null };
-  }
+  const { draft, earlier } = stored();
+  return { draft: isDraft(draft) ? draft : null, earlier: isDraft(earlier) ? earlier : null };
 }
 
 /** Fails if the device is full, or keeps nothing. */
@@ -28,8 +23,7 @@ export async function keep(kept: Kept): Promise<void> {
   if (ids(kept).join() !== ids(restore()).join()) {
     filesKept = filesKept.catch(() => undefined).then(() => keepFiles(ids(kept)));
   }
-  if (kept.draft || kept.earlier) localStorage.setItem(KEY, JSON.stringify(kept));
-  else localStorage.removeItem(KEY);
+  store(kept.draft || kept.earlier ? kept : null);
   await filesKept;
 }
 

@@ -1,5 +1,5 @@
 // The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Amendment, Change, Draft, Values } from "../python/protocol";
 import { keep, restore } from "./device";
 
@@ -7,13 +7,14 @@ const restored = restore();
 
 export const draft = signal(restored.draft ?? draftOf({}));
 export const earlier = signal(restored.earlier);
+export const isUntouched = computed(() => Object.keys(draft.value.values).every((id) => id === "language"));
 export const isKept = signal(true);
 
 export function draftOf(values: Values): Draft {
   return { values, amendments: {} };
 }
 
-export function isBlank({ values }: Draft): boolean {
+function isBlank({ values }: Draft): boolean {
   return Object.keys(values).length === 0;
 }
 

@@ -1,5 +1,6 @@
 // A party after the # of a link, which a browser sends to nobody. docs/page.md has the format.
 import { fieldCalled } from "../description";
+import { DEFAULT_LANGUAGE } from "../language";
 import type { Values } from "../python/protocol";
 import { fileWith, hold, isFile } from "./files";
 import { areValues, isRecord } from "./shape";
@@ -47,7 +48,7 @@ export async function partyIn(hash: string): Promise<Values> {
     return [id, await hold(new File([asBytes(data)], name), fieldCalled(id)?.mostBytes)] as const;
   });
   const party = await Promise.all(named).then(
-    (entries) => ({ ...values, ...Object.fromEntries(entries) }),
+    (entries) => ({ language: DEFAULT_LANGUAGE, ...values, ...Object.fromEntries(entries) }),
     () => null,
   );
   if (!areValues(party)) throw new BadLink("link-damaged");

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { download, NotFetched } from "../downloads";
+import { browsersLanguage } from "../language";
 import { Process } from "./process";
 import type { Draft, Requests, Stack, Wanted } from "./protocol";
 import { supply } from "./supplies";
@@ -29,7 +30,7 @@ export function draw(draft: Draft): Promise<{ stack: Stack; pdf: Uint8Array<Arra
 
 export function troubleFrom(failure: unknown): string {
   if (!(failure instanceof NotFetched)) return "stopped";
-  return failure.message.endsWith(".zip") && hasStarted.value ? "needs-connection" : "load-failed";
+  return /\.(zip|json)$/.test(failure.message) && hasStarted.value ? "needs-connection" : "load-failed";
 }
 
 function inTurn<Result>(task: (python: Process) => Promise<Result>): Promise<Result> {
@@ -44,7 +45,7 @@ async function started(): Promise<Process> {
   process = await Process.start("printkit", () => (trouble.value = "stopped"));
   const country = new Intl.Locale(navigator.language).maximize().region ?? "";
   const onSheet = proxy((sheet: number) => (sheetInHand.value = sheet));
-  await process.run((worker) => worker.begin(country, onSheet));
+  await process.run((worker) => worker.begin(browsersLanguage, country, onSheet));
   hasStarted.value = true;
   return process;
 }

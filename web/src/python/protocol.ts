@@ -36,6 +36,7 @@ export type Control =
   | "tick"
   | "ticks"
   | "menu"
+  | "language"
   | "cards"
   | "file"
   | "guests";
@@ -78,6 +79,8 @@ export interface Limits {
 export interface Description {
   language: string;
   words: Record<string, string>;
+  /** The field that stands in the header. */
+  inHeader: string;
   sections: Section[];
   fields: Record<string, Field>;
   limits: Limits;
@@ -133,7 +136,7 @@ export interface Requests {
   text(of: { draft: Draft; which: "rules" | "invitation" }): OrRefusal<{ text: string }>;
   share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;
   save(of: { draft: Draft }): OrRefusal<{ text: string; fileName: string; note: string }>;
-  open(of: { id: string }): { values: Values | null; problems: Problem[] };
+  open(of: { id: string; language: string }): { values: Values | null; problems: Problem[] };
 }
 
 export interface Wanted {

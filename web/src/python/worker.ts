@@ -39,9 +39,9 @@ const worker = {
     python.runPython("import importlib; importlib.invalidate_caches()");
   },
 
-  begin(country: string, onSheet: (sheet: number) => unknown): void {
+  begin(language: string, country: string, onSheet: (sheet: number) => unknown): void {
     const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
-    session = module.Session(country, (sheet: number) => void onSheet(sheet));
+    session = module.Session(language, country, (sheet: number) => void onSheet(sheet));
   },
 
   ask: (verb: string, args: string): string => session.ask(verb, args),

@@ -1,13 +1,17 @@
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
+import { DEFAULT_LANGUAGE } from "../language";
 import { Announcer } from "./Announcer";
+import { FieldAlone } from "./Field";
 import { FormSection } from "./FormSection";
 import { Keeping } from "./Keeping";
 import { goTo } from "./navigation";
 import { NoticeBar } from "./NoticeBar";
 import { Preview } from "./Preview";
+import { FieldProblems } from "./Problems";
 
 export function App() {
+  const { inHeader, sections, language } = description.value;
   return (
     <>
       <header class="masthead">
@@ -17,10 +21,13 @@ export function App() {
         <img src={addressOf("mark.svg")} alt="" width="44" height="42" />
         <h1>printkit</h1>
         <p>{say("tagline")}</p>
+        <FieldAlone id={inHeader} />
       </header>
       <main>
         <form id="party" tabIndex={-1} aria-label={say("your-party")} onSubmit={(event) => event.preventDefault()}>
-          {description.value.sections.map((section) => (
+          {language !== DEFAULT_LANGUAGE && <p class="hint translated">{say("translations")}</p>}
+          <FieldProblems field={inHeader} />
+          {sections.map((section) => (
             <FormSection key={section.name} section={section} />
           ))}
           <Keeping />

@@ -5,7 +5,7 @@ import { fieldCalled } from "../description";
 import { answer } from "../kit";
 import { change, draft } from "../party/draft";
 import type { Control, Value } from "../python/protocol";
-import { Cards, Menu, Tick, Ticks } from "./choosing";
+import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
 import type { ControlProps } from "./control";
 import { FileField, Guests } from "./files";
 import { idOf } from "./navigation";
@@ -24,6 +24,7 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   tick: Tick,
   ticks: Ticks,
   menu: Menu,
+  language: LanguageMenu,
   cards: Cards,
   file: FileField,
   guests: Guests,

@@ -33,10 +33,11 @@ function startAgain(): void {
 export function Keeping() {
   const copier = useCopier();
   const reader = useReader(description.value.limits.partyFileBytes, async ({ id, name }, isLatest) => {
-    const { values, problems } = await ask("open", { id });
+    const { values, problems } = await ask("open", { id, language: description.value.language });
     if (!values) return problems;
     const warnings = problems.map(({ message, hint }) => `${message} ${hint}`);
-    if (isLatest()) openParty(values, [say("file-opened", { name }), ...warnings].join(" "), warnings.length > 0);
+    const news = () => [say("file-opened", { name }), ...warnings].join(" ");
+    if (isLatest()) await openParty(values, news, warnings.length > 0);
     return [];
   });
   const copyText = (which: "rules" | "invitation") => {
@@ -73,7 +74,7 @@ export function Keeping() {
         )}
       </p>
       <p class="hint">
-        {say("estimates")} <a href={addressOf("licences.html")}>{say("licences")}</a>
+        {say("estimates")} {say("translations")} <a href={addressOf("licences.html")}>{say("licences")}</a>
       </p>
     </section>
   );

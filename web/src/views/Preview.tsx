@@ -1,8 +1,8 @@
-import { useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
-import { addressOf } from "../downloads";
+import { download } from "../downloads";
 import { isOutOfDate, isWorking, kit } from "../kit";
-import { draft, isBlank } from "../party/draft";
+import { isUntouched } from "../party/draft";
 import { goTo } from "./navigation";
 import { Sheet, useInView } from "./Sheet";
 import { Status } from "./Status";
@@ -13,7 +13,7 @@ const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and th
 export function Preview() {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
-  const isOpening = isBlank(draft.value);
+  const isOpening = isUntouched.value;
   const stack = kit.value?.stack ?? (isOpening ? description.value.opening.stack : undefined);
   return (
     <section id="kit" ref={region} tabIndex={-1} aria-label={say("your-kit")} class={isWorking.value ? "working" : ""}>
@@ -33,8 +33,14 @@ export function Preview() {
 }
 
 function Example({ isFaint }: { isFaint: boolean }) {
-  const [width, height] = description.value.opening.stack.size;
-  const address = addressOf("example.webp");
+  const { language, opening } = description.value;
+  const [width, height] = opening.stack.size;
+  const [address, setAddress] = useState("");
+  useEffect(() => {
+    const show = (picture: Blob) => setAddress(URL.createObjectURL(picture));
+    download(`example-${language}.webp`).then(show, () => setAddress(""));
+  }, [language]);
+  if (!address) return <span class="sheet" style={{ aspectRatio: width / height }} />;
   return <img class={isFaint ? "sheet faint" : "sheet"} src={address} alt={say("example")} {...{ width, height }} />;
 }
 

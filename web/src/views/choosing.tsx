@@ -25,6 +25,14 @@ export function Menu({ field, value, options, set, tie }: ControlProps) {
   );
 }
 
+/** The browser's region may be one that the menu doesn't list. */
+export function LanguageMenu(props: ControlProps) {
+  const tag = textOf(props.value);
+  const isUnlisted = /^[a-z]{2}-[A-Z]{2}$/.test(tag) && !props.options.some(({ value }) => value === tag);
+  const name = isUnlisted && new Intl.DisplayNames(tag, { type: "language", languageDisplay: "standard" }).of(tag);
+  return <Menu {...props} options={name ? [...props.options, { value: tag, label: name }] : props.options} />;
+}
+
 export function Tick({ field, value, set, tie }: ControlProps) {
   return (
     <div class="ticked">

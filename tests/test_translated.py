@@ -1,0 +1,290 @@
+"""Kits, texts and problems in each language, and what its hosts type."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+import sys
+from datetime import date
+from functools import cache
+from math import ceil
+from pathlib import Path
+
+import preflight
+import pypdf
+import pytest
+from helpers import CASES, EVERY_PIECE, GAMES, ROOT, URL, check, kit, pages, planned, run, text, valid_rules
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from test_languages import OTHERS, PAGES, leaves, loaded
+from test_problems import CAUSES, PARTY, found_in
+
+import printkit
+from printkit.browser.wording import Wording
+from printkit.cli.terminal import for_terminal
+from printkit.inputs.clock import read_clock, read_minutes
+from printkit.kit.styles import STYLES
+from printkit.languages import LANGUAGES, offered_tags
+from printkit.party.setup import as_given
+from printkit.pdf.stock import LABEL_STOCK
+from printkit.words.messages import worded
+from printkit.words.phrasebook import phrasebook
+
+NBSP = "\u00a0"
+EVENT = {"title": "Zed", "date": "2027-12-17", "place": "Zed", "url": URL, "start": "19:30", "finish": "20:15"}
+EVENT |= {"budget": "20-30 €", "names": ["Zed +1", "Yan +2"], "host": "Zed", "rsvp_by": "2027-12-10", "arrive": "19:00"}
+GIVEN_WORDS = {*re.findall(r"[a-z]+", URL), "zed", "yan", "mugs", "avery"}
+EVERY_OTHER_KIT = [
+    ({"players": 20, "circles": 2, "rules": {"order": "draw-each-round", "robbed_limit": 2}}, {}),
+    ({"rules": {"order": "list", "steals_per_player": 2, "steal_back": "never"}}, {}),
+    ({"rules": {"steals_per_player": 3, "robbed_limit": 3, "freeze": 6}}, {"only": "one-sheet"}),
+    ({"frozen_word": "locked", "pile_only": False, "rules": {"freeze": 6, "order": "draw-each-round"}}, {}),
+    ({"frozen_word": "retired", "players": 28, "rules": {"steals_per_player": 2, "robbed_limit": 2}}, {}),
+    ({"date": None, "place": None, "start": None, "finish": None, "arrive": None}, {"only": EVERY_PIECE}),
+    *(({}, {"only": ["tags", "alignment"], "labels": stock}) for stock in LABEL_STOCK),
+    *(({}, {"only": EVERY_PIECE, "style": style}) for style in STYLES),
+    (
+        {"players": 20, "circles": 2, "rules": {"robbed_limit": 2}},
+        {"large_print": True, "only": [*EVERY_PIECE, "sign"]},
+    ),
+    ({"rules": {"robbed_limit": 2}}, {"large_print": True, "only": "one-sheet"}),
+]
+
+
+def words_in(written):
+    return set(re.findall(r"[^\W\d_]{2,}", written.casefold()))
+
+
+def vocabulary(folder, tag):
+    """Every whole word that its sheets may hold."""
+    files = (file for file in folder.glob("*.toml") if not re.search("problems|page|settings|choices", file.stem))
+    lines = (line.partition(" = ")[2] or line for file in files for line in file.read_text("utf-8").splitlines())
+    dates = (phrasebook(tag).formats.date(date(2027, 12, day)) for day in (10, 17))
+    return words_in(re.sub(r"\{\{.*?\}\}", " ", " ".join([*lines, *dates]))) | GIVEN_WORDS
+
+
+@cache
+def vocabulary_of(language):
+    return vocabulary(ROOT / "templates" / language, language)
+
+
+def faults(pdf, known, printing):
+    """A word that isn't the language's own is English that was left, or a word that was broken."""
+
+    def is_two(word):  # pdfium runs two together where the second is drawn far from the first
+        return any({word[:at], word[at:]} <= known for at in range(len(word)))
+
+    printed = re.sub(r"\S*…|example\S*", "", text(pdf).replace("\ufffe", "-"))
+    strangers = [word for word in sorted(words_in(printed) - known) if not is_two(word)]
+    return [*preflight.faults(pdf, margin_mm=3 if printing.get("labels") else 6), *strangers]
+
+
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_keep_to_one_page_and_to_the_language(language, game):
+    for paper in ("letter", "a4"):
+        (sheet,) = pages(kit({**EVENT, **GAMES[game], "language": language}, only="rules", paper=paper))
+        assert words_in(sheet) <= vocabulary_of(language)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_preflight_in_every_game(language, game, paper):
+    pdf = kit({**EVENT, **GAMES[game], "language": language}, paper=paper)
+    assert faults(pdf, vocabulary_of(language), {}) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", OTHERS)
+@pytest.mark.parametrize(("party", "printing"), EVERY_OTHER_KIT, ids=str)
+def test_preflight_of_every_piece_stock_and_style(language, party, printing):
+    assert faults(kit({**EVENT, **party, "language": language}, **printing), vocabulary_of(language), printing) == []
+
+
+@pytest.mark.slow
+@settings(max_examples=120)
+@given(valid_rules, st.sampled_from(offered_tags()))
+def test_any_rules_have_all_their_sentences(rules, tag):
+    party = {"players": 6, "minutes": 30, "rules": {key: as_given(value) for key, value in vars(rules).items()}}
+    english, own = (printkit.plan(**party, language=each) for each in ("en", tag))
+    assert len(printkit.text(own, "rules").splitlines()) == len(printkit.text(english, "rules").splitlines())
+    assert "None" not in text(printkit.render(own, only=["rules", "timing", "guide", "invitation"]))
+
+
+def lengthened(entry):
+    def longer(match):
+        return match[0] if match[0][0] == "{" else match[0] + match[0].lower()[: ceil(0.4 * len(match[0]))]
+
+    if isinstance(entry, list):
+        return list(map(lengthened, entry))
+    return re.sub(r"\{\{.*?\}\}|[^\W\d]+", longer, entry) if isinstance(entry, str) else entry
+
+
+@pytest.mark.slow
+def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight():
+    shutil.copytree(ROOT / "templates", "templates")
+    for name in ("printkit", "fonts"):
+        shutil.copytree(ROOT / name, name)
+    folder = Path(shutil.copytree("templates/en", "templates/it"))
+    for page in PAGES:
+        lines = (
+            f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry if path[-1] == 'when' else lengthened(entry))}"
+            for path, entry in leaves(loaded("en", page))
+        )
+        (folder / f"{page}.toml").write_text("\n".join(lines).replace("\\u2019", "’"), encoding="utf-8")
+    own = folder / "language.toml"
+    own.write_text(
+        re.sub(r'"(frozen|locked|retired)"', lambda word: lengthened(word[0]), own.read_text("utf-8")), "utf-8"
+    )
+    kits = [({"players": 12, **EVENT, **party, "language": "it"}, printing) for party, printing in EVERY_OTHER_KIT]
+    script = """import json, pathlib, printkit, sys
+for number, (party, printing) in enumerate(json.load(sys.stdin)):
+    pathlib.Path(f"{number}.pdf").write_bytes(printkit.render(printkit.plan(**party), **printing))"""
+    subprocess.run([sys.executable, "-c", script], input=json.dumps(kits), text=True, check=True)
+    known = vocabulary(folder, "en") | words_in("venerdì dicembre")
+    found = {at: faults(Path(f"{at}.pdf").read_bytes(), known, printing) for at, (_, printing) in enumerate(kits)}
+    assert {at: each for at, each in found.items() if each} == {}
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_the_title_bookmarks_language_and_texts_are_translated(language):
+    plan = planned(players=12, language=language, names=["Zed +1"], rules={"order": "list"})
+    reader = pypdf.PdfReader(io.BytesIO(printkit.render(plan)))
+    said = [reader.metadata.title, *(each.title for each in reader.outline)]
+    said += (printkit.text(plan, which) for which in ("rules", "invitation"))
+    assert reader.root_object["/Lang"] == language
+    assert words_in(" ".join(said)) <= vocabulary_of(language)
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_problem_is_worded_for_python_the_terminal_and_the_page(language):
+    page = Wording(phrasebook(language))
+    for wording, causes in CAUSES.items():
+        for english in (each for index in range(len(causes)) for each in problems_of(wording, index)):
+            (own,), (shown,) = (worded([english], page.book, *audience) for audience in ((), (page.audience,)))
+            for said in (own, shown, *for_terminal([english], language)):
+                assert said.message not in ("", english.message), wording
+            assert own.hint not in ("", english.hint), wording
+
+
+@cache
+def problems_of(wording, index):
+    return [each for each in found_in(PARTY | CAUSES[wording][index]) if each.wording == wording][:1]
+
+
+def test_problems_follow_the_party_and_never_the_locale(monkeypatch):
+    monkeypatch.setenv("LC_ALL", "de_DE.UTF-8")
+    Path("party.toml").write_text('language = "es"\nplayers = 2', encoding="utf-8")
+    with pytest.raises(printkit.InvalidParty) as spanish:
+        printkit.plan(players=2, budget=20, language="es")
+    assert spanish.value.problems[0].hint in run("check", "party.toml").stderr
+    assert "Give a whole number" not in str(spanish.value)
+    assert "Give a whole number" in run("check", "--players", 2).stderr
+    assert "Draw a number." in run("text", "rules", "--players", 5).stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "tag"),
+    [("ES_mx", "es-MX"), ("es-419", "es-419"), ("Deutsch", "de"), ("en-UK", "en-GB"), ("fr_CA.UTF-8", "fr-CA")],
+)
+def test_a_language_as_people_type_it(typed, tag):
+    assert pypdf.PdfReader(io.BytesIO(kit({"language": typed}, only="rules"))).root_object["/Lang"] == tag
+
+
+@pytest.mark.parametrize("typed", ["it", "es-Mexico", "../en", "styles", ""])
+def test_a_language_that_we_lack_lists_those_we_have(typed):
+    (problem,) = [each for each in check("--players", 12, "--language", typed)["problems"] if each["level"] == "error"]
+    assert all(re.search(rf"\b{code}\b", problem["hint"]) for code in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("tag", "budget", "money", "day"),
+    [
+        ("en", "1500.5 €", "€1,500.50", "Friday, December 17, 2027"),
+        ("en-GB", "20-30 GBP", "£20–30", "Friday, 17 December 2027"),
+        ("es", "€7.50", f"7,50{NBSP}€", "viernes, 17 de diciembre de 2027"),
+        ("es-MX", "7,50 $", "$7.50", "viernes, 17 de diciembre de 2027"),
+        ("es-MX", "hasta 1500 pesos", "1,500 pesos", "viernes"),
+        ("fr-CA", "$10-15", f"10–15{NBSP}$", "vendredi 17 décembre 2027"),
+        ("de", "bis 1500 €", f"1.500{NBSP}€", "Freitag, 17. Dezember 2027"),
+        ("de-CH", "CHF 7,50", f"CHF{NBSP}7.50", "Freitag"),
+        ("de-US", "$20", f"20{NBSP}$", "Freitag"),
+        ("pt-BR", "até R$ 7.50", f"R${NBSP}7,50", "sexta-feira, 17 de dezembro de 2027"),
+    ],
+)
+def test_money_and_dates_are_the_regions(tag, budget, money, day):
+    invitation = printkit.text(planned(players=5, language=tag, budget=budget, date="2027-12-17"), "invitation")
+    assert money in invitation
+    assert day.casefold() in invitation.casefold()
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "printed"),
+    [
+        ("de", "ab 18:30 Uhr", f"18:30{NBSP}Uhr"),
+        ("en", "ab 18:30 Uhr", "at 18:30\n"),
+        ("fr", "à 19 h 30", f"19{NBSP}h{NBSP}30"),
+        ("fr", "19h30", "19h30"),
+        ("pt", "às 19h30", "19h30"),
+        ("es", "a las 7 y media de la tarde", "19:30"),
+        ("es-MX", "7:30 p.m.", "7:30 p.m."),
+    ],
+)
+def test_times_keep_the_hosts_style(language, typed, printed):
+    assert printed in printkit.text(planned(players=5, language=language, start=typed), "invitation")
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_what_its_hosts_type_is_read(language):
+    typed = json.loads((CASES / f"typed-{language}.json").read_text(encoding="utf-8"))
+
+    def budget(text):
+        read = printkit.plan(players=3, budget=text).party.budget
+        return [text, read.kind, *(None if each is None else float(each) for each in (read.low, read.high))]
+
+    def time(text):
+        return [text, "{:02}:{:02}".format(*divmod(read_clock(text).minute, 60))]
+
+    def names(text):
+        return [text, list(printkit.plan(players=20, guests=text.encode()).names)]
+
+    assert [budget(row[0]) for row in typed["budgets"]] == typed["budgets"]
+    assert [time(row[0]) for row in typed["times"]] == typed["times"]
+    assert [[row[0], read_minutes(row[0])] for row in typed["lengths"]] == typed["lengths"]
+    assert [names(row[0]) for row in typed["lists"]] == typed["lists"]
+
+
+def test_a_region_has_its_own_words():
+    france, quebec = (printkit.text(planned(players=5, language=tag), "rules") for tag in ("fr", "fr-CA"))
+    assert ("Pigez" in france, "Pigez" in quebec) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("language", "order"),
+    [("es", "Ángel Nuria Nuvia Ñeco Oto"), ("de", "Ángel Ñeco Nuria Nuvia Oto")],
+)
+def test_a_roster_is_sorted_as_the_language_does(language, order):
+    roster = text(kit({"language": language, "names": ["Oto", "Ñeco", "Nuvia", "Nuria", "Ángel"]}, only="roster"))
+    assert order in roster
+
+
+def test_also_in_adds_each_circles_rules_and_the_invitation_after_their_originals():
+    party, only = {"players": 20, "circles": 2, "start": "18:30 Uhr"}, ["rules", "invitation"]
+    german, english = (pages(kit(party | {"language": each}, only=only)) for each in ("de", "en"))
+    both = pages(kit(party | {"language": "de"}, only=only, also_in="en"))
+    assert (both[0::2], both[1::2]) == (german, english)
+
+
+def test_also_in_adds_one_sheet_to_the_usual_kit_and_the_contents_name_its_language():
+    assert len(pages(kit(also_in="es"))) == len(pages(kit())) + 1
+    contents, _, spanish, *_ = pages(kit({"players": 60}, also_in="es"))
+    assert "Rules (español)" in contents
+    assert words_in(spanish) <= vocabulary_of("es")
+
+
+def test_also_in_goes_into_the_rules_own_file_when_split():
+    assert run("make", "--players", 5, "--also-in", "pt", "--split").exit_code == 0
+    assert [len(pages(Path(f"kit/{piece}.pdf").read_bytes())) for piece in ("rules", "timing")] == [2, 1]

@@ -1,0 +1,24 @@
+// Which language the page is in: the party's, or until it has one, the browser's.
+declare const LANGUAGES: string[]; // the tags in the menu, the default first
+
+export const [DEFAULT_LANGUAGE = ""] = LANGUAGES;
+
+/** The first of the browser's that we have. Its region is left off where it is the language's usual one. */
+export const browsersLanguage = ((): string => {
+  const tag = navigator.languages.find((each) => LANGUAGES.includes(withoutRegion(each)));
+  if (!tag) return DEFAULT_LANGUAGE;
+  const { language, region } = new Intl.Locale(tag);
+  const own = `${language}-${region ?? ""}`;
+  const isUsual = !region || region === new Intl.Locale(language).maximize().region;
+  return isUsual && !LANGUAGES.includes(own) ? language : own;
+})();
+
+/** The code of the words to show, for a party's `language`. */
+export function wordsFor(tag: unknown): string {
+  const code = withoutRegion(typeof tag === "string" ? tag : browsersLanguage);
+  return LANGUAGES.includes(code) ? code : DEFAULT_LANGUAGE;
+}
+
+function withoutRegion(tag: string): string {
+  return tag.replace(/-.*/, "");
+}
