@@ -5,7 +5,7 @@ PLAYWRIGHT := .venv/.playwright
 NODE_MODULES := web/node_modules/.package-lock.json
 WHEELS := web/.wheels/.ready
 
-.PHONY: demo test test-all lint site web test-web lint-web art samples docs bench-web bench
+.PHONY: demo test test-all lint site web test-web lint-web art samples screenshot docs bench-web bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
@@ -42,6 +42,9 @@ art: $(READY)
 
 samples: $(READY)
 	$(BIN)/python samples/rebuild.py
+
+screenshot: site $(PLAYWRIGHT)
+	$(BIN)/python -m samples.screenshot
 
 docs: $(READY)
 	$(BIN)/python docs/rebuild.py

@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 import printkit
 from web.builder.places import SITE
 from web.chromium import launch
-from web.serve import Quiet, server_for
+from web.serve import Quiet, serving
 
 ROUNDS = 15
 WINDOW = {"width": 1360, "height": 900}
@@ -152,6 +152,5 @@ def _is_of_the_form(file: Path) -> bool:
 
 
 if __name__ == "__main__":
-    with server_for(SITE, handler=Counting) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        main(launch(playwright), f"http://localhost:{server.server_port}/")
+    with serving(SITE, handler=Counting) as address, sync_playwright() as playwright:
+        main(launch(playwright), address)

@@ -1,6 +1,9 @@
 """Serves site/ on this computer alone, as any static host would. Run it with `make web`."""
 
-from contextlib import suppress
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,19 +15,32 @@ ANY_PORT = 0
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a closed tab leaves its downloads half sent
+            super().handle()
+
     def log_message(self, format: str, *args: object) -> None:
         pass
 
 
-def server_for(folder: Path, port: int = ANY_PORT, handler: type[Quiet] = Quiet) -> ThreadingHTTPServer:
-    return ThreadingHTTPServer(("127.0.0.1", port), partial(handler, directory=str(folder)))
+@contextmanager
+def serving(folder: Path, port: int = ANY_PORT, handler: type[Quiet] = Quiet) -> Iterator[str]:
+    """Gives the address, which has another port if that one is taken."""
+    answering = partial(handler, directory=str(folder))
+    try:
+        server = ThreadingHTTPServer(("127.0.0.1", port), answering)
+    except OSError:
+        server = ThreadingHTTPServer(("127.0.0.1", ANY_PORT), answering)
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://localhost:{server.server_port}/"
+        finally:
+            server.shutdown()
 
 
 if __name__ == "__main__":
-    try:
-        server = server_for(SITE, USUAL_PORT)
-    except OSError:
-        server = server_for(SITE)
-    print(f"The page is at http://localhost:{server.server_port}/  (Ctrl-C stops it)", flush=True)
-    with server, suppress(KeyboardInterrupt):
-        server.serve_forever()
+    with serving(SITE, USUAL_PORT) as address, suppress(KeyboardInterrupt):
+        print(f"The page is at {address}  (Ctrl-C stops it)", flush=True)
+        while True:
+            time.sleep(60)

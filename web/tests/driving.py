@@ -1,7 +1,6 @@
 """A static host, and a visitor to the page."""
 
 import mimetypes
-import threading
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,7 +8,7 @@ from types import SimpleNamespace
 from helpers import run
 from playwright.sync_api import expect
 
-from web.serve import Quiet, server_for
+from web.serve import Quiet, serving
 
 FOLDER = "/some/folder/"
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 320, "height": 640}
@@ -32,12 +31,9 @@ def hosting(site):
             self.send_header("Cache-Control", "no-store")  # so that only the page's own cache can serve it offline
             super().end_headers()
 
-    with server_for(site, handler=Handler) as server:
-        server.handle_error = lambda *_: None  # a closed tab leaves its downloads half sent
-        host.address = f"http://localhost:{server.server_port}{FOLDER}"
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with serving(site, handler=Handler) as address:
+        host.address = address + FOLDER.lstrip("/")
         yield host
-        server.shutdown()
 
 
 def from_the_command(*arguments):

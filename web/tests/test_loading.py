@@ -96,16 +96,16 @@ def test_a_new_release_replaces_the_cached_one_whole_and_keeps_the_party(visit, 
     for file in (newer / "index.html", newer / "service-worker.js"):
         file.write_text(file.read_text(encoding="utf-8").replace(old, "next"), encoding="utf-8")
     words = newer / "next" / "page-en.json"
-    words.write_text(words.read_text(encoding="utf-8").replace("Which game?", "Which new game?"), encoding="utf-8")
+    words.write_text(words.read_text(encoding="utf-8").replace("Which game?", "Which GAME?"), encoding="utf-8")
     at.page.reload()
-    expect(at.page.get_by_text("Which new game?")).to_be_visible()
+    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
     at.page.evaluate(
         "async (only) => { while ((await caches.keys()).join() !== only) await new Promise(requestAnimationFrame); }",
         f"{own_host.address}next/",
     )
     own_host.before = lambda path: False
     at.page.reload()
-    expect(at.page.get_by_text("Which new game?")).to_be_visible()
+    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
     assert pages(at.download()) == pages(from_the_command("--players", 17))
 
 

@@ -28,7 +28,9 @@ def sheets(context: GameContext) -> list[Block]:
     numbers = range((players.start - 1) * each + 1, (players.stop - 1) * each + 1)
     label = f"{say('cutouts.tags.gift')} {circle.letter}"
     type = context.style.display().sized(layout.heading.height)
-    room = layout.heading.width * (1 if layout.subtitle.height else 0.75)  # with no subtitle, a spare is marked beside
+    room = layout.heading.width
+    if not layout.subtitle.height:  # then a spare is marked beside it
+        room -= max(room / 4, width_of(say("cutouts.tags.short-spare"), context.style.bold().sized(SMALLEST)) + 2)
     type = shrunk(label + "0" * len(str(numbers.stop - 1)), type, room, SMALLEST)
     slots = (context.mascot, Slot.GIFTS)
 
