@@ -156,11 +156,44 @@ def test_a_rule_left_alone_follows_the_game_and_its_twists(host):
 
 
 def test_amendments_stay_with_their_guests_as_the_list_is_edited(host):
-    amendments = {"1 Ben": {"plays": True}, "1 Ana": {"name": "Anna +1"}, "2 Cho": {"plays": False}}
+    amendments = {"1/1 Ben": {"plays": True}, "1/1 Ana": {"name": "Anna +1"}, "2/2 Cho": {"plays": False}}
     for typed in ("Ana\nBen - no\nCho\nCho", "Guests:\nZed - no\n\nCho\nAna\nCho\nBen - no"):
         shared = host.about("share", {"guests": typed}, amendments, names=True)
         assert sorted(shared["values"]["names"]) == ["Anna +1", "Ben", "Cho"]
         assert host.about("check", {"guests": typed}, amendments)["usual"]["players"] == "4"
+
+
+def test_a_namesake_does_not_inherit_a_tick(host):
+    first = host.about("check", {"guests": "Sam\nAna\nBen\nSam"})["review"]["lines"][0]["key"]
+    shared = host.about("share", {"guests": "Ana\nBen\nSam"}, {first: {"plays": False}}, names=True)
+    assert shared["values"]["names"] == ["Ana", "Ben", "Sam"]
+
+
+def test_unknown_answers_are_settled_by_a_button_for_no_or_by_a_tick(host):
+    values = {"guests": "Name,RSVP\nAna,Yes\nBen,on vacation\nCy,Yes\nDi,Yes\nEd,No\nFlo,maybe"}
+    answer = host.about("check", values)
+    assert [each["value"] for each in answer["options"]["going"]] == ["maybe", "on vacation"]
+    none_come = applied(values, answer["problems"][0]["fixes"][0])
+    settled = [(none_come, {}), *((values, {"1/1 Ben": {"plays": plays}}) for plays in (False, True))]
+    answers = [host.about("check", *each) for each in settled]
+    assert [(each["ok"], each["usual"]["players"]) for each in answers] == [(True, "3"), (True, "3"), (True, "4")]
+
+
+def test_a_warning_goes_once_its_name_is_mended(host):
+    values = {"guests": "Name,Qty\nAna,2\nBen,1\nCho,1", "budget": "$20", "players": "9"}
+    assert host.about("check", values)["problems"] != []
+    assert host.about("check", values, {"1/1 Ana": {"name": "Ana +1"}})["problems"] == []
+
+
+def test_a_file_in_the_wrong_place_is_called_what_it_is(host):
+    assert all("isn’t a party file" in host.open(data)["problems"][0]["message"] for data in (LIST, b"%PDF-1.6 ="))
+    (refusal,) = host.about("refusals", {"guests": host.file('title = "x"', "ours.toml")}, field="guests")
+    assert "is a party file" in refusal["message"]
+
+
+def test_every_choice_has_a_name_of_its_own():
+    for field in describe_page("en")["fields"].values():
+        assert [each for each in field["options"] if each["label"].startswith(f"{field['label']}:")] == []
 
 
 def test_a_skipped_line_can_be_ticked_in(host):

@@ -73,7 +73,7 @@ def test_values_with_words_round_them(case):
     assert case.get("prints", "Gift 12") in text(Path("kit.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("typed", ["bis 20 €", "not $20", "no limit, around $20", "$20 +/- 5", "2 x $10", ".50", "20k"])
+@pytest.mark.parametrize("typed", ["do 20 zł", "not $20", "no limit, around $20", "$20 +/- 5", "2 x $10", ".50", "20k"])
 def test_a_budget_whose_meaning_is_unsure_prints_as_typed(typed):
     plan = printkit.plan(players=12, budget=typed)
     assert [problem.code for problem in plan.problems] == ["odd-budget"]
@@ -100,7 +100,7 @@ def test_budgets_that_stay_errors(typed):
         ("12:30 Uhr", "13:30"),
         ("12:30h", "13:30"),
         ("7:30 Uhr", "8:30"),
-        *((typed, None) for typed in ("ten to 7", "halb 8", "half 7", "7-8pm", "7 apples", "Dec 18", "7:5", "12345")),
+        *((typed, None) for typed in ("ten to 7", "half 7", "7-8pm", "7 apples", "Dec 18", "7:5", "12345")),
     ],
 )
 def test_times_with_words_round_them(typed, an_hour_later):

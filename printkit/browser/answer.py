@@ -1,6 +1,7 @@
 """What the page shows of a checked party: problems by field, the estimate, and what the untouched fields come to."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from printkit.browser import review
@@ -8,6 +9,7 @@ from printkit.browser.draft import Checked
 from printkit.browser.fields import FIELDS, Control, Values, as_values, field_at, is_blank
 from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.wording import Wording
+from printkit.inputs.guests.account import Why
 from printkit.inputs.settings import SETTINGS
 from printkit.kinds import File
 from printkit.kit.options import INVITATIONS, Piece
@@ -31,13 +33,16 @@ def answer(checked: Checked) -> dict[str, Any]:
     return {
         "ok": prepared.ok,
         "problems": [
-            shown_problem(each, values, wording)
+            _with_own_fixes(each, checked)
             for each in problems
             if each is not timely and each.code not in SAID_BY_THE_REVIEW
             if not (each.level is Level.ADVICE and each.setting in faulty)
         ],
         "estimate": prepared.plan and _estimate(prepared.plan, timely, values, wording),
-        "offers": {"invitation": [_invitation_switch(values, wording)]},
+        "offers": {
+            "invitation": [_invitation_switch(values, wording)],
+            "toolbar": [_button({"only": None}, values, wording)] if values.get("only") else [],
+        },
         "usual": _usual(checked),
         "options": dict(review.options(checked, wording)),
         "review": prepared.guest_list and review.review(prepared.guest_list, wording),
@@ -48,7 +53,20 @@ def answer(checked: Checked) -> dict[str, Any]:
     }
 
 
-def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[str, object]:
+def _with_own_fixes(problem: Problem, checked: Checked) -> dict[str, object]:
+    """Two problems have buttons that only the page can offer."""
+    values, wording, guest_list = checked.values, checked.wording, checked.prepared.guest_list
+    if problem.wording == "no-budget":  # the usual fix has no currency
+        problem = replace(problem, fixes=({"budget": wording.say("examples.budget")},))
+    shown = shown_problem(problem, values, wording)
+    yeses = (entry.answer for entry in (guest_list.entries if guest_list else ()) if entry.why is Why.SAID_YES)
+    if problem.wording == "unknown-answers" and (yes := next(yeses, None)):
+        # Naming an answer that means yes makes the unknown ones mean no.
+        shown["fixes"].insert(0, _offer(wording.say("review.not-coming"), {"going": [yes]}))
+    return shown
+
+
+def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[str, Any]:
     field, fixes = field_at(problem.path), problem.fixes
     id = field.id if field else ""
     if id == "names" and is_blank(values.get(id)):
@@ -66,14 +84,18 @@ def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[st
 
 def _button(fix: Change, values: Values, wording: Wording, note: str = "") -> dict[str, object]:
     change = as_values(fix)
-    return {"label": wording.button(change, values), "change": change, "note": note}
+    return _offer(wording.button(change, values), change, note)
+
+
+def _offer(label: str, change: Values, note: str = "") -> dict[str, object]:
+    return {"label": label, "change": change, "note": note}
 
 
 def _invitation_switch(values: Values, wording: Wording) -> dict[str, object]:
     """The usual kit has no invitation, so without this its fields would seem to do nothing."""
     is_shown = INVITATIONS.intersection(values.get("only", ()))
     label, only = ("whole-kit", None) if is_shown else ("invitation", [Piece.INVITATION])
-    return {"label": wording.say(f"form.show.{label}"), "change": {"only": only}, "note": ""}
+    return _offer(wording.say(f"form.show.{label}"), {"only": only})
 
 
 def _estimate(plan: Plan, problem: Problem | None, values: Values, wording: Wording) -> dict[str, object]:

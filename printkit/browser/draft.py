@@ -34,7 +34,7 @@ class Checked(NamedTuple):
 
     @property
     def wording(self) -> Wording:
-        return Wording(phrasebook(self.prepared.party.language))
+        return Wording(phrasebook(self.prepared.party.language), self.columns)
 
 
 def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies) -> Checked:

@@ -8,6 +8,7 @@ from printkit.browser.fields import FIELDS
 from printkit.browser.wording import Wording
 from printkit.inputs.guests.account import MOST_FIXES, NO_COLUMN, Entry, GuestList, Outcome, Use, Why
 from printkit.inputs.guests.entries import shown
+from printkit.inputs.guests.vocabulary import is_undecided
 
 Options = list[dict[str, str]]
 
@@ -61,7 +62,7 @@ def options(checked: Checked, wording: Wording) -> Iterator[tuple[str, Options]]
     answers = {
         each.answer.casefold(): shown(each.answer)
         for each in reversed(guest_list.entries if guest_list else ())
-        if each.answer and (each.why in (Why.SAID_NO, Why.UNKNOWN_ANSWER) or each.answer in chosen)
+        if each.why is Why.UNKNOWN_ANSWER or is_undecided(each.answer) or each.answer in chosen
     }
     if answers:
         yield "going", [{"value": answer, "label": answer} for answer in sorted(answers.values())[:MOST_FIXES]]

@@ -19,6 +19,7 @@ from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
 
 Draft = Mapping[str, Any]
+PARTY_FILE_ENDING = ".toml"
 FETCHED_WHEN_NEEDED = ("chardet",)
 
 
@@ -54,6 +55,8 @@ class Session:
     def refusals(self, draft: Draft, field: str) -> object:
         """Why a file that was just chosen for that field is of no use, if it isn't, so that it needn't replace one."""
         checked = self._checked(draft)
+        if draft["values"][field]["name"].lower().endswith(PARTY_FILE_ENDING):
+            return [_plain_error(checked.wording.say("saving.is-a-party-file"))]
         can_be_mended = field == "guests" and (checked.prepared.guest_list or checked.columns)
         errors = (each for each in checked.prepared.problems if each.level is Level.ERROR and each.setting == field)
         return [] if can_be_mended else _told(errors, checked.wording)
@@ -80,19 +83,26 @@ class Session:
             return {"refusal": say("saving.list-unread")}
         return {
             "text": sharing.party_file(checked),
-            "fileName": file_name(checked.prepared.party.title, say("saving.file")) + ".toml",
+            "fileName": file_name(checked.prepared.party.title, say("saving.file")) + PARTY_FILE_ENDING,
             "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
         }
 
     def open(self, id: str, language: str) -> object:
         """`language` is the page's, for what is wrong with the file."""
         want_language(language)
-        values, problems = sharing.opened(self.supplies.file(id) or b"")
+        data, wording = self.supplies.file(id) or b"", Wording(phrasebook(language))
+        values, problems = sharing.opened(data)
+        if sharing.is_another_kind_of_file(data, problems):
+            return {"values": None, "problems": [_plain_error(wording.say("saving.not-a-party-file"))]}
         is_refused = any(each.level is Level.ERROR for each in problems)
-        return {"values": None if is_refused else values, "problems": _told(problems, Wording(phrasebook(language)))}
+        return {"values": None if is_refused else values, "problems": _told(problems, wording)}
 
     def _checked(self, draft: Draft) -> Checked:
         return self._last(json.dumps(draft))
+
+
+def _plain_error(message: str) -> dict[str, object]:
+    return {"level": Level.ERROR, "field": "", "message": message, "hint": "", "fixes": []}
 
 
 def _told(problems: Iterable[Problem], wording: Wording) -> list[dict[str, object]]:

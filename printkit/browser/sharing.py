@@ -66,3 +66,9 @@ def opened(data: bytes) -> tuple[dict[str, Any], list[Problem]]:
     if not values.keys() & {"players", "names", "guests"}:
         values["players"] = ""
     return values, [saved.located(each, {}) for each in report.problems]
+
+
+def is_another_kind_of_file(data: bytes, problems: list[Problem]) -> bool:
+    """Such as a guest list or a PDF. Advice on mending its lines would be no help."""
+    wordings = {each.wording for each in problems}
+    return "not-text" in wordings or not data or (b"=" not in data and "file-too-large" not in wordings)

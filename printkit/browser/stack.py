@@ -23,6 +23,8 @@ def stack(kit: "Kit", prepared: Prepared, wording: Wording) -> dict[str, object]
         for step, pages in (("cut", to_cut), ("labels", on_labels))
     )
     pieces = {page: f"event.bookmarks.{piece}" for piece, pages in kit.pages.items() for page in pages}
+    only = prepared.printing.only
+    part = book.look_up(f"event.bookmarks.{min(only)}") if len(only) == 1 else ""
     return {
         "count": wording.say("sheets.count", count=kit.sheets),
         "see": wording.say("sheets.see", count=kit.sheets),
@@ -34,7 +36,7 @@ def stack(kit: "Kit", prepared: Prepared, wording: Wording) -> dict[str, object]
             for page in range(1, kit.sheets + 1)
         ],
         "size": prepared.printing.paper.size,
-        "fileName": file_name(prepared.party.title, wording.say("sheets.file")) + ".pdf",
+        "fileName": file_name(f"{prepared.party.title} {part}", wording.say("sheets.file")) + ".pdf",
     }
 
 

@@ -1,6 +1,6 @@
 """Settings, values and changes in a host's own words, with nothing of a programmer's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 
 from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
@@ -14,8 +14,9 @@ from printkit.words.phrasebook import Phrasebook, capitalized
 
 
 class Wording:
-    def __init__(self, book: Phrasebook) -> None:
-        self.book = book
+    def __init__(self, book: Phrasebook, columns: Mapping[str, str] = {}) -> None:
+        """`columns` has what to call each column of the guest list, by the value that picks it."""
+        self.book, self._columns = book, columns
         self.audience = Audience("page", self._setting, self._change, "page-problems")
 
     def say(self, path: str, **values: object) -> str:
@@ -33,6 +34,8 @@ class Wording:
             return capitalized(phrases_in(page_of(code, "reading")["names"])[0])
         if key in names and key not in ("other", "cleared"):
             return str(names[key])
+        if field.kind is Typed.COLUMN:
+            value = self._columns.get(key, value)
         if "other" in names and (is_figures or not isinstance(field.kind, Number)):
             return self.book.say(f"choices.{field.name}.other", {"value": int(key) if is_figures else value})
         return self.label(field) if value is True else self.say("form.hinted", label=self.label(field), value=value)

@@ -1,7 +1,7 @@
 // One line of news about something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
 import { say, speak } from "./description";
-import { draftOf, earlier, goBack, replace } from "./party/draft";
+import { draft, draftOf, earlier, goBack, replace } from "./party/draft";
 import { BadLink, holdsParty, partyIn } from "./party/link";
 import type { Values } from "./python/protocol";
 
@@ -15,6 +15,11 @@ export interface Notice {
 
 export const notice = signal<Notice | null>(null);
 
+// Plain news, such as of a download, is stale once the party changes.
+draft.subscribe(() => {
+  if (!notice.peek()?.action && !notice.peek()?.isBad) notice.value = null;
+});
+
 /** The news is in that party's language. */
 export async function openParty(values: Values, news: () => string, stays = false): Promise<void> {
   replace(draftOf(values));
@@ -22,7 +27,7 @@ export async function openParty(values: Values, news: () => string, stays = fals
   notice.value = {
     text: news(),
     stays,
-    action: earlier.value ? { label: say("earlier-party"), run: goBack } : undefined,
+    action: earlier.value.length ? { label: say("earlier-party"), run: goBack } : undefined,
   };
 }
 

@@ -80,6 +80,13 @@ def test_a_long_list_is_shown_a_part_at_a_time_and_can_be_searched(at):
     expect(at.field("Players")).to_have_value("31")
 
 
+def test_a_fresh_export_keeps_the_ticks(at):
+    at.choose("guests", "rsvp.csv", GOOD_LIST)
+    at.field("Ben plays").check()
+    at.choose("guests", "rsvp (1).csv", GOOD_LIST + b"\nFay,yes")
+    expect(at.field("Players")).to_have_value("5")
+
+
 def test_a_file_that_replaces_typed_names_can_be_undone(at):
     at.fill({"Names, or a guest list": "Xu\nYan\nZed\nWim"})
     at.choose("guests", "rsvp.csv", GOOD_LIST)
@@ -89,7 +96,7 @@ def test_a_file_that_replaces_typed_names_can_be_undone(at):
 
 BAD_FILES = {
     "over the limit of 10 MB": ("guests", lambda: b"Ana\n" * 2_700_000),
-    "not a plain text file": ("guests", lambda: image_file(two_colours())),
+    "isn't a list that printkit can read": ("guests", lambda: image_file(two_colours())),
     "may be damaged": ("guests", lambda: (LISTS / "office.xlsx").read_bytes()[:900]),
     "too large an area": ("guests", lambda: workbook(Far={"A1": "Name", "XFD1048576": "x"})),
     "The guest list is empty": ("guests", bytes),

@@ -91,8 +91,23 @@ def test_opening_a_party_keeps_the_one_that_was_there(at):
     at.fill({"Title": "Mine"})
     at.choose("party", "strict.toml", (ROOT / "samples" / "strict.toml").read_bytes())
     assert pages(at.download()) == pages(from_the_command(ROOT / "samples" / "strict.toml"))
-    at.page.locator(".keeping").get_by_role("button", name="Go back to the party you had").click()
+    follow(at, WHOLE)
+    expect(at.field("Title")).to_have_value("Theirs")
+    for _ in range(2):
+        at.page.locator(".keeping").get_by_role("button", name="Go back to the party you had").click()
     expect(at.field("Title")).to_have_value("Mine")
+
+
+def test_two_tabs_keep_in_step(visit, host):
+    at = visit()
+    other = at.page.context.new_page()
+    other.goto(host.address)
+    other.get_by_label("Gift budget").fill("$20")
+    other.locator(".guests input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": LIST})
+    expect(at.field("Players")).to_have_value("3")
+    at.fill({"Title": "Ours"})
+    expect(other.get_by_label("Title", exact=True)).to_have_value("Ours")
+    expect(other.get_by_label("Gift budget")).to_have_value("$20")
 
 
 def test_a_reload_brings_the_party_back_and_start_again_clears_the_device(visit):

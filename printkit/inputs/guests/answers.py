@@ -98,8 +98,9 @@ def check_unknown_answers(entries: Sequence[Entry], column: str, guidance: Guida
     answers = dict.fromkeys(entry.answer for entry in entries if entry.why is Why.UNKNOWN_ANSWER)
     if not (unknown := list(map(shown, answers))):
         return
-    # Once the host has said which answers mean yes, the rest mean no.
-    if set(map(plain, guidance.going)) & {plain(entry.answer) for entry in entries}:
+    # Once the host has said which answers mean yes, or has begun to tick people by hand, the rest mean no.
+    is_ticked = any(entry.why in (Why.TICKED_IN, Why.TICKED_OUT) for entry in entries)
+    if is_ticked or set(map(plain, guidance.going)) & {plain(entry.answer) for entry in entries}:
         report.warn("unknown-answer", "going", "unknown-answers-are-no", answers=unknown, column=column)
     else:
         fixes = [{"going": [*guidance.going, answer]} for answer in list(answers)[:MOST_FIXES]]

@@ -31,17 +31,22 @@ def read_guests(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, re
     sheet, shape = _shape(data, guidance, read_workbook, report)
     also_yes = frozenset(map(plain, guidance.going))
     described: tuple[Column, ...] = ()
+
+    def all_of(guests: list[Entry], others: Sequence[Entry]) -> list[Entry]:
+        return amended(sorted([*others, *without_repeats(guests, report)], key=_line), guidance.amendments)
+
     if isinstance(shape, Note):
         _check_no_column_is_chosen(shape, guidance, report)
-        entries = without_repeats(read_note(shape, also_yes, guidance.everyone_plays, report), report)
+        entries = all_of(read_note(shape, also_yes, guidance.everyone_plays, report), shape.others)
     else:
         shape = with_header_found(shape, guidance, also_yes, report)
         columns = find_columns(shape, guidance, also_yes)
-        entries = without_repeats(_read_rows(shape, columns, guidance, also_yes, report), report)
+        entries = all_of(_read_rows(shape, columns, guidance, also_yes, report), shape.others)
         described = columns.described(shape)
+        if (at := columns.answer) is not None:
+            check_unknown_answers(entries, shape.heading(at) or shape.letters[at], guidance, report)
         warn_of_guesses(shape, columns, guidance, report)
         warn_of_unread(shape, columns, entries, guidance, report)
-    entries = list(amended(sorted([*shape.others, *entries], key=lambda entry: entry.row.line), guidance.amendments))
     names = [entry.name for entry in entries if entry.players and entry.name]
     has_answers = any(column.use is Use.ANSWER for column in described)
     warn_of_odd_names(
@@ -102,10 +107,12 @@ def _read_rows(table: Table, columns: Columns, guidance: Guidance, also_yes: Set
             if is_reversed and not is_about_attending(answer):
                 why = REVERSED.get(why, why)
             entries.append(guest(row, text, name, why, answer, email))
-    if columns.answer is not None:
-        check_unknown_answers(entries, table.heading(columns.answer) or table.letters[columns.answer], guidance, report)
     entries += answered(listed, also_yes, guidance.everyone_plays, report)
-    return sorted(entries, key=lambda entry: entry.row.line)
+    return sorted(entries, key=_line)
+
+
+def _line(entry: Entry) -> int:
+    return entry.row.line
 
 
 def _name(row: Row, columns: Columns) -> str:

@@ -122,9 +122,9 @@ def _with_companions(playing: Sequence[Entry], index: int, heading: str) -> list
         entry.row.at(index) in ("", "0") for entry in playing
     )
 
-    def has_companions(count: str) -> bool:
+    def has_more_companions(count: str, counted: int) -> bool:
         if number := re.match(r"\+?(\d{1,6})", count):
-            return int(number[1]) > (0 if counts_companions or count.startswith("+") else 1)
-        return bool(count) and answer_in(count) is not Answer.NO
+            return int(number[1]) > counted + (0 if counts_companions or count.startswith("+") else 1)
+        return bool(count) and not counted and answer_in(count) is not Answer.NO
 
-    return [entry.name for entry in playing if has_companions(entry.row.at(index))]
+    return [entry.name for entry in playing if has_more_companions(entry.row.at(index), entry.plus)]

@@ -169,3 +169,8 @@ def is_footer(text: str) -> bool:
 
 def is_name_suffix(text: str) -> bool:
     return plain(text) in _LISTS["name-suffixes"]
+
+
+def is_undecided(answer: str) -> bool:
+    """A no that a host may well want to count."""
+    return plain(answer) in _LISTS["undecided"]

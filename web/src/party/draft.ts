@@ -3,6 +3,8 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Amendment, Change, Draft, Values } from "../python/protocol";
 import { keep, restore } from "./device";
 
+const MOST_EARLIER = 20;
+
 const restored = restore();
 
 export const draft = signal(restored.draft ?? draftOf({}));
@@ -34,21 +36,34 @@ export function amend(key: string, amendment: Amendment): void {
 
 /** The party that was there can be had back. */
 export function replace(next: Draft): void {
-  const isWorthKeeping = !isBlank(draft.value) && JSON.stringify(draft.value) !== JSON.stringify(next);
-  setParties(next, isWorthKeeping ? draft.value : earlier.value);
+  const isOther = (party: Draft) => !isBlank(party) && JSON.stringify(party) !== JSON.stringify(next);
+  setParties(next, [draft.value, ...earlier.value].filter(isOther).slice(0, MOST_EARLIER));
 }
 
+/** The one that was there goes to the back, so that going back again and again comes round to each. */
 export function goBack(): void {
-  if (earlier.value) setParties(earlier.value, isBlank(draft.value) ? null : draft.value);
+  const [last, ...rest] = earlier.value;
+  if (last) setParties(last, isBlank(draft.value) ? rest : [...rest, draft.value]);
 }
 
 export function setParties(next: Draft, before = earlier.value): void {
-  batch(() => {
-    draft.value = next;
-    earlier.value = before;
-  });
+  show(next, before);
   keep({ draft: isBlank(next) ? null : next, earlier: before }).then(
     () => (isKept.value = true),
     () => (isKept.value = false),
   );
 }
+
+function show(next: Draft, before: Draft[]): void {
+  batch(() => {
+    draft.value = next;
+    earlier.value = before;
+  });
+}
+
+// Tabs keep in step, or the next change in this one would overwrite what was done in another.
+addEventListener("storage", () => {
+  const kept = restore();
+  const next = kept.draft ?? draftOf({});
+  show(JSON.stringify(next) === JSON.stringify(draft.value) ? draft.value : next, kept.earlier);
+});

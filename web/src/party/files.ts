@@ -5,14 +5,10 @@ import type { Draft, FileValue, Value } from "../python/protocol";
 type Stored = Record<string, ArrayBuffer>;
 
 const KEY = "files";
+const TRIES = 4;
+const BETWEEN_TRIES_MS = 300;
 const database = createStore("printkit", "party-1");
 const held = new Map<string, Blob>();
-
-// Where the device keeps nothing, the party is said not to be kept once there is a file to keep.
-const restored = Promise.resolve()
-  .then(() => get<Stored>(KEY, database))
-  .then((stored = {}) => Object.entries(stored).map(([id, data]) => held.set(id, new Blob([data]))))
-  .catch(() => undefined);
 
 export function newId(): string {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -30,8 +26,16 @@ export async function hold(file: File, mostBytes = 0): Promise<Required<FileValu
 }
 
 export async function fileWith(id: string): Promise<Blob | undefined> {
-  await restored;
+  // Another tab may be storing it at this moment.
+  for (let tries = 0; tries < TRIES && !held.has(id); tries++) {
+    if (tries) await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
+    await restoreFiles().catch(() => undefined); // a device that keeps nothing has none
+  }
   return held.get(id);
+}
+
+async function restoreFiles(): Promise<void> {
+  for (const [id, data] of Object.entries((await get<Stored>(KEY, database)) ?? {})) held.set(id, new Blob([data]));
 }
 
 export function idsIn(drafts: (Draft | null)[]): string[] {

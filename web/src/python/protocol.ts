@@ -111,7 +111,7 @@ export interface Answer {
   ok: boolean;
   problems: Problem[];
   estimate: { isOver: boolean; headline: string; detail: string; fixes: Fix[] } | null;
-  /** Buttons at the top of a fold. */
+  /** Buttons by the fold that they head, or for the toolbar. */
   offers: Record<string, Fix[]>;
   usual: Values;
   options: Record<string, Option[]>;

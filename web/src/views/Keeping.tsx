@@ -24,7 +24,7 @@ async function save(): Promise<void> {
 function startAgain(): void {
   const parties = [draft.value, earlier.value] as const;
   forgetFixes();
-  setParties(draftOf({}), null);
+  setParties(draftOf({}), []);
   history.replaceState(null, "", location.pathname + location.search);
   notice.value = { text: say("cleared"), action: { label: say("undo"), run: () => setParties(...parties) } };
   goTo("party");
@@ -67,7 +67,7 @@ export function Keeping() {
         <button type="button" class="link" onClick={startAgain}>
           {say("start-again")}
         </button>
-        {earlier.value && (
+        {earlier.value.length > 0 && (
           <button type="button" class="link" onClick={goBack}>
             {say("earlier-party")}
           </button>

@@ -1,8 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { fieldCalled, say } from "../description";
-import { isOutOfDate } from "../kit";
+import { answer, isOutOfDate } from "../kit";
 import { downloadKit, printKit } from "../outlets";
-import { draft } from "../party/draft";
+import { change, draft } from "../party/draft";
 import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
 import { ask } from "../python/client";
@@ -44,7 +44,12 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
   return (
     <div class="toolbar">
       <p class="count">
-        <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}
+        <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}{" "}
+        {answer.value.offers.toolbar?.map((offer) => (
+          <button key={offer.label} type="button" class="link" onClick={() => change(offer.change)}>
+            {offer.label}
+          </button>
+        ))}
       </p>
       <button type="button" class="button" onClick={() => copyLink({ names: false, logo: false })}>
         {say("copy-link")}

@@ -9,6 +9,7 @@ import { hold, isFile } from "../party/files";
 import { ask, troubleFrom } from "../python/client";
 import type { Draft, Field, FileValue, Problem } from "../python/protocol";
 import { Labelled, textOf, type ControlProps } from "./control";
+import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
 import { Refusal } from "./Problems";
 import { TextArea } from "./typing";
@@ -87,18 +88,23 @@ export function Guests(props: ControlProps) {
   );
 }
 
-/** What was said of the old file goes with it, unless this is the very file that a party file asked for. */
+/**
+ * How to read the old file goes with it, unless this is a fresh copy, or the one that a party file asked for.
+ * Ticks and mended names go by name, so they stay for as long as there is a list.
+ */
 function withFile(from: Draft, { id, dependents }: Field, file: FileValue | null): Draft {
   const old = from.values[id];
   const next = changed(from, { [id]: file });
-  if (!dependents.length || (file && isFile(old) && !old.id)) return next;
-  return { ...changed(next, Object.fromEntries(dependents.map((each) => [each, null]))), amendments: {} };
+  if (!dependents.length || (file && isFile(old) && (!old.id || old.name === file.name))) return next;
+  const cleared = changed(next, Object.fromEntries(dependents.map((each) => [each, null])));
+  return file ? cleared : { ...cleared, amendments: {} };
 }
 
 /** Typed names, and the ticks on a list, took work, so there is a way back to them. */
 function swap(field: Field, file: FileValue | null): void {
   const before = draft.value;
   const old = before.values[field.id];
+  forgetFixes();
   setParties(withFile(before, field, file));
   if (field.control !== "guests" || !old || (isFile(old) && !old.id)) return;
   const ofTheList = Object.fromEntries([field.id, ...field.dependents].map((id) => [id, before.values[id] ?? null]));
