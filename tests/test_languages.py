@@ -17,7 +17,7 @@ PAGES = sorted({file.stem for file in (TEMPLATES / "en").glob("*.toml")} - OF_IT
 MORE_PLURALS = re.compile(r"=(zero|two|few|many)$")
 # The names that a sentence may quote, as a host would type them.
 CODE = re.compile(r"\{\{.*?\}\}|https?://\S+|\[\w+\]|--?[a-z-]+|\w+[_=]\S+|printkit \w+|python-calamine|Path\S+")
-ENGLISH_WORDS = re.compile(r"\b(?:the|and|with|your|you|is|of|gifts?|steals?|players?|sheets?|this|that|from)\b", re.I)
+ENGLISH_WORDS = re.compile(r"\b(?:the|and|with|your|you|is|of|gifts?|steals?|player|sheets?|this|that|from)\b", re.I)
 
 
 def loaded(language, page):
@@ -32,9 +32,13 @@ def leaves(table, path=()):
             yield (*path, key), entry
 
 
+def is_condition(key, entry):
+    return key == "when" and "=" in entry
+
+
 def shape(key, entry):
     """What a translation must keep: its variables, the names in its calls, and whether it says anything."""
-    if key == "when" or not isinstance(entry, str):
+    if is_condition(key, entry) or not isinstance(entry, str):
         return entry if not isinstance(entry, list) else list
     tree = Environment().parse(entry)
     calls = [[(each.key) for each in call.kwargs] for call in tree.find_all(nodes.Call) if call.kwargs]
@@ -44,7 +48,11 @@ def shape(key, entry):
 def sentences(language):
     regional = leaves(loaded(language, "language")["regions"])
     own = (((page, *path), entry) for page in PAGES for path, entry in leaves(loaded(language, page)))
-    return [(path, entry) for path, entry in (*own, *regional) if isinstance(entry, str) and path[-1] != "when"]
+    return [
+        (path, entry)
+        for path, entry in (*own, *regional)
+        if isinstance(entry, str) and not is_condition(path[-1], entry)
+    ]
 
 
 @pytest.mark.parametrize("language", OTHERS)

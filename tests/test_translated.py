@@ -17,7 +17,7 @@ import pytest
 from helpers import CASES, EVERY_PIECE, GAMES, ROOT, URL, check, kit, pages, planned, run, text, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_languages import OTHERS, PAGES, leaves, loaded
+from test_languages import OTHERS, PAGES, is_condition, leaves, loaded
 from test_problems import CAUSES, PARTY, found_in
 
 import printkit
@@ -131,7 +131,7 @@ def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight
     folder = Path(shutil.copytree("templates/en", "templates/it"))
     for page in PAGES:
         lines = (
-            f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry if path[-1] == 'when' else lengthened(entry))}"
+            f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry if is_condition(path[-1], entry) else lengthened(entry))}"
             for path, entry in leaves(loaded("en", page))
         )
         (folder / f"{page}.toml").write_text("\n".join(lines).replace("\\u2019", "’"), encoding="utf-8")
@@ -208,6 +208,7 @@ def test_a_language_that_we_lack_lists_those_we_have(typed):
         ("es", "€7.50", f"7,50{NBSP}€", "viernes, 17 de diciembre de 2027"),
         ("es-MX", "7,50 $", "$7.50", "viernes, 17 de diciembre de 2027"),
         ("es-MX", "hasta 1500 pesos", "1,500 pesos", "viernes"),
+        ("es-MX", "$300 pesos", "$300 pesos", "viernes"),
         ("fr-CA", "$10-15", f"10–15{NBSP}$", "vendredi 17 décembre 2027"),
         ("de", "bis 1500 €", f"1.500{NBSP}€", "Freitag, 17. Dezember 2027"),
         ("de-CH", "CHF 7,50", f"CHF{NBSP}7.50", "Freitag"),
@@ -255,6 +256,17 @@ def test_what_its_hosts_type_is_read(language):
     assert [time(row[0]) for row in typed["times"]] == typed["times"]
     assert [[row[0], read_minutes(row[0])] for row in typed["lengths"]] == typed["lengths"]
     assert [names(row[0]) for row in typed["lists"]] == typed["lists"]
+
+
+@pytest.mark.parametrize("typed", ["1 gift up to $20", "1 regalo hasta 20 €", "2 cadeaux jusqu’à 20 €"])
+def test_a_count_of_gifts_is_no_amount(typed):
+    assert printkit.plan(players=3, budget=typed).party.budget.kind == "text"
+
+
+def test_times_that_are_easy_to_misread():
+    assert [str(read_clock(typed)) for typed in ("halb 1 Uhr", "19 Uhr 30")] == ["12:30", "19:30"]
+    unsure = PARTY | {"minutes": "1.30 Std", "start": "dans une heure"}
+    assert [each.wording for each in found_in(unsure)] == ["not-a-time", "not-a-length"]
 
 
 def test_a_region_has_its_own_words():

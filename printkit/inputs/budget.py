@@ -24,11 +24,14 @@ AMOUNT = re.compile(
     r"([1-9]\d{0,2}(?:[,.'’ ]\d{3}){1,3}(?!\d)|[1-9]\d?(?:,\d\d)+,\d{3}(?!\d)|\d+)(?:[.,](\d\d?)(?!\d))?"
 )
 MOST_DIGITS = 12
+# "1 gift up to $20" is no range from 1.
+COUNT_OF_GIFTS = re.compile(r"(?i)^[^\d$€£]*[1-3] (?:\*|gift|present|item).*\d")
 # Phrases that mean something other than their words do, and one word that says it.
 PHRASES = {
     r"\bmore or less\b|\bgive or take\b|\bor (?:so|thereabouts)\b|\btry to\b|\bin the (?:region|ballpark)\b": "about",
     r"\bup ?to\b|<=|≤": "upto",
     r"\bno (?:max|min)(?:imum)?\b|\bno upper limit\b|\bincl(?:\.|uding)? (?:tax|vat)\b|/-": ",",
+    r"\bdo not\b": "not",  # "do" alone is Polish for "up to"
     r">=|≥": "min",
     r"\bupper limit\b": "max",
     r"\blower limit\b|\bstart(?:ing|s)? (?:at|from)\b|\bmin(?:imum)? limit\b": "min",
@@ -45,7 +48,7 @@ HARMLESS = _words(
     a an any anything something the of at in is are be it its it's for on than or but with that this your our we you
     each per pp apiece person head guest player gift gifts present presents item total exactly only just
     budget price priced value valued worth cost costs costing spend spending amount suggested recommended
-    please pls thanks keep stay go aim bring buy should must do can strict firm hard set
+    please pls thanks keep stay go aim bring buy should must can strict firm hard set
     : ; , . ( ) [ ] ! * = " ' “ ”"""
 )
 SYMBOLS = {
@@ -74,12 +77,12 @@ def read_budget(typed: str) -> Budget:
     """By the first language that knows every word of it."""
     if re.fullmatch(r"(?i)[+-]?(nan|inf|infinity)|(-\W?\d.*)?", typed):
         raise BadValue("not-a-budget", text=typed, amount_missing=not typed[-1:].isalpha())
-    readings = (_in_english(text, typed) for text in chain([typed], translations(typed, "budget")))
+    readings = (_in_english(text, typed) for text in chain([typed], translations(typed, "budget", ignored="*")))
     return next((each for each in readings if each.kind is not Kind.TEXT), Budget(Kind.TEXT, typed=typed))
 
 
 def _in_english(text: str, typed: str) -> Budget:
-    if text.casefold().strip(".! ") in NO_BUDGET:
+    if text.casefold().strip(".!* ") in NO_BUDGET:
         return Budget(typed=typed)
     text = _simplified(text)
     parts = AMOUNT.split(text)
@@ -91,6 +94,7 @@ def _in_english(text: str, typed: str) -> Budget:
     currency = _currency(gaps, parts[-1])
     # ".50" is no 50, and "1.2.3" no 3.
     is_sound = all(len(whole) <= MOST_DIGITS for whole in wholes) and not re.search(r"(?<!\w)[.,]\d", text)
+    is_sound &= not COUNT_OF_GIFTS.search(text)
     if not (is_sound and currency and all(gap.understood for gap in gaps) and (read := _read(amounts, gaps))):
         return Budget(Kind.TEXT, typed=typed)
     kind, low, high = read
@@ -157,7 +161,11 @@ def _currency(gaps: Sequence[Gap], tail: str) -> tuple[str, str] | None:
     currencies = {mark: after for mark, after in currencies.items() if f"{mark}." not in currencies}
     others = [mark for mark in currencies if mark != "$"]
     if len(currencies) == 2 and len(others) == 1:
-        if re.fullmatch("[A-Za-z]{3}", others[0]) and "$" in is_after and (" " in tail or not currencies[others[0]]):
+        if (
+            re.fullmatch("[A-Za-z]{3}|[Pp]esos", others[0])
+            and "$" in is_after
+            and (" " in tail or not currencies[others[0]])
+        ):
             return "$", others[0]  # "$20 CAD" says which dollar
         if others[0].endswith("$"):
             return others[0], ""  # "NZ$10-$15"

@@ -25,7 +25,7 @@ PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": 
 # Beside a time, these would change it: "ten to 7", "halb 8", "an hour after 7".
 SHIFTS = re.compile(
     r"\d|\b(half|quarter|fifteen|twenty|forty|fifty|min\w*|hours?|hrs?|noon|mid\w+|halb|\w*viertel|vor|nach|demie?|quart"
-    r"|moins|media|meia|cuarto|menos)\b"
+    r"|moins|media|meia|cuarto|menos|dans|dentro|daqui)\b"
 )
 # A bare number is a time only among these.
 AROUND_AN_HOUR = (
@@ -50,9 +50,7 @@ def read_clock(value: object) -> Clock:
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
     typed = phrase(value)
-    text = re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", normalize("NFKC", typed)).replace("’", "'")
-    if _unknown_words(text):
-        text = min([text, *translations(text, "clock")], key=_unknown_words)
+    text = _in_english(normalize("NFKC", typed).replace("’", "'"))
     text = re.sub(r"(?<=\d) ?(?i:h )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
     text = re.sub(rf"(?i)\b({'|'.join(HOURS)})\b", lambda hour: str(HOURS.index(hour[0].lower()) + 1), text)
     text = re.sub(r"(?i)(?<=\d)[ -]thirty\b", ":30", text)
@@ -75,7 +73,18 @@ def read_clock(value: object) -> Clock:
     }
     if SHIFTS.search(rest) or (is_bare and unknown) or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
         raise BadValue("not-a-time", text=typed)
-    return _in_part_of_day(clock, text).after(shift)
+    clock = _in_part_of_day(clock, text).after(shift)
+    return clock.after(HALF_DAY) if clock.either_half and clock.minute < 60 else clock  # half an hour before 1 is 12:30
+
+
+def _in_english(typed: str) -> str:
+    """By the language that leaves the fewest words unknown, and with no time zone."""
+
+    def plain(text: str) -> str:
+        return re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", re.sub(r"(?i)(?<=\d) ?uhr ?(\d\d)\b", r":\1 Uhr", text))
+
+    others = translations(typed, "clock") if _unknown_words(plain(typed)) else ()
+    return min(map(plain, [typed, *others]), key=_unknown_words)
 
 
 def _unknown_words(text: str) -> int:
@@ -125,7 +134,8 @@ def _without_hedges(text: str) -> str:
 
 def _length(text: str) -> int | None:
     match = LENGTH.fullmatch(text)
-    if not (match and (match["hours"] or match["minutes"])):
+    # 1.30 hours may be 90 minutes or 78.
+    if not (match and (match["hours"] or match["minutes"])) or re.search(r"[.,](15|30|45)$", match["hours"] or ""):
         return NAMED_LENGTHS.get(text)
     return round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
 

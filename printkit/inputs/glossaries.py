@@ -13,10 +13,13 @@ from printkit.languages import LANGUAGES, page_of
 IGNORED = "ignored"  # the key of the words that change nothing
 
 
-def translations(text: str, table: str) -> Iterator[str]:
-    """One for each language that has a phrase of the text in that table of its reading.toml."""
+def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
+    """One for each language that has a phrase of the text in that table of its reading.toml.
+
+    `ignored` stands in for each word that changes nothing.
+    """
     for language in LANGUAGES:
-        if (english := _translator(language, table)(text)) != text:
+        if (english := _translator(language, table, ignored)(text)) != text:
             yield " ".join(english.split())
 
 
@@ -25,9 +28,9 @@ def phrases_in(listed: str) -> list[str]:
 
 
 @cache
-def _translator(language: str, table: str) -> Callable[[str], str]:
+def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]:
     glossary = {
-        _bare(phrase): "" if english == IGNORED else english
+        _bare(phrase): ignored if english == IGNORED else english
         for english, listed in page_of(language, "reading").get(table, {}).items()
         for phrase in phrases_in(listed)
     }

@@ -58,7 +58,12 @@ def _broken(word: str, type: Type, width: float) -> Iterator[str]:
 
 def shrunk(text: str, type: Type, width: float, floor: float, most_lines: int = 1) -> Type:
     """The largest size, down to the floor, at which the text takes no more lines than that."""
-    while type.size > floor and len(wrap(text, type, width)) > most_lines:
+
+    def is_too_long() -> bool:
+        # Finding where a long word would break is slow, and on one line it needn't be known.
+        return (most_lines == 1 and widest_word(text, type) > width) or len(wrap(text, type, width)) > most_lines
+
+    while type.size > floor and is_too_long():
         type = type.sized(max(floor, type.size * 0.92))
     return type
 

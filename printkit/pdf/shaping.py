@@ -84,29 +84,32 @@ def _script(char: str) -> str:
 def _shape_run(text: str, font_name: str, source: FontSource, backwards: bool) -> Run:
     font = load(font_name, source)
     buffer = uharfbuzz.Buffer()
-    buffer.add_codepoints([ord(char) for char in text])
+    buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if backwards else "ltr"
     buffer.language = "und"  # or the machine's locale would choose among letter forms
     buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     uharfbuzz.shape(font, buffer, FEATURES)
-    shaped = list(zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True))
-    # The widest glyph of each cluster carries its text.
-    carriers = {info.cluster: info for info, _ in sorted(shaped, key=lambda pair: pair[1].x_advance)}
+    infos, scale = buffer.glyph_infos, EM / font.face.upem
+    is_one_for_one = [info.cluster for info in infos] == list(range(len(text)))  # as in nearly every Latin word
+    places = buffer.glyph_positions or ()
+    glyphs = [
+        Glyph(info.codepoint, chars, place.x_advance * scale, place.x_offset * scale, place.y_offset * scale)
+        for info, place, chars in zip(
+            infos, places, text if is_one_for_one else _texts(text, infos, places), strict=True
+        )
+    ]
+    width = sum(glyph.advance for glyph in glyphs)
+    return Run(font_name, tuple(glyphs if is_one_for_one else _copyable(glyphs, font, backwards)), width)
+
+
+def _texts(text: str, infos: Sequence[Any], places: Sequence[Any]) -> list[str]:
+    """What each glyph stands for. The widest of a cluster carries its text."""
+    by_width = sorted(zip(infos, places, strict=True), key=lambda pair: pair[1].x_advance)
+    carriers = {info.cluster: info for info, _ in by_width}
     starts = sorted(carriers)
     texts = {start: text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)}
-    scale = EM / font.face.upem
-    glyphs = tuple(
-        Glyph(
-            info.codepoint,
-            texts[info.cluster] if carriers[info.cluster] is info else "",
-            place.x_advance * scale,
-            place.x_offset * scale,
-            place.y_offset * scale,
-        )
-        for info, place in shaped
-    )
-    return Run(font_name, tuple(_copyable(glyphs, font, backwards)), sum(glyph.advance for glyph in glyphs))
+    return [texts[info.cluster] if carriers[info.cluster] is info else "" for info in infos]
 
 
 def _copyable(glyphs: Sequence[Glyph], font: Any, backwards: bool) -> list[Glyph]:

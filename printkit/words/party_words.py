@@ -31,6 +31,7 @@ class PartyWords:
         self.is_elephants = any(word in self.game.casefold() for word in book.look_up("event.elephants"))
         self.facts = party_facts(party, rules) | facts_about({"game_name": own_name})
         self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
+        self.values["holders"] = (rules.freeze or 0) + 1  # that a frozen gift has had
         self.title = party.title or self.say("event.title")
 
     def say(self, path: str, **values: object) -> str:
