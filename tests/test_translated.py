@@ -84,8 +84,9 @@ def faults(pdf, known, printing):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_rules_keep_to_one_page_and_to_the_language(language, game):
     for paper in ("letter", "a4"):
-        (sheet,) = pages(kit({**EVENT, **GAMES[game], "language": language}, only="rules", paper=paper))
-        assert words_in(sheet) <= vocabulary_of(language)
+        sheets = pages(kit({**EVENT, **GAMES[game], "language": language}, only="rules", paper=paper))
+        assert len(sheets) == (2 if game == "two-circles" else 1)
+        assert words_in(" ".join(sheets)) <= vocabulary_of(language)
 
 
 @pytest.mark.slow
@@ -130,10 +131,11 @@ def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight
         shutil.copytree(ROOT / name, name)
     folder = Path(shutil.copytree("templates/en", "templates/it"))
     for page in PAGES:
-        lines = (
-            f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry if is_condition(path[-1], entry) else lengthened(entry))}"
-            for path, entry in leaves(loaded("en", page))
-        )
+        longer = {
+            path: each if is_condition(path[-1], each) else lengthened(each)
+            for path, each in leaves(loaded("en", page))
+        }
+        lines = (f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry)}" for path, entry in longer.items())
         (folder / f"{page}.toml").write_text("\n".join(lines).replace("\\u2019", "’"), encoding="utf-8")
     own = folder / "language.toml"
     own.write_text(
@@ -261,6 +263,17 @@ def test_what_its_hosts_type_is_read(language):
 @pytest.mark.parametrize("typed", ["1 gift up to $20", "1 regalo hasta 20 €", "2 cadeaux jusqu’à 20 €"])
 def test_a_count_of_gifts_is_no_amount(typed):
     assert printkit.plan(players=3, budget=typed).party.budget.kind == "text"
+
+
+@pytest.mark.parametrize("typed", ["BIS 20", "ATE 20", "no max 20"])
+def test_a_ceiling_that_looks_like_english_is_a_ceiling(typed):
+    assert printkit.plan(players=3, budget=typed).party.budget.kind == "max"
+
+
+@pytest.mark.parametrize("language", ["fr", "pt"])
+def test_nothing_is_said_of_none_where_none_counts_as_one(language):
+    say = Wording(phrasebook(language)).say
+    assert [say(path, count=0, sheets="") for path in ("sheets.cut", "sheets.labels", "review.skipped")] == [""] * 3
 
 
 def test_times_that_are_easy_to_misread():

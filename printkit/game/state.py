@@ -14,7 +14,7 @@ class Phase(Enum):
     OVER = "over"
 
 
-@dataclass(slots=True, eq=False, repr=False)
+@dataclass(slots=True, repr=False)
 class State:
     """No field has a default, so that `start` and `copy` can't forget one."""
 

@@ -30,7 +30,7 @@ COUNT_OF_GIFTS = re.compile(r"(?i)^[^\d$€£]*[1-3] (?:\*|gift|present|item).*\
 PHRASES = {
     r"\bmore or less\b|\bgive or take\b|\bor (?:so|thereabouts)\b|\btry to\b|\bin the (?:region|ballpark)\b": "about",
     r"\bup ?to\b|<=|≤": "upto",
-    r"\bno (?:max|min)(?:imum)?\b|\bno upper limit\b|\bincl(?:\.|uding)? (?:tax|vat)\b|/-": ",",
+    r"\bno (?:max|min)(?:imum)?\b(?!\.? (?:R?\$ ?)?\d)|\bno upper limit\b|\bincl(?:\.|uding)? (?:tax|vat)\b|/-": ",",
     r"\bdo not\b": "not",  # "do" alone is Polish for "up to"
     r">=|≥": "min",
     r"\bupper limit\b": "max",
@@ -77,7 +77,10 @@ def read_budget(typed: str) -> Budget:
     """By the first language that knows every word of it."""
     if re.fullmatch(r"(?i)[+-]?(nan|inf|infinity)|(-\W?\d.*)?", typed):
         raise BadValue("not-a-budget", text=typed, amount_missing=not typed[-1:].isalpha())
-    readings = (_in_english(text, typed) for text in chain([typed], translations(typed, "budget", ignored="*")))
+    others = translations(typed, "budget", ignored="*")
+    # English would take the BIS of "BIS 20" for a currency's code.
+    texts = chain(others, [typed]) if re.match(r"[A-Z]{3} \d", typed) else chain([typed], others)
+    readings = (_in_english(text, typed) for text in texts)
     return next((each for each in readings if each.kind is not Kind.TEXT), Budget(Kind.TEXT, typed=typed))
 
 
