@@ -75,6 +75,8 @@ def faults(pdf, known, printing):
     def is_two(word):  # pdfium runs two together where the second is drawn far from the first
         return any({word[:at], word[at:]} <= known for at in range(len(word)))
 
+    known = known | {word + "r" for word in known}  # German declines an ordinal after its blank
+
     printed = re.sub(r"\S*…|example\S*", "", text(pdf).replace("\ufffe", "-"))
     strangers = [word for word in sorted(words_in(printed) - known) if not is_two(word)]
     return [*preflight.faults(pdf, margin_mm=3 if printing.get("labels") else 6), *strangers]
@@ -294,6 +296,12 @@ def test_a_region_has_its_own_words():
 def test_a_roster_is_sorted_as_the_language_does(language, order):
     roster = text(kit({"language": language, "names": ["Oto", "Ñeco", "Nuvia", "Nuria", "Ángel"]}, only="roster"))
     assert order in roster
+
+
+@pytest.mark.parametrize("piece", ["roster", "one-sheet"])
+def test_a_table_makes_room_for_a_long_name(piece):
+    party = {"language": "de", "names": ["Ute Schnarrenberger +1"], "rules": {"robbed_limit": 2}}
+    assert text(kit(party, only=piece, large_print=True)).count("Schnarrenberger") == 2
 
 
 def test_also_in_adds_each_circles_rules_and_the_invitation_after_their_originals():

@@ -12,6 +12,7 @@ from printkit.pdf.type import Type
 
 BOX_PITCH = 17
 PADDING = 5
+WORTH_MEASURING = 20  # of the longest words, since a roster may have thousands
 
 
 class Column(NamedTuple):
@@ -33,6 +34,13 @@ def boxes_width(count: int) -> float:
 def heading_width(heading: str, style: Style) -> float:
     """The least that keeps its words whole."""
     return widest_word(heading, style.caption()) + PADDING + 0.01
+
+
+def names_width(entries: Sequence[Entry], style: Style) -> float:
+    """The least that keeps every word of their names whole."""
+    words = {word for entry in entries for word in entry.get("name", "").split(" ")}
+    longest = sorted(words, key=lambda word: (len(word), word))[-WORTH_MEASURING:]
+    return widest_word(" ".join(longest), style.text(SMALL)) + 2 * PADDING + 0.01
 
 
 class Table:

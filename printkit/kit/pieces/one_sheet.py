@@ -7,7 +7,7 @@ from printkit.kit.art import picture
 from printkit.kit.context import GameContext
 from printkit.kit.parts import Head, masthead
 from printkit.kit.styles import BODY, CAPTION, LEAD, SMALL, SPACE
-from printkit.kit.table import Column, Entry, Table, boxes_width
+from printkit.kit.table import Column, Entry, Table, boxes_width, names_width
 from printkit.party.schedule import checkpoints
 from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
 from printkit.pdf.measure import width_of
@@ -45,7 +45,9 @@ def sheets(context: GameContext) -> list[Block]:
     context = GameContext(context.printing, GameWords(plan, context.circle), context.cutouts)
     style, entries = context.style, _entries(context)
     gifts = context.circle.gifts
-    roomy, tight = (Table(style, _columns(context, size), entries) for size in (BODY, SMALL))
+    roomy, tight = (
+        Table(style, _columns(context, size, names_width(entries, style)), entries) for size in (BODY, SMALL)
+    )
 
     def layout(table: Table, head: Head, size: float, art: float, row: float) -> list[Block]:
         rows = table.rows(max(row, style.legible(0) * 1.5), None if row >= ROW_WITH_SPARES else gifts)
@@ -104,7 +106,7 @@ def _entries(context: GameContext) -> list[Entry]:
     return [*map(entry, range(circle.gifts)), *spares]
 
 
-def _columns(context: GameContext, size: float) -> list[Column]:
+def _columns(context: GameContext, size: float, least_name: float) -> list[Column]:
     style, rules, say = context.style, context.plan.rules, context.words.say
     figures, small = style.display(size), style.text(CAPTION, style.muted)
     narrow = width_of("0" * len(str(context.circle.gifts + SPARE_ROWS)), figures) + 2 * SPACE
@@ -124,9 +126,12 @@ def _columns(context: GameContext, size: float) -> list[Column]:
         return context.width - 2 * narrow - sum(each.width for each in (*middle, marks))
 
     name, share = "name", NAME_SHARE
-    if rest() < LEAST_WRITING_ROOM:  # then limits are tallied with no boxes, and times join the names
+    if (
+        rest() < LEAST_WRITING_ROOM or rest() * CRAMPED_NAME_SHARE < least_name
+    ):  # then limits are tallied with no boxes, and times join the names
         middle = [tally(key, 0, 0) for key, count in limits.items() if count]
         name, share = "name-and-by", CRAMPED_NAME_SHARE
+    share = max(share, min(CRAMPED_NAME_SHARE, least_name / rest()))
     return [
         Column("seat", say("one-sheet.order"), narrow, figures),
         Column(name, "", rest() * share, style.text(size)),

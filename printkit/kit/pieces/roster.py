@@ -9,7 +9,7 @@ from printkit.kit.art import Slot, drawing
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
-from printkit.kit.table import Column, Table, boxes_width, heading_width
+from printkit.kit.table import Column, Table, boxes_width, heading_width, names_width
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pages import set_pages
 
@@ -32,7 +32,11 @@ def sheets(context: GameContext) -> list[Block]:
     entries = [each | {"name": words.name(each.get("name", ""))} for each in _entries(context, at_door)]
     spares: list[Entry] = [{}] * context.cutouts.spares
     limits = {"steals": "", "robbed": ""}
-    table = Table(style, _columns(context, at_door), [entry | limits for entry in (*entries, *spares)])
+    table = Table(
+        style,
+        _columns(context, at_door, names_width(entries, style)),
+        [entry | limits for entry in (*entries, *spares)],
+    )
     note = paragraph("" if at_door else " ".join(words.sentences("roster.note")), style.text(SMALL, style.muted), width)
 
     def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
@@ -69,7 +73,7 @@ def _alphabetical(own_letters: dict[int, str], entry: Entry) -> tuple[bool, list
     return not entry["name"], "".join(char for char in letters if char.isalnum() or char == " ").lstrip().split(" ")
 
 
-def _columns(context: GameContext, at_door: bool) -> list[Column]:
+def _columns(context: GameContext, at_door: bool, least_name: float) -> list[Column]:
     rules, style = context.plan.rules, context.style
     narrow = 88 if style.large_print else 62
 
@@ -83,7 +87,7 @@ def _columns(context: GameContext, at_door: bool) -> list[Column]:
     fixed += [column("number", narrow)] if rules.order is not Order.SEATS else []
     fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in limits.items() if count]
     rest = context.width - sum(each.width for each in fixed)
-    gift = column("gift", rest * (1 - NAME_SHARE))
+    gift = column("gift", min(rest * (1 - NAME_SHARE), rest - least_name))
     columns = [column("name", rest - gift.width), *fixed, gift]
     is_called_from = rules.order is Order.LIST and not at_door
     return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns
