@@ -249,6 +249,11 @@ def test_a_party_file_as_people_type_it_fills_the_same_fields(host):
     }
 
 
+def test_a_party_files_own_times_print_as_the_command_has_them(host):
+    Path("party.toml").write_text("players = 12\nstart = 12:30:00\nminutes = 45")
+    assert host.pdf(host.open(Path("party.toml").read_bytes())["values"]) == from_the_command("party.toml")
+
+
 def test_the_first_format_of_party_file_opens_and_asks_for_its_list(host):
     saved = (CASES / "format-1.toml").read_text(encoding="utf-8")
     values = host.open(saved)["values"]

@@ -284,6 +284,48 @@ def test_times_that_are_easy_to_misread():
     assert [each.wording for each in found_in(unsure)] == ["not-a-time", "not-a-length"]
 
 
+@pytest.mark.parametrize(
+    ("start", "finish", "printed"),
+    [
+        ("23h", "minuit", "00h00"),
+        ("23:00", "midnight", "00:00"),
+        ("7h du soir", "8h", "20h00"),
+        ("7h30", "8h30", " 8h30"),
+    ],
+)
+def test_a_finish_follows_its_start(start, finish, printed):
+    assert printed in printkit.text(planned(players=5, start=start, finish=finish), "invitation")
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("1- João\n2-Maria\n3 - Zé", "João/Maria/Zé"),
+        ("Ana, Luis, Eva y Paco", "Ana/Luis/Eva/Paco"),
+        ("Ana Paz, Bia Luz, Cléo Sá e Duda Reis", "Ana Paz/Bia Luz/Cléo Sá/Duda Reis"),
+        ("Anna, Ben, Clara u. Dirk", "Anna/Ben/Clara/Dirk"),
+        ("Ana Paz, Luis Gil, José Ortega y Gasset", "Ana Paz/Luis Gil/José Ortega y Gasset"),
+    ],
+)
+def test_numbers_and_the_last_and_are_no_part_of_a_name(typed, names):
+    assert printkit.plan(guests=typed.encode()).names == tuple(names.split("/"))
+
+
+def test_none_and_all_may_be_typed_in_any_language():
+    rules = printkit.plan(players=5, rules={"freeze": "keine", "blind_last": "Todos"}).rules
+    assert (rules.freeze, rules.blind_last) == (None, "all")
+
+
+def test_the_first_of_the_month_is_an_ordinal_where_the_language_has_it_so():
+    for language, day in (("fr", "1er décembre"), ("pt", "1º de dezembro")):
+        assert day in printkit.text(planned(players=5, language=language, date="2027-12-01"), "invitation")
+
+
+def test_the_second_invitation_restates_the_arrival():
+    german, english = pages(kit({"language": "de", "arrive": "ab 18 Uhr"}, only="invitation", also_in="en"))
+    assert ("ab 18 Uhr" in german, "Arrive at 18:00" in english) == (True, True)
+
+
 def test_a_region_has_its_own_words():
     france, quebec = (printkit.text(planned(players=5, language=tag), "rules") for tag in ("fr", "fr-CA"))
     assert ("Pigez" in france, "Pigez" in quebec) == (False, True)

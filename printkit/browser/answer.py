@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.browser import review
 from printkit.browser.draft import Checked
-from printkit.browser.fields import FIELDS, Control, Values, as_values, field_at, is_blank
+from printkit.browser.fields import FIELDS, RULE, Control, Values, as_values, field_at, is_blank
 from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.wording import Wording
 from printkit.inputs.guests.account import Why
@@ -144,7 +144,12 @@ def _usual(checked: Checked) -> dict[str, object]:
         for name, row in SETTINGS.items()
         if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
     }
-    rules = {key: as_given(value) for key, value in vars(setup.rules).items()}
+    # A box for typing in stays empty for no limit, which says so in any language.
+    rules = {
+        key: as_given(value)
+        for key, value in vars(setup.rules).items()
+        if value is not None or FIELDS[RULE + key].control is not Control.SHORT
+    }
     found = {"players": party.players or "", "paper": str(printing.paper), "language": party.language}
     return as_values({**defaults, **found, "rules": rules})
 

@@ -120,7 +120,7 @@ class Field(NamedTuple):
             case list() | tuple() if self.kind is Typed.OFFSET:
                 return ",".join(map(spelled, value))
             case datetime.time():
-                return f"{value:%Hh%M}" if 9 < value.hour < 13 else f"{value:%H:%M}"  # since 11:30 could be evening
+                return f"{value:%H:%M} hrs" if 9 < value.hour < 13 else f"{value:%H:%M}"  # since 11:30 could be evening
         return spelled(value, no_break=True)
 
 

@@ -111,9 +111,10 @@ def _clock(match: re.Match[str], text: str) -> Clock | None:
     if minute < 60 and suffix and (1 <= hour <= 12 or (afternoon and 12 < hour < 24)):
         return Clock((hour % 12 + 12 * afternoon) * 60 + minute, True, separator, suffix)
     if minute < 60 and not suffix and hour * 60 + minute <= DAY:
-        either_half = 1 <= hour <= 12 and not match[0].startswith("0") and separator != "h"
+        either_half = 1 <= hour <= 12 and not match[0].startswith("0")
+        twelve_hour = either_half and not match["of_24"] and separator != "h"
         style = "uhr" if (match["of_24"] or "").lower() == "uhr" else "spaced" if " h" in match[0][:4] else ""
-        return Clock((hour * 60 + minute) % DAY, either_half and not match["of_24"], separator, "", either_half, style)
+        return Clock((hour * 60 + minute) % DAY, twelve_hour, separator, "", either_half, style)
     return None
 
 
@@ -140,6 +141,11 @@ def _length(text: str) -> int | None:
     return round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
 
 
+def _is_named(clock: Clock) -> bool:
+    """Noon and midnight have no style of their own."""
+    return clock.twelve_hour and not (clock.suffix or clock.either_half)
+
+
 def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, report: Report) -> Slot:
     if not (start and finish):
         if minutes:
@@ -153,8 +159,12 @@ def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, re
         drops = ({name: None} for name in ("minutes", "finish", "start"))
         report.error("conflict", "minutes", "two-slots", *drops, **apart, minutes=minutes)
     # One end on the 24-hour clock settles the other, so that 12:30 to 14:00 never passes through "1:50".
-    if start.either_half and not finish.twelve_hour and (start.twelve_hour or not finish.either_half):
+    if (
+        (start.either_half or _is_named(start))
+        and not finish.twelve_hour
+        and (start.twelve_hour or not finish.either_half)
+    ):
         start = finish.after(-length)
-    elif finish.either_half and not start.twelve_hour:
+    elif (finish.either_half or _is_named(finish)) and not start.twelve_hour:
         finish = start.after(length)
     return Slot(start, finish, length)

@@ -23,6 +23,13 @@ def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
             yield " ".join(english.split())
 
 
+@cache
+def any_of(key: str) -> str:
+    """A pattern for the phrases that any language lists under that key of its reading.toml."""
+    phrases = (each for code in LANGUAGES for each in phrases_in(page_of(code, "reading").get(key, "")))
+    return f"(?:{'|'.join(map(re.escape, phrases)) or '(?!)'})"
+
+
 def phrases_in(listed: str) -> list[str]:
     return [phrase for each in listed.split(",") if (phrase := " ".join(each.split()))]
 

@@ -1,18 +1,20 @@
 """Joins the settings that have been read into a Party."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
 from printkit.inputs.budget import check_budget
-from printkit.inputs.clock import make_slot
+from printkit.inputs.clock import make_slot, read_clock
 from printkit.inputs.event import check_dates
 from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
 from printkit.party.budget import Budget
+from printkit.party.clock import Clock
 from printkit.party.model import Party
 from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
-from printkit.problems import Report
+from printkit.problems import BadValue, Report
 
 
 def make_party(
@@ -41,8 +43,15 @@ def make_party(
         pile_only=rest.pop("pile_only"),
         shuffle=rest.pop("shuffle"),
         language=rest.pop("language"),
+        arrival=_arrival(rest["arrive"]),
         details=rest,
     )
+
+
+def _arrival(typed: str) -> Clock | None:
+    with suppress(BadValue):
+        return read_clock(typed) if typed else None
+    return None
 
 
 def _choices(values: Mapping[str, Any]) -> Iterator[Choice]:

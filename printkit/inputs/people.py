@@ -7,9 +7,8 @@ from functools import cache
 from typing import Any
 
 from printkit.inputs.doubts import warn_of_odd_names
-from printkit.inputs.glossaries import phrases_in
+from printkit.inputs.glossaries import any_of
 from printkit.inputs.values import printed_text, spelled
-from printkit.languages import LANGUAGES, page_of
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.problems import BadValue, Report
 
@@ -32,8 +31,7 @@ def without_email(text: str) -> str:
 @cache
 def _companion() -> re.Pattern[str]:
     """What other languages put after a name, where English has "and guest"."""
-    phrases = (each for code in LANGUAGES for each in phrases_in(page_of(code, "reading").get("companions", "")))
-    return re.compile(rf"[ ,]+\(?(?:{'|'.join(map(re.escape, phrases)) or '(?!)'})\)?$", re.IGNORECASE)
+    return re.compile(rf"[ ,]+\(?{any_of('companions')}\)?$", re.IGNORECASE)
 
 
 def split_plus(text: str) -> tuple[str, int]:

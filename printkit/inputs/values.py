@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from printkit.inputs.glossaries import translations
 from printkit.kinds import Number, OneOf
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
@@ -46,6 +47,8 @@ def says_none(value: object) -> bool:
 
 
 def whole_number(value: object, kind: Number) -> int | str | None:
+    if kind.word and isinstance(value, str) and not value.isdigit():
+        value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
     if kind.word and says_none(value):
         return None if kind.word == "none" else 0
     text = phrase(value)

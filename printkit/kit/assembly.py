@@ -39,7 +39,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     context = PartyContext(printing, words)
     runs = list(_runs(party, plan, printing, wanted))
     if printing.also_in and parts_of(printing.also_in)[0] != words.book.language:
-        second = replace(party, language=printing.also_in)
+        second = party.in_language(printing.also_in)
         twins = _runs(second, plan and replace(plan, party=second), printing, wanted & IN_BOTH_LANGUAGES)
         runs = _paired(runs, twins)
     total = sum(len(run.sheets) for run in runs) + 1

@@ -3,12 +3,12 @@
 import datetime
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from printkit.game.forecast import Pace
 from printkit.languages import ENGLISH
 from printkit.party.budget import Budget
-from printkit.party.clock import Slot
+from printkit.party.clock import Clock, Slot
 from printkit.party.setup import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
@@ -36,3 +36,9 @@ class Party:
     shuffle: int | None
     details: Mapping[str, object] = field(hash=False)  # the settings that only templates read, such as `place`
     language: str = ENGLISH
+    arrival: Clock | None = None  # if `arrive` is a time that can be read
+
+    def in_language(self, language: str) -> "Party":
+        """The host's words for the arrival are in the first language, so they give way to its time."""
+        arrive = {"arrive": str(self.arrival)} if self.arrival else {}
+        return replace(self, language=language, details={**self.details, **arrive})

@@ -35,10 +35,12 @@ def build(scratch: Path) -> None:
 
     contents = [*sorted(files.iterdir()), WEB / "index.html"]
     release = hashlib.sha256(b"".join(file.read_bytes() for file in contents)).hexdigest()[:12]
-    essentials = sorted(file.name for file in files.iterdir() if not WHEN_NEEDED.fullmatch(file.name))
+    names = sorted(file.name for file in files.iterdir())
+    later = [name for name in names if WHEN_NEEDED.fullmatch(name)]
+    lists = {"ESSENTIALS": [name for name in names if name not in later], "WHEN_NEEDED": later}
     shutil.rmtree(SITE, ignore_errors=True)
     shutil.copytree(files, SITE / release)
-    bundle("offline/service-worker.ts", SITE / "service-worker.js", RELEASE=release, ESSENTIALS=essentials)
+    bundle("offline/service-worker.ts", SITE / "service-worker.js", RELEASE=release, **lists)
     _write_html("index.html", SITE / "index.html", words=words, release=release)
 
 

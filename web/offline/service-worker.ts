@@ -2,14 +2,31 @@
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: string; // the folder that holds everything but index.html
 declare const ESSENTIALS: string[]; // in that folder
+declare const WHEN_NEEDED: string[]; // the rest
 
 const PATIENCE_MS = 3000;
 const home = self.registration.scope;
 const folder = `${home}${RELEASE}/`; // and the name of its cache, which src/downloads.ts fills too
 
+/** A copy of the site in a folder below this one has caches of its own. */
+async function earlierCaches(): Promise<string[]> {
+  return (await caches.keys()).filter(
+    (name) => name !== folder && URL.canParse(name) && new URL("..", name).href === home,
+  );
+}
+
+/** Whatever worked offline before this release must work after it. */
+async function usedBefore(): Promise<string[]> {
+  const used = new Set<string>();
+  for (const earlier of await earlierCaches()) {
+    for (const { url } of await (await caches.open(earlier)).keys()) used.add(url.slice(earlier.length));
+  }
+  return WHEN_NEEDED.filter((name) => used.has(name));
+}
+
 async function install(): Promise<void> {
   const cache = await caches.open(folder);
-  for (const url of ESSENTIALS.map((name) => folder + name)) {
+  for (const url of [...ESSENTIALS, ...(await usedBefore())].map((name) => folder + name)) {
     if (!(await cache.match(url))) await cache.add(url);
   }
   const page = await fetch(home, { cache: "no-cache" });
@@ -19,9 +36,7 @@ async function install(): Promise<void> {
 }
 
 async function activate(): Promise<void> {
-  // A copy of the site in a folder below this one has caches of its own.
-  const isEarlier = (name: string) => name !== folder && URL.canParse(name) && new URL("..", name).href === home;
-  await Promise.all((await caches.keys()).filter(isEarlier).map((name) => caches.delete(name)));
+  await Promise.all((await earlierCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 

@@ -16,7 +16,7 @@ from printkit.inputs.guests.vocabulary import (
 
 BULLET = re.compile(
     r"^(?:(?:[•·◦▪●○‣⁃・\uf0b7①-⑳]\ufe0f?|\d\ufe0f?\u20e3|[-*–—>](?![-*–—>])|\+(?=\s\D)|o(?=\t)|[a-z][.)](?=\s)"
-    r"|[(#]?\d{1,5}(?:[.):](?!\d)|、|\s[-–]))\s*){1,3}"
+    r"|[(#]?\d{1,5}(?:[.):](?!\d)|、|\s[-–]|[-–](?=\s?[^\W\d])))\s*){1,3}"
 )
 UNTICKED = "[ ]"
 STROKE = "\u0336"  # through the letter before it

@@ -2,6 +2,7 @@
 
 import re
 
+from printkit.inputs.glossaries import any_of
 from printkit.inputs.guests.rows import GAP, WIDE_GAP
 from printkit.inputs.guests.vocabulary import (
     MARKS,
@@ -59,8 +60,18 @@ def names_in_run(text: str, separator: str) -> list[str]:
             names.append(part.strip())
     if names and not text.endswith(separator):
         last = re.sub(r"(?<=[^\W\d]{3})\.$|。$", "", names.pop())
-        names += filter(None, re.split(r"(?:^|,? )(?:and|&|und|et) ", last))
+        names += filter(None, _parted(last, is_in_a_run=bool(names)))
     return [name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name for name in names]
+
+
+def _parted(last: str, is_in_a_run: bool) -> list[str]:
+    """A one-letter "and" may be within a surname, as in José Ortega y Gasset, so it needs more to go on."""
+
+    def parts(joiner: re.Match[str]) -> bool:
+        before, after = last[: joiner.start()], last[joiner.end() :]
+        return not joiner[1].isalpha() or len(joiner[1]) > 1 or (is_in_a_run and (" " in after or " " not in before))
+
+    return re.sub(rf"(?:^|,? )({any_of('and')}) ", lambda each: "\n" if parts(each) else each[0], last).split("\n")
 
 
 def is_broken_name(above: list[str], below: list[str]) -> bool:
