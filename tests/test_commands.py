@@ -57,6 +57,20 @@ def test_text_keeps_advice_out_of_what_is_pasted():
     assert "advice" not in result.stdout
 
 
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("check --players=23 --minutes 45", "pile only after 33"),
+        ("check --players 23 --minutes 45 --no-pile-only", "allow 80 minutes"),
+        ("check --players 12 --budgett 20", "--budget"),
+        ("check --players 12 -h", "--also-in"),
+    ],
+)
+def test_a_real_run_has_every_option_that_it_needs(words, said):
+    result = subprocess.run([sys.executable, "-m", "printkit", *words.split()], capture_output=True, encoding="utf-8")
+    assert said in (result.stdout + result.stderr).lower().replace("--budgett", "")
+
+
 def test_variants_help_and_version():
     assert "two-steal-freeze" in run("variants").stdout
     assert all(words in run("make", "--help").stdout for words in ("Who plays", "Printing", "Examples"))

@@ -1,7 +1,7 @@
 """Makes an option of each setting. All are taken as text, so that the pipeline can report every fault together."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -14,6 +14,7 @@ from printkit.words.labels import kind_name, labels_for
 
 Command = Callable[..., None]
 
+OWN_OPTIONS = ("-o", "--output", "--split", "--json")
 METAVARS = {
     "number": "N",
     "one-of": "NAME",
@@ -26,6 +27,19 @@ METAVARS = {
 }
 
 
+_left_out: set[str] = set()
+
+
+def keep_to(words: Sequence[str]) -> None:
+    """Before the commands are made: spares building the options that this run's words don't use.
+
+    Help, and the guess at a misspelt option, need them all.
+    """
+    used = {word.partition("=")[0] for word in words if word.startswith("-")}
+    if used and used <= {*OWN_OPTIONS, *(setting.option for setting in SETTINGS.values())}:
+        _left_out.update(name for name, setting in SETTINGS.items() if setting.option not in used)
+
+
 def option(group: Group, metavar: str, help: str, *names: str) -> Any:
     panel = BOOK.look_up(f"settings.groups.{group}")
     return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
@@ -36,7 +50,8 @@ def taking(settings: Iterable[str]) -> Callable[[Command], Command]:
 
     def extend(command: Command) -> Command:
         own = [each for each in inspect.signature(command).parameters.values() if each.kind is not each.VAR_KEYWORD]
-        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*map(_parameter, settings), *own)]
+        taken = (_parameter(name) for name in settings if name not in _left_out)
+        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*taken, *own)]
         vars(command)["__signature__"] = inspect.Signature(parameters)
         command.__annotations__ = {each.name: each.annotation for each in parameters}
         return command

@@ -61,7 +61,7 @@ def _joins(letter: str, char: str) -> bool:
     return is_mark or is_invisible(char) or is_skin_tone or ends_flag or letter.endswith(JOINER)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)  # room for the largest party's numbers, which its tags repeat after its slips
 def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
     if typeface.names[0] in FIGURES and not any(map(str.isdigit, text)):
         typeface = typeface._replace(names=typeface.names[1:])
