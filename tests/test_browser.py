@@ -10,7 +10,7 @@ import pytest
 from helpers import CASES, ROOT, pages, run
 from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
 
-from printkit.browser.answer import shown_problem
+from printkit.browser.buttons import shown_problem
 from printkit.browser.description import describe_page
 from printkit.browser.fields import FIELDS, as_values
 from printkit.browser.session import Session
@@ -148,6 +148,14 @@ def test_each_button_under_an_overrun_makes_the_game_fit(host, times, longer):
     assert estimate["headline"] == "This game takes 65 to 80 minutes, and you have 45."
     assert [fix["label"] for fix in estimate["fixes"]] == ["Play in two circles", "Roll a die to steal", longer]
     assert not any(host.about("check", applied(values, fix))["estimate"]["isOver"] for fix in estimate["fixes"])
+
+
+def test_the_budgets_example_and_its_button_are_the_regions():
+    answer = Host("GB", "en-GB").about("check", {})
+    assert (answer["examples"]["budget"], answer["problems"][0]["fixes"][0]["change"]) == (
+        "e.g. £20-30",
+        {"budget": "£20-30"},
+    )
 
 
 def test_a_rule_left_alone_follows_the_game_and_its_twists(host):

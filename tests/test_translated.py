@@ -108,6 +108,13 @@ def test_preflight_of_every_piece_stock_and_style(language, party, printing):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("tag", [tag for tag in offered_tags() if "-" in tag])
+@pytest.mark.parametrize("style", ["festive", "plain"])
+def test_preflight_in_each_region(tag, style):
+    assert list(preflight.faults(kit({**EVENT, "language": tag}, only=EVERY_PIECE, style=style))) == []
+
+
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(valid_rules, st.sampled_from(offered_tags()))
 def test_any_rules_have_all_their_sentences(rules, tag):

@@ -17,7 +17,6 @@ from printkit.words.phrasebook import capitalized, phrasebook
 
 ACCEPTS = {"logo": "image/png,image/jpeg"}
 WHEN_NEEDED = (*OF_THE_LIST, "names")  # hidden until the party has a use for them
-WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 
 
 def describe_page(language: str) -> dict[str, Any]:
@@ -55,8 +54,6 @@ def describe_page(language: str) -> dict[str, Any]:
 def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[str, object]:
     blurbs = wording.book.look_up("page.blurbs").get(field.name, {})
     helps = {choice["value"]: choice["help"] for choice in row.get("choices", ())} | blurbs
-    example = row.get("example") if field.control in WITH_EXAMPLES else None
-    example = wording.book.look_up("page.examples").get(field.name, example)
 
     def option(value: str) -> dict[str, str]:
         return {"value": value, "label": _option_label(field, value, wording), "help": helps.get(value, "")}
@@ -66,7 +63,7 @@ def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[s
         "control": field.control,
         "label": row["label"],
         "hint": wording.book.look_up("page.hints").get(field.name, row["help"]),
-        "example": wording.say("form.example", example=example) if example else "",
+        "example": wording.example(field),
         "options": list(map(option, _in_order(field, wording))),
         "whenNeeded": field.name in WHEN_NEEDED,
         "dependents": OF_THE_LIST if field.control is Control.GUESTS else (),

@@ -8,7 +8,8 @@ from typing import Any
 
 from printkit import api
 from printkit.browser import sharing
-from printkit.browser.answer import answer, shown_problem
+from printkit.browser.answer import answer
+from printkit.browser.buttons import shown_problem
 from printkit.browser.draft import Checked, Locale, check
 from printkit.browser.fields import is_blank
 from printkit.browser.stack import file_name, stack

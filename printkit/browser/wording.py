@@ -5,12 +5,15 @@ from functools import reduce
 
 from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
 from printkit.inputs.glossaries import phrases_in
+from printkit.inputs.settings import SETTINGS
 from printkit.kinds import Number, Typed
 from printkit.languages import LANGUAGES, page_of, parts_of
 from printkit.problems import Change
 from printkit.words.labels import labels_for
 from printkit.words.messages import Audience
 from printkit.words.phrasebook import Phrasebook, capitalized
+
+WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 
 
 class Wording:
@@ -24,6 +27,13 @@ class Wording:
 
     def label(self, field: Field) -> str:
         return labels_for(field.name, field.kind, self.book, "settings" if field.group else "rules").label
+
+    def example(self, field: Field) -> str:
+        """For a box that is still empty."""
+        if not (field.group and field.control in WITH_EXAMPLES):
+            return ""
+        example = self.book.look_up("page.examples").get(field.name, SETTINGS[field.name].example)
+        return self.say("form.example", example=example)
 
     def name_of(self, field: Field, value: object) -> str:
         """Of one value, as the field holds it. It makes sense without the field's label."""

@@ -114,6 +114,8 @@ export interface Answer {
   /** Buttons by the fold that they head, or for the toolbar. */
   offers: Record<string, Fix[]>;
   usual: Values;
+  /** In the party's region, where the description has only its language. */
+  examples: Record<string, string>;
   options: Record<string, Option[]>;
   review: { summary: string; lines: Line[] } | null;
   summaries: Record<string, string>;

@@ -41,7 +41,7 @@ export function FieldAlone({ id }: { id: string }) {
   return (
     <div class={`field ${field.control}${field.isRule && own !== undefined ? " changed" : ""}`}>
       <Shown
-        field={field}
+        field={{ ...field, example: answer.value.examples[id] ?? field.example }}
         value={own ?? usual}
         usual={usual}
         options={answer.value.options[id] ?? field.options}

@@ -7,9 +7,9 @@ import { saveFile } from "../outlets";
 import { draft, draftOf, earlier, goBack, isKept, setParties } from "../party/draft";
 import { ask } from "../python/client";
 import { Copied, reasonFor, unlessRefused, useCopier } from "./Copied";
-import { FileButton, useReader } from "./files";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
+import { FileButton, useReader } from "./reading";
 
 async function save(): Promise<void> {
   try {

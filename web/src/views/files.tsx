@@ -5,67 +5,14 @@ import { useRef } from "preact/hooks";
 import { say } from "../description";
 import { notice } from "../notices";
 import { changed, draft, setParties } from "../party/draft";
-import { hold, isFile } from "../party/files";
-import { ask, troubleFrom } from "../python/client";
-import type { Draft, Field, FileValue, Problem } from "../python/protocol";
+import { isFile } from "../party/files";
+import { ask } from "../python/client";
+import type { Draft, Field, FileValue } from "../python/protocol";
 import { Labelled, textOf, type ControlProps } from "./control";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
-import { Refusal } from "./Problems";
+import { FileButton, useReader } from "./reading";
 import { TextArea } from "./typing";
-
-/** `use` gives its reasons if it turns the file away. It changes nothing once `isLatest` is false. */
-type Use = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
-
-/** Reads a file that the host chose, and shows how that is going. */
-export function useReader(mostBytes: number | undefined, use: Use) {
-  const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);
-  const failed = (words: string): Problem[] => [
-    { level: "error", field: "", message: say(words), hint: "", fixes: [] },
-  ];
-  const read = async (file: File | undefined) => {
-    if (!file) return;
-    state.value = { file };
-    const isLatest = () => state.value?.file === file;
-    const problems = await hold(file, mostBytes).then(
-      (held) => use(held, isLatest).catch((failure: unknown) => failed(troubleFrom(failure))),
-      () => failed("file-unreadable"),
-    );
-    if (isLatest()) state.value = problems.length ? { file, problems } : null;
-  };
-  const { file, problems } = state.value ?? {};
-  const status = (
-    <div role="status">
-      {file && !problems && <p class="hint">{say("reading-file", { name: file.name })}</p>}
-      {file && problems && <Refusal name={file.name} problems={problems} />}
-    </div>
-  );
-  return { read: (file: File | undefined) => void read(file), status, forget: () => (state.value = null) };
-}
-
-interface FileButtonProps {
-  onFile: (file: File | undefined) => void;
-  accept?: string;
-  tie?: Partial<ControlProps["tie"]>;
-  children: ComponentChildren;
-}
-
-export function FileButton({ onFile, accept, tie, children }: FileButtonProps) {
-  return (
-    <label class="button">
-      <input
-        {...tie}
-        type="file"
-        accept={accept}
-        onChange={({ currentTarget }) => {
-          onFile(currentTarget.files?.[0]);
-          currentTarget.value = ""; // so that the same file can be chosen again, once it is mended
-        }}
-      />
-      {children}
-    </label>
-  );
-}
 
 export function FileField(props: ControlProps) {
   return <Dropping {...props} />;

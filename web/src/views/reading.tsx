@@ -1,0 +1,62 @@
+// Choosing a file, and showing how its reading goes.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { say } from "../description";
+import { hold } from "../party/files";
+import { troubleFrom } from "../python/client";
+import type { FileValue, Problem } from "../python/protocol";
+import type { ControlProps } from "./control";
+import { Refusal } from "./Problems";
+
+/** `use` gives its reasons if it turns the file away. It changes nothing once `isLatest` is false. */
+type Use = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
+
+/** Reads a file that the host chose, and shows how that is going. */
+export function useReader(mostBytes: number | undefined, use: Use) {
+  const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);
+  const failed = (words: string): Problem[] => [
+    { level: "error", field: "", message: say(words), hint: "", fixes: [] },
+  ];
+  const read = async (file: File | undefined) => {
+    if (!file) return;
+    state.value = { file };
+    const isLatest = () => state.value?.file === file;
+    const problems = await hold(file, mostBytes).then(
+      (held) => use(held, isLatest).catch((failure: unknown) => failed(troubleFrom(failure))),
+      () => failed("file-unreadable"),
+    );
+    if (isLatest()) state.value = problems.length ? { file, problems } : null;
+  };
+  const { file, problems } = state.value ?? {};
+  const status = (
+    <div role="status">
+      {file && !problems && <p class="hint">{say("reading-file", { name: file.name })}</p>}
+      {file && problems && <Refusal name={file.name} problems={problems} />}
+    </div>
+  );
+  return { read: (file: File | undefined) => void read(file), status, forget: () => (state.value = null) };
+}
+
+interface FileButtonProps {
+  onFile: (file: File | undefined) => void;
+  accept?: string;
+  tie?: Partial<ControlProps["tie"]>;
+  children: ComponentChildren;
+}
+
+export function FileButton({ onFile, accept, tie, children }: FileButtonProps) {
+  return (
+    <label class="button">
+      <input
+        {...tie}
+        type="file"
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          onFile(currentTarget.files?.[0]);
+          currentTarget.value = ""; // so that the same file can be chosen again, once it is mended
+        }}
+      />
+      {children}
+    </label>
+  );
+}
