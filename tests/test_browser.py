@@ -8,6 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 from helpers import CASES, ROOT, pages, run
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
 
 from printkit.browser.buttons import shown_problem
@@ -298,3 +300,36 @@ def test_the_stack_says_what_to_cut_and_what_goes_on_labels(host):
     stack = host.about("draw", {"players": "23", "labels": "avery-5163", "title": "Zoë’s <Party>/2"})
     assert (stack["count"], stack["steps"]) == ("6 sheets", "cut sheet 3 · sheets 4–6 go on labels")
     assert (stack["sheets"][0], stack["fileName"]) == ("Sheet 1 of 6: Rules", "zoës-party-2.pdf")
+
+
+def anything_in(field):
+    """Whatever a link or the form could put there."""
+    example = str(getattr(SETTINGS.get(field.name), "example", ""))
+    texts = st.sampled_from(
+        ["", " ", "0", "3", "none", "all", "other", "cleared", "²", "\ud800", example, *field.choices]
+    )
+    texts |= st.text(max_size=8)
+    match field.control:
+        case "ticks" | "lines":
+            return st.lists(texts, max_size=3)
+        case "tick":
+            return st.booleans() | texts
+        case "file":
+            return st.just({"name": "logo.png"})
+        case "guests":
+            return st.sampled_from([LIST, "PK\x03\x04", "Ana, Ben\nCho, Dev", {"name": "list.csv"}]) | texts
+    return texts
+
+
+@pytest.mark.slow
+@settings(max_examples=600)
+@given(st.data())
+def test_any_form_gets_an_answer_and_so_does_each_of_its_buttons(data):
+    ids = data.draw(st.lists(st.sampled_from(list(FIELDS)), max_size=6))
+    host, values = Host(), {id: data.draw(anything_in(FIELDS[id])) for id in ids}
+    answer = host.about("check", values)
+    assert answer["ok"] == all(each["level"] != "error" for each in answer["problems"])
+    for fix in (fix for problem in answer["problems"] for fix in problem["fixes"][:2]):
+        assert host.about("check", applied(values, fix)) != answer
+    if saved := host.about("save", values).get("text"):
+        assert host.open(saved)["values"] is not None
