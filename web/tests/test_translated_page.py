@@ -11,6 +11,8 @@ from test_access import TOO_WIDE, violations
 from printkit.languages import LANGUAGES, page_of
 from web.builder.places import SITE
 
+ENGLISH_WORDS = re.compile(r"\b(the|and|your|sheets?|players?|game)\b", re.IGNORECASE)
+
 
 def word(language, key):
     return page_of(language, "page")["words"][key]
@@ -49,7 +51,7 @@ def test_the_menu_turns_the_page_its_problems_and_its_kit(at, language):
         assert pages(at.download(word(language, "download"))) == pages(from_the_command(*options))
         at.page.locator("#field-start").fill("25:00")
         expect(at.page.get_by_text(word(language, "out-of-date"), exact=True)).to_be_visible()
-        assert not re.search(r"\b(the|and|your|sheets?|players?|game)\b", at.page.locator("main").inner_text(), re.I)
+        expect(at.page.locator("main")).not_to_contain_text(ENGLISH_WORDS, use_inner_text=True)
         at.page.set_viewport_size(PHONE)
         assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], [])
     finally:
