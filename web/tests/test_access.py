@@ -32,8 +32,8 @@ def overrun_with_a_list(at):
 
 def errors(at):
     at.choose("party", "party.toml", f"players = 2\n[print]\npaper = '{UNBROKEN}'".encode())
-    at.choose("logo", f"{UNBROKEN}.png", b"")
     at.fill({"Game starts": UNBROKEN, "Gift budget": "beans", "A blind finish": True, "Yankee Swap": True})
+    at.choose("logo", f"{UNBROKEN}.png", b"")
     expect(at.page.get_by_text("Out of date")).to_be_visible()
 
 

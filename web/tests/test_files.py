@@ -118,6 +118,8 @@ def test_a_bad_file_is_refused_by_its_field_and_the_party_stays(at, words):
     at.choose(where, "bad.file", data())
     expect(at.page.locator(".refusal")).to_contain_text(words)
     assert at.download() == before
+    at.start_again()
+    expect(at.page.locator(".refusal")).to_have_count(0)
 
 
 def test_a_logo_keeps_its_transparency_and_leaves_the_text_as_the_command_has_it(at):

@@ -75,7 +75,6 @@ function Dropping({ field, value, tie, children }: ControlProps & { children?: C
   return (
     <div
       class={isOver.value ? "dropping over" : "dropping"}
-      onInput={({ target }) => target instanceof HTMLTextAreaElement && forget()}
       onDragOver={({ dataTransfer }) => (isOver.value = dataTransfer?.types.includes("Files") ?? false)}
       onDragLeave={() => (isOver.value = false)}
       onDrop={({ dataTransfer }) => {

@@ -1,7 +1,9 @@
 // Choosing a file, and showing how its reading goes.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { say } from "../description";
+import { draft } from "../party/draft";
 import { hold } from "../party/files";
 import { troubleFrom } from "../python/client";
 import type { FileValue, Problem } from "../python/protocol";
@@ -14,6 +16,14 @@ type Use = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Probl
 /** Reads a file that the host chose, and shows how that is going. */
 export function useReader(mostBytes: number | undefined, use: Use) {
   const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);
+  // A refusal says that the party is as it was, so it goes once the party isn't.
+  useEffect(
+    () =>
+      draft.subscribe(() => {
+        if (state.peek()?.problems) state.value = null;
+      }),
+    [state],
+  );
   const failed = (words: string): Problem[] => [
     { level: "error", field: "", message: say(words), hint: "", fixes: [] },
   ];
