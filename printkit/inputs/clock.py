@@ -34,10 +34,8 @@ AROUND_AN_HOUR = (
 )
 # A glossary's words for the parts of the day, with the first of the twelve hours that each may be.
 HOURS_FROM = {"smallhours": 0, "beforenoon": 1, "aroundnoon": 10, "pastnoon": 12, "afterdark": 17}
-KNOWN_WORDS = {
-    *" ".join([AROUND_AN_HOUR, *FRACTIONS, *NAMED_TIMES, *HOURS, *PARTS_OF_DAY, *HOURS_FROM]).split(),
-    *("thirty", "night", "a"),
-}
+BESIDE_A_TIME = {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, *HOURS_FROM, "night", "a"}
+KNOWN_WORDS = {*BESIDE_A_TIME, *" ".join(FRACTIONS).split(), *NAMED_TIMES, *HOURS, "thirty"}
 ZONE = r"\b(?:(?i:utc|gmt) ?[+-]\d\d?(?::\d\d)?|(?i:[ecmp][sd]?t|gmt|utc|bst|ces?t)|[A-Z]{1,3}T)\b"
 LENGTH = re.compile(
     r"(?:(?P<hours>\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:(?=\d\d))[ ,]*(?:and )?)?"
@@ -64,13 +62,7 @@ def read_clock(value: object) -> Clock:
         raise BadValue("not-a-time", text=typed)
     rest = f"{text[: found.start()]} {text[found.end() :]}".casefold()
     is_bare = found[0].isdigit()
-    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - {
-        *AROUND_AN_HOUR.split(),
-        *PARTS_OF_DAY,
-        *HOURS_FROM,
-        "night",
-        "a",
-    }
+    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - BESIDE_A_TIME
     if SHIFTS.search(rest) or (is_bare and unknown) or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
         raise BadValue("not-a-time", text=typed)
     clock = _in_part_of_day(clock, text).after(shift)

@@ -14,10 +14,6 @@ import { goTo } from "./navigation";
 import { FileButton, useReader } from "./reading";
 import { TextArea } from "./typing";
 
-export function FileField(props: ControlProps) {
-  return <Dropping {...props} />;
-}
-
 export function Guests(props: ControlProps) {
   const { field, value, set, tie } = props;
   const box = useRef<HTMLDivElement>(null);
@@ -25,13 +21,13 @@ export function Guests(props: ControlProps) {
   const hasOwnNames = "names" in draft.value.values && !value && !box.current?.contains(document.activeElement);
   const onText = (text: string) => (text ? set(text) : setParties(withFile(draft.value, field, null)));
   return (
-    <Dropping {...props}>
+    <FileField {...props}>
       {!isFile(value) && !hasOwnNames && (
         <div ref={box}>
           <TextArea tie={tie} text={textOf(value)} example="" onText={onText} />
         </div>
       )}
-    </Dropping>
+    </FileField>
   );
 }
 
@@ -60,7 +56,7 @@ function swap(field: Field, file: FileValue | null): void {
   notice.value = { text, action: { label: say("undo"), run } };
 }
 
-function Dropping({ field, value, tie, children }: ControlProps & { children?: ComponentChildren }) {
+export function FileField({ field, value, tie, children }: ControlProps & { children?: ComponentChildren }) {
   const isOver = useSignal(false);
   const { read, status, forget } = useReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withFile(draft.value, field, file), field: field.id });
