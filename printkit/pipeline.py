@@ -93,7 +93,7 @@ def prepare(
     printing = make_print_options(values, machine.paper, machine.fonts, machine.read_picture, report)
     party = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
-        plan = plan or _with_options(make_plan(party, report), as_spelled)
+        plan = plan or _with_options(make_plan(party, report, printing.from_number or 1), as_spelled)
         check_printing(party, plan, printing, report)
         lettered(party, machine.fonts, report)
     found = (replace(saved.located(each, given), fixes=tuple(map(as_spelled, each.fixes))) for each in report.problems)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from urllib.parse import quote, urlsplit
 
 DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 # Control characters that aren't spaces, and the soft hyphens and zero-width spaces that come with pasted text.
@@ -29,3 +30,18 @@ def harmless(text: str) -> str:
         else char
         for char in text
     )
+
+
+def link_in_ascii(link: str) -> str:
+    """As a browser would send it, since a scanner guesses at any other bytes."""
+
+    def label(name: str) -> str:
+        # Python's own "idna" is the older standard, which would make straße.de into strasse.de: another site.
+        name = unicodedata.normalize("NFKC", name).lower()
+        return name if name.isascii() else f"xn--{name.encode('punycode').decode()}"
+
+    user, at, place = urlsplit(link).netloc.rpartition("@")
+    host, colon, port = place.partition(":")
+    if not host.isascii():
+        link = link.replace(f"{user}{at}{place}", f"{user}{at}{'.'.join(map(label, host.split('.')))}{colon}{port}", 1)
+    return re.sub(r"[^\x00-\x7f]+", lambda letters: quote(letters[0]), link)

@@ -13,6 +13,7 @@ from printkit.words.phrasebook import phrasebook
 TEMPLATES = ROOT / "templates"
 OTHERS = LANGUAGES[1:]
 OF_ITS_OWN = {"language", "reading", "guest-lists"}
+GLOSSARIES = ("budget", "clock", "length", "limit")
 PAGES = sorted({file.stem for file in (TEMPLATES / "en").glob("*.toml")} - OF_ITS_OWN)
 MORE_PLURALS = re.compile(r"=(zero|two|few|many)$")
 # The names that a sentence may quote, as a host would type them.
@@ -71,7 +72,7 @@ def test_its_own_files_have_what_the_code_looks_for(language):
     assert own.keys() | {"lists_as_in"} == english.keys()
     assert own["frozen_words"].keys() == english["frozen_words"].keys()
     assert all(len(own[key]) == len(english[key]) for key in english if key.startswith(("example", "quotes")))
-    assert loaded(language, "reading").keys() == {"names", "and", "companions", "budget", "clock", "length", "limit"}
+    assert loaded(language, "reading").keys() == {"names", "months", "and", "companions", *GLOSSARIES}
     assert dict(leaves(loaded(language, "guest-lists"))).keys() <= dict(leaves(loaded("en", "guest-lists"))).keys()
 
 

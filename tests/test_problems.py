@@ -72,11 +72,16 @@ CAUSES = {
     "not-a-length": [{"minutes": "soon"}],
     "odd-length": [{"minutes": 5}],
     "odd-slot": [{"start": "8pm", "finish": "7pm"}],
+    "early-finish": [{"start": "7:30", "finish": "7:00"}],
+    "late-arrival": [{"start": "7pm", "arrive": "8pm"}, {"finish": "19:00", "arrive": "any time after 20:00"}],
+    "odd-arrival": [{"arrive": "6:30 pn"}],
+    "budget-for-several": [{"budget": "$20 total", "rules": {"gifts_each": 2}}],
     "two-slots": [{"start": "7pm", "finish": "8pm", "minutes": 45}],
     "too-long": [
         *(
             {"players": 23, "minutes": 45, "pile_only": False},
             {"minutes": 39},
+            {"players": 10, "preset": "gentle", "minutes": 15},
             {"players": 120, "finish": "10pm"},
             {"players": 47, "minutes": 45},
         ),
@@ -124,6 +129,7 @@ CAUSES = {
     "not-a-colour": [{"accent": "blue"}, {"accent": "fed"}, {"accent": "#0a66c"}],
     "logo-format": [{"logo": b"GIF89a"}, {"logo": b""}],
     "logo-too-large": [{"logo": image_file(Image.new("1", (5001, 5000)))}],
+    "logo-too-long": [{"logo": image_file(Image.new("L", (1, 20_001)), format)} for format in ("PNG", "JPEG")],
     "logo-damaged": [{"logo": b"\x89PNG"}, {"logo": b"\xff\xd8\xff"}],
     "pale-logo": [{"logo": image_file(Image.new("RGBA", (9, 9), (0, 0, 0, 0)))}],
     "small-logo": [{"logo": image_file(Image.new("RGB", (32, 32)))}],
@@ -189,6 +195,7 @@ CAUSES = {
 # test_commands.py and test_party_file.py meet these.
 OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
 OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf", "cannot-write-output", "no-place-for-output", "stale-pieces"}
+OF_THE_TERMINAL |= {"output-format"}
 
 
 def found_in(party):

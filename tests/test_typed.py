@@ -4,14 +4,15 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import cases, check, kit, problems, run, said, text
+import zxingcpp
+from helpers import EVERY_PIECE, cases, check, kit, pictures, planned, problems, run, said, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
 from printkit.api import Machine, prepare
 from printkit.inputs.clock import read_minutes
-from printkit.inputs.event import read_link
+from printkit.inputs.link import read_link
 from printkit.inputs.settings import SETTINGS
 from printkit.problems import BadValue
 
@@ -204,3 +205,139 @@ def test_any_value_of_any_setting_gives_a_plan_or_problems(name, value):
     prepared = prepare({"players": 3, name: value}, {})
     assert (prepared.plan is None) == any(problem.level == "error" for problem in prepared.problems)
     assert all(each.message and each.hint and json.dumps(each.fixes, allow_nan=False) for each in prepared.problems)
+
+
+@pytest.mark.parametrize("case", cases("wrong-values.json")["cases"], ids=lambda case: ascii(case["settings"]))
+def test_a_value_is_restated_only_if_all_of_it_was_understood(case):
+    given = {"players": 12, **case["settings"]}
+    options = [f"--{name.replace('_', '-')}={value}" for name, value in given.items()]
+    report = check(*options)
+    if "flags" in case:
+        assert case["flags"] in [each["setting"] for each in report["problems"] if each["level"] != "advice"]
+        return
+    assert case.get("budget", {}).items() <= report["budget"].items()
+    assert report["schedule"]["slot_minutes"] == case.get("slot") or "never" in case
+    assert run("make", *options, "--only", ",".join(EVERY_PIECE)).exit_code == run("init", *options).exit_code == 0
+    pdf = Path("kit.pdf").read_bytes()
+    outputs = [text(pdf), Path("party.toml").read_text(encoding="utf-8")]
+    assert "prints" not in case or all(case["prints"] in each for each in outputs)
+    assert "never" not in case or case["never"] not in " ".join([*outputs, said(report).replace("'", "’")])
+    assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf)[0])] == ([case["qr"]] if "qr" in case else [])
+
+
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        *(("S/50", "about S/50"), ("S/. 50", "about S/. 50"), ("B/.20", "about B/. 20"), ("Q50", "about Q 50")),
+        *(("$20CAD", "about $20 CAD"), ("CAD20", "about CAD 20"), ("20-30USD", "$20–30"), ("50kr", "about 50 kr")),
+        *(("between $10 and 50", "$10–50"), ("$10 and $50", "$10–50"), ("entre 10 euros y 50", "€10–50")),
+        *(("$20 total", "about $20"), ("strict $20 limit", "up to $20")),
+        *((each, None) for each in ("10 euros y 50", "50 reais e 90", "R$ 50 e 90", "10 Euro und 50", "10 € et 5")),
+        *((each, None) for each in ("$10 and 50", "exactly $20", "genau 20 €")),
+    ],
+)
+def test_a_budget_on_the_invitation(typed, printed):
+    invitation = printkit.text(planned(players=3, budget=typed), "invitation").replace("\xa0", " ")
+    assert (f"Spend {printed}." if printed else f"Budget: {typed}") in invitation.splitlines()
+
+
+@pytest.mark.parametrize("typed", ["$20 total", "max $20 per person", "$20pp", "20 € pro Person", "20 € en total"])
+def test_a_players_budget_is_not_made_each_gifts(typed):
+    plan = printkit.plan(players=5, budget=typed, variants="two-gifts")
+    assert f"Budget: {typed}" in printkit.text(plan, "invitation").splitlines()
+    assert [each.code for each in plan.problems] == ["odd-budget"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        *((each, 45) for each in ("30–45", "30 to 45 min", "between 30 and 45 minutes", "de 30 a 45 minutos")),
+        *((each, 45) for each in ("30 bis 45 Minuten", "entre 30 et 45 minutes", "entre 30 y 45 minutos")),
+        *(("1-2 hours", 120), ("45 min - 1 hour", 60), ("1 to 1.5 hours", 90), ("1h-1h30", 90)),
+        *((each, None) for each in ("45-30", "1-30", "1 30", "at least 45", "30-")),
+    ],
+)
+def test_a_range_of_minutes_is_a_slot_of_its_upper_end(typed, minutes):
+    assert prepare({"minutes": typed}, {}).party.slot.minutes == minutes
+
+
+def flagged(**typed):
+    found = prepare({"budget": 20, "only": "invitation", **typed}, {}).problems
+    return [each.setting for each in found]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("32 December", "Friday, Nov. 31st", "31st of April", "February 29, 2027", "Dec 0", "32Dec", "Dec32"),
+        *("31/11/2026", "11/31", "30.02.2026", "30. 2.", "2026/2/30", "13-13-2026", "2026年2月30日", "31-Nov-26"),
+        *("31. November", "30 de febrero", "le 30 février à 19h", "32 de dezembro de 2026", "Dec 32 at 7pm"),
+    ],
+)
+def test_a_day_that_its_month_lacks(typed):
+    assert flagged(date=typed, rsvp_by=typed) == ["date", "rsvp_by"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(
+            "Dec 31",
+            "Feb 29",
+            "29 Feb 2028",
+            "December 2026",
+            "12/31/26",
+            "31/12",
+            "18.12.",
+            "Dec 18, 19.30",
+            "Dec '45",
+        ),
+        *("Friday 19.30", "18 Dec 45 minutes", "Fri 18-20", "le 1er déc. 19h", "mar. 31 déc.", "Christmas Eve"),
+    ],
+)
+def test_a_day_that_is_on_the_calendar(typed):
+    assert flagged(date=typed) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "settings"),
+    [
+        *(({"start": each}, ["start"]) for each in ("before 7pm", "7:30 om", "7:30 pmm", "19:30 or later")),
+        ({"start": "7pm", "finish": "after 8pm"}, ["finish"]),
+        ({"start": "7:30pm", "finish": "7"}, ["finish"]),
+        ({"start": "7:30", "finish": "7:15pm"}, ["finish"]),
+        ({"start": "9:00", "finish": "5:00"}, []),
+        ({"start": "7:30am", "finish": "7pm"}, []),
+        *(({"start": "7pm", "arrive": each}, ["arrive"]) for each in ("from 7:30", "any time after 8pm", "6 pn")),
+        *(({"start": "7pm", "arrive": each}, []) for each in ("7", "noon", "6:30-7:30pm", "at gate 8", "6 p.m.")),
+        ({"start": "12:30am", "arrive": "9pm"}, []),
+    ],
+    ids=str,
+)
+def test_times_that_do_not_add_up(typed, settings):
+    assert flagged(**typed) == settings
+
+
+@pytest.mark.parametrize("typed", ["by 7pm", "hasta las 19:00", "Friday 7pm", "no later than 7pm", "7pm, or later"])
+def test_an_arrival_that_is_more_than_a_time_stays_as_typed(typed):
+    assert f"Arrive {'at ' * typed[0].isdigit()}{typed}" in text(
+        kit({"language": "es", "arrive": typed}, only="invitation", also_in="en")
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "coded"),
+    [
+        (
+            "https://Bücher.example:8080/ü?a=%20&b=é#ß",
+            "https://xn--bcher-kva.example:8080/%C3%BC?a=%20&b=%C3%A9#%C3%9F",
+        ),
+        ("https://straße.example/", "https://xn--strae-oqa.example/"),
+        ("https://example.org/" + "王" * 319, "https://example.org/" + "%E7%8E%8B" * 319),
+    ],
+    ids=range(3),
+)
+def test_a_code_holds_its_link_in_ascii_and_the_text_stays_as_typed(typed, coded):
+    pdf = kit({"url": typed}, only="invitation")
+    assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf, dpi=200)[0])] == [coded]
+    assert typed in text(pdf).replace(" ", "")

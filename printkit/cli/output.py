@@ -1,6 +1,7 @@
 """Where `make` puts the kit: in a file, in a folder with a file for each piece, or on standard output."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,6 +16,11 @@ from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
 
 USUAL_FILE, USUAL_FOLDER = "kit.pdf", "kit"
+# A file with one of these endings would be opened by the wrong program.
+OTHER_FORMATS = re.compile(
+    r"(?i)\.(a?png|jpe?g|jfif|gif|webp|avif|hei[cf]|svg|tiff?|bmp|ico|e?ps|ai|psd|ics|html?|txt|md|rtf|[ct]sv|json|toml"
+    r"|xml|ya?ml|docx?|xlsx?|pptx?|od[tspg]|pages|epub|zip)"
+)
 
 
 def _to_standard_output(prepared: api.Prepared, split: bool, on_page: Callable[[int], None]) -> Kit:
@@ -46,6 +52,8 @@ def write_kit(
         wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
         saving.refuse_to_replace(file, inputs)
+        if OTHER_FORMATS.fullmatch(file.suffix):
+            raise BadValue("output-format", ending=file.suffix, path=str(file), as_pdf=str(file.with_suffix(".pdf")))
     kits = {file: api.draw(prepared._replace(printing=each), on_page) for file, each in wanted.items()}
     saving.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)

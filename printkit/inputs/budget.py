@@ -35,7 +35,8 @@ PHRASES = {
     r">=|≥": "min",
     r"\bupper limit\b": "max",
     r"\blower limit\b|\bstart(?:ing|s)? (?:at|from)\b|\bmin(?:imum)? limit\b": "min",
-    r"\bto spend\b|\bp\.p\.|\bp/p\b|/ ?(?:person|gift|head|each)\b": "each",
+    r"\bto spend\b|/ ?(?:gift|each)\b": "each",
+    r"\bp\.p\.|\bp/p\b|/ ?(?:person|head)\b|\bin all\b": "person",
 }
 FLOORS = _words("min minimum least from +")
 CEILINGS = _words("max maximum most upto limit limited cap capped tops ceiling within")
@@ -43,12 +44,15 @@ ABOVE = _words("more over above up upwards higher greater exceed exceeds exceedi
 BELOW = _words("less under below lower fewer cheaper <")
 NEGATIONS = _words("no not nothing never don't dont cannot can't shouldn't mustn't")
 JOINERS = _words("- to and & through thru upto")
+ANDS = _words("and &")  # which may also join euros to their cents
+FOR_A_PLAYER = _words("person head guest player pp total altogether")  # and so not for each of their gifts
+EXACT = _words("exactly strict firm hard")  # which "about" would undo
 HARMLESS = _words(
     """about around approx approximately roughly circa ca ish near nearly between range ranging ballpark ~ ≈
     a an any anything something the of at in is are be it its it's for on than or but with that this your our we you
-    each per pp apiece person head guest player gift gifts present presents item total exactly only just
+    each per apiece gift gifts present presents item only just
     budget price priced value valued worth cost costs costing spend spending amount suggested recommended
-    please pls thanks keep stay go aim bring buy should must can strict firm hard set
+    please pls thanks keep stay go aim bring buy should must can set
     : ; , . ( ) [ ] ! * = " ' “ ”"""
 )
 SYMBOLS = {
@@ -59,8 +63,8 @@ SYMBOLS = {
 # Any code in capitals is taken on trust. These are the ones, and the words, that count in small letters too.
 OTHER_CURRENCIES = _words(
     """aud brl cad chf cny czk dkk hkd huf ils inr isk jpy krw mxn nok nzd php pln sek sgd thb try zar
-    baht bolívares colones dólares fr franc francs franken ft kč kr kroner kronen kronor lei pesos quetzales r rand
-    reais real rm rp rs rupees soles tl won yen yuan zł грн руб 円 元 원"""
+    b/ baht bolívares bs colones dólares fr franc francs franken ft kč kr kroner kronen kronor lei pesos q quetzales r
+    rand reais real rm rp rs rupees s/ soles tl won yen yuan zł грн руб 円 元 원"""
 )
 
 
@@ -69,7 +73,7 @@ class Gap(NamedTuple):
 
     bounds: list[Kind]
     currencies: list[str]
-    joins: bool
+    words: set[str]
     understood: bool
 
 
@@ -94,22 +98,31 @@ def _in_english(text: str, typed: str) -> Budget:
     if not all(amounts):
         raise BadValue("zero-budget", text=typed)
     gaps = [_gap(part, leads=index == 0) for index, part in enumerate(parts[::3])]
-    currency = _currency(gaps, parts[-1])
+    currency = _currency(gaps)
     # ".50" is no 50, and "1.2.3" no 3.
     is_sound = all(len(whole) <= MOST_DIGITS for whole in wholes) and not re.search(r"(?<!\w)[.,]\d", text)
     is_sound &= not COUNT_OF_GIFTS.search(text)
     if not (is_sound and currency and all(gap.understood for gap in gaps) and (read := _read(amounts, gaps))):
         return Budget(Kind.TEXT, typed=typed)
     kind, low, high = read
+    words = {word for gap in gaps for word in gap.words}
+    if kind is Kind.ABOUT and words & EXACT:
+        return Budget(Kind.TEXT, typed=typed)
     if low > high:
         raise BadValue("backward-budget", text=typed)
-    return Budget(kind, None if kind is Kind.MAX else low, None if kind is Kind.MIN else high, *currency, typed)
+    ends = None if kind is Kind.MAX else low, None if kind is Kind.MIN else high
+    return Budget(kind, *ends, *currency, typed, is_for_a_player=bool(words & FOR_A_PLAYER))
 
 
-def check_budget(budget: Budget, report: Report) -> None:
+def budget_for_each_gift(budget: Budget, gifts_each: int, report: Report) -> Budget:
+    """The kit restates a budget as one gift's. Any other is printed as typed."""
     if budget.kind is Kind.TEXT:
         amount_missing = not re.search(r"\d", budget.typed) and bool(_gap(_simplified(budget.typed)).bounds)
         report.warn("odd-budget", "budget", "odd-budget", text=budget.typed, amount_missing=amount_missing)
+    if budget.is_for_a_player and gifts_each > 1:
+        report.warn("odd-budget", "budget", "budget-for-several", text=budget.typed)
+        return Budget(Kind.TEXT, typed=budget.typed)
+    return budget
 
 
 def _simplified(typed: str) -> str:
@@ -122,10 +135,10 @@ def _simplified(typed: str) -> str:
 
 
 def _gap(text: str, leads: bool = False) -> Gap:
-    bounds, currencies, joins, understood, negated = [], [], False, True, False
+    bounds, currencies, words, understood, negated = [], [], set(), True, False
     for token in _tokens(text):
         word = token.casefold().removesuffix(".") or token
-        joins |= word in JOINERS
+        words.add(word)
         if word in ABOVE or word in BELOW:
             bounds.append(Kind.MIN if (word in ABOVE) != negated else Kind.MAX)
             negated = False
@@ -133,15 +146,15 @@ def _gap(text: str, leads: bool = False) -> Gap:
             bounds.append(Kind.MIN if word in FLOORS else Kind.MAX)
         elif word in NEGATIONS:
             negated = True
-        elif word not in HARMLESS and word not in JOINERS:
+        elif not any(word in known for known in (HARMLESS, JOINERS, FOR_A_PLAYER, EXACT)):
             understood &= _is_currency(token.removesuffix("."))
             # The point of "Rs. 500" is the currency's, and one after the amount may end the sentence.
             currencies.append(token if word in OTHER_CURRENCIES and leads else token.removesuffix("."))
-    return Gap(bounds, currencies, joins, understood and not negated)
+    return Gap(bounds, currencies, words, understood and not negated)
 
 
 def _tokens(text: str) -> Iterator[str]:
-    for token in re.findall(r"[^\W\d]+(?:'[^\W\d]+)?[.$]?|\S", text):
+    for token in re.findall(r"\b[SsBb]/\.?|[^\W\d]+(?:'[^\W\d]+)?[.$]?|\S", text):
         # The letters before a $ say whose dollar it is, unless they are a word: "max$20".
         is_word = token.endswith("$") and len(token) > 3 and not re.fullmatch("(?!MAX|MIN)[A-Z]{3}", token[:-1])
         yield from (token[:-1], "$") if is_word or token.casefold() == "to$" else (token,)
@@ -149,26 +162,28 @@ def _tokens(text: str) -> Iterator[str]:
 
 def _read(amounts: Sequence[Decimal], gaps: Sequence[Gap]) -> tuple[Kind, Decimal, Decimal] | None:
     bounds = list(dict.fromkeys(bound for gap in gaps for bound in gap.bounds))
-    if len(amounts) == 1 and len(bounds) < 2 and (bounds or not gaps[-1].joins):
+    if len(amounts) == 1 and len(bounds) < 2 and (bounds or not gaps[-1].words & JOINERS):
         return bounds[0] if bounds else Kind.ABOUT, amounts[0], amounts[0]
-    if len(amounts) == 2 and (gaps[1].joins or len(bounds) == 2):
+    if len(amounts) == 2 and (_joins_a_range(*gaps) or len(bounds) == 2):
         low, high = amounts[:: -1 if bounds == [Kind.MAX, Kind.MIN] else 1]
         return Kind.RANGE if low < high else bounds[0] if len(bounds) == 1 else Kind.ABOUT, low, high
     return None
 
 
-def _currency(gaps: Sequence[Gap], tail: str) -> tuple[str, str] | None:
+def _joins_a_range(before: Gap, between: Gap, after: Gap) -> bool:
+    """In "10 euros and 50" the 50 may be cents. Not so after "between", or where it has a currency of its own."""
+    has_currency = after.currencies or (before.currencies and between.currencies)
+    return bool(between.words & (JOINERS if has_currency or "between" in before.words else JOINERS - ANDS))
+
+
+def _currency(gaps: Sequence[Gap]) -> tuple[str, str] | None:
     """What goes before the amount and after it, or None if there are two currencies."""
     is_after = {mark: gap is gaps[-1] for gap in gaps for mark in gap.currencies}
     currencies = {SYMBOLS.get(mark.casefold(), mark): after for mark, after in is_after.items()}
     currencies = {mark: after for mark, after in currencies.items() if f"{mark}." not in currencies}
     others = [mark for mark in currencies if mark != "$"]
     if len(currencies) == 2 and len(others) == 1:
-        if (
-            re.fullmatch("[A-Za-z]{3}|[Pp]esos", others[0])
-            and "$" in is_after
-            and (" " in tail or not currencies[others[0]])
-        ):
+        if re.fullmatch("[A-Za-z]{3}|[Pp]esos", others[0]) and "$" in is_after:
             return "$", others[0]  # "$20 CAD" says which dollar
         if others[0].endswith("$"):
             return others[0], ""  # "NZ$10-$15"

@@ -1,16 +1,16 @@
-"""Clock times and lengths of time as people type them, and the slot that they make."""
+"""Clock times and lengths of time as people type them."""
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
 from printkit.inputs.glossaries import translations
 from printkit.inputs.values import phrase
-from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
-from printkit.problems import BadValue, Report
+from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock
+from printkit.problems import BadValue
 
 SLOT_LIMITS: Mapping[str, Any] = {"least": SHORTEST_SLOT, "most_hours": LONGEST_SLOT // 60}
 TIME = re.compile(
@@ -22,20 +22,19 @@ NAMED_TIMES = {"noon": HALF_DAY, "midday": HALF_DAY, "midnight": 0}
 HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15, "half to": -30}
 PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm"}
-# Beside a time, these would change it: "ten to 7", "halb 8", "an hour after 7".
-SHIFTS = re.compile(
-    r"\d|\b(half|quarter|fifteen|twenty|forty|fifty|min\w*|hours?|hrs?|noon|mid\w+|halb|\w*viertel|vor|nach|demie?|quart"
-    r"|moins|media|meia|cuarto|menos|dans|dentro|daqui)\b"
-)
-# A bare number is a time only among these.
+# A time is read only among words that we know, since any other may change it: "ten to 7", "before 7pm".
 AROUND_AN_HOUR = (
-    "about around approx approximately roughly ca circa at from by until till start starts starting sharp promptly "
-    "on the dot o'clock oclock or so in this time local eastern central mountain pacific"
+    "about around approx approximately roughly ca circa at from start starts starting begins sharp promptly prompt "
+    "on the dot o'clock oclock or so in this time local eastern central mountain pacific standard onwards doors"
 )
+# These do no harm beside the game's start or finish, whose sentences say as much. An arrival needs them.
+LIMITS_AND_DAYS = "by until till til latest day today monday tuesday wednesday thursday friday saturday sunday "
+LIMITS_AND_DAYS += "mon tue wed thu fri sat sun"
 # A glossary's words for the parts of the day, with the first of the twelve hours that each may be.
 HOURS_FROM = {"smallhours": 0, "beforenoon": 1, "aroundnoon": 10, "pastnoon": 12, "afterdark": 17}
 BESIDE_A_TIME = {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, *HOURS_FROM, "night", "a"}
-KNOWN_WORDS = {*BESIDE_A_TIME, *" ".join(FRACTIONS).split(), *NAMED_TIMES, *HOURS, "thirty"}
+BESIDE_THE_GAMES_TIME = BESIDE_A_TIME | set(LIMITS_AND_DAYS.split())
+KNOWN_WORDS = {*BESIDE_THE_GAMES_TIME, *" ".join(FRACTIONS).split(), *NAMED_TIMES, *HOURS, "thirty"}
 ZONE = r"\b(?:(?i:utc|gmt) ?[+-]\d\d?(?::\d\d)?|(?i:[ecmp][sd]?t|gmt|utc|bst|ces?t)|[A-Z]{1,3}T)\b"
 LENGTH = re.compile(
     r"(?:(?P<hours>\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:(?=\d\d))[ ,]*(?:and )?)?"
@@ -44,7 +43,8 @@ LENGTH = re.compile(
 NAMED_LENGTHS = {"half an hour": 30, "an hour": 60, "one hour": 60, "an hour and a half": 90, "two hours": 120}
 
 
-def read_clock(value: object) -> Clock:
+def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clock:
+    """`harmless` are the words that may be dropped from beside it."""
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
     typed = phrase(value)
@@ -61,9 +61,8 @@ def read_clock(value: object) -> Clock:
     if not (found and clock):
         raise BadValue("not-a-time", text=typed)
     rest = f"{text[: found.start()]} {text[found.end() :]}".casefold()
-    is_bare = found[0].isdigit()
-    unknown = set(re.findall(r"[^\s,.!()~@]+", rest)) - BESIDE_A_TIME
-    if SHIFTS.search(rest) or (is_bare and unknown) or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
+    unknown = set(re.findall(r"[^\s,.!()~@:]+", rest)) - harmless
+    if unknown or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
         raise BadValue("not-a-time", text=typed)
     clock = _in_part_of_day(clock, text).after(shift)
     return clock.after(HALF_DAY) if clock.either_half and clock.minute < 60 else clock  # half an hour before 1 is 12:30
@@ -112,7 +111,7 @@ def _clock(match: re.Match[str], text: str) -> Clock | None:
 
 def read_minutes(value: object) -> int:
     text = _without_hedges(phrase(value).casefold())
-    lengths = map(_length, chain([text], map(_without_hedges, translations(text, "length"))))
+    lengths = map(_length_or_range, chain([text], map(_without_hedges, translations(text, "length"))))
     if (minutes := next((each for each in lengths if each is not None), None)) is None:
         raise BadValue("not-a-length", text=text)
     if not SHORTEST_SLOT <= minutes <= LONGEST_SLOT:
@@ -125,38 +124,22 @@ def _without_hedges(text: str) -> str:
     return re.sub(hedges, "", text)
 
 
+def _length_or_range(text: str) -> int | None:
+    """Of a range, its upper end."""
+    if (length := _length(text)) is not None:
+        return length
+    ends = re.fullmatch(r"(?:from |between )?(.+?)(?: ?[-–—] ?| (?:to|and|or) | (?=\d))(.+)", text)
+    if not ends or (high := _length(ends[2])) is None:
+        return None
+    # In "1-2 hours" the first number borrows the second's unit.
+    in_hours = re.fullmatch(r"\d(?:[.,]\d)?", ends[1]) and "h" in ends[2]
+    low = _length(f"{ends[1]} h" if in_hours else ends[1])
+    return high if low and 10 <= low < high else None
+
+
 def _length(text: str) -> int | None:
     match = LENGTH.fullmatch(text)
     # 1.30 hours may be 90 minutes or 78.
     if not (match and (match["hours"] or match["minutes"])) or re.search(r"[.,](15|30|45)$", match["hours"] or ""):
         return NAMED_LENGTHS.get(text)
     return round(60 * float((match["hours"] or "0").replace(",", "."))) + int(match["minutes"] or 0)
-
-
-def _is_named(clock: Clock) -> bool:
-    """Noon and midnight have no style of their own."""
-    return clock.twelve_hour and not (clock.suffix or clock.either_half)
-
-
-def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, report: Report) -> Slot:
-    if not (start and finish):
-        if minutes:
-            start, finish = start or (finish and finish.after(-minutes)), finish or (start and start.after(minutes))
-        return Slot(start, finish, minutes)
-    length = start.until(finish)
-    apart = {"start": str(start), "finish": str(finish), "length": length}
-    if not SHORTEST_SLOT <= length <= LONGEST_SLOT:
-        report.error("bad-value", "finish", "odd-slot", **apart, **SLOT_LIMITS)
-    elif minutes and minutes != length:
-        drops = ({name: None} for name in ("minutes", "finish", "start"))
-        report.error("conflict", "minutes", "two-slots", *drops, **apart, minutes=minutes)
-    # One end on the 24-hour clock settles the other, so that 12:30 to 14:00 never passes through "1:50".
-    if (
-        (start.either_half or _is_named(start))
-        and not finish.twelve_hour
-        and (start.twelve_hour or not finish.either_half)
-    ):
-        start = finish.after(-length)
-    elif (finish.either_half or _is_named(finish)) and not start.twelve_hour:
-        finish = start.after(length)
-    return Slot(start, finish, length)

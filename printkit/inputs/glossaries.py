@@ -37,7 +37,7 @@ def phrases_in(listed: str) -> list[str]:
 @cache
 def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]:
     glossary = {
-        _bare(phrase): ignored if english == IGNORED else english
+        bare(phrase): ignored if english == IGNORED else english
         for english, listed in page_of(language, "reading").get(table, {}).items()
         for phrase in phrases_in(listed)
     }
@@ -48,13 +48,13 @@ def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]
     phrase = re.compile(rf"(?<![^\W\d])(?<![^\W\d]\.)(?:{longest_first})(?:(?<=')|(?![^\W\d]|\. ?m\b))")
 
     def translated(text: str) -> str:
-        for match in reversed(list(phrase.finditer(_bare(text)))):
+        for match in reversed(list(phrase.finditer(bare(text)))):
             text = f"{text[: match.start()]} {glossary[match[0]]} {text[match.end() :]}"
         return text
 
     return translated
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """Small letters with no accents, each in the place of its original."""
     return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text).replace("’", "'")

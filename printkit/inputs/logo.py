@@ -9,6 +9,7 @@ from printkit.problems import BadValue, Report
 
 PNG, JPEG = b"\x89PNG", b"\xff\xd8\xff"
 MOST_MEGAPIXELS = 25
+MOST_PIXELS_A_SIDE = 20_000  # each row costs memory, however short it is
 LONGEST_SIDE = 1200  # over 300 dots an inch at its largest, on the invitation
 SMALLEST_SHARP = 100
 JPEG_QUALITY = 92
@@ -36,11 +37,15 @@ def read_with_pillow(data: bytes) -> Picture:
 def check_size(width: int, height: int) -> None:
     if width * height > MOST_MEGAPIXELS * 10**6:
         raise BadValue("logo-too-large", width=width, height=height, most=MOST_MEGAPIXELS)
+    if max(width, height) > MOST_PIXELS_A_SIDE:
+        raise BadValue("logo-too-long", width=width, height=height, most=MOST_PIXELS_A_SIDE)
 
 
 def read_logo(data: bytes, read_picture: ReadPicture, report: Report) -> Image:
     if not data.startswith((PNG, JPEG)):
         raise BadValue("logo-format", empty=not data)
+    if data[12:16] == b"IHDR":  # a browser won't so much as measure a PNG that is very long
+        check_size(int.from_bytes(data[16:20]), int.from_bytes(data[20:24]))
     image, shows = _for_paper(read_picture(data))
     if not shows:
         report.warn("pale-logo", "logo", "pale-logo")

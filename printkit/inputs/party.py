@@ -1,20 +1,18 @@
 """Joins the settings that have been read into a Party."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from printkit.inputs.budget import check_budget
-from printkit.inputs.clock import make_slot, read_clock
-from printkit.inputs.event import check_dates
+from printkit.inputs.budget import budget_for_each_gift
+from printkit.inputs.dates import check_dates
 from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
+from printkit.inputs.slot import arrival_time, check_arrival, make_slot
 from printkit.party.budget import Budget
-from printkit.party.clock import Clock
 from printkit.party.model import Party
 from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
-from printkit.problems import BadValue, Report
+from printkit.problems import Report
 
 
 def make_party(
@@ -23,11 +21,12 @@ def make_party(
     """`guests` are those whom the guest list says are going."""
     players, names = count_players(values, guests, needs_players, report)
     check_dates(values["date"], values["rsvp_by"], today, report)
-    budget = values["budget"] or Budget()
-    check_budget(budget, report)
     setup = Setup(values["preset"]).plus(*_choices(values))
+    budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
     used = ("players", "names", "guests", *OF_THE_LIST, "budget", "preset", "variants", "rules", "circles")
     rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
+    slot = make_slot(rest.pop("start"), rest.pop("finish"), rest.pop("minutes"), report)
+    check_arrival(rest["arrive"], slot, report)
     return Party(
         players=players,
         names=names,
@@ -38,20 +37,14 @@ def make_party(
         title=rest.pop("title"),
         date=rest.pop("date"),
         url=rest.pop("url"),
-        slot=make_slot(rest.pop("start"), rest.pop("finish"), rest.pop("minutes"), report),
+        slot=slot,
         pace=rest.pop("pace"),
         pile_only=rest.pop("pile_only"),
         shuffle=rest.pop("shuffle"),
         language=rest.pop("language"),
-        arrival=_arrival(rest["arrive"]),
+        arrival=arrival_time(rest["arrive"]),
         details=rest,
     )
-
-
-def _arrival(typed: str) -> Clock | None:
-    with suppress(BadValue):
-        return read_clock(typed) if typed else None
-    return None
 
 
 def _choices(values: Mapping[str, Any]) -> Iterator[Choice]:

@@ -8,9 +8,10 @@ from printkit.game.rules import RULE_KEYS, RULES
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
-from printkit.inputs.event import read_date, read_link
+from printkit.inputs.dates import read_date
 from printkit.inputs.files import file_bytes
 from printkit.inputs.language import read_language
+from printkit.inputs.link import read_link
 from printkit.inputs.naming import Home, unknown_key
 from printkit.inputs.people import people_in
 from printkit.inputs.printing import read_colour, read_offset

@@ -21,6 +21,7 @@ class Budget(NamedTuple):
     before: str = ""  # the currency, on the side of the amount where it is printed
     after: str = ""
     typed: str = ""
+    is_for_a_player: bool = False  # as "$20 total" is, however many gifts they bring
 
     @property
     def currency(self) -> str | None:

@@ -15,8 +15,11 @@ from printkit.problems import Report
 GAME_SETTINGS = ("preset", "variants", "rules", "circles", "start", "finish", "minutes", "pace")
 
 
-def make_plan(party: Party, report: Report) -> Plan | None:
-    """None if there is no game to forecast. Either way the report gains what the checks find."""
+def make_plan(party: Party, report: Report, highest_number: int = 1) -> Plan | None:
+    """None if there is no game to forecast. Either way the report gains what the checks find.
+
+    `highest_number` is a player's number that the print needs, so no suggestion may make the circles smaller than that.
+    """
     check_party(party, report)
     if not party.players or report.failed(*GAME_SETTINGS):
         return None
@@ -24,7 +27,7 @@ def make_plan(party: Party, report: Report) -> Plan | None:
     circles = make_circles(party.players, party.setup.circles, rules)
     estimate = forecast(rules, circles[0].players, party.pace)
     schedule = make_schedule(party, circles, estimate)
-    suggestions = () if is_in_time(estimate, party.slot) else suggest(party)
+    suggestions = () if is_in_time(estimate, party.slot) else suggest(party, highest_number)
     plan = Plan(party, rules, circles, estimate, schedule, suggestions, lineup=shuffled(party))
     check_time(plan, report)
     return plan

@@ -26,7 +26,8 @@ class Fit(StrEnum):
     UNTIMED = "untimed"
     FITS = "fits"
     CUT_SHORT = "cut-short"  # pile-only can bring it in on time
-    HOPELESS = "hopeless"  # most of it would be pile only
+    MAY_RUN_OVER = "may-run-over"  # the slot is within its range, and pile-only would take most of it
+    HOPELESS = "hopeless"  # the slot is below its range, and pile-only would take most of it
     WHOLE_PARTY = "whole-party"  # the slot is too long to be the game's own
 
 
@@ -98,7 +99,9 @@ def _fit(circle: Circle, forecast: Forecast, pile_only: int, slot_minutes: int |
         return Fit.WHOLE_PARTY
     if not slot_minutes or fits(forecast, slot_minutes):
         return Fit.FITS
-    return Fit.HOPELESS if 2 * _rounds_started(forecast, pile_only) < circle.gifts else Fit.CUT_SHORT
+    if 2 * _rounds_started(forecast, pile_only) >= circle.gifts:
+        return Fit.CUT_SHORT
+    return Fit.MAY_RUN_OVER if forecast.low and forecast.low <= slot_minutes else Fit.HOPELESS
 
 
 def _pile_only(party: Party, circle: Circle, forecast: Forecast, length: int) -> int:

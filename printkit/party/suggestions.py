@@ -33,10 +33,8 @@ class Suggestion:
     options: tuple[str, ...] = ()  # the changes as the command line takes them, which the pipeline adds
 
 
-def is_in_time(estimate: Forecast, slot: Slot, slack: float = 1) -> bool:
-    if slot.minutes:
-        return fits(estimate, ceil(slot.minutes * slack))
-    return estimate.minutes <= LONGEST_WITHOUT_SLOT * slack
+def is_in_time(estimate: Forecast, slot: Slot) -> bool:
+    return fits(estimate, slot.minutes) if slot.minutes else estimate.minutes <= LONGEST_WITHOUT_SLOT
 
 
 def with_change(setup: Setup, choice: Choice) -> Setup:
@@ -46,10 +44,10 @@ def with_change(setup: Setup, choice: Choice) -> Setup:
     return setup.plus(choice)
 
 
-def suggest(party: Party) -> tuple[Suggestion, ...]:
-    """The longest game first, since it keeps the most stealing."""
+def suggest(party: Party, highest_number: int) -> tuple[Suggestion, ...]:
+    """The longest game first, since it keeps the most stealing. Each leaves a circle with that player's number."""
     search, own = _Search(party), party.setup
-    ideas = [forms for idea in _ideas(party) if (forms := search.usable(own, idea))]
+    ideas = [forms for idea in _ideas(party, highest_number) if (forms := search.usable(own, idea))]
     singles = [search.mildest(own, idea) for idea in ideas]
     found = [setup for setup in singles if setup]
     too_weak = [idea for idea, setup in zip(ideas, singles, strict=True) if not setup]
@@ -60,12 +58,13 @@ def suggest(party: Party) -> tuple[Suggestion, ...]:
     return tuple(sorted(suggestions, key=lambda each: -each.forecast.minutes)[:MOST_SUGGESTIONS])
 
 
-def _ideas(party: Party) -> Iterator[Idea]:
+def _ideas(party: Party, highest_number: int) -> Iterator[Idea]:
     yield from ([variant(name)] for name in QUICKER_VARIANTS)
     if party.setup.source("ending") in LONG_ENDINGS:
         yield [ONE_FINAL_SWAP]
     yield [rule("chain_limit", limit) for limit in range(LONGEST_CHAIN, 0, -1)]
-    yield _more_circles(party, min(MOST_CIRCLES, party.players // SMALLEST_GOOD_CIRCLE))
+    counts = range(1, min(MOST_CIRCLES, party.players // SMALLEST_GOOD_CIRCLE) + 1)
+    yield _more_circles(party, sum(ceil(party.players / count) >= highest_number for count in counts))
 
 
 def _more_circles(party: Party, most: int) -> Idea:
@@ -122,4 +121,4 @@ class _Search:
         gifts = ceil(self.party.players / setup.circles) * setup.rules.gifts_each
         if minutes_just_to_open(gifts, self.party.pace) > min(self.limit + 1, CAP_MINUTES):
             return False
-        return is_in_time(self.estimate(setup, effort), self.party.slot, slack)
+        return fits(self.estimate(setup, effort), ceil(self.limit * slack))

@@ -7,6 +7,7 @@ from typing import Any
 import qrcode
 
 from printkit.pdf.stock import MM
+from printkit.plain_text import link_in_ascii
 
 QUIET_ZONE = 4
 SMALLEST_MODULE = 0.505 * MM  # a hair over half a millimetre, so that rounding never takes it under
@@ -14,7 +15,8 @@ LONG_LINK = 100  # bytes, past which a smaller code matters more than a sturdier
 
 
 def _code(link: str) -> "qrcode.QRCode[Any]":
-    sturdy = len(link.encode()) <= LONG_LINK
+    link = link_in_ascii(link)
+    sturdy = len(link) <= LONG_LINK
     level = qrcode.constants.ERROR_CORRECT_M if sturdy else qrcode.constants.ERROR_CORRECT_L
     code = qrcode.QRCode(error_correction=level, border=QUIET_ZONE)
     code.add_data(link, optimize=0)

@@ -96,7 +96,7 @@ def game_facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
             capped_forecast=plan.forecast.capped,
             deadline=schedule.deadline,
             cut_short=schedule.is_cut_short,
-            overrun=schedule.fit in (Fit.CUT_SHORT, Fit.HOPELESS),
+            overrun=schedule.fit in (Fit.CUT_SHORT, Fit.MAY_RUN_OVER, Fit.HOPELESS),
             whole_party=schedule.fit is Fit.WHOLE_PARTY,
             clock=schedule.start,
             finish_after=schedule.finish_after,

@@ -34,6 +34,7 @@ def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, ob
         "high": plan.forecast.high,
         "slot": schedule.slot_minutes,
         "needs": schedule.needs_minutes,
+        "start_time": clock_text(schedule.start, book),
         "finish": clock_text(schedule.finish, book),
         "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), book),
         "pile_only_after": schedule.pile_only_after,

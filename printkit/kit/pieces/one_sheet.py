@@ -73,7 +73,8 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
         )
         for number, rule in enumerate(brief_rules(words), start=1)
     )
-    time = paragraph(words.say("one-sheet.time"), style.bold(size, style.main), column)
+    times = filter(None, (words.say("one-sheet.start"), words.say("one-sheet.time")))
+    time = paragraph(" · ".join(times), style.bold(size, style.main), column)
     circle = paragraph(
         words.say("event.circle") if context.circle.letter else "", style.display(size * 2, style.accent), column
     )

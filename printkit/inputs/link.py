@@ -1,0 +1,34 @@
+"""The event's link."""
+
+import re
+from urllib.parse import urlsplit
+
+from printkit.inputs.values import printed_text, spelled
+from printkit.plain_text import link_in_ascii
+from printkit.problems import BadValue
+
+LONGEST_LINK = 1000
+LONGEST_LINK_BYTES = 2900  # in ASCII, other scripts take up to twelve a character, and a QR code has only so many
+
+
+def read_link(value: object) -> str:
+    link = printed_text(spelled(value).strip("'\"<>“” "), LONGEST_LINK)
+    if not link:
+        return ""
+    typed = link
+    if not re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", link, re.IGNORECASE):
+        link = "https://" + link.removeprefix("//")
+    try:
+        parts = urlsplit(link)
+        host, _ = parts.hostname or "", parts.port  # reading the port checks it
+    except ValueError:
+        raise BadValue("not-a-link", text=typed) from None
+    if parts.scheme not in ("http", "https"):
+        raise BadValue("not-a-web-link", text=typed)
+    if " " in link:
+        raise BadValue("space-in-link", text=typed)
+    if not re.fullmatch(r"[\w:-]+(\.[\w-]+)*\.?", host) or (link != typed and ("." not in host or parts.username)):
+        raise BadValue("not-a-link", text=typed)
+    if len(link_in_ascii(link)) > LONGEST_LINK_BYTES:
+        raise BadValue("link-past-code", most=LONGEST_LINK_BYTES)
+    return link
