@@ -9,7 +9,7 @@ from printkit.inputs.values import one_of
 from printkit.kinds import OneOf
 from printkit.local import this_machine
 from printkit.party.plan import Plan
-from printkit.pipeline import Machine, Prepared, prepare
+from printkit.pipeline import Machine, Prepared, prepare, prepare_list
 from printkit.problems import InvalidParty, Problem, Report
 from printkit.words.game_words import GameWords
 from printkit.words.messages import worded
@@ -19,7 +19,18 @@ from printkit.words.script import TEXTS, invitation_text
 if TYPE_CHECKING:
     from printkit.kit.assembly import Kit
 
-__all__ = ["Machine", "Prepared", "describe_form", "draw", "invitation", "plan", "prepare", "render", "text"]
+__all__ = [
+    "Machine",
+    "Prepared",
+    "describe_form",
+    "draw",
+    "invitation",
+    "plan",
+    "prepare",
+    "prepare_list",
+    "render",
+    "text",
+]
 
 
 def plan(**settings: object) -> Plan:

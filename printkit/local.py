@@ -5,6 +5,7 @@ import locale
 import os
 import re
 import sys
+from pathlib import Path
 
 from printkit.inputs.guests import workbook
 from printkit.inputs.guests.workbook import Fault, Sheets
@@ -29,7 +30,9 @@ def _usual_paper() -> Paper:
 def _read_workbook_apart(data: bytes) -> Sheets | Fault:
     import subprocess
 
-    command = [sys.executable, "-P", workbook.__file__]
+    # By its own name, so that the child doesn't load the rest of printkit.
+    serve = "import sys; sys.path.insert(0, sys.argv[1]); import workbook; workbook.serve()"
+    command = [sys.executable, "-P", "-c", serve, str(Path(workbook.__file__).parent.parent)]
     try:
         result = json.loads(
             subprocess.run(command, input=data, capture_output=True, timeout=workbook.MOST_SECONDS).stdout

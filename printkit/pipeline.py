@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from printkit.game.rules import RULE_KEYS
-from printkit.inputs.guests.account import Amendment, GuestList, Guidance
+from printkit.inputs.guests.account import Entry, GuestList, Guidance
 from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
 from printkit.inputs.logo import ReadPicture, read_with_pillow
 from printkit.inputs.naming import Home, properly_named, respelled
@@ -75,12 +75,10 @@ def prepare(
     *,
     accepts: Sequence[str] = tuple(SETTINGS),
     plan: Plan | None = None,
-    amendments: Mapping[str, Amendment] = {},
 ) -> Prepared:
     """Never raises for bad input. `settings` are laid over any party file.
 
     A setting that `accepts` doesn't list is an error. Given a `plan`, only the print is checked.
-    `amendments` mend the guest list's entries, by their keys.
     """
     report = Report()
     given = properly_named(settings, accepts, HOMES, report)
@@ -88,7 +86,7 @@ def prepare(
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     saved = open_party_file(files[PARTY_FILE], report) if PARTY_FILE in files else PartyFile()
     values = read_settings({**saved.under(given), **files}, report)
-    guest_list = _guest_list(values, amendments, machine, report)
+    guest_list = _guest_list(values, machine, report)
     guests = guest_list.going if guest_list else ()
     printing = make_print_options(values, machine.paper, machine.fonts, machine.read_picture, report)
     party = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
@@ -102,8 +100,20 @@ def prepare(
     return Prepared(plan, printing, problems, party, guest_list)
 
 
+def prepare_list(
+    settings: Mapping[str, object],
+    files: Files,
+    machine: Machine = BARE_MACHINE,
+    mend: Callable[[list[Entry]], list[Entry]] = list,
+) -> tuple[GuestList | None, tuple[Problem, ...]]:
+    """A guest list alone, with its problems, for the host to confirm. `mend` makes their own changes to its entries."""
+    report = Report()
+    values = read_settings({**settings, **files}, report)
+    return _guest_list(values, machine, report, mend), worded(report.problems, phrasebook(values["language"]))
+
+
 def _guest_list(
-    values: Mapping[str, Any], amendments: Mapping[str, Amendment], machine: Machine, report: Report
+    values: Mapping[str, Any], machine: Machine, report: Report, mend: Callable[[list[Entry]], list[Entry]] = list
 ) -> GuestList | None:
     if values["guests"] is None:
         for name in OF_THE_LIST:
@@ -112,9 +122,9 @@ def _guest_list(
         return None
     from printkit.inputs.guests.reader import read_guests  # most parties have no list
 
-    guidance = Guidance(values["going"], values["name_column"], values["answer_column"], amendments)
+    guidance = Guidance(**{name: values[name] for name in (*OF_THE_LIST, "names")})
     with report.reading("guests"):
-        return read_guests(values["guests"], guidance, machine.read_workbook, report)
+        return read_guests(values["guests"], guidance, machine.read_workbook, report, mend)
     return None
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-from helpers import CASES, ROOT, pages, run
+from helpers import CASES, ROOT, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
@@ -18,8 +18,9 @@ from printkit.browser.fields import FIELDS, as_values
 from printkit.browser.session import Session
 from printkit.browser.wording import Wording
 from printkit.game.rules import RULES
-from printkit.inputs.guests.account import Why
+from printkit.inputs.guests.account import Doubt, Why
 from printkit.inputs.guests.workbook import as_json
+from printkit.inputs.people import OF_THE_LIST
 from printkit.inputs.settings import SETTINGS
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -49,11 +50,14 @@ class Host:
             self.session.supplies.add(*wanted.values(), about, SimpleNamespace(to_bytes=lambda data=data: data))
         return reply["result"]
 
-    def about(self, verb, values, amendments=None, **more):
-        return self.ask(verb, draft={"values": values, "amendments": amendments or {}}, **more)
+    def about(self, verb, values, rows=(), review=None, **more):
+        """As the page does, it makes rows of any `names`."""
+        rows = [*rows, *rows_of(*values.get("names", ()))]
+        values = {id: value for id, value in values.items() if id != "names"}
+        return self.ask(verb, draft={"values": values, "rows": rows, "review": review or {}}, **more)
 
-    def pdf(self, values, amendments=None):
-        self.about("draw", values, amendments)
+    def pdf(self, values, rows=()):
+        self.about("draw", values, rows)
         return self.session.pdf
 
     def open(self, data):
@@ -63,6 +67,15 @@ class Host:
 @pytest.fixture
 def host():
     return Host()
+
+
+def rows_of(*names):
+    return [{"id": str(at), "name": name, "plays": True} for at, name in enumerate(names)]
+
+
+def confirmed(answer):
+    """The rows after "Use these names"."""
+    return [{"id": f"new {at}", **row} for at, row in enumerate(answer["proposal"]["rows"] or ())]
 
 
 def applied(values, fix):
@@ -82,7 +95,7 @@ def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
         for ids in (*section["rows"], *(fold["fields"] for fold in section["folds"]))
         for id in ids
     ]
-    assert sorted([*placed, page["inHeader"]]) == sorted(
+    assert sorted([*placed, page["inHeader"], *page["fields"]["guests"]["dependents"]]) == sorted(
         [*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULES)]
     )
     assert page["fields"][placed[0]]["label"] == "Players"
@@ -102,7 +115,7 @@ def test_the_pages_scripts_and_its_words_agree():
         file for pattern in ("src/**/*.ts*", "*.html", "licences/*.html") for file in (ROOT / "web").glob(pattern)
     )
     code = "".join(file.read_text(encoding="utf-8") for file in sources)
-    by_a_part = ("copy-", "text-", "with-")
+    by_a_part = ("copy-", "text-", "with-", "mode-")
     assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
     assert [key for key in words if not re.search(rf'["\.]{key}\b', code) and not key.startswith(by_a_part)] == []
     assert all(re.fullmatch(r"([^{]|\{\{ \w+ \}\})*", sentence) for sentence in words.values())
@@ -111,7 +124,8 @@ def test_the_pages_scripts_and_its_words_agree():
 def test_the_pages_own_words_are_for_problems_and_fates_that_exist():
     book = phrasebook("en")
     assert book.look_up("page-problems").keys() <= TEMPLATES.keys()
-    assert book.look_up("page.review.why").keys() == set(Why)
+    assert book.look_up("reasons.why").keys() == set(Why) - {Why.UNSURE}
+    assert book.look_up("reasons.doubt").keys() == set(Doubt)
 
 
 @pytest.mark.parametrize("wording", sorted(CAUSES.keys() - NOT_OF_THE_FORM))
@@ -131,7 +145,7 @@ def test_each_problem_and_its_buttons_are_in_a_hosts_words(wording):
 def test_it_opens_on_twelve_players_on_the_regions_paper(host):
     assert host.pdf({}) == from_the_command("--players", 12)
     assert Host("DE").pdf({}) == from_the_command("--players", 12, "--paper", "a4")
-    assert host.about("check", {"guests": "Ana\nBen\nCho\nDev"})["usual"]["players"] == "4"
+    assert host.about("check", {"names": ["Ana", "Ben", "Cho +1"]})["usual"]["players"] == "4"
     assert host.about("check", {"players": ""})["problems"][0]["field"] == "players"
 
 
@@ -165,36 +179,6 @@ def test_a_rule_left_alone_follows_the_game_and_its_twists(host):
     assert (usual["rules.freeze"], usual["rules.dice"], usual["rules.fair_play"]) == ("none", ["5", "6"], False)
 
 
-def test_amendments_stay_with_their_guests_as_the_list_is_edited(host):
-    amendments = {"1/1 Ben": {"plays": True}, "1/1 Ana": {"name": "Anna +1"}, "2/2 Cho": {"plays": False}}
-    for typed in ("Ana\nBen - no\nCho\nCho", "Guests:\nZed - no\n\nCho\nAna\nCho\nBen - no"):
-        shared = host.about("share", {"guests": typed}, amendments, names=True)
-        assert sorted(shared["values"]["names"]) == ["Anna +1", "Ben", "Cho"]
-        assert host.about("check", {"guests": typed}, amendments)["usual"]["players"] == "4"
-
-
-def test_a_namesake_does_not_inherit_a_tick(host):
-    first = host.about("check", {"guests": "Sam\nAna\nBen\nSam"})["review"]["lines"][0]["key"]
-    shared = host.about("share", {"guests": "Ana\nBen\nSam"}, {first: {"plays": False}}, names=True)
-    assert shared["values"]["names"] == ["Ana", "Ben", "Sam"]
-
-
-def test_unknown_answers_are_settled_by_a_button_for_no_or_by_a_tick(host):
-    values = {"guests": "Name,RSVP\nAna,Yes\nBen,on vacation\nCy,Yes\nDi,Yes\nEd,No\nFlo,maybe"}
-    answer = host.about("check", values)
-    assert [each["value"] for each in answer["options"]["going"]] == ["maybe", "on vacation"]
-    none_come = applied(values, answer["problems"][0]["fixes"][0])
-    settled = [(none_come, {}), *((values, {"1/1 Ben": {"plays": plays}}) for plays in (False, True))]
-    answers = [host.about("check", *each) for each in settled]
-    assert [(each["ok"], each["usual"]["players"]) for each in answers] == [(True, "3"), (True, "3"), (True, "4")]
-
-
-def test_a_warning_goes_once_its_name_is_mended(host):
-    values = {"guests": "Name,Qty\nAna,2\nBen,1\nCho,1", "budget": "$20", "players": "9"}
-    assert host.about("check", values)["problems"] != []
-    assert host.about("check", values, {"1/1 Ana": {"name": "Ana +1"}})["problems"] == []
-
-
 def test_a_file_in_the_wrong_place_is_called_what_it_is(host):
     assert all("isn’t a party file" in host.open(data)["problems"][0]["message"] for data in (LIST, b"%PDF-1.6 ="))
     (refusal,) = host.about("refusals", {"guests": host.file('title = "x"', "ours.toml")}, field="guests")
@@ -204,33 +188,6 @@ def test_a_file_in_the_wrong_place_is_called_what_it_is(host):
 def test_every_choice_has_a_name_of_its_own():
     for field in describe_page("en")["fields"].values():
         assert [each for each in field["options"] if each["label"].startswith(f"{field['label']}:")] == []
-
-
-def test_a_skipped_line_can_be_ticked_in(host):
-    values = {"guests": "Ana\nBen\nCho\n4 people"}
-    line = host.about("check", values)["review"]["lines"][-1]
-    assert (line["name"], line["fate"]) == ("4 people", "Skipped: not a name")
-    assert "4 people" in pages(host.pdf(values, {line["key"]: {"plays": True}}))[-1]
-
-
-def test_a_list_that_needs_a_column_picked_is_taken_and_offers_them(host):
-    values = {"guests": host.file("First Name,Last Name,Guest Name\nAna,Ruiz,Sam\nBen,Li,Tom\nCho,Wu,Uma")}
-    assert host.about("refusals", values, field="guests") == []
-    answer = host.about("check", values)
-    assert [each["value"] for each in answer["options"]["name_column"]] == ["", "First Name", "Last Name", "Guest Name"]
-    assert "refusal" in host.about("save", values)
-    assert host.about("share", values | {"name_column": "Guest Name"}, names=True)["values"] == {
-        "language": "en",
-        "names": ["Sam", "Tom", "Uma"],
-    }
-
-
-def test_a_link_has_no_names_unless_asked_and_never_an_email_or_a_no(host):
-    values = {"guests": host.file(LIST), "names": ["Zed", ""], "going": ["maybe"], "title": "Ours"}
-    assert host.about("share", values, names=False)["values"] == {"language": "en", "title": "Ours", "players": "6"}
-    named = host.about("share", values, names=True)["values"]
-    assert named == {"language": "en", "title": "Ours", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
-    assert host.pdf(named) == host.pdf(values)
 
 
 @pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
@@ -245,7 +202,7 @@ def test_every_example_goes_through_the_form_and_back(host):
         name: row.example for name, row in SETTINGS.items() if FIELDS.get(name) and name not in ("guests", "logo")
     }
     values = as_values({**examples, "rules": {"dice": [5, 6], "freeze": "none", "snake": True, "blind_last": "all"}})
-    values = {id: value for id, value in values.items() if id not in ("going", "name_column", "answer_column")}
+    values = {id: value for id, value in values.items() if id not in OF_THE_LIST}
     assert host.open(host.about("save", values)["text"])["values"] == values
 
 
@@ -310,7 +267,7 @@ def anything_in(field):
     )
     texts |= st.text(max_size=8)
     match field.control:
-        case "ticks" | "lines":
+        case "ticks" | "lines" | "rows":
             return st.lists(texts, max_size=3)
         case "tick":
             return st.booleans() | texts
@@ -328,7 +285,7 @@ def test_any_form_gets_an_answer_and_so_does_each_of_its_buttons(data):
     ids = data.draw(st.lists(st.sampled_from(list(FIELDS)), max_size=6))
     host, values = Host(), {id: data.draw(anything_in(FIELDS[id])) for id in ids}
     answer = host.about("check", values)
-    assert answer["ok"] == all(each["level"] != "error" for each in answer["problems"])
+    assert answer["ok"] == (all(each["level"] != "error" for each in answer["problems"]) and not answer["proposal"])
     for fix in (fix for problem in answer["problems"] for fix in problem["fixes"][:2]):
         assert host.about("check", applied(values, fix)) != answer
     if saved := host.about("save", values).get("text"):

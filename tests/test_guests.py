@@ -3,6 +3,7 @@ import io
 import sys
 import zipfile
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 from helpers import CASES, cases, check, problems, run, said, workbook
@@ -30,7 +31,20 @@ def read(data, **settings):
 
 
 def names_in(data, **settings):
-    return list(read(data, players=1, **settings).guest_list.going)  # too few players to forecast, which is quicker
+    prepared = read(data, players=1, **settings)  # too few players to forecast, which is quicker
+    assert questions(prepared) == []
+    return list(map(str, prepared.guest_list.going))
+
+
+def names_of(prepared):
+    return [player.in_english for player in prepared.party.named]
+
+
+def questions(prepared):
+    """Each is an error that offers its readings."""
+    errors = [each for each in prepared.problems if each.level == "error" and each.setting == "guests"]
+    assert all(each.fixes for each in errors)
+    return errors
 
 
 def doubts(prepared):
@@ -55,9 +69,34 @@ def test_a_list_is_read_right_or_its_doubt_is_told(case):
 @pytest.mark.parametrize("case", cases("more-lists.json")["cases"], ids=case_id)
 def test_who_plays_and_what_is_doubted(case):
     prepared = read(saved_as(case), **case.get("settings", {}))
-    assert list(prepared.plan.names) == case.get("names", list(prepared.plan.names))
+    if "asks" in case:
+        assert [words for words in case["asks"] if words not in " ".join(map(str, questions(prepared)))] == []
+        return
+    assert list(prepared.plan.names) == case["names"]
     assert [words for words in case["warns"] if words not in doubts(prepared)] == []
     assert case["warns"] or doubts(prepared) == ""
+
+
+SURE_OR_ASKED = [case for name in ("wrong-lists.json", "sure-or-asked.json") for case in cases(name)["cases"]]
+
+
+@pytest.mark.parametrize("case", SURE_OR_ASKED, ids=case_id)
+def test_the_reader_is_right_or_it_asks(case):
+    prepared = read(saved_as(case), players=1, **case.get("settings", {}))
+    if not (case.get("may_ask") and questions(prepared)):
+        assert (questions(prepared), names_of(prepared)) == ([], case["names"])
+
+
+@pytest.mark.parametrize("case", cases("wrong-lists.json")["cases"], ids=case_id)
+def test_some_answer_to_each_question_gives_the_right_names(case):
+    def readings(given, depth):
+        prepared = read(saved_as(case), players=1, **given)
+        if not (asked := questions(prepared)):
+            yield names_of(prepared)
+        for fix in asked[0].fixes if asked and depth else ():
+            yield from readings(given | fix, depth - 1)
+
+    assert case["names"] in readings(case.get("settings", {}), depth=3)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -106,9 +145,9 @@ def test_a_list_saved_again_gives_the_same_party(name, separator, encoding, line
         ("Name\nRuiz, Ana\nOkafor, Ben", ["Ruiz, Ana", "Okafor, Ben"]),
         ("Ana\nSam King, Jr.", ["Ana", "Sam King, Jr."]),
         ("Going:\n- Ana\n- Ben\nMaybe:\n- Cho", ["Ana", "Ben"]),
-        ("Ana - yes\nBen (maybe)\nCho (vegetarian)", ["Ana", "Cho (vegetarian)"]),
+        ("Name,RSVP\nAna,yes\nBen (maybe),no\nCho (vegetarian),yes", ["Ana", "Cho (vegetarian)"]),
         ("1 Ana\n2 Ben", ["Ana", "Ben"]),
-        ("50 Cent\nAna\nBen", ["50 Cent", "Ana", "Ben"]),
+        ("Ana\nAna's +1\nBen x2", ["Ana", "Ana’s +1", "Ben"]),
         ("Players: Ana, Ben and Cho", ["Ana", "Ben", "Cho"]),
         ("Ana <a@example.org>; Ben <b@example.org>", ["Ana", "Ben"]),
         ("Team lunch\nAna,yes\nBen,no\nCho,yes", ["Ana", "Cho"]),
@@ -130,9 +169,12 @@ def test_lists_as_people_write_them(typed, names):
     ("data", "cause"),
     [
         ("Ruiz, Ana\nOkafor, Ben", "more than one column"),
-        ("Maple Street\n\nAna\nBen", "a title or a guest"),
+        ("Maple Street\n\nAna\nBen", "a header, a title or a guest"),
         ("Name,Driving\nAna,yes\nBen,no", "Driving"),
-        ("Name,Not attending\nAna,x\nBen,", "Not attending"),
+        ("Name,Sitting out?\nAna,x\nBen,", "may be asking who stays away"),
+        ("Name" + ",x" * 500 + "\nAna" + ",y" * 500, "500 columns"),
+        ("Name,Notes\nAna,ok\nBen," + "x" * 131_073, "Line 3 of the guest list has a cell over the limit of 131,072"),
+        (workbook(Wide={f"{a}{b}1": "Name" for a in "ABCDEFGHIJKLMNOPQRST" for b in ascii_uppercase}), "500 columns"),
         ("Name,RSVP,Status\nAna,yes,going\nBen,no,going", '"RSVP" and "Status"'),
         ("First Name,Last Name,Guest Name\nAna,Ruiz,Sam", "Guest Name"),
         ("Attendance,Response\nRequired,Accepted\nOptional,Declined", "is for names"),
@@ -168,7 +210,7 @@ def test_files_past_the_size_limits():
 def test_going_teaches_an_answer():
     assert check("--guests", LISTS / "unknown-answer.csv", "--going", "With Bells On")["players"] == 4
     assert printkit.plan(guests=(LISTS / "unknown-answer.csv").read_bytes(), going="With Bells On").players == 4
-    assert names_in("Name,Odp\nAna,tak\nBen,nie", going=["tak"]) == ["Ana"]
+    assert names_in("Name,Odp\nAna,tak\nBen,nie", going=["tak"], not_going=["nie"]) == ["Ana"]
     assert "Ben Okafor" in check("--guests", LISTS / "partiful.csv", "--going", "maybe")["names"]
 
 
@@ -208,7 +250,15 @@ def test_the_report_accounts_for_each_line_and_column():
 @pytest.mark.parametrize(
     ("data", "fixes"),
     [
-        ("Giver,Receiver\nAna,Ben\nBen,Cho", [{"name_column": "A"}, {"name_column": "B"}]),
+        (
+            "Giver,Receiver\nAna,Ben\nBen,Cho",
+            [
+                *({"name_column": "A", "going": ["Giver"]}, {"name_column": "B", "going": ["Receiver"]}),
+                {"name_column": "A+B", "going": ["Giver Receiver"]},
+                {"name_column": "B+A", "going": ["Receiver Giver"]},
+                *({"name_column": "Giver"}, {"name_column": "Receiver"}),
+            ],
+        ),
         ("Name,Guest\nAna,Ben\nBen,Cho", [{"name_column": "Name"}, {"name_column": "Guest"}]),
         ("Name,Name\nAna,Ben\nBen,Cho", [{"name_column": "A"}, {"name_column": "B"}]),
         ("Name,Team\n,Ana\n,Ben", [{"name_column": "Team"}]),
@@ -229,7 +279,7 @@ def test_an_ambiguous_table_offers_its_columns(data, fixes):
 def test_a_stray_cell_neither_hides_a_workbook_nor_joins_it(stray):
     table = {"C3": "Name", "D3": "Kiedy", "C4": "Ana", "C5": "Ben", "C6": "Cho", "D4": "yes", "D5": "no", "D6": "yes"}
     guest_list = read(workbook(List={**table, stray: "x"}), answer_column="D").guest_list
-    assert (guest_list.going, guest_list.sheet) == (("Ana", "Cho"), "List")
+    assert (list(map(str, guest_list.going)), guest_list.sheet) == (["Ana", "Cho"], "List")
     assert {entry.row.line for entry in guest_list.entries} == {3, 4, 5, 6, int(stray.lstrip("ACDFJMXZ"))}
 
 
@@ -265,7 +315,11 @@ CELLS += [
     "Total",
 ]
 list_like = st.lists(st.sampled_from([*CELLS, *',,,;|\t\n\n\n\n" -']), max_size=30).map("".join)
-every_list = [case["text"] for name in ("misread-lists.json", "more-lists.json") for case in cases(name)["cases"]]
+every_list = [
+    case["text"]
+    for name in ("misread-lists.json", "more-lists.json", "sure-or-asked.json")
+    for case in cases(name)["cases"]
+]
 lines_of_lists = st.sampled_from([line for text in every_list for line in text.splitlines()])
 spliced = st.tuples(st.sampled_from(every_list), st.lists(lines_of_lists, max_size=3)).map(
     lambda parts: "\n".join([parts[0].replace("\r", "\n"), *parts[1]])
@@ -283,7 +337,7 @@ def test_every_line_of_a_list_is_accounted_for(text):
     covered = {line for entry in entries for line in range(entry.row.line, entry.row.last_line + 1)}
     filled = {number for number, line in enumerate(text.split("\n"), start=1) if line.strip(' \t,;|"')}
     assert filled <= covered <= set(range(1, text.count("\n") + 2))
-    assert sum(entry.players for entry in entries) == len(prepared.party.names) + nameless(prepared)
+    assert sum(entry.players for entry in entries) == len(prepared.party.named) + nameless(prepared)
 
 
 def nameless(prepared):

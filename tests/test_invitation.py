@@ -113,7 +113,7 @@ def test_a_one_sheet_with_every_limit_still_has_room_for_names(large_print):
     party = {"names": ["Wilhelmina", "W" * 100], "players": 5, "rules": limits, "start": "7:30 p.m."}
     pdf = kit(party, only="one-sheet", large_print=large_print, paper="a4")
     assert list(preflight.faults(pdf)) == []
-    assert ("Wilhelmina" in text(pdf), text(pdf).count("p.m.")) == (True, 4)
+    assert ("Wilhelmina" in text(pdf), text(pdf).count("p.m.")) == (True, 5)
 
 
 def test_a_long_one_sheet_carries_over_with_every_gift():

@@ -72,7 +72,7 @@ def test_its_own_files_have_what_the_code_looks_for(language):
     assert own.keys() | {"lists_as_in"} == english.keys()
     assert own["frozen_words"].keys() == english["frozen_words"].keys()
     assert all(len(own[key]) == len(english[key]) for key in english if key.startswith(("example", "quotes")))
-    assert loaded(language, "reading").keys() == {"names", "months", "and", "companions", *GLOSSARIES}
+    assert loaded(language, "reading").keys() == {"names", "months", "roles", "and", "companions", *GLOSSARIES}
     assert dict(leaves(loaded(language, "guest-lists"))).keys() <= dict(leaves(loaded("en", "guest-lists"))).keys()
 
 

@@ -26,7 +26,7 @@ from printkit.resources import TEMPLATES
 import babel.dates, babel.lists, babel.numbers  # which look up the locale as they load, though we never use it
 
 fonts = {path.stem: path.read_bytes() for path in (TEMPLATES.parent / "fonts").glob("*.ttf")}
-sheets = {"One": [(0, 0, "Name"), (1, 0, "王伟"), (2, 0, "Chloé")]}
+sheets = {"One": ([(0, 0, "Name"), (1, 0, "王伟"), (2, 0, "Chloé")], [])}
 machine = Machine(fonts=lambda name: fonts[name], read_workbook=lambda data: sheets)
 files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
 

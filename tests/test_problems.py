@@ -9,6 +9,7 @@ from helpers import ROOT, any_rules, check, forks_in, image_file, problems, run,
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from test_workbook_marks import xlsx
 
 import printkit
 from printkit.api import prepare
@@ -19,7 +20,9 @@ from printkit.party.setup import as_given
 from printkit.pipeline import Machine
 
 TEMPLATES = tomllib.loads((ROOT / "templates" / "en" / "problems.toml").read_text(encoding="utf-8"))
-TERMINAL_TALK = re.compile(r"(?<![\w-])--?[a-z]|(?i:shell|terminal|command|flag)|printkit (make|check|init|variants)")
+TERMINAL_TALK = re.compile(
+    r"(?<![\w-])--?[a-z]|(?i:shell|terminal|command|flag)|printkit (make|check|init|variants|guests)"
+)
 PARTY = {"players": 12, "budget": 20}
 SWAPPING = {"preset": "yankee-swap"}
 
@@ -138,7 +141,7 @@ CAUSES = {
     "not-a-file": [{"guests": ["Ana", "Ben"]}],
     "file-too-large": [{"logo": bytes(10 * 2**20 + 1)}, {"file": "#" * (2**20 + 1)}],
     "not-text": [{"guests": "%PDF-1.4"}],
-    "garbled": [{"guests": "ChloÃ©"}, {"file": "title = 'Ольга'".encode("cp1251")}],
+    "garbled": [{"names": "ChloÃ©"}, {"file": "title = 'Ольга'".encode("cp1251")}],
     "not-a-format": [{"file": "format = 'x'"}],
     "newer-format": [{"file": "format = 2"}],
     "print-not-a-table": [{"file": "print = 1"}],
@@ -155,16 +158,8 @@ CAUSES = {
         {"guests": "Name,RSVP\nAna,yes", "answer_column": "RSPV"},
         {"guests": "Name,Name\nAna,Ben", "name_column": "name"},
     ],
-    "header-or-guest": [{"guests": "Giver,Receiver\nAna,Ben", "name_column": "A"}],
     "unread-column": [{"guests": "Name,Friday\nAna,tak\nBen,nie\nCho,tak"}],
-    "guessed-column": [{"guests": "Kto,Odp\nAna,yes\nBen,no"}],
-    "unknown-headings": [{"guests": "Tak:\nAna\nNie:\nBen"}, {"guests": "Yes:\nAna\nNie:\nBen"}],
-    "some-unanswered": [{"guests": "Ana ✅\nBen"}, {"guests": "Ana ✅\nBen\nCho ✅"}],
-    "two-answers": [{"guests": "Ana - yes\nAna - no"}, {"guests": "Ana <a@b.org> - yes\nAna <a@b.org> - no"}],
-    "reversed-column": [{"guests": "Name,Not coming\nAna,x\nBen,", "answer_column": "B"}],
-    "guessed-names": [{"guests": "Child,Parent name\nAna,Ben\nCho,Dev"}],
-    "shared-answer": [{"guests": "Ana, Ben and Cho can't come"}],
-    "nested-bullets": [{"guests": "- Ana\n  - pie"}],
+    "two-answers": [{"guests": "Name,RSVP\nAna,no\nAna,yes"}, {"guests": "Ana <a@b.org> - yes\nAna <a@b.org> - no"}],
     "unsure-break": [{"guests": "Ana, Ben, Cho\nDev, Eli"}],
     "not-names": [{"guests": "Ana\n4 people"}],
     "odd-names": [{"names": ["Ana 2", "Bring a wrapped gift", "Ben - away", "Cho*"]}],
@@ -176,7 +171,6 @@ CAUSES = {
     "which-sheet": [{"guests": workbook(Fri={"A1": "Name", "A2": "Ana"}, Sun={"A1": "Name", "A2": "Ben"})}],
     "other-sheets": [{"guests": workbook(Fri={"A1": "Name", "A2": "Ana"}, Food={"A1": "Pie"})}],
     "stray-quote": [{"guests": 'Name,RSVP\n"Ana,yes\nBen,yes'}],
-    "title-or-guest": [{"guests": "Maple Street\n\nAna\nBen"}],
     "row-past-header": [{"guests": "Name,RSVP\nRuiz, Ana,yes"}],
     "empty-name-column": [{"guests": "Name,RSVP\n,yes\n,no"}],
     "no-name-column": [{"guests": "1,2\n3,4"}, {"guests": "Attendance,Response\nRequired,Accepted\nOptional,No"}],
@@ -184,18 +178,29 @@ CAUSES = {
     "which-name-column": [{"guests": "First Name,Last Name,Guest Name\nAna,Ruiz,Sam"}],
     "which-answer-column": [{"guests": "Name,RSVP,Status\nAna,yes,going\nBen,no,going"}],
     "doubtful-answer-column": [{"guests": "Name,Driving\nAna,yes\nBen,no"}],
-    "unknown-answers": [{"guests": "Name,RSVP\nAna,tak\nBen,nie", "going": "maybe"}],
-    "unknown-answers-are-no": [{"guests": "Name,RSVP\nAna,tak\nBen,nie", "going": "tak"}],
     "left-out": [{"guests": "Name,RSVP\nAna,yes\nBen,no\nCho,"}],
     "skipped-lines": [{"guests": "Guest list:\nAna"}],
     "repeated-row": [{"guests": "Name,Email\nAna,a@example.org\nAna,a@example.org"}],
     "count-column": [{"guests": "Name,Qty\nAna,2"}],
-    "several-people": [{"guests": "Ana & Ben\nCho"}],
+    "several-people": [{"guests": "Ana x2\nCho"}, {"names": "Ana & Ben"}],
+    "question": [
+        *({"guests": each} for each in ("Name,RSVP\nAna,tak\nBen,nie", "Ana - pie", "Tak:\nAna\nNie:\nBen", "ChloÃ©")),
+        *({"guests": each} for each in ("Ana ✅\nBen", "Ana - yes\nAna - no", "Maple Street\n\nAna\nBen", "Ana\nB=n")),
+        *({"guests": each} for each in ("Ana & Ben\nCho", "Ana Li, Ben, Cho\nDev, Eli", "- Ana\n  - pie")),
+    ],
+    "which-way": [{"guests": "Name,Sitting out?\nAna,x\nBen,", "answer_column": "B"}],
+    "hidden-rows": [{"guests": xlsx(hidden=[2])}],
+    "undecided-rows": [{"guests": "Name,Plays,Why\nAna,?,"}],
+    "going-and-not": [{"guests": "Ana", "going": ["maybe"], "not_going": ["Maybe"]}],
+    "idle-not-going": [{"guests": "Ana", "not_going": ["Anna"]}],
+    "too-many-columns": [{"guests": "Name" + ",x" * 500}],
+    "long-cell": [{"guests": "Name,RSVP\nAna," + "x" * 131_073}],
 }
 # test_commands.py and test_party_file.py meet these.
 OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
 OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf", "cannot-write-output", "no-place-for-output", "stale-pieces"}
 OF_THE_TERMINAL |= {"output-format"}
+OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
 
 
 def found_in(party):
@@ -227,7 +232,7 @@ def assert_each_fix_cures(party, problem):
 
 
 def test_every_problem_in_the_templates_has_a_cause_here():
-    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL
+    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL | OF_AN_OLD_WORKBOOK
 
 
 @pytest.mark.parametrize("wording", CAUSES)

@@ -216,3 +216,29 @@ def test_every_time_can_be_kept_and_is_told_alike_everywhere(seed):
 def as_minutes(time):
     hour, minute, half = re.fullmatch(r"(?:(\d+):)?(\d+) ?(min|am|pm)", time).groups()
     return int(hour or 0) % 12 * 60 + int(minute) + 720 * (half == "pm") + 1440 * (half == "am")
+
+
+def test_a_slot_that_reaches_the_range_is_never_called_unplayable():
+    party = {"players": 10, "preset": "gentle", "minutes": 15, "budget": 20}
+    (problem,) = planned(**party).problems
+    assert "takes 14 to 20 minutes, and the slot is 15 minutes. It may run over" in problem.message
+    assert "Don’t count on being done in your 15 minutes." in text(kit(party, only="timing"))
+
+
+@pytest.mark.parametrize("players", [21, 24, 27, 33, 45])
+def test_with_no_slot_each_suggestion_is_over_within_the_hour(players):
+    highs = [each.forecast.high for each in planned(players=players).suggestions]
+    assert highs
+    assert max(highs) <= 60
+
+
+@pytest.mark.parametrize(("first", "has_circles"), [(12, True), (13, False)])
+def test_a_suggestion_suits_the_print_settings(first, has_circles):
+    options = ["--players", 23, "--minutes", 45, "--from-number", first]
+    suggestions = check(*options)["suggestions"]
+    assert any("circles" in each["changes"] for each in suggestions) == has_circles
+    assert all(check(*options, *each["options"])["ok"] for each in suggestions)
+
+
+def test_a_one_sheet_has_the_start_that_was_worked_back_from_its_finish():
+    assert "Start at 8:20pm" in text(kit({"finish": "9pm"}, only="one-sheet"))

@@ -173,7 +173,8 @@ def test_a_sentence_of_plain_blanks_is_filled_as_jinja_would():
 def test_the_kits_templates_ask_only_declared_facts():
     asked = set()
     for page in (ROOT / "templates" / "en").glob("*.toml"):
-        if not page.stem.endswith(("problems", "settings", "page", "language")):  # whose facts are their own values
+        # The facts of these are their own values.
+        if not page.stem.endswith(("problems", "settings", "page", "language", "reasons")):
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
     assert {"ending=swap-chain", "has=dice"} < asked

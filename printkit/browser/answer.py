@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.browser import review
-from printkit.browser.buttons import button, offer, with_own_fixes
+from printkit.browser.buttons import button, offer, shown_problem
 from printkit.browser.draft import Checked
 from printkit.browser.estimate import estimate
 from printkit.browser.fields import FIELDS, RULE, Control, Values, as_values, is_blank
 from printkit.browser.layout import SECTIONS, fields_in
+from printkit.browser.rows import notes_on
 from printkit.browser.wording import Wording
 from printkit.inputs.settings import SETTINGS
 from printkit.kit.options import INVITATIONS, Piece
@@ -17,7 +17,6 @@ from printkit.problems import Level
 from printkit.words.messages import worded
 
 OF_THE_ESTIMATE = ("too-long", "long-slot")
-SAID_BY_THE_REVIEW = ("left-out",)
 
 
 def answer(checked: Checked) -> dict[str, Any]:
@@ -25,14 +24,16 @@ def answer(checked: Checked) -> dict[str, Any]:
     problems = worded(prepared.problems, wording.book, wording.audience)
     timely = next((each for each in problems if each.code in OF_THE_ESTIMATE), None)
     faulty = {each.setting for each in problems if each.level is Level.ERROR}
-    named, players = len(prepared.party.names), prepared.party.players
+    named, players = len(prepared.party.named), prepared.party.players
+    proposal = checked.proposal
+    told = (
+        each for each in problems if each is not timely and not (each.level is Level.ADVICE and each.setting in faulty)
+    )
     return {
-        "ok": prepared.ok,
+        "ok": prepared.ok and not proposal,
         "problems": [
-            with_own_fixes(each, checked)
-            for each in problems
-            if each is not timely and each.code not in SAID_BY_THE_REVIEW
-            if not (each.level is Level.ADVICE and each.setting in faulty)
+            *(proposal.shown_problems() if proposal else ()),
+            *(shown_problem(each, values, wording) for each in told),
         ],
         "estimate": prepared.plan and estimate(prepared.plan, timely, values, wording),
         "offers": {
@@ -41,8 +42,9 @@ def answer(checked: Checked) -> dict[str, Any]:
         },
         "usual": _usual(checked),
         "examples": {id: wording.example(FIELDS[id]) for id in wording.book.look_up("page.examples")},
-        "options": dict(review.options(checked, wording)),
-        "review": prepared.guest_list and review.review(prepared.guest_list, wording),
+        "options": dict(proposal.options()) if proposal else {},
+        "proposal": proposal and proposal.shown(),
+        "rows": list(notes_on(checked.rows, wording)),
         "summaries": {fold: _summary(fold, checked, wording) for section in SECTIONS for fold in section.folds},
         "notes": {"players": wording.say("form.named", named=named, blank=players - named)}
         if players > named > 0
@@ -78,7 +80,7 @@ def _usual(checked: Checked) -> dict[str, object]:
 
 def _summary(fold: str, checked: Checked, wording: Wording) -> str:
     """A few words on what a closed fold holds."""
-    named, values = len(checked.prepared.party.names), checked.values
+    named, values = len(checked.prepared.party.named), checked.values
     if fold == "names":
         return wording.say("form.named-briefly", named=named) if named else ""
     given: Mapping[str, Any] = {"paper": str(checked.prepared.printing.paper), **values}

@@ -7,7 +7,7 @@ from printkit.browser.fields import FIELDS, Control, Field
 from printkit.browser.layout import HAS_THE_ESTIMATE, IN_THE_HEADER, SECTIONS, fields_in
 from printkit.browser.wording import Wording
 from printkit.form import describe_form
-from printkit.inputs import logo
+from printkit.inputs import contacts, logo
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.guests import workbook
 from printkit.inputs.party_file import PARTY_FILE_KIND
@@ -16,7 +16,6 @@ from printkit.kinds import File, Number, OneOf, Typed
 from printkit.words.phrasebook import capitalized, phrasebook
 
 ACCEPTS = {"logo": "image/png,image/jpeg"}
-WHEN_NEEDED = (*OF_THE_LIST, "names")  # hidden until the party has a use for them
 
 
 def describe_page(language: str) -> dict[str, Any]:
@@ -40,9 +39,11 @@ def describe_page(language: str) -> dict[str, Any]:
             for section in SECTIONS
         ],
         "fields": {id: _described(field, rows[id], wording) for id, field in FIELDS.items()},
+        "contacts": [contacts.EMAIL.pattern, contacts.PHONE.pattern],
         "limits": {
             "partyFileBytes": PARTY_FILE_KIND.most_megabytes * MEGABYTE,
             "logoPixels": logo.MOST_MEGAPIXELS * 10**6,
+            "logoPixelsASide": logo.MOST_PIXELS_A_SIDE,
             "logoSide": logo.LONGEST_SIDE,
             "logoQuality": logo.JPEG_QUALITY / 100,
             "workbookSeconds": workbook.MOST_SECONDS,
@@ -65,7 +66,7 @@ def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[s
         "hint": wording.book.look_up("page.hints").get(field.name, row["help"]),
         "example": wording.example(field),
         "options": list(map(option, _in_order(field, wording))),
-        "whenNeeded": field.name in WHEN_NEEDED,
+        "whenNeeded": field.name in OF_THE_LIST,
         "dependents": OF_THE_LIST if field.control is Control.GUESTS else (),
         "isRule": not field.group,
     }

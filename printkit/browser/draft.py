@@ -1,21 +1,24 @@
 """The form as it stands, and what the pipeline makes of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit import api
 from printkit.browser.fields import FIELDS, Values, as_settings, is_blank
+from printkit.browser.rows import Row, names_of
 from printkit.browser.supplies import Supplies, font, want_language
 from printkit.browser.wording import Wording
 from printkit.inputs.files import Pasted
-from printkit.inputs.guests.account import Amendment, Guidance
-from printkit.inputs.guests.reader import columns_to_pick
+from printkit.inputs.people import OF_THE_LIST
 from printkit.kinds import File, Typed
 from printkit.languages import ENGLISH
 from printkit.pdf.stock import paper_in
 from printkit.problems import BadValue
 from printkit.words.phrasebook import phrasebook
+
+if TYPE_CHECKING:
+    from printkit.browser.proposal import Proposal
 
 OPENING_PLAYERS = "12"  # until the host gives a number, or names
 
@@ -28,38 +31,40 @@ class Locale(NamedTuple):
 
 
 class Checked(NamedTuple):
-    values: Values  # with the browser's language and the opening number of players, where those stand
-    prepared: api.Prepared
-    columns: Mapping[str, str]  # of the guest list: what to call each, by the value that picks it
+    values: Values  # with the players' names, and the browser's language and the opening count where those stand
+    prepared: api.Prepared  # without any guest list that is still a proposal
+    rows: Sequence[Row]
+    proposal: "Proposal | None"
 
     @property
     def wording(self) -> Wording:
-        return Wording(phrasebook(self.prepared.party.language), self.columns)
+        return Wording(phrasebook(self.prepared.party.language))
 
 
 def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies) -> Checked:
-    """A draft has the form's `values`, and its `amendments` to the guest list."""
-    values = {"language": locale.language, **draft["values"]}
+    """A draft has the form's `values`, the `rows` of the host's own list, and their `review` of any new one."""
+    values = {id: value for id, value in draft["values"].items() if id not in ("guests", *OF_THE_LIST)}
+    values = {"language": locale.language, **values}
     for id in (id for id in values if FIELDS[id].kind is Typed.LANGUAGE):
         want_language(values[id])
-    if is_blank(values.get("names")) and is_blank(values.get("guests")):
+    rows = draft.get("rows", ())
+    if names := names_of(rows):
+        values["names"] = names
+    elif not rows:
         values = {"players": OPENING_PLAYERS, **values}
-    settings = as_settings(values)
     files = {
         id: _contents(value, supplies)
         for id, value in values.items()
         if isinstance(FIELDS[id].kind, File) and not is_blank(value)
     }
     machine = api.Machine(paper_in(locale.country), font, supplies.read_workbook, date.today(), supplies.read_picture)
-    amendments = {key: Amendment(**each) for key, each in draft.get("amendments", {}).items()}
-    prepared = api.prepare(settings, files, machine, amendments=amendments)
-    guests, columns = files.get("guests"), {}
-    if isinstance(guests, bytes) and not any(each.wording == "file-too-large" for each in prepared.problems):
-        guidance = Guidance(
-            settings.get("going", ()), settings.get("name_column", ""), settings.get("answer_column", "")
-        )
-        columns = columns_to_pick(guests, guidance, supplies.read_workbook)
-    return Checked(values, prepared, columns)
+    prepared = api.prepare({**as_settings(values), "names": names}, files, machine)
+    if is_blank(guests := draft["values"].get("guests")):
+        return Checked(values, prepared, rows, None)
+    from printkit.browser.proposal import Proposal  # the first preview needn't wait for the reader
+
+    proposal = Proposal(draft, _contents(guests, supplies), machine, phrasebook(prepared.party.language))
+    return Checked(values, prepared, rows, proposal)
 
 
 def _contents(value: str | Mapping[str, str], supplies: Supplies) -> bytes | BadValue:

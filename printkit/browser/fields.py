@@ -39,9 +39,16 @@ class Control(StrEnum):
     CARDS = "cards"
     FILE = "file"
     GUESTS = "guests"
+    ROWS = "rows"
 
 
-OWN_CONTROLS = {"players": Control.STEPPER, "guests": Control.GUESTS, "preset": Control.CARDS, "style": Control.CARDS}
+OWN_CONTROLS = {
+    "players": Control.STEPPER,
+    "guests": Control.GUESTS,
+    "names": Control.ROWS,
+    "preset": Control.CARDS,
+    "style": Control.CARDS,
+}
 TYPED_CONTROLS = {
     **dict.fromkeys((Typed.BUDGET, Typed.CLOCK, Typed.LENGTH, Typed.OFFSET), Control.SHORT),
     **dict.fromkeys((Typed.FACES, Typed.ANSWER), Control.TICKS),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printkit.browser.fields import FIELDS
+from printkit.inputs.people import OF_THE_LIST
 from printkit.inputs.settings import Group
 
 
@@ -31,13 +32,14 @@ _FOLD_OF_GROUP = {
     None: "rules",
 }
 _PLACED = {
-    **dict.fromkeys(("guests", "name_column", "answer_column", "going", "names"), "names"),
+    **dict.fromkeys(("names", "guests"), "names"),
     **dict.fromkeys(("accent", "logo", "large_print"), "own"),
 }
 _PLACED_LAST = dict.fromkeys(("extra_rules", "shuffle", "frozen_word"), "rules")
 
 
 def fields_in(fold: str) -> list[str]:
-    in_view = {IN_THE_HEADER, *(id for section in SECTIONS for row in section.rows for id in row)}
+    """A guest list's own settings stand in its proposal."""
+    in_view = {IN_THE_HEADER, *OF_THE_LIST, *(id for section in SECTIONS for row in section.rows for id in row)}
     rest = {id: _FOLD_OF_GROUP[field.group] for id, field in FIELDS.items() if id not in _PLACED | _PLACED_LAST}
     return [id for id, its in (_PLACED | rest | _PLACED_LAST).items() if its == fold and id not in in_view]

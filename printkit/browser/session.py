@@ -58,13 +58,16 @@ class Session:
         checked = self._checked(draft)
         if draft["values"][field]["name"].lower().endswith(PARTY_FILE_ENDING):
             return [_plain_error(checked.wording.say("saving.is-a-party-file"))]
-        can_be_mended = field == "guests" and (checked.prepared.guest_list or checked.columns)
-        errors = (each for each in checked.prepared.problems if each.level is Level.ERROR and each.setting == field)
-        return [] if can_be_mended else _told(errors, checked.wording)
+        proposal = checked.proposal if field == "guests" else None
+        problems = proposal.problems if proposal else checked.prepared.problems
+        errors = (each for each in problems if each.level is Level.ERROR and each.setting == field)
+        return [] if proposal and proposal.can_be_mended else _told(errors, checked.wording)
 
     def text(self, draft: Draft, which: str) -> object:
         checked = self._checked(draft)
         prepared = checked.prepared
+        if checked.proposal:
+            return {"refusal": checked.wording.say("words.confirm-first")}
         if prepared.ok and which == "invitation":
             return {"text": api.invitation(prepared)}
         if prepared.plan:
@@ -73,15 +76,15 @@ class Session:
 
     def share(self, draft: Draft, names: bool) -> object:
         checked = self._checked(draft)
-        if names and sharing.has_unread_list(checked):
-            return {"refusal": checked.wording.say("saving.list-unread")}
+        if checked.proposal:
+            return {"refusal": checked.wording.say("words.confirm-first")}
         return {"values": sharing.standing_alone(checked, names)}
 
     def save(self, draft: Draft) -> object:
         checked = self._checked(draft)
         say = checked.wording.say
-        if sharing.has_unread_list(checked):
-            return {"refusal": say("saving.list-unread")}
+        if checked.proposal:
+            return {"refusal": say("words.confirm-first")}
         return {
             "text": sharing.party_file(checked),
             "fileName": file_name(checked.prepared.party.title, say("saving.file")) + PARTY_FILE_ENDING,

@@ -4,10 +4,8 @@ from typing import Any
 
 from printkit.browser.draft import Checked
 from printkit.browser.fields import FIELDS, RULE, as_settings, is_blank
-from printkit.browser.review import name_in
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.party_file import open_party_file
-from printkit.inputs.people import OF_THE_LIST
 from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.starter import starter_file
@@ -15,25 +13,15 @@ from printkit.inputs.values import same_name
 from printkit.languages import ENGLISH
 from printkit.problems import BadValue, Level, Problem, Report
 
-OF_THE_GUESTS = ("guests", *OF_THE_LIST)
-
-
-def has_unread_list(checked: Checked) -> bool:
-    errors = {each.setting for each in checked.prepared.problems if each.level is Level.ERROR}
-    return not is_blank(checked.values.get("guests")) and bool(errors.intersection(OF_THE_GUESTS))
-
 
 def standing_alone(checked: Checked, with_names: bool) -> dict[str, Any]:
-    """The same party with no guest list. Only the names of those who play go with it: no email, and nobody's no."""
-    guest_list, party = checked.prepared.guest_list, checked.prepared.party
-    values = {id: value for id, value in checked.values.items() if id not in (*OF_THE_GUESTS, "names")}
-    playing = [entry for entry in (guest_list.entries if guest_list else ()) if entry.players]
-    names = [*(name_in(entry) for entry in playing if entry.name), *as_settings(checked.values).get("names", ())]
-    if with_names and names:
-        values["names"] = names
-    counts_itself = with_names and all(entry.name for entry in playing)
-    if is_blank(values.get("players")) and party.players and not counts_itself:
-        values["players"] = str(party.players)
+    """Only the names of those who play go with it: nobody who is unticked, and no email or phone number."""
+    values, players = dict(checked.values), checked.prepared.party.players
+    names = values.pop("names", [])
+    if with_names and any(names):
+        values["names"] = list(filter(None, names))
+    if is_blank(values.get("players")) and players and not (with_names and all(names)):
+        values["players"] = str(players)
     return values
 
 

@@ -14,12 +14,15 @@ import typer
 from printkit import __version__, api
 from printkit.cli import saving, terminal
 from printkit.cli.disk import expanded, read_files
+from printkit.cli.names import show_names
 from printkit.cli.options import given, option, taking
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
-from printkit.inputs.people import PLAYERS_MISSING
-from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS
+from printkit.inputs.people import OF_THE_LIST, PLAYERS_MISSING
+from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS, WHO
+from printkit.languages import ENGLISH
 from printkit.local import this_machine
 from printkit.problems import FILE_ERROR, Level, Problem, Report
+from printkit.words.reasons import reason
 
 SUSPICIOUSLY_LOW = 10
 FILE_TROUBLE, INVALID = 1, 2
@@ -76,10 +79,10 @@ def make(
     _report(prepared.problems)
     from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
 
-    with _writing(prepared) as report, terminal.progress("Drawing") as update:
+    with _writing(prepared.party.language) as report, terminal.progress("Drawing") as update:
         kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
-        terminal.show_columns(prepared.guest_list)
+        show_names(prepared)
         terminal.show_plan(prepared.plan)
         for file, kit in kits.items():
             terminal.show_written(
@@ -104,7 +107,7 @@ def check(
         _exit_on_error(prepared.problems)
     else:
         _report(prepared.problems)
-        terminal.show_columns(prepared.guest_list)
+        show_names(prepared)
         terminal.show_plan(prepared.plan)
 
 
@@ -119,6 +122,36 @@ def text(
     prepared, _ = _prepare(party, {**options, "only": [which.value]})
     _report(prepared.problems)
     typer.echo(api.text(prepared.plan, which.value) if prepared.plan else api.invitation(prepared))
+
+
+@app.command()
+@taking(OF_THE_LIST)
+def guests(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A guest list, or - for standard input.")],
+    output: Annotated[
+        str | None, option(WHO, "PATH", "A new CSV file to write, in place of standard output.", "-o", "--output")
+    ] = None,
+    **options: object,
+) -> None:
+    """Write a guest list as it was read, doubts included: a CSV to mend in a spreadsheet and give to --guests."""
+    from printkit.inputs.guests.confirmed import as_csv  # most parties have no list
+
+    settings = {**given(options), "guests": file}
+    guest_list, problems = api.prepare_list(settings, read_files(None, settings)[0], this_machine())
+    if guest_list is None:
+        _report(terminal.for_terminal(problems))
+        return
+    # The file itself holds the questions, and says who was left out.
+    _report(terminal.for_terminal(each for each in problems if each.level is Level.WARNING or each.setting != "guests"))
+    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK))
+    if not output or output == STANDARD_STREAM:
+        typer.echo(table, nl=False)
+    else:
+        with _writing(ENGLISH):
+            saving.create(expanded(output), "\N{BYTE ORDER MARK}" + table)  # without which Excel garbles accents
+        terminal.say(f'Wrote {output}. Mend it in a spreadsheet, then run: printkit make --guests "{output}"')
+    if doubts := sum(entry.doubt is not None for entry in guest_list.entries):
+        typer.echo(f'To check: {terminal.counted(doubts, "row")} with "Unsure" under Why.', err=True)
 
 
 @app.command()
@@ -146,7 +179,7 @@ def init(
     options = given(ask_for_missing(options) if is_terminal(sys.stdin) and not is_taken else options)
     prepared, _ = _prepare(None, options)
     _report([each for each in prepared.problems if each.wording != PLAYERS_MISSING])  # they may be left for later
-    with _writing(prepared):
+    with _writing(prepared.party.language):
         saving.create(path, starter_for(path, options, prepared))
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
@@ -166,11 +199,11 @@ def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prep
 
 
 @contextmanager
-def _writing(prepared: api.Prepared) -> Iterator[Report]:
+def _writing(language: str) -> Iterator[Report]:
     report = Report()
     with report.reading("output"):
         yield report
-    _report(terminal.for_terminal(report.problems, prepared.party.language))
+    _report(terminal.for_terminal(report.problems, language))
 
 
 def _report(problems: Sequence[Problem]) -> None:

@@ -38,7 +38,7 @@ def starter_for(path: Path, options: Mapping[str, object], prepared: Prepared) -
     saved = dict(options)
     if saved.get("guests") == STANDARD_STREAM and prepared.guest_list:  # which can't be read again
         saved = {name: value for name, value in saved.items() if name not in ("guests", *OF_THE_LIST)}
-        names = [*filter(None, prepared.guest_list.going), *several(saved.get("names"))]
+        names = [*(str(each) for each in prepared.guest_list.going if each.name), *several(saved.get("names"))]
         saved |= {"names": names, "players": prepared.party.players}
     saved |= {name: _relative(expanded(str(saved[name])), path.parent) for name in FILE_SETTINGS if name in saved}
     return starter_file(saved, prepared.party.setup, BOOK.look_up("settings.starter"))

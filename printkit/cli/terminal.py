@@ -13,7 +13,6 @@ from pathlib import Path
 import typer
 
 from printkit.game.forecast import Forecast
-from printkit.inputs.guests.account import GuestList, Use
 from printkit.inputs.settings import SETTINGS, as_options
 from printkit.kit.options import Piece, PrintOptions
 from printkit.languages import ENGLISH
@@ -43,7 +42,7 @@ def _as_typed(change: Change) -> str:
     def typed(word: str) -> str:
         if re.search(r'[$`!"\\]', word):  # which a shell would act on, even between double quotes
             return shlex.quote(word)
-        return word if re.fullmatch(r"[\w=,.-]+", word) else BOOK.quoted(word)
+        return word if re.fullmatch(r"[\w=,.-]+", word) else f'"{word}"'
 
     return " ".join(map(typed, as_options(change)))
 
@@ -57,19 +56,6 @@ def show_problems(problems: Iterable[Problem]) -> None:
         label = f"{problem.level}: "
         typer.echo(typer.style(label, fg=COLOURS[problem.level], bold=True) + problem.message, err=True)
         typer.echo(" " * len(label) + problem.hint, err=True)
-
-
-def show_columns(guest_list: GuestList | None) -> None:
-    def named(use: Use) -> str:
-        columns = (each for each in (guest_list.columns if guest_list else ()) if each.use is use)
-        return BOOK.listed(
-            f"{BOOK.quoted(each.heading)} ({each.letter})" if each.heading else f"column {each.letter}"
-            for each in columns
-        )
-
-    if names := named(Use.NAME):
-        answers = f"and answers from {named(Use.ANSWER)}" if named(Use.ANSWER) else "and no column of answers"
-        say(f"Read names from {names}, {answers}.")
 
 
 def show_plan(plan: Plan | None) -> None:

@@ -100,7 +100,7 @@ def _in_english(text: str, typed: str) -> Budget:
     gaps = [_gap(part, leads=index == 0) for index, part in enumerate(parts[::3])]
     currency = _currency(gaps)
     # ".50" is no 50, and "1.2.3" no 3.
-    is_sound = all(len(whole) <= MOST_DIGITS for whole in wholes) and not re.search(r"(?<!\w)[.,]\d", text)
+    is_sound = all(len(whole) <= MOST_DIGITS for whole in wholes) and not re.search(r"(?<![\w/])[.,]\d", text)
     is_sound &= not COUNT_OF_GIFTS.search(text)
     if not (is_sound and currency and all(gap.understood for gap in gaps) and (read := _read(amounts, gaps))):
         return Budget(Kind.TEXT, typed=typed)

@@ -5,11 +5,12 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
 from printkit.problems import Report
 
 
-class Doubt(StrEnum):
+class Oddity(StrEnum):
     GARBLED = "garbled"
     SEVERAL = "several"
     COUNT = "count"
@@ -32,19 +33,24 @@ GARBLED = "|".join(
 SEVERAL = "|".join(
     (
         r"(?i)\S ?[&/;、＆+]| (?:and|und|et|och|og|with|mit|avec|plus|и) |^\S+ [ye] \S+$|,.+,(?! ?\w{2,3}\.?$)",
-        r"(?:^| |\()[x×] ?\d|\d ?[x×](?: |$|\))|\(\d\)",
         r"\b(?:family|familie|famille|familia|kids|wife|husband|partner)\b|^the \w+s$",
     )
 )
+TIMES = r"^\d ?[x×] | \(?[x×] ?\d\)?$| \(?\d ?[x×]\)?$"  # as in "Ana x2"
+HEAD_COUNT = rf"{TIMES}| \([2-4]\)$"  # a larger number is a child's age
+TAG = r" ?[(（]([^()（）]+)[)）]$"  # as in "Chris (IT)"
+CHILD_OF = r"(?i) (?:a/[lp]|[sd]/o) "  # as Malaysian and Singaporean names have it
+LETTERS_AFTER_A_NAME = r"(?:, ?(?:(?i:[js]r|i+v?|ph\.?d|esq)\.?|(?:[A-Z]\.?){2,4}))+$"
 GREETINGS = (
     r"(?i)^(?:hi all|hi everyone|hello|hey|dear|thanks|thank you|thx|cheers|regards|merry christmas|happy holidays"
     r"|see you|sent from|p\.s|ps(?=:))\b"
 )
 PARTICLES = re.compile(  # small words that belong in a name
     r"v[ao]n|de[rnlrs]?|dell?[ae]|d[iaou]s?|l[aeo]s?|[ae]l|bint?i?|ben|ibn|abu|te[rn]?|op|zu|a[fvp]|[yeió]|ní|mac|guest"
+    r"|zu[mr]|vom|nic|uí|[dl]['’]\w+|[ae]l-\w+"
 )
-NAME_MARKS = frozenset(" .,'’‘`´ʼ-‐‑–()\"“”„«»·・‧()（）׳״־་\u200c\u200d")
-MOST_WORDS, MOST_UNSPACED = 6, 12
+NAME_MARKS = frozenset(" _.,'’‘`´ʼ-‐‑–()\"“”„«»·・‧()（）׳״־་\u200c\u200d")
+MOST_WORDS, MOST_UNSPACED = 9, 12
 
 
 def is_garbled(text: str) -> bool:
@@ -65,47 +71,53 @@ def is_count(text: str) -> bool:
     return bool(match and not match[1].istitle() and not match[1].isupper())
 
 
-def doubt_about(name: str, usual: str = "", may_hold_answers: bool = False) -> Doubt | None:
-    """`usual` holds "," or "0" where most of the list's names have a comma or a number."""
-    words = [word for word in name.split() if not PARTICLES.fullmatch(word)]
+class Usual(NamedTuple):
+    """What most of a list's names have, and so is odd in none of them."""
+
+    comma: bool = False
+    number: bool = False
+
+
+def usual_in(names: Sequence[str]) -> Usual:
+    return Usual(*(2 * sum(bool(re.search(pattern, name)) for name in names) > len(names) for pattern in (",", r"\d")))
+
+
+def oddity_of(name: str, usual: Usual) -> Oddity | None:
     if is_garbled(name):
-        return Doubt.GARBLED
-    if re.search(SEVERAL, name) or (
-        "," not in usual and re.search(r"(?i), ?(?!(?:[js]r|i+v?|ph\.?d|m\.?d|esq)\.?$)[^ ]", name)
-    ):
-        return Doubt.SEVERAL
-    if is_count(name) or ("0" not in usual and re.search(r"\d", name)):
-        return Doubt.COUNT
-    small = sum(word.islower() for word in words) if not name.islower() else 0
+        return Oddity.GARBLED
+    name = re.sub(CHILD_OF, " ", re.sub(LETTERS_AFTER_A_NAME, "", re.sub(TAG, "", name)))
+    words = [word for word in name.split() if not PARTICLES.fullmatch(word)]
+    small_words = 0 if name.islower() else sum(map(str.islower, words))
+    if is_sentence(name) or small_words > 3:
+        return Oddity.SENTENCE
+    if re.search(SEVERAL, name) or ("," in name and not usual.comma):
+        return Oddity.SEVERAL
+    if is_count(name) or (re.search(r"\d", name) and not usual.number):
+        return Oddity.COUNT
+    if re.search(r" [-–—] |: ", name):
+        return Oddity.REMARK
     is_long = len(words) > MOST_WORDS or re.search(rf"[\u3040-\u309f\u4e00-\u9fff]{{{MOST_UNSPACED}}}|[，？]", name)
-    if re.search(r" [-–—] |: |\([^A-ZÀ-Þ()]+\)$", name) and not re.search(r"\([^a-z]+\)$", name):
-        return Doubt.REMARK
-    if is_sentence(name) or is_long or (small > 1 and name[0].isupper() and words[-1].islower()):
-        return Doubt.SENTENCE
-    # With no column for them, an answer may be a word of any kind: "Eli sick", "not Eli".
-    has_small_word = any(word.islower() and len(word) > 2 for word in words) and any(map(str.istitle, words))
-    if may_hold_answers and (has_small_word or re.fullmatch(r"\(.*\)|etc\.?", name)):
-        return Doubt.REMARK
+    if is_long or (small_words > 1 and name[0].isupper() and len(words[-1]) > 3):
+        return Oddity.SENTENCE
     odd = [char for char in name if unicodedata.category(char)[0] in "PS" and char not in NAME_MARKS]
-    is_emoji = all(unicodedata.category(char) in ("So", "Sk") and not char.isascii() for char in odd)
-    if not any(map(str.isalpha, name)) or (odd and (may_hold_answers or not is_emoji)):
-        return Doubt.SYMBOL
-    return None
+    return Oddity.SYMBOL if not any(map(str.isalpha, name)) or not all(map(is_emoji, odd)) else None
 
 
-def warn_of_odd_names(names: Sequence[str], setting: str, report: Report, may_hold_answers: bool = False) -> None:
-    usual = "".join(
-        mark
-        for mark, pattern in ((",", ","), ("0", r"\d"))
-        if 2 * sum(bool(re.search(pattern, name)) for name in names) > len(names)
-    )
-    doubted: dict[Doubt | None, list[str]] = defaultdict(list)
+def is_emoji(char: str) -> bool:
+    return unicodedata.category(char) in ("So", "Sk") and not char.isascii()
+
+
+def warn_of_odd_names(names: Sequence[str], setting: str, report: Report) -> None:
+    """For names that the host gave, which play whatever they look like."""
+    usual = usual_in(names)
+    odd: dict[Oddity | None, list[str]] = defaultdict(list)
     for name in dict.fromkeys(names):
-        doubted[doubt_about(name, usual, may_hold_answers)].append(name)
-    doubted.pop(None, None)
-    if garbled := doubted.pop(Doubt.GARBLED, None):
+        is_counted = not usual.number and re.search(HEAD_COUNT, name)
+        odd[Oddity.SEVERAL if is_counted else oddity_of(name, usual)].append(name)
+    odd.pop(None, None)
+    if garbled := odd.pop(Oddity.GARBLED, None):
         report.warn("garbled-text", setting, "garbled", texts=garbled)
-    if several := doubted.pop(Doubt.SEVERAL, None):
+    if several := odd.pop(Oddity.SEVERAL, None):
         report.warn("head-count", setting, "several-people", names=several)
-    for doubt, odd in doubted.items():
-        report.warn("odd-name", setting, "odd-names", names=odd, doubt=doubt)
+    for oddity, its_names in odd.items():
+        report.warn("odd-name", setting, "odd-names", names=its_names, doubt=oddity)

@@ -6,6 +6,7 @@ from typing import Any
 
 from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.dates import check_dates
+from printkit.inputs.names import Written
 from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
 from printkit.inputs.slot import arrival_time, check_arrival, make_slot
@@ -16,10 +17,10 @@ from printkit.problems import Report
 
 
 def make_party(
-    values: Mapping[str, Any], guests: Sequence[str], today: date | None, needs_players: bool, report: Report
+    values: Mapping[str, Any], guests: Sequence[Written], today: date | None, needs_players: bool, report: Report
 ) -> Party:
     """`guests` are those whom the guest list says are going."""
-    players, names = count_players(values, guests, needs_players, report)
+    players, named = count_players(values, guests, needs_players, report)
     check_dates(values["date"], values["rsvp_by"], today, report)
     setup = Setup(values["preset"]).plus(*_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
@@ -29,7 +30,7 @@ def make_party(
     check_arrival(rest["arrive"], slot, report)
     return Party(
         players=players,
-        names=names,
+        named=named,
         setup=setup,
         budget=budget,
         extra_rules=tuple(filter(None, rest.pop("extra_rules"))),

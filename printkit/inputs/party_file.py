@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.game.rules import RULE_KEYS
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_garbled
 from printkit.inputs.files import decode, file_bytes
 from printkit.inputs.naming import Home, properly_named
@@ -87,7 +88,9 @@ def _party_file(text: str, report: Report) -> PartyFile:
         if (key := re.match(r"\s*[\"']?([\w -]+)[\"']?\s?=", line[:100]))
     }
     if lines_garbled := [
-        line.strip() for line in text.split("\n") if is_garbled(line) and not line.lstrip().startswith("#")
+        without_contacts(line.strip())
+        for line in text.split("\n")
+        if is_garbled(line) and not line.lstrip().startswith("#")
     ]:
         report.warn("garbled-text", PARTY_FILE, "garbled", texts=lines_garbled)
     return PartyFile(party | properly_named(printing, PRINT_SETTINGS, HOMES, report), lines)
@@ -143,4 +146,4 @@ def _syntax_error(error: str, lines: list[str]) -> BadValue:
         wording = "line-has-odd-space"
     else:
         wording = "line-unreadable"
-    return BadValue(wording, line=number, text=line, reason=error.partition(" (at ")[0].lower()[:80])
+    return BadValue(wording, line=number, text=without_contacts(line), reason=error.partition(" (at ")[0].lower()[:80])

@@ -8,12 +8,13 @@ from printkit.game.rules import RULE_KEYS, RULES
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.dates import read_date
 from printkit.inputs.files import file_bytes
 from printkit.inputs.language import read_language
 from printkit.inputs.link import read_link
+from printkit.inputs.names import read_name
 from printkit.inputs.naming import Home, unknown_key
-from printkit.inputs.people import people_in
 from printkit.inputs.printing import read_colour, read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
 from printkit.inputs.settings import SETTINGS, Setting
@@ -30,6 +31,8 @@ from printkit.inputs.values import (
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report
+
+LONGEST_ANSWER = 1000  # only the start of one is compared
 
 
 def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]:
@@ -72,12 +75,17 @@ def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
             raise BadValue("preset-or-variant", code=kind.code, name=name, is_preset=name in PRESETS)
 
 
+def _read_answer(value: object) -> str:
+    """It may be a whole line of a guest list."""
+    return without_contacts(spelled(value)[:LONGEST_ANSWER])
+
+
 READERS = {
-    Typed.NAME: people_in,
+    Typed.NAME: read_name,
     Typed.LINK: read_link,
     Typed.YES_NO: yes_or_no,
     Typed.FACES: read_faces,
-    Typed.ANSWER: spelled,
+    Typed.ANSWER: _read_answer,
     Typed.COLUMN: spelled,
     Typed.CLOCK: read_clock,
     Typed.LENGTH: read_minutes,

@@ -56,8 +56,10 @@ _ROWS = (
     Setting("names", Typed.NAME, WHO, ["Ana", "Ben", "Chloé"], repeats=True, most=MOST_PLAYERS, singular="name"),
     Setting("guests", File(most_megabytes=10), WHO, "guests.csv"),
     Setting("going", Typed.ANSWER, WHO, ["with bells on"], repeats=True),
+    Setting("not_going", Typed.ANSWER, WHO, ["on leave"], repeats=True),
     Setting("name_column", Typed.COLUMN, WHO, "A", default=""),
     Setting("answer_column", Typed.COLUMN, WHO, "none", default=""),
+    Setting("hidden_rows", OneOf(("skip", "read")), WHO, "skip"),
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
     Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),

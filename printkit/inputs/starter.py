@@ -5,8 +5,10 @@ import re
 from collections.abc import Mapping
 
 from printkit.game.rules import RULE_KEYS
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
+from printkit.inputs.values import several, spelled
 from printkit.kinds import File, Number, Typed
 from printkit.party.setup import Setup
 from printkit.plain_text import tidy
@@ -22,6 +24,8 @@ def starter_file(
         if name not in given:
             return f"# {name} = {_toml(SETTINGS[name].example)}"
         value = given[name]
+        if kind in (Typed.NAME, Typed.ANSWER):
+            value = [without_contacts(spelled(each)) for each in several(value)]
         if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
             value = int(str(value))
         # A file's name must stay exactly as it is; other text is stored as it will print.

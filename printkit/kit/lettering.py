@@ -8,7 +8,8 @@ from itertools import pairwise
 from urllib.parse import quote
 
 from printkit.party.budget import Kind
-from printkit.party.model import SOMEONES_GUEST, Party
+from printkit.party.model import Party
+from printkit.party.player import UNNAMED, Player
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, starts_right_to_left
 from printkit.pdf.fonts import FontSource, unprintable
 from printkit.problems import Report
@@ -31,16 +32,15 @@ def lettered(party: Party, fonts: FontSource, report: Report) -> Party:
         return text
 
     # On the roster and the slips, an empty name is a line to write on.
-    lost = dict.fromkeys(
-        name for name in party.names if LINE_TO_WRITE_ON in _fitted(name, fonts)[0] and not name.isascii()
-    )
+    names = (player.name for player in party.named)
+    lost = dict.fromkeys(name for name in names if LINE_TO_WRITE_ON in _fitted(name, fonts)[0] and not name.isascii())
     if lost:
         report.warn("missing-character", "names", "unprintable-names", names=list(lost))
     budget, date = party.budget, party.date
     typed = fit(budget.typed, "budget") if budget.kind is Kind.TEXT else budget.typed
     return replace(
         party,
-        names=tuple("" if name in lost else _directed(fit(name, "names")) for name in party.names),
+        named=tuple(UNNAMED if each.name in lost else _spelled(each, fit(each.name, "names")) for each in party.named),
         title=fit(party.title, "title"),
         gift_theme=fit(party.gift_theme, "gift_theme"),
         date=fit(date, "date") if isinstance(date, str) else date,
@@ -84,6 +84,7 @@ def _plain(char: str, is_emoji: bool, fonts: FontSource) -> str:
     return boxed[1] if boxed else char if unprintable(plain, fonts) else plain
 
 
-def _directed(name: str) -> str:
+def _spelled(player: Player, name: str) -> Player:
     """The words for a plus-one read from the left, whichever way the name in them does."""
-    return LEFT_TO_RIGHT_MARK + name if starts_right_to_left(name) and SOMEONES_GUEST.fullmatch(name) else name
+    is_directed = player.is_plus_one and starts_right_to_left(name)
+    return player._replace(name=LEFT_TO_RIGHT_MARK + name if is_directed else name)

@@ -33,7 +33,7 @@ def wanted_pieces(plan: Plan | None, printing: PrintOptions) -> frozenset[Piece]
         **dict.fromkeys((Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS), True),
         Piece.SIGN: plan.is_split,
         Piece.SLIPS: plan.rules.needs_slips,
-        Piece.ROSTER: bool(plan.names) or _circles_need_rosters(plan),
+        Piece.ROSTER: bool(plan.party.named) or _circles_need_rosters(plan),
     }
     pieces = frozenset(piece for piece, is_wanted in usual.items() if is_wanted)
     return pieces & CUTOUTS if printing.from_number else pieces
@@ -49,7 +49,7 @@ def _circles_need_rosters(plan: Plan) -> bool:
 
 def _every_section(plan: Plan, wanted: frozenset[Piece]) -> Iterator[Section]:
     """With circles, what is for the door comes first, and then one stack for each circle's host."""
-    door_roster = plan.is_split and bool(plan.names)
+    door_roster = plan.is_split and bool(plan.party.named)
     if plan.is_split:
         yield Section(Piece.SLIPS, slips.sheets)
     if door_roster:

@@ -12,13 +12,13 @@ def shuffled(party: Party) -> tuple[int, ...]:
     Each name draws a lot of its own. So a reprint agrees on any machine, however the names were listed, and a name
     that is added leaves the others in their order.
     """
-    places = range(len(party.names))
+    places = range(len(party.named))
     if party.shuffle is None:
         return tuple(places)
     occasion = f"{party.shuffle}\n{party.title}\n{party.date}".replace("\N{NO-BREAK SPACE}", " ")
     namesakes: Counter[str] = Counter()
     lots = []
-    for name in party.names:
+    for name in (player.in_english for player in party.named):
         namesakes[name] += 1
         lots.append(sha256(f"{occasion}\n{name}\n{namesakes[name]}".encode()).digest())
     return tuple(sorted(places, key=lots.__getitem__))

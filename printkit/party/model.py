@@ -1,7 +1,6 @@
 """The party, once it has been read."""
 
 import datetime
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
@@ -9,20 +8,19 @@ from printkit.game.forecast import Pace
 from printkit.languages import ENGLISH
 from printkit.party.budget import Budget
 from printkit.party.clock import Clock, Slot
+from printkit.party.player import Player
 from printkit.party.setup import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
 LONGEST_LINE = 200  # a title, place, date or theme
 FIRST_SHUFFLE = 1
-# A plus-one's name in a Party, whatever its language. words/ translates it.
-SOMEONES_GUEST = re.compile(r"(?P<host>.+)’s guest(?: (?P<number>\d+))?")
 
 
 @dataclass(frozen=True)
 class Party:
     players: int
-    names: tuple[str, ...]
+    named: tuple[Player, ...]  # the other players have a line to write on
     budget: Budget
     setup: Setup
     extra_rules: tuple[str, ...]

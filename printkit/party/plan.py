@@ -6,6 +6,7 @@ from printkit.game.forecast import Forecast
 from printkit.game.rules import Order, Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
+from printkit.party.player import Player
 from printkit.party.schedule import Schedule
 from printkit.party.suggestions import Suggestion
 from printkit.problems import Problem
@@ -38,7 +39,7 @@ class Plan:
 
     @property
     def names(self) -> tuple[str, ...]:
-        return self.party.names
+        return tuple(player.in_english for player in self.party.named)
 
     @property
     def gifts(self) -> int:
@@ -47,11 +48,13 @@ class Plan:
     @property
     def order_of_play(self) -> tuple[tuple[str, ...], ...]:
         """The names in each circle, where the kit prints the order. Players with no name come after them."""
-        return tuple(map(self.names_in, self.circles)) if self.rules.order is Order.LIST else ()
+        circles = self.circles if self.rules.order is Order.LIST else ()
+        return tuple(tuple(player.in_english for player in self.named_in(circle)) for circle in circles)
 
-    def names_in(self, circle: Circle) -> tuple[str, ...]:
+    def named_in(self, circle: Circle) -> tuple[Player, ...]:
         """Those that the lineup deals to it."""
-        return tuple(self.names[place] for place in self.lineup[self.circles.index(circle) :: len(self.circles)])
+        places = self.lineup[self.circles.index(circle) :: len(self.circles)]
+        return tuple(self.party.named[place] for place in places)
 
     @property
     def is_split(self) -> bool:

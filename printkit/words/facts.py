@@ -88,8 +88,8 @@ def game_facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
         **facts_about({"fit": schedule.fit}),
         **_blind(rules, (circle or plan.circles[0]).gifts),
         **_has(
-            blank_names=len(party.names) < plan.players,
-            name_draw=rules.order is Order.DRAW_EACH_ROUND and party.names and not plan.is_split,
+            blank_names=len(party.named) < plan.players,
+            name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named and not plan.is_split,
             circles=plan.is_split,
             two_circles=len(plan.circles) == 2,
             letter=circle and circle.letter,

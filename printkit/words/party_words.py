@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
 from printkit.game.rules import Rules
-from printkit.party.model import SOMEONES_GUEST, Party
+from printkit.party.model import Party
+from printkit.party.player import Player
 from printkit.words.facts import facts_about, holds, party_facts
 from printkit.words.formats import budget_text, clock_text, date_text, money
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
@@ -38,10 +39,9 @@ class PartyWords:
         """One sentence, or "" if it has no form for this game."""
         return self._fill(self.book.look_up(path), values)
 
-    def name(self, name: str) -> str:
-        """A player's. A plus-one has none, and is called after whoever brings them."""
-        guest = SOMEONES_GUEST.fullmatch(name)
-        return self.say("event.guest", name=guest["host"], number=guest["number"]) if guest else name
+    def name(self, player: Player) -> str:
+        """A plus-one is called after whoever brings them."""
+        return self.say("event.guest", name=player.name, number=player.number) if player.is_plus_one else player.name
 
     def sentences(self, path: str) -> list[str]:
         """Those of a table's sentences that this game calls for."""

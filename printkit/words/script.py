@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from printkit.game.rules import Order
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
 
@@ -55,9 +56,9 @@ def invitation_text(words: PartyWords) -> str:
 
 def _order_of_play(words: GameWords) -> str:
     return "\n".join(
-        words.say("rules.order-of-play", letter=circle.letter, names=list(map(words.name, names)))
-        for circle, names in zip(words.plan.circles, words.plan.order_of_play, strict=False)
-        if names
+        words.say("rules.order-of-play", letter=circle.letter, names=list(map(words.name, players)))
+        for circle in words.plan.circles
+        if words.plan.rules.order is Order.LIST and (players := words.plan.named_in(circle))
     )
 
 

@@ -74,7 +74,7 @@ def _gather(packs: Path, first_fonts: Collection[str]) -> None:
     shutil.copytree(
         ROOT / "templates", core / "printkit" / "templates", ignore=shutil.ignore_patterns("*.svg", "*.py*")
     )
-    shutil.copy(ROOT / "printkit" / "inputs" / "guests" / "workbook.py", packs / "workbooks")
+    shutil.copytree(core / "printkit" / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
     shutil.rmtree(core / "babel" / "messages")
     _part_languages(packs, core)
     for font in (ROOT / "fonts").glob("*.ttf"):

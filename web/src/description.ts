@@ -2,14 +2,14 @@
 import { signal } from "@preact/signals";
 import { download } from "./downloads";
 import { wordsFor } from "./language";
-import { stored } from "./party/storage";
+import { FORMAT_1_KEY, stored } from "./party/storage";
 import type { Description, Field } from "./python/protocol";
 
 async function fetched(code: string): Promise<Description> {
   return JSON.parse(await (await download(`page-${code}.json`)).text()) as Description;
 }
 
-let wanted = wordsFor(stored().draft?.values?.language);
+let wanted = wordsFor((stored().draft ?? stored(FORMAT_1_KEY).draft)?.values?.language);
 
 // A language that was picked with no connection was never fetched, and the page must still open.
 export const description = signal(await fetched(wanted).catch(() => fetched(wordsFor(undefined))));

@@ -1,9 +1,10 @@
 // Keeps the answer and the kit up with the draft. Only the newest draft is worked on, so nothing old overwrites it.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { description, speak } from "./description";
 import { browsersLanguage } from "./language";
 import { draft, isUntouched } from "./party/draft";
+import { hasProposal } from "./party/drafts";
 import { loadViewer, openPdf } from "./pdf";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Stack } from "./python/protocol";
@@ -18,6 +19,7 @@ export interface Kit {
 }
 
 const latest = signal<Answer | null>(null);
+const answered = signal<Draft | null>(null);
 /** Until Python has spoken, the answer for an untouched form stands in, as far as it can hold for this one. */
 export const answer = computed((): Answer => {
   if (latest.value) return latest.value;
@@ -28,7 +30,13 @@ export const answer = computed((): Answer => {
 /** The last good one. */
 export const kit = signal<Kit | null>(null);
 export const isWorking = signal(false);
-export const isOutOfDate = computed(() => !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)));
+/** Whether a list of names is waiting for the host to use it or cancel. Until then the party goes nowhere. */
+export const isUnconfirmed = computed(() => hasProposal(draft.value));
+/** Whether the answer is to the draft as it stands. */
+export const isAnswered = computed(() => answered.value === draft.value);
+export const isOutOfDate = computed(
+  () => isUnconfirmed.value || !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)),
+);
 
 let work = Promise.resolve();
 let changedAt = 0;
@@ -81,7 +89,10 @@ async function make(wanted: Draft): Promise<void> {
   // "7:" is no time, but it is on the way to one.
   if (complaints(next) > complaints(answer.value)) await pauseInTyping();
   if (!isWanted()) return;
-  latest.value = next;
+  batch(() => {
+    latest.value = next;
+    answered.value = wanted;
+  });
   if (!next.ok) return;
   const { stack, pdf } = await draw(wanted);
   if (!isWanted() && kit.value) return;

@@ -25,13 +25,6 @@ addEventListener("keydown", (event) => {
   void printKit();
 });
 
-// A file that is dropped beside its field would otherwise be opened in place of the page.
-for (const type of ["dragover", "drop"] as const) {
-  addEventListener(type, (event) => {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  });
-}
-
 // By the first kit the large files are in its cache, so it fetches none of them twice.
 const stopWaiting = effect(() => {
   if (!kit.value) return;

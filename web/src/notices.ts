@@ -1,7 +1,8 @@
 // One line of news about something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
 import { say, speak } from "./description";
-import { draft, draftOf, earlier, goBack, replace } from "./party/draft";
+import { draft, earlier, goBack, replace } from "./party/draft";
+import { draftOf } from "./party/drafts";
 import { BadLink, holdsParty, partyIn } from "./party/link";
 import type { Values } from "./python/protocol";
 
@@ -10,6 +11,8 @@ export interface Notice {
   isBad?: boolean;
   /** Until it is closed, as one that is bad does anyway. */
   stays?: boolean;
+  /** Only until the party changes, though it has an action. */
+  isFleeting?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -17,8 +20,14 @@ export const notice = signal<Notice | null>(null);
 
 // Plain news, such as of a download, is stale once the party changes.
 draft.subscribe(() => {
-  if (!notice.peek()?.action && !notice.peek()?.isBad) notice.value = null;
+  const { action, isBad, isFleeting } = notice.peek() ?? {};
+  if (isFleeting ?? !(action ?? isBad)) notice.value = null;
 });
+
+/** For a change to the names. It goes with the next change, so that it can't destroy what was typed since. */
+export function offerUndo(text: string, run: () => void): void {
+  notice.value = { text, action: { label: say("undo"), run }, isFleeting: true };
+}
 
 /** The news is in that party's language. */
 export async function openParty(values: Values, news: () => string, stays = false): Promise<void> {

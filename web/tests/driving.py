@@ -83,6 +83,58 @@ class Visit:
         expect(holder).not_to_contain_text("Reading")
         self.settle()
 
+    def use_names(self, mode=None):
+        if mode:
+            self.page.get_by_role("radio", name=mode).check()
+        self.button("Use these names").click()
+        self.settle()
+
+    def add_list(self, data, mode=None):
+        """Text is pasted, and bytes are a file."""
+        self.fill({"Names, or a guest list": data}) if isinstance(data, str) else self.choose(
+            "guests", "rsvp.csv", data
+        )
+        self.use_names(mode)
+
+    def drop(self, name, data, on="h1"):
+        dragged = self.page.evaluate_handle(
+            """([name, type, bytes]) => {
+                const data = new DataTransfer();
+                data.items.add(new File([new Uint8Array(bytes)], name, { type }));
+                return data;
+            }""",
+            [name, mimetypes.guess_type(name)[0] or "", list(data)],
+        )
+        self.page.locator(on).dispatch_event("drop", {"dataTransfer": dragged})
+
+    def rows(self):
+        """The host's own list. An unticked name is in brackets."""
+        return self.page.locator(".rows li:not(.blank)").evaluate_all(
+            """(rows) => rows.map((row) => {
+                const name = row.querySelector("textarea").value;
+                return row.querySelector("input").checked ? name : `(${name})`;
+            })"""
+        )
+
+    def stored(self):
+        """All that the origin keeps in localStorage and IndexedDB, as text, by key or database."""
+        return self.page.evaluate(
+            """async () => {
+                const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+                const kept = { ...localStorage };
+                for (const { name } of await indexedDB.databases()) {
+                    const database = await result(indexedDB.open(name));
+                    for (const store of database.objectStoreNames) {
+                        const records = await result(database.transaction(store).objectStore(store).getAll());
+                        const files = records.flatMap(Object.values).map((each) => new TextDecoder("latin1").decode(each));
+                        if (files.length) kept[name] = files.join();
+                    }
+                    database.close();
+                }
+                return kept;
+            }"""
+        )
+
     def settle(self):
         expect(self.page.locator("#kit:not(.working)")).to_be_attached()
 

@@ -25,9 +25,16 @@ def opening(at):
 
 def overrun_with_a_list(at):
     at.choose("guests", f"{UNBROKEN}.csv", (CASES / "guest-lists" / "partiful.csv").read_bytes())
+    at.use_names()
+    at.field("Add a name").fill(f"{UNBROKEN[:40]} & {UNBROKEN[:40]}")
     at.fill({"Players": "23", "Or minutes": "45", "Title": UNBROKEN, "Stealing back": "Never steal back"})
     at.link()
     at.painted()
+
+
+def a_second_list_with_doubts(at):
+    at.add_list("Ana\nBen\nCho")
+    at.fill({"Names, or a guest list": f"Name,RSVP\nAna,yes\nBen,{UNBROKEN}\nCho,maybe\n{UNBROKEN[:90]},no\nEli,ooh"})
 
 
 def errors(at):
@@ -38,7 +45,7 @@ def errors(at):
 
 
 @pytest.mark.parametrize("window", [DESKTOP, PHONE], ids=["desktop", "phone"])
-@pytest.mark.parametrize("state", [opening, overrun_with_a_list, errors])
+@pytest.mark.parametrize("state", [opening, overrun_with_a_list, a_second_list_with_doubts, errors])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(at, state, window):
     state(at)
     at.page.set_viewport_size(window)

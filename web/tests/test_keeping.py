@@ -20,12 +20,6 @@ PARTY = {
     **{"Strict": True, "Confetti": True, "Steals until a gift is frozen": "Two steals and it’s frozen"},
     **{"Rules of your own": "Sing \\ dance.\nClap.", "Paper": "A4", "Spares": "1"},
 }
-DEVICE = """async () => {
-    const database = await new Promise((done) => (indexedDB.open("printkit").onsuccess = (e) => done(e.target.result)));
-    const store = database.transaction("party-1").objectStore("party-1");
-    const files = await new Promise((done) => (store.count().onsuccess = (e) => done(e.target.result)));
-    return localStorage.length + files;
-}"""
 
 
 def packed(contents, format=1):
@@ -43,7 +37,7 @@ def follow(at, hash):
 
 def with_everything(at):
     at.fill(PARTY)
-    at.choose("guests", "rsvp.csv", LIST)
+    at.add_list(LIST)
     at.choose("logo", "logo.png", LOGO)
     at.field("Dev plays").check()
     return at.download()
@@ -81,7 +75,7 @@ def test_a_party_file_asks_for_the_files_that_it_names(at):
     at.choose("party", "party.toml", b'guests = "rsvp.csv"\nanswer_column = "none"\n[print]\nlogo = "art/logo.png"')
     expect(at.problems("guests")).to_contain_text('This party uses the file "rsvp.csv"')
     expect(at.problems("logo")).to_contain_text("art/logo.png")
-    at.choose("guests", "rsvp.csv", LIST)
+    at.add_list(LIST)
     at.button("Go without the logo").click()
     Path("rsvp.csv").write_bytes(LIST)
     assert pages(at.download()) == pages(from_the_command("--guests", "rsvp.csv", "--answer-column", "none"))
@@ -104,6 +98,9 @@ def test_two_tabs_keep_in_step(visit, host):
     other.goto(host.address)
     other.get_by_label("Gift budget").fill("$20")
     other.locator(".guests input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": LIST})
+    expect(other.locator(".proposal li")).to_have_count(5)
+    at.fill({"Place": "Ours"})  # which leaves the other tab its proposal
+    other.get_by_role("button", name="Use these names").click()
     expect(at.field("Players")).to_have_value("3")
     at.fill({"Title": "Ours"})
     expect(other.get_by_label("Title", exact=True)).to_have_value("Ours")
@@ -115,11 +112,11 @@ def test_a_reload_brings_the_party_back_and_start_again_clears_the_device(visit)
     kit = with_everything(at)
     at.page.reload()
     assert at.download() == kit
-    assert at.page.evaluate(DEVICE) == 2
+    assert len(at.stored()) == 2
     at.start_again()
     at.page.reload()
     expect(at.field("Players")).to_have_value("12")
-    assert at.page.evaluate(DEVICE) == 0
+    assert at.stored() == {}
 
 
 def test_a_device_that_keeps_nothing_says_so_and_still_prints(visit, host):
@@ -164,23 +161,46 @@ def test_the_first_format_of_link_opens_whole(at):
 
 
 def test_the_first_format_on_the_device_opens_whole(visit, host):
-    stored = json.loads((STORED / "device-1.json").read_text(encoding="utf-8"))
+    at = with_stored(visit, host, "device-1.json", "printkit", "party-1")
+    expect(at.page.locator(".tally")).to_contain_text("4 play")
+    at.page.reload()  # before it is confirmed
+    expect(at.field("Anna +1 plays")).to_be_checked()
+    expect(at.field("Ben plays")).not_to_be_checked()
+    at.use_names()
+    assert_is_the_stored_party(at.download())
+    assert sorted(at.stored()) == ["printkit:/some/folder/", "printkit:/some/folder/:party-2"]
+    assert "RSVP" not in str(at.stored())
+    at.button("Go back to the party you had").click()
+    expect(at.field("Title")).to_have_value("Last year")
+    at.use_names()
+    assert at.rows() == ["Ana", "Ben", "Cho"]
+
+
+def test_the_second_format_on_the_device_opens_whole(visit, host):
+    at = with_stored(visit, host, "device-2.json", "printkit:/some/folder/", "party-2")
+    assert_is_the_stored_party(at.download())
+    assert at.rows() == ["Anna +1", "(Ben)", "Cho", "Dev"]
+    at.button("Go back to the party you had").click()
+    at.use_names()
+    assert at.rows() == ["Ana", "(Ben)", "Cho"]
+
+
+def with_stored(visit, host, example, database, store):
+    stored = json.loads((STORED / example).read_text(encoding="utf-8")) | {"database": database, "name": store}
     at = visit(f"{host.address}service-worker.js")
     at.page.evaluate(
-        """({ localStorage: kept, files }) => new Promise((done) => {
+        """({ localStorage: kept, files, database, name }) => new Promise((done) => {
             for (const [key, value] of Object.entries(kept)) localStorage.setItem(key, JSON.stringify(value));
-            const opening = indexedDB.open("printkit");
+            const opening = indexedDB.open(database);
             const bytes = Object.entries(files).map(([id, data]) => [id, Uint8Array.fromBase64(data).buffer]);
-            const store = () => opening.result.createObjectStore("party-1");
+            const store = () => opening.result.createObjectStore(name);
             opening.onupgradeneeded = () => store().put(Object.fromEntries(bytes), "files");
             opening.onsuccess = done;
         })""",
         stored,
     )
     at.page.goto(host.address)
-    assert_is_the_stored_party(at.download())
-    at.button("Go back to the party you had").click()
-    expect(at.field("Title")).to_have_value("Last year")
+    return at
 
 
 def assert_is_the_stored_party(pdf):

@@ -74,6 +74,7 @@ def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host)
     own_host.before = lambda path: False
     at.page.reload()
     at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Winter": True})
+    at.use_names()
     options = ("--title", "שלום", "--style", "winter", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
     assert pages(at.download()) == pages(from_the_command(*options))
     at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")

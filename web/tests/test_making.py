@@ -33,6 +33,8 @@ PARTIES = {
 @pytest.mark.parametrize("options", PARTIES, ids=lambda options: options[:30])
 def test_the_download_has_the_commands_text_page_for_page(at, options):
     at.fill(PARTIES[options])
+    if "--name" in options:
+        at.use_names()
     assert pages(at.download()) == pages(from_the_command(*shlex.split(options)))
 
 

@@ -15,8 +15,11 @@ def test_markup_in_every_field_stays_text_on_the_page_and_through_a_link(at):
     expect(at.page.locator(".chosen-file")).to_contain_text(MARKUP)
     expect(at.page.locator(".refusal")).to_contain_text(TEMPLATE)
     at.field("Column of answers").select_option("none")
-    at.settle()
-    boxes = at.page.locator("#party :is(input[type=text], textarea):not(.review *)")
+    at.button("They play").click()
+    expect(at.page.locator(".proposal li").first).to_contain_text("Plays")
+    assert at.page.locator("#planted").count() == 0
+    at.use_names()
+    boxes = at.page.locator("#party :is(input[type=text], textarea):not(.guests *, .blank *)")
     assert boxes.count() > 20
     for box in boxes.all():
         box.fill(MARKUP)
@@ -26,7 +29,7 @@ def test_markup_in_every_field_stays_text_on_the_page_and_through_a_link(at):
     at.start_again()
     at.page.goto(link)
     expect(at.problems("players")).to_contain_text(MARKUP)
-    assert {box.input_value() for box in boxes.all()} == {MARKUP, f"{MARKUP}\nBen\n{MARKUP}"}
+    assert {box.input_value() for box in boxes.all()} == {MARKUP}
     assert at.page.locator("#planted").count() == 0
 
 
@@ -42,6 +45,7 @@ def test_no_request_leaves_the_origin_or_carries_the_party(visit, host):
     at.page.goto(host.address)
     at.fill({"Title": "Secret 王", "Event link": "https://example.org/secret"})
     at.choose("guests", "secret.xlsx", (CASES / "guest-lists" / "office.xlsx").read_bytes())
+    at.use_names()
     at.choose("logo", "secret.png", image_file(Image.new("RGB", (200, 200))))
     at.download()
     at.link("names", "logo")

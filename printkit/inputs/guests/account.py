@@ -1,31 +1,37 @@
 """What became of every line and column of a guest list."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
+from printkit.inputs.guests.taught import Taught, plain
+from printkit.inputs.names import Written
 
-class Amendment(NamedTuple):
-    plays: bool | None = None
-    name: str | None = None
+NO_COLUMN = "none"
+EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
+MOST_FIXES = 20
 
 
-class Guidance(NamedTuple):
+@dataclass(frozen=True)
+class Guidance:
     """What the host has said about the list."""
 
-    going: tuple[str, ...] = ()
+    going: Sequence[str] = ()
+    not_going: Sequence[str] = ()
     name_column: str = ""
     answer_column: str = ""
-    amendments: Mapping[str, Amendment] = {}  # by the key of an entry
+    hidden_rows: str | None = None
+    names: tuple[Written, ...] = ()  # typed beside the list
 
     @property
     def everyone_plays(self) -> bool:
         return self.answer_column.casefold() == NO_COLUMN
 
-
-NO_COLUMN = "none"
-EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
-MOST_FIXES = 20
+    @cached_property
+    def taught(self) -> Taught:
+        return Taught(*(frozenset(map(plain, filter(None, words))) for words in (self.going, self.not_going)))
 
 
 class Outcome(StrEnum):
@@ -37,12 +43,15 @@ class Outcome(StrEnum):
 class Why(StrEnum):
     LISTED = "listed"
     SAID_YES = "said-yes"
-    TICKED_IN = "ticked-in"
+    HOST_SAID_YES = "host-said-yes"
 
     SAID_NO = "said-no"
     NO_ANSWER = "no-answer"
     UNKNOWN_ANSWER = "unknown-answer"
-    TICKED_OUT = "ticked-out"
+    UNSURE = "unsure"
+    STRUCK = "struck"
+    HIDDEN = "hidden"
+    HOST_SAID_NO = "host-said-no"
 
     HEADER = "header"
     HEADING = "heading"
@@ -51,14 +60,35 @@ class Why(StrEnum):
     DIVIDER = "divider"
     NO_NAME = "no-name"
     NOT_A_NAME = "not-a-name"
+    MESSAGE = "message"
     STRAY = "stray"
     REPEATED = "repeated"
 
     @property
     def outcome(self) -> Outcome:
-        if self in ("listed", "said-yes", "ticked-in"):
-            return Outcome.PLAYS
-        return Outcome.LEFT_OUT if self in ("said-no", "no-answer", "unknown-answer", "ticked-out") else Outcome.SKIPPED
+        return Outcome.PLAYS if self in _PLAYING else Outcome.LEFT_OUT if self in _LEFT_OUT else Outcome.SKIPPED
+
+
+_PLAYING = {Why.LISTED, Why.SAID_YES, Why.HOST_SAID_YES}
+_LEFT_OUT = {Why.SAID_NO, Why.NO_ANSWER, Why.UNKNOWN_ANSWER, Why.UNSURE, Why.STRUCK, Why.HIDDEN, Why.HOST_SAID_NO}
+
+
+class Doubt(StrEnum):
+    """What keeps the reader from being sure of a line. Each is put to the host as a question."""
+
+    COLUMN = "column"  # which one holds the answers, or which way round
+    HIDDEN = "hidden"
+    ANSWER = "answer"
+    REMARK = "remark"
+    HEADING = "heading"
+    UNANSWERED = "unanswered"
+    TWO_ANSWERS = "two-answers"
+    FIRST_LINE = "first-line"  # a title or a header, or a guest
+    NOT_A_PERSON = "not-a-person"
+    SEVERAL = "several"
+    LINE_BREAK = "line-break"
+    SYMBOL = "symbol"
+    GARBLED = "garbled"
 
 
 class Row(NamedTuple):
@@ -67,6 +97,7 @@ class Row(NamedTuple):
     line: int
     last_line: int
     cells: tuple[str, ...]
+    is_hidden: bool = False
 
     def at(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
@@ -76,21 +107,50 @@ class Row(NamedTuple):
         return list(filter(None, self.cells))
 
 
-class Entry(NamedTuple):
-    """A guest, or something else that stood on a line. A line with several names has an entry for each."""
+class Mention(NamedTuple):
+    """What stands where a name should, with all else that bears on whether they play."""
 
     row: Row
-    text: str  # without any email
+    text: str
+    answer: str | None = None  # from a column, a chat or the end of a run; None where the list has no place for one
+    heading: str = ""
+    remark: str = ""  # from another column
+    contact: str = ""
+    doubt: Doubt | None = None  # that its place in the list raises
+    subject: str = ""  # of that doubt, if it isn't the text
+
+
+class Entry(NamedTuple):
+    """A guest, or something else that stood on a line. A line with several names has an entry for each.
+
+    Only `row` and `contact` may hold an email or a phone number.
+    """
+
+    row: Row
+    text: str
     why: Why
-    name: str = ""
-    plus: int = 0
+    guest: Written = Written("")
     answer: str = ""
-    email: str = ""
-    key: str = ""
+    contact: str = ""  # only to tell a repeated row
+    doubt: Doubt | None = None
+    subject: str = ""  # what `going` or `not_going` must name to settle that
+
+    @property
+    def name(self) -> str:
+        return self.guest.name
 
     @property
     def players(self) -> int:
-        return 1 + self.plus if self.why.outcome is Outcome.PLAYS else 0
+        return 1 + self.guest.plus if self.why.outcome is Outcome.PLAYS else 0
+
+    def doubted(self, doubt: Doubt, subject: str) -> "Entry":
+        why = Why.UNKNOWN_ANSWER if doubt is Doubt.ANSWER else Why.UNSURE
+        return self._replace(why=why, doubt=doubt, subject=subject or line_called(self.row))
+
+
+def line_called(row: Row) -> str:
+    """How `going` and `not_going` name a line that has no words of its own."""
+    return f"line {row.line}"
 
 
 class Use(StrEnum):
@@ -111,10 +171,5 @@ class GuestList(NamedTuple):
     sheet: str | None = None
 
     @property
-    def going(self) -> tuple[str, ...]:
-        """Such as "Ana" or "Ben +1". A row with no name gives "", or its email if it brings someone."""
-        return tuple(
-            f"{entry.name or entry.email} +{entry.plus}" if entry.plus else entry.name
-            for entry in self.entries
-            if entry.players
-        )
+    def going(self) -> tuple[Written, ...]:
+        return tuple(entry.guest for entry in self.entries if entry.players)

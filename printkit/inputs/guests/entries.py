@@ -1,21 +1,22 @@
-"""Makes the entry for a guest, or for a line that is none."""
+"""Tells the lines that are plainly nobody, and makes their entries."""
 
 import re
 
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_count, is_sentence
 from printkit.inputs.guests.account import Entry, Row, Why
-from printkit.inputs.guests.vocabulary import is_footer
-from printkit.inputs.people import EMAIL, split_plus, without_email
+from printkit.inputs.guests.vocabulary import is_everyday_word, is_footer
 
 LONGEST_TEXT = 200
 
 
 def shown(text: str) -> str:
-    return " ".join(without_email(text[: 5 * LONGEST_TEXT]).split())[:LONGEST_TEXT]
+    """Fit for a message or a report."""
+    return " ".join(without_contacts(text[: 5 * LONGEST_TEXT]).split())[:LONGEST_TEXT]
 
 
 def skipped(row: Row, why: Why, text: str = "") -> Entry:
-    return Entry(row, shown(text or ", ".join(row.filled)), why)
+    return Entry(row, shown(text) if text else ", ".join(filter(None, map(shown, row.filled[:20]))), why)
 
 
 def is_figures(cell: str) -> bool:
@@ -27,23 +28,19 @@ def is_divider(text: str) -> bool:
     return bool(re.fullmatch(r"[-_=.*~—–|:+`#─━═\s]+|```\w*", text))
 
 
-def email_in(text: str) -> str:
-    address = EMAIL.search(text) if "@" in text else None
-    return address[0].strip("<>()[]") if address else ""
+def may_name_someone(text: str) -> bool:
+    """Whether it has a word that could be a name, and is no everyday one. "Ana’s" is only whose party it is."""
+    words = re.findall(r"[^\W\d][\w'’]*", re.sub(r"https?://\S+|www\.\S+", "", text))
+    # Any first word could be one, and so could any word in a script with no capitals.
+    unlike_small_words = (word for at, word in enumerate(words) if not (at and word[0].islower()))
+    return any(not is_everyday_word(word) and not word.endswith(("'s", "’s")) for word in unlike_small_words)
 
 
-def guest(row: Row, text: str, typed: str, why: Why, answer: str = "", email: str = "") -> Entry:
-    """`typed` stands where a name should. If it is plainly none, the entry is of a skipped line."""
-    typed, plus = split_plus(" ".join(typed.split()))
-    name, second_plus = split_plus(without_email(typed))
-    name = name[1:-1] if email and re.fullmatch(r'"[^"]+"', name) else name
-    email = (email or email_in(typed)).casefold()
-    if is_divider(name):
-        return skipped(row, Why.DIVIDER, text)
-    if is_figures(name):  # a time stands between the lines of a chat
-        return skipped(row, Why.NOT_A_NAME if ":" in name else Why.TOTAL, text)
-    if is_footer(name):
-        return skipped(row, Why.TOTAL, text)
-    if why is not Why.SAID_YES and not email and (is_count(name) or is_sentence(name)):
-        return skipped(row, Why.NOT_A_NAME, text)
-    return Entry(row, shown(text), why, name, plus or second_plus or split_plus(answer)[1], answer, email)
+def why_nobody(text: str) -> Why | None:
+    if is_divider(text):
+        return Why.DIVIDER
+    if is_figures(text):  # a time may stand between the names
+        return Why.NOT_A_NAME if ":" in text else Why.TOTAL
+    if is_footer(text):
+        return Why.TOTAL
+    return Why.NOT_A_NAME if is_count(text) or (is_sentence(text) and not may_name_someone(text)) else None

@@ -1,161 +1,150 @@
-"""Reads a list that is no table: bullets, titles, headings such as "Maybe:", and names with answers beside them."""
+"""Reads a list that is no table: titles, headings such as "Maybe:", and names that stand alone or run on."""
 
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_sentence
-from printkit.inputs.guests.account import Entry, Why
-from printkit.inputs.guests.answers import Listed, answered
+from printkit.inputs.guests.account import Doubt, Entry, Mention, Why
+from printkit.inputs.guests.beside import split_answer
 from printkit.inputs.guests.entries import is_divider, shown, skipped
-from printkit.inputs.guests.lines import Line, with_what_stands_below, without_bullets
+from printkit.inputs.guests.furniture import with_labels_marked, with_odd_bullets_marked, with_sign_off_marked
+from printkit.inputs.guests.headings import Headings, bare_heading
+from printkit.inputs.guests.lines import Line, in_sentences, with_what_stands_below, without_bullets
 from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.runs import (
-    OTHER_EMAIL_HEADERS,
     RECIPIENTS,
+    has_and,
     is_broken_name,
     is_email_header,
-    label_of,
     names_in_run,
     separator_in,
+    without_full_stop,
 )
 from printkit.inputs.guests.table import Note
-from printkit.inputs.guests.vocabulary import (
-    answer_in,
-    is_about_attending,
-    is_known_answer,
-    is_name_heading,
-    is_title,
-    plain,
-)
+from printkit.inputs.guests.taught import LONGEST_PHRASE, Answer, Taught
+from printkit.inputs.guests.vocabulary import answer_in, is_title
 from printkit.inputs.guests.workbook import MOST_ROWS
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Report
 
 
-def read_note(note: Note, also_yes: Set[str], everyone_plays: bool, report: Report) -> list[Entry]:
-    if note.separator and sum(row.cells[0].count(note.separator) for row in note.rows) > MOST_ROWS:
+def read_note(note: Note, taught: Taught, report: Report) -> list[Entry | Mention]:
+    if sum(row.cells[0].count(note.separator or ",") for row in note.rows) > MOST_ROWS * (1 if note.separator else 2):
         raise BadValue("too-many-names", most=MOST_PLAYERS)
-    lines = without_bullets(note.rows if note.separator else with_what_stands_below(note.rows))
-    found = list(_Reader(note, lines, also_yes, report).read())
-    listed = [each for each in found if isinstance(each, Listed)]
-    if listed and not (note.has_header or note.separator or listed[0].heading) and _stands_apart(listed[0], lines):
-        raise BadValue("title-or-guest", text=shown(listed[0].typed))
-    if nested := [shown(each.typed) for each in listed if each.row.line in note.nested]:
-        report.warn("odd-name", "guests", "nested-bullets", names=nested)
-    entries = iter(answered(listed, also_yes, everyone_plays, report))
-    return [next(entries) if isinstance(each, Listed) else each for each in found]
-
-
-def _bare(text: str) -> str:
-    """A heading without its count and its marks."""
-    return re.sub(r"\s?\(\d+\)|\s[-–]?\s?\d+$", "", text).strip("#*_=-–—:： \t")
-
-
-def _stands_apart(first: Listed, lines: Sequence[Line]) -> bool:
-    is_alone = len(lines) > 2 and first.row is lines[0].row and not lines[0].is_bulleted
-    return is_alone and lines[1].follows_gap and not any(line.follows_gap for line in lines[2:])
+    rows = list(in_sentences(note.rows))
+    lines = with_sign_off_marked(without_bullets(rows if note.separator else with_what_stands_below(rows)))
+    if not note.separator:
+        lines = with_odd_bullets_marked(with_labels_marked(lines), note.nested)
+    return list(_Reader(note, lines, taught, report).read())
 
 
 class _Reader:
     """Goes down the lines, and keeps the heading that they stand under."""
 
-    def __init__(self, note: Note, lines: Sequence[Line], also_yes: Set[str], report: Report) -> None:
-        self.note, self.lines, self.also_yes, self.report = note, lines, also_yes, report
-        self.is_bulleted = 2 * sum(line.is_bulleted for line in lines) > len(lines)
-        self.is_in_capitals = 2 * sum(line.text.isupper() for line in lines) > len(lines)
-        self.has_labels = any(label_of(line.text)[0] and not is_title(label_of(line.text)[0]) for line in lines[:100])
-        self.has_full_names = all(" " in line.text or line.follows_gap for line in lines[1:])
-        self.has_bare_headings = bool(lines) and is_about_attending(lines[0].text) and not lines[0].text.endswith(":")
+    def __init__(self, note: Note, lines: Sequence[Line], taught: Taught, report: Report) -> None:
+        self.note, self.lines, self.taught, self.report = note, lines, taught, report
+        self.headings = Headings(note, lines, taught)
         self.heading = ""
-        self.has_begun = self.is_under_label = self.is_in_email = self.is_past_recipients = False
+        self.has_begun = self.is_under_label = self.is_in_email = self.is_in_body = False
+        self.body_is_a_list = self._has_list_below_recipients()
         self.carried = ""  # the start of a name that a line's end broke
+        self.unsure_break = ""  # the name that it would be, if it did
 
-    def read(self) -> Iterator[Entry | Listed]:
-        for line, following in zip(self.lines, [*self.lines[1:], None], strict=False):
-            label, rest = self._label(line.text)
-            self.is_past_recipients |= self.is_in_email and line.follows_gap and not is_email_header(label)
+    def read(self) -> Iterator[Entry | Mention]:
+        for at, line in enumerate(self.lines):
+            label, rest = self.headings.label_of(line.text)
+            self.is_in_body |= self.is_in_email and line.follows_gap and not is_email_header(label)
             if line.follows_gap and self.is_under_label:  # which, unlike a heading, reaches no further than its block
                 self.heading, self.is_under_label = "", False
-            if why := self._reason_to_skip(line, following, label, rest):
+            if why := self._reason_to_skip(at):
                 if why is Why.HEADING:
-                    self.heading, self.is_under_label = _bare(line.text), False
-                yield skipped(line.row, why)
+                    self.heading, self.is_under_label = bare_heading(line.text), False
+                yield skipped(line.row, why, line.text)
                 continue
             if label:
-                self.is_in_email |= label.casefold() in RECIPIENTS
-                self.heading = "" if label.casefold() in RECIPIENTS else label
-                self.is_under_label = True
+                is_recipients = label.casefold() in RECIPIENTS
+                self.is_in_email |= is_recipients
+                self.heading, self.is_under_label = "" if is_recipients and not self.body_is_a_list else label, True
                 yield skipped(line.row, Why.HEADING, label)
+            yield from self._mentions(at, rest, bool(label)) or [skipped(line.row, Why.DIVIDER)]
             self.has_begun = True
-            names = self._names(line, following, rest, bool(label)) or [""]
-            yield from (
-                Listed(line.row, name, self.heading) if name else skipped(line.row, Why.DIVIDER) for name in names
-            )
 
-    def _label(self, text: str) -> tuple[str, str]:
-        label, rest = ("", text) if self.note.has_header else label_of(text, bool(self.note.separator))
-        # "Apologies: Mina" could be a name and a remark, unless it stands among other labelled lines.
-        found = not label and self.has_labels and re.fullmatch(r"([^:]{1,40}): ([^a-z].*)", text)
-        return (found[1], found[2]) if found and not answer_in(found[2]) else (label, rest)
+    def _has_list_below_recipients(self) -> bool:
+        """Then those whom the email went to may not be the players."""
+        body = [line for line in self.lines if not (line.skip or "@" in line.text)]
+        labels = (self.headings.label_of(line.text)[0] or line.text for line in body)
+        return any(map(answer_in, labels)) or sum(line.text.istitle() and ":" not in line.text for line in body) > 2
 
-    def _reason_to_skip(self, line: Line, following: Line | None, label: str, rest: str) -> Why | None:
-        text = line.text
-        if is_divider(text) or not text:
+    def _reason_to_skip(self, at: int) -> Why | None:
+        line = self.lines[at]
+        if is_divider(line.text) or not line.text:
             return Why.DIVIDER
-        if self.is_past_recipients:
-            return Why.NOT_A_NAME
-        if plain(label) in OTHER_EMAIL_HEADERS or (is_title(label) and not separator_in(rest) and not self.has_begun):
-            return Why.TITLE
-        if label:
-            return None
-        heading = _bare(text)
-        is_marked = text.endswith((":", "：", ":**")) or bool(re.match(r"#+\s|\*\*.+\*\*$|[=-]{2}", text))
-        if (
-            (is_about_attending(heading) and (is_known_answer(heading) or not heading.istitle()))
-            or plain(heading) in ("yes", "no", *self.also_yes)
-            or (is_marked and (answer_in(heading) or self.has_begun or not is_title(heading)))
-            or (following and self._looks_like_heading(line, following))
-        ):
-            return Why.HEADING
-        is_above_bullets = self.is_bulleted and not line.is_bulleted
-        is_title_like = not line.is_bulleted and "@" not in text and (is_title(text) or is_name_heading(text))
-        first, *others = text.rstrip(SEPARATORS).split(self.note.separator or "\n")
-        runs_on = others and not (is_title(first) or is_sentence(text))
-        at_top = not (self.has_begun or self.note.has_header or runs_on)
-        is_a_title = is_marked or plain(text) == "name" or (at_top and (is_above_bullets or is_title_like))
-        return Why.TITLE if is_a_title else None
+        why = Why.NOT_A_NAME if self.is_in_body and not self.body_is_a_list else line.skip
+        why = why or self.headings.kind_of(at, self.has_begun and not (self.is_in_body and not self.heading))
+        return None if why is not Why.HEADING and self.taught.of(shown(line.text)) is Answer.YES else why
 
-    def _looks_like_heading(self, line: Line, following: Line) -> bool:
-        """With no colon, and in words that we don't know, a heading can still differ from the lines round it."""
-        opens_block = line.follows_gap and self.has_begun and not following.follows_gap
-        if self.is_bulleted:
-            return opens_block and following.is_bulleted and not line.is_bulleted
-        first, *rest = line.text.split()
-        return opens_block and (
-            (line.text.isupper() and len(line.text) > 3 and not self.is_in_capitals)
-            or (first.istitle() and bool(rest) and all(map(str.islower, rest)) and "+" not in line.text)  # "Last year"
-            or (not rest and self.has_full_names)
-            or self.has_bare_headings
-        )
-
-    def _names(self, line: Line, following: Line | None, text: str, is_labelled: bool) -> list[str]:
-        separator = (is_labelled and separator_in(text)) or self.note.separator
-        names = names_in_run(text, separator) if separator else []
-        if not separator or (is_sentence(text) and (len(names) < 3 or any(map(is_sentence, names)))):
-            return [text.strip(SEPARATORS + " ")]
+    def _mentions(self, at: int, text: str, is_labelled: bool) -> list[Entry | Mention]:
+        line = self.lines[at]
+        separator = self._separator(text, is_labelled)
+        names, answer = self._run(text, separator) if separator else ([], None)
+        if not answer and (not separator or (is_sentence(text) and (len(names) < 3 or any(map(is_sentence, names))))):
+            names = [text.strip(SEPARATORS + " ")]
         if self.carried and names:
             names[0], self.carried = f"{self.carried} {names[0]}", ""
-        if following and len(names) > 1 and not (text.endswith(separator) or following.follows_gap):
-            self._mind_the_break(names, following, separator)
-        return names
+        doubt = Doubt.FIRST_LINE if self._may_be_title(at) and not is_labelled else line.doubt
+        mentions = [Mention(line.row, name, answer, self.heading, doubt=doubt) for name in names if name]
+        if self.unsure_break and mentions:
+            mentions[0], self.unsure_break = mentions[0]._replace(doubt=Doubt.LINE_BREAK, subject=self.unsure_break), ""
+        if len(mentions) > 1 and not answer and self.note.separator and not text.endswith((separator, ".")):
+            self._mind_the_break(mentions, at + 1, separator)
+        return [*mentions]
 
-    def _mind_the_break(self, names: list[str], following: Line, separator: str) -> None:
+    def _separator(self, text: str, is_labelled: bool) -> str:
+        """What parts its names, if it has several."""
+        if separator := (is_labelled and separator_in(text)) or self.note.separator:
+            return separator
+        run, answer = self._with_answer(text)
+        is_run = (has_and(run) and (answer or is_labelled)) or (answer and run.count(",") > 1)
+        return "," if is_run or len(re.findall(r"(?<!\S)[@＠][^\W\d]", text)) > 1 else ""
+
+    def _with_answer(self, text: str) -> tuple[str, str]:
+        start = max(0, len(text) - LONGEST_PHRASE)
+        run, answer = split_answer(text[start:], self.taught)
+        return (text[:start] + run, without_full_stop(answer)) if answer else (text, "")
+
+    def _run(self, text: str, separator: str) -> tuple[list[str], str | None]:
+        """Its names, and any answer that is for them all. One in brackets, after a comma, is the last name's alone."""
+        run, answer = self._with_answer(text)
+        names = names_in_run(run, separator) if answer else []
+        is_the_lasts = text.rstrip(".").endswith(")") and not (len(names) == 2 and has_and(run))
+        if not names or is_the_lasts or any(split_answer(name, self.taught)[1] for name in names):
+            return names_in_run(text, separator), None
+        return names, answer
+
+    def _may_be_title(self, at: int) -> bool:
+        """The first line, if it stands apart, or is the only one with a title's word."""
+        if at or self.note.has_header or self.note.separator or len(self.lines) < 3 or self.lines[0].is_bulleted:
+            return False
+        first, second, *rest = self.lines
+        stands_apart = second.follows_gap and not any(line.follows_gap for line in rest)
+        has_signs = stands_apart or (is_title(first.text) and not is_title(second.text))
+        return has_signs and without_contacts(first.text) == first.text and not self._with_answer(first.text)[1]
+
+    def _mind_the_break(self, mentions: list[Mention], following: int, separator: str) -> None:
         """Takes the last name off, to carry it over, if the line's end fell within it."""
-        label, rest = self._label(following.text)
-        below = names_in_run(rest, separator)
-        if label or not below or self._reason_to_skip(following, None, label, rest):
+        if following == len(self.lines) or self.lines[following].follows_gap:
             return
-        if is_broken_name(names, below):
-            self.carried = names.pop()
-        elif "@" not in names[-1] and not (" " in names[-1] and " " in below[0]):
-            self.report.warn("line-break", "guests", "unsure-break", above=shown(names[-1]), below=shown(below[0]))
+        label, rest = self.headings.label_of(self.lines[following].text)
+        above, below = [each.text for each in mentions], names_in_run(rest, separator)
+        if label or not below or self.lines[following].skip or self.headings.kind_of(following, has_begun=True):
+            return
+        joined = shown(f"{above[-1]} {below[0]}")
+        if is_broken_name(above, below) or self.taught.of(joined):
+            self.carried = mentions.pop().text
+        elif "@" in above[-1] or (" " in above[-1] and " " in below[0]) or is_sentence(rest):
+            return
+        elif any(" " in name for name in (*above, *below)):
+            mentions[-1], self.unsure_break = mentions[-1]._replace(doubt=Doubt.LINE_BREAK, subject=joined), joined
+        else:  # every other name is one word, so these two are as well
+            self.report.warn("line-break", "guests", "unsure-break", above=shown(above[-1]), below=shown(below[0]))

@@ -4,10 +4,10 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from printkit.inputs.guests.account import Row
-from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_ROWS
+from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_IN_A_CELL, MOST_ROWS, Cell
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
 
@@ -62,9 +62,11 @@ def separated(text: str, separator: str, strict: bool) -> list[Row]:
     try:
         for cells in reader:
             if any(cells):
-                rows.append(_row(line, reader.line_num, cells))
+                rows.append(_row(line, reader.line_num, cells if strict else cells[:MOST_COLUMNS]))
             line = reader.line_num + 1
-    except csv.Error:
+    except csv.Error as error:
+        if strict and "field limit" in str(error):
+            raise BadValue("long-cell", line=line, most=MOST_IN_A_CELL) from None
         if strict:
             raise BadValue("stray-quote", line=line) from None
     return [row for row in rows if row.cells]
@@ -83,10 +85,10 @@ def between_bars(lines: Iterable[tuple[int, str]]) -> list[Row]:
 def aligned(lines: Sequence[tuple[int, str]], header: str) -> list[Row]:
     """The rows of a table that is laid out with spaces. In a short row, each cell goes under the nearest heading."""
     cell = re.compile(r"\S+(?: \S+)*")
-    starts = [found.start() for found in cell.finditer(header)][:MOST_COLUMNS]
+    starts = [found.start() for found in cell.finditer(header)][: MOST_COLUMNS + 1]
     rows = []
     for number, line in lines:
-        found = list(cell.finditer(line[: 20 * LONGEST_CELL]))
+        found = list(cell.finditer(line))
         cells = [each[0] for each in found]
         if 1 < len(found) < len(starts):
             places = [min(range(len(starts)), key=lambda at: abs(starts[at] - each.start())) for each in found]
@@ -96,18 +98,26 @@ def aligned(lines: Sequence[tuple[int, str]], header: str) -> list[Row]:
     return [row for row in rows if row.cells]
 
 
-def of_sheet(cells: Sequence[tuple[int, int, str]]) -> tuple[list[Row], list[str]]:
+def of_sheet(cells: Sequence[Cell], hidden: Collection[int] = ()) -> tuple[list[Row], list[str]]:
     """Its rows, without the columns that hold nothing, and the letters of those that are left."""
-    used = sorted({column for _, column, _ in cells})[:MOST_COLUMNS]
+    used = sorted({column for _, column, _ in cells})
+    if len(used) > MOST_COLUMNS:
+        raise BadValue("too-many-columns", most=MOST_COLUMNS)
     by_row: dict[int, dict[int, str]] = defaultdict(dict)
     for row, column, text in cells:
         by_row[row][column] = text
     check_length(len(by_row))
     rows = (_row(row + 1, row + 1, [texts.get(column, "") for column in used]) for row, texts in by_row.items())
-    return [row for row in rows if row.cells], list(map(column_letter, used))
+    hidden_lines = {row + 1 for row in hidden}
+    filled = [row._replace(is_hidden=row.line in hidden_lines) for row in rows if row.cells]
+    return filled, list(map(column_letter, used))
 
 
 def _row(line: int, last_line: int, cells: Sequence[str]) -> Row:
+    if any(map(str.strip, cells[MOST_COLUMNS:])):
+        raise BadValue("too-many-columns", most=MOST_COLUMNS)
+    if max(map(len, cells), default=0) > MOST_IN_A_CELL:
+        raise BadValue("long-cell", line=line, most=MOST_IN_A_CELL)
     tidied = [_cell(cell[:LONGEST_CELL]) if cell else "" for cell in cells[:MOST_COLUMNS]]
     while tidied and not tidied[-1]:
         tidied.pop()

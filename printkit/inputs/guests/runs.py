@@ -4,14 +4,16 @@ import re
 
 from printkit.inputs.glossaries import any_of
 from printkit.inputs.guests.rows import GAP, WIDE_GAP
+from printkit.inputs.guests.taught import plain
 from printkit.inputs.guests.vocabulary import (
     MARKS,
     answer_in,
+    is_abbreviation,
+    is_absence,
     is_known_answer,
     is_name_heading,
     is_name_suffix,
     is_title,
-    plain,
 )
 
 RUN_SEPARATORS = "|;；、，،,"  # the surest first: beside any of the others, a comma is within a name
@@ -33,7 +35,9 @@ def label_of(line: str, runs_on: bool = False) -> tuple[str, str]:
         return "", line
     label, rest = found[1].strip("#*_- \t"), found[2].strip("* \t")
     counted = re.sub(r" ?\(\d+\)", "", label)
-    is_known = answer_in(counted) or is_title(label) or is_name_heading(label) or is_email_header(label)
+    is_known = (
+        answer_in(counted) or is_absence(counted) or is_title(label) or is_name_heading(label) or is_email_header(label)
+    )
     return (counted, rest) if is_known or (separator_in(rest) and not rest.islower()) else ("", line)
 
 
@@ -53,15 +57,25 @@ def names_in_run(text: str, separator: str) -> list[str]:
         return addresses  # each is "Hart, Ivo <ivo@example.org>"
     marks = "、，" if separator in "、，" else re.escape(separator)
     names: list[str] = []
+    text = re.sub(r"(?<=[^\s,;]) +(?=[@＠][^\W\d])", f"{separator} ", re.sub(rf" {any_of('and')} (?=[@＠])", " ", text))
     for part in re.findall(rf'(?:"[^"]*+"|\([^()]*+\)|[^{marks}])++', text):
         if names and is_name_suffix(part):
             names[-1] += f",{part}"
         elif part.strip():
             names.append(part.strip())
     if names and not text.endswith(separator):
-        last = re.sub(r"(?<=[^\W\d]{3})\.$|。$", "", names.pop())
+        last = without_full_stop(names.pop())
         names += filter(None, _parted(last, is_in_a_run=bool(names)))
     return [name.strip('"') if name.count('"') == 2 and name[0] == name[-1] else name for name in names]
+
+
+def without_full_stop(text: str) -> str:
+    word = re.search(r"([^\W\d]+)[.!。]$", text[-40:])
+    return text[:-1] if word and not is_abbreviation(word[1]) else text
+
+
+def has_and(text: str) -> bool:
+    return len(_parted(text.rpartition(",")[2].strip(), is_in_a_run=True)) > 1
 
 
 def _parted(last: str, is_in_a_run: bool) -> list[str]:

@@ -1,28 +1,48 @@
-"""Tells what shape a file has: a table, with or without a header, or a note."""
+"""Tells what shape a file has: a table, with or without a header, a chat or a note."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from printkit.inputs.contacts import EMAIL
 from printkit.inputs.doubts import is_sentence
 from printkit.inputs.guests import rows as cut
 from printkit.inputs.guests.account import Guidance, Row, Why
-from printkit.inputs.guests.beside import BULLET, is_bullet
-from printkit.inputs.guests.entries import is_divider, is_figures, skipped
+from printkit.inputs.guests.beside import BULLET, is_bullet, split_answer
+from printkit.inputs.guests.chat import Chat, chat_in
+from printkit.inputs.guests.entries import is_divider, is_figures, shown, skipped
 from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.runs import OTHER_EMAIL_HEADERS, RECIPIENTS, label_of, names_in_run, separator_in
 from printkit.inputs.guests.table import HEADER_WITHIN, Header, Note, Table, find_header, table_or_note
-from printkit.inputs.guests.vocabulary import answer_in, is_name_suffix, is_title, plain
-from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_ROWS, MOST_UNPACKED_MEGABYTES, Fault, Sheets
-from printkit.inputs.people import EMAIL
+from printkit.inputs.guests.taught import UNTAUGHT, plain
+from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, is_name_suffix, is_title
+from printkit.inputs.guests.workbook import (
+    LONGEST_CELL,
+    MOST_CELLS,
+    MOST_IN_A_CELL,
+    MOST_ROWS,
+    MOST_UNPACKED_MEGABYTES,
+    Cell,
+    Fault,
+    Sheets,
+)
 from printkit.problems import BadValue, Report
 
 Lines = Sequence[tuple[int, str]]
 
 
-def shape_of_text(text: str, guidance: Guidance) -> Table | Note:
+def shape_of_text(text: str, guidance: Guidance) -> Table | Note | Chat:
+    lines = cut.filled_lines(text)
+    if sum(bool(re.search(r"\d:\d\d", line)) for _, line in lines[:HEADER_WITHIN]) > 1:
+        top = cut.whole_lines(lines[: 10 * HEADER_WITHIN])
+        if chat_in(top) and (chat := chat_in(cut.whole_lines(lines))):
+            return chat
+    return _table_or_note(text, guidance)
+
+
+def _table_or_note(text: str, guidance: Guidance) -> Table | Note:
     if note := re.match(r'"?sep=.?"?\n', text, re.IGNORECASE):  # Excel's note of the separator
-        shape = shape_of_text("\n" + text[note.end() :], guidance)
+        shape = _table_or_note("\n" + text[note.end() :], guidance)
         return _with(shape, [Row(1, 1, (note[0].strip(),))], Why.HEADER)
     if not (lines := cut.filled_lines(text)):
         raise BadValue("empty-list")
@@ -52,18 +72,27 @@ def shape_of_text(text: str, guidance: Guidance) -> Table | Note:
 
 def shape_of_workbook(sheets: Sheets | Fault, guidance: Guidance, report: Report) -> tuple[str, Table | Note]:
     if isinstance(sheets, Fault):
-        raise BadValue(
-            "bad-workbook", fault=sheets, rows=MOST_ROWS, cells=MOST_CELLS, megabytes=MOST_UNPACKED_MEGABYTES
-        )
-    filled = {name: cells for name, cells in sheets.items() if any(text.strip() for _, _, text in cells)}
-    tops = {name: cut.of_sheet(cells[: HEADER_WITHIN * cut.MOST_COLUMNS])[0] for name, cells in filled.items()}
-    candidates = [name for name, rows in tops.items() if find_header(rows, guidance).known] or list(filled)
+        limits = {"rows": MOST_ROWS, "cells": MOST_CELLS, "megabytes": MOST_UNPACKED_MEGABYTES, "most": MOST_IN_A_CELL}
+        raise BadValue("bad-workbook", fault=sheets, code="bad-value", **limits)
+    filled = {name: cells for name, (cells, _) in sheets.items() if any(text.strip() for _, _, text in cells)}
+    candidates = [name for name, cells in filled.items() if find_header(_top(cells), guidance).known] or list(filled)
     if len(candidates) != 1:
-        raise BadValue("which-sheet", names=candidates) if candidates else BadValue("empty-list")
-    if unread := [name for name in filled if name not in candidates]:
-        report.warn("other-sheets", "guests", "other-sheets", name=candidates[0], unread=unread)
-    rows, letters = cut.of_sheet(filled[candidates[0]])
-    return candidates[0], _found(rows, guidance, letters)
+        raise BadValue("which-sheet", names=list(map(shown, candidates))) if candidates else BadValue("empty-list")
+    (name,) = candidates
+    if unread := [shown(other) for other in filled if other != name]:
+        report.warn("other-sheets", "guests", "other-sheets", name=shown(name), unread=unread)
+    cells, hidden = sheets[name]
+    if hidden is None and guidance.hidden_rows != "read":
+        raise BadValue("unseen-marks", {"hidden_rows": "read"}, code="hidden-rows")
+    rows, letters = cut.of_sheet(cells, hidden or ())
+    return shown(name), _found(rows, guidance, letters)
+
+
+def _top(cells: Sequence[Cell]) -> list[Row]:
+    """Enough of a sheet to find its header in. One that isn't the list may be of any width."""
+    cells = cells[: HEADER_WITHIN * cut.MOST_COLUMNS]
+    columns = set(sorted({column for _, column, _ in cells})[: cut.MOST_COLUMNS])
+    return cut.of_sheet([cell for cell in cells if cell[1] in columns])[0]
 
 
 def _found(rows: Sequence[Row], guidance: Guidance, letters: Sequence[str] = ()) -> Table | Note:
@@ -101,9 +130,13 @@ def _has_data(row: Row) -> bool:
 def _is_split(row: Row) -> bool:
     """Whether its separators part cells or names, and don't just belong to a name, a title or a sentence."""
     first, last = row.cells[0], row.cells[-1]
-    is_prose = last.endswith(":") or is_sentence(first) or is_sentence(", ".join(row.cells))
+    # As in "Ana, Ben and Cho are coming".
+    ends_in_answer = not answer_in(last) and is_about_attending(split_answer(last, UNTAUGHT)[1])
+    is_prose = ends_in_answer or last.endswith(":") or is_sentence(first) or is_sentence(", ".join(row.cells))
     return len(row.filled) > 1 + is_bullet(first) and not (
-        (is_prose and not _has_data(row)) or is_name_suffix(last) or is_title(first.rpartition(": ")[2])
+        (is_prose and not _has_data(row))
+        or is_name_suffix(last)
+        or (is_title(first.rpartition(": ")[2]) and not is_figures(first))
     )
 
 

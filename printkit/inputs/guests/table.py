@@ -1,17 +1,20 @@
 """A table's header, the rows under it, and what stands round them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import Entry, Guidance, Row, Why
+from printkit.inputs.contacts import EMAIL, without_contacts
+from printkit.inputs.guests.account import MOST_FIXES, Entry, Guidance, Row, Why
 from printkit.inputs.guests.entries import is_divider, is_figures, skipped
 from printkit.inputs.guests.rows import column_letter
-from printkit.inputs.guests.vocabulary import NAME_ROLES, Role, answer_in, is_name_heading, is_title, plain, role_of
-from printkit.inputs.people import EMAIL
+from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.vocabulary import NAME_ROLES, Role, answer_in, is_name_heading, is_title, role_of
+from printkit.problems import Change
 
+SAMPLE = 200  # cells that are enough to tell what a column holds
 HEADER_WITHIN = 30  # rows from the top
 FAR_BELOW = 100  # empty rows, past which a lone cell is no part of the table
 
@@ -35,6 +38,13 @@ class Table:
     def heading(self, index: int) -> str:
         return self.header[index] if index < len(self.header) else ""
 
+    def mostly(self, index: int, test: Callable[[str], object]) -> bool:
+        cells = self.columns[index][:SAMPLE]
+        return 2 * sum(bool(test(cell)) for cell in cells) > len(cells)
+
+    def picks(self, setting: str, indices: Sequence[int]) -> list[Change]:
+        return [{setting: self.choice(index)} for index in indices[:MOST_FIXES]]
+
     def label(self, index: int) -> str:
         """Enough for a host to know the column by."""
         if self.header.count(self.heading(index)) > 1:
@@ -44,7 +54,8 @@ class Table:
     def choice(self, index: int) -> str:
         """The value of a setting that picks this column."""
         heading = self.heading(index)
-        is_plain = heading and [plain(each) for each in self.header].count(plain(heading)) == 1 and heading != "none"
+        is_alone = [plain(each) for each in self.header].count(plain(heading)) == 1
+        is_plain = heading and is_alone and heading != "none" and without_contacts(heading) == heading
         return heading if is_plain else self.letters[index]
 
 
@@ -68,7 +79,8 @@ class Header(NamedTuple):
 def find_header(rows: Sequence[Row], guidance: Guidance) -> Header:
     """The row that is most like a header."""
     # A single letter is more likely a column's than a heading.
-    chosen = {plain(name) for name in (guidance.name_column, guidance.answer_column) if len(name) > 1} - {"none"}
+    picked = (guidance.name_column, guidance.answer_column)
+    chosen = {plain(name) for name in picked if len(name) > 1} - {"none"}
     best = Header()
     for index, row in enumerate(rows[:HEADER_WITHIN]):
         cells = row.filled
@@ -125,7 +137,8 @@ def with_first_row_as_header(table: Table) -> Table:
 
 def _is_title_row(row: Row) -> bool:
     """A comma may have cut it in two: "Secret Santa, December 2026"."""
-    return all(map(is_title, row.filled)) and (len(row.filled) == 1 or not is_figures(row.filled[0]))
+    texts = map(without_contacts, row.filled)
+    return all(map(is_title, texts)) and (len(row.filled) == 1 or not is_figures(row.filled[0]))
 
 
 def _without_strays(rows: list[Row]) -> tuple[list[Row], list[Entry]]:

@@ -87,7 +87,7 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
 def _entries(context: GameContext) -> list[Entry]:
     """A row for each round: who is called, and the gift that then leaves the pile."""
     plan, circle, words = context.plan, context.circle, context.words
-    names = dict(enumerate(map(words.name, plan.names_in(circle)))) if plan.rules.order is Order.LIST else {}
+    names = dict(enumerate(map(words.name, plan.named_in(circle)))) if plan.rules.order is Order.LIST else {}
     by_gifts = {
         mark.gifts: words.say("timing.checkpoint.by", time=words.time(mark.minutes))
         for mark in checkpoints(circle, plan.forecast, plan.schedule)

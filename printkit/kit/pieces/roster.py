@@ -10,6 +10,7 @@ from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
 from printkit.kit.table import Column, Table, boxes_width, heading_width, names_width
+from printkit.party.player import UNNAMED, Player
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pages import set_pages
 
@@ -29,7 +30,7 @@ Entry = dict[str, str]
 def sheets(context: GameContext) -> list[Block]:
     style, words, width = context.style, context.words, context.width
     at_door = context.plan.is_split and not words.circle
-    entries = [each | {"name": words.name(each.get("name", ""))} for each in _entries(context, at_door)]
+    entries = _entries(context, at_door)
     spares: list[Entry] = [{}] * context.cutouts.spares
     limits = {"steals": "", "robbed": ""}
     table = Table(
@@ -51,26 +52,27 @@ def sheets(context: GameContext) -> list[Block]:
 
 
 def _entries(context: GameContext, at_door: bool) -> list[Entry]:
-    plan, own_letters = context.plan, context.words.book.look_up("language.sorts_after")
-    alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in own_letters.items()})
+    plan, words = context.plan, context.words
+    sorts_after = words.book.look_up("language.sorts_after")
+    alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()})
     if plan.rules.order is Order.LIST:
         listed = [
-            {"name": name, "circle": circle.letter, "number": str(number)}
+            (player, {"name": words.name(player), "circle": circle.letter, "number": str(number)})
             for circle in (plan.circles if at_door else [context.circle])
-            for number, name in zip_longest(range(1, circle.players + 1), plan.names_in(circle), fillvalue="")
+            for number, player in zip_longest(range(1, circle.players + 1), plan.named_in(circle), fillvalue=UNNAMED)
         ]
-        return sorted(listed, key=alphabetical) if at_door else listed
+        return [entry for _, entry in (sorted(listed, key=lambda each: alphabetical(each[0])) if at_door else listed)]
     # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
-    names = plan.names if at_door or not plan.is_split else ()
-    named = sorted(({"name": name} for name in names), key=alphabetical)
-    return named + [{}] * ((context.words.circle or plan).players - len(names))
+    players = plan.party.named if at_door or not plan.is_split else ()
+    named = [{"name": words.name(player)} for player in sorted(players, key=alphabetical)]
+    return named + [{"name": ""}] * ((words.circle or plan).players - len(players))
 
 
-def _alphabetical(own_letters: dict[int, str], entry: Entry) -> tuple[bool, list[str]]:
-    """Word by word, whatever the case, accents and punctuation. Blanks come last."""
-    name = entry["name"].casefold().translate(own_letters)
-    letters = unicodedata.normalize("NFKD", name).translate(PLAIN_LETTERS).replace("’s guest", " ")
-    return not entry["name"], "".join(char for char in letters if char.isalnum() or char == " ").lstrip().split(" ")
+def _alphabetical(own_letters: dict[int, str], player: Player) -> tuple[bool, list[str], bool, int]:
+    """Word by word, whatever the case, accents and punctuation. Plus-ones follow their host, and blanks come last."""
+    letters = unicodedata.normalize("NFKD", player.name.casefold().translate(own_letters)).translate(PLAIN_LETTERS)
+    words = "".join(char for char in letters if char.isalnum() or char == " ").split()
+    return not player.name, words, player.is_plus_one, player.number
 
 
 def _columns(context: GameContext, at_door: bool, least_name: float) -> list[Column]:

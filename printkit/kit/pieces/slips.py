@@ -39,7 +39,7 @@ def host_set(context: GameContext) -> list[Block]:
     caption, spare = say("cutouts.slips.host"), say("cutouts.slips.host-spare")
     cells = slip.numbered(context.circle, caption, spare)
     if context.words.facts["has=name_draw"]:
-        names = dict(enumerate(map(context.words.name, plan.names), start=1))
+        names = dict(enumerate(map(context.words.name, plan.party.named), start=1))
         cells = [
             partial(slip.name, caption if number <= plan.players else spare, names.get(number, ""))
             for number in slip_numbers(plan.players, context.cutouts.spares, context.printing)

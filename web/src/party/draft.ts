@@ -1,43 +1,47 @@
 // The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
 import { batch, computed, signal } from "@preact/signals";
-import type { Amendment, Change, Draft, Values } from "../python/protocol";
-import { keep, restore } from "./device";
+import type { Change, Draft, Review, Row } from "../python/protocol";
+import { hasPassingFile, keep, restore } from "./device";
+import { changed, draftOf, isBlank, listFields } from "./drafts";
+import { migrated } from "./migration";
+import { isOurs } from "./storage";
 
 const MOST_EARLIER = 20;
 
-const restored = restore();
+const restored = await migrated();
 
 export const draft = signal(restored.draft ?? draftOf({}));
 export const earlier = signal(restored.earlier);
-export const isUntouched = computed(() => Object.keys(draft.value.values).every((id) => id === "language"));
+export const isUntouched = computed(() => isBlank(changed(draft.value, { language: null })));
 export const isKept = signal(true);
-
-export function draftOf(values: Values): Draft {
-  return { values, amendments: {} };
-}
-
-function isBlank({ values }: Draft): boolean {
-  return Object.keys(values).length === 0;
-}
-
-export function changed(from: Draft, change: Change): Draft {
-  const entries = Object.entries({ ...from.values, ...change }).filter(([, value]) => value !== null);
-  return { ...from, values: Object.fromEntries(entries) as Values };
-}
 
 export function change(values: Change): void {
   setParties(changed(draft.value, values));
 }
 
-export function amend(key: string, amendment: Amendment): void {
-  const { values, amendments } = draft.value;
-  setParties({ values, amendments: { ...amendments, [key]: { ...amendments[key], ...amendment } } });
+export function setRows(rows: Row[]): void {
+  setParties({ ...draft.value, rows });
+}
+
+export function review(more: Review): void {
+  setParties({ ...draft.value, review: { ...draft.value.review, ...more } });
+}
+
+/** With the guest list of another draft, and all that was said of it. */
+export function withListOf(other: Draft, party = draft.value): Draft {
+  const list = Object.fromEntries(listFields().map((id) => [id, other.values[id] ?? null]));
+  return { ...changed(party, list), review: other.review };
 }
 
 /** The party that was there can be had back. */
 export function replace(next: Draft): void {
-  const isOther = (party: Draft) => !isBlank(party) && JSON.stringify(party) !== JSON.stringify(next);
+  const isOther = (party: Draft) => !isBlank(party) && contentsOf(party) !== contentsOf(next);
   setParties(next, [draft.value, ...earlier.value].filter(isOther).slice(0, MOST_EARLIER));
+}
+
+/** Rows get new ids each time that a party is opened. */
+function contentsOf(party: Draft): string {
+  return JSON.stringify({ ...party, rows: party.rows.map((row) => ({ ...row, id: "" })) });
 }
 
 /** The one that was there goes to the back, so that going back again and again comes round to each. */
@@ -62,8 +66,10 @@ function show(next: Draft, before: Draft[]): void {
 }
 
 // Tabs keep in step, or the next change in this one would overwrite what was done in another.
-addEventListener("storage", () => {
+addEventListener("storage", (event) => {
+  if (!isOurs(event)) return;
   const kept = restore();
-  const next = kept.draft ?? draftOf({});
+  const theirs = kept.draft ?? draftOf({});
+  const next = hasPassingFile(draft.value) ? withListOf(draft.value, theirs) : theirs;
   show(JSON.stringify(next) === JSON.stringify(draft.value) ? draft.value : next, kept.earlier);
 });

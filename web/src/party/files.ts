@@ -1,13 +1,14 @@
 // The host's files, each under an id, so that a draft can stay small and plain.
 import { createStore, del, get, set } from "idb-keyval";
 import type { Draft, FileValue, Value } from "../python/protocol";
+import { HOME } from "./storage";
 
-type Stored = Record<string, ArrayBuffer>;
+export type Stored = Record<string, ArrayBuffer>;
 
 const KEY = "files";
 const TRIES = 4;
 const BETWEEN_TRIES_MS = 300;
-const database = createStore("printkit", "party-1");
+const database = createStore(HOME, "party-2");
 const held = new Map<string, Blob>();
 
 export function newId(): string {
@@ -20,9 +21,12 @@ export function isFile(value: Value | null | undefined): value is FileValue {
 
 /** A copy, since the file on the disk may change. One byte past the limit is enough for Python to refuse it. */
 export async function hold(file: File, mostBytes = 0): Promise<Required<FileValue>> {
-  const id = newId();
-  held.set(id, new Blob([await file.slice(0, mostBytes + 1).arrayBuffer()]));
-  return { name: file.name, id };
+  return { name: file.name, id: holdAs(newId(), new Blob([await file.slice(0, mostBytes + 1).arrayBuffer()])) };
+}
+
+export function holdAs(id: string, file: Blob): string {
+  held.set(id, file);
+  return id;
 }
 
 export async function fileWith(id: string): Promise<Blob | undefined> {

@@ -1,6 +1,7 @@
 // A party after the # of a link, which a browser sends to nobody. docs/page.md has the format.
 import { fieldCalled } from "../description";
 import { DEFAULT_LANGUAGE } from "../language";
+import { withoutMetadata } from "../pictures";
 import type { Values } from "../python/protocol";
 import { fileWith, hold, isFile } from "./files";
 import { areValues, isRecord } from "./shape";
@@ -45,7 +46,9 @@ export async function partyIn(hash: string): Promise<Values> {
   if (![...Object.keys(values), ...Object.keys(files)].every(fieldCalled)) throw new BadLink("link-newer");
   const named = Object.entries(files).map(async ([id, file]) => {
     const { name, data } = file as Contents["files"][string];
-    return [id, await hold(new File([asBytes(data)], name), fieldCalled(id)?.mostBytes)] as const;
+    const sent = new Blob([asBytes(data)]);
+    const kept = fieldCalled(id)?.control === "file" ? await withoutMetadata(sent) : sent; // older links have it still
+    return [id, await hold(new File([kept], name), fieldCalled(id)?.mostBytes)] as const;
   });
   const party = await Promise.all(named).then(
     (entries) => ({ language: DEFAULT_LANGUAGE, ...values, ...Object.fromEntries(entries) }),

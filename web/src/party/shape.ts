@@ -1,6 +1,6 @@
 // Whether stored values are of the kinds that their fields hold. What they mean is for Python to say.
 import { fieldCalled } from "../description";
-import type { Control, Values } from "../python/protocol";
+import type { Control, Draft, Values } from "../python/protocol";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -8,6 +8,13 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 
 export function areValues(values: unknown): values is Values {
   return isRecord(values) && Object.entries(values).every(([id, value]) => fits(value, fieldCalled(id)?.control));
+}
+
+export function isDraft(draft: unknown): draft is Draft {
+  if (!isRecord(draft) || !Array.isArray(draft.rows)) return false;
+  const isRow = (row: unknown) =>
+    isRecord(row) && typeof row.id === "string" && typeof row.name === "string" && typeof row.plays === "boolean";
+  return areValues(draft.values) && isRecord(draft.review) && draft.rows.every(isRow);
 }
 
 function fits(value: unknown, control: Control | undefined): boolean {
@@ -18,6 +25,7 @@ function fits(value: unknown, control: Control | undefined): boolean {
       return false;
     case "ticks":
     case "lines":
+    case "rows":
       return Array.isArray(value) && value.every((each) => typeof each === "string");
     case "tick":
       return isText || typeof value === "boolean";

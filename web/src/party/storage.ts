@@ -1,16 +1,24 @@
-// The record that the device keeps. docs/page.md has the format, whose version is in its key.
-const KEY = "printkit-party-1";
+// The record that the device keeps. docs/page.md has the formats.
+
+/** Other sites may share the origin, so every key has the page's own folder in it. */
+export const HOME = `printkit:${new URL(".", location.href).pathname}`;
+const KEY = `${HOME}:party-2`;
+export const FORMAT_1_KEY = "printkit-party-1";
 
 /** As it was stored, unchecked. */
-export function stored(): { draft?: { values?: Record<string, unknown> } | null; earlier?: unknown } {
+export function stored(key = KEY): { draft?: { values?: Record<string, unknown> } | null; earlier?: unknown } {
   try {
-    return { ...(JSON.parse(localStorage.getItem(KEY) ?? "{}") as object) };
+    return { ...(JSON.parse(localStorage.getItem(key) ?? "{}") as object) };
   } catch {
     return {};
   }
 }
 
-export function store(record: object | null): void {
-  if (record) localStorage.setItem(KEY, JSON.stringify(record));
-  else localStorage.removeItem(KEY);
+export function store(record: object | null, key = KEY): void {
+  if (record) localStorage.setItem(key, JSON.stringify(record));
+  else localStorage.removeItem(key);
+}
+
+export function isOurs({ key }: StorageEvent): boolean {
+  return key === null || key === KEY;
 }

@@ -10,13 +10,33 @@ export type Values = Record<string, Value>;
 /** null clears a field. */
 export type Change = Record<string, Value | null>;
 
-export interface Amendment {
+/** A line of the host's own list. */
+export interface Row {
+  id: string;
+  name: string;
+  plays: boolean;
+  /** As a guest list last had them. */
+  listedAs?: string;
+  listedPlays?: boolean;
+}
+export interface Edit {
   plays?: boolean;
   name?: string;
 }
+/** What the host has done to the guest list in `values`, which is only a proposal. */
+export interface Review {
+  /** By the key of a line. */
+  edits?: Record<string, Edit>;
+  /** What it does to the rows. "both" is for a stored party that has a list and names, which all count. */
+  mode?: "add" | "replace" | "both";
+  /** The edits of format 1 on the device, by its own keys. */
+  amendments?: Record<string, Edit>;
+}
 export interface Draft {
+  /** All but `names`, which are the rows. */
   values: Values;
-  amendments: Record<string, Amendment>;
+  rows: Row[];
+  review: Review;
 }
 
 export interface Option {
@@ -39,7 +59,8 @@ export type Control =
   | "language"
   | "cards"
   | "file"
-  | "guests";
+  | "guests"
+  | "rows";
 export interface Field {
   id: string;
   control: Control;
@@ -71,6 +92,7 @@ export interface Section {
 export interface Limits {
   partyFileBytes: number;
   logoPixels: number;
+  logoPixelsASide: number;
   logoSide: number;
   logoQuality: number;
   workbookSeconds: number;
@@ -83,6 +105,8 @@ export interface Description {
   inHeader: string;
   sections: Section[];
   fields: Record<string, Field>;
+  /** Patterns for an email and a phone number. */
+  contacts: string[];
   limits: Limits;
   /** For a form that nobody has touched. */
   opening: { answer: Answer; stack: Stack };
@@ -104,8 +128,16 @@ export interface Line {
   key: string;
   line: number;
   name: string;
-  outcome: "plays" | "left-out" | "skipped";
-  fate: string;
+  plays: boolean;
+  isUnsure: boolean;
+  reason: string;
+}
+export interface Proposal {
+  summary: string;
+  lines: Line[];
+  /** The host's list if they use these names, or null if nobody would play. */
+  rows: (Omit<Row, "id"> & { id?: string })[] | null;
+  turn: Fix | null;
 }
 export interface Answer {
   ok: boolean;
@@ -117,7 +149,9 @@ export interface Answer {
   /** In the party's region, where the description has only its language. */
   examples: Record<string, string>;
   options: Record<string, Option[]>;
-  review: { summary: string; lines: Line[] } | null;
+  proposal: Proposal | null;
+  /** For the few names among the rows that could be split, or won't print as they are typed. */
+  rows: { name: string; parts?: string[]; note?: string }[];
   summaries: Record<string, string>;
   notes: Record<string, string>;
 }

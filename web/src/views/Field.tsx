@@ -2,15 +2,16 @@
 import type { FunctionComponent } from "preact";
 import { useRef } from "preact/hooks";
 import { fieldCalled } from "../description";
-import { answer } from "../kit";
+import { answer, isUnconfirmed } from "../kit";
 import { change, draft } from "../party/draft";
 import type { Control, Value } from "../python/protocol";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
 import type { ControlProps } from "./control";
-import { FileField, Guests } from "./files";
+import { Guests, Logo } from "./files";
 import { idOf } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
-import { Review } from "./Review";
+import { Proposal } from "./Proposal";
+import { Rows } from "./Rows";
 import { Colour, Day, Lines, Paragraph, Stepper, Text } from "./typing";
 
 const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
@@ -26,8 +27,9 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   menu: Menu,
   language: LanguageMenu,
   cards: Cards,
-  file: FileField,
+  file: Logo,
   guests: Guests,
+  rows: Rows,
 };
 
 export function FieldAlone({ id }: { id: string }) {
@@ -62,11 +64,21 @@ export function FieldWithProblems({ id }: { id: string }) {
   const hasUse = id in draft.value.values || id in answer.value.options || problemsOf(id).length > 0;
   // One that is in use never goes from under the host's hands.
   if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
+  // The host's own list waits, out of the way, while a new one is checked.
+  if (field?.control === "rows" && isUnconfirmed.value) return null;
   return (
     <div ref={control}>
       <FieldAlone id={id} />
-      <FieldProblems field={id} />
-      {field?.control === "guests" && <Review />}
+      {field?.control === "guests" && isUnconfirmed.value ? (
+        <Proposal>
+          <FieldProblems field={id} />
+          {field.dependents.map((each) => (
+            <FieldWithProblems key={each} id={each} />
+          ))}
+        </Proposal>
+      ) : (
+        <FieldProblems field={id} />
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { answer } from "../kit";
+import { answer, isUnconfirmed } from "../kit";
 import { change } from "../party/draft";
+import { LIST } from "../party/drafts";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
 import { FieldAlone, FieldWithProblems } from "./Field";
@@ -30,11 +31,12 @@ export function FormSection({ section }: { section: Section }) {
   );
 }
 
-/** It opens by itself for each new error or warning, so that none is hidden. */
+/** It opens by itself for each new error, warning or proposal, so that none is hidden. */
 function Folded({ fold }: { fold: Fold }) {
   const details = useRef<HTMLDetailsElement>(null);
   const serious = fold.fields.flatMap(problemsOf).filter(({ level }) => level !== "advice");
-  const troubled = serious.map(({ field }) => field).join();
+  const isWaiting = isUnconfirmed.value && fold.fields.includes(LIST);
+  const troubled = [...serious.map(({ field }) => field), ...(isWaiting ? [LIST] : [])].join();
   useEffect(() => {
     if (troubled) details.current?.setAttribute("open", "");
   }, [troubled]);

@@ -1,15 +1,20 @@
 // The foot of the form: words to paste into a message, the party file, and starting again.
+import { useEffect } from "preact/hooks";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
-import { isOutOfDate } from "../kit";
+import { isOutOfDate, isUnconfirmed } from "../kit";
 import { notice, openParty } from "../notices";
 import { saveFile } from "../outlets";
-import { draft, draftOf, earlier, goBack, isKept, setParties } from "../party/draft";
+import { draft, earlier, goBack, isKept, setParties } from "../party/draft";
+import { draftOf } from "../party/drafts";
 import { ask } from "../python/client";
 import { Copied, reasonFor, unlessRefused, useCopier } from "./Copied";
+import { takeDropped } from "./dropping";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
 import { FileButton, useReader } from "./reading";
+
+const KEEPING = "keeping";
 
 async function save(): Promise<void> {
   try {
@@ -40,12 +45,13 @@ export function Keeping() {
     if (isLatest()) await openParty(values, news, warnings.length > 0);
     return [];
   });
+  useEffect(() => takeDropped("party", reader.read, KEEPING));
   const copyText = (which: "rules" | "invitation") => {
     const making = ask("text", { draft: draft.value, which }).then((reply) => unlessRefused(reply).text);
     copier.start(say(`text-${which}`), making);
   };
   return (
-    <section class="keeping">
+    <section id={KEEPING} tabIndex={-1} class="keeping">
       <h2>{say("keep")}</h2>
       <div class="buttons">
         {(["invitation", "rules"] as const).map((which) => (
@@ -56,7 +62,7 @@ export function Keeping() {
       </div>
       <Copied copier={copier} rows={9} />
       <div class="buttons">
-        <button type="button" class="button" onClick={() => void save()}>
+        <button type="button" class="button" disabled={isUnconfirmed.value} onClick={() => void save()}>
           {say("save")}
         </button>
         <FileButton onFile={reader.read}>{say("open")}</FileButton>

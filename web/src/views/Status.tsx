@@ -1,10 +1,11 @@
 // Says when the sheets in view are not the party's: not yet, not any more, or not at all.
 import { say } from "../description";
 import { progress } from "../downloads";
-import { answer, isWorking, kit, refresh } from "../kit";
+import { answer, isUnconfirmed, isWorking, kit, refresh } from "../kit";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
 import { goTo, idOf } from "./navigation";
 import { sentenceFor } from "./Problems";
+import { PROPOSAL } from "./Proposal";
 
 export function Status() {
   const error = answer.value.problems.find(({ level }) => level === "error");
@@ -20,7 +21,15 @@ export function Status() {
           </p>
         )}
       </div>
-      {error && !trouble.value && (
+      {isUnconfirmed.value && !trouble.value && (
+        <p class="banner bad">
+          <span>{say("confirm-first")}</span>
+          <button type="button" class="button" onClick={() => goTo(PROPOSAL)}>
+            {say("show-me")}
+          </button>
+        </p>
+      )}
+      {error && !isUnconfirmed.value && !trouble.value && (
         <p class="banner bad">
           <span>
             <b>{say(kit.value ? "mend-first" : "mend-to-see")}</b> {sentenceFor(error)}

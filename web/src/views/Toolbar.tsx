@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { fieldCalled, say } from "../description";
-import { answer, isOutOfDate } from "../kit";
+import { answer, isOutOfDate, isUnconfirmed } from "../kit";
 import { downloadKit, printKit } from "../outlets";
 import { change, draft } from "../party/draft";
 import { isFile } from "../party/files";
@@ -21,9 +21,9 @@ interface ToolbarProps {
 export function Toolbar({ stack, isInView }: ToolbarProps) {
   const copier = useCopier();
   const asked = useSignal({ names: false, logo: false });
-  const { values } = draft.value;
+  const { values, rows } = draft.value;
   const has = {
-    names: "guests" in values || "names" in values,
+    names: rows.some(({ plays }) => plays),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && fieldCalled(id)?.control === "file"),
   };
   const copyLink = (wanted: typeof asked.value) => {
@@ -51,7 +51,12 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
           </button>
         ))}
       </p>
-      <button type="button" class="button" onClick={() => copyLink({ names: false, logo: false })}>
+      <button
+        type="button"
+        class="button"
+        disabled={isUnconfirmed.value}
+        onClick={() => copyLink({ names: false, logo: false })}
+      >
         {say("copy-link")}
       </button>
       <button type="button" class="button" disabled={isOutOfDate.value} onClick={whenReady(printKit)}>

@@ -13,6 +13,8 @@ import { Refusal } from "./Problems";
 /** `use` gives its reasons if it turns the file away. It changes nothing once `isLatest` is false. */
 type Use = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
 
+export type Reader = ReturnType<typeof useReader>;
+
 /** Reads a file that the host chose, and shows how that is going. */
 export function useReader(mostBytes: number | undefined, use: Use) {
   const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);

@@ -1,8 +1,8 @@
 """Reads XLSX and ODS workbooks.
 
 A few hundred bytes can describe billions of cells, and calamine aborts the whole process when it can't allocate
-them. So this file is also a script that limits its own memory, for local.py to run, and the page runs it in a worker
-of its own. It imports nothing of ours.
+them. So local.py runs this package alone, in a process that limits its own memory, and the page runs it in a worker
+of its own. It imports nothing else of ours.
 """
 
 import io
@@ -15,15 +15,19 @@ from enum import StrEnum
 MOST_ROWS = 20_000
 MOST_CELLS = 2_000_000
 LONGEST_CELL = 1001  # longer than any name may be, so that cutting a cell never makes a wrong one valid
+MOST_IN_A_CELL = 131_072  # characters, as the csv module has it
 MOST_UNPACKED_MEGABYTES = 100
 MOST_MEMORY = 800 * 2**20
 MOST_SECONDS = 4
 
-Sheets = dict[str, list[tuple[int, int, str]]]  # the cells that hold something: row and column, from 0, and text
+Cell = tuple[int, int, str]  # its row and column, from 0, and its text, with any ~~struck part~~ marked so
+# By name: the cells that hold something, and which of their rows are hidden, if the format lets us see that.
+Sheets = dict[str, tuple[list[Cell], list[int] | None]]
 
 
 class Fault(StrEnum):
     TOO_LARGE = "too-large"
+    LONG_CELL = "long-cell"
     UNPACKS_TOO_FAR = "unpacks-too-far"
     UNREADABLE = "unreadable"
     GAVE_UP = "gave-up"
@@ -56,12 +60,16 @@ def _read_sheets(data: bytes) -> Sheets | Fault:
 
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
+    from .marks import marks_in  # relative, since this package also runs by itself
+
+    marks = None
     if data.startswith(b"PK"):
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
                 return Fault.UNPACKS_TOO_FAR
             if damaged := archive.testzip():  # which also catches a size that lies
                 raise zipfile.BadZipFile(damaged)
+            marks = marks_in(archive)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets: Sheets = {}
     cells = 0
@@ -69,9 +77,9 @@ def _read_sheets(data: bytes) -> Sheets | Fault:
         if about.visible != SheetVisibleEnum.Visible:
             continue
         sheet = workbook.get_sheet_by_name(about.name)
-        filled = sheets.setdefault(about.name, [])
         if sheet.start is None:
             continue
+        filled: list[Cell] = []
         # These rows start at the top of the sheet, and at its first column that is in use.
         for row, values in enumerate(sheet.iter_rows()):
             if values.count("") < len(values):
@@ -79,11 +87,15 @@ def _read_sheets(data: bytes) -> Sheets | Fault:
             if cells + len(filled) > MOST_CELLS:
                 return Fault.TOO_LARGE
         cells += len(filled)
+        if any(len(text) > MOST_IN_A_CELL for _, _, text in filled):
+            return Fault.LONG_CELL
+        filled = [(row, column, text[:LONGEST_CELL]) for row, column, text in filled]
+        sheets[about.name] = (filled, None) if marks is None else marks[about.name].on(filled)
     return sheets
 
 
 def _text(cell: object) -> str:
-    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)[:LONGEST_CELL]
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
 def as_json(data: bytes | memoryview) -> str:
@@ -91,14 +103,10 @@ def as_json(data: bytes | memoryview) -> str:
     return output if len(output) <= MOST_UNPACKED_MEGABYTES * 2**20 else json.dumps(Fault.TOO_LARGE)
 
 
-def _serve() -> None:
+def serve() -> None:
     with suppress(ImportError, ValueError, OSError):  # not every system has this limit
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     sys.stdout.write(as_json(sys.stdin.buffer.read()))
-
-
-if __name__ == "__main__":
-    _serve()

@@ -1,0 +1,46 @@
+"""Adds a second list to the host's own, so that nobody is doubled and none of their corrections is lost."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+
+from printkit.browser.edits import Edit
+from printkit.browser.rows import Row
+from printkit.inputs.guests.account import Entry, Outcome, Why
+from printkit.inputs.guests.taught import plain
+from printkit.inputs.names import written
+
+
+def places_in(rows: Sequence[Row], entries: Sequence[Entry]) -> list[int | None]:
+    """For each entry, the place of the row that is the same person. Namesakes pair off in order."""
+    found: list[int | None] = [None] * len(entries)
+    people = {
+        at: _person(str(each.guest)) for at, each in enumerate(entries) if each.why.outcome is not Outcome.SKIPPED
+    }
+    for spellings in ([row.get("listedAs") for row in rows], [row["name"] for row in rows]):
+        taken = set(found)
+        places: dict[str, deque[int]] = defaultdict(deque)
+        for place, spelling in enumerate(spellings):
+            if place not in taken and spelling is not None:
+                places[_person(spelling)].append(place)
+        for at, person in people.items():
+            if found[at] is None and places[person]:
+                found[at] = places[person].popleft()
+    return found
+
+
+def _person(name: str) -> str:
+    """The same for "Ruiz, Ana" as for "ana ruiz +1"."""
+    guest = written(name)
+    surname, _, first = guest.name.partition(", ")
+    return plain(f"{first} {surname}") + "+" * guest.is_plus_one
+
+
+def corrections(row: Row, entry: Entry) -> Edit:
+    """What the host has made of this person stands, unless the list now says something new of them."""
+    edit, own, listed = Edit(), written(row["name"]), entry.guest
+    has_new_plus = listed.plus != written(row["listedAs"]).plus if "listedAs" in row else listed.plus > own.plus
+    if (name := str(own._replace(plus=listed.plus) if has_new_plus else own)) != str(listed):
+        edit["name"] = name
+    if entry.why is Why.LISTED or entry.doubt or row.get("listedPlays") == bool(entry.players):
+        edit["plays"] = row["plays"]
+    return edit

@@ -1,0 +1,37 @@
+"""The host's own list on the page: rows of a name and a tick. docs/page.md has how they are stored."""
+
+from collections.abc import Iterator, Sequence
+from typing import NotRequired, TypedDict
+
+from printkit.browser.wording import Wording
+from printkit.inputs.contacts import without_contacts
+from printkit.inputs.doubts import usual_in
+from printkit.inputs.names import LONGEST_NAME, people_in, read_name
+from printkit.plain_text import tidy
+
+
+class Row(TypedDict):
+    id: NotRequired[str]  # the page gives a new one its own
+    name: str
+    plays: bool
+    # As a list last had them, so that a later one can tell whom the host has renamed, and whose answer has changed.
+    listedAs: NotRequired[str]
+    listedPlays: NotRequired[bool]
+
+
+def names_of(rows: Sequence[Row]) -> list[str]:
+    """Of those who play. One is empty where a list gave no name, and an empty row of the host's own is nobody."""
+    playing = (row for row in rows if row["plays"] and (row["name"].strip() or "listedAs" in row))
+    return [without_contacts(row["name"].strip()[: 20 * LONGEST_NAME]) for row in playing]
+
+
+def notes_on(rows: Sequence[Row], wording: Wording) -> Iterator[dict[str, object]]:
+    """For the few names that could be split, or won't print as they are typed."""
+    names = [row["name"] for row in rows if row["plays"] and len(row["name"]) <= LONGEST_NAME]
+    surnames_come_first = usual_in(names).comma
+    for name in dict.fromkeys(names):
+        read = read_name(name)
+        if len(parts := people_in(without_contacts(name))) > 1 + surnames_come_first and len(people_in(read.name)) > 1:
+            yield {"name": name, "parts": parts}
+        elif read.name != tidy(name) and not (read.plus or read.is_plus_one):
+            yield {"name": name, "note": wording.say("review.printed-as", name=read.name)}

@@ -1,0 +1,51 @@
+"""Finds emails and phone numbers, which no output may hold.
+
+The page takes them out of what it stores with these same patterns, so they keep to what JavaScript reads alike.
+"""
+
+import re
+
+_DIGIT = "[0-9０-９٠-٩۰-۹०-९]"
+_IN_AN_ADDRESS = r'[^\s@＠<>()\[\],;:/|"、，（）：]'
+_IN_A_DOMAIN = _IN_AN_ADDRESS.replace("^", "^.!?*~")
+_DATES = (
+    r"20[0-9]{2}[-/.][01]?[0-9][-/.][0-3]?[0-9]",
+    r"[0-3]?[0-9][-/.][0-3]?[0-9][-/.](?:20[0-9]{2}|[0-9]{2}(?= [0-9]{1,2}:))",
+)
+_DATE = rf"(?:{'|'.join(_DATES)})(?!{_DIGIT})"
+_BETWEEN_DIGITS = "[ \u00a0\u202f().（）/·‐‑‒–—−－-]{0,3}"
+
+EMAIL = re.compile(
+    rf"[<(\[（]?(?:mailto:)?{_IN_AN_ADDRESS}{{1,64}}[@＠]{_IN_A_DOMAIN}{{1,63}}(?:\.{_IN_A_DOMAIN}{{1,63}})+[>)\]）]?"
+)
+PHONE = re.compile(
+    rf"(?<!{_DIGIT})(?<!{_DIGIT}[-/.])[<(\[（]{{0,2}}(?:[+＋] ?)?(?!{_DATE}){_DIGIT}(?:{_BETWEEN_DIGITS}{_DIGIT}){{6,}}"
+    rf"(?:,? ?(?:x|ext\.?) ?{_DIGIT}{{1,5}})?[>)\]）]?"
+)
+_GONE = "\0"
+_LABEL = (
+    r"(?:\b(?:e-?mail|mail|correo|courriel|t[eé]l|phone|telefone?|tel[eé]fono|t[eé]l[eé]phone|mobile?|mob|m[oó]vil|cell?"
+    r"|celular|handy|portable|whatsapp|home|work)\b[.:#]*|\b[a-z]{1,2}:|[📞📱☎📧✉]\ufe0f?)"
+)
+_WHAT_IS_LEFT = re.compile(rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}(?: ?\({_LABEL}\))?[)\]]?)+")
+
+
+def without_contacts(text: str) -> str:
+    """And without the dash, the brackets or the "tel:" that went with one."""
+    marked = text.replace(_GONE, "")
+    if "@" in marked or "＠" in marked:
+        marked = EMAIL.sub(_GONE, marked)
+    if _GONE not in (marked := PHONE.sub(_GONE, marked)):
+        return text
+    # Words after it are no part of the name before it.
+    parted = re.sub(rf"{_GONE}\s*(?=[^\W\d])", " - ", _WHAT_IS_LEFT.sub(_GONE, marked))
+    rest = " ".join(parted.replace(_GONE, " ").split()).strip(" ,;:/|·–—-")
+    return without_contacts(re.sub(r'^"([^"]*)"', r"\1", rest))  # figures on either side of it may now make a number
+
+
+def contact_in(text: str) -> str:
+    """Its email, or else its phone number, spelled so that two can be compared."""
+    if "@" in text and (address := EMAIL.search(text)):
+        return address[0].strip("<>()[]").casefold()
+    number = PHONE.search(text)
+    return re.sub(r"\D", "", number[0]) if number else ""

@@ -1,0 +1,77 @@
+"""Reads a chat as it is copied: each speaker has a time beside their name, and their last known answer stands."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.inputs.guests.account import Entry, Mention, Row, Why
+from printkit.inputs.guests.entries import shown, skipped
+from printkit.inputs.guests.taught import Taught
+from printkit.inputs.guests.vocabulary import answer_in, tells_of_absence
+from printkit.inputs.names import LEADING_MARK
+
+TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?| Uhr)?"
+DAY = (
+    r"(?:\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?|(?:Nov|Dec|Jan)[a-z]* \d\d?(?:st|nd|rd|th)?(?:, \d{4})?"
+    r"|(?i:today|yesterday|heute|gestern|hoy|ayer|aujourd.hui|hier|hoje|ontem|(?:mon|tues|wednes|thurs|fri|satur|sun)day))"
+)
+STAMP = rf"[\[(]?(?:{DAY},? (?:(?:at|um|à|a las|às) )?)?{TIME}(?:,? {DAY})?[\])]?"
+SPEAKER = r"(?P<speaker>(?:[^:\t;|,]|, (?=\D)){1,60}?)"  # with no separator, or it would be a row of a table
+TIME_FIRST = re.compile(rf"{STAMP}(?: [-–])?\t? ?(?:From |\t+From )?(?<=\s){SPEAKER}(?: to [^:]+)? ?(?::\s*|$)")
+NAME_FIRST = re.compile(rf"{SPEAKER},?(?:\s[—–•·-])?\s+{STAMP}(?::\s*|$)")
+
+
+class Turn(NamedTuple):
+    """One line of a chat."""
+
+    row: Row
+    speaker: str
+    said: str
+
+
+class Chat(NamedTuple):
+    turns: Sequence[Turn]
+
+
+def chat_in(rows: Sequence[Row]) -> Chat | None:
+    """If two people speak, and at least one of them gives an answer."""
+    texts = [row.cells[0] for row in rows]
+    is_stamp = [bool(re.fullmatch(STAMP, text)) for text in texts] + [False]
+    # Where the time has a line of its own, the name is on the line above it.
+    has_stamp_lines = not any(
+        TIME_FIRST.match(text) or NAME_FIRST.match(text)
+        for text, alone in zip(texts, is_stamp, strict=False)
+        if not alone
+    )
+    turns, speaker = [], ""
+    for at, (row, text) in enumerate(zip(rows, texts, strict=True)):
+        said = "" if is_stamp[at] else text
+        if not is_stamp[at] and (found := TIME_FIRST.match(text) or NAME_FIRST.match(text)):
+            speaker, said = found["speaker"], text[found.end() :]
+        elif has_stamp_lines and is_stamp[at + 1] and not answer_in(text):
+            speaker, said = text, ""
+        turns.append(Turn(row, LEADING_MARK.sub("", speaker.strip()), said))
+    spoken = [each for each in turns if each.speaker and each.said and not each.said.endswith(":")]
+    is_chat = len({each.speaker for each in spoken}) > 1 and any(answer_in(each.said) for each in spoken)
+    return Chat(turns) if is_chat else None
+
+
+def read_chat(chat: Chat, taught: Taught) -> Iterator[Entry | Mention]:
+    by_speaker = defaultdict(list)
+    for turn in chat.turns:
+        by_speaker[turn.speaker].append(turn)
+    for speaker, turns in by_speaker.items():
+        messages = [turn.said for turn in turns if turn.said]
+        if speaker and messages:  # the app's own notices have a time too, and nothing after them
+            yield _mention(turns.pop(0).row, speaker, messages, taught)
+        yield from (skipped(turn.row, Why.MESSAGE) for turn in turns)
+
+
+def _mention(row: Row, speaker: str, messages: Sequence[str], taught: Taught) -> Mention:
+    def is_answer(message: str) -> bool:
+        return bool(taught.of(shown(message)) or (answer_in(message) and not message.endswith("?")))
+
+    last = max((at for at, each in enumerate(messages) if is_answer(each)), default=len(messages) - 1)
+    second_thought = next(filter(tells_of_absence, messages[last + 1 :]), "")
+    return Mention(row, speaker, messages[last], remark=second_thought)

@@ -1,0 +1,36 @@
+"""What the host has said that a list's words mean, and how words are compared. It needs no vocabulary loaded."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+LONGEST_PHRASE = 200  # no more of a cell than this is searched for words
+
+
+class Answer(StrEnum):
+    YES = "yes"
+    NO = "no"
+
+
+class Taught(NamedTuple):
+    """The host's `going` and `not_going`, made plain. They count for more than the words that we know."""
+
+    going: frozenset[str] = frozenset()
+    not_going: frozenset[str] = frozenset()
+
+    def of(self, text: str) -> Answer | None:
+        if not (self.going or self.not_going):
+            return None
+        return Answer.NO if plain(text) in self.not_going else Answer.YES if plain(text) in self.going else None
+
+
+UNTAUGHT = Taught()
+
+
+@lru_cache(maxsize=4096)
+def plain(text: str) -> str:
+    """Small letters and single spaces, with no accents or punctuation. Text that is all symbols stays."""
+    letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:LONGEST_PHRASE]))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f 🏻🏼🏽🏾🏿")

@@ -1,0 +1,64 @@
+// A list of names that may have thousands: shown a part at a time, with a box to search it.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { say } from "../description";
+
+const AT_A_TIME = 60;
+const EASY_TO_SCAN = 20;
+
+interface LongListProps<Item> {
+  items: Item[];
+  /** What a search looks in. */
+  wordsOf: (item: Item) => string;
+  keyOf: (item: Item) => string;
+  /** From this place on, the items are always in view. */
+  alwaysFrom?: number;
+  children: (item: Item, place: number) => ComponentChildren;
+}
+
+export function LongList<Item>({ items, wordsOf, keyOf, alwaysFrom = Infinity, children }: LongListProps<Item>) {
+  const shown = useSignal(AT_A_TIME);
+  const sought = useSignal("");
+  // What a search has found stays found, so that a row doesn't go while its name is mended.
+  const found = useRef(new Set<string>());
+  const isLong = items.length > EASY_TO_SCAN;
+  const wanted = isLong ? plain(sought.value) : "";
+  const placed = items.map((item, place) => [item, place] as const);
+  const matching = placed
+    .slice(0, alwaysFrom)
+    .filter(([item]) => !wanted || found.current.has(keyOf(item)) || plain(wordsOf(item)).includes(wanted));
+  found.current = new Set(wanted ? matching.map(([item]) => keyOf(item)) : []);
+  const search = (text: string) => {
+    found.current.clear();
+    sought.value = text;
+  };
+  const more = matching.length - shown.value;
+  return (
+    <>
+      {isLong && (
+        <input
+          type="search"
+          aria-label={say("find")}
+          placeholder={say("find")}
+          spellcheck={false}
+          value={sought.value}
+          onInput={({ currentTarget }) => search(currentTarget.value)}
+        />
+      )}
+      <div class={isLong ? "lines long" : "lines"}>
+        <ul>{[...matching.slice(0, shown.value), ...placed.slice(alwaysFrom)].map((each) => children(...each))}</ul>
+        {wanted && !matching.length && <p class="hint">{say("none-found")}</p>}
+        {more > 0 && (
+          <button type="button" class="link" onClick={() => (shown.value += 2 * AT_A_TIME)}>
+            {say("show-more", { count: more.toLocaleString(document.documentElement.lang) })}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

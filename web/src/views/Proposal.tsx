@@ -1,0 +1,108 @@
+// A guest list as it was read, for the host to check. Nothing of it counts until they use these names.
+import type { ComponentChildren } from "preact";
+import { say } from "../description";
+import { answer, isAnswered } from "../kit";
+import { offerUndo } from "../notices";
+import { change, draft, review, setParties, withListOf } from "../party/draft";
+import { withList } from "../party/drafts";
+import { newId } from "../party/files";
+import type { Edit, Line } from "../python/protocol";
+import { forgetFixes } from "./Fixes";
+import { LongList } from "./LongList";
+import { NameBox, PlaysTick } from "./NameBox";
+import { goTo, idOf } from "./navigation";
+
+export const PROPOSAL = "proposal";
+
+/** `children` are its questions, and the fields that say how to read it. */
+export function Proposal({ children }: { children: ComponentChildren }) {
+  const { proposal } = answer.value;
+  const turn = proposal?.turn;
+  const {
+    rows,
+    review: { mode },
+  } = draft.value;
+  const isAsking = rows.length > 0 && mode !== "both";
+  const isReady = isAnswered.value && proposal?.rows && (mode ?? !isAsking);
+  return (
+    <section id={PROPOSAL} tabIndex={-1} class="proposal" aria-label={say("proposal")} aria-busy={!isAnswered.value}>
+      <h3>{say("proposal")}</h3>
+      <p class="tally" role="status">
+        {proposal?.summary ?? say("updating")}
+      </p>
+      {isAsking && <ReplaceOrAdd />}
+      {children}
+      {turn && (
+        <button type="button" class="link turn" disabled={!isAnswered.value} onClick={() => change(turn.change)}>
+          {turn.label}
+        </button>
+      )}
+      {proposal && proposal.lines.length > 0 && (
+        <>
+          <p class="hint">{say("review-hint")}</p>
+          <LongList items={proposal.lines} keyOf={({ key }) => key} wordsOf={({ name, reason }) => `${name} ${reason}`}>
+            {(line) => <Proposed key={line.key} line={line} />}
+          </LongList>
+        </>
+      )}
+      {isAsking && !mode && <p class="hint">{say("choose-mode")}</p>}
+      <div class="buttons">
+        <button type="button" class="button main" disabled={!isReady} onClick={takeNames}>
+          {say("use-names")}
+        </button>
+        <button type="button" class="button" onClick={cancel}>
+          {say("cancel")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+function ReplaceOrAdd() {
+  return (
+    <fieldset class="problem warning">
+      <legend>{say("replace-or-add")}</legend>
+      {(["add", "replace"] as const).map((mode) => (
+        <label key={mode} class="ticked">
+          <input
+            type="radio"
+            name="mode"
+            checked={draft.value.review.mode === mode}
+            onChange={() => review({ mode })}
+          />
+          {say(`mode-${mode}`)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Proposed({ line }: { line: Line }) {
+  const { edits = {} } = draft.value.review;
+  const { plays = line.plays, name = line.name } = edits[line.key] ?? {};
+  const edit = (more: Edit) => review({ edits: { ...edits, [line.key]: { ...edits[line.key], ...more } } });
+  return (
+    <li class={plays ? "" : line.isUnsure ? "unsure" : "out"}>
+      <PlaysTick name={name} plays={plays} onTick={(plays) => edit({ plays })} />
+      <NameBox label={say("name-on-line", { line: line.line })} name={name} onName={(name) => edit({ name })} />
+      <small>{line.reason}</small>
+    </li>
+  );
+}
+
+function takeNames(): void {
+  const before = draft.value;
+  const rows = answer.value.proposal?.rows?.map((row) => ({ ...row, id: row.id ?? newId() })) ?? before.rows;
+  forgetFixes();
+  setParties({ ...withList(before, null), rows });
+  offerUndo(say("names-used"), () => setParties({ ...withListOf(before), rows: before.rows }));
+  requestAnimationFrame(() => goTo(idOf("names"), "nearest"));
+}
+
+function cancel(): void {
+  const before = draft.value;
+  forgetFixes();
+  setParties(withList(before, null));
+  offerUndo(say("list-cancelled"), () => setParties(withListOf(before)));
+  requestAnimationFrame(() => goTo(idOf("guests"), "nearest"));
+}
