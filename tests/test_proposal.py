@@ -43,9 +43,9 @@ def test_every_line_has_its_reason_and_the_doubts_come_first(host):
     assert [(line["name"], line["reason"]) for line in proposal["lines"]] == [
         ("Cho", 'Unsure: the list says "flu"'),
         ("Ask Di about it", "Unsure: is this a guest?"),
-        ("Gift swap", "Skipped: a title"),
         ("Ana +1", "Plays"),
         ("Ben", 'Left out: "no"'),
+        ("Gift swap", "Skipped: a title"),
     ]
     assert [(row["name"], row["plays"]) for row in proposal["rows"]] == [
         ("Ana +1", True),

@@ -54,11 +54,13 @@ class Proposal:
         kinds = Counter("unsure" if each.doubt else each.why.outcome.value for each in self.entries)
         rows = self._rows()
         playing = sum(1 + written(row["name"]).plus for row in rows if row["plays"])
+        needs_column = any(each.doubt is Doubt.COLUMN for each in self.entries)
         counts = {"playing": playing, **{kind: kinds[kind] for kind in ("unsure", "left-out", "skipped")}}
         return {
             "summary": " · ".join(filter(None, (say(f"review.{key}", count=n) for key, n in counts.items()))),
-            "lines": sorted(lines, key=lambda line: not line["wasUnsure"]),
-            "rows": rows if playing and self.guest_list else None,
+            "lines": [line for _, line in sorted(lines, key=lambda each: each[0])],
+            "rows": rows if playing and self.guest_list and not needs_column else None,
+            "caution": say("review.pick-column") if needs_column else say("review.caution", count=kinds["unsure"]),
             "turn": turning_button(self.as_read, self.guidance, self.wording),
         }
 
@@ -79,7 +81,7 @@ class Proposal:
 
     def _menu(self, setting: str, use: Use, more: Mapping[str, str]) -> list[dict[str, str]]:
         unpicked = self.wording.book.look_up(f"choices.{setting}.cleared")
-        is_settled = self.guest_list and all(each.doubt is not Doubt.COLUMN for each in self.as_read)
+        is_settled = use is Use.NAME or all(each.doubt is not Doubt.COLUMN for each in self.as_read)
         if self.guest_list and is_settled and not self.values.get(setting):
             found = [each.heading or each.letter for each in self.guest_list.columns if each.use is use]
             unpicked = self.wording.say("review.found" if found else "review.found-none", columns=found)
@@ -95,7 +97,8 @@ class Proposal:
             mended.append(edited(entry, edit | carried.get(key, {}) | own.get(key, {})))
         return mended
 
-    def _lines(self) -> Iterator[dict[str, object]]:
+    def _lines(self) -> Iterator[tuple[int, dict[str, object]]]:
+        """Each with its rank: doubts first, and what is nobody last. An edit doesn't move it from under a finger."""
         book = self.wording.book
         for key, read, entry, place in zip(keys_of(self.as_read), self.as_read, self.entries, self.places, strict=True):
             reasons = [reason(entry.why, entry.doubt, entry.answer, book)]
@@ -104,15 +107,18 @@ class Proposal:
             if place is not None:
                 reasons.append(self.wording.say("review.already"))
             is_nobody = entry.why.outcome is Outcome.SKIPPED and not entry.name
-            yield {
-                "key": key,
-                "line": entry.row.line,
-                "name": entry.text if is_nobody else str(entry.guest),
-                "plays": bool(entry.players),
-                "isUnsure": bool(entry.doubt),
-                "wasUnsure": bool(read.doubt),  # so that a line doesn't move from under the host's finger
-                "reason": " · ".join(reasons),
-            }
+            rank = 0 if read.doubt else 2 if read.why.outcome is Outcome.SKIPPED else 1
+            yield (
+                rank,
+                {
+                    "key": key,
+                    "line": entry.row.line,
+                    "name": entry.text if is_nobody else str(entry.guest),
+                    "plays": bool(entry.players),
+                    "isUnsure": bool(entry.doubt),
+                    "reason": " · ".join(reasons),
+                },
+            )
 
     def _rows(self) -> list[Row]:
         """The host's list, if they use these names."""

@@ -126,7 +126,8 @@ class Visit:
                     const database = await result(indexedDB.open(name));
                     for (const store of database.objectStoreNames) {
                         const records = await result(database.transaction(store).objectStore(store).getAll());
-                        const files = records.flatMap(Object.values).map((each) => new TextDecoder("latin1").decode(each));
+                        const asText = (file) => new TextDecoder("latin1").decode(file);
+                        const files = records.flatMap(Object.values).map(asText);
                         if (files.length) kept[name] = files.join();
                     }
                     database.close();

@@ -31,7 +31,7 @@ def test_a_guest_list_shows_every_line_and_gives_the_commands_kit(at, name):
 def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
     at.drop("form.csv", FORM.encode())  # on the heading, with the fold closed
     expect(at.page.locator(".proposal .tally")).to_have_text("3 play · 2 to check · 1 line skipped")
-    for button in ("Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
+    for button in ("Use these names", "Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
     at.field("Column of answers").select_option(index=3)
     at.button("Turn yes and no round").click()
@@ -95,7 +95,7 @@ def test_a_second_list_asks_what_to_do_and_its_new_no_is_shown(at):
     at.choose("guests", "rsvp.csv", EXPORT)
     expect(at.button("Use these names")).to_be_disabled()
     at.page.get_by_role("radio", name="Add to my list").check()
-    expect(at.page.locator(".proposal li").nth(2)).to_contain_text('Left out: "no" · already on your list')
+    expect(at.page.locator(".proposal li").nth(1)).to_contain_text('Left out: "no" · already on your list')
     at.use_names()
     assert at.rows() == ["Ana", "(Ben)", "Zed", "Cho", "(Dev)", "Eli"]
     at.add_list("Xu\nYan\nWim", "Replace my list")

@@ -15,8 +15,8 @@ def test_markup_in_every_field_stays_text_on_the_page_and_through_a_link(at):
     expect(at.page.locator(".chosen-file")).to_contain_text(MARKUP)
     expect(at.page.locator(".refusal")).to_contain_text(TEMPLATE)
     at.field("Column of answers").select_option("none")
-    at.button("They play").click()
-    expect(at.page.locator(".proposal li").first).to_contain_text("Plays")
+    for tick in at.page.locator(".proposal li input").all()[:2]:
+        tick.check()
     assert at.page.locator("#planted").count() == 0
     at.use_names()
     boxes = at.page.locator("#party :is(input[type=text], textarea):not(.guests *, .blank *)")

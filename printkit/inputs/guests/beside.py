@@ -66,7 +66,7 @@ def answers_beside(lines: Sequence[str], taught: Taught) -> list[Beside]:
 
 def split_answer(line: str, taught: Taught, in_earnest: bool = False) -> tuple[str, str]:
     """The name, and its answer or "" if it has none."""
-    if len(line) > LONGEST_PHRASE:
+    if len(line) > LONGEST_PHRASE or (_is_only_words(line) and not _may_end_in_answer(line, taught)):
         return line, ""
     if marked := BEFORE.fullmatch(line) or AFTER.fullmatch(line):
         name, said = split_answer(without_bullet(marked["name"]), taught)
@@ -92,6 +92,16 @@ def split_answer(line: str, taught: Taught, in_earnest: bool = False) -> tuple[s
     return line, ""
 
 
+def _is_only_words(text: str) -> bool:
+    """As nearly every line of a long list is, which spares it the search for marks."""
+    return text.replace(" ", "").isalpha()
+
+
+def _may_end_in_answer(line: str, taught: Taught) -> bool:
+    words = line.split()
+    return any(answer_in(" ".join(words[at:]), taught) for at in range(1, len(words)))
+
+
 def _is_an_answer(text: str, taught: Taught) -> bool:
     if taught.of(text):
         return True
@@ -112,6 +122,8 @@ def _is_no_surname(name: str, answer: str) -> bool:
 
 
 def _with_remark(text: str, answer: str) -> Beside:
+    if _is_only_words(text) and text.istitle():
+        return Beside(text, answer)
     if STROKE in text or re.fullmatch(rf"(?:{STRUCK}[ ,;]*)+", text):
         return Beside(" ".join(text.replace(STROKE, "").replace("~", "").split()), answer, is_struck=True)
     if (partly := re.search(STRUCK, text)) and "~~" in text:
@@ -128,9 +140,9 @@ def _split_remark(text: str) -> tuple[str, str]:
     if (tag := re.search(rf"{TAG}| ?\[([^\[\]]+)\]$", text)) and tag.start():
         return (text[: tag.start()], tag[1] or tag[2]) if tag[2] or not is_tag(tag[1]) else (text, "")
     if signs := "".join(char for char in text if char in "*†" or (is_emoji(char) and char not in DECORATIONS)):
-        name = re.sub(f"[{re.escape(signs)}\ufe0f\u200d]", "", text)
-        if name.strip() and name.strip() in text and not is_garbled(text):
-            return name, signs
+        name = re.sub(f"[{re.escape(signs)}\ufe0f\u200d]", "", text).strip()
+        if name and name in text and not is_garbled(text):
+            return name, text.replace(name, "", 1).strip()
     for space in re.finditer(",? ", text):
         if (rest := text[space.end() :]).islower() and (is_absence(rest) or ("," in space[0] and not text.islower())):
             return text[: space.start()], rest

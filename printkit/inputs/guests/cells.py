@@ -95,12 +95,17 @@ def _remarks(table: Table, layout: Layout, guidance: Guidance) -> dict[int, str]
         return layout.roles[at] is None and is_about_attending(cell) and answer_in(cell) is Answer.NO
 
     found: dict[int, str] = {}
+    rows = [
+        row
+        for row in table.rows
+        if layout.answers.is_reversed or answer_in(row.at(layout.answers.column), guidance.taught) is not Answer.NO
+    ]
     for at in layout.unread:
         if guidance.answer_column and table.mostly(at, is_answer) and layout.roles[at] is not Role.NOTES:
             continue  # the host has passed it over
         if guidance.not_going or layout.roles[at] in (None, Role.NOTES):
-            cells = {cell for cell in set(table.columns[at]) if is_a_remark(at, cell)}
-            found |= {row.line: row.at(at) for row in table.rows if row.at(at) in cells}
+            cells = {cell for cell in {row.at(at) for row in rows} if cell and is_a_remark(at, cell)}
+            found |= {row.line: row.at(at) for row in rows if row.at(at) in cells}
     return found
 
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import Entry, Mention, Row, Why
+from printkit.inputs.guests.account import Doubt, Entry, Mention, Row, Why
 from printkit.inputs.guests.entries import shown, skipped
 from printkit.inputs.guests.taught import Taught
 from printkit.inputs.guests.vocabulary import answer_in, tells_of_absence
@@ -16,7 +16,7 @@ DAY = (
     r"(?:\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?|(?:Nov|Dec|Jan)[a-z]* \d\d?(?:st|nd|rd|th)?(?:, \d{4})?"
     r"|(?i:today|yesterday|heute|gestern|hoy|ayer|aujourd.hui|hier|hoje|ontem|(?:mon|tues|wednes|thurs|fri|satur|sun)day))"
 )
-STAMP = rf"[\[(]?(?:{DAY},? (?:(?:at|um|à|a las|às) )?)?{TIME}(?:,? {DAY})?[\])]?"
+STAMP = rf"[\[(]?(?:{DAY}(?: ?,)? (?:(?:at|um|à|a las|às) )?)?{TIME}(?:,? {DAY})?[\])]?"
 SPEAKER = r"(?P<speaker>(?:[^:\t;|,]|, (?=\D)){1,60}?)"  # with no separator, or it would be a row of a table
 TIME_FIRST = re.compile(rf"{STAMP}(?: [-–])?\t? ?(?:From |\t+From )?(?<=\s){SPEAKER}(?: to [^:]+)? ?(?::\s*|$)")
 NAME_FIRST = re.compile(rf"{SPEAKER},?(?:\s[—–•·-])?\s+{STAMP}(?::\s*|$)")
@@ -28,6 +28,7 @@ class Turn(NamedTuple):
     row: Row
     speaker: str
     said: str
+    is_unread: bool = False
 
 
 class Chat(NamedTuple):
@@ -49,6 +50,10 @@ def chat_in(rows: Sequence[Row]) -> Chat | None:
         said = "" if is_stamp[at] else text
         if not is_stamp[at] and (found := TIME_FIRST.match(text) or NAME_FIRST.match(text)):
             speaker, said = found["speaker"], text[found.end() :]
+        elif re.match(rf"[\[(]?[^:]{{0,30}}{TIME}.*: ", text):  # a message, in a form that we don't know
+            speaker = ""
+            turns.append(Turn(row, "", "", is_unread=True))
+            continue
         elif has_stamp_lines and is_stamp[at + 1] and not answer_in(text):
             speaker, said = text, ""
         turns.append(Turn(row, LEADING_MARK.sub("", speaker.strip()), said))
@@ -65,7 +70,9 @@ def read_chat(chat: Chat, taught: Taught) -> Iterator[Entry | Mention]:
         messages = [turn.said for turn in turns if turn.said]
         if speaker and messages:  # the app's own notices have a time too, and nothing after them
             yield _mention(turns.pop(0).row, speaker, messages, taught)
-        yield from (skipped(turn.row, Why.MESSAGE) for turn in turns)
+        for turn in turns:
+            unread = Mention(turn.row, turn.row.cells[0], doubt=Doubt.NOT_A_PERSON)
+            yield unread if turn.is_unread else skipped(turn.row, Why.MESSAGE)
 
 
 def _mention(row: Row, speaker: str, messages: Sequence[str], taught: Taught) -> Mention:

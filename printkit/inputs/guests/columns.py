@@ -8,6 +8,7 @@ from printkit.inputs.contacts import EMAIL
 from printkit.inputs.guests.account import Guidance, Row
 from printkit.inputs.guests.beside import without_bullet
 from printkit.inputs.guests.entries import is_figures, shown
+from printkit.inputs.guests.lines import EMPHASIS
 from printkit.inputs.guests.questions import teaching
 from printkit.inputs.guests.table import SAMPLE, Table, with_first_row_as_header
 from printkit.inputs.guests.taught import Taught, plain
@@ -36,7 +37,7 @@ class NameColumns(NamedTuple):
     preferred: int | None = None
 
     def name_in(self, row: Row) -> str:
-        name, first, middle, last, second_last, preferred = (without_bullet(row.at(index)) for index in self)
+        name, first, middle, last, second_last, preferred = (_bare(row.at(index)) for index in self)
         if preferred and not is_no_preference(preferred):
             parts = [preferred] if " " in preferred else [preferred, last, second_last]
         elif name and self.first is not None and self.last is not None:
@@ -50,6 +51,10 @@ class NameColumns(NamedTuple):
             parts = [first, middle, name] if first else [name, middle]
             parts += [last, second_last]
         return " ".join(part for part in parts if part and part.casefold() not in ("-", "n/a"))
+
+
+def _bare(cell: str) -> str:
+    return without_bullet(emphasized[2] if (emphasized := EMPHASIS.fullmatch(cell)) else cell) if cell else ""
 
 
 def with_header_found(table: Table, taught: Taught) -> tuple[Table, bool]:

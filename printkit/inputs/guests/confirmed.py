@@ -31,18 +31,26 @@ def as_csv(guest_list: GuestList, reason: Callable[[Entry], str]) -> str:
 
 
 def is_confirmed(table: Table, guidance: Guidance) -> bool:
-    is_ours = [plain(each) for each in table.header[: len(HEADER)]] == [plain(each) for each in HEADER]
+    """Its columns may have been moved, or added to."""
+    is_ours = set(map(plain, HEADER)) <= set(map(plain, table.header))
     return is_ours and not (guidance.name_column or guidance.answer_column)
 
 
 def confirmed_columns(table: Table) -> tuple[Column, ...]:
-    uses = {0: Use.NAME, 1: Use.ANSWER}
+    uses = dict(zip(_places(table), (Use.NAME, Use.ANSWER), strict=True))
     return tuple(Column(letter, shown(table.heading(at)), uses.get(at)) for at, letter in enumerate(table.letters))
 
 
+def _places(table: Table) -> tuple[int, int]:
+    """Of the names and of the answers."""
+    headings = list(map(plain, table.header))
+    return headings.index("name"), headings.index("plays")
+
+
 def read_confirmed(table: Table, guidance: Guidance) -> Iterator[Entry]:
+    names, answers = _places(table)
     for row in table.rows:
-        name, answer = re.sub(f"^'{FORMULA}", "", row.at(0)), shown(row.at(1))
+        name, answer = re.sub(f"^'{FORMULA}", "", row.at(names)), shown(row.at(answers))
         is_struck, guest = name.startswith("~~") and name.endswith("~~"), written(name)
         guest = guest._replace(name=guest.name[2:-2]) if is_struck else guest
         meaning = guidance.taught.of(guest.name) or answer_in(answer, guidance.taught)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_sentence
@@ -47,7 +48,6 @@ class _Reader:
         self.headings = Headings(note, lines, taught)
         self.heading = ""
         self.has_begun = self.is_under_label = self.is_in_email = self.is_in_body = False
-        self.body_is_a_list = self._has_list_below_recipients()
         self.carried = ""  # the start of a name that a line's end broke
         self.unsure_break = ""  # the name that it would be, if it did
 
@@ -70,8 +70,9 @@ class _Reader:
             yield from self._mentions(at, rest, bool(label)) or [skipped(line.row, Why.DIVIDER)]
             self.has_begun = True
 
-    def _has_list_below_recipients(self) -> bool:
-        """Then those whom the email went to may not be the players."""
+    @cached_property
+    def body_is_a_list(self) -> bool:
+        """Of an email. Then those whom the email went to may not be the players."""
         body = [line for line in self.lines if not (line.skip or "@" in line.text)]
         labels = (self.headings.label_of(line.text)[0] or line.text for line in body)
         return any(map(answer_in, labels)) or sum(line.text.istitle() and ":" not in line.text for line in body) > 2

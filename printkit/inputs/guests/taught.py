@@ -32,5 +32,7 @@ UNTAUGHT = Taught()
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Small letters and single spaces, with no accents or punctuation. Text that is all symbols stays."""
+    if len(text) <= LONGEST_PHRASE and text.isascii() and text.replace(" ", "").isalnum():
+        return " ".join(text.lower().split())
     letters = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", text[:LONGEST_PHRASE]))
     return " ".join(re.findall(r"[^\W_]+", letters.casefold())) or text.strip("\ufe0f 🏻🏼🏽🏾🏿")

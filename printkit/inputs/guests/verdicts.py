@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
-from printkit.inputs.doubts import CHILD_OF, PARTICLES, TAG, TIMES, Oddity, oddity_of, usual_in
+from printkit.inputs.doubts import CHILD_OF, PARTICLES, TAG, TIMES, Oddity, is_emoji, oddity_of, usual_in
 from printkit.inputs.guests.account import Doubt, Entry, Guidance, Mention, Why, line_called
 from printkit.inputs.guests.beside import UNTICKED, Beside, answers_beside
 from printkit.inputs.guests.entries import shown, why_nobody
@@ -119,6 +119,8 @@ class _Judge:
             if entry.players and answer_in(remark, self.taught) is not Answer.YES:
                 if entry.why is Why.SAID_YES and _is_in_brackets(remark, mention.text):
                     entry = _with_tag(entry, remark)
+                elif entry.why is Why.SAID_YES and remark == beside.remark and _is_decoration(remark):
+                    entry = entry._replace(guest=entry.guest._replace(name=f"{entry.name} {remark}"))
                 else:
                     entry = entry._replace(answer=remark).doubted(Doubt.REMARK, remark)
         return entry
@@ -204,6 +206,10 @@ def _unnumbered(name: str) -> str:
 def _is_in_brackets(remark: str, text: str) -> bool:
     """And so may be a tag after all, once it is known that they play."""
     return f"({remark})" in text and not (hints_at_absence(remark) or answer_in(remark))
+
+
+def _is_decoration(remark: str) -> bool:
+    return is_emoji(remark[0]) and not (any(map(str.isalnum, remark)) or answer_in(remark))
 
 
 def _with_tag(entry: Entry, tag: str) -> Entry:

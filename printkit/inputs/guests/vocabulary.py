@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Set
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
 from printkit.inputs.names import split_plus
@@ -27,7 +26,6 @@ class Role(StrEnum):
     OTHER = "other"
 
 
-MOST_WORDS_IN_A_PHRASE = 6  # of those that are looked for within a text
 NAME_ROLES = (Role.NAME, Role.FIRST, Role.LAST, Role.PREFERRED, Role.SOME_NAME)
 
 
@@ -61,15 +59,24 @@ _EVERYDAY_WORDS = frozenset(
     for phrase in _LISTS[name]
     for word in phrase.split()
 )
+_WORDS_OF_GRAMMAR = _LISTS["denials"] | _LISTS["verbs-of-coming"] | _LISTS["verbs-of-replying"]
 _ABSENCE_PHRASES = frozenset(phrase for phrase in _LISTS["absences"] if " " in phrase)
 _FIRM_ANSWER_HINTS = dict(_HINTS)[Role.ANSWER] - _LISTS["loose-headings"]
 DECORATIONS = "".join(_LISTS["decorations"])
 
 
-def _holds(text: str, phrases: Set[str]) -> bool:
+def _holds(text: str, phrases: frozenset[str]) -> bool:
     words = plain(text).split()
-    runs = (words[at : at + length] for at in range(len(words)) for length in range(1, MOST_WORDS_IN_A_PHRASE + 1))
-    return any(" ".join(run) in phrases for run in runs)
+    if _first_words(phrases).isdisjoint(words):
+        return False
+    padded = f" {' '.join(words)} "
+    return any(f" {phrase} " in padded for phrase in phrases)
+
+
+@cache
+def _first_words(phrases: frozenset[str]) -> frozenset[str]:
+    """They rule out most texts at once."""
+    return frozenset(phrase.partition(" ")[0] for phrase in phrases)
 
 
 def main_question(heading: str) -> str:
@@ -115,7 +122,8 @@ def _known_answer(text: str) -> Answer | None:
         return answer
     # "Yes, can't wait!" is settled by its first clause, unless the rest takes it back.
     first, *rest = (plain(clause) for clause in re.split(r"[,.!;:(]| [-–—] ", text))
-    answer = _clause_answer(first)
+    if not (rest and (answer := _clause_answer(first))):
+        return None
     if answer is Answer.NO and first in _LISTS["apologies"] and not any(map(_clause_answer, rest)):
         return None  # "Sorry, I'll be late"
     agreed = all(_clause_answer(clause) in (answer, None) for clause in rest)
@@ -129,6 +137,8 @@ def _clause_answer(clause: str) -> Answer | None:
 def _answer_by_grammar(clause: str) -> Answer | None:
     """A verb of coming among small words, as in "we will be there". Any such verb is a no once it is denied."""
     words = set(clause.split()) - _LISTS["small-words"]
+    if not words <= _WORDS_OF_GRAMMAR:
+        return None
     denials = words & _LISTS["denials"]
     verbs = words - denials
     if not verbs or len(clause.split()) < 2 or len(denials) > 1:

@@ -135,8 +135,10 @@ export interface Line {
 export interface Proposal {
   summary: string;
   lines: Line[];
-  /** The host's list if they use these names, or null if nobody would play. */
+  /** The host's list if they use these names, or null if they can't yet. */
   rows: (Omit<Row, "id"> & { id?: string })[] | null;
+  /** What to know before using them. */
+  caution: string;
   turn: Fix | null;
 }
 export interface Answer {

@@ -45,7 +45,8 @@ export function Proposal({ children }: { children: ComponentChildren }) {
           </LongList>
         </>
       )}
-      {isAsking && !mode && <p class="hint">{say("choose-mode")}</p>}
+      {proposal?.caution && <p class="problem warning">{proposal.caution}</p>}
+      {isAsking && !mode && <p class="problem warning">{say("choose-mode")}</p>}
       <div class="buttons">
         <button type="button" class="button main" disabled={!isReady} onClick={takeNames}>
           {say("use-names")}

@@ -9,6 +9,7 @@ import { ask } from "../python/client";
 import type { Stack } from "../python/protocol";
 import { Copied, unlessRefused, useCopier } from "./Copied";
 import { goTo } from "./navigation";
+import { PROPOSAL } from "./Proposal";
 
 const SAFE_LINK = 2000; // characters
 
@@ -41,6 +42,11 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
     isWaiting.value = true;
     void action().finally(() => (isWaiting.value = false));
   };
+  const [target, targetsLabel] = isUnconfirmed.value
+    ? [PROPOSAL, say("proposal")]
+    : isInView
+      ? ["party", say("back-to-party")]
+      : ["kit", isOutOfDate.value ? say("see-why") : (stack?.see ?? say("see-sheets"))];
   return (
     <div class="toolbar">
       <p class="count">
@@ -63,8 +69,8 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
         {say("print")}
       </button>
       <div class="dock">
-        <button type="button" class="button see" onClick={() => goTo(isInView ? "party" : "kit")}>
-          {isInView ? say("back-to-party") : isOutOfDate.value ? say("see-why") : (stack?.see ?? say("see-sheets"))}
+        <button type="button" class="button see" onClick={() => goTo(target)}>
+          {targetsLabel}
         </button>
         <button
           type="button"
