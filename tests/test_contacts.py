@@ -14,7 +14,16 @@ import printkit
 
 # Each has SECRET in it, or a run of figures with 4477.
 emails = st.sampled_from(
-    ["secret@example.org", "ivo.secret+x@mail.example.co.uk", "SECRET@EXAMPLE.ORG", "o'secret@bücher.example"]
+    [
+        "secret@example.org",
+        "ivo.secret+x@mail.example.co.uk",
+        "SECRET@EXAMPLE.ORG",
+        "o'secret@bücher.example",
+        "secret @ example.org",
+        "secret(at)example.org",
+        "secret at example dot org",
+        "secret@example",
+    ]
 )
 phones = st.sampled_from(
     [

@@ -175,7 +175,7 @@ def test_lists_as_people_write_them(typed, names):
         ("Name" + ",x" * 500 + "\nAna" + ",y" * 500, "500 columns"),
         ("Name,Notes\nAna,ok\nBen," + "x" * 131_073, "Line 3 of the guest list has a cell over the limit of 131,072"),
         (workbook(Wide={f"{a}{b}1": "Name" for a in "ABCDEFGHIJKLMNOPQRST" for b in ascii_uppercase}), "500 columns"),
-        ("Name,RSVP,Status\nAna,yes,going\nBen,no,going", '"RSVP" and "Status"'),
+        ("Name,RSVP,Status\nAna,yes,going\nBen,no,going", '"RSVP" (B) and "Status" (C)'),
         ("First Name,Last Name,Guest Name\nAna,Ruiz,Sam", "Guest Name"),
         ("Attendance,Response\nRequired,Accepted\nOptional,Declined", "is for names"),
         ("Name,RSVP\nRuiz, Ana,yes", "more cells"),

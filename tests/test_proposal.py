@@ -126,6 +126,22 @@ def test_adding_a_list_doubles_nobody_keeps_corrections_and_takes_new_answers(ho
     assert ticked(confirmed(replaced)) == ["Ana", "Sam", "Dev +1", "Sam", "Eli"]
 
 
+def test_adding_a_list_asks_about_a_new_answer_and_carries_a_no_to_a_split_row(host):
+    first = {"guests": "Name,RSVP\nAna,yes\nBen,ooh\nJo & Kim,yes"}
+    rows = [row | {"plays": True} for row in confirmed(host.about("check", first))]
+    rows[2:] = rows[2] | {"name": "Jo"}, {"id": "kim", "name": "Kim", "plays": True, "partOf": rows[2]["id"]}
+    rows += rows_of("Gran")
+    assert ticked(confirmed(host.about("check", first, rows, {"mode": "add"}))) == ["Ana", "Ben", "Jo", "Kim", "Gran"]
+    second = {"guests": "Name,RSVP\nAna,something has changed\nBen,ooh\nJo & Kim,no"}
+    answer = host.about("check", second, rows, {"mode": "add"})
+    assert (ticked(confirmed(answer)), answer["proposal"]["lines"][0]["isUnsure"]) == (["Ben", "Gran"], True)
+    assert answer["proposal"]["others"] == "Not on this list, and still playing: Gran."
+    assert (
+        "no longer playing: Kim and Gran"
+        in host.about("check", second, rows, {"mode": "replace"})["proposal"]["others"]
+    )
+
+
 def test_a_saved_party_takes_its_export_again(host):
     rows = rows_of("Ana Ruiz +1", "Ben Li")
     answer = host.about(

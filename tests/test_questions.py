@@ -57,7 +57,7 @@ def test_the_hosts_words_count_for_more_than_ours():
 def test_a_form_with_two_questions_is_settled_by_the_option_that_its_error_gives():
     result = run("make", "--guests", saved(FORM))
     assert (result.exit_code, Path("kit.pdf").exists()) == (2, False)
-    assert "--answer-column" in result.stderr
+    assert "as in --answer-column C." in result.stderr
     result = run("make", "--guests", "list.txt", "--answer-column", "C")
     assert "Playing (3):\n  Ivo    Otto   Kit\nNot playing (2):\n  Mina   Lou\n" in result.stdout
     assert text(Path("kit.pdf").read_bytes()) == text(kit({"players": 3, "names": ["Ivo", "Otto", "Kit"]}))

@@ -330,7 +330,7 @@ def test_the_first_of_the_month_is_an_ordinal_where_the_language_has_it_so():
 
 def test_the_second_invitation_restates_the_arrival():
     german, english = pages(kit({"language": "de", "arrive": "ab 18 Uhr"}, only="invitation", also_in="en"))
-    assert ("ab 18 Uhr" in german, "Arrive at 18:00" in english) == (True, True)
+    assert ("ab 18 Uhr" in german, "Arrive from 18:00" in english) == (True, True)
 
 
 def test_a_region_has_its_own_words():

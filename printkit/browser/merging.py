@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from printkit.browser.edits import Edit
+from printkit.browser.edits import OF_THE_NAME, Edit
 from printkit.browser.rows import Row
 from printkit.inputs.guests.account import Entry, Outcome, Why
 from printkit.inputs.guests.taught import plain
@@ -41,6 +41,13 @@ def corrections(row: Row, entry: Entry) -> Edit:
     has_new_plus = listed.plus != written(row["listedAs"]).plus if "listedAs" in row else listed.plus > own.plus
     if (name := str(own._replace(plus=listed.plus) if has_new_plus else own)) != str(listed):
         edit["name"] = name
-    if entry.why is Why.LISTED or entry.doubt or row.get("listedPlays") == bool(entry.players):
+    if not is_news(row, entry):
         edit["plays"] = row["plays"]
     return edit
+
+
+def is_news(row: Row, entry: Entry) -> bool:
+    """Whether the list has another answer for them than the last one had. Being in doubt counts as an answer."""
+    if entry.why is Why.LISTED or entry.doubt in OF_THE_NAME:
+        return False
+    return "listedAs" not in row or row.get("listedPlays") != (None if entry.doubt else bool(entry.players))

@@ -7,7 +7,7 @@ from typing import Any
 from printkit import api
 from printkit.browser.edits import Edit, edited, from_format_1, keys_of
 from printkit.browser.fields import FIELDS, Values, as_settings
-from printkit.browser.merging import corrections, places_in
+from printkit.browser.merging import corrections, is_news, places_in
 from printkit.browser.readings import turning_button, with_readings
 from printkit.browser.rows import Row
 from printkit.browser.wording import Wording
@@ -61,6 +61,7 @@ class Proposal:
             "lines": [line for _, line in sorted(lines, key=lambda each: each[0])],
             "rows": rows if playing and self.guest_list and not needs_column else None,
             "caution": say("review.pick-column") if needs_column else say("review.caution", count=kinds["unsure"]),
+            "others": self._of_the_others(rows),
             "turn": turning_button(self.as_read, self.guidance, self.wording),
         }
 
@@ -104,6 +105,8 @@ class Proposal:
             reasons = [reason(entry.why, entry.doubt, entry.answer, book)]
             if entry.why is not read.why and read.answer:  # the host's tick doesn't hide what they said
                 reasons.append(self.wording.say("review.list-says", answer=read.answer))
+            if place is not None and entry.name != read.name:
+                reasons.append(self.wording.say("review.list-says", answer=read.name))
             if place is not None:
                 reasons.append(self.wording.say("review.already"))
             is_nobody = entry.why.outcome is Outcome.SKIPPED and not entry.name
@@ -124,15 +127,28 @@ class Proposal:
         """The host's list, if they use these names."""
         mode, new = self.review.get("mode"), []
         rows = list(self.rows) if mode == "add" else []
+        new_answers = {}  # by the id of a row, for those that were split from it
         for read, entry, place in zip(self.as_read, self.entries, self.places, strict=True):
             is_nobody = read.why.outcome is Outcome.SKIPPED or read.doubt in MAY_BE_NOBODY or not entry.name
             for name in entry.guest.as_typed if entry.players or place is not None or not is_nobody else ():
-                row = Row(
-                    name=name, plays=bool(entry.players), listedAs=str(read.guest), listedPlays=bool(read.players)
-                )
+                row = Row(name=name, plays=bool(entry.players), listedAs=str(read.guest))
+                if not read.doubt:
+                    row["listedPlays"] = bool(read.players)
                 if place is None:
                     new.append(row)
-                else:
-                    rows[place], place = {**rows[place], **row}, None
+                    continue
+                if is_news(rows[place], read):
+                    new_answers[rows[place]["id"]] = row["plays"]
+                rows[place], place = row | {"id": rows[place]["id"]}, None
+        rows = [row | {"plays": new_answers.get(row.get("partOf", ""), row["plays"])} for row in rows]
         # A party that came with both a list and typed names has them as the command does.
         return [*new, *self.rows] if mode == "both" else [*rows, *new]
+
+    def _of_the_others(self, rows: Sequence[Row]) -> str:
+        """What becomes of the host's own players who aren't on this list."""
+        if (mode := self.review.get("mode")) not in ("add", "replace"):
+            return ""
+        listed = set(places_in(self.rows, self.as_read))
+        after = rows if mode == "add" else self.rows
+        others = [row["name"] for at, row in enumerate(after[: len(self.rows)]) if at not in listed and row["plays"]]
+        return self.wording.say(f"review.others-{mode}", names=list(filter(None, others)))

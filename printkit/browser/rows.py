@@ -16,7 +16,8 @@ class Row(TypedDict):
     plays: bool
     # As a list last had them, so that a later one can tell whom the host has renamed, and whose answer has changed.
     listedAs: NotRequired[str]
-    listedPlays: NotRequired[bool]
+    listedPlays: NotRequired[bool]  # left out where that was in doubt
+    partOf: NotRequired[str]  # the id of the row that it was split from
 
 
 def names_of(rows: Sequence[Row]) -> list[str]:

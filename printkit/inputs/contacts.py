@@ -13,11 +13,16 @@ _DATES = (
     r"[0-3]?[0-9][-/.][0-3]?[0-9][-/.](?:20[0-9]{2}|[0-9]{2}(?= [0-9]{1,2}:))",
 )
 _DATE = rf"(?:{'|'.join(_DATES)})(?!{_DIGIT})"
-_BETWEEN_DIGITS = "[ \u00a0\u202f().（）/·‐‑‒–—−－-]{0,3}"
+_BETWEEN_DIGITS = "[ \u00a0\u202f()._（）/·‐‑‒–—−－-]{0,3}"
 
-EMAIL = re.compile(
-    rf"[<(\[（]?(?:mailto:)?{_IN_AN_ADDRESS}{{1,64}}[@＠]{_IN_A_DOMAIN}{{1,63}}(?:\.{_IN_A_DOMAIN}{{1,63}})+[>)\]）]?"
+_SMALL = "[a-z0-9._-]{1,64}"
+_EMAILS = (
+    rf"{_IN_AN_ADDRESS}{{1,64}}[@＠]{_IN_A_DOMAIN}{{1,63}}(?:\.{_IN_A_DOMAIN}{{1,63}})+",
+    # Mistyped or spelled out, and so only in small letters.
+    rf"(?<!{_IN_AN_ADDRESS}){_SMALL}(?:@{_SMALL}(?:,[a-z]{{2,3}}\b)?|(?: @ | ?[(\[]at[)\]] ?){_SMALL}\.[a-z]{{2,9}}"
+    rf"| at {_SMALL}(?: dot [a-z]{{2,9}})+)",
 )
+EMAIL = re.compile(rf"[<(\[（]?(?:mailto:)?(?:{'|'.join(_EMAILS)})[>)\]）]?")
 PHONE = re.compile(
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[-/.])[<(\[（]{{0,2}}(?:[+＋] ?)?(?!{_DATE}){_DIGIT}(?:{_BETWEEN_DIGITS}{_DIGIT}){{6,}}"
     rf"(?:,? ?(?:x|ext\.?) ?{_DIGIT}{{1,5}})?[>)\]）]?"
@@ -25,7 +30,7 @@ PHONE = re.compile(
 _GONE = "\0"
 _LABEL = (
     r"(?:\b(?:e-?mail|mail|correo|courriel|t[eé]l|phone|telefone?|tel[eé]fono|t[eé]l[eé]phone|mobile?|mob|m[oó]vil|cell?"
-    r"|celular|handy|portable|whatsapp|home|work)\b[.:#]*|\b[a-z]{1,2}:|[📞📱☎📧✉]\ufe0f?)"
+    r"|celular|handy|portable|whatsapp|whats|zap|home|work)\b[.:#]*|\b[a-z]{1,2}:|[📞📱☎📧✉]\ufe0f?)"
 )
 _WHAT_IS_LEFT = re.compile(rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}(?: ?\({_LABEL}\))?[)\]]?)+")
 
@@ -33,7 +38,7 @@ _WHAT_IS_LEFT = re.compile(rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL}
 def without_contacts(text: str) -> str:
     """And without the dash, the brackets or the "tel:" that went with one."""
     marked = text.replace(_GONE, "")
-    if "@" in marked or "＠" in marked:
+    if any(sign in marked for sign in ("@", "＠", "at)", "at]", " dot ")):
         marked = EMAIL.sub(_GONE, marked)
     if _GONE not in (marked := PHONE.sub(_GONE, marked)):
         return text

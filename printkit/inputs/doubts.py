@@ -39,7 +39,7 @@ SEVERAL = "|".join(
 TIMES = r"^\d ?[x×] | \(?[x×] ?\d\)?$| \(?\d ?[x×]\)?$"  # as in "Ana x2"
 HEAD_COUNT = rf"{TIMES}| \([2-4]\)$"  # a larger number is a child's age
 TAG = r" ?[(（]([^()（）]+)[)）]$"  # as in "Chris (IT)"
-CHILD_OF = r"(?i) (?:a/[lp]|[sd]/o) "  # as Malaysian and Singaporean names have it
+WITHIN_A_NAME = r"(?i) (?:a/[lp]|[sd]/o|von und zu) "  # though they look as if they joined two
 LETTERS_AFTER_A_NAME = r"(?:, ?(?:(?i:[js]r|i+v?|ph\.?d|esq)\.?|(?:[A-Z]\.?){2,4}))+$"
 GREETINGS = (
     r"(?i)^(?:hi all|hi everyone|hello|hey|dear|thanks|thank you|thx|cheers|regards|merry christmas|happy holidays"
@@ -85,15 +85,15 @@ def usual_in(names: Sequence[str]) -> Usual:
 def oddity_of(name: str, usual: Usual) -> Oddity | None:
     if is_garbled(name):
         return Oddity.GARBLED
-    name = re.sub(CHILD_OF, " ", re.sub(LETTERS_AFTER_A_NAME, "", re.sub(TAG, "", name)))
+    name = re.sub(WITHIN_A_NAME, " ", re.sub(LETTERS_AFTER_A_NAME, "", re.sub(TAG, "", name)))
     words = [word for word in name.split() if not PARTICLES.fullmatch(word)]
     small_words = 0 if name.islower() else sum(map(str.islower, words))
     if is_sentence(name) or small_words > 3:
         return Oddity.SENTENCE
-    if re.search(SEVERAL, name) or ("," in name and not usual.comma):
-        return Oddity.SEVERAL
     if is_count(name) or (re.search(r"\d", name) and not usual.number):
         return Oddity.COUNT
+    if re.search(SEVERAL, name) or ("," in name and not usual.comma):
+        return Oddity.SEVERAL
     if re.search(r" [-–—] |: ", name):
         return Oddity.REMARK
     is_long = len(words) > MOST_WORDS or re.search(rf"[\u3040-\u309f\u4e00-\u9fff]{{{MOST_UNSPACED}}}|[，？]", name)

@@ -78,7 +78,9 @@ def split_plus(text: str) -> tuple[str, int]:
 
 def people_in(name: str) -> list[str]:
     """A name that may be several, cut wherever it could be."""
-    between = rf"(?:[&＆/;、，]|,(?! ?(?i:[js]r|i+v?|ph\.?d|m\.?d|esq)\b)|\+(?! ?\d)| {any_of('and')} )(?![^()]*\))"
+    # In a long name, a one-letter "and" joins two surnames: José Ortega y Gasset.
+    joiner = ("(?![ye] )" if len(name.split()) > 3 and "," not in name else "") + any_of("and")
+    between = rf"(?:[&＆/;、，]|,(?! ?(?i:[js]r|i+v?|ph\.?d|m\.?d|esq)\b)|\+(?! ?\d)| {joiner} )(?![^()]*\))"
     return [part for each in re.split(between, name) if (part := each.strip())]
 
 

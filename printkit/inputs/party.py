@@ -9,7 +9,7 @@ from printkit.inputs.dates import check_dates
 from printkit.inputs.names import Written
 from printkit.inputs.people import OF_THE_LIST, count_players
 from printkit.inputs.settings import PARTY_SETTINGS
-from printkit.inputs.slot import arrival_time, check_arrival, make_slot
+from printkit.inputs.slot import check_arrival, make_slot, read_arrival
 from printkit.party.budget import Budget
 from printkit.party.model import Party
 from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
@@ -43,8 +43,8 @@ def make_party(
         pile_only=rest.pop("pile_only"),
         shuffle=rest.pop("shuffle"),
         language=rest.pop("language"),
-        arrival=arrival_time(rest["arrive"]),
-        details=rest,
+        arrival=read_arrival(rest["arrive"]),
+        details={**rest, "arrive_from": False},  # the host's own words say so
     )
 
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from printkit.inputs.clock import BESIDE_A_TIME, SLOT_LIMITS, TIME, read_clock
-from printkit.party.clock import HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
+from printkit.party.clock import HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Arrival, Clock, Slot
 from printkit.problems import BadValue, Report
 
 # With no am or pm, 7:00 is both just before 7:30 and nearly twelve hours after it. Within this, it is the nearer.
@@ -43,10 +43,11 @@ def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, re
     return Slot(start, finish, length)
 
 
-def arrival_time(typed: str) -> Clock | None:
-    """If the time alone says as much as the host's words do."""
-    with suppress(BadValue):
-        return read_clock(typed, BESIDE_A_TIME)
+def read_arrival(typed: str) -> Arrival | None:
+    """If a time, with or without a "from", says as much as the host's words do."""
+    for is_from, harmless in ((False, BESIDE_A_TIME - {"from", "onwards"}), (True, BESIDE_A_TIME)):
+        with suppress(BadValue):
+            return Arrival(read_clock(typed, harmless), is_from)
     return None
 
 

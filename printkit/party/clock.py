@@ -35,6 +35,13 @@ class Clock(NamedTuple):
         return f"{hour % 12 or 12}{self.separator}{minute:02}{self.suffix.translate(half)}"
 
 
+class Arrival(NamedTuple):
+    """When guests should come."""
+
+    time: Clock
+    is_from: bool  # or later
+
+
 class Slot(NamedTuple):
     """Any two of these imply the third, which is filled in."""
 

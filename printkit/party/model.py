@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from printkit.game.forecast import Pace
 from printkit.languages import ENGLISH
 from printkit.party.budget import Budget
-from printkit.party.clock import Clock, Slot
+from printkit.party.clock import Arrival, Slot
 from printkit.party.player import Player
 from printkit.party.setup import Setup
 
@@ -34,9 +34,9 @@ class Party:
     shuffle: int | None
     details: Mapping[str, object] = field(hash=False)  # the settings that only templates read, such as `place`
     language: str = ENGLISH
-    arrival: Clock | None = None  # if `arrive` is a time that can be read
+    arrival: Arrival | None = None  # if `arrive` is a time that can be read
 
     def in_language(self, language: str) -> "Party":
         """The host's words for the arrival are in the first language, so they give way to its time."""
-        arrive = {"arrive": str(self.arrival)} if self.arrival else {}
+        arrive = {"arrive": str(self.arrival.time), "arrive_from": self.arrival.is_from} if self.arrival else {}
         return replace(self, language=language, details={**self.details, **arrive})

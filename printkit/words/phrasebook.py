@@ -12,7 +12,7 @@ from printkit.words.facts import Facts, facts_about, holds
 from printkit.words.locales import PLURAL_FORMS, Formats
 
 OTHERWISE = "else"
-LONGEST_QUOTE = 60
+LONGEST_QUOTE = 80
 PLAIN_BLANK = re.compile(r"\{\{ (\w+)((?: \| \w+)*) \}\}")  # such as {{ freeze | number }}
 
 Entry = str | Mapping[str, "Entry"]

@@ -24,7 +24,7 @@ draft.subscribe(() => {
   if (isFleeting ?? !(action ?? isBad)) notice.value = null;
 });
 
-/** For a change to the names. It goes with the next change, so that it can't destroy what was typed since. */
+/** It goes with the next change, so that it can't destroy what was typed since. */
 export function offerUndo(text: string, run: () => void): void {
   notice.value = { text, action: { label: say("undo"), run }, isFleeting: true };
 }

@@ -99,6 +99,7 @@ def test_two_tabs_keep_in_step(visit, host):
     other.get_by_label("Gift budget").fill("$20")
     other.locator(".guests input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": LIST})
     expect(other.locator(".proposal li")).to_have_count(5)
+    expect(at.button("Download PDF")).to_be_disabled()
     at.fill({"Place": "Ours"})  # which leaves the other tab its proposal
     other.get_by_role("button", name="Use these names").click()
     expect(at.field("Players")).to_have_value("3")

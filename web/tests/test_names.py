@@ -30,7 +30,7 @@ def test_a_guest_list_shows_every_line_and_gives_the_commands_kit(at, name):
 
 def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
     at.drop("form.csv", FORM.encode())  # on the heading, with the fold closed
-    expect(at.page.locator(".proposal .tally")).to_have_text("3 play · 2 to check · 1 line skipped")
+    expect(at.page.locator(".proposal .tally")).to_have_text("3 play · 1 to check · 1 left out · 1 line skipped")
     for button in ("Use these names", "Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
     at.field("Column of answers").select_option(index=3)
@@ -76,9 +76,8 @@ def test_a_row_is_split_renamed_and_removed_and_its_warning_goes(at):
     expect(at.problems("names")).to_contain_text("may be more than one person")
     at.button("Split into Ana · Dev").click()
     expect(at.problems("names")).to_be_empty()
-    at.field("Name 3").fill("Ben Eli")
-    for key in ["ArrowLeft"] * 3 + ["Enter"]:
-        at.page.keyboard.press(key)
+    at.field("Name 3").fill("Ben, Eli")
+    at.button("Split into Ben · Eli").click()
     at.button("Remove Ana").click()
     at.button("Undo").click()
     at.button("Remove Cho").click()
@@ -134,6 +133,21 @@ def test_the_device_never_has_a_contact_or_a_confirmed_list(at):
     expect(at.page.locator(".rows")).to_contain_text('Printed as "Fay"')
     assert is_private()
     assert ("maybe" in str(at.stored()), list(at.stored())) == (False, ["printkit:/some/folder/:party-2"])
+
+
+def test_a_reload_keeps_a_proposal_as_it_was_read(visit):
+    at = visit()
+    at.fill({BOX: "Ana <ana@example.org>, ben@example.org, Cho <cho@example.org>, Ana <ANA@example.org>, 555-010-4477"})
+    expect(at.page.locator(".tally")).to_have_text("4 play · 1 line skipped")
+    at.page.reload()
+    expect(at.page.locator(".tally")).to_have_text("4 play · 1 line skipped")
+    at.choose("guests", "rsvp.csv", EXPORT)
+    at.field("Ben plays").check()
+    at.page.reload()
+    expect(at.problems("guests")).to_contain_text('This party uses the file "rsvp.csv"')
+    expect(at.button("Download PDF")).to_be_disabled()
+    at.add_list(EXPORT)
+    assert at.rows() == ["Ana", "Ben", "Cho", "(Dev)", "Eli"]
 
 
 def test_long_names_wrap_on_a_phone(at):

@@ -83,6 +83,7 @@ class Doubt(StrEnum):
     HEADING = "heading"
     UNANSWERED = "unanswered"
     TWO_ANSWERS = "two-answers"
+    SECOND_THOUGHT = "second-thought"  # another line may be about them
     FIRST_LINE = "first-line"  # a title or a header, or a guest
     NOT_A_PERSON = "not-a-person"
     SEVERAL = "several"

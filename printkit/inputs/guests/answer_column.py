@@ -33,7 +33,9 @@ class Answers(NamedTuple):
     blanks_play: bool = False  # as they do wherever a yes stays away
     question: BadValue | None = None
     rivals: Sequence[int] = ()  # the columns in question
-    sure_lines: Set[int] = frozenset()  # those who play however it is answered
+    # The lines on which those columns agree.
+    sure_of_yes: Set[int] = frozenset()
+    sure_of_no: Set[int] = frozenset()
 
 
 def find_answers(
@@ -130,11 +132,22 @@ class _Search:
 
     def asking(self, wording: str, rivals: Sequence[int]) -> Answers:
         fixes = [*self.table.picks("answer_column", rivals), EVERYONE_PLAYS]
-        headings = [shown(self.table.heading(at)) or self.table.letters[at] for at in rivals]
+        table = self.table
+        headings = [shown(table.heading(at)) or table.letters[at] for at in rivals]
         values = list(dict.fromkeys(shown(cell) for at in rivals for cell in self.values[at][:5]))
-        question = BadValue(wording, *fixes, headings=headings, values=values, pick=fixes[0])
-        sure = frozenset.intersection(*map(self.going, rivals))
-        return Answers(question=question, rivals=rivals, sure_lines=sure)
+        # The hint's example may be copied as it stands, so it is the likeliest, and short enough to type.
+        likeliest = max(rivals, key=lambda at: names_the_game(table.heading(at)))
+        pick = {
+            "answer_column": min(table.choice(likeliest), table.letters[likeliest], key=lambda each: len(each) > 30)
+        }
+        columns = [
+            {"label": heading, "letter": table.letters[at]} for heading, at in zip(headings, rivals, strict=True)
+        ]
+        question = BadValue(wording, *fixes, headings=headings, columns=columns, values=values, pick=pick)
+        can_agree = len(rivals) > 1 and not any(map(self._is_negative, rivals))
+        noes = {row.line for row in table.rows if all(answer_in(row.at(at)) is Answer.NO for at in rivals)}
+        yeses = frozenset.intersection(*map(self.going, rivals))
+        return Answers(question=question, rivals=rivals, sure_of_yes=yeses, sure_of_no=noes if can_agree else set())
 
     def going(self, at: int) -> frozenset[int]:
         """The lines of those who would play by that column."""

@@ -17,6 +17,7 @@ from printkit.inputs.guests.vocabulary import (
     is_about_attending,
     is_absence,
     is_known_answer,
+    is_undecided,
     may_mean_absent,
 )
 
@@ -57,7 +58,16 @@ def answers_beside(lines: Sequence[str], taught: Taught) -> list[Beside]:
     eager = [split_answer(line, taught, in_earnest=True) for line in lines]
     agreed = sum(bool(answer) for _, answer in eager)
     could_be_initials = any(len(answer) == 1 and answer.isalpha() for _, answer in eager)
-    if len(lines) > 1 and (agreed == len(lines) if could_be_initials else 2 * agreed > len(lines)):
+    # Three Sims are a family, and not three yeses in Portuguese.
+    said = {answer for _, answer in eager if answer}
+    could_be_surname = len(said) == 1 and all(
+        each.istitle() and plain(each) != "yes" and not is_about_attending(each) for each in said
+    )
+    if (
+        len(lines) > 1
+        and not could_be_surname
+        and (agreed == len(lines) if could_be_initials else 2 * agreed > len(lines))
+    ):
         found = eager
     if {answer for _, answer in found} <= {UNTICKED, ""}:  # boxes that nobody has ticked are only bullets
         found = [(name, "") for name, _ in found]
@@ -76,17 +86,22 @@ def split_answer(line: str, taught: Taught, in_earnest: bool = False) -> tuple[s
         )
     for parting in PARTING.finditer(line, 1):
         answer = line[parting.end() :].strip(" \t)]）")
-        may_be_a_name = parting[0][0] in ",;，" and not answer[:1].islower()  # which the host may have named
+        may_be_a_name = parting[0][0] in ",;，"  # which the host may have named
         is_long_enough = in_earnest or len(answer) > 1 or not answer.isalnum()
         if _is_an_answer(answer, UNTAUGHT if may_be_a_name else taught) and is_long_enough:
             return line[: parting.start()].strip(), answer
     for space in re.finditer(r"[ -]", line):
         name, answer = line[: space.start()], line[space.end() :]
         is_taught = taught.of(answer) and answer == answer.lower() and not name.islower()  # "Lou" isn't for Mary Lou
+        if space[0] == "-" and " " in name and not (in_earnest or (is_about_attending(answer) and len(answer) > 3)):
+            continue  # as in "Kim Ji-no"
         if _is_an_answer(answer, taught) and (
             is_taught or _is_no_surname(name, answer) or (in_earnest and space[0] == " " and answer != "-")
         ):
             return name, answer
+    word, _, name = line.partition(" ")
+    if word.islower() and is_undecided(word) and name.istitle():  # "maybe Len"
+        return name, word
     if re.fullmatch(r"(?:[^\W\d]+ ?){1,2}\?", line[:60]) and not is_sentence(line):
         return line.rstrip("? "), "?"
     return line, ""
@@ -99,7 +114,7 @@ def _is_only_words(text: str) -> bool:
 
 def _may_end_in_answer(line: str, taught: Taught) -> bool:
     words = line.split()
-    return any(answer_in(" ".join(words[at:]), taught) for at in range(1, len(words)))
+    return line[0].islower() or any(answer_in(" ".join(words[at:]), taught) for at in range(1, len(words)))
 
 
 def _is_an_answer(text: str, taught: Taught) -> bool:

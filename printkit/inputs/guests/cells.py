@@ -1,6 +1,7 @@
 """Reads a table's rows, once its columns are known."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
@@ -8,9 +9,19 @@ from printkit.inputs.guests.account import Column, Doubt, Entry, Guidance, Menti
 from printkit.inputs.guests.answer_column import Answers, find_answers
 from printkit.inputs.guests.columns import NameColumns, find_names, is_answer, picked_column, roles_in
 from printkit.inputs.guests.entries import is_figures, shown, skipped
-from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.table import SAMPLE, Table
 from printkit.inputs.guests.taught import Answer, plain
-from printkit.inputs.guests.vocabulary import Role, answer_in, is_about_attending, is_absence, tells_of_absence
+from printkit.inputs.guests.vocabulary import (
+    Role,
+    answer_in,
+    is_about_attending,
+    is_absence,
+    is_footer,
+    is_known_answer,
+    is_nothing,
+    is_plain_absence,
+    tells_of_absence,
+)
 
 
 class Layout(NamedTuple):
@@ -38,7 +49,11 @@ def layout_of(table: Table, guidance: Guidance) -> Layout:
     names = find_names(table, [Role.ANSWER if at == picked else role for at, role in enumerate(roles)], guidance)
     roles = [Role.NAME if at in names else role for at, role in enumerate(roles)]
     guests = {plain(names.name_in(row)) for row in table.rows} if guidance.going else set()
-    answers = find_answers(table, roles, picked, guests, guidance)
+    # A poll has more rows of dates under its header, and a count at its foot.
+    of_guests = [
+        row for row in table.rows if (name := names.name_in(row)) and not is_footer(name) and "://" not in name
+    ]
+    answers = find_answers(replace(table, rows=of_guests or table.rows), roles, picked, guests, guidance)
     return Layout(roles, names, answers, roles.index(Role.EMAIL) if Role.EMAIL in roles else None)
 
 
@@ -61,7 +76,9 @@ def read_table(table: Table, layout: Layout, is_header_known: bool, guidance: Gu
             mention = Mention(
                 row, name, None if answers.column is None else answer, heading, remarks.get(row.line, ""), contact
             )
-            if answers.question and row.line not in answers.sure_lines:
+            if row.line in answers.sure_of_no:
+                mention = mention._replace(answer=row.at(answers.rivals[0]))
+            elif answers.question and row.line not in answers.sure_of_yes:
                 mention = mention._replace(
                     doubt=Doubt.COLUMN, answer=", ".join(filter(None, map(row.at, answers.rivals)))
                 )
@@ -70,6 +87,23 @@ def read_table(table: Table, layout: Layout, is_header_known: bool, guidance: Gu
             elif row in summaries:
                 mention = mention._replace(doubt=Doubt.NOT_A_PERSON)
             yield mention
+
+
+def is_sorted_by_answer(table: Table, guidance: Guidance) -> bool:
+    """Whether it has a column of names for each answer, as under "Coming" and "Not coming"."""
+    if table.header or guidance.name_column or len(table.rows) < 2:
+        return False
+    top, *rest = table.rows
+    cells = [cell for row in rest[:SAMPLE] for cell in row.filled]
+    is_headed = len(set(top.filled)) == len(table.letters) > 1 and all(map(is_known_answer, top.cells))
+    return is_headed and not any(answer_in(cell) or is_figures(cell) for cell in cells)
+
+
+def read_by_column(table: Table) -> Iterator[Entry | Mention]:
+    top, *rest = table.rows
+    yield skipped(top, Why.HEADER)
+    for row in rest:
+        yield from (Mention(row, cell, heading=top.at(at)) for at, cell in enumerate(row.cells) if cell)
 
 
 def _without_struck(answer: str) -> str:
@@ -90,9 +124,11 @@ def _remarks(table: Table, layout: Layout, guidance: Guidance) -> dict[int, str]
                 and plain(cell) not in names
                 and (not answer_in(cell) or is_about_attending(cell))
             )
-        if layout.roles[at] is Role.NOTES:
+        role = layout.roles[at]
+        if role is Role.NOTES or (role is None and cell.count(" ") > 1):
             return tells_of_absence(cell)
-        return layout.roles[at] is None and is_about_attending(cell) and answer_in(cell) is Answer.NO
+        is_a_no = role is None and is_about_attending(cell) and answer_in(cell) is Answer.NO
+        return is_a_no or (role is not Role.ANSWER and is_plain_absence(cell))
 
     found: dict[int, str] = {}
     rows = [
@@ -103,9 +139,10 @@ def _remarks(table: Table, layout: Layout, guidance: Guidance) -> dict[int, str]
     for at in layout.unread:
         if guidance.answer_column and table.mostly(at, is_answer) and layout.roles[at] is not Role.NOTES:
             continue  # the host has passed it over
-        if guidance.not_going or layout.roles[at] in (None, Role.NOTES):
-            cells = {cell for cell in {row.at(at) for row in rows} if cell and is_a_remark(at, cell)}
-            found |= {row.line: row.at(at) for row in rows if row.at(at) in cells}
+        if is_plain_absence(heading := table.heading(at)) and not table.mostly(at, is_answer):  # "Cancelled on"
+            found |= {row.line: heading for row in rows if row.at(at) and not is_nothing(row.at(at))}
+        cells = {cell for cell in {row.at(at) for row in rows} if cell and is_a_remark(at, cell)}
+        found |= {row.line: row.at(at) for row in rows if row.at(at) in cells}
     return found
 
 

@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from printkit.inputs.guests.account import Doubt, Entry, Mention, Row, Why
 from printkit.inputs.guests.entries import shown, skipped
-from printkit.inputs.guests.taught import Taught
-from printkit.inputs.guests.vocabulary import answer_in, tells_of_absence
+from printkit.inputs.guests.taught import Taught, plain
+from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, tells_of_absence
 from printkit.inputs.names import LEADING_MARK
 
 TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?| Uhr)?"
@@ -19,7 +19,8 @@ DAY = (
 STAMP = rf"[\[(]?(?:{DAY}(?: ?,)? (?:(?:at|um|à|a las|às) )?)?{TIME}(?:,? {DAY})?[\])]?"
 SPEAKER = r"(?P<speaker>(?:[^:\t;|,]|, (?=\D)){1,60}?)"  # with no separator, or it would be a row of a table
 TIME_FIRST = re.compile(rf"{STAMP}(?: [-–])?\t? ?(?:From |\t+From )?(?<=\s){SPEAKER}(?: to [^:]+)? ?(?::\s*|$)")
-NAME_FIRST = re.compile(rf"{SPEAKER},?(?:\s[—–•·-])?\s+{STAMP}(?::\s*|$)")
+STATUS = r"(?::[\w+-]+:\s*)*"  # Slack's emoji after a name
+NAME_FIRST = re.compile(rf"{SPEAKER},?(?:\s[—–•·-])?\s+{STATUS}{STAMP}(?::\s*|$)")
 
 
 class Turn(NamedTuple):
@@ -38,7 +39,7 @@ class Chat(NamedTuple):
 def chat_in(rows: Sequence[Row]) -> Chat | None:
     """If two people speak, and at least one of them gives an answer."""
     texts = [row.cells[0] for row in rows]
-    is_stamp = [bool(re.fullmatch(STAMP, text)) for text in texts] + [False]
+    is_stamp = [bool(re.fullmatch(rf"{STATUS}\W{{0,4}}{STAMP}", text)) for text in texts] + [False]
     # Where the time has a line of its own, the name is on the line above it.
     has_stamp_lines = not any(
         TIME_FIRST.match(text) or NAME_FIRST.match(text)
@@ -63,22 +64,33 @@ def chat_in(rows: Sequence[Row]) -> Chat | None:
 
 
 def read_chat(chat: Chat, taught: Taught) -> Iterator[Entry | Mention]:
-    by_speaker = defaultdict(list)
+    by_speaker, replies = defaultdict(list), set()
+    question = ""
     for turn in chat.turns:
         by_speaker[turn.speaker].append(turn)
+        if turn.said:
+            if plain(turn.speaker).partition(" ")[0] in plain(question).split():
+                replies.add(turn)
+            question = turn.said if turn.said.endswith("?") else ""
     for speaker, turns in by_speaker.items():
-        messages = [turn.said for turn in turns if turn.said]
-        if speaker and messages:  # the app's own notices have a time too, and nothing after them
-            yield _mention(turns.pop(0).row, speaker, messages, taught)
+        spoken = [turn for turn in turns if turn.said]
+        if speaker and spoken:  # the app's own notices have a time too, and nothing after them
+            yield _mention(turns.pop(0).row, spoken, replies, taught)
         for turn in turns:
             unread = Mention(turn.row, turn.row.cells[0], doubt=Doubt.NOT_A_PERSON)
             yield unread if turn.is_unread else skipped(turn.row, Why.MESSAGE)
 
 
-def _mention(row: Row, speaker: str, messages: Sequence[str], taught: Taught) -> Mention:
+def _mention(row: Row, turns: Sequence[Turn], replies: Set[Turn], taught: Taught) -> Mention:
+    """`replies` answer a question that was put to their speaker by name, which may have been about anything."""
+
     def is_answer(message: str) -> bool:
         return bool(taught.of(shown(message)) or (answer_in(message) and not message.endswith("?")))
 
-    last = max((at for at, each in enumerate(messages) if is_answer(each)), default=len(messages) - 1)
-    second_thought = next(filter(tells_of_absence, messages[last + 1 :]), "")
-    return Mention(row, speaker, messages[last], remark=second_thought)
+    answered = [at for at, turn in enumerate(turns) if is_answer(turn.said)]
+    unprompted = [at for at in answered if turns[at] not in replies or is_about_attending(turns[at].said)]
+    last = (unprompted or answered or [len(turns) - 1])[-1]
+    stands, later = turns[last].said, [turn.said for turn in turns[last + 1 :]]
+    if answered and answer_in(turns[answered[-1]].said) is not answer_in(stands):
+        return Mention(row, turns[0].speaker, f"{stands} / {turns[answered[-1]].said}", doubt=Doubt.TWO_ANSWERS)
+    return Mention(row, turns[0].speaker, stands, remark=next(filter(tells_of_absence, later), ""))

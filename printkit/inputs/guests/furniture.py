@@ -93,9 +93,19 @@ def with_sign_off_marked(lines: Sequence[Line]) -> list[Line]:
         )
         if is_known and rest < 3 * LONGEST_SIGNATURE and (line.follows_gap or rest <= LONGEST_SIGNATURE):
             return _signed(lines, at, is_sure=True)
+        if rest < LONGEST_SIGNATURE and _is_signed_closing(line.text):
+            return _signed(lines, at, is_sure=line.follows_gap)
         if is_shaped_so:
             return _signed(lines, at, is_sure=line.follows_gap or line.text.split()[-1].islower() > line.text.islower())
     return list(lines)
+
+
+def _is_signed_closing(text: str) -> bool:
+    """Such as "Saludos Carmen". "Best" is a first name too."""
+    words = text.split()
+    return 1 < len(words) < 6 and any(
+        is_closing(" ".join(words[:at])) for at in range(1 + (words[0] == "Best"), len(words))
+    )
 
 
 def _signed(lines: Sequence[Line], start: int, is_sure: bool) -> list[Line]:

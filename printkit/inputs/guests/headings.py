@@ -34,6 +34,11 @@ def bare_heading(text: str) -> str:
     return re.sub(r"\s?\(\d+\)|\s[-–·•]?\s?\d+$|^\d+\s", "", text).strip("#*_=-–—:： \t")
 
 
+def _is_known_heading(text: str) -> bool:
+    """With capitals, as a name such as Will Going has them, it must be known word for word."""
+    return is_about_attending(text) and (is_known_answer(text) or not text.istitle())
+
+
 class Headings:
     """What the note as a whole shows of how it writes one."""
 
@@ -50,7 +55,7 @@ class Headings:
         first = texts[0] if texts else ""
         has_blocks = len(lines) > 2 and not lines[1].follows_gap and any(line.follows_gap for line in lines[2:])
         is_taught = taught.of(first) is Answer.YES and has_blocks and first.isalpha() and texts.count(first) == 1
-        self.has_bare_headings = (is_about_attending(first) or is_taught) and not first.endswith(":")
+        self.has_bare_headings = (_is_known_heading(first) or is_taught) and not first.endswith(":")
         self.counted = self._counted()
 
     def label_of(self, text: str) -> tuple[str, str]:
@@ -64,16 +69,15 @@ class Headings:
         """A heading, a title or neither. `has_begun` if there are names above it."""
         line, text = self.lines[at], without_contacts(self.lines[at].text)
         label, rest = self.label_of(line.text)
-        if plain(label) in OTHER_EMAIL_HEADERS or (not has_begun and is_a_fact(text.partition(":")[0])):
+        is_aside = not has_begun or (self.is_bulleted and not line.is_bulleted)
+        if plain(label) in OTHER_EMAIL_HEADERS or (is_aside and is_a_fact(text.partition(":")[0])):
             return Why.TITLE
         if label:
             is_names = separator_in(rest) or has_and(rest) or may_mean_absent(label)
             return Why.TITLE if is_title(label) and not (is_names or has_begun) else None
         heading = bare_heading(text)
         is_marked = line.is_emphasized or text.endswith((":", "：")) or bool(re.match(r"#+\s|[=-]{2}", text))
-        is_known = (is_about_attending(heading) and (is_known_answer(heading) or not heading.istitle())) or is_absence(
-            heading
-        )
+        is_known = _is_known_heading(heading) or is_absence(heading)
         if is_known or plain(heading) in ("yes", "no") or at in self.counted or self._stands_out(at, has_begun):
             return Why.HEADING
         if is_marked and (answer_in(heading, self.taught) or has_begun or not is_title(heading)):

@@ -38,7 +38,9 @@ def in_sentences(rows: Sequence[Row]) -> Iterator[Row]:
                 parts.append(text[start : end.end() if end[1] else end.start()].strip())
                 start = end.end()
         parts.append(text[start:])
-        is_several = len(parts) > 1 and sum(map(_says_who, parts)) > bool(split_answer(text, UNTAUGHT)[1])
+        # "Ana - yes. See you there" is one answer. "Ana and Ben. Cho can't come" is not.
+        says = list(map(_says_who, parts)) if len(parts) > 1 else []
+        is_several = any(says[1:]) or (any(says) and not split_answer(text, UNTAUGHT)[1])
         yield from (row._replace(cells=(each,)) for each in parts) if is_several else [row]
 
 
@@ -56,7 +58,7 @@ def with_what_stands_below(rows: Sequence[Row]) -> list[Row]:
     below = [contact or (answer and is_answer[-1]) for contact, answer in zip(is_contact, is_answer, strict=True)]
     names = len(rows) - sum(below)
     followed = sum(this and not above for above, this in pairwise(below))
-    if not rows or below[0] or not 2 <= names < 2 * followed + 2 * any(is_contact):
+    if not rows or below[0] or not 2 <= names < 2 * followed + (followed > 1 and any(is_contact)):
         return list(rows)
     joined: list[Row] = []
     for row, is_below in zip(rows, below, strict=True):

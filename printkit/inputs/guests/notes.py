@@ -23,7 +23,7 @@ from printkit.inputs.guests.runs import (
     without_full_stop,
 )
 from printkit.inputs.guests.table import Note
-from printkit.inputs.guests.taught import LONGEST_PHRASE, Answer, Taught
+from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught
 from printkit.inputs.guests.vocabulary import answer_in, is_title
 from printkit.inputs.guests.workbook import MOST_ROWS
 from printkit.party.model import MOST_PLAYERS
@@ -106,19 +106,22 @@ class _Reader:
         if separator := (is_labelled and separator_in(text)) or self.note.separator:
             return separator
         run, answer = self._with_answer(text)
-        is_run = (has_and(run) and (answer or is_labelled)) or (answer and run.count(",") > 1)
+        is_a_sentence_of_names = "," in text and text.endswith(".")
+        is_run = (has_and(run) and (answer or is_labelled or is_a_sentence_of_names)) or (answer and run.count(",") > 1)
         return "," if is_run or len(re.findall(r"(?<!\S)[@＠][^\W\d]", text)) > 1 else ""
 
     def _with_answer(self, text: str) -> tuple[str, str]:
         start = max(0, len(text) - LONGEST_PHRASE)
-        run, answer = split_answer(text[start:], self.taught)
+        run, answer = split_answer(text[start:], UNTAUGHT)  # what the host has named may be one of the names
         return (text[:start] + run, without_full_stop(answer)) if answer else (text, "")
 
     def _run(self, text: str, separator: str) -> tuple[list[str], str | None]:
         """Its names, and any answer that is for them all. One in brackets, after a comma, is the last name's alone."""
         run, answer = self._with_answer(text)
         names = names_in_run(run, separator) if answer else []
-        is_the_lasts = text.rstrip(".").endswith(")") and not (len(names) == 2 and has_and(run))
+        is_the_lasts = (text.rstrip(".").endswith(")") or not text.startswith(run)) and not (
+            len(names) == 2 and has_and(run)
+        )
         if not names or is_the_lasts or any(split_answer(name, self.taught)[1] for name in names):
             return names_in_run(text, separator), None
         return names, answer

@@ -13,7 +13,7 @@ CODES = {
     **dict.fromkeys((Doubt.REMARK, Doubt.HEADING, Doubt.UNANSWERED), "unknown-answer"),
     **dict.fromkeys((Doubt.NOT_A_PERSON, Doubt.SYMBOL), "odd-name"),
     Doubt.ANSWER: "bad-value",
-    Doubt.TWO_ANSWERS: "two-answers",
+    **dict.fromkeys((Doubt.TWO_ANSWERS, Doubt.SECOND_THOUGHT), "two-answers"),
     Doubt.FIRST_LINE: "header-or-guest",
     Doubt.SEVERAL: "head-count",
     Doubt.LINE_BREAK: "line-break",
@@ -70,7 +70,7 @@ def _lines(doubt: Doubt, entries: Sequence[Entry], subjects: list[str]) -> list[
         return [f"{heading}: {', '.join(its_names[:10])}" for heading, its_names in names.items()]
     if doubt in (Doubt.ANSWER, Doubt.LINE_BREAK):
         return subjects
-    if doubt is Doubt.TWO_ANSWERS:
+    if doubt in (Doubt.TWO_ANSWERS, Doubt.SECOND_THOUGHT):
         return list(dict.fromkeys(f"{each.name}: {each.answer}" for each in entries))
     lines = (
         f"{each.text}: {each.subject}" if doubt is Doubt.REMARK and each.subject not in each.text else each.text

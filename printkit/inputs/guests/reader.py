@@ -9,17 +9,18 @@ from itertools import islice
 from printkit.inputs.doubts import HEAD_COUNT
 from printkit.inputs.files import decode
 from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Mention, Why, line_called
-from printkit.inputs.guests.cells import layout_of, read_table
+from printkit.inputs.guests.cells import is_sorted_by_answer, layout_of, read_by_column, read_table
 from printkit.inputs.guests.chat import Chat, read_chat
 from printkit.inputs.guests.columns import with_header_found
 from printkit.inputs.guests.confirmed import confirmed_columns, is_confirmed, read_confirmed
 from printkit.inputs.guests.entries import shown
 from printkit.inputs.guests.notes import read_note
 from printkit.inputs.guests.questions import ask, teaching
-from printkit.inputs.guests.repeats import without_repeats
+from printkit.inputs.guests.repeats import with_second_thoughts, without_repeats
 from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Note, Table
 from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.timestamps import is_newest_first
 from printkit.inputs.guests.unread import warn_of_unread
 from printkit.inputs.guests.verdicts import Form, judged
 from printkit.inputs.guests.vocabulary import answer_in
@@ -42,7 +43,9 @@ def read_guests(
         found = list(found)
         verdicts = iter(judged([each for each in found if isinstance(each, Mention)], form, guidance))
         entries = [entry for each in found for entry in (next(verdicts) if isinstance(each, Mention) else [each])]
-        entries = mend(without_repeats(sorted(entries, key=_line), not form.is_prose, report))
+        entries.sort(key=_line, reverse=form.is_newest_first)
+        entries = sorted(without_repeats(entries, not form.is_prose, report), key=_line)
+        entries = mend(with_second_thoughts(entries) if form.is_prose else entries)
         ask(entries, question, guidance, report)
         _warn_of_head_counts(entries, report)
         return entries
@@ -53,11 +56,17 @@ def read_guests(
         columns = confirmed_columns(shape)
         if undecided := [each.name for each in entries if each.why is Why.UNKNOWN_ANSWER]:
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
+    elif isinstance(shape, Table) and is_sorted_by_answer(shape, guidance):
+        entries = all_of([*shape.others, *read_by_column(shape)], Form())
     elif isinstance(shape, Table):
         table, is_header_known = with_header_found(shape, guidance.taught)
         layout = layout_of(table, guidance)
         found = [*table.others, *read_table(table, layout, is_header_known, guidance)]
-        form = Form(is_reversed=layout.answers.is_reversed, blanks_play=layout.answers.blanks_play)
+        form = Form(
+            is_reversed=layout.answers.is_reversed,
+            blanks_play=layout.answers.blanks_play,
+            is_newest_first=is_newest_first(table),
+        )
         entries = all_of(found, form, layout.answers.question)
         columns = layout.described(table)
         warn_of_unread(table, layout, entries, guidance, report)

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from printkit.inputs.guests.account import MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.vocabulary import tells_of_absence
 from printkit.problems import Report
 
 
@@ -38,6 +40,28 @@ def without_repeats(entries: Sequence[Entry], is_in_order: bool, report: Report)
     if repeats := dict.fromkeys(each.name for each in settled if each.why is Why.REPEATED and each.name not in told):
         report.warn("repeated-row", "guests", "repeated-row", names=list(repeats))
     return settled
+
+
+def with_second_thoughts(entries: Sequence[Entry]) -> list[Entry]:
+    """Under a list of full names, a note may say by a first name alone that someone can't come."""
+    said: dict[str, str] = {}
+    for entry in (each for each in entries if not each.players):
+        is_a_first_name = entry.why is Why.SAID_NO and " " not in entry.name and not entry.contact
+        is_prose = (
+            entry.why is Why.NOT_A_NAME
+            or entry.doubt is Doubt.NOT_A_PERSON
+            or (entry.doubt is Doubt.REMARK and " " not in entry.name)
+        )
+        if is_a_first_name or (is_prose and tells_of_absence(entry.text)):
+            said |= dict.fromkeys(plain(entry.name if is_a_first_name else entry.text).split(), entry.text)
+
+    def minded(entry: Entry) -> Entry:
+        first = plain(entry.name).partition(" ")[0]
+        if entry.why in (Why.LISTED, Why.SAID_YES) and first in said:
+            return entry._replace(answer=said[first]).doubted(Doubt.SECOND_THOUGHT, entry.name)
+        return entry
+
+    return list(map(minded, entries)) if said else list(entries)
 
 
 def _disagree(same: Sequence[Entry]) -> bool:

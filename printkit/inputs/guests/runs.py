@@ -9,6 +9,7 @@ from printkit.inputs.guests.vocabulary import (
     MARKS,
     answer_in,
     is_abbreviation,
+    is_about_attending,
     is_absence,
     is_known_answer,
     is_name_heading,
@@ -26,6 +27,10 @@ RECIPIENTS, OTHER_EMAIL_HEADERS = (
 def label_of(line: str, runs_on: bool = False) -> tuple[str, str]:
     """Gives "No" and "Mina, Lou" for "No: Mina, Lou". "Mina: no" has no label."""
     if (led := re.fullmatch(r"(.{2,30}?)\s[-–—]\s(.+)", line)) and is_known_answer(led[1]) and not answer_in(led[2]):
+        return led[1], led[2]
+    # As in "Vienen Lucía y Pau".
+    led = re.fullmatch(r"([^\W\d]{3,}|N[oãa]o? [a-zà-ÿ]+) ([A-ZÀ-Þ].+)", line)
+    if led and is_known_answer(led[1]) and is_about_attending(led[1]) and (runs_on or has_and(led[2])):
         return led[1], led[2]
     # One comma after a tick may be within a name: "✓ Hart, Ivo".
     if (led := re.fullmatch(rf"([{MARKS}])\ufe0f?\s*([^{MARKS}]+)", line)) and (runs_on or led[2].count(",") > 1):

@@ -131,7 +131,8 @@ def _is_split(row: Row) -> bool:
     """Whether its separators part cells or names, and don't just belong to a name, a title or a sentence."""
     first, last = row.cells[0], row.cells[-1]
     # As in "Ana, Ben and Cho are coming".
-    ends_in_answer = not answer_in(last) and is_about_attending(split_answer(last, UNTAUGHT)[1])
+    name, answer = split_answer(last, UNTAUGHT)
+    ends_in_answer = last.startswith(name) and is_about_attending(answer) and not answer_in(last)
     is_prose = ends_in_answer or last.endswith(":") or is_sentence(first) or is_sentence(", ".join(row.cells))
     return len(row.filled) > 1 + is_bullet(first) and not (
         (is_prose and not _has_data(row))

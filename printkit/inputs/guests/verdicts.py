@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
-from printkit.inputs.doubts import CHILD_OF, PARTICLES, TAG, TIMES, Oddity, is_emoji, oddity_of, usual_in
+from printkit.inputs.doubts import PARTICLES, TAG, TIMES, WITHIN_A_NAME, Oddity, is_emoji, oddity_of, usual_in
 from printkit.inputs.guests.account import Doubt, Entry, Guidance, Mention, Why, line_called
 from printkit.inputs.guests.beside import UNTICKED, Beside, answers_beside
 from printkit.inputs.guests.entries import shown, why_nobody
@@ -18,6 +18,7 @@ from printkit.inputs.guests.vocabulary import (
     is_a_thing,
     is_about_attending,
     is_name_heading,
+    is_starter,
     is_title,
     may_mean_absent,
 )
@@ -33,12 +34,18 @@ class Form(NamedTuple):
     is_prose: bool = False  # so that any word may have got into a name
     is_reversed: bool = False  # by a heading such as "Not coming"
     blanks_play: bool = False
+    is_newest_first: bool = False
 
 
 def judged(mentions: Sequence[Mention], form: Form, guidance: Guidance) -> list[list[Entry]]:
     """For each mention, its entry: or several, where the host has said that it is several people."""
     wholes = [written(LEADING_MARK.sub("", each.text)) for each in mentions]
     besides = answers_beside([each.name for each in wholes], guidance.taught)
+    # In "ana@example.org - no", what is left of the line is no name.
+    besides = [
+        Beside("", whole.name) if _follows_a_contact(whole.name, mention.text) else beside
+        for mention, whole, beside in zip(mentions, wholes, besides, strict=True)
+    ]
     judge = _Judge(mentions, besides, form, guidance)
     return [list(judge.entries(*each)) for each in zip(mentions, wholes, besides, strict=True)]
 
@@ -87,7 +94,12 @@ class _Judge:
             entry = self._as_the_host_says(entry, mention, beside, hosts_word)
         elif entry.players:
             entry = self._by_name(entry, mention)
-        elif self.form.is_prose and entry.why is Why.SAID_NO and not mention.heading and _has_stray_word(entry.name):
+        elif (
+            self.form.is_prose
+            and entry.why is Why.SAID_NO
+            and not mention.heading
+            and _has_stray_word(f"{entry.name} {beside.remark}".strip())
+        ):
             entry = entry.doubted(Doubt.NOT_A_PERSON, self._subject(entry))  # it may say more than that no
         if mention.row.is_hidden and not self.guidance.hidden_rows and (entry.players or entry.doubt):
             entry = entry.doubted(Doubt.HIDDEN, "")
@@ -102,10 +114,10 @@ class _Judge:
     def _by_answers(self, entry: Entry, mention: Mention, beside: Beside) -> Entry:
         if beside.is_struck:
             return entry._replace(why=Why.STRUCK)
-        if mention.doubt is Doubt.COLUMN:
-            return entry.doubted(Doubt.COLUMN, "")
         if self.guidance.everyone_plays:
             return entry
+        if mention.doubt in (Doubt.COLUMN, Doubt.TWO_ANSWERS):  # which leave its answer in doubt
+            return entry.doubted(mention.doubt, entry.name)
         # Beside a column of answers, or where only the host knows it, an answer by the name is just a remark.
         is_remark = mention.answer or (
             mention.heading in self.headings and mention.heading and not answer_in(beside.answer)
@@ -192,10 +204,22 @@ def _told(word: Answer | None) -> Why:
     return Why.HOST_SAID_YES if word is Answer.YES else Why.HOST_SAID_NO
 
 
+def _follows_a_contact(words: str, text: str) -> bool:
+    is_no_name = words.islower() or plain(words) in ("yes", "no") or is_about_attending(words)
+    return (
+        bool(words)
+        and is_no_name
+        and bool(re.search(rf"[-–—:]\s+{re.escape(words)}$", text))
+        and bool(contact_in(text))
+    )
+
+
 def _has_stray_word(name: str) -> bool:
     """In small letters among capitals, as in "Eli sick" and "not Eli", but not in "Eli's friend"."""
-    bare = re.sub(CHILD_OF, " ", re.sub(r"(?<=['’]s) \w+$", "", re.sub(TAG, "", name)))
+    bare = re.sub(WITHIN_A_NAME, " ", re.sub(r"(?<=['’]s) \w+$", "", re.sub(TAG, "", name)))
     words = [word for word in bare.split() if not PARTICLES.fullmatch(word)]
+    if bare.islower():
+        return len(words) > 1 and len(words[0]) > 2 and is_starter(words[0])  # "the last two"
     return any(word.islower() and len(word) > 2 for word in words) and any(word[0].isupper() for word in words)
 
 

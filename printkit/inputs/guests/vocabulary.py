@@ -60,7 +60,7 @@ _EVERYDAY_WORDS = frozenset(
     for word in phrase.split()
 )
 _WORDS_OF_GRAMMAR = _LISTS["denials"] | _LISTS["verbs-of-coming"] | _LISTS["verbs-of-replying"]
-_ABSENCE_PHRASES = frozenset(phrase for phrase in _LISTS["absences"] if " " in phrase)
+_ABSENCE_PHRASES = frozenset(phrase for phrase in _LISTS["absences"] if " " in phrase) | _LISTS["plain-absences"]
 _FIRM_ANSWER_HINTS = dict(_HINTS)[Role.ANSWER] - _LISTS["loose-headings"]
 DECORATIONS = "".join(_LISTS["decorations"])
 
@@ -199,6 +199,15 @@ def tells_of_absence(remark: str) -> bool:
 
 def hints_at_absence(tag: str) -> bool:
     return _holds(tag, _LISTS["absences"]) or tells_of_absence(tag)
+
+
+def is_plain_absence(text: str) -> bool:
+    """Whether it has a word such as "cancelled", which needs no heading to explain it."""
+    return _holds(text, _LISTS["plain-absences"])
+
+
+def is_starter(word: str) -> bool:
+    return plain(word) in _LISTS["starters"]
 
 
 def is_absence(text: str) -> bool:

@@ -1,7 +1,7 @@
 // Keeps the party on this device: all that the kit needs, and no guest's email or phone number.
-import { description } from "../description";
 import type { Draft } from "../python/protocol";
-import { LIST, listFields, withList } from "./drafts";
+import { withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
+import { changed, LIST, listFields } from "./drafts";
 import { idsIn, isFile, keepFiles } from "./files";
 import { isDraft } from "./shape";
 import { store, stored } from "./storage";
@@ -12,13 +12,14 @@ export interface Kept {
   earlier: Draft[];
 }
 
-const CONTACTS = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu"));
-
 let filesKept: Promise<void> = Promise.resolve();
 
 export function restore(): Kept {
   const { draft, earlier } = stored();
-  return { draft: isDraft(draft) ? draft : null, earlier: Array.isArray(earlier) ? earlier.filter(isDraft) : [] };
+  return {
+    draft: isDraft(draft) ? asRestored(draft) : null,
+    earlier: Array.isArray(earlier) ? earlier.filter(isDraft).map(asRestored) : [],
+  };
 }
 
 /** Fails if the device is full, or keeps nothing. */
@@ -32,31 +33,17 @@ export async function keep({ draft, earlier }: Kept): Promise<void> {
   await filesKept;
 }
 
-/** The host can choose a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed. */
-export function hasPassingFile({ values, review }: Draft): boolean {
-  const list = values[LIST];
-  return isFile(list) && list.id !== undefined && !review.amendments;
-}
-
 function fitToKeep(party: Draft): Draft {
-  const { values, rows, review } = hasPassingFile(party) ? withList(party, null) : party;
-  const ofTheList = Object.entries(values).filter(([id]) => listFields().includes(id));
-  return {
-    values: { ...values, ...withoutContacts(Object.fromEntries(ofTheList)) },
-    rows: withoutContacts(rows),
-    review: withoutContacts(review),
-  };
+  const list = party.values[LIST];
+  const ofTheList = Object.entries(party.values).filter(([id]) => listFields().includes(id));
+  const values = { ...party.values, ...withoutContacts(Object.fromEntries(ofTheList)) };
+  if (typeof list === "string") values[LIST] = withContactsNumbered(list);
+  // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
+  if (isFile(list) && !party.review.amendments) values[LIST] = withoutContacts({ name: list.name });
+  return { values, rows: withoutContacts(party.rows), review: withoutContacts(party.review) };
 }
 
-/** From every text within it, and every key. An id is no text. */
-function withoutContacts<Stored>(value: Stored): Stored {
-  if (typeof value === "string") {
-    return CONTACTS.reduce<string>((text, pattern) => text.replace(pattern, ""), value) as Stored;
-  }
-  if (Array.isArray(value)) return value.map(withoutContacts) as Stored;
-  if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, each]: [string, unknown]) =>
-    key === "id" ? [key, each] : [withoutContacts(key), withoutContacts(each)],
-  );
-  return Object.fromEntries(entries) as Stored;
+function asRestored(party: Draft): Draft {
+  const list = party.values[LIST];
+  return typeof list === "string" ? changed(party, { [LIST]: withStandIns(list) }) : party;
 }

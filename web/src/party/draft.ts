@@ -1,8 +1,9 @@
 // The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
 import { batch, computed, signal } from "@preact/signals";
 import type { Change, Draft, Review, Row } from "../python/protocol";
-import { hasPassingFile, keep, restore } from "./device";
-import { changed, draftOf, isBlank, listFields } from "./drafts";
+import { keep, restore } from "./device";
+import { changed, draftOf, isBlank, LIST, listFields } from "./drafts";
+import { isFile } from "./files";
 import { migrated } from "./migration";
 import { isOurs } from "./storage";
 
@@ -70,6 +71,8 @@ addEventListener("storage", (event) => {
   if (!isOurs(event)) return;
   const kept = restore();
   const theirs = kept.draft ?? draftOf({});
-  const next = hasPassingFile(draft.value) ? withListOf(draft.value, theirs) : theirs;
+  // Only this tab has the bytes of a list that it was given.
+  const [own, named] = [draft.value.values[LIST], theirs.values[LIST]];
+  const next = isFile(own) && isFile(named) && !named.id ? changed(theirs, { [LIST]: own }) : theirs;
   show(JSON.stringify(next) === JSON.stringify(draft.value) ? draft.value : next, kept.earlier);
 });

@@ -18,6 +18,8 @@ export interface Row {
   /** As a guest list last had them. */
   listedAs?: string;
   listedPlays?: boolean;
+  /** The id of the row that it was split from. */
+  partOf?: string;
 }
 export interface Edit {
   plays?: boolean;
@@ -139,6 +141,8 @@ export interface Proposal {
   rows: (Omit<Row, "id"> & { id?: string })[] | null;
   /** What to know before using them. */
   caution: string;
+  /** What becomes of the host's own players who aren't on it. */
+  others: string;
   turn: Fix | null;
 }
 export interface Answer {

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
 import { isOutOfDate, isUnconfirmed } from "../kit";
-import { notice, openParty } from "../notices";
+import { notice, offerUndo, openParty } from "../notices";
 import { saveFile } from "../outlets";
 import { draft, earlier, goBack, isKept, setParties } from "../party/draft";
 import { draftOf } from "../party/drafts";
@@ -31,7 +31,7 @@ function startAgain(): void {
   forgetFixes();
   setParties(draftOf({}), []);
   history.replaceState(null, "", location.pathname + location.search);
-  notice.value = { text: say("cleared"), action: { label: say("undo"), run: () => setParties(...parties) } };
+  offerUndo(say("cleared"), () => setParties(...parties));
   goTo("party");
 }
 

@@ -8,7 +8,7 @@ interface NameBoxProps {
   label: string;
   name: string;
   onName: (name: string) => void;
-  onEnter?: (box: HTMLTextAreaElement) => void;
+  onEnter?: () => void;
 }
 
 export function NameBox({ label, name, onName, onEnter, ...rest }: NameBoxProps) {
@@ -29,7 +29,7 @@ export function NameBox({ label, name, onName, onEnter, ...rest }: NameBoxProps)
         onKeyDown={(event) => {
           if (event.key !== "Enter" || event.isComposing) return;
           event.preventDefault();
-          onEnter?.(event.currentTarget);
+          onEnter?.();
         }}
       />
     </div>

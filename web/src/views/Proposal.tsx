@@ -74,6 +74,7 @@ function ReplaceOrAdd() {
           {say(`mode-${mode}`)}
         </label>
       ))}
+      <p>{answer.value.proposal?.others}</p>
     </fieldset>
   );
 }

@@ -45,11 +45,6 @@ export function Rows({ field, tie }: ControlProps) {
 function Kept({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
   const { parts, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
   const name = row.name || say("no-name");
-  const onEnter = ({ value, selectionStart, selectionEnd }: HTMLTextAreaElement) => {
-    const halves = [value.slice(0, selectionStart), value.slice(selectionEnd)].map((half) => half.trim());
-    if (halves.every(Boolean)) split(row, halves);
-    else if (next) focus(next);
-  };
   return (
     <li class={!next ? "blank" : row.plays ? "" : "out"}>
       {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => put(row, { ...row, plays })} />}
@@ -60,7 +55,7 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
         placeholder={say(next ? "no-name" : "add-name")}
         name={row.name}
         onName={(name) => put(row, { ...row, name })}
-        onEnter={onEnter}
+        onEnter={() => next && focus(next)}
         onPaste={proposeIfList}
       />
       {next && (
@@ -70,7 +65,8 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
           aria-label={say("remove-named", { name })}
           onClick={() => {
             remove([row], say("removed", { name }));
-            goTo(idOf(draft.value.rows.length ? "names" : "guests"), "nearest");
+            if (draft.value.rows.length) focus(next);
+            else goTo(idOf("guests"), "nearest");
           }}
         >
           ×
@@ -101,10 +97,13 @@ function put(old: Row, ...next: Row[]): void {
   setRows(isNew ? [...rows, ...next] : rows.flatMap((row) => (row.id === old.id ? next : [row])));
 }
 
-function split(row: Row, [first = "", ...others]: string[]): void {
-  const more = others.map((name) => ({ ...rowFor(name), plays: row.plays }));
+function split(row: Row, parts: string[]): void {
+  const { rows } = draft.value;
+  const [first = "", ...others] = parts;
+  const more = others.map((name) => ({ ...rowFor(name), plays: row.plays, partOf: row.id }));
   put(row, { ...row, name: first }, ...more);
-  requestAnimationFrame(() => focus(more[0] ?? row));
+  offerUndo(say("applied", { change: say("split", { names: parts.join(" · ") }) }), () => setRows(rows));
+  focus(row);
 }
 
 function remove(gone: Row[], news: string): void {

@@ -22,7 +22,7 @@ export function Status() {
         )}
       </div>
       {isUnconfirmed.value && !trouble.value && (
-        <p class="banner bad">
+        <p class="banner waiting">
           <span>{say("confirm-first")}</span>
           <button type="button" class="button" onClick={() => goTo(PROPOSAL)}>
             {say("show-me")}

@@ -1,4 +1,6 @@
 // A file may be dropped anywhere on the page. Its kind says whose it is.
+import { say } from "../description";
+import { notice } from "../notices";
 import { goTo } from "./navigation";
 
 type Kind = "list" | "picture" | "party";
@@ -23,10 +25,16 @@ addEventListener("dragover", (event) => {
 });
 
 addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (!files.length) return;
   event.preventDefault();
   // A screenshot of names that is dropped on the list's own box was not meant for the logo.
-  const isOnTheList = event.target instanceof Element && event.target.closest(".guests") && kindOf(file) !== "party";
-  takers.get(isOnTheList ? "list" : kindOf(file))?.(file);
+  const isOnTheList = files.length === 1 && event.target instanceof Element && event.target.closest(".guests");
+  const taken = new Set<Kind>();
+  for (const file of files) {
+    const kind = isOnTheList && kindOf(file) === "picture" ? "list" : kindOf(file);
+    if (taken.has(kind)) notice.value = { text: say("one-at-a-time", { name: file.name }), isBad: true };
+    else takers.get(kind)?.(file);
+    taken.add(kind);
+  }
 });
