@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from web.builder.places import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#party, #kit, .sheets, .lines, .notice")]
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#party, #kit, .sheets, .roster, .notice")]
     .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 40))"""
 UNBROKEN = "W" * 90
 

@@ -46,7 +46,7 @@ export function LongList<Item>({ items, wordsOf, keyOf, alwaysFrom = Infinity, c
           onInput={({ currentTarget }) => search(currentTarget.value)}
         />
       )}
-      <div class={isLong ? "lines long" : "lines"}>
+      <div class={isLong ? "roster long" : "roster"}>
         <ul>{[...matching.slice(0, shown.value), ...placed.slice(alwaysFrom)].map((each) => children(...each))}</ul>
         {wanted && !matching.length && <p class="hint">{say("none-found")}</p>}
         {more > 0 && (

@@ -45,15 +45,17 @@ export function Proposal({ children }: { children: ComponentChildren }) {
           </LongList>
         </>
       )}
-      {proposal?.caution && <p class="problem warning">{proposal.caution}</p>}
-      {isAsking && !mode && <p class="problem warning">{say("choose-mode")}</p>}
-      <div class="buttons">
-        <button type="button" class="button main" disabled={!isReady} onClick={takeNames}>
-          {say("use-names")}
-        </button>
-        <button type="button" class="button" onClick={cancel}>
-          {say("cancel")}
-        </button>
+      <div class="decision">
+        {proposal?.caution && <p class="problem warning">{proposal.caution}</p>}
+        {isAsking && !mode && <p class="problem warning">{say("choose-mode")}</p>}
+        <div class="buttons">
+          <button type="button" class="button main" disabled={!isReady} onClick={takeNames}>
+            {say("use-names")}
+          </button>
+          <button type="button" class="button" onClick={cancel}>
+            {say("cancel")}
+          </button>
+        </div>
       </div>
     </section>
   );
