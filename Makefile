@@ -30,12 +30,13 @@ web: site
 
 test-web: $(PLAYWRIGHT)
 	@$(BIN)/python -m web.chromium
+	@$(BIN)/python -m web.webkit
 	$(MAKE) site
 	$(BIN)/pytest -q -n auto --dist worksteal web/tests
 
 lint-web: $(PLAYWRIGHT) $(NODE_MODULES)
 	cd web && npm run lint
-	$(BIN)/mypy --explicit-package-bases web/builder web/serve.py web/chromium.py
+	$(BIN)/mypy --explicit-package-bases web/builder web/serve.py web/chromium.py web/webkit.py
 
 art: $(READY)
 	$(BIN)/python templates/styles/convert.py
@@ -49,7 +50,7 @@ screenshot: site $(PLAYWRIGHT)
 docs: $(READY)
 	$(BIN)/python docs/rebuild.py
 
-bench-web: site $(PLAYWRIGHT)
+bench-web: $(PLAYWRIGHT) $(NODE_MODULES) $(WHEELS)
 	$(BIN)/python -m benchmarks.page
 
 bench: $(READY)

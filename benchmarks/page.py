@@ -1,28 +1,29 @@
-"""Times the page in Chromium, beside the same work done natively, and weighs what it fetches. Needs Linux."""
+"""Times the page in Chromium, beside 0.2.0 and the same work done natively, and weighs what it fetches. Needs Linux."""
 
-import gzip
+import json
 import os
 import platform
 import re
+import subprocess
+import sys
+import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-import printkit
-from web.builder.places import SITE
+from benchmarks.releases import RELEASED, Host, build, change_a_sentence, checkout, hosting
 from web.chromium import launch
-from web.serve import Quiet, serving
 
-ROUNDS = 15
+ROUNDS, VISITS = 15, 3
 WINDOW = {"width": 1360, "height": 900}
 PARTY = {"budget": "20-30 USD", "start": "7:30pm", "finish": "8:15pm", "url": "https://example.org/e/maple-street"}
-PYTHONS_FILES = re.compile(r"\.(zip|wasm)$|worker\.js$|/pdf\.js$")
+PYTHONS_FILES = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences")
 # Gives the milliseconds from a change until the large sheets in view are painted, and until the small ones are too.
 CHANGE = """async ([id, text]) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -41,17 +42,19 @@ NOTE_LONG_TASKS = """() => {
     new PerformanceObserver(note).observe({ type: "longtask" });
 }"""
 
-sent: list[Path] = []
-
-
-class Counting(Quiet):
-    def copyfile(self, source, outputfile) -> None:
-        sent.append(Path(source.name))
-        super().copyfile(source, outputfile)
-
-
-def gzipped(files: list[Path]) -> int:
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+# Gives the milliseconds that each line's party takes, in a process that stays warm.
+NATIVE = """
+import json, sys, time, printkit
+for line in sys.stdin:
+    start = time.perf_counter()
+    printkit.render(printkit.plan(**json.loads(line)), paper="letter")
+    print(1000 * (time.perf_counter() - start), flush=True)
+"""
+CHANGES = {
+    "a new title, 12 players": (12, "title", [f"Maple Street Party {number}" for number in range(ROUNDS + 1)]),
+    "a new rule, 12 players": (12, "rules.move_seconds", [str(30 + number) for number in range(ROUNDS + 1)]),
+    "a new title, 200 players": (200, "title", [f"Maple Street Party {number}" for number in range(ROUNDS + 1)]),
+}
 
 
 def opened(browser: Browser, address: str) -> Page:
@@ -67,15 +70,47 @@ def with_party(page: Page, players: int) -> None:
         page.evaluate(CHANGE, [id, text])
 
 
-def change_times(page: Page, players: int) -> tuple[float, ...]:
-    """Native, the large sheets and all of them, in milliseconds. The two sides take turns, and both are warm."""
-    with_party(page, players)
-    rounds = []
-    for title in (f"Maple Street Party {number}" for number in range(ROUNDS + 1)):
-        start = time.perf_counter()
-        printkit.render(printkit.plan(players=players, title=title, **PARTY), paper="letter")
-        rounds.append((1000 * (time.perf_counter() - start), *page.evaluate(CHANGE, ["title", title])))
-    return tuple(map(median, zip(*rounds[1:], strict=True)))
+def change_times(pages: dict[Path, Page], players: int, id: str, texts: list[str]) -> list[tuple[float, ...]]:
+    """For each release: native, the large sheets and all of them, in milliseconds. They take turns, and are warm."""
+    rounds: dict[Path, list[tuple[float, ...]]] = {source: [] for source in pages}
+    with ExitStack() as stack:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        command = [sys.executable, "-c", NATIVE]
+        natives = [stack.enter_context(subprocess.Popen(command, cwd=source, **pipes)) for source in pages]
+        for page in pages.values():
+            with_party(page, players)
+        for text in texts:
+            change = {"rules": {id.removeprefix("rules."): text}} if "." in id else {id: text}
+            for (source, page), native in zip(pages.items(), natives, strict=True):
+                print(json.dumps({**PARTY, "players": players, **change}), file=native.stdin, flush=True)
+                rounds[source].append((float(native.stdout.readline()), *page.evaluate(CHANGE, [id, text])))
+    for page in pages.values():
+        page.evaluate(CHANGE, [id, ""])
+    return [tuple(map(median, zip(*each[1:], strict=True))) for each in rounds.values()]
+
+
+def fetched(page: Page, host: Host) -> list[tuple[str, int]]:
+    """All that the host has sent since it was last asked, once the offline copy is whole too."""
+    page.evaluate("navigator.serviceWorker.ready")
+    page.wait_for_timeout(3000)
+    while not host.is_quiet():
+        page.wait_for_timeout(200)
+    sent, host.sent = host.sent, []
+    return sent
+
+
+def visits(browser: Browser, source: Path, host: Host) -> tuple[float, ...]:
+    """Seconds to the first preview; and bytes for the first visit, for its form, and for a return to a new release."""
+    host.site, start = source / "before", time.perf_counter()
+    page = opened(browser, host.address)
+    seconds, first = time.perf_counter() - start, fetched(page, host)
+    host.site = source / "after"
+    page.reload()
+    page.wait_for_selector(".sheets canvas")
+    again = fetched(page, host)
+    page.context.close()
+    of_the_form = [each for each in first if not PYTHONS_FILES.search(each[0])]
+    return seconds, *(sum(size for _, size in files) for files in (first, of_the_form, again))
 
 
 def megabytes(browser: Browser, *fields: str) -> Callable[[], float]:
@@ -113,44 +148,56 @@ def browse(page: Page) -> None:
         page.evaluate(CHANGE, ["title", f"Party {number}"])
 
 
-def main(browser: Browser, address: str) -> None:
+def main(browser: Browser, hosts: dict[Path, Host]) -> None:
+    """0.2.0 comes first in `hosts`."""
     print(
         f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}, Chromium {browser.version}"
     )
-    start = time.perf_counter()
-    page = opened(browser, address)
-    first_preview = time.perf_counter() - start
-    page.evaluate("navigator.serviceWorker.ready")
+    taken = [[visits(browser, *each) for each in hosts.items()] for _ in range(VISITS)]
+    old, new = (list(map(median, zip(*each, strict=True))) for each in zip(*taken, strict=True))
     rows = [
-        ("first visit, gzipped, MB", gzipped(sent) / 1e6, 12),
-        ("of that, the form and its pictures, kB", gzipped([f for f in sent if _is_of_the_form(f)]) / 1e3, 300),
+        ("first visit, gzipped, MB", old[1] / 1e6, new[1] / 1e6, 9),
+        ("of that, the form and its pictures, kB", old[2] / 1e3, new[2] / 1e3, 300),
+        ("a return after one sentence has changed, MB", old[3] / 1e6, new[3] / 1e6, 1),
+        ("to the first real preview, ÷ 0.2.0", 1, new[0] / old[0], 0.85),
     ]
-    print(f"\nThe first real preview took {first_preview:.1f} s.\n")
-    print("| players | native, ms | to the preview, ms | to its thumbnails too, ms |\n|---|---|---|---|")
-    for players in (12, 200):
-        native, large, small = change_times(page, players)
-        print(f"| {players} | {native:.0f} | {large:.0f} | {small:.0f} |")
-        rows.append((f"change to preview ÷ native, {players} players", large / native, 4))
-    page.context.close()
-    page = opened(browser, address)
+    print(f"\nThe first real preview took {new[0]:.1f} s, and {old[0]:.1f} s in 0.2.0.\n")
+    print(
+        "| change | native, ms | to the preview, ms | to its thumbnails too, ms | 0.2.0: native, and to the preview |"
+    )
+    print("|---|---|---|---|---|")
+    pages = {source: opened(browser, host.address) for source, host in hosts.items()}
+    for (name, change), target in zip(CHANGES.items(), (2.5, 4, 4), strict=True):
+        (old_native, old_large, _), (native, large, small) = change_times(pages, *change)
+        print(f"| {name} | {native:.0f} | {large:.0f} | {small:.0f} | {old_native:.0f}, {old_large:.0f} |")
+        rows.append((f"change to preview ÷ native: {name}", old_large / old_native, large / native, target))
+    for page in pages.values():
+        page.context.close()
+    (old_memory, old_pause), (memory, pause) = (largest_party(browser, host) for host in hosts.values())
+    rows.append(("2,000 players: the tab's own memory at its peak, MB", old_memory, memory, 500))
+    rows.append(("2,000 players: the form's longest pause, ms", old_pause, pause, 200))
+    print("\n| measure | 0.2.0 | now | target | met |\n|---|---|---|---|---|")
+    for measure, before, value, target in rows:
+        print(f"| {measure} | {before:.3g} | {value:.3g} | {target} | {'yes' if value <= target else 'no'} |")
+
+
+def largest_party(browser: Browser, host: Host) -> tuple[float, float]:
+    """The tab's peak in megabytes, and the form's longest pause."""
+    page = opened(browser, host.address)
     page.evaluate(NOTE_LONG_TASKS)
-    resident = megabytes(browser, "VmHWM")
     with readings(megabytes(browser, "RssAnon", "RssShmem")) as own:
         with_party(page, 2000)
-        at_preview = resident()
         browse(page)
-    rows.append(("2,000 players: the tab's own memory at its peak, MB", max(own), 500))
-    rows.append(("2,000 players: the form's longest pause, ms", page.evaluate("longest"), 200))
-    print(f"\nWith Chromium's code the tab peaked at {at_preview:.0f} MB by its preview, and {resident():.0f} in all.")
-    print("\n| measure | measured | target | met |\n|---|---|---|---|")
-    for measure, value, target in rows:
-        print(f"| {measure} | {value:.3g} | {target} | {'yes' if value <= target else 'no'} |")
-
-
-def _is_of_the_form(file: Path) -> bool:
-    return not PYTHONS_FILES.search(file.as_posix()) and file.name != "licences.html"
+    longest = page.evaluate("longest")
+    page.context.close()
+    return max(own), longest
 
 
 if __name__ == "__main__":
-    with serving(SITE, handler=Counting) as address, sync_playwright() as playwright:
-        main(launch(playwright), address)
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as running, sync_playwright() as playwright:
+        hosts = {}
+        for source in (checkout(RELEASED, Path(scratch, "old")), checkout(None, Path(scratch, "new"))):
+            hosts[source] = running.enter_context(hosting(build(source, "before")))
+            change_a_sentence(source)
+            build(source, "after")
+        main(launch(playwright), hosts)

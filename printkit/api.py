@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from printkit.form import describe_form
+from printkit.inputs.language import read_language
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.values import one_of
 from printkit.kinds import OneOf
+from printkit.kit.options import Piece
 from printkit.local import this_machine
 from printkit.party.plan import Plan
 from printkit.pipeline import Machine, Prepared, prepare, prepare_list
 from printkit.problems import InvalidParty, Problem, Report
-from printkit.words.game_words import GameWords
 from printkit.words.messages import worded
-from printkit.words.party_words import PartyWords
-from printkit.words.script import TEXTS, invitation_text
+from printkit.words.phrasebook import phrasebook
+from printkit.words.script import TEXTS, one_sheet_text, text_of
 
 if TYPE_CHECKING:
     from printkit.kit.assembly import Kit
@@ -24,10 +25,10 @@ __all__ = [
     "Prepared",
     "describe_form",
     "draw",
-    "invitation",
     "plan",
     "prepare",
     "prepare_list",
+    "prepared_text",
     "render",
     "text",
 ]
@@ -67,7 +68,7 @@ def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None,
     return draw(prepared).pdf
 
 
-def text(plan: Plan, which: Literal["rules", "invitation"]) -> str:
+def text(plan: Plan, which: Literal["rules", "invitation"], *, also_in: str | None = None) -> str:
     """The rules or the invitation as plain text, to paste into a message. Any other name raises InvalidParty.
 
     >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
@@ -76,16 +77,25 @@ def text(plan: Plan, which: Literal["rules", "invitation"]) -> str:
     ...
     Spend about $20.
     ...
+
+    With `also_in`, the same text follows in that language.
     """
-    words, report = GameWords(plan), Report()
+    report, language = Report(), None
+    with report.reading("also_in"):
+        language = None if also_in is None else read_language(also_in)
     with report.reading("text"):
-        return TEXTS[one_of(which, OneOf(tuple(TEXTS), "unknown-name"))](words)
-    raise InvalidParty(worded(report.problems, words.book))
+        name = one_of(which, OneOf(TEXTS, "unknown-name"))
+    if report.failed():
+        raise InvalidParty(worded(report.problems, phrasebook(plan.party.language)))
+    return text_of(name, plan.party, plan, language)
 
 
-def invitation(prepared: Prepared) -> str:
-    """As text, with or without a head count."""
-    return invitation_text(GameWords(prepared.plan) if prepared.plan else PartyWords(prepared.party))
+def prepared_text(prepared: Prepared, which: str) -> str:
+    """In the languages of its print, and with the one-sheet's rules if that is where they are printed."""
+    plan, only = prepared.plan, prepared.printing.only
+    if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
+        return one_sheet_text(plan)
+    return text_of(which, prepared.party, plan, prepared.printing.also_in)
 
 
 def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> "Kit":

@@ -12,6 +12,7 @@ class Number(NamedTuple):
 
 class Text(NamedTuple):
     longest: int
+    keeps_lines: bool = False
 
 
 class OneOf(NamedTuple):

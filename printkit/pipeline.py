@@ -6,6 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
+from printkit.game.forecast import Forecaster, forecast
 from printkit.game.rules import RULE_KEYS
 from printkit.inputs.guests.account import Entry, GuestList, Guidance
 from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
@@ -51,6 +52,7 @@ class Machine(NamedTuple):
     read_workbook: ReadWorkbook = read_sheets
     today: date | None = None  # to warn of a date that has passed; no kit depends on it
     read_picture: ReadPicture = read_with_pillow
+    forecast: Forecaster = forecast  # a caller that checks one party again and again may remember them
 
 
 BARE_MACHINE = Machine()
@@ -91,7 +93,7 @@ def prepare(
     printing = make_print_options(values, machine.paper, machine.fonts, machine.read_picture, report)
     party = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
-        plan = plan or _with_options(make_plan(party, report, printing.from_number or 1), as_spelled)
+        plan = plan or _with_options(make_plan(party, report, machine.forecast, printing.from_number or 1), as_spelled)
         check_printing(party, plan, printing, report)
         lettered(party, machine.fonts, report)
     found = (replace(saved.located(each, given), fixes=tuple(map(as_spelled, each.fixes))) for each in report.problems)

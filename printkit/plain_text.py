@@ -22,6 +22,11 @@ def tidy(text: str, no_break: bool = False) -> str:
     return " ".join(text.split())
 
 
+def tidy_lines(text: str) -> str:
+    """Each line tidied, with no more than one empty line in a row."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(tidy(line, no_break=True) for line in text.splitlines())).strip()
+
+
 def harmless(text: str) -> str:
     """Spells out the characters that a terminal would obey or choke on."""
     return "".join(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries them inside the package; an editable install leaves them at the repository's root.
-_ROOT = _PACKAGE if (_PACKAGE / "fonts").is_dir() else _PACKAGE.parent
+_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STYLE_FOLDERS = TEMPLATES / "styles"

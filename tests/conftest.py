@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from printkit.game.forecast import forecast
+from printkit.party.planner import make_plan
 
 gc.set_threshold(50_000)  # the tests keep many objects, which are slow to look through
 remembered_forecast = cache(forecast)
@@ -24,5 +25,7 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def each_game_forecast_once(monkeypatch):
     """Hundreds of tests plan the same few games."""
-    for module in ("planner", "suggestions", "time_checks"):
-        monkeypatch.setattr(f"printkit.party.{module}.forecast", remembered_forecast)
+    monkeypatch.setattr(
+        "printkit.pipeline.make_plan",
+        lambda party, report, _, highest: make_plan(party, report, remembered_forecast, highest),
+    )

@@ -115,7 +115,7 @@ def test_the_pages_scripts_and_its_words_agree():
         file for pattern in ("src/**/*.ts*", "*.html", "licences/*.html") for file in (ROOT / "web").glob(pattern)
     )
     code = "".join(file.read_text(encoding="utf-8") for file in sources)
-    by_a_part = ("copy-", "text-", "with-", "mode-")
+    by_a_part = ("copy-", "text-", "with-", "mode-", "kept-")
     assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
     assert [key for key in words if not re.search(rf'["\.]{key}\b', code) and not key.startswith(by_a_part)] == []
     assert all(re.fullmatch(r"([^{]|\{\{ \w+ \}\})*", sentence) for sentence in words.values())
@@ -233,7 +233,7 @@ def test_a_wrong_value_opens_and_is_saved_as_it_was_written(host):
     values = host.open("players = 'many'\npreset = 'strickt'\n[rules]\nmove_seconds = 'soon'")["values"]
     fields = {each["field"] for each in host.about("check", values)["problems"] if each["level"] == "error"}
     assert fields == {"players", "preset", "rules.move_seconds"}
-    assert host.open(host.about("save", values)["text"])["values"] == values
+    assert host.open(host.about("save", values)["text"])["values"] == values | {"paper": "letter"}
 
 
 @pytest.mark.parametrize(

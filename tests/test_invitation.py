@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 import preflight
+import pypdfium2
 import pytest
 from helpers import URL, kit, pages, pictures, planned, run, text, valid_rules
 from hypothesis import given, settings
@@ -168,3 +169,29 @@ def test_the_rules_in_brief_are_still_this_games(rules):
     )
     assert ("ends with" in said) == (rules.gifts_each > 1)
     assert ("hand over the wrapped" in said) == (rules.take is Take.PICK_THEN_STEAL)
+
+
+NOTE = "Bring:\r\n  a chair\u2028a torch 🎁\n\n\n\nPark behind.\n"
+
+
+@pytest.mark.parametrize("piece", ["invitation", "invitation-cards"])
+def test_a_note_keeps_its_lines_on_paper(piece):
+    lines = pypdfium2.PdfDocument(kit({"note": NOTE}, only=piece))[0].get_textpage().get_text_range().splitlines()
+    at = lines.index("Bring:")
+    assert lines[at : at + 4] == ["Bring:", "a chair", "a torch 🎁", "Park behind."]
+
+
+def test_a_note_keeps_its_lines_in_the_text_and_the_party_file():
+    assert run("init", "--players", 9, "--note", NOTE).exit_code == 0
+    assert "\n\nBring:\na chair\na torch 🎁\n\nPark behind.\n" in run("text", "invitation", "party.toml").stdout
+
+
+@pytest.mark.parametrize("which", ["rules", "invitation"])
+def test_a_text_follows_itself_in_the_second_language(which):
+    english, french = (printkit.plan(players=9, language=each) for each in ("en", "fr"))
+    both = f"{printkit.text(english, which)}\n\n* * *\n\n{printkit.text(french, which)}"
+    assert printkit.text(english, which, also_in="Français") == both
+    assert run("text", which, "--players", 9, "--also-in", "fr").stdout == f"{both}\n"
+    assert printkit.text(english, which, also_in="en-GB") == printkit.text(english, which)
+    with pytest.raises(printkit.InvalidParty, match="no language called"):
+        printkit.text(english, which, also_in="Klingon")

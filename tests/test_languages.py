@@ -4,16 +4,22 @@ import re
 import tomllib
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, problems
 from jinja2 import Environment, nodes
+from PIL import ImageColor
 
+import printkit
+from printkit.browser.description import describe_page, fields_reworded_by
+from printkit.browser.wording import book_with
+from printkit.inputs.colour import read_colour
 from printkit.languages import LANGUAGES
+from printkit.pdf.colour import from_hex
 from printkit.words.phrasebook import phrasebook
 
 TEMPLATES = ROOT / "templates"
 OTHERS = LANGUAGES[1:]
 OF_ITS_OWN = {"language", "reading", "guest-lists"}
-GLOSSARIES = ("budget", "clock", "length", "limit")
+GLOSSARIES = ("budget", "clock", "length", "limit", "colour")
 PAGES = sorted({file.stem for file in (TEMPLATES / "en").glob("*.toml")} - OF_ITS_OWN)
 MORE_PLURALS = re.compile(r"=(zero|two|few|many)$")
 # The names that a sentence may quote, as a host would type them.
@@ -102,3 +108,40 @@ def test_the_browser_can_fill_in_the_pages_words(language):
 def test_french_keeps_its_no_break_spaces():
     printed = (CODE.sub("x", entry) for path, entry in sentences("fr"))
     assert [each for each in printed if re.search(r" [:;?!»]|« |[^\W\d][;?!»]|[^\W\d]: ", each)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_words_that_a_problem_asks_for_are_taken(language):
+    limits = loaded(language, "language")["limits"]
+    with pytest.raises(printkit.InvalidParty) as invalid:
+        printkit.plan(players=9, language=language, rules={"chain_limit": "x", "blind_last": "x"})
+    assert [word in problem.hint for word, problem in zip(limits.values(), invalid.value.problems, strict=False)] == [
+        True
+    ] * 2
+    rules = printkit.plan(players=9, rules={"chain_limit": limits["none"], "blind_last": limits["all"]}).rules
+    assert (rules.chain_limit, rules.blind_last) == (None, "all")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("times", [{"minutes": 1}, {"start": "19:00", "finish": "19:01"}])
+def test_one_minute_is_singular(language, times):
+    (error, *_) = problems(players=9, language=language, **times)
+    assert re.search(r"(?i)\b1\smin(ute|uto)?\b", error.message)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_colour_that_a_language_lists_is_the_one_it_is_listed_under(language):
+    for name, listed in loaded(language, "reading")["colour"].items():
+        assert {read_colour(each.title()) for each in listed.split(", ")} == {
+            from_hex(bytes(ImageColor.getrgb(name)).hex())
+        }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_with_another_word_for_frozen_no_other_field_keeps_the_first(language):
+    stem = {"en": "fr[eo]+z", "es": "congel", "fr": r"\bg[eè]l", "de": "sperr", "pt": "congel"}[language]
+    fields = describe_page(language)["fields"] | fields_reworded_by(book_with(language, "locked"))
+    del fields["frozen_word"]
+    shown = [field[key] for field in fields.values() for key in ("label", "hint")]
+    shown += [option[key] for field in fields.values() for option in field["options"] for key in ("label", "help")]
+    assert [each for each in shown if re.search(stem, each, re.IGNORECASE)] == []

@@ -183,7 +183,7 @@ def test_init_with_nothing_writes_examples_that_work():
 
 
 def test_init_with_no_players_checks_the_rest_and_plays_no_game(monkeypatch):
-    monkeypatch.setattr("printkit.party.planner.forecast", lambda *_: pytest.fail("there is no party to forecast"))
+    monkeypatch.setattr("printkit.party.planner.make_circles", lambda *_: pytest.fail("there is no party to forecast"))
     result = run("init", "--circles", 4, "--minutes", 20, "--variant", "two-gifts", "--budget", 20)
     assert (result.exit_code, result.stderr) == (0, "")
     assert run("init", "other.toml", "--variant", "two-circles", "--circles", 3).exit_code == 2

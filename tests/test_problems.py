@@ -129,7 +129,7 @@ CAUSES = {
     "one-sheet-and-draw": [{"only": ["one-sheet", "rules", "tags"]}, {"only": "one-sheet,slips", "preset": "gentle"}],
     "idle-from-number": [{"only": "rules", "from_number": 3}],
     "from-past-players": [{"from_number": 13}, {"from_number": 7, "circles": 2}],
-    "not-a-colour": [{"accent": "blue"}, {"accent": "fed"}, {"accent": "#0a66c"}],
+    "not-a-colour": [{"accent": "bluish"}, {"accent": "transparent"}, {"accent": "fed"}, {"accent": "#0a66c"}],
     "logo-format": [{"logo": b"GIF89a"}, {"logo": b""}],
     "logo-too-large": [{"logo": image_file(Image.new("1", (5001, 5000)))}],
     "logo-too-long": [{"logo": image_file(Image.new("L", (1, 20_001)), format)} for format in ("PNG", "JPEG")],

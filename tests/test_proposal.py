@@ -160,9 +160,9 @@ def test_the_edits_of_format_1_find_their_guests(host):
 
 def test_a_link_has_no_names_unless_asked_and_never_a_no(host):
     rows = [*confirmed(host.about("check", {"guests": LIST, "going": ["maybe"]})), *rows_of("Zed", "")]
-    assert host.about("share", {}, rows, names=False)["values"] == {"language": "en", "players": "6"}
+    assert host.about("share", {}, rows, names=False)["values"] == {"language": "en", "paper": "letter", "players": "6"}
     named = host.about("share", {}, rows, names=True)["values"]
-    assert named == {"language": "en", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
+    assert named == {"language": "en", "paper": "letter", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
     assert host.pdf(named) == host.pdf({}, rows)
 
 

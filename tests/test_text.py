@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
-from printkit.game.forecast import forecast
 from printkit.kit.lettering import lettered
+from printkit.party.planner import make_plan
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape
 from printkit.problems import Report
@@ -187,7 +187,7 @@ def test_every_first_choice_of_font_has_all_of_ascii():
 
 
 def test_kits_made_at_once_have_the_same_bytes(monkeypatch):
-    monkeypatch.setattr("printkit.party.planner.forecast", forecast)  # played afresh, in each thread
+    monkeypatch.setattr("printkit.pipeline.make_plan", make_plan)  # played afresh, in each thread
     parties = [
         {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
     ]

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.browser.buttons import button, offer, shown_problem
+from printkit.browser.buttons import button, shown_problem
+from printkit.browser.description import fields_reworded_by
 from printkit.browser.draft import Checked
 from printkit.browser.estimate import estimate
-from printkit.browser.fields import FIELDS, RULE, Control, Values, as_values, is_blank
+from printkit.browser.fields import FIELDS, RULE, Control, as_values, is_blank
 from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.rows import notes_on
+from printkit.browser.unfetched import shown_lack
 from printkit.browser.wording import Wording
 from printkit.inputs.settings import SETTINGS
-from printkit.kit.options import INVITATIONS, Piece
 from printkit.party.setup import as_given
+from printkit.pdf.colour import as_hex
 from printkit.problems import Level
 from printkit.words.messages import worded
 
@@ -30,16 +32,17 @@ def answer(checked: Checked) -> dict[str, Any]:
         each for each in problems if each is not timely and not (each.level is Level.ADVICE and each.setting in faulty)
     )
     return {
-        "ok": prepared.ok and not proposal,
+        "ok": prepared.ok and not (proposal or checked.lacks),
         "problems": [
+            *(shown_lack(each, values, wording) for each in checked.lacks),
             *(proposal.shown_problems() if proposal else ()),
             *(shown_problem(each, values, wording) for each in told),
         ],
         "estimate": prepared.plan and estimate(prepared.plan, timely, values, wording),
-        "offers": {
-            "invitation": [_invitation_switch(values, wording)],
-            "toolbar": [button({"only": None}, values, wording)] if values.get("only") else [],
-        },
+        "canInvite": checked.lacks_only_players,
+        "wholeKit": button({"only": None}, values, wording) if values.get("only") else None,
+        "fields": fields_reworded_by(wording.book),
+        "swatches": {"accent": as_hex(dict(prepared.printing.style.palette)["accent"])},
         "usual": _usual(checked),
         "examples": {id: wording.example(FIELDS[id]) for id in wording.book.look_up("page.examples")},
         "options": dict(proposal.options()) if proposal else {},
@@ -50,13 +53,6 @@ def answer(checked: Checked) -> dict[str, Any]:
         if players > named > 0
         else {},
     }
-
-
-def _invitation_switch(values: Values, wording: Wording) -> dict[str, object]:
-    """The usual kit has no invitation, so without this its fields would seem to do nothing."""
-    is_shown = INVITATIONS.intersection(values.get("only", ()))
-    label, only = ("whole-kit", None) if is_shown else ("invitation", [Piece.INVITATION])
-    return offer(wording.say(f"form.show.{label}"), {"only": only})
 
 
 def _usual(checked: Checked) -> dict[str, object]:
@@ -75,7 +71,7 @@ def _usual(checked: Checked) -> dict[str, object]:
         if value is not None or FIELDS[RULE + key].control is not Control.SHORT
     }
     found = {"players": party.players or "", "paper": str(printing.paper), "language": party.language}
-    return as_values({**defaults, **found, "rules": rules})
+    return checked.wording.as_typed(as_values({**defaults, **found, "rules": rules}))
 
 
 def _summary(fold: str, checked: Checked, wording: Wording) -> str:

@@ -28,7 +28,7 @@ def shown_problem(problem: Problem, values: Values, wording: Wording) -> dict[st
 
 def button(fix: Change, values: Values, wording: Wording, note: str = "") -> dict[str, object]:
     change = as_values(fix)
-    return offer(wording.button(change, values), change, note)
+    return offer(wording.button(change, values), wording.as_typed(change), note)
 
 
 def offer(label: str, change: Values, note: str = "") -> dict[str, object]:

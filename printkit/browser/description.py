@@ -1,26 +1,25 @@
 """The whole form, as JSON. It is written when the site is built, so that the form needn't wait for Python."""
 
-from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from printkit.browser.fields import FIELDS, Control, Field
 from printkit.browser.layout import HAS_THE_ESTIMATE, IN_THE_HEADER, SECTIONS, fields_in
 from printkit.browser.wording import Wording
-from printkit.form import describe_form
+from printkit.game.variants import VARIANTS
 from printkit.inputs import contacts, logo
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.guests import workbook
 from printkit.inputs.party_file import PARTY_FILE_KIND
 from printkit.inputs.people import OF_THE_LIST
 from printkit.kinds import File, Number, OneOf, Typed
-from printkit.words.phrasebook import capitalized, phrasebook
+from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
 
 ACCEPTS = {"logo": "image/png,image/jpeg"}
 
 
 def describe_page(language: str) -> dict[str, Any]:
-    wording, form = Wording(phrasebook(language)), describe_form(language)
-    rows = {".".join(row["path"]): row for row in (*form["settings"], *form["rules"])}
+    wording = Wording(phrasebook(language))
     return {
         "language": language,
         "words": wording.book.look_up("page.words"),
@@ -38,7 +37,7 @@ def describe_page(language: str) -> dict[str, Any]:
             }
             for section in SECTIONS
         ],
-        "fields": {id: _described(field, rows[id], wording) for id, field in FIELDS.items()},
+        "fields": {id: _described(field, wording) for id, field in FIELDS.items()},
         "contacts": [contacts.EMAIL.pattern, contacts.PHONE.pattern],
         "limits": {
             "partyFileBytes": PARTY_FILE_KIND.most_megabytes * MEGABYTE,
@@ -52,9 +51,20 @@ def describe_page(language: str) -> dict[str, Any]:
     }
 
 
-def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[str, object]:
+@cache
+def fields_reworded_by(book: Phrasebook) -> dict[str, object]:
+    """Those that this book describes otherwise than its language does."""
+    if book is phrasebook(book.tag):
+        return {}
+    own, usual = Wording(book), Wording(phrasebook(book.tag))
+    fields = (each for each in FIELDS.values() if each.kind is not Typed.LANGUAGE)  # whose names need every language
+    return {field.id: it for field in fields if (it := _described(field, own)) != _described(field, usual)}
+
+
+def _described(field: Field, wording: Wording) -> dict[str, object]:
     blurbs = wording.book.look_up("page.blurbs").get(field.name, {})
-    helps = {choice["value"]: choice["help"] for choice in row.get("choices", ())} | blurbs
+    helps = wording.book.look_up("settings.choices").get(field.name, {}) | blurbs
+    labels = wording.labels(field)
 
     def option(value: str) -> dict[str, str]:
         return {"value": value, "label": _option_label(field, value, wording), "help": helps.get(value, "")}
@@ -62,13 +72,14 @@ def _described(field: Field, row: Mapping[str, Any], wording: Wording) -> dict[s
     described = {
         "id": field.id,
         "control": field.control,
-        "label": row["label"],
-        "hint": wording.book.look_up("page.hints").get(field.name, row["help"]),
+        "label": labels.label,
+        "hint": wording.book.look_up("page.hints").get(field.name, labels.help),
         "example": wording.example(field),
         "options": list(map(option, _in_order(field, wording))),
         "whenNeeded": field.name in OF_THE_LIST,
         "dependents": OF_THE_LIST if field.control is Control.GUESTS else (),
         "isRule": not field.group,
+        "twists": [name for name, sets in VARIANTS.items() if field.name in sets],
     }
     match field.kind:
         case Number(least, most):

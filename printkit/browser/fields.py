@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 from printkit.game.rules import DIE_FACES, RULES
 from printkit.inputs.reading import read_value
 from printkit.inputs.settings import SETTINGS, Group
-from printkit.inputs.values import several, spelled
+from printkit.inputs.values import several, spelled, spelled_lines
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.languages import offered_tags
-from printkit.party.model import LONGEST_LINE
 from printkit.party.setup import as_given
 from printkit.problems import BadValue, Change, Place
 
@@ -94,7 +93,7 @@ class Field(NamedTuple):
                 return Control.TICKS if self.repeats else Control.MENU
             case _ if self.repeats:
                 return Control.LINES
-            case Text(longest) if longest > LONGEST_LINE:
+            case Text(keeps_lines=True):
                 return Control.PARAGRAPH
             case Number():
                 return Control.SHORT
@@ -126,6 +125,8 @@ class Field(NamedTuple):
                 return list(map(spelled, several(value)))
             case list() | tuple() if self.kind is Typed.OFFSET:
                 return ",".join(map(spelled, value))
+            case str() if self.control is Control.PARAGRAPH:
+                return spelled_lines(value)
             case datetime.time():
                 return f"{value:%H:%M} hrs" if 9 < value.hour < 13 else f"{value:%H:%M}"  # since 11:30 could be evening
         return spelled(value, no_break=True)

@@ -17,7 +17,8 @@ SECTIONS = (
     Section("who", (("players", "budget"),), ("names",)),
     Section("time", (("start", "finish", "minutes"),), ("pace",)),
     Section("game", (("preset",),), ("twists", "rules")),
-    Section("look", (("style",),), ("event", "invitation", "own", "print")),
+    Section("look", (("style",),), ("own", "print")),
+    Section("event", (), ("event", "invitation")),
 )
 IN_THE_HEADER = "language"
 HAS_THE_ESTIMATE = "time"

@@ -14,7 +14,9 @@ from printkit.browser.draft import Checked, Locale, check
 from printkit.browser.fields import is_blank
 from printkit.browser.stack import file_name, stack
 from printkit.browser.supplies import Supplies, Wanted, want_language
+from printkit.browser.unfetched import Unfetched, lacks_in
 from printkit.browser.wording import Wording
+from printkit.languages import LANGUAGES, parts_of
 from printkit.problems import Level, Problem
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -29,11 +31,18 @@ class Session:
         self.supplies = Supplies()
         self.pdf = b""  # the last one drawn
         self._on_page, locale = on_page, Locale(language, country)
+        self._unfetched = Unfetched()
         # A draft is checked and then drawn, in two requests, so that its problems show without waiting for its kit.
-        self._last = lru_cache(maxsize=1)(lambda draft: check(json.loads(draft), locale, self.supplies))
+        self._last = lru_cache(maxsize=1)(
+            lambda draft, unfetched: check(json.loads(draft), locale, self.supplies, unfetched)
+        )
 
-    def ask(self, verb: str, arguments: str) -> str:
-        """JSON in and out: a `result`, or what is `wanted` before there can be one."""
+    def ask(self, verb: str, arguments: str, unfetched: str = "", language: str = "") -> str:
+        """JSON in and out: a `result`, or what is `wanted` before there can be one.
+
+        `unfetched` names the packs that were wanted and couldn't be had, and `language` is the one that the page is in.
+        """
+        self._unfetched = Unfetched(tuple(unfetched.split()), language)
         try:
             return json.dumps({"result": getattr(self, verb)(**json.loads(arguments))})
         except ModuleNotFoundError as missing:
@@ -64,15 +73,14 @@ class Session:
         return [] if proposal and proposal.can_be_mended else _told(errors, checked.wording)
 
     def text(self, draft: Draft, which: str) -> object:
-        checked = self._checked(draft)
-        prepared = checked.prepared
+        is_invitation = which == "invitation"
+        checked = self._checked({**draft, "showsInvitation": is_invitation})
+        prepared, say = checked.prepared, checked.wording.say
         if checked.proposal:
-            return {"refusal": checked.wording.say("words.confirm-first")}
-        if prepared.ok and which == "invitation":
-            return {"text": api.invitation(prepared)}
-        if prepared.plan:
-            return {"text": api.text(prepared.plan, "rules")}
-        return {"refusal": checked.wording.say("saving.no-players" if prepared.ok else "saving.invalid")}
+            return {"refusal": say("words.confirm-first")}
+        if prepared.ok and not checked.lacks and (prepared.plan or is_invitation):
+            return {"text": api.prepared_text(prepared, which)}
+        return {"refusal": say("saving.no-players" if checked.lacks_only_players else "saving.invalid")}
 
     def share(self, draft: Draft, names: bool) -> object:
         checked = self._checked(draft)
@@ -92,17 +100,21 @@ class Session:
         }
 
     def open(self, id: str, language: str) -> object:
-        """`language` is the page's, for what is wrong with the file."""
+        """`language` is the page's, for a file that is refused. One that opens turns the page to its own."""
         want_language(language)
         data, wording = self.supplies.file(id) or b"", Wording(phrasebook(language))
         values, problems = sharing.opened(data)
         if sharing.is_another_kind_of_file(data, problems):
             return {"values": None, "problems": [_plain_error(wording.say("saving.not-a-party-file"))]}
-        is_refused = any(each.level is Level.ERROR for each in problems)
-        return {"values": None if is_refused else values, "problems": _told(problems, wording)}
+        if any(each.level is Level.ERROR for each in problems):
+            return {"values": None, "problems": _told(problems, wording)}
+        own = {"language": values["language"]}
+        if parts_of(own["language"])[0] in LANGUAGES and not any(lacks_in(own, self._unfetched)):
+            wording = Wording(phrasebook(own["language"]))
+        return {"values": wording.as_typed(values), "problems": _told(problems, wording)}
 
     def _checked(self, draft: Draft) -> Checked:
-        return self._last(json.dumps(draft))
+        return self._last(json.dumps(draft), self._unfetched)
 
 
 def _plain_error(message: str) -> dict[str, object]:

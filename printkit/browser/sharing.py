@@ -16,12 +16,14 @@ from printkit.problems import BadValue, Level, Problem, Report
 
 def standing_alone(checked: Checked, with_names: bool) -> dict[str, Any]:
     """Only the names of those who play go with it: nobody who is unticked, and no email or phone number."""
-    values, players = dict(checked.values), checked.prepared.party.players
+    values, players, printing = dict(checked.values), checked.prepared.party.players, checked.prepared.printing
     names = values.pop("names", [])
     if with_names and any(names):
         values["names"] = list(filter(None, names))
     if is_blank(values.get("players")) and players and not (with_names and all(names)):
         values["players"] = str(players)
+    if is_blank(values.get("paper")) and not printing.labels:  # or it would follow the region of whoever opens it
+        values["paper"] = str(printing.paper)
     return values
 
 

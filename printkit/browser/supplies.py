@@ -20,11 +20,16 @@ class Wanted(Exception):
         self.kind, self.name = kind, name
 
 
+def pack_of(font: str) -> str:
+    """A family's weights come together, so that a party which can be checked offline can be drawn too."""
+    return font.partition("-")[0]
+
+
 def font(name: str) -> bytes:
     try:
         return bundled_font(name)
     except FileNotFoundError:
-        raise Wanted("pack", name) from None
+        raise Wanted("pack", pack_of(name)) from None
 
 
 def want_language(tag: object) -> None:

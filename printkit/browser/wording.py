@@ -1,19 +1,37 @@
 """Settings, values and changes in a host's own words, with nothing of a programmer's."""
 
 from collections.abc import Iterator, Mapping
-from functools import reduce
+from functools import cache, reduce
+from typing import Any
 
 from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
-from printkit.inputs.glossaries import phrases_in
-from printkit.inputs.settings import SETTINGS
+from printkit.inputs.glossaries import phrases_in, translations
+from printkit.inputs.settings import FROZEN_WORDS, SETTINGS
+from printkit.inputs.values import LONGEST_PHRASE
 from printkit.kinds import Number, Typed
 from printkit.languages import LANGUAGES, page_of, parts_of
 from printkit.problems import Change
-from printkit.words.labels import labels_for
+from printkit.words.labels import Labels, labels_for
 from printkit.words.messages import Audience
-from printkit.words.phrasebook import Phrasebook, capitalized
+from printkit.words.phrasebook import Entry, Phrasebook, capitalized, phrasebook
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
+
+
+@cache
+def book_with(language: str, frozen_word: str) -> Phrasebook:
+    """One whose labels, menus and problems use the host's word for frozen."""
+    book = phrasebook(language)
+    if frozen_word == FROZEN_WORDS[0]:
+        return book
+    word = book.look_up(f"language.frozen_words.{frozen_word}")
+
+    def filled(entry: Entry) -> Any:
+        if isinstance(entry, str):
+            return entry.replace("{{ frozen_word }}", word)
+        return {key: filled(each) for key, each in entry.items()}
+
+    return Phrasebook(language, filled(book.look_up("page.own-frozen-word")))
 
 
 class Wording:
@@ -25,8 +43,17 @@ class Wording:
     def say(self, path: str, **values: object) -> str:
         return self.book.say(f"page.{path}", values)
 
+    def labels(self, field: Field) -> Labels:
+        return labels_for(field.name, field.kind, self.book, "settings" if field.group else "rules")
+
     def label(self, field: Field) -> str:
-        return labels_for(field.name, field.kind, self.book, "settings" if field.group else "rules").label
+        return self.labels(field).label
+
+    def as_typed(self, values: Values) -> dict[str, Any]:
+        """A box that is typed in shows none and all in the host's language."""
+        limits = self.book.look_up("language.limits")
+        boxes = (id for id in values if FIELDS[id].control is Control.SHORT and isinstance(FIELDS[id].kind, Number))
+        return {**values, **{id: limits.get(values[id], values[id]) for id in boxes}}
 
     def example(self, field: Field) -> str:
         """For a box that is still empty."""
@@ -38,6 +65,8 @@ class Wording:
     def name_of(self, field: Field, value: object) -> str:
         """Of one value, as the field holds it. It makes sense without the field's label."""
         names = self.book.look_up("choices").get(field.name, {})
+        if isinstance(field.kind, Number) and isinstance(value, str):
+            value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
         key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
         is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
         if field.kind is Typed.LANGUAGE and (code := parts_of(key)[0]) in LANGUAGES:

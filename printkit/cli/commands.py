@@ -112,7 +112,7 @@ def check(
 
 
 @app.command(epilog=EXAMPLES)
-@taking(PARTY_SETTINGS)
+@taking((*PARTY_SETTINGS, "also_in"))
 def text(
     which: Annotated[Text, typer.Argument(metavar="rules|invitation", case_sensitive=False, help="Which text.")],
     party: PartyPath = None,
@@ -121,7 +121,7 @@ def text(
     """Show the rules or the invitation as plain text, to paste into a message."""
     prepared, _ = _prepare(party, {**options, "only": [which.value]})
     _report(prepared.problems)
-    typer.echo(api.text(prepared.plan, which.value) if prepared.plan else api.invitation(prepared))
+    typer.echo(api.prepared_text(prepared, which.value))
 
 
 @app.command()

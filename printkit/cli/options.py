@@ -21,7 +21,6 @@ METAVARS = {
     Typed.YES_NO: "",
     Typed.BUDGET: "AMOUNT",
     Typed.CLOCK: "TIME",
-    Typed.COLOUR: "HEX",
     Typed.RULE: "KEY=VALUE",
     Typed.OFFSET: "X,Y",
 }

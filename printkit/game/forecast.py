@@ -1,5 +1,6 @@
 """How long a game takes, from games played on the engine. docs/forecast.md explains the model."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import zip_longest
@@ -76,6 +77,9 @@ def forecast(rules: Rules, players: int, pace: Pace, effort: Effort = FULL) -> F
         return Forecast(CAP_MINUTES, None, None, True, round_ends)
     minutes = fsum(game.minutes for game in played) / games
     return Forecast(round(minutes), *printed_range(minutes), False, round_ends, minutes - round_ends[-1])
+
+
+Forecaster = Callable[[Rules, int, Pace, Effort], Forecast]  # `forecast`, or something that remembers its results
 
 
 def printed_range(minutes: float) -> tuple[int, int]:

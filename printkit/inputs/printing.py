@@ -8,7 +8,6 @@ from printkit.inputs.logo import ReadPicture, read_logo
 from printkit.inputs.values import phrase, several
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
 from printkit.kit.styles import load_style
-from printkit.pdf.colour import Colour, from_hex
 from printkit.pdf.fonts import FontSource
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import BadValue, Report
@@ -43,15 +42,6 @@ def make_print_options(
     style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
     spares, first = values["spares"], values["from_number"]
     return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"], values["also_in"])
-
-
-def read_colour(value: object) -> Colour:
-    text = phrase(value)
-    if short := re.fullmatch(r"#([0-9a-fA-F]{3})", text):  # without its # it could be a word, such as "fed"
-        return from_hex("".join(digit * 2 for digit in short[1]))
-    if not re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
-        raise BadValue("not-a-colour", text=text)
-    return from_hex(text)
 
 
 def read_offset(value: object) -> tuple[float, float]:

@@ -8,6 +8,7 @@ from printkit.game.rules import RULE_KEYS, RULES
 from printkit.game.variants import PRESETS, VARIANTS
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
+from printkit.inputs.colour import read_colour
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.dates import read_date
 from printkit.inputs.files import file_bytes
@@ -15,7 +16,7 @@ from printkit.inputs.language import read_language
 from printkit.inputs.link import read_link
 from printkit.inputs.names import read_name
 from printkit.inputs.naming import Home, unknown_key
-from printkit.inputs.printing import read_colour, read_offset
+from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.values import (
@@ -54,8 +55,8 @@ def read_value(value: object, kind: Kind) -> object:
     match kind:
         case Number():
             return whole_number(value, kind)
-        case Text(longest):
-            return printed_text(value, longest, no_break=True)
+        case Text(longest, keeps_lines):
+            return printed_text(value, longest, no_break=True, keeps_lines=keeps_lines)
         case OneOf():
             _refuse_another_settings_name(phrase(value), kind)
             return one_of(value, kind)

@@ -71,7 +71,7 @@ _ROWS = (
     Setting("host", LINE, INVITATION, "The Maple Street Committee", default=""),
     Setting("arrive", LINE, INVITATION, "from 6:30 pm", default=""),
     Setting("rsvp_by", Typed.DATE, INVITATION, "2026-12-11", default=""),
-    Setting("note", Text(400), INVITATION, "There will be soup.", default=""),
+    Setting("note", Text(400, keeps_lines=True), INVITATION, "There will be soup.", default=""),
 
     Setting("start", Typed.CLOCK, TIME, "7:30 pm"),
     Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),

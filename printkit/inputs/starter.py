@@ -8,8 +8,8 @@ from printkit.game.rules import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
-from printkit.inputs.values import several, spelled
-from printkit.kinds import File, Number, Typed
+from printkit.inputs.values import several, spelled, spelled_lines
+from printkit.kinds import File, Number, Text, Typed
 from printkit.party.setup import Setup
 from printkit.plain_text import tidy
 
@@ -28,6 +28,8 @@ def starter_file(
             value = [without_contacts(spelled(each)) for each in several(value)]
         if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
             value = int(str(value))
+        if isinstance(kind, Text) and kind.keeps_lines:
+            return f"{name} = {json.dumps(spelled_lines(value), ensure_ascii=False)}"
         # A file's name must stay exactly as it is; other text is stored as it will print.
         return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from printkit.inputs.glossaries import translations
 from printkit.kinds import Number, OneOf
-from printkit.plain_text import tidy
+from printkit.plain_text import tidy, tidy_lines
 from printkit.problems import BadValue
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
@@ -35,10 +35,14 @@ def phrase(value: object) -> str:
     return text
 
 
-def printed_text(value: object, longest: int, no_break: bool = False) -> str:
-    text = spelled(value, no_break)
-    if len(text) > longest:
-        raise BadValue("long-text", text=text, length=len(text), most=longest)
+def spelled_lines(value: object) -> str:
+    return tidy_lines(value) if isinstance(value, str) else spelled(value)
+
+
+def printed_text(value: object, longest: int, no_break: bool = False, keeps_lines: bool = False) -> str:
+    text = spelled_lines(value) if keeps_lines else spelled(value, no_break)
+    if len(text) - text.count("\n\n") > longest:  # an empty line takes up no more of the limit than a space
+        raise BadValue("long-text", text=text.replace("\n", " "), length=len(text), most=longest)
     return text
 
 

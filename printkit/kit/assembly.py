@@ -12,7 +12,6 @@ from printkit.kit.cutouts import plan_cutouts
 from printkit.kit.lettering import lettered
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
 from printkit.kit.sections import OF_THE_PARTY, game_sections, wanted_pieces
-from printkit.languages import parts_of
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
@@ -38,8 +37,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     wanted, words = wanted_pieces(plan, printing), _words(party, plan)
     context = PartyContext(printing, words)
     runs = list(_runs(party, plan, printing, wanted))
-    if printing.also_in and parts_of(printing.also_in)[0] != words.book.language:
-        second = party.in_language(printing.also_in)
+    if second := party.in_second_language(printing.also_in):
         twins = _runs(second, plan and replace(plan, party=second), printing, wanted & IN_BOTH_LANGUAGES)
         runs = _paired(runs, twins)
     total = sum(len(run.sheets) for run in runs) + 1

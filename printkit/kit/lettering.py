@@ -4,14 +4,14 @@ import re
 import unicodedata
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from urllib.parse import quote
 
 from printkit.party.budget import Kind
 from printkit.party.model import Party
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, starts_right_to_left
-from printkit.pdf.fonts import FontSource, unprintable
+from printkit.pdf.fonts import EMOJI, FontSource, unprintable
 from printkit.problems import Report
 
 LINE_TO_WRITE_ON = "________"
@@ -27,7 +27,7 @@ def lettered(party: Party, fonts: FontSource, report: Report) -> Party:
             characters = [
                 {"char": each, "code": f"{ord(each):04X}", "name": unicodedata.name(each, "")} for each in missing
             ]
-            line = LINE_TO_WRITE_ON in text
+            typed, line = typed.replace("\n", " "), LINE_TO_WRITE_ON in text
             report.warn("missing-character", path, "missing-character", text=typed, characters=characters, line=line)
         return text
 
@@ -50,6 +50,13 @@ def lettered(party: Party, fonts: FontSource, report: Report) -> Party:
     )
 
 
+def load_fonts_for(typed: str, fonts: FontSource) -> None:
+    """Asks for each font that printing this text would."""
+    if EMOJI_FORM in typed:
+        fonts(EMOJI)
+    _fitted("".join(dict.fromkeys(typed)), fonts)
+
+
 def link_as_printed(link: str, fonts: FontSource) -> str:
     """The same link, with %-codes for what no font has."""
     return link.translate({ord(char): quote(char) for char in unprintable(link, fonts)})
@@ -59,6 +66,9 @@ def _fitted(typed: str, fonts: FontSource) -> tuple[str, list[str]]:
     """What to print, and the characters that it lacks."""
     if typed.isascii():
         return typed, []
+    if "\n" in typed:
+        lines, lacking = zip(*(_fitted(line, fonts) for line in typed.split("\n")), strict=True)
+        return "\n".join(lines), list(dict.fromkeys(chain(*lacking)))
     text = "".join(_plain(char, following == EMOJI_FORM, fonts) for char, following in pairwise(typed + " "))
     if not (missing := unprintable(text, fonts)):
         return text, []

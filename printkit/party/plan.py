@@ -1,6 +1,6 @@
 """Everything that the words and the pieces need to know about a party."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.game.forecast import Forecast
 from printkit.game.rules import Order, Rules
@@ -50,6 +50,10 @@ class Plan:
         """The names in each circle, where the kit prints the order. Players with no name come after them."""
         circles = self.circles if self.rules.order is Order.LIST else ()
         return tuple(tuple(player.in_english for player in self.named_in(circle)) for circle in circles)
+
+    def without_a_draw(self) -> "Plan":
+        """As the one-sheet has it: a printed order of play takes the place of any slips."""
+        return replace(self, rules=replace(self.rules, order=Order.LIST)) if self.rules.needs_slips else self
 
     def named_in(self, circle: Circle) -> tuple[Player, ...]:
         """Those that the lineup deals to it."""

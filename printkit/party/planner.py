@@ -1,6 +1,6 @@
 """Checks a Party and works out its Plan: circles, forecast, schedule and suggestions."""
 
-from printkit.game.forecast import forecast
+from printkit.game.forecast import FULL, Forecaster
 from printkit.party.checks import check_party
 from printkit.party.circles import make_circles
 from printkit.party.lineup import shuffled
@@ -15,7 +15,7 @@ from printkit.problems import Report
 GAME_SETTINGS = ("preset", "variants", "rules", "circles", "start", "finish", "minutes", "pace")
 
 
-def make_plan(party: Party, report: Report, highest_number: int = 1) -> Plan | None:
+def make_plan(party: Party, report: Report, forecast: Forecaster, highest_number: int) -> Plan | None:
     """None if there is no game to forecast. Either way the report gains what the checks find.
 
     `highest_number` is a player's number that the print needs, so no suggestion may make the circles smaller than that.
@@ -25,9 +25,9 @@ def make_plan(party: Party, report: Report, highest_number: int = 1) -> Plan | N
         return None
     rules = party.setup.rules
     circles = make_circles(party.players, party.setup.circles, rules)
-    estimate = forecast(rules, circles[0].players, party.pace)
+    estimate = forecast(rules, circles[0].players, party.pace, FULL)
     schedule = make_schedule(party, circles, estimate)
-    suggestions = () if is_in_time(estimate, party.slot) else suggest(party, highest_number)
+    suggestions = () if is_in_time(estimate, party.slot) else suggest(party, forecast, highest_number)
     plan = Plan(party, rules, circles, estimate, schedule, suggestions, lineup=shuffled(party))
-    check_time(plan, report)
+    check_time(plan, forecast, report)
     return plan

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations, islice
 from math import ceil
 
-from printkit.game.forecast import CAP_MINUTES, FULL, ROUGH, Effort, Forecast, forecast, minutes_just_to_open
+from printkit.game.forecast import CAP_MINUTES, FULL, ROUGH, Effort, Forecast, Forecaster, minutes_just_to_open
 from printkit.game.rules import LONGEST_CHAIN
 from printkit.game.variants import VARIANTS
 from printkit.party.checks import SMALLEST_GOOD_CIRCLE, complaints
@@ -44,9 +44,9 @@ def with_change(setup: Setup, choice: Choice) -> Setup:
     return setup.plus(choice)
 
 
-def suggest(party: Party, highest_number: int) -> tuple[Suggestion, ...]:
+def suggest(party: Party, forecast: Forecaster, highest_number: int) -> tuple[Suggestion, ...]:
     """The longest game first, since it keeps the most stealing. Each leaves a circle with that player's number."""
-    search, own = _Search(party), party.setup
+    search, own = _Search(party, forecast), party.setup
     ideas = [forms for idea in _ideas(party, highest_number) if (forms := search.usable(own, idea))]
     singles = [search.mildest(own, idea) for idea in ideas]
     found = [setup for setup in singles if setup]
@@ -74,7 +74,7 @@ def _more_circles(party: Party, most: int) -> Idea:
 
 
 class _Search:
-    def __init__(self, party: Party) -> None:
+    def __init__(self, party: Party, forecast: Forecaster) -> None:
         self.party = party
         self.forecast = cache(forecast)
         self.known = complaints(party, party.setup)

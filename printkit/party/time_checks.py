@@ -1,6 +1,6 @@
 """What the forecast has to say of the host's times: too long, or time to spare."""
 
-from printkit.game.forecast import forecast, minutes_just_to_open
+from printkit.game.forecast import FULL, Forecaster, minutes_just_to_open
 from printkit.party.checks import SMALL_GROUP, complaints
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
@@ -9,12 +9,12 @@ from printkit.party.suggestions import is_in_time, with_change
 from printkit.problems import Change, Report
 
 
-def check_time(plan: Plan, report: Report) -> None:
+def check_time(plan: Plan, forecast: Forecaster, report: Report) -> None:
     slot, schedule = plan.party.slot, plan.schedule
     if not is_in_time(plan.forecast, slot):
         _warn_too_long(plan, report)
     elif plan.players <= SMALL_GROUP and plan.rules.gifts_each == 1:
-        _advise_two_gifts(plan, report)
+        _advise_two_gifts(plan, forecast, report)
     if schedule.fit is Fit.WHOLE_PARTY:
         fixes = _slot_needed(plan)
         report.advise("long-slot", "minutes", "long-slot", *fixes, slot=slot.minutes, needs=schedule.needs_minutes)
@@ -53,10 +53,10 @@ def _warn_too_long(plan: Plan, report: Report) -> None:
     )
 
 
-def _advise_two_gifts(plan: Plan, report: Report) -> None:
+def _advise_two_gifts(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, setup = plan.party, plan.party.setup
     longer = with_change(setup.leaving("gifts_each"), variant("two-gifts"))
-    estimate = forecast(longer.rules, plan.circles[0].players, party.pace)
+    estimate = forecast(longer.rules, plan.circles[0].players, party.pace, FULL)
     if is_in_time(estimate, party.slot) and complaints(party, longer) <= complaints(party, setup):
         choice = longer.source("gifts_each").alone
         report.advise(

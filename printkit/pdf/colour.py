@@ -12,6 +12,10 @@ def from_hex(code: str) -> Colour:
     return red, green, blue
 
 
+def as_hex(colour: Colour) -> str:
+    return "#" + bytes(round(channel * 255) for channel in colour).hex()
+
+
 def paler(colour: Colour) -> Colour:
     """With two thirds of the ink."""
     red, green, blue = (round(1 - (1 - channel) * 2 / 3, 3) for channel in colour)

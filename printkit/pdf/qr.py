@@ -34,6 +34,7 @@ def inked(link: str, side: float) -> float:
     return (side * (1 - 2 * QUIET_ZONE / modules(link))) ** 2 / 2
 
 
+@lru_cache(maxsize=2)
 def path(link: str) -> str:
     """PDF operators that fill the code, one unit to a module."""
     bars = []

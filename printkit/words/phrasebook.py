@@ -19,7 +19,9 @@ Entry = str | Mapping[str, "Entry"]
 
 
 class Phrasebook:
-    def __init__(self, tag: str) -> None:
+    def __init__(self, tag: str, own_entries: Mapping[str, Any] = {}) -> None:
+        """`own_entries` replace the language's, by the name of their file."""
+        self._own_entries = own_entries
         self.tag, (self.language, self.region) = tag, parts_of(tag)
         self._page = cache(self._load)
         self._compiled = cache(self._compile)
@@ -29,6 +31,7 @@ class Phrasebook:
             **{name: partial(_spelled, words) for name, words in own["spellings"].items()},
             **{name: partial(_shaped, shapes) for name, shapes in own["shapes"].items()},
             "figure": self.formats.figure,
+            "limit": own["limits"].__getitem__,
             "capitalize": capitalized,
             "listed": self.listed,
             "either": partial(self.listed, style="or"),
@@ -103,7 +106,7 @@ class Phrasebook:
 
     def _load(self, page: str) -> Mapping[str, Any]:
         regional = page_of(self.language, "language")["regions"].get(self.region, {}).get(page, {})
-        return _overlaid(page_of(self.language, page), regional)
+        return _overlaid(_overlaid(page_of(self.language, page), regional), self._own_entries.get(page, {}))
 
 
 @cache

@@ -1,10 +1,15 @@
 """The rules as the host reads them, and the two texts that can be pasted into a message."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from printkit.game.rules import Order
+from printkit.party.model import Party
+from printkit.party.plan import Plan
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
+
+TEXTS = ("rules", "invitation")
+BETWEEN_LANGUAGES = "\n\n* * *\n\n"
 
 
 def welcome(words: GameWords) -> str:
@@ -31,6 +36,22 @@ def brief_rules(words: GameWords) -> list[str]:
     ]
 
 
+def brief_times(words: GameWords) -> str:
+    return " · ".join(filter(None, (words.say("one-sheet.start"), words.say("one-sheet.time"))))
+
+
+def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) -> str:
+    """One of TEXTS, and then the same in any second language. Only the rules need a plan."""
+
+    def written(party: Party) -> str:
+        if not plan:
+            return invitation_text(PartyWords(party))
+        words = GameWords(replace(plan, party=party))
+        return rules_text(words) if which == "rules" else invitation_text(words)
+
+    return BETWEEN_LANGUAGES.join(map(written, filter(None, (party, party.in_second_language(also_in)))))
+
+
 def rules_text(words: GameWords) -> str:
     facts = " · ".join(
         words.say("rules.fact", what=each.lead, value=each.body) for each in words.clauses("rules.facts")
@@ -41,6 +62,18 @@ def rules_text(words: GameWords) -> str:
         for number, clause in enumerate(spoken_rules(words), start=1)
     )
     return _paragraphs(f"{words.title}\n{facts}", welcome(words), rules, _order_of_play(words), _link(words))
+
+
+def one_sheet_text(plan: Plan) -> str:
+    """The rules as the one-sheet has them, which is with no slips and no tags, and for each circle."""
+    plan = plan.without_a_draw()
+    parts = []
+    for words in (GameWords(plan, circle) for circle in plan.circles):
+        rules = (f"{number}. {rule}" for number, rule in enumerate(brief_rules(words), start=1))
+        circle = words.say("event.circle") if plan.is_split else ""
+        parts.append("\n".join([circle, brief_times(words), *rules]).strip())
+    words = GameWords(plan)
+    return _paragraphs(words.title, *parts, _order_of_play(words), _link(words))
 
 
 def invitation_text(words: PartyWords) -> str:
@@ -68,6 +101,3 @@ def _link(words: PartyWords) -> str:
 
 def _paragraphs(*paragraphs: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
-
-
-TEXTS: dict[str, Callable[[GameWords], str]] = {"rules": rules_text, "invitation": invitation_text}

@@ -4,9 +4,11 @@ import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import ZIP_DEFLATED
 
-from web.builder.packs import write_zip
-from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
+from printkit.languages import ENGLISH, page_of
+from web.builder.packs import zipped
+from web.builder.places import HTML, NODE_MODULES, ROOT, WEB, WHEELS
 
 BIDI_SOURCE = "python-bidi-source.zip"
 
@@ -17,8 +19,11 @@ class Part(NamedTuple):
     source: str = ""  # a file of the site, where the licence asks for it
 
 
-def write_sources(into: Path) -> None:
-    write_zip(into / BIDI_SOURCE, WHEELS, [*WHEELS.glob("bidi/*.py"), *WHEELS.glob("python_bidi-*/licenses/COPYING*")])
+def write_page(into: Path) -> None:
+    source = [*WHEELS.glob("bidi/*.py"), *WHEELS.glob("python_bidi-*/licenses/COPYING*")]
+    (into / BIDI_SOURCE).write_bytes(zipped(WHEELS, source, ZIP_DEFLATED))
+    page = HTML.get_template("licences/page.html").render(words=page_of(ENGLISH, "page")["words"], parts=parts())
+    (into / "licences.html").write_text(page, encoding="utf-8")
 
 
 def parts() -> Iterator[Part]:

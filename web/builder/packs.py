@@ -1,95 +1,102 @@
-"""The Python that the page runs, as zip files: what every kit needs, and a pack for each thing that only some do."""
+"""Packs the Python that the page runs: the libraries, our own code, which changes more often, and each thing that only
+some kits need. A pack is a zip file that is compressed whole, which is a third smaller than file by file."""
 
+import gzip
+import io
+import lzma
 import shutil
 import subprocess
 import zipfile
 from collections.abc import Collection
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from printkit.browser.supplies import pack_of
 from printkit.languages import LANGUAGES
 from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
 UNUSED = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
 LIBRARIES = ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel")
-UNUSED_OF_REPORTLAB = ("fonts", "graphics", "platypus")
-# Each is large, and for work that the page never does: serving, testing, debugging and the like.
-UNUSED_OF_STDLIB = (
-    "_pyrepl",
-    "multiprocessing",
-    "sqlite3",
-    "unittest",
-    "wsgiref",
-    "xmlrpc",
-    "_pydecimal.py",
-    "_pyio.py",
-    "doctest.py",
-    "imaplib.py",
-    "mailbox.py",
-    "optparse.py",
-    "pdb.py",
-    "pickletools.py",
-    "pydoc.py",
-)
+UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
+    pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
+    lib/randomtext.py lib/testutils.py"""
+# Each is for work that the page never does: serving, mailing, testing, debugging and the like.
+UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proactor_events asyncio/tools
+    asyncio/windows_events asyncio/windows_utils bdb cmd compileall concurrent/futures/process concurrent/interpreters
+    configparser cProfile ctypes doctest email/_header_value_parser email/headerregistry email/mime filecmp fileinput
+    ftplib html http imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
+    pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console smtplib socketserver sqlite3 statistics
+    symtable tabnanny tarfile trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml xmlrpc"""
 OF_EVERY_LANGUAGE = ("language", "reading", "guest-lists")  # which list it, and read what its hosts type
 SHIPPED_AS_SOURCE = "bidi"  # as its licence asks
 NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def write_packs(into: Path, scratch: Path, first_fonts: Collection[str]) -> None:
-    """`first_fonts` are those of the opening kit."""
-    _gather(scratch, first_fonts)
+    """The families of `first_fonts` share the pack that every visit loads."""
+    _gather_python(scratch)
+    _gather_fonts(scratch, set(map(pack_of, first_fonts)))
     subprocess.run(["node", WEB / "builder" / "compile.js", scratch], check=True)
-    for pack in scratch.iterdir():
+
+    def write(pack: Path) -> None:
         files = (file for file in pack.rglob("*") if file.is_file())
         kept = (each for each in files if each.suffix != (".pyc" if SHIPPED_AS_SOURCE in each.parts else ".py"))
-        write_zip(into / f"{pack.name}.zip", pack, list(kept))
+        data = zipped(pack, list(kept))
+        if pack.name == "stdlib":  # Python can't unpack this, and a browser knows only gzip. Some hosts unpack a .gz
+            (into / "stdlib.bin").write_bytes(gzip.compress(data, mtime=0))
+        else:
+            (into / f"{pack.name}.xz").write_bytes(lzma.compress(data))
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(write, scratch.iterdir()))
 
 
-def write_zip(path: Path, folder: Path, files: Collection[Path]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
+def zipped(folder: Path, files: Collection[Path], compression: int = zipfile.ZIP_STORED) -> bytes:
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
         for file in sorted(files):
             entry = zipfile.ZipInfo(file.relative_to(folder).as_posix(), NO_DATE)
-            archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, file.read_bytes(), compression)
+    return data.getvalue()
 
 
-def _gather(packs: Path, first_fonts: Collection[str]) -> None:
+def _gather_python(packs: Path) -> None:
+    libraries, own = packs / "libraries", packs / "printkit"
+    unused = tuple(name + end for name in UNUSED_OF_STDLIB.split() for end in (".py", "/"))
     with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stdlib:
-        used = [name for name in stdlib.namelist() if name.split("/")[0] not in UNUSED_OF_STDLIB]
-        stdlib.extractall(packs / "stdlib", used)
-    core = packs / "printkit"
-    for pack, names in (
-        (core, LIBRARIES),
-        (packs / "chardet", ["chardet"]),
-        (packs / "workbooks", ["python_calamine"]),
-    ):
+        stdlib.extractall(packs / "stdlib", [name for name in stdlib.namelist() if not name.startswith(unused)])
+        of_xml = [name for name in stdlib.namelist() if name.startswith(("xml/__init__", "xml/etree/", "xml/parsers/"))]
+        stdlib.extractall(packs / "workbooks", of_xml)
+    for pack, names in (("libraries", LIBRARIES), ("chardet", ["chardet"]), ("workbooks", ["python_calamine"])):
         for name in names:
-            shutil.copytree(WHEELS / name, pack / name, ignore=UNUSED)
-    for name in UNUSED_OF_REPORTLAB:
-        shutil.rmtree(core / "reportlab" / name)
-    (core / "bidi" / "__init__.py").write_text("")  # it would import the Rust half, and we use only the other
-    (core / "PIL").mkdir()  # reportlab imports this at once, and we never have it use it
-    (core / "PIL" / "Image.py").write_text("")
-    shutil.copytree(ROOT / "printkit", core / "printkit", ignore=shutil.ignore_patterns("__pycache__", "cli"))
-    shutil.copytree(
-        ROOT / "templates", core / "printkit" / "templates", ignore=shutil.ignore_patterns("*.svg", "*.py*")
-    )
-    shutil.copytree(core / "printkit" / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
-    shutil.rmtree(core / "babel" / "messages")
-    _part_languages(packs, core)
+            shutil.copytree(WHEELS / name, packs / pack / name, ignore=UNUSED)
+    for path in (libraries / "reportlab" / name for name in UNUSED_OF_REPORTLAB.split()):
+        shutil.rmtree(path) if path.is_dir() else path.unlink()
+    shutil.rmtree(libraries / "babel" / "messages")
+    (libraries / "bidi" / "__init__.py").write_text("")  # it would import the Rust half, and we use only the other
+    (libraries / "PIL").mkdir()  # reportlab imports this at once, and we never have it use it
+    (libraries / "PIL" / "Image.py").write_text("")
+    shutil.copytree(ROOT / "printkit", own / "printkit", ignore=shutil.ignore_patterns("__pycache__", "cli"))
+    shutil.copytree(ROOT / "templates", own / "printkit" / "templates", ignore=shutil.ignore_patterns("*.svg", "*.py*"))
+    shutil.copytree(own / "printkit" / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
+    _part_languages(packs, libraries, own)
+
+
+def _gather_fonts(packs: Path, first_families: Collection[str]) -> None:
     for font in (ROOT / "fonts").glob("*.ttf"):
-        folder = (core if font.stem in first_fonts else packs / font.stem) / "printkit" / "fonts"
+        family = pack_of(font.stem)
+        folder = packs / ("fonts" if family in first_families else family) / "printkit" / "fonts"
         folder.mkdir(parents=True, exist_ok=True)
         shutil.copy(font, folder)
 
 
-def _part_languages(packs: Path, core: Path) -> None:
+def _part_languages(packs: Path, libraries: Path, own: Path) -> None:
     """Each language's sentences and Babel's data for it go in a pack of their own. Other locales are left out."""
-    locales = core / "babel" / "locale-data"
+    locales = libraries / "babel" / "locale-data"
     for code in LANGUAGES:
-        sentences = (each for each in core.glob(f"printkit/templates/{code}/*") if each.stem not in OF_EVERY_LANGUAGE)
+        sentences = (each for each in own.glob(f"printkit/templates/{code}/*") if each.stem not in OF_EVERY_LANGUAGE)
         for file in [*sentences, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
-            target = packs / f"language-{code}" / file.relative_to(core)
+            target = packs / f"language-{code}" / Path(*file.relative_to(packs).parts[1:])
             target.parent.mkdir(parents=True, exist_ok=True)
             file.rename(target)
     for file in locales.glob("*.dat"):

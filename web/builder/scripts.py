@@ -5,14 +5,20 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from printkit.languages import offered_tags
 from web.builder.places import NODE_MODULES, WEB
 
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
 PYODIDE = NODE_MODULES / "pyodide"
+OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"  # which src/start.ts tells from older ones
 
 
-def write_workers(into: Path) -> None:
+def write_scripts(into: Path) -> None:
     """Each is named .js, since not every host knows what an .mjs is."""
+    bundle("src/start.ts", into / "start.js", "es2015")
+    bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags())
+    bundle("src/style/page.css", into / "page.css")
+    bundle("offline/service-worker.ts", into / "service-worker.js")
     shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")
     shutil.copy(PDF_JS / "pdf.worker.min.mjs", into / "pdf-worker.js")
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", into / "python.wasm")
@@ -20,12 +26,12 @@ def write_workers(into: Path) -> None:
     bundle("src/python/worker.ts", into / "python-worker.js", PYODIDE_LOCK=json.dumps(lock))
 
 
-def bundle(source: str, target: Path, **constants: object) -> None:
+def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants: object) -> None:
     options = [
         "--bundle",
         "--minify",
-        "--format=esm",
-        "--target=es2022",
+        f"--format={'esm' if syntax == OLDEST_BROWSERS else 'iife'}",
+        f"--target={syntax}",
         "--log-level=warning",
         "--loader:.svg=dataurl",
     ]

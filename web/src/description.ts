@@ -1,7 +1,7 @@
 // The form and every word of the page, as Python described them when the site was built.
 import { signal } from "@preact/signals";
 import { download } from "./downloads";
-import { wordsFor } from "./language";
+import { TAGS, wordsFor } from "./language";
 import { FORMAT_1_KEY, stored } from "./party/storage";
 import type { Description, Field } from "./python/protocol";
 
@@ -12,7 +12,10 @@ async function fetched(code: string): Promise<Description> {
 let wanted = wordsFor((stored().draft ?? stored(FORMAT_1_KEY).draft)?.values?.language);
 
 // A language that was picked with no connection was never fetched, and the page must still open.
-export const description = signal(await fetched(wanted).catch(() => fetched(wordsFor(undefined))));
+const standIns = [undefined, ...TAGS].map(wordsFor);
+export const description = signal(
+  await standIns.reduce((tried, code) => tried.catch(() => fetched(code)), fetched(wanted)),
+);
 
 export async function speak(tag: unknown): Promise<void> {
   const code = (wanted = wordsFor(tag));

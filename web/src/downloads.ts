@@ -1,56 +1,73 @@
-// Fetches the large files of this release, counts them in, and keeps them for use without a connection.
+// Fetches the files of this release, counts them in, and keeps them for use without a connection.
 import { computed, signal } from "@preact/signals";
-
-declare const SIZES: Record<string, number>; // of each, in bytes
+import { HOME } from "./party/storage";
 
 const STALLED_MS = 30_000;
-const FOLDER = new URL(".", import.meta.url).href; // and the name of its cache, which the service worker reads
+
+export const PAGE = new URL(".", location.href).href;
+/** By name. web/builder/release.py lists them. */
+export const FILES = JSON.parse(document.body.dataset.files ?? "") as Record<
+  string,
+  { path: string; size: number; isEssential: boolean }
+>;
 
 export class NotFetched extends Error {}
 
-const underway = signal<Record<string, number>>({});
-let unfinished = 0;
+const received = signal<Record<string, number>>({});
+const underway = new Map<string, Promise<Blob>>();
 
 /** From 0 to 1, or null while nothing is being fetched. */
 export const progress = computed(() => {
-  const files = Object.entries(underway.value);
-  const total = files.reduce((sum, [name]) => sum + (SIZES[name] ?? 0), 0);
+  const files = Object.entries(received.value);
+  const total = files.reduce((sum, [name]) => sum + (FILES[name]?.size ?? 0), 0);
   return total ? files.reduce((sum, [, bytes]) => sum + bytes, 0) / total : null;
 });
 
 export function addressOf(name: string): string {
-  return FOLDER + name;
+  return PAGE + (FILES[name]?.path ?? name);
 }
 
-export async function download(name: string): Promise<Blob> {
-  // A private window, or a host without https, may have no cache. The page then needs its connection.
-  const cache = "caches" in self ? await caches.open(FOLDER).catch(() => null) : null;
+/** A private window, or a host without https, may have none. The page then needs its connection. */
+export async function openCache(): Promise<Cache | null> {
+  return "caches" in self ? caches.open(HOME).catch(() => null) : null;
+}
+
+/** It waits for `after`, so that what is needed first has the connection to itself. */
+export function download(name: string, after?: Promise<unknown>): Promise<Blob> {
+  const file =
+    underway.get(name) ??
+    keptOrFetched(name, after).finally(() => {
+      underway.delete(name);
+      if (!underway.size) received.value = {};
+    });
+  underway.set(name, file);
+  file.catch(() => undefined); // whoever needs it sees why there is none
+  return file;
+}
+
+async function keptOrFetched(name: string, after?: Promise<unknown>): Promise<Blob> {
+  const cache = await openCache();
   const kept = await cache?.match(addressOf(name));
   if (kept) return kept.blob();
-  unfinished += 1;
   try {
-    const file = await counted(name);
-    const type = name.endsWith(".js") ? "text/javascript" : "application/octet-stream";
-    await cache?.put(addressOf(name), new Response(file, { headers: { "Content-Type": type } })).catch(() => null);
+    const file = await counted(name, after);
+    await cache?.put(addressOf(name), new Response(file)).catch(() => null);
     return file;
   } catch (cause) {
     throw new NotFetched(name, { cause });
-  } finally {
-    unfinished -= 1;
-    if (!unfinished) underway.value = {};
   }
 }
 
-async function counted(name: string): Promise<Blob> {
+async function counted(name: string, after?: Promise<unknown>): Promise<Blob> {
   const stop = new AbortController();
-  let received = 0;
   let timer = 0;
   const count = (bytes: number) => {
-    received += bytes;
-    underway.value = { ...underway.value, [name]: received };
+    received.value = { ...received.value, [name]: (received.value[name] ?? 0) + bytes };
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), STALLED_MS);
   };
+  received.value = { ...received.value, [name]: 0 };
+  await after;
   count(0);
   const response = await fetch(addressOf(name), { signal: stop.signal });
   const counter = new TransformStream<Uint8Array, Uint8Array>({
@@ -62,12 +79,15 @@ async function counted(name: string): Promise<Blob> {
   const file = await new Response(response.body?.pipeThrough(counter)).blob();
   clearTimeout(timer);
   // Some hosts answer for a missing file with a page of their own, and call it a success.
-  if (!response.ok || file.size !== SIZES[name]) throw new Error(`${response.status}, ${file.size} bytes`);
-  return file;
+  if (!response.ok || file.size !== FILES[name]?.size) throw new Error(`${response.status}, ${file.size} bytes`);
+  return new Blob([file], { type: response.headers.get("Content-Type") ?? "" });
+}
+
+export function asScript(file: Blob): string {
+  return URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
 }
 
 /** Started from a blob, a worker is bound by the page's Content-Security-Policy. From its address, it would not be. */
-export async function startWorker(name: string): Promise<Worker> {
-  const script = new Blob([await download(name)], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(script), { type: "module" });
+export function startWorker(script: Blob, name = ""): Worker {
+  return new Worker(asScript(script), { type: "module", name });
 }

@@ -1,21 +1,20 @@
 // Keeps the answer and the kit up with the draft. Only the newest draft is worked on, so nothing old overwrites it.
 import { batch, computed, signal } from "@preact/signals";
-import type { PDFDocumentProxy } from "pdfjs-dist";
 import { description, speak } from "./description";
 import { browsersLanguage } from "./language";
+import { keepForOffline } from "./offline";
 import { draft, isUntouched } from "./party/draft";
 import { hasProposal } from "./party/drafts";
-import { loadViewer, openPdf } from "./pdf";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Stack } from "./python/protocol";
 
 const PAUSE_IN_TYPING_MS = 500;
+const NOTICEABLE_MS = 600;
 
 export interface Kit {
   draft: Draft;
   stack: Stack;
   file: Blob;
-  pdf: PDFDocumentProxy;
 }
 
 const latest = signal<Answer | null>(null);
@@ -34,6 +33,9 @@ export const isWorking = signal(false);
 export const isUnconfirmed = computed(() => hasProposal(draft.value));
 /** Whether the answer is to the draft as it stands. */
 export const isAnswered = computed(() => answered.value === draft.value);
+const isSlow = signal(false);
+/** Whether the answer is to an earlier draft, and has been for long enough to mislead. */
+export const isBehind = computed(() => latest.value !== null && !isAnswered.value && (isSlow.value || !!trouble.value));
 export const isOutOfDate = computed(
   () => isUnconfirmed.value || !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)),
 );
@@ -46,28 +48,35 @@ export function keepUp(): void {
     changedAt = performance.now();
     refresh();
   });
+  let timer = 0;
+  isAnswered.subscribe((is) => {
+    clearTimeout(timer);
+    isSlow.value = false;
+    if (!is) timer = setTimeout(() => (isSlow.value = true), NOTICEABLE_MS);
+  });
+  addEventListener("online", refresh);
 }
 
 export function refresh(): void {
-  speak(draft.value.values.language).catch(report); // at once, even while Python is busy
+  speak(draft.value.values.language).catch(() => undefined); // at once. Python says so if it can't be had
   if (isWorking.value) return;
   isWorking.value = true;
   trouble.value = null;
-  loadViewer().catch(() => undefined); // beside Python; it is tried again, and reported, when a kit needs it
   work = catchUp()
-    .catch(report)
-    .finally(() => (isWorking.value = false));
-}
-
-export function report(failure: unknown): void {
-  console.error(failure);
-  trouble.value = troubleFrom(failure);
+    .catch((failure: unknown) => {
+      console.error(failure);
+      trouble.value = troubleFrom(failure);
+    })
+    .finally(() => {
+      isWorking.value = false;
+      keepForOffline(); // only now, so that it takes nothing from the first kit
+    });
 }
 
 /** The kit for the form as it stands, once that is known, or null if there can be none. */
 export async function settledKit(): Promise<Kit | null> {
   await work;
-  return isCurrent(kit.value) ? kit.value : null;
+  return isCurrent(kit.value) && !isOutOfDate.value ? kit.value : null;
 }
 
 function isCurrent(made: Kit | null): boolean {
@@ -96,10 +105,7 @@ async function make(wanted: Draft): Promise<void> {
   if (!next.ok) return;
   const { stack, pdf } = await draw(wanted);
   if (!isWanted() && kit.value) return;
-  const made = { draft: wanted, stack, file: new Blob([pdf], { type: "application/pdf" }), pdf: await openPdf(pdf) };
-  const old = kit.value;
-  kit.value = made;
-  await old?.pdf.destroy();
+  kit.value = { draft: wanted, stack, file: new Blob([pdf], { type: "application/pdf" }) };
 }
 
 function complaints({ problems, ok }: Answer): number {

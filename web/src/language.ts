@@ -1,11 +1,19 @@
 // Which language the page is in: the party's, or until it has one, the browser's.
 declare const LANGUAGES: string[]; // the tags in the menu, the default first
 
+export const TAGS = LANGUAGES;
 export const [DEFAULT_LANGUAGE = ""] = LANGUAGES;
+
+/** A browser passes on whatever its system has, such as "C" or "en-US@posix", and Intl refuses those. */
+const browsersTags = navigator.languages.flatMap(
+  (tag) => /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?\b/i.exec(tag)?.[0] ?? [],
+);
+
+export const browsersCountry = new Intl.Locale(browsersTags[0] ?? DEFAULT_LANGUAGE).maximize().region ?? "";
 
 /** The first of the browser's that we have. Its region is left off where it is the language's usual one. */
 export const browsersLanguage = ((): string => {
-  const tag = navigator.languages.find((each) => LANGUAGES.includes(withoutRegion(each)));
+  const tag = browsersTags.find((each) => LANGUAGES.includes(withoutRegion(each)));
   if (!tag) return DEFAULT_LANGUAGE;
   const { language, region } = new Intl.Locale(tag);
   const own = `${language}-${region ?? ""}`;
@@ -20,5 +28,5 @@ export function wordsFor(tag: unknown): string {
 }
 
 function withoutRegion(tag: string): string {
-  return tag.replace(/-.*/, "");
+  return tag.replace(/[-_ ].*/, "").toLowerCase();
 }

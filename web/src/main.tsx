@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { watchAddress } from "./address";
 import { description, say } from "./description";
-import { keepUp, kit } from "./kit";
-import { openLink } from "./notices";
+import { keepUp } from "./kit";
 import { printKit } from "./outlets";
 import { App } from "./views/App";
 
-await openLink();
-addEventListener("hashchange", () => void openLink());
+await watchAddress();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
@@ -25,9 +24,12 @@ addEventListener("keydown", (event) => {
   void printKit();
 });
 
-// By the first kit the large files are in its cache, so it fetches none of them twice.
-const stopWaiting = effect(() => {
-  if (!kit.value) return;
-  stopWaiting();
-  if ("serviceWorker" in navigator) navigator.serviceWorker.register("service-worker.js").catch(console.warn);
-});
+// A double click counts once, or its second half would land on whatever the first had put there. Steppers count each.
+addEventListener(
+  "click",
+  (event) => {
+    const button = event.target instanceof Element && event.target.closest("button:not(.stepper *)");
+    if (button && event.detail > 1) event.stopPropagation();
+  },
+  { capture: true },
+);

@@ -1,9 +1,8 @@
 // One line of news about something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
-import { say, speak } from "./description";
+import { description, say, speak } from "./description";
 import { draft, earlier, goBack, replace } from "./party/draft";
 import { draftOf } from "./party/drafts";
-import { BadLink, holdsParty, partyIn } from "./party/link";
 import type { Values } from "./python/protocol";
 
 export interface Notice {
@@ -24,6 +23,9 @@ draft.subscribe(() => {
   if (isFleeting ?? !(action ?? isBad)) notice.value = null;
 });
 
+// Nor does any outlast the language that it is in.
+description.subscribe(() => (notice.value = null));
+
 /** It goes with the next change, so that it can't destroy what was typed since. */
 export function offerUndo(text: string, run: () => void): void {
   notice.value = { text, action: { label: say("undo"), run }, isFleeting: true };
@@ -38,16 +40,4 @@ export async function openParty(values: Values, news: () => string, stays = fals
     stays,
     action: earlier.value.length ? { label: say("earlier-party"), run: goBack } : undefined,
   };
-}
-
-export async function openLink(): Promise<void> {
-  const { hash, pathname, search } = location;
-  if (!holdsParty(hash)) return;
-  try {
-    await openParty(await partyIn(hash), () => say("link-opened"));
-    history.replaceState(null, "", pathname + search); // or a reload would undo whatever is changed from here on
-  } catch (failure) {
-    if (!(failure instanceof BadLink)) throw failure;
-    notice.value = { text: say(failure.message), isBad: true };
-  }
 }

@@ -1,11 +1,50 @@
-// The ways off the page: a download, the printer and the clipboard.
+// The ways off the page: a download, the share sheet, the printer and the clipboard.
+// A browser may ignore any of them and report nothing, so the news says only what it was asked to do.
 import { say } from "./description";
-import { settledKit } from "./kit";
+import { settledKit, type Kit } from "./kit";
 import { notice } from "./notices";
+import { draft } from "./party/draft";
+import { isHandheld, isWebKit } from "./platform";
+import type { Draft } from "./python/protocol";
 
 const DOWNLOAD_STARTS_MS = 60_000;
+const DOUBLE_TAP_MS = 350;
 
 let printFrame: HTMLIFrameElement | undefined;
+
+export function canShare(): boolean {
+  return "canShare" in navigator && navigator.canShare({ files: [asPdf(new Blob(), "kit.pdf")] });
+}
+
+/** One click's worth of the action, however often it is clicked while it waits. A double tap is one click too. */
+export function once(action: () => Promise<void>): () => Promise<void> {
+  let running: Promise<void> | undefined;
+  let last: { at: number; of: Draft } | undefined;
+  return async () => {
+    const isRepeat = last?.of === draft.value && performance.now() - last.at < DOUBLE_TAP_MS;
+    last = { at: performance.now(), of: draft.value };
+    if (!isRepeat) running ??= action().finally(() => (running = undefined));
+    await running;
+  };
+}
+
+function withKit(use: (kit: Kit) => void | Promise<void>): () => Promise<void> {
+  return once(async () => {
+    const kit = await settledKit();
+    if (kit) await use(kit);
+  });
+}
+
+export const downloadKit = withKit((kit) => download(kit, "download-asked"));
+export const shareKit = withKit(share);
+
+/** The PDF itself is printed, by the browser's or the phone's own viewer, so that it stays sharp and at its true size. */
+export const printKit = withKit((kit) => {
+  if (isHandheld && canShare()) return share(kit);
+  // WebKit prints nothing from a frame, and reports no error.
+  if (isHandheld || isWebKit || !navigator.pdfViewerEnabled) download(kit, "open-to-print");
+  else printFromFrame(kit);
+});
 
 export function saveFile(file: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
@@ -13,18 +52,26 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
 }
 
-export async function downloadKit(words = "downloaded"): Promise<void> {
-  const kit = await settledKit();
-  if (!kit) return;
-  saveFile(kit.file, kit.stack.fileName);
-  notice.value = { text: say(words) };
+function download({ file, stack }: Kit, words: string): void {
+  saveFile(file, stack.fileName);
+  tell(`${say(words, { name: stack.fileName })} ${say(canShare() ? "if-none-share" : "if-none-copy-link")}`);
 }
 
-/** The PDF itself is printed, by the browser's own viewer, so that it stays sharp and at its true size. */
-export async function printKit(): Promise<void> {
-  if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return downloadKit("open-to-print");
-  const kit = await settledKit();
-  if (!kit) return;
+async function share(kit: Kit): Promise<void> {
+  const wasJustTapped = "userActivation" in navigator && navigator.userActivation.isActive;
+  tell(say("share-to-print"));
+  try {
+    await navigator.share({ files: [asPdf(kit.file, kit.stack.fileName)] });
+  } catch (failure) {
+    const { name } = failure as DOMException;
+    if (name === "AbortError") notice.value = null;
+    // A browser shares only soon after a tap, and the kit may have taken longer than that.
+    else if (name === "NotAllowedError" && !wasJustTapped) tell(say("ready-to-share"));
+    else tell(say("share-failed"));
+  }
+}
+
+function printFromFrame(kit: Kit): void {
   if (printFrame) URL.revokeObjectURL(printFrame.src);
   printFrame?.remove();
   const frame = Object.assign(document.createElement("iframe"), { src: URL.createObjectURL(kit.file), hidden: true });
@@ -32,10 +79,19 @@ export async function printKit(): Promise<void> {
     try {
       frame.contentWindow?.print();
     } catch {
-      void downloadKit("open-to-print"); // a viewer that the page may not reach into
+      download(kit, "open-to-print"); // a viewer that the page may not reach into
     }
   };
+  tell(say("print-asked"));
   document.body.append((printFrame = frame));
+}
+
+function asPdf(file: Blob, name: string): File {
+  return new File([file], name, { type: "application/pdf" });
+}
+
+function tell(text: string): void {
+  notice.value = { text };
 }
 
 /** Whether it was copied. Safari allows that only within the click, so the text is handed over before it is ready. */

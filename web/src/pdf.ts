@@ -1,27 +1,40 @@
 // Opens a kit with pdf.js, and paints its sheets. Phones won't show a PDF within a page.
 import type { PDFDocumentProxy, PDFWorker } from "pdfjs-dist";
-import { download, startWorker } from "./downloads";
+import { asScript, download, startWorker } from "./downloads";
 
 type Library = typeof import("pdfjs-dist");
 
 const SHARPEST = 2; // pixels to a CSS pixel: more costs memory, and doesn't show
 const SMALL = 400; // across. It is drawn sharper, since pdf.js draws no line thinner than a pixel
 
-let loading: Promise<[Library, PDFWorker]> | undefined;
+interface Viewer {
+  library: Library;
+  worker: PDFWorker;
+  /** Rejects if the worker fails, which pdf.js would wait out for ever. */
+  crash: Promise<never>;
+}
+
+let loading: Promise<Viewer> | undefined;
 
 /** A failed attempt is forgotten, so that the next tries afresh. */
-export function loadViewer(): Promise<[Library, PDFWorker]> {
-  loading ??= Promise.all([download("pdf.js"), startWorker("pdf-worker.js")]).then(async ([script, port]) => {
-    const library = (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))) as Library;
-    return [library, library.PDFWorker.create({ port })];
+export function loadViewer(after?: Promise<unknown>): Promise<Viewer> {
+  if (loading) return loading;
+  loading = Promise.all([download("pdf.js", after), download("pdf-worker.js", after)]).then(async ([main, script]) => {
+    const port = startWorker(script);
+    const crash = new Promise<never>((_, reject) => port.addEventListener("error", reject));
+    crash.catch(() => (loading = undefined));
+    const library = (await import(asScript(main))) as Library;
+    return { library, worker: library.PDFWorker.create({ port }), crash };
   });
   loading.catch(() => (loading = undefined));
   return loading;
 }
 
-export async function openPdf(data: Uint8Array): Promise<PDFDocumentProxy> {
-  const [library, worker] = await loadViewer();
-  return library.getDocument({ data, worker, isEvalSupported: false, useWasm: false }).promise;
+export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
+  const [{ library, worker, crash }, data] = await Promise.all([loadViewer(), file.arrayBuffer()]);
+  // Letters are drawn as outlines. Each kit has fonts of its own, and loading one makes the whole page be laid out again.
+  const options = { data, worker, isEvalSupported: false, useWasm: false, disableFontFace: true };
+  return Promise.race([library.getDocument(options).promise, crash]);
 }
 
 /** On a new canvas, so that the old sheet can stay in view until this one is whole. */
@@ -38,7 +51,7 @@ export async function paint(
   const canvas = document.createElement("canvas");
   canvas.width = viewport.width;
   canvas.height = viewport.height;
-  const task = page.render({ canvas, viewport });
+  const task = page.render({ canvas, viewport, intent: "print" }); // for the screen, it waits a frame between steps
   stop.addEventListener("abort", () => task.cancel());
   try {
     await task.promise;

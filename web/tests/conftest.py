@@ -29,12 +29,19 @@ def host():
 
 
 @pytest.fixture
+def own_host():
+    with hosting(SITE) as host:
+        yield host
+
+
+@pytest.fixture
 def visit(browser, host):
     """Makes a first visit, on a device of its own."""
     visits = []
 
-    def make(address=host.address, **options):
+    def make(address=host.address, script="", **options):
         visits.append(Visit(browser, PATIENCE_MS, **options))
+        visits[-1].page.add_init_script(script)
         if address:
             visits[-1].page.goto(address)
         return visits[-1]

@@ -1,6 +1,7 @@
 """A static host, and a visitor to the page."""
 
 import mimetypes
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from web.serve import Quiet, serving
 
+DOUBLE_TAP = 0.4  # seconds, within which a second download is taken for the same one
 FOLDER = "/some/folder/"
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 320, "height": 640}
 
@@ -46,7 +48,7 @@ class Visit:
         usual = {"viewport": DESKTOP, "locale": "en-US", "permissions": ["clipboard-read", "clipboard-write"]}
         self.page = browser.new_context(**usual | options).new_page()
         self.page.set_default_timeout(patience)
-        self.errors = []
+        self.errors, self.downloaded_at = [], 0
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
 
     def field(self, label):
@@ -144,9 +146,14 @@ class Visit:
         expect(self.page.locator(".sheets [aria-busy=false] canvas").first).to_be_visible()
 
     def download(self, button="Download PDF"):
+        self.page.wait_for_timeout(max(0, self.downloaded_at + DOUBLE_TAP - time.monotonic()) * 1000)
         with self.page.expect_download() as started:
             self.button(button).click()
+        self.downloaded_at = time.monotonic()
         return Path(started.value.path()).read_bytes()
+
+    def once_it_works_offline(self):
+        expect(self.page.locator(".works-offline")).to_be_visible()
 
     def copied(self):
         expect(self.page.locator(".copied [role=status]")).to_have_text("Copied.")
@@ -161,7 +168,11 @@ class Visit:
 
     def start_again(self):
         self.page.set_viewport_size(DESKTOP)
+        if self.page.locator("#field-language").input_value() != "en":
+            self.page.locator("#field-language").select_option("en")
         self.button("Start again").click()
+        if self.button("Forget the earlier parties").count():
+            self.button("Forget the earlier parties").click()
         self.page.locator(".notice .close").click()
         self.settle()
         self.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = false))")

@@ -1,35 +1,21 @@
-"""While Python loads, when it fails, with no connection, and at a new release."""
+"""While Python loads, when it fails, and in a browser that is old or unable."""
 
-import shutil
 import threading
-from pathlib import Path
 
 import pytest
-from driving import from_the_command, hosting
-from helpers import pages
+from driving import FOLDER, from_the_command
+from helpers import CASES, pages
 from playwright.sync_api import expect
+from stand_ins import IPHONE, SAFARI_16_4, in_workers
 from test_access import violations
 
 from web.builder.places import SITE
 from web.chromium import find_chromium
 
 
-@pytest.fixture
-def own_host():
-    with hosting(SITE) as host:
-        yield host
-
-
-def once_cached(at):
-    at.painted()
-    at.page.evaluate("""async () => {
-        while (navigator.serviceWorker.controller?.state !== "activated") await new Promise(requestAnimationFrame);
-    }""")
-
-
 def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visit, own_host):
     let_through = threading.Event()
-    own_host.before = lambda path: not path.endswith("stdlib.zip") or let_through.wait(25)
+    own_host.before = lambda path: not path.endswith("stdlib.bin") or let_through.wait(25)
     at = visit(own_host.address)
     expect(at.page.get_by_alt_text("An example of the rules sheet")).to_have_js_property("complete", True)
     expect(at.page.get_by_role("progressbar", name="Getting ready")).to_be_visible()
@@ -42,7 +28,7 @@ def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visi
     assert pages(started.value.path().read_bytes()) == pages(from_the_command("--players", 17))
 
 
-@pytest.mark.parametrize("file", ["python.wasm", "pdf.js"])
+@pytest.mark.parametrize("file", ["python.wasm", "libraries.xz"])
 def test_a_failed_load_says_so_and_can_be_tried_again(visit, own_host, file):
     own_host.before = lambda path: not path.endswith(file)
     at = visit(own_host.address)
@@ -65,49 +51,68 @@ def test_a_worker_that_dies_is_noticed_and_started_again(visit):
     assert pages(at.download()) == pages(from_the_command("--players", 17))
 
 
-def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host):
-    at = visit(own_host.address)
-    at.fill({"Title": "שלום"})
-    once_cached(at)
-    large = [path for path in own_host.asked if path.endswith((".zip", ".wasm", "-worker.js"))]
-    assert len(large) == len(set(large))
-    own_host.before = lambda path: False
-    at.page.reload()
-    at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Winter": True})
-    at.use_names()
-    options = ("--title", "שלום", "--style", "winter", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
-    assert pages(at.download()) == pages(from_the_command(*options))
-    at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")
-    expect(at.page.locator(".refusal")).to_contain_text("needs a connection")
-    at.fill({"Title": "王"})
-    expect(at.page.get_by_role("alert")).to_contain_text("needs a connection")
-    expect(at.button("Download PDF")).to_be_disabled()
-    own_host.before = lambda path: True
-    at.button("Try again").click()
-    assert "王" in pages(at.download())[0]
-
-
-def test_a_new_release_replaces_the_cached_one_whole_and_keeps_the_party(visit, own_host):
-    at = visit(own_host.address)
-    at.fill({"Players": "17"})
-    once_cached(at)
-    (old,) = [folder.name for folder in SITE.iterdir() if folder.is_dir()]
-    own_host.site = newer = Path(shutil.copytree(SITE, Path("newer").absolute()))
-    (newer / old).rename(newer / "next")
-    for file in (newer / "index.html", newer / "service-worker.js"):
-        file.write_text(file.read_text(encoding="utf-8").replace(old, "next"), encoding="utf-8")
-    words = newer / "next" / "page-en.json"
-    words.write_text(words.read_text(encoding="utf-8").replace("Which game?", "Which GAME?"), encoding="utf-8")
-    at.page.reload()
-    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
-    at.page.evaluate(
-        "async (only) => { while ((await caches.keys()).join() !== only) await new Promise(requestAnimationFrame); }",
-        f"{own_host.address}next/",
-    )
-    own_host.before = lambda path: False
-    at.page.reload()
-    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
+@pytest.mark.parametrize("breakage", ["fetch", "worker"])
+def test_without_its_viewer_the_kit_still_downloads(visit, own_host, breakage):
+    own_host.before = lambda path: breakage != "fetch" or not path.endswith("pdf.js")
+    crash = """if (!self.document) setTimeout(() => self.pdfjsWorker && undefined.crash);
+        const post = postMessage;
+        if (!self.document) self.postMessage = (...all) => self.pdfjsWorker || post(...all);"""
+    at = visit(own_host.address, in_workers(crash) if breakage == "worker" else "")
+    expect(at.page.get_by_role("alert")).to_contain_text("can’t be shown here")
+    at.field("Players").fill("17")
     assert pages(at.download()) == pages(from_the_command("--players", 17))
+    if breakage == "fetch":
+        own_host.before = lambda path: True
+        at.button("Try again").click()
+        at.painted()
+    else:
+        at.page.close()
+        at.errors.clear()  # the stand-in's own
+
+
+def test_webassembly_that_will_not_start_says_so_at_once(visit):
+    at = visit(script=in_workers("WebAssembly.instantiateStreaming = async () => { throw new RangeError() }"))
+    expect(at.page.get_by_role("alert")).to_contain_text("couldn’t start in this browser")
+    expect(at.button("Download PDF")).to_be_disabled()
+
+
+@pytest.mark.parametrize(
+    ("lack", "locale", "words"),
+    [
+        ("delete window.WebAssembly", "en-US", "Lockdown Mode"),
+        ("WebAssembly.validate = () => false", "it-IT", "Safari 16.4"),
+        ("delete window.DecompressionStream", "es-MX", "no funciona en este navegador"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_before_anything_large(visit, own_host, lack, locale, words):
+    at = visit(own_host.address, lack, locale=locale)
+    expect(at.page.get_by_role("alert")).to_contain_text(words)
+    at.page.wait_for_load_state("networkidle")
+    assert sum((SITE / path.removeprefix(FOLDER)).stat().st_size for path in own_host.asked) < 200_000
+    assert violations(at.page) == []
+
+
+def test_the_oldest_safari_has_all_that_it_uses(visit):
+    at = visit(script=SAFARI_16_4 + in_workers(SAFARI_16_4), **IPHONE)
+    at.choose("guests", "office.xlsx", (workbook := CASES / "guest-lists" / "office.xlsx").read_bytes())
+    at.use_names()
+    assert pages(at.download()) == pages(from_the_command("--guests", workbook))
+    at.button("See 5 sheets").click()
+    at.painted()
+    at.once_it_works_offline()
+
+
+@pytest.mark.parametrize(("device", "expected"), [(IPHONE, []), ({}, ["Jsv_GetError_import", "trampoline_call"])])
+def test_only_ios_does_without_webassemblys_garbage_collection(visit, device, expected):
+    noting = """self.started = [];
+        const note = (module) => module.byteLength || started.push(WebAssembly.Module.exports(module)[0]?.name);
+        const { instantiate, Instance } = WebAssembly;
+        WebAssembly.instantiate = (module, ...rest) => (note(module), instantiate(module, ...rest));
+        WebAssembly.Instance = new Proxy(Instance, { construct: (It, all) => (note(all[0]), new It(...all)) });"""
+    at = visit(script=in_workers(noting), **device)
+    assert pages(at.download()) == pages(from_the_command("--players", 12))
+    started = {name for worker in at.page.workers for name in worker.evaluate("started")}
+    assert sorted(started & {"Jsv_GetError_import", "trampoline_call"}) == expected
 
 
 def test_with_no_chromium_the_tests_say_what_to_install(monkeypatch):

@@ -142,5 +142,5 @@ def test_the_invitation_is_one_click_from_its_fields(at):
     at.fill({"Host": "Ana"})
     at.button("Show the invitation").click()
     assert pages(at.download()) == pages(from_the_command("--players", 12, "--host", "Ana", "--only", "invitation"))
-    at.button("Print the whole kit").click()
+    at.page.locator(".toolbar").get_by_role("button", name="Back to the party’s kit").click()
     expect(at.page.locator(".count")).to_contain_text("5 sheets")

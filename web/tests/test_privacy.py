@@ -50,7 +50,7 @@ def test_no_request_leaves_the_origin_or_carries_the_party(visit, host):
     at.download()
     at.link("names", "logo")
     origin = host.address.split("/some")[0]
-    assert any(each.url.endswith("workbooks.zip") for each in requests)
+    assert any(each.url.endswith("workbooks.xz") for each in requests)
     assert [each.url for each in requests if not each.url.startswith((host.address, f"blob:{origin}", "data:"))] == []
     assert {(each.method, each.post_data, "secret" in each.url.lower()) for each in requests} == {("GET", None, False)}
 

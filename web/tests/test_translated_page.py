@@ -29,7 +29,7 @@ def test_it_starts_in_the_browsers_language_and_fetches_no_other(visit):
         at = visit(host.address, locale="es-MX")
         at.page.locator("#field-budget").fill("hasta 300 pesos")
         kit = at.download(word("es", "download"))
-        at.page.evaluate("navigator.serviceWorker.ready")
+        at.once_it_works_offline()
         assert set(re.findall(r"/(?:page|example|language)-(\w+)\.", " ".join(host.asked))) == {"es"}
     options = ("--players", 12, "--language", "es-MX", "--budget", "hasta 300 pesos")
     assert pages(kit) == pages(from_the_command(*options))
@@ -37,9 +37,10 @@ def test_it_starts_in_the_browsers_language_and_fetches_no_other(visit):
     assert 'language = "es-MX"' in at.download(word("es", "save")).decode()
 
 
-def test_a_browser_in_a_language_that_we_lack_gets_english(visit):
-    at = visit(locale="it-IT")
-    assert pages(at.download()) == pages(from_the_command("--players", 12, "--paper", "a4"))
+@pytest.mark.parametrize(("tag", "paper"), [("it-IT", "a4"), ("C", "letter"), ("en-US@posix", "letter")])
+def test_a_browser_in_a_language_that_we_lack_gets_english(visit, tag, paper):
+    at = visit(script=f"Object.defineProperty(navigator, 'languages', {{ value: ['{tag}'] }})")
+    assert pages(at.download()) == pages(from_the_command("--players", 12, "--paper", paper))
 
 
 @pytest.mark.parametrize("language", LANGUAGES[1:])
@@ -61,7 +62,7 @@ def test_the_menu_turns_the_page_its_problems_and_its_kit(at, language):
 def test_a_link_or_a_party_file_keeps_its_own_language_in_any_browser(at, visit):
     at.fill({"Players": "9"})
     friend = visit(at.link(), locale="de-DE")
-    assert pages(friend.download()) == pages(from_the_command("--players", 9, "--paper", "a4"))
+    assert pages(friend.download()) == pages(from_the_command("--players", 9, "--paper", "letter"))
     pick(friend, "fr-CA")
     friend.page.reload()
     expect(friend.button(word("fr", "download"))).to_be_visible()

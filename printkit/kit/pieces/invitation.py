@@ -131,7 +131,9 @@ class _Text:
         ]
 
     def note(self) -> list[Block]:
-        return [self._line(self.words.say("invitation.note"), self.style.serif(self._size(LEAD + 1)))]
+        type = self.style.serif(self._size(LEAD + 1))
+        lines = self.words.say("invitation.note").splitlines()
+        return [self._line(line, type) if line else gap(type.size / 2) for line in lines]
 
     def reply(self) -> Block:
         return self._line(self.words.say("invitation.reply"), self.style.bold(self._size(BODY + 1), self.style.accent))

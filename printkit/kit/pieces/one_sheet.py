@@ -1,7 +1,5 @@
 """The whole game on one page, for a host with no scissors and no bowl."""
 
-from dataclasses import replace
-
 from printkit.game.rules import Order
 from printkit.kit.art import picture
 from printkit.kit.context import GameContext
@@ -13,7 +11,7 @@ from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.words.game_words import GameWords
-from printkit.words.script import brief_rules
+from printkit.words.script import brief_rules, brief_times
 
 WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands beside the rules
 # (head, the rules' size, the picture's width, the rows' height), roomiest first
@@ -39,10 +37,7 @@ TALLY_WIDTH = 96
 
 
 def sheets(context: GameContext) -> list[Block]:
-    plan = context.plan
-    if plan.rules.needs_slips:
-        plan = replace(plan, rules=replace(plan.rules, order=Order.LIST))
-    context = GameContext(context.printing, GameWords(plan, context.circle), context.cutouts)
+    context = GameContext(context.printing, GameWords(context.plan.without_a_draw(), context.circle), context.cutouts)
     style, entries = context.style, _entries(context)
     gifts = context.circle.gifts
     roomy, tight = (
@@ -73,8 +68,7 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
         )
         for number, rule in enumerate(brief_rules(words), start=1)
     )
-    times = filter(None, (words.say("one-sheet.start"), words.say("one-sheet.time")))
-    time = paragraph(" · ".join(times), style.bold(size, style.main), column)
+    time = paragraph(brief_times(words), style.bold(size, style.main), column)
     circle = paragraph(
         words.say("event.circle") if context.circle.letter else "", style.display(size * 2, style.accent), column
     )

@@ -13,11 +13,19 @@ const restored = await migrated();
 
 export const draft = signal(restored.draft ?? draftOf({}));
 export const earlier = signal(restored.earlier);
-export const isUntouched = computed(() => isBlank(changed(draft.value, { language: null })));
-export const isKept = signal(true);
+export const isUntouched = computed(() => !isAParty(draft.value));
+/** "for-now" is until the browser wants the room, which Safari does after a week without a visit. */
+export const keeping = signal<"never" | "for-now" | "lasting">("for-now");
+
+let lasts: Promise<boolean> | undefined;
 
 export function change(values: Change): void {
-  setParties(changed(draft.value, values));
+  const next = changed(draft.value, values);
+  setParties("only" in values ? { ...next, showsInvitation: false } : next);
+}
+
+export function showInvitation(showsInvitation: boolean): void {
+  draft.value = { ...draft.value, showsInvitation };
 }
 
 export function setRows(rows: Row[]): void {
@@ -36,27 +44,46 @@ export function withListOf(other: Draft, party = draft.value): Draft {
 
 /** The party that was there can be had back. */
 export function replace(next: Draft): void {
-  const isOther = (party: Draft) => !isBlank(party) && contentsOf(party) !== contentsOf(next);
-  setParties(next, [draft.value, ...earlier.value].filter(isOther).slice(0, MOST_EARLIER));
+  const isOther = (party: Draft) => isAParty(party) && contentsOf(party) !== contentsOf(next);
+  setParties(
+    next,
+    [{ ...draft.value, showsInvitation: false }, ...earlier.value].filter(isOther).slice(0, MOST_EARLIER),
+  );
 }
 
 /** Rows get new ids each time that a party is opened. */
 function contentsOf(party: Draft): string {
-  return JSON.stringify({ ...party, rows: party.rows.map((row) => ({ ...row, id: "" })) });
+  return JSON.stringify([party.values, party.review, party.rows.map((row) => ({ ...row, id: "" }))]);
 }
 
 /** The one that was there goes to the back, so that going back again and again comes round to each. */
 export function goBack(): void {
   const [last, ...rest] = earlier.value;
-  if (last) setParties(last, isBlank(draft.value) ? rest : [...rest, draft.value]);
+  if (last) setParties(last, isAParty(draft.value) ? [...rest, draft.value] : rest);
 }
 
 export function setParties(next: Draft, before = earlier.value): void {
   show(next, before);
   keep({ draft: isBlank(next) ? null : next, earlier: before }).then(
-    () => (isKept.value = true),
-    () => (isKept.value = false),
+    () => {
+      if (keeping.value === "never") keeping.value = "for-now";
+      if (isAParty(next)) askToLast();
+    },
+    () => (keeping.value = "never"),
   );
+}
+
+/** Once a visit, and only when there is a party to keep, since Firefox puts the question to the host. */
+function askToLast(): void {
+  lasts ??= "storage" in navigator ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
+  void lasts.then((does) => {
+    if (does && keeping.value !== "never") keeping.value = "lasting";
+  });
+}
+
+/** A language alone is none. */
+function isAParty(party: Draft): boolean {
+  return !isBlank(changed(party, { language: null }));
 }
 
 function show(next: Draft, before: Draft[]): void {
@@ -65,6 +92,8 @@ function show(next: Draft, before: Draft[]): void {
     earlier.value = before;
   });
 }
+
+if (isAParty(draft.value)) askToLast();
 
 // Tabs keep in step, or the next change in this one would overwrite what was done in another.
 addEventListener("storage", (event) => {

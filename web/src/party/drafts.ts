@@ -1,9 +1,10 @@
 // Makes one draft from another, or from stored values.
 import { fieldCalled } from "../description";
-import type { Change, Draft, Edit, FileValue, Row, Values } from "../python/protocol";
+import type { Change, Draft, Edit, Field, FileValue, Row, Value, Values } from "../python/protocol";
 import { isFile, newId } from "./files";
 
 export const LIST = "guests";
+const TWISTS = "variants";
 
 /** From values as a link, a party file or format 1 of the device has them: with `names`, and perhaps a guest list. */
 export function draftOf({ names, ...values }: Values): Draft {
@@ -22,6 +23,22 @@ export function isBlank({ values, rows }: Draft): boolean {
 export function changed(from: Draft, change: Change): Draft {
   const entries = Object.entries({ ...from.values, ...change }).filter(([, value]) => value !== null);
   return { ...from, values: Object.fromEntries(entries) as Values };
+}
+
+/** Where a twist and a rule set the same thing, the one that the host has just edited replaces the other. */
+export function editing({ values }: Draft, field: Field, value: Value | null): Change {
+  const ticked = listOf(values[TWISTS]);
+  if (field.id === TWISTS) {
+    const added = listOf(value).filter((name) => !ticked.includes(name));
+    const replaced = Object.keys(values).filter((id) => fieldCalled(id)?.twists.some((name) => added.includes(name)));
+    return { ...Object.fromEntries(replaced.map((id) => [id, null])), [TWISTS]: value };
+  }
+  const left = ticked.filter((name) => value === null || !field.twists.includes(name));
+  return { [field.id]: value, [TWISTS]: left.length ? left : null };
+}
+
+export function listOf(value: Value | null | undefined): string[] {
+  return Array.isArray(value) ? value : [];
 }
 
 /** The ids of the guest list's field, and of those that say how to read it. */

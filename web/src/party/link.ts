@@ -8,10 +8,18 @@ import { areValues, isRecord } from "./shape";
 
 const MARK = "#party";
 const FORMAT = 1;
-const LONGEST = 1_000_000; // characters, packed or unpacked: Firefox opens no longer address
+export const LONGEST = 1_000_000; // characters, packed or unpacked: Firefox opens no longer address
 
 /** Its message is the key of its words. */
-export class BadLink extends Error {}
+export class BadLink extends Error {
+  constructor(
+    words: string,
+    /** Of the settings at fault. */
+    readonly names = "",
+  ) {
+    super(words);
+  }
+}
 
 interface Contents {
   values: Values;

@@ -1,13 +1,17 @@
 // Puts requests to Python, one at a time. It is started for the first, and again after it has stopped.
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
+import { description } from "../description";
 import { download, NotFetched } from "../downloads";
-import { browsersLanguage } from "../language";
-import { Process } from "./process";
+import { browsersCountry, browsersLanguage } from "../language";
+import { loadViewer } from "../pdf";
+import { downloadPython, Process, WouldNotStart } from "./process";
 import type { Draft, Requests, Stack, Wanted } from "./protocol";
 import { supply } from "./supplies";
 
 type Verb = keyof Requests;
+
+const READERS = ["chardet.xz", "workbooks.xz"];
 
 export const hasStarted = signal(false);
 export const sheetInHand = signal(0);
@@ -29,8 +33,9 @@ export function draw(draft: Draft): Promise<{ stack: Stack; pdf: Uint8Array<Arra
 }
 
 export function troubleFrom(failure: unknown): string {
+  if (failure instanceof WouldNotStart) return "would-not-start";
   if (!(failure instanceof NotFetched)) return "stopped";
-  return /\.(zip|json)$/.test(failure.message) && hasStarted.value ? "needs-connection" : "load-failed";
+  return READERS.includes(failure.message) ? "reader-needs-connection" : "load-failed";
 }
 
 function inTurn<Result>(task: (python: Process) => Promise<Result>): Promise<Result> {
@@ -42,23 +47,38 @@ function inTurn<Result>(task: (python: Process) => Promise<Result>): Promise<Res
 async function started(): Promise<Process> {
   if (process && !process.isStopped) return process;
   hasStarted.value = false;
-  process = await Process.start("printkit", () => (trouble.value = "stopped"));
-  const country = new Intl.Locale(navigator.language).maximize().region ?? "";
+  // Each comes while Python is at work on the one before.
+  const python = downloadPython();
+  const [libraries, own] = [download("libraries.xz", python), download("printkit.xz", python)];
+  const fonts = download("fonts.xz", libraries);
+  loadViewer(fonts).catch(() => undefined); // it is tried again, and reported, when a kit needs it
+  process = await Process.start(python, () => (trouble.value = "stopped"));
+  await process.unpack(libraries);
+  await process.unpack(own);
   const onSheet = proxy((sheet: number) => (sheetInHand.value = sheet));
-  await process.run((worker) => worker.begin(browsersLanguage, country, onSheet));
+  await process.run((worker) => worker.begin(browsersLanguage, browsersCountry, onSheet));
+  await process.unpack(fonts);
   hasStarted.value = true;
   return process;
 }
 
+/** Python hears of a pack that can't be fetched, so that it can name the field that asked for it. */
 async function answered<Result>(python: Process, verb: Verb, args: object): Promise<Result> {
   const request = JSON.stringify(args);
+  const unfetched: string[] = [];
   for (;;) {
-    const reply = await python.run((worker) => worker.ask(verb, request));
+    const { language } = description.peek();
+    const reply = await python.run((worker) => worker.ask(verb, request, unfetched.join(" "), language));
     const { result, wanted } = JSON.parse(reply) as { result: Result; wanted?: Wanted };
     if (!wanted) return result;
-    const given = await (wanted.kind === "pack" ? download(`${wanted.name}.zip`) : supply(wanted));
-    await python.run((worker) =>
-      given instanceof Blob ? worker.unpack(given) : worker.supply(wanted.kind, wanted.name, given),
-    );
+    if (wanted.kind !== "pack") {
+      const given = await supply(wanted);
+      await python.run((worker) => worker.supply(wanted.kind, wanted.name, given));
+      continue;
+    }
+    if (unfetched.includes(wanted.name)) throw new NotFetched(`${wanted.name}.xz`);
+    const pack = await download(`${wanted.name}.xz`).catch(() => null);
+    if (pack) await python.run((worker) => worker.unpack(pack));
+    else unfetched.push(wanted.name);
   }
 }

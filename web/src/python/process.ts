@@ -2,11 +2,19 @@
 import { wrap, type Remote } from "comlink";
 import { download, startWorker } from "../downloads";
 import { newId } from "../party/files";
+import { isIos } from "../platform";
+import { WITHOUT_WASM_GC } from "./wasm-gc";
 import type { PythonWorker } from "./worker";
 
 const HUNG_SECONDS = 120;
 
 export class TimedOut extends Error {}
+export class WouldNotStart extends Error {}
+
+/** What `Process.start` takes. */
+export function downloadPython(): Promise<[Blob, Blob, Blob]> {
+  return Promise.all([download("python-worker.js"), download("python.wasm"), download("stdlib.bin")]);
+}
 
 export class Process {
   private readonly python: Remote<PythonWorker>;
@@ -18,14 +26,9 @@ export class Process {
   }
 
   /** `onDeath` is for a worker that goes without being told to. */
-  static async start(pack: string, onDeath: () => void = () => undefined): Promise<Process> {
-    const [wasm, stdlib, code] = await Promise.all([
-      download("python.wasm"),
-      download("stdlib.zip"),
-      download(`${pack}.zip`),
-      download("python-worker.js"),
-    ]);
-    const process = new Process(await startWorker("python-worker.js"));
+  static async start(files: Promise<[Blob, Blob, Blob]>, onDeath: () => void = () => undefined): Promise<Process> {
+    const [script, wasm, stdlib] = await files;
+    const process = new Process(startWorker(script, isIos ? WITHOUT_WASM_GC : ""));
     const died = () => {
       if (process.failure) return;
       process.stop();
@@ -33,10 +36,22 @@ export class Process {
     };
     const lock = newId();
     process.worker.addEventListener("error", died);
-    await process.run((python) => python.start(wasm, stdlib, lock));
+    await process
+      .run((python) => python.start(wasm, stdlib, lock))
+      .catch((cause: unknown) => {
+        throw new WouldNotStart("Python", { cause });
+      });
     if ("locks" in navigator) void navigator.locks.request(lock, died);
-    await process.run((python) => python.unpack(code));
     return process;
+  }
+
+  /** A Python that lacks its pack is of no use, so it is stopped. */
+  async unpack(pack: Promise<Blob>): Promise<void> {
+    const file = await pack.catch((failure: unknown) => {
+      this.stop();
+      throw failure;
+    });
+    await this.run((python) => python.unpack(file));
   }
 
   /** One task at a time. Python's state can't be trusted after a failure, so any failure stops it. */

@@ -39,6 +39,8 @@ export interface Draft {
   values: Values;
   rows: Row[];
   review: Review;
+  /** For a look at it, in place of the pieces that are ticked. It is never stored or sent. */
+  showsInvitation?: boolean;
 }
 
 export interface Option {
@@ -74,6 +76,8 @@ export interface Field {
   /** Fields that say how to read this one's file, and so go when it does. */
   dependents: string[];
   isRule: boolean;
+  /** The twists that set it. Editing it unticks them, and ticking one clears it. */
+  twists: string[];
   least?: number;
   most?: number;
   mostBytes?: number;
@@ -125,6 +129,8 @@ export interface Problem {
   message: string;
   hint: string;
   fixes: Fix[];
+  /** Whether a connection would cure it. */
+  canRetry?: boolean;
 }
 export interface Line {
   key: string;
@@ -149,8 +155,14 @@ export interface Answer {
   ok: boolean;
   problems: Problem[];
   estimate: { isOver: boolean; headline: string; detail: string; fixes: Fix[] } | null;
-  /** Buttons by the fold that they head, or for the toolbar. */
-  offers: Record<string, Fix[]>;
+  /** The invitation needs no head count. */
+  canInvite: boolean;
+  /** Where only some pieces are ticked. */
+  wholeKit: Fix | null;
+  /** Those that this party's own words describe otherwise. */
+  fields: Record<string, Field>;
+  /** The colour that a field comes to, as #rrggbb. */
+  swatches: Record<string, string>;
   usual: Values;
   /** In the party's region, where the description has only its language. */
   examples: Record<string, string>;

@@ -1,8 +1,9 @@
 // Gets what Python wants and can't get for itself: a file's bytes, a workbook's cells and a picture's pixels.
 import { description } from "../description";
+import { download } from "../downloads";
 import { fileWith } from "../party/files";
 import { asJpeg, drawn, isTooLarge, sizeOf } from "../pictures";
-import { Process, TimedOut } from "./process";
+import { downloadPython, Process, TimedOut } from "./process";
 import type { Supply, Wanted } from "./protocol";
 
 const NOTHING: Supply = { about: "null", data: [] };
@@ -17,7 +18,9 @@ export async function supply({ kind, name }: Wanted): Promise<Supply> {
 
 async function sheetsOf(workbook: Blob): Promise<Supply> {
   const { workbookMemory, workbookSeconds } = description.value.limits;
-  const reader = await Process.start("workbooks");
+  const pack = download("workbooks.xz");
+  const reader = await Process.start(pack.then(downloadPython));
+  await reader.unpack(pack);
   const about = await reader
     .run((python) => python.readWorkbook(workbook, workbookMemory), workbookSeconds * SLOWER_THAN_NATIVE)
     .catch((failure: unknown) => JSON.stringify(failure instanceof TimedOut ? "slow" : "gave-up"));

@@ -1,4 +1,5 @@
 // Runs Python, away from the form. It fetches nothing: the page hands it all that it needs.
+import "./wasm-gc"; // before Pyodide, which compiles a module as it is imported
 import { expose, transfer } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
@@ -7,9 +8,16 @@ import type { Supply } from "./protocol";
 declare const PYODIDE_LOCK: string;
 
 const WASM_PAGE = 65_536;
+const UNPACK = `
+import importlib, io, lzma, site, zipfile
+def unpack(pack):
+    zipfile.ZipFile(io.BytesIO(lzma.decompress(pack.to_bytes()))).extractall(site.getsitepackages()[0])
+    importlib.invalidate_caches()
+unpack
+`;
 
 interface Session {
-  ask(verb: string, args: string): string;
+  ask(verb: string, args: string, unfetched: string, language: string): string;
   supplies: { add(kind: string, id: string, about: string, ...data: unknown[]): void };
   pdf: { toJs(): Uint8Array<ArrayBuffer>; destroy(): void };
 }
@@ -26,25 +34,35 @@ const worker = {
     // Pyodide takes these two only by their addresses.
     self.fetch = (address) => {
       const isWasm = (address as URL | string).toString().endsWith(".wasm");
-      const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
-      return Promise.resolve(new Response(isWasm ? wasm : stdlib, { headers }));
+      const body = isWasm ? wasm : stdlib.stream().pipeThrough(new DecompressionStream("gzip"));
+      return Promise.resolve(new Response(body, { headers: isWasm ? { "Content-Type": "application/wasm" } : {} }));
     };
-    const indexURL = `${location.origin}/`;
-    python = await loadPyodide({ indexURL, lockFileContents: PYODIDE_LOCK, createPyodideModule });
+    python = await new Promise((resolve, reject) => {
+      // Pyodide only logs these failures, and then waits for ever.
+      const { instantiateStreaming } = WebAssembly;
+      WebAssembly.instantiateStreaming = (...given) => {
+        const instance = instantiateStreaming(...given);
+        instance.catch(reject);
+        return instance;
+      };
+      addEventListener("unhandledrejection", ({ reason }) => reject(reason as Error));
+      const indexURL = `${location.origin}/`;
+      loadPyodide({ indexURL, lockFileContents: PYODIDE_LOCK, createPyodideModule }).then(resolve, reject);
+    });
   },
 
   async unpack(pack: Blob): Promise<void> {
-    const extractDir = python.runPython("import site; site.getsitepackages()[0]") as string;
-    python.unpackArchive(await pack.arrayBuffer(), "zip", { extractDir });
-    python.runPython("import importlib; importlib.invalidate_caches()");
+    (python.runPython(UNPACK) as (pack: ArrayBuffer) => void)(await pack.arrayBuffer());
   },
 
   begin(language: string, country: string, onSheet: (sheet: number) => unknown): void {
     const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
+    // What has been imported stays for good, and looking through it for garbage would slow every change.
+    python.runPython("import gc; gc.freeze(); gc.set_threshold(50_000)");
     session = module.Session(language, country, (sheet: number) => void onSheet(sheet));
   },
 
-  ask: (verb: string, args: string): string => session.ask(verb, args),
+  ask: (...request: Parameters<Session["ask"]>): string => session.ask(...request),
 
   supply(kind: string, id: string, { about, data }: Supply): void {
     session.supplies.add(kind, id, about, ...data);

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../description";
-import { answer } from "../kit";
+import { answer, isBehind, isUnconfirmed } from "../kit";
 import { sentenceFor } from "./Problems";
 
 const QUIET_MS = 700;
@@ -11,7 +11,10 @@ export function Announcer() {
   useSignalEffect(() => {
     const { estimate, problems } = answer.value;
     const said = problems.map((problem) => `${say(problem.level)} ${sentenceFor(problem)}`);
-    const now = [...said, estimate ? `${estimate.headline} ${estimate.detail}` : ""];
+    const now = [
+      ...said,
+      estimate && !isBehind.value && !isUnconfirmed.value ? `${estimate.headline} ${estimate.detail}` : "",
+    ];
     const timer = setTimeout(() => (sentences.value = [...new Set(now)]), QUIET_MS);
     return () => clearTimeout(timer);
   });

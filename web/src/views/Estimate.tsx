@@ -1,18 +1,21 @@
 import { useRef } from "preact/hooks";
-import { answer } from "../kit";
+import { say } from "../description";
+import { answer, isBehind, isUnconfirmed } from "../kit";
 import { Fixes, WayBack } from "./Fixes";
 
 const PLACE = "estimate";
 
 export function Estimate() {
   const { estimate, ok } = answer.value;
-  // While the form is invalid the last estimate keeps its room, so that the fields below don't jump.
+  // While there is no true one, the last keeps its room, so that the fields below don't jump.
   const last = useRef(estimate);
-  if (ok) last.current = estimate;
+  if (estimate ?? ok) last.current = estimate;
   const shown = last.current;
   if (!shown) return null;
+  const isStale = !estimate || isBehind.value || isUnconfirmed.value;
   return (
-    <div id={PLACE} tabIndex={-1} class={`estimate ${ok ? (shown.isOver ? "over" : "fits") : "stale"}`} inert={!ok}>
+    <div id={PLACE} tabIndex={-1} class={`estimate ${isStale ? "stale" : shown.isOver ? "over" : "fits"}`}>
+      {isStale && <p class="instead">{say(isBehind.value ? "estimate-behind" : "estimate-waits")}</p>}
       <p>
         <strong>{shown.headline}</strong> {shown.detail}
       </p>

@@ -4,6 +4,7 @@ import { useRef } from "preact/hooks";
 import { fieldCalled } from "../description";
 import { answer, isUnconfirmed } from "../kit";
 import { change, draft } from "../party/draft";
+import { editing } from "../party/drafts";
 import type { Control, Value } from "../python/protocol";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
 import type { ControlProps } from "./control";
@@ -12,7 +13,8 @@ import { idOf } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
 import { Rows } from "./Rows";
-import { Colour, Day, Lines, Paragraph, Stepper, Text } from "./typing";
+import { Colour, Day } from "./picking";
+import { Lines, Paragraph, Stepper, Text } from "./typing";
 
 const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   text: Text,
@@ -33,7 +35,7 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
 };
 
 export function FieldAlone({ id }: { id: string }) {
-  const field = fieldCalled(id);
+  const field = answer.value.fields[id] ?? fieldCalled(id);
   if (!field) return null;
   const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
   const Shown = CONTROLS[field.control];
@@ -47,7 +49,7 @@ export function FieldAlone({ id }: { id: string }) {
         value={own ?? usual}
         usual={usual}
         options={answer.value.options[id] ?? field.options}
-        set={(value) => change({ [id]: value === null || isAsUsual(value) ? null : value })}
+        set={(value) => change(editing(draft.value, field, value === null || isAsUsual(value) ? null : value))}
         tie={{
           id: idOf(id),
           "aria-describedby": `${field.hint && `${idOf(id)}-hint `}${idOf(id)}-problems`,

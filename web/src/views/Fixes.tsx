@@ -1,6 +1,6 @@
 // Buttons that change the party, and the way back from each.
 import { signal } from "@preact/signals";
-import { say } from "../description";
+import { description, say } from "../description";
 import { change, draft } from "../party/draft";
 import type { Change, Fix } from "../python/protocol";
 import { goTo } from "./navigation";
@@ -49,6 +49,8 @@ export function WayBack({ place, home }: { place: string; home: string }) {
 export function forgetFixes(): void {
   applied.value = {};
 }
+
+description.subscribe(forgetFixes); // their labels are in the language that has just been left
 
 function stands(fix: Fix): boolean {
   const { values } = draft.value;

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
+import { say } from "../description";
 import { answer, isUnconfirmed } from "../kit";
-import { change } from "../party/draft";
+import { draft, showInvitation } from "../party/draft";
 import { LIST } from "../party/drafts";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
@@ -45,14 +46,20 @@ function Folded({ fold }: { fold: Fold }) {
       <summary>
         <span>{fold.label}</span> <small>{answer.value.summaries[fold.name]}</small>
       </summary>
-      {answer.value.offers[fold.name]?.map((offer, index) => (
-        <button key={index} type="button" class="button offer" onClick={() => change(offer.change)}>
-          {offer.label}
-        </button>
-      ))}
+      {fold.name === "invitation" && <InvitationSwitch />}
       {fold.fields.map((id) => (
         <FieldWithProblems key={id} id={id} />
       ))}
     </details>
+  );
+}
+
+/** The usual kit has no invitation, so without this its fields would seem to do nothing. */
+function InvitationSwitch() {
+  const isShown = draft.value.showsInvitation ?? false;
+  return (
+    <button type="button" class="button offer" onClick={() => showInvitation(!isShown)}>
+      {say(isShown ? "back-to-kit" : "show-invitation")}
+    </button>
   );
 }

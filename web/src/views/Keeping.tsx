@@ -1,13 +1,15 @@
 // The foot of the form: words to paste into a message, the party file, and starting again.
 import { useEffect } from "preact/hooks";
+import { clearAddress } from "../address";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
-import { isOutOfDate, isUnconfirmed } from "../kit";
+import { answer, isOutOfDate, isUnconfirmed } from "../kit";
 import { notice, offerUndo, openParty } from "../notices";
-import { saveFile } from "../outlets";
-import { draft, earlier, goBack, isKept, setParties } from "../party/draft";
+import { worksOffline } from "../offline";
+import { once, saveFile } from "../outlets";
+import { draft, earlier, goBack, keeping, setParties } from "../party/draft";
 import { draftOf } from "../party/drafts";
-import { ask } from "../python/client";
+import { ask, trouble } from "../python/client";
 import { Copied, reasonFor, unlessRefused, useCopier } from "./Copied";
 import { takeDropped } from "./dropping";
 import { forgetFixes } from "./Fixes";
@@ -16,23 +18,35 @@ import { FileButton, useReader } from "./reading";
 
 const KEEPING = "keeping";
 
-async function save(): Promise<void> {
+const save = once(async () => {
   try {
     const { text, fileName, note } = unlessRefused(await ask("save", { draft: draft.value }));
     saveFile(new Blob([text], { type: "application/toml" }), fileName);
-    notice.value = { text: `${say("saved", { name: fileName })} ${note}`, stays: note !== "" };
+    notice.value = {
+      text: `${say("save-asked", { name: fileName })} ${note} ${say("if-none-copy-link")}`,
+      stays: note !== "",
+    };
   } catch (failure) {
     notice.value = { text: reasonFor(failure), isBad: true };
   }
+});
+
+/** The language and the earlier parties stay. */
+function startAgain(): void {
+  const before = draft.value;
+  const { language } = before.values;
+  forgetFixes();
+  clearAddress();
+  setParties(draftOf(language ? { language } : {}));
+  offerUndo(say("cleared"), () => setParties(before));
+  goTo("party");
 }
 
-function startAgain(): void {
-  const parties = [draft.value, earlier.value] as const;
-  forgetFixes();
-  setParties(draftOf({}), []);
-  history.replaceState(null, "", location.pathname + location.search);
-  offerUndo(say("cleared"), () => setParties(...parties));
-  goTo("party");
+function forgetEarlier(): void {
+  const before = earlier.value;
+  setParties(draft.value, []);
+  offerUndo(say("earlier-forgotten"), () => setParties(draft.value, [...earlier.value, ...before]));
+  goTo(KEEPING, "nearest");
 }
 
 export function Keeping() {
@@ -50,12 +64,16 @@ export function Keeping() {
     const making = ask("text", { draft: draft.value, which }).then((reply) => unlessRefused(reply).text);
     copier.start(say(`text-${which}`), making);
   };
+  const canCopy = {
+    rules: !isOutOfDate.value,
+    invitation: !isOutOfDate.value || (answer.value.canInvite && !trouble.value),
+  };
   return (
     <section id={KEEPING} tabIndex={-1} class="keeping">
       <h2>{say("keep")}</h2>
       <div class="buttons">
         {(["invitation", "rules"] as const).map((which) => (
-          <button key={which} type="button" class="button" disabled={isOutOfDate.value} onClick={() => copyText(which)}>
+          <button key={which} type="button" class="button" disabled={!canCopy[which]} onClick={() => copyText(which)}>
             {say(`copy-${which}`)}
           </button>
         ))}
@@ -68,17 +86,24 @@ export function Keeping() {
         <FileButton onFile={reader.read}>{say("open")}</FileButton>
       </div>
       {reader.status}
-      <p class={isKept.value ? "hint" : "problem warning"}>{say(isKept.value ? "kept" : "not-kept")}</p>
-      <p class="links">
-        <button type="button" class="link" onClick={startAgain}>
+      <p class={keeping.value === "never" ? "problem warning" : "hint"}>{say(`kept-${keeping.value}`)}</p>
+      {worksOffline.value && <p class="hint works-offline">{say("works-offline")}</p>}
+      <p>
+        <button type="button" class="link" aria-describedby="what-is-cleared" onClick={startAgain}>
           {say("start-again")}
-        </button>
-        {earlier.value.length > 0 && (
+        </button>{" "}
+        <small id="what-is-cleared">{say("what-is-cleared")}</small>
+      </p>
+      {earlier.value.length > 0 && (
+        <p class="links">
           <button type="button" class="link" onClick={goBack}>
             {say("earlier-party")}
           </button>
-        )}
-      </p>
+          <button type="button" class="link" onClick={forgetEarlier}>
+            {say("forget-earlier", { count: earlier.value.length })}
+          </button>
+        </p>
+      )}
       <p class="hint">
         {say("estimates")} {say("translations")} <a href={addressOf("licences.html")}>{say("licences")}</a>
       </p>

@@ -3,6 +3,7 @@ import { description, say } from "../description";
 import { download } from "../downloads";
 import { isOutOfDate, isWorking, kit } from "../kit";
 import { isUntouched } from "../party/draft";
+import { hasFailed, isOpening, preview } from "../preview";
 import { goTo } from "./navigation";
 import { Sheet, useInView } from "./Sheet";
 import { Status } from "./Status";
@@ -13,16 +14,22 @@ const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and th
 export function Preview() {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
-  const isOpening = isUntouched.value;
-  const stack = kit.value?.stack ?? (isOpening ? description.value.opening.stack : undefined);
+  const isAsItOpens = isUntouched.value;
+  const stack = kit.value?.stack ?? (isAsItOpens ? description.value.opening.stack : undefined);
   return (
-    <section id="kit" ref={region} tabIndex={-1} aria-label={say("your-kit")} class={isWorking.value ? "working" : ""}>
+    <section
+      id="kit"
+      ref={region}
+      tabIndex={-1}
+      aria-label={say("your-kit")}
+      class={isWorking.value || isOpening.value ? "working" : ""}
+    >
       <Toolbar stack={stack} isInView={isInView} />
       <Status />
       <div class={isOutOfDate.value ? "desk out-of-date" : "desk"}>
-        {isOutOfDate.value && kit.value && <p class="stamp">{say("out-of-date")}</p>}
+        {isOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
         <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
-          {kit.value ? <Sheets /> : <Example isFaint={!isOpening} />}
+          {preview.value ? <Sheets /> : !hasFailed.value && <Example isFaint={!isAsItOpens} />}
         </div>
         <div class="thumbnails">
           <Thumbnails />
@@ -45,7 +52,7 @@ function Example({ isFaint }: { isFaint: boolean }) {
 }
 
 function Sheets() {
-  return kit.value?.stack.sheets.map((name, index) => (
+  return preview.value?.of.stack.sheets.map((name, index) => (
     <div key={index} id={`sheet-${index + 1}`} tabIndex={-1} role="img" aria-label={name}>
       <Sheet number={index + 1} />
     </div>
@@ -54,7 +61,7 @@ function Sheets() {
 
 /** For a pointer. A keyboard scrolls the sheets themselves, and would have hundreds of these to pass. */
 function Thumbnails() {
-  return kit.value?.stack.sheets.map((name, index) => (
+  return preview.value?.of.stack.sheets.map((name, index) => (
     <button key={index} type="button" tabIndex={index ? -1 : 0} title={name} onClick={() => goTo(`sheet-${index + 1}`)}>
       <span class="unseen">{say("go-to-sheet", { sheet: index + 1 })}</span>
       <Sheet number={index + 1} waitMs={THUMBNAILS_WAIT_MS} />

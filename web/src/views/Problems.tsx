@@ -1,5 +1,5 @@
 import { fieldCalled, say } from "../description";
-import { answer } from "../kit";
+import { answer, refresh } from "../kit";
 import type { Problem } from "../python/protocol";
 import { Fixes, WayBack } from "./Fixes";
 import { idOf } from "./navigation";
@@ -12,18 +12,23 @@ export function problemsOf(field: string): Problem[] {
 
 /** For where it stands apart from its field. */
 export function sentenceFor({ field, message }: Problem): string {
-  const label = fieldCalled(field)?.label;
+  const label = (answer.value.fields[field] ?? fieldCalled(field))?.label;
   return label ? say("about-field", { label, message }) : message;
 }
 
 export function ProblemList({ problems }: { problems: Problem[] }) {
-  return problems.slice(0, MOST_SHOWN).map(({ level, field, message, hint, fixes }, index) => (
+  return problems.slice(0, MOST_SHOWN).map(({ level, field, message, hint, fixes, canRetry }, index) => (
     <div key={index} class={`problem ${level}`}>
       <p>
         <span class="unseen">{say(level)} </span>
         <strong>{message}</strong> {hint}
       </p>
       {fixes.length > 0 && <Fixes fixes={fixes} place={field} />}
+      {canRetry && (
+        <button type="button" class="link" onClick={refresh}>
+          {say("try-again")}
+        </button>
+      )}
     </div>
   ));
 }

@@ -1,8 +1,8 @@
 // One sheet of the kit. It has a picture only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { kit, report } from "../kit";
 import { discard, paint } from "../pdf";
+import { giveUpOn, preview } from "../preview";
 
 export function useInView(element: RefObject<HTMLElement | null>, rootMargin = "0px"): boolean {
   const [isInView, setInView] = useState(false);
@@ -27,10 +27,10 @@ function useWidth(element: RefObject<HTMLElement | null>, isWanted: boolean): nu
 export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number }) {
   const frame = useRef<HTMLSpanElement>(null);
   const width = useWidth(frame, useInView(frame));
-  const made = kit.value;
+  const made = preview.value;
   useLayoutEffect(() => {
     const paper = frame.current;
-    if (!paper || !made || number > made.stack.sheets.length) return;
+    if (!paper || !made || number > made.of.stack.sheets.length) return;
     paper.ariaBusy = String(width > 0);
     if (!width) {
       discard(paper.querySelector("canvas"));
@@ -44,7 +44,7 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
       paper.ariaBusy = "false";
     };
     const fail = (failure: unknown) => {
-      if (!stop.signal.aborted && made === kit.peek()) report(failure);
+      if (!stop.signal.aborted) giveUpOn(made.of, failure);
     };
     const timer = setTimeout(() => void paint(made.pdf, number, width, stop.signal).then(show, fail), waitMs);
     return () => {
@@ -52,5 +52,5 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
       stop.abort();
     };
   }, [made, number, width, waitMs]);
-  return <span ref={frame} class="sheet" style={{ aspectRatio: made?.stack.size.join(" / ") }} />;
+  return <span ref={frame} class="sheet" style={{ aspectRatio: made?.of.stack.size.join(" / ") }} />;
 }

@@ -1,20 +1,25 @@
 // Says when the sheets in view are not the party's: not yet, not any more, or not at all.
+import { useEffect, useState } from "preact/hooks";
 import { say } from "../description";
 import { progress } from "../downloads";
-import { answer, isUnconfirmed, isWorking, kit, refresh } from "../kit";
+import { answer, isOutOfDate, isUnconfirmed, isWorking, kit, refresh } from "../kit";
+import { hasFailed, isOpening, preview } from "../preview";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
 import { goTo, idOf } from "./navigation";
 import { sentenceFor } from "./Problems";
 import { PROPOSAL } from "./Proposal";
 
+const SLOW_MS = 700;
+
 export function Status() {
   const error = answer.value.problems.find(({ level }) => level === "error");
+  const failure = trouble.value ?? (hasFailed.value && !isOutOfDate.value ? "no-preview" : null);
   return (
     <div class="status">
       <div role="alert">
-        {trouble.value && (
+        {failure && (
           <p class="banner bad">
-            <span>{say(trouble.value)}</span>
+            <span>{say(failure)}</span>
             <button type="button" class="button" onClick={refresh}>
               {say("try-again")}
             </button>
@@ -39,13 +44,20 @@ export function Status() {
           </button>
         </p>
       )}
-      {isWorking.value && <Working />}
+      {(isWorking.value || isOpening.value) && <Working />}
     </div>
   );
 }
 
 function Working() {
-  const isLoading = !hasStarted.value || (!kit.value && answer.value.ok);
+  const isLoading = !hasStarted.value || (!preview.value && !hasFailed.value && answer.value.ok);
+  // Most changes are done before this would be read, and its moving bar would only slow them.
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isLoading && !isSlow) return null;
   const fetched = progress.value;
   const words = isLoading ? "loading" : fetched !== null ? "fetching" : sheetInHand.value ? "drawing" : "updating";
   return (

@@ -1,12 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { fieldCalled, say } from "../description";
 import { answer, isOutOfDate, isUnconfirmed } from "../kit";
-import { downloadKit, printKit } from "../outlets";
-import { change, draft } from "../party/draft";
+import { offerUndo } from "../notices";
+import { canShare, downloadKit, printKit, shareKit } from "../outlets";
+import { change, draft, setParties, showInvitation } from "../party/draft";
 import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
 import { ask } from "../python/client";
-import type { Stack } from "../python/protocol";
+import type { Fix, Stack } from "../python/protocol";
 import { Copied, unlessRefused, useCopier } from "./Copied";
 import { goTo } from "./navigation";
 import { PROPOSAL } from "./Proposal";
@@ -36,12 +37,6 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
     );
   };
   const link = copier.state.value?.text ?? "";
-  const isWaiting = useSignal(false);
-  const whenReady = (action: () => Promise<void>) => () => {
-    if (isWaiting.value) return;
-    isWaiting.value = true;
-    void action().finally(() => (isWaiting.value = false));
-  };
   const [target, targetsLabel] = isUnconfirmed.value
     ? [PROPOSAL, say("proposal")]
     : isInView
@@ -50,12 +45,12 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
   return (
     <div class="toolbar">
       <p class="count">
-        <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}{" "}
-        {answer.value.offers.toolbar?.map((offer) => (
-          <button key={offer.label} type="button" class="link" onClick={() => change(offer.change)}>
-            {offer.label}
-          </button>
-        ))}
+        {!isOutOfDate.value && (
+          <>
+            <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}{" "}
+          </>
+        )}
+        <WayToWholeKit />
       </p>
       <button
         type="button"
@@ -65,22 +60,13 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
       >
         {say("copy-link")}
       </button>
-      <button type="button" class="button" disabled={isOutOfDate.value} onClick={whenReady(printKit)}>
-        {say("print")}
-      </button>
+      <Outlet words="print" use={printKit} />
       <div class="dock">
         <button type="button" class="button see" onClick={() => goTo(target)}>
           {targetsLabel}
         </button>
-        <button
-          type="button"
-          class="button main"
-          disabled={isOutOfDate.value}
-          aria-busy={isWaiting.value}
-          onClick={whenReady(downloadKit)}
-        >
-          {say("download")}
-        </button>
+        {canShare() && <Outlet words="share" use={shareKit} />}
+        <Outlet words="download" use={downloadKit} isMain />
       </div>
       <Copied copier={copier} rows={2}>
         {link && <p class="hint">{say(link.length > SAFE_LINK ? "link-is-long" : "link-holds")}</p>}
@@ -99,5 +85,43 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
         )}
       </Copied>
     </div>
+  );
+}
+
+function Outlet({ words, use, isMain }: { words: string; use: () => Promise<void>; isMain?: boolean }) {
+  const isWaiting = useSignal(false);
+  const onClick = () => {
+    isWaiting.value = true;
+    void use().finally(() => (isWaiting.value = false));
+  };
+  return (
+    <button
+      type="button"
+      class={isMain ? "button main" : "button"}
+      disabled={isOutOfDate.value}
+      aria-busy={isWaiting.value}
+      onClick={onClick}
+    >
+      {say(words)}
+    </button>
+  );
+}
+
+function WayToWholeKit() {
+  const before = draft.value;
+  const { wholeKit } = answer.value;
+  const untickAll = ({ label, change: values }: Fix) => {
+    change(values);
+    offerUndo(say("applied", { change: label }), () => setParties(before));
+  };
+  if (!before.showsInvitation && !wholeKit) return null;
+  return (
+    <button
+      type="button"
+      class="link"
+      onClick={() => (before.showsInvitation || !wholeKit ? showInvitation(false) : untickAll(wholeKit))}
+    >
+      {before.showsInvitation ? say("back-to-kit") : wholeKit?.label}
+    </button>
   );
 }

@@ -1,7 +1,8 @@
 // Controls that are picked from.
 import { addressOf } from "../downloads";
+import { listOf } from "../party/drafts";
 import type { Option } from "../python/protocol";
-import { Hint, Labelled, listOf, textOf, type ControlProps } from "./control";
+import { Hint, Labelled, textOf, type ControlProps } from "./control";
 
 const MOST_STRAYS = 20;
 

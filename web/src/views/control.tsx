@@ -18,10 +18,6 @@ export function textOf(value: Value | undefined): string {
   return typeof value === "string" ? value : "";
 }
 
-export function listOf(value: Value | undefined): string[] {
-  return Array.isArray(value) ? value : [];
-}
-
 export function Hint({ field }: { field: Field }) {
   return field.hint ? (
     <p id={`${idOf(field.id)}-hint`} class="hint">

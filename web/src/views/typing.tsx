@@ -1,8 +1,11 @@
 // Controls that are typed in. They take any text, since only Python knows what is valid.
 import { say } from "../description";
-import { Labelled, listOf, textOf, type ControlProps } from "./control";
+import { listOf } from "../party/drafts";
+import { Labelled, textOf, type ControlProps } from "./control";
 
-function Input({ field, value, usual, set, tie, numeric }: ControlProps & { numeric?: boolean }) {
+export function Input({ field, value, usual, set, tie, numeric }: ControlProps & { numeric?: boolean }) {
+  // A number is replaced, and not added to.
+  const isNumber = field.least !== undefined;
   return (
     <input
       {...tie}
@@ -13,6 +16,12 @@ function Input({ field, value, usual, set, tie, numeric }: ControlProps & { nume
       inputMode={numeric ? "numeric" : undefined}
       value={textOf(value)}
       placeholder={textOf(usual) || field.example}
+      onFocus={({ currentTarget }) => isNumber && currentTarget.select()}
+      onMouseDown={(event) => {
+        if (!isNumber || event.currentTarget === document.activeElement) return;
+        event.preventDefault(); // or the tap would put a caret in it again
+        event.currentTarget.focus();
+      }}
       // An empty field has to be remembered only where the usual value would otherwise come back into it.
       onInput={({ currentTarget }) => set(currentTarget.value || (usual === undefined ? null : ""))}
     />
@@ -83,34 +92,4 @@ export function Stepper(props: ControlProps) {
       </div>
     </Labelled>
   );
-}
-
-/** Any text will do, and the browser's own picker is there for those who want it. */
-function Picked(props: ControlProps & { type: "date" | "color"; words: string; shown: string }) {
-  const { field, set, tie, type, words, shown } = props;
-  return (
-    <Labelled field={field}>
-      <div class="joined">
-        <Input {...props} />
-        <input
-          type={type}
-          aria-label={say(words)}
-          aria-controls={tie.id}
-          value={shown}
-          onClick={({ currentTarget }) => currentTarget.showPicker()}
-          onInput={({ currentTarget }) => set(currentTarget.value || null)}
-        />
-      </div>
-    </Labelled>
-  );
-}
-
-export function Day(props: ControlProps) {
-  const shown = /^\d{4}-\d\d-\d\d$/.exec(textOf(props.value))?.[0] ?? "";
-  return <Picked {...props} type="date" words="pick-date" shown={shown} />;
-}
-
-export function Colour(props: ControlProps) {
-  const shown = `#${/^#?([\da-f]{6})$/i.exec(textOf(props.value))?.[1] ?? "ffffff"}`;
-  return <Picked {...props} type="color" words="pick-colour" shown={shown} />;
 }

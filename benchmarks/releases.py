@@ -1,0 +1,91 @@
+"""The page as it stands and as 0.2.0 had it, each built apart, on a host that is as slow as a phone's connection."""
+
+import gzip
+import shutil
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from web.builder.places import NODE_MODULES, ROOT, SITE, WHEELS
+from web.serve import Quiet, serving
+
+RELEASED = "c6593a5"  # 0.2.0
+BYTES_A_SECOND = 10_000_000 / 8
+CHUNK = 16_384
+SENTENCE = "templates/en/rules.toml", "Everyone ends with", "Everybody ends with"
+
+
+def checkout(commit: str | None, folder: Path) -> Path:
+    """With no commit, the files as they stand. Either way it borrows this checkout's libraries."""
+    folder.mkdir()
+    if commit:
+        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
+        subprocess.run(["tar", "x"], cwd=folder, input=archive, check=True)
+    else:
+        shutil.copytree(ROOT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
+    for borrowed in (NODE_MODULES, WHEELS):
+        (folder / borrowed.relative_to(ROOT)).symlink_to(borrowed)
+    return folder
+
+
+def build(source: Path, name: str) -> Path:
+    subprocess.run([sys.executable, "-m", "web.builder"], cwd=source, check=True, stdout=subprocess.DEVNULL)
+    site = (source / SITE.name).rename(source / name)
+    for file in filter(Path.is_file, site.rglob("*")):
+        _gzipped(file)
+    return site
+
+
+def change_a_sentence(source: Path) -> None:
+    name, old, new = SENTENCE
+    (source / name).write_text((source / name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+
+
+@dataclass
+class Host:
+    site: Path
+    address: str = ""
+    sent: list[tuple[str, int]] = field(default_factory=list)  # each file's name, and its size on the wire
+    busy_until: float = 0
+
+    def is_quiet(self) -> bool:
+        return time.perf_counter() > self.busy_until + 3
+
+
+@contextmanager
+def hosting(site: Path) -> Iterator[Host]:
+    """It gzips, and lets a browser keep a file for ten minutes, as GitHub Pages does."""
+    host, line = Host(site), threading.Lock()
+
+    class Handler(Quiet):
+        def do_GET(self) -> None:
+            file = host.site / (self.path.lstrip("/") or "index.html")
+            if not file.is_file():
+                return self.send_error(404)
+            data = _gzipped(file)
+            host.sent.append((file.name, len(data)))
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(file))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            for chunk in (data[at : at + CHUNK] for at in range(0, len(data), CHUNK)):
+                with line:
+                    due = host.busy_until = max(host.busy_until, time.perf_counter()) + len(chunk) / BYTES_A_SECOND
+                time.sleep(max(0, due - time.perf_counter() - CHUNK / BYTES_A_SECOND))
+                self.wfile.write(chunk)
+            return None
+
+    with serving(site, handler=Handler) as host.address:
+        yield host
+
+
+@cache
+def _gzipped(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), 6)

@@ -1,0 +1,23 @@
+"""A colour, by its code or its name."""
+
+import re
+
+from printkit.inputs.glossaries import translations
+from printkit.inputs.values import phrase
+from printkit.pdf.colour import Colour, from_hex
+from printkit.problems import BadValue
+
+
+def read_colour(value: object) -> Colour:
+    text = phrase(value)
+    if short := re.fullmatch(r"#([0-9a-fA-F]{3})", text):  # without its # it could be a word, such as "fed"
+        return from_hex("".join(digit * 2 for digit in short[1]))
+    if re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        return from_hex(text)
+    from reportlab.lib.colors import getAllNamedColors  # CSS's names. It is slow to load, and a code needs none of it
+
+    words, named = text.lower().replace("-", " "), getAllNamedColors()
+    for name in (words, *translations(words, "colour")):
+        if (colour := named.get(name.replace(" ", ""))) and colour.alpha:
+            return from_hex(colour.hexval().removeprefix("0x"))
+    raise BadValue("not-a-colour", text=text)

@@ -1,0 +1,33 @@
+// Starts the page if this browser can run it, and otherwise says so before anything large is fetched.
+// Far older browsers must get through this file, so it uses nothing newer than they have.
+
+// The smallest module with both an exception tag and a reference type, as Pyodide's has.
+const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0, 0];
+
+function canRun(): boolean {
+  try {
+    new RegExp("(?<=a)"); // this and the rest came with Safari 16.4
+    return (
+      WebAssembly.validate(new Uint8Array(PROBE)) &&
+      ["Worker", "DecompressionStream", "OffscreenCanvas"].every((name) => name in window) &&
+      CSS.supports("selector(:has(a))")
+    );
+  } catch {
+    return false;
+  }
+}
+
+const wordsIn = (tag: string) => document.querySelector<HTMLElement>(`#app div[lang="${tag.slice(0, 2)}"]`);
+const words = navigator.languages.concat("en").map(wordsIn).filter(Boolean)[0];
+if (words) words.hidden = false;
+
+if (canRun()) {
+  const main = document.createElement("script");
+  main.type = "module";
+  main.src = document.querySelector<HTMLLinkElement>("[rel=modulepreload]")?.href ?? "";
+  document.head.appendChild(main);
+} else {
+  document.body.className = "unable";
+}
+
+export {};

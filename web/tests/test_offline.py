@@ -1,0 +1,140 @@
+"""With no connection, and at a new release."""
+
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from driving import from_the_command
+from helpers import pages
+from playwright.sync_api import expect
+
+from web.builder.places import SITE
+from web.builder.release import publish
+
+
+def go_offline(at, host):
+    at.once_it_works_offline()
+    host.before = lambda path: False
+
+
+def large(paths):
+    return [Path(path).name for path in paths if path.endswith((".xz", ".bin", ".wasm", "-worker.js", "pdf.js"))]
+
+
+def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host):
+    at = visit(own_host.address)
+    at.fill({"Title": "שלום"})
+    go_offline(at, own_host)
+    assert len(large(own_host.asked)) == len(set(large(own_host.asked)))
+    at.page.reload()
+    at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Ink saver": True, "Colour": "navy", "Date": "2027-12-17"})
+    at.use_names()
+    options = ("--title", "שלום", "--style", "ink-saver", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
+    assert pages(at.download()) == pages(from_the_command(*options, "--date", "2027-12-17"))
+    at.once_it_works_offline()
+    at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")
+    expect(at.page.locator(".guests .refusal")).to_contain_text("needs a connection")
+    at.page.get_by_role("link", name="Licences").click()
+    expect(at.page.get_by_text("Pyodide", exact=True)).to_be_visible()
+
+
+@pytest.mark.parametrize("link", ["#players=2", "#start=25:00&language=de"])
+def test_a_first_visit_that_never_made_a_kit_works_offline_too(visit, own_host, link):
+    at = visit(own_host.address + link)
+    go_offline(at, own_host)
+    at.page.reload()
+    at.page.locator("#field-players").fill("9")
+    at.page.locator("#field-start").fill("")
+    at.painted()
+    expect(at.page.locator(".count")).to_contain_text("4")
+
+
+def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_true(visit, own_host):
+    at = visit(own_host.address)
+    at.fill({"Players": "14", "Or minutes": "45"})
+    expect(at.page.locator("#estimate")).to_contain_text("That fits")
+    go_offline(at, own_host)
+    at.fill({"Title": "Party 🎁", "Players": "30", "A second language": "Deutsch"})
+    expect(at.problems("title")).to_contain_text('The font for "🎁" needs a connection')
+    expect(at.problems("also_in")).to_contain_text("Deutsch needs a connection")
+    expect(at.page.locator("[aria-invalid=true]")).to_have_count(2)
+    expect(at.page.locator("#estimate")).to_contain_text("This game takes 85 to 110 minutes, and you have 45.")
+    for button in ("Download PDF", "Copy the rules", "Copy the invitation"):
+        expect(at.button(button)).to_be_disabled()
+    at.button("No second language").click()
+    at.button('Take out "🎁"').click()
+    assert pages(at.download()) == pages(from_the_command("--players", 30, "--minutes", 45, "--title", "Party"))
+
+    at.page.locator("#field-language").select_option("fr")
+    at.page.reload()
+    expect(at.problems("language")).to_contain_text("Français needs a connection")
+    at.button("Switch to English").click()
+    at.add_list("Ana\n王小明\nCho")
+    expect(at.problems("names")).to_contain_text('The font for "王", "小" and "明" needs a connection')
+    own_host.before = lambda path: True
+    at.button("Try again").click()
+    assert "王小明" in " ".join(pages(at.download()))
+
+
+def test_an_estimate_that_is_waiting_for_a_font_or_a_mend_is_not_shown(visit, own_host):
+    at, let_through = visit(own_host.address), threading.Event()
+    at.fill({"Players": "14", "Or minutes": "45"})
+    estimate = at.page.locator("#estimate")
+    at.fill({"Game starts": "25:00"})
+    expect(estimate).to_have_text("No estimate until the party is in order.", use_inner_text=True)
+    at.fill({"Game starts": ""})
+    expect(estimate).to_contain_text("That fits", use_inner_text=True)
+    own_host.before = lambda path: let_through.wait(25)
+    at.field("Title").fill("🎁")
+    at.field("Players").fill("30")
+    expect(estimate).to_have_text("The estimate is out of date.", use_inner_text=True)
+    let_through.set()
+    expect(estimate).to_contain_text("85 to 110 minutes", use_inner_text=True)
+
+
+@pytest.fixture
+def newer():
+    """The site again, with one heading and the worker's script changed."""
+    Path("files").mkdir()
+    for file in (*SITE.glob("files/*/*"), SITE / "service-worker.js"):
+        shutil.copy(file, "files")
+    words, worker = Path("files/page-en.json"), Path("files/python-worker.js")
+    words.write_text(words.read_text(encoding="utf-8").replace("Which game?", "Which GAME?"), encoding="utf-8")
+    worker.write_bytes(worker.read_bytes() + b"\n")
+    publish(Path("files"), Path("newer"))
+    return Path("newer").absolute()
+
+
+def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit, own_host, newer):
+    at = visit(own_host.address)
+    at.fill({"Players": "17", "Title": "שלום"})
+    at.once_it_works_offline()
+    own_host.site, own_host.asked[:] = newer, []
+    at.page.reload()
+    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
+    go_offline(at, own_host)
+    assert sorted(Path(path).name for path in own_host.asked if "/files/" in path) == [
+        "page-en.json",
+        "python-worker.js",
+    ]
+    kept = at.page.evaluate("""async () => {
+        const cache = await caches.open((await caches.keys()).join());
+        return (await cache.keys()).map(({ url }) => url);
+    }""")
+    assert [each for each in kept if not (newer / each.removeprefix(own_host.address)).exists()] == []
+    at.page.reload()
+    expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
+    assert pages(at.download()) == pages(from_the_command("--players", 17, "--title", "שלום"))
+
+
+def test_a_new_release_that_is_cut_off_leaves_the_old_one_whole(visit, own_host, newer):
+    at = visit(own_host.address)
+    at.once_it_works_offline()
+    own_host.site, own_host.before = newer, lambda path: not path.endswith("python-worker.js")
+    at.page.reload()
+    expect(at.page.get_by_role("alert")).to_contain_text("couldn’t finish loading")
+    own_host.before = lambda path: False
+    at.page.reload()
+    expect(at.page.get_by_text("Which game?", exact=True)).to_be_visible()
+    assert pages(at.download()) == pages(from_the_command("--players", 12))

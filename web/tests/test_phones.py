@@ -1,0 +1,78 @@
+"""What phones and the browsers inside apps do, by the stand-ins for them."""
+
+import re
+from datetime import date
+
+import pytest
+from driving import PHONE, from_the_command
+from helpers import pages
+from playwright.sync_api import expect
+from stand_ins import IGNORES_DOWNLOADS, IPHONE, SHARE_SHEET
+from test_access import TOO_WIDE, violations
+
+CLAIMS = re.compile("downloaded|saved", re.IGNORECASE)
+
+
+def test_share_and_print_hand_the_kit_to_the_share_sheet(visit):
+    at = visit(script=SHARE_SHEET, **IPHONE)
+    at.field("Players").tap()
+    at.page.keyboard.type("14")
+    notice = at.page.locator(".notice")
+    for count, name in enumerate(("Share", "Print"), start=1):
+        at.page.get_by_role("button", name=name, exact=True).first.tap()
+        at.page.wait_for_function("(count) => shared.length === count", arg=count)
+        expect(notice).to_contain_text("choose Print")
+        at.settle()  # so that nothing moves under the next tap
+    expected = ("kit.pdf", pages(from_the_command("--players", 14)))
+    assert [(each["name"], pages(bytes(each["bytes"]))) for each in at.page.evaluate("shared")] == [expected] * 2
+
+    at.page.set_viewport_size(PHONE)
+    assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], [])
+    at.page.evaluate("refusal = 'AbortError'")
+    at.page.locator(".dock").get_by_role("button", name="Share").tap()
+    expect(notice).to_have_count(0)
+    at.page.evaluate("refusal = 'DataError'")
+    at.page.get_by_role("button", name="Print", exact=True).tap()
+    expect(notice).to_contain_text("wouldn’t share the kit")
+    at.fill({"Players": "2"})
+    expect(at.button("Share")).to_be_disabled()
+
+
+def test_a_browser_that_ignores_downloads_is_never_said_to_have_one_and_its_address_has_the_party(visit, host):
+    at = visit(f"{host.address}#players=20", IGNORES_DOWNLOADS, **IPHONE)
+    expect(at.button("Share")).to_have_count(0)
+    at.settle()
+    assert at.page.url.endswith("#players=20")
+    at.fill({"Title": "Ours"})
+    at.add_list("Ana\nBen\nCho")
+    for button in ("Download PDF", "Print", "Save party file"):
+        at.page.get_by_role("button", name=button, exact=True).click()
+        expect(at.page.locator(".notice")).to_contain_text("Not there? Copy the link")
+        expect(at.page.locator(".notice")).not_to_contain_text(CLAIMS)
+        at.page.locator(".notice .close").click()
+    in_the_browser = visit(at.page.url)
+    assert pages(in_the_browser.download()) == pages(from_the_command("--players", 20, "--title", "Ours"))
+    at.page.reload()
+    expect(at.page.locator(".rows li:not(.blank)")).to_have_count(3)
+
+
+@pytest.mark.parametrize(("answer", "words"), [("true", "has agreed to keep"), ("false", "may clear it")])
+def test_it_asks_to_keep_the_party_and_says_what_the_browser_answered(visit, answer, words):
+    at = visit(script=f"navigator.storage.persist = async () => (window.asked = true) && {answer}")
+    expect(at.page.locator(".keeping")).to_contain_text("may clear it")
+    assert at.page.evaluate("window.asked") is None
+    at.field("Players").fill("9")
+    at.page.wait_for_function("() => window.asked")
+    expect(at.page.locator(".keeping")).to_contain_text(words)
+    expect(at.page.locator(".keeping")).to_contain_text("For next year")
+
+
+def test_a_date_picker_that_picks_today_as_it_opens_leaves_a_typed_date(at):
+    at.fill({"Date": "Friday the 17th"})
+    picker, today = at.page.get_by_label("Pick from a calendar").first, date.today().isoformat()
+    picker.fill(today)
+    expect(at.field("Date")).to_have_value("Friday the 17th")
+    at.button("Change it to today").click()
+    expect(at.field("Date")).to_have_value(today)
+    picker.fill("2040-12-17")
+    expect(at.field("Date")).to_have_value("2040-12-17")
