@@ -290,3 +290,8 @@ def test_any_form_gets_an_answer_and_so_does_each_of_its_buttons(data):
         assert host.about("check", applied(values, fix)) != answer
     if saved := host.about("save", values).get("text"):
         assert host.open(saved)["values"] is not None
+
+
+@pytest.mark.parametrize("typed", ["ninguno", "none"])
+def test_a_folds_summary_has_none_in_the_hosts_language(typed):
+    assert Host("ES", "es").about("check", {"shuffle": typed})["summaries"]["rules"] == "Mezcla: ninguno"

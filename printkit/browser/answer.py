@@ -24,6 +24,8 @@ OF_THE_ESTIMATE = ("too-long", "long-slot")
 def answer(checked: Checked) -> dict[str, Any]:
     prepared, values, wording = checked.prepared, checked.values, checked.wording
     problems = worded(prepared.problems, wording.book, wording.audience)
+    lacking = {lack.field for lack in checked.lacks}  # which were checked without some of their text
+    problems = tuple(each for each in problems if each.setting not in lacking or each.level is Level.ERROR)
     timely = next((each for each in problems if each.code in OF_THE_ESTIMATE), None)
     faulty = {each.setting for each in problems if each.level is Level.ERROR}
     named, players = len(prepared.party.named), prepared.party.players

@@ -13,6 +13,7 @@ from printkit.kit.lettering import load_fonts_for
 from printkit.pdf.shaping import letters
 
 PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
+ANY_NAME = "X"  # so that whoever has no letter left still counts as named
 
 
 class Unfetched(NamedTuple):
@@ -47,7 +48,8 @@ def lacks_in(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
             if is_lacking(partial(load_fonts_for, text, font)):
                 each_once = dict.fromkeys(letters(text))
                 lacking = tuple(each for each in each_once if is_lacking(partial(load_fonts_for, each, font)))
-                yield Lack(id, lacking, _without(value, set(lacking)))
+                rest = _without(value, set(lacking))
+                yield Lack(id, lacking, [name or ANY_NAME for name in rest] if kind is Typed.NAME else rest)
 
 
 def shown_lack(lack: Lack, values: Values, wording: Wording) -> dict[str, object]:

@@ -66,8 +66,10 @@ class Wording:
         """Of one value, as the field holds it. It makes sense without the field's label."""
         names = self.book.look_up("choices").get(field.name, {})
         if isinstance(field.kind, Number) and isinstance(value, str):
-            value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
-        key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
+            key = next(translations(value[:LONGEST_PHRASE], "limit"), value)
+            value = self.book.look_up("language.limits").get(key, value)
+        else:
+            key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
         is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
         if field.kind is Typed.LANGUAGE and (code := parts_of(key)[0]) in LANGUAGES:
             return capitalized(phrases_in(page_of(code, "reading")["names"])[0])

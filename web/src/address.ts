@@ -4,7 +4,7 @@ import { effect } from "@preact/signals";
 import { say } from "./description";
 import { isAnswered, isWorking } from "./kit";
 import { notice, openParty } from "./notices";
-import { draft, isUntouched } from "./party/draft";
+import { draft, isUntouched, replace } from "./party/draft";
 import { isFile } from "./party/files";
 import { BadLink, holdsParty, linkTo, partyIn } from "./party/link";
 import { holdsSettings, settingsIn } from "./party/plain-link";
@@ -20,6 +20,8 @@ interface Carried {
 // The tab's history has it too, so that a reload doesn't open the link again over what has changed since.
 let carried = history.state as Carried | null;
 let inAddress: Draft | undefined;
+/** The whole of each party that this tab's history has a link to, for Back and Forward. */
+const leftAt = new Map<string, { party: Draft; carried: Carried }>();
 
 export async function watchAddress(): Promise<void> {
   if (!carried || isUntouched.value) await openLink();
@@ -37,7 +39,12 @@ export function clearAddress(): void {
 
 async function openLink(): Promise<void> {
   const { hash } = location;
-  carried = null;
+  const left = history.state === null ? undefined : leftAt.get(hash); // a link that is opened anew has no state
+  carried = left?.carried ?? null;
+  if (left) {
+    replace((inAddress = left.party));
+    return;
+  }
   if (!holdsParty(hash) && !holdsSettings(hash)) return;
   try {
     const { values, unknown } = holdsParty(hash) ? { values: await partyIn(hash), unknown: [] } : settingsIn(hash);
@@ -59,5 +66,7 @@ async function follow(party: Draft): Promise<void> {
   const { hash } = new URL(await linkTo(reply.values, wanted.logo));
   if (party !== draft.peek() || wanted !== carried) return;
   inAddress = party;
+  leftAt.delete(location.hash);
+  leftAt.set(hash, { party, carried: wanted });
   history.replaceState(carried, "", hash);
 }

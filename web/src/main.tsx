@@ -4,6 +4,7 @@ import { watchAddress } from "./address";
 import { description, say } from "./description";
 import { keepUp } from "./kit";
 import { printKit } from "./outlets";
+import "./double-clicks";
 import { App } from "./views/App";
 
 await watchAddress();
@@ -23,13 +24,3 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   void printKit();
 });
-
-// A double click counts once, or its second half would land on whatever the first had put there. Steppers count each.
-addEventListener(
-  "click",
-  (event) => {
-    const button = event.target instanceof Element && event.target.closest("button:not(.stepper *)");
-    if (button && event.detail > 1) event.stopPropagation();
-  },
-  { capture: true },
-);

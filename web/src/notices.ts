@@ -38,6 +38,7 @@ export async function openParty(values: Values, news: () => string, stays = fals
   notice.value = {
     text: news(),
     stays,
+    isFleeting: true,
     action: earlier.value.length ? { label: say("earlier-party"), run: goBack } : undefined,
   };
 }

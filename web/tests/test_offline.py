@@ -1,16 +1,19 @@
 """With no connection, and at a new release."""
 
+import gzip
 import shutil
 import threading
 from pathlib import Path
 
 import pytest
-from driving import from_the_command
+from driving import FOLDER, from_the_command
 from helpers import pages
 from playwright.sync_api import expect
 
 from web.builder.places import SITE
 from web.builder.release import publish
+
+FIRST_VISIT_BYTES = 9_000_000
 
 
 def go_offline(at, host):
@@ -26,6 +29,8 @@ def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host)
     at = visit(own_host.address)
     at.fill({"Title": "שלום"})
     go_offline(at, own_host)
+    fetched = {SITE / path.removeprefix(FOLDER) for path in own_host.asked if "Hebrew" not in path}
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched if file.is_file()) <= FIRST_VISIT_BYTES
     assert len(large(own_host.asked)) == len(set(large(own_host.asked)))
     at.page.reload()
     at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Ink saver": True, "Colour": "navy", "Date": "2027-12-17"})
@@ -72,6 +77,7 @@ def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_tru
     at.button("Switch to English").click()
     at.add_list("Ana\n王小明\nCho")
     expect(at.problems("names")).to_contain_text('The font for "王", "小" and "明" needs a connection')
+    expect(at.problems("names").locator(".problem")).to_have_count(1)
     own_host.before = lambda path: True
     at.button("Try again").click()
     assert "王小明" in " ".join(pages(at.download()))

@@ -76,3 +76,17 @@ def test_a_date_picker_that_picks_today_as_it_opens_leaves_a_typed_date(at):
     expect(at.field("Date")).to_have_value(today)
     picker.fill("2040-12-17")
     expect(at.field("Date")).to_have_value("2040-12-17")
+
+
+def test_a_slow_double_tap_removes_one_name_and_the_invitation_is_shown_when_asked_for(visit):
+    at = visit(**IPHONE)
+    at.add_list("Ana\nBen\nCho\nDev\nEli")
+    at.button("Remove Ben").evaluate("""async (button) => {
+        const tap = (target) => target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+        tap(button);
+        await new Promise((done) => setTimeout(done, 200));
+        tap(document.querySelector("[aria-label='Remove Cho']"));
+    }""")
+    assert at.rows() == ["Ana", "Cho", "Dev", "Eli"]
+    at.button("Show the invitation").tap()
+    expect(at.page.get_by_role("img", name="Sheet 1 of 1: Invitation")).to_be_in_viewport()

@@ -54,3 +54,17 @@ def test_a_bad_one_says_so_and_leaves_the_party(at, link, words):
     follow(at, link)
     expect(at.page.locator(".notice")).to_contain_text(words)
     expect(at.field("Title")).to_have_value("Mine")
+
+
+def test_back_returns_to_the_party_as_it_was_left_and_the_news_goes_with_a_change(at):
+    follow(at, "#players=22")
+    expect(at.page.locator(".notice")).to_contain_text("Opened the party")
+    at.fill({"Title": "Ours"})
+    expect(at.page.locator(".notice")).to_have_count(0)
+    at.add_list("Ana\nBen\nCho")
+    at.link()  # by when the address has caught up
+    follow(at, "#players=6")
+    expect(at.field("Players")).to_have_value("6")
+    at.page.go_back()
+    expect(at.field("Title")).to_have_value("Ours")
+    assert at.rows() == ["Ana", "Ben", "Cho"]

@@ -6,6 +6,7 @@ import { LIST } from "../party/drafts";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
 import { FieldAlone, FieldWithProblems } from "./Field";
+import { goTo } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 
 export function FormSection({ section }: { section: Section }) {
@@ -57,8 +58,13 @@ function Folded({ fold }: { fold: Fold }) {
 /** The usual kit has no invitation, so without this its fields would seem to do nothing. */
 function InvitationSwitch() {
   const isShown = draft.value.showsInvitation ?? false;
+  const toggle = () => {
+    showInvitation(!isShown);
+    const isBelow = (document.getElementById("kit")?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
+    if (isBelow && !isShown) goTo("kit");
+  };
   return (
-    <button type="button" class="button offer" onClick={() => showInvitation(!isShown)}>
+    <button type="button" class="button offer" onClick={toggle}>
       {say(isShown ? "back-to-kit" : "show-invitation")}
     </button>
   );

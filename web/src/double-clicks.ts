@@ -1,0 +1,25 @@
+// A double click counts once, or its second half would land on whatever the first had put there. Steppers count each.
+import { isHandheld } from "./platform";
+
+const SLOW_DOUBLE_TAP_MS = 600;
+const FINGER_PX = 16;
+
+let last: MouseEvent | undefined;
+
+/** A phone counts only the quickest pairs of taps, so a slower one is told by a new button under the same finger. */
+function isSecondHalf(click: MouseEvent): boolean {
+  if (click.detail > 1) return true;
+  if (!isHandheld || !last || !click.detail || click.target === last.target) return false;
+  const distance = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY);
+  return click.timeStamp - last.timeStamp < SLOW_DOUBLE_TAP_MS && distance < FINGER_PX;
+}
+
+addEventListener(
+  "click",
+  (click) => {
+    if (!(click.target instanceof Element && click.target.closest("button:not(.stepper *)"))) return;
+    if (isSecondHalf(click)) click.stopPropagation();
+    else last = click;
+  },
+  { capture: true },
+);
