@@ -167,7 +167,7 @@ def main(browser: Browser, hosts: dict[Path, Host]) -> None:
     )
     print("|---|---|---|---|---|")
     pages = {source: opened(browser, host.address) for source, host in hosts.items()}
-    for (name, change), target in zip(CHANGES.items(), (2.5, 4, 4), strict=True):
+    for (name, change), target in zip(CHANGES.items(), (2.5, 2.5, 4), strict=True):
         (old_native, old_large, _), (native, large, small) = change_times(pages, *change)
         print(f"| {name} | {native:.0f} | {large:.0f} | {small:.0f} | {old_native:.0f}, {old_large:.0f} |")
         rows.append((f"change to preview ÷ native: {name}", old_large / old_native, large / native, target))
