@@ -12,8 +12,8 @@ from printkit.browser.readings import turning_button, with_readings
 from printkit.browser.rows import Row
 from printkit.browser.wording import Wording
 from printkit.inputs.guests.account import MOST_FIXES, NO_COLUMN, Doubt, Entry, Guidance, Outcome, Use
+from printkit.inputs.guests.answer_words import is_undecided
 from printkit.inputs.guests.reader import columns_to_pick
-from printkit.inputs.guests.vocabulary import is_undecided
 from printkit.inputs.names import written
 from printkit.inputs.people import OF_THE_LIST
 from printkit.problems import BadValue, Level

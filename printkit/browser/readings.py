@@ -7,9 +7,9 @@ from printkit.browser.buttons import offer, shown_problem
 from printkit.browser.fields import Values, as_values
 from printkit.browser.wording import Wording
 from printkit.inputs.guests.account import Doubt, Entry, Guidance, Why
+from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided
 from printkit.inputs.guests.questions import teaching
 from printkit.inputs.guests.taught import plain
-from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, is_undecided
 from printkit.problems import Change, Problem
 
 MOST_ANSWERED_SINGLY = 5

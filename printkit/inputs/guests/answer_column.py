@@ -4,26 +4,23 @@ from collections.abc import Sequence, Set
 from typing import NamedTuple
 
 from printkit.inputs.guests.account import EVERYONE_PLAYS, Guidance, Row
+from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided, tells_of_absence
 from printkit.inputs.guests.columns import is_answer
 from printkit.inputs.guests.entries import is_figures, shown
-from printkit.inputs.guests.questions import teaching
-from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.taught import Answer, plain
-from printkit.inputs.guests.vocabulary import (
+from printkit.inputs.guests.heading_words import (
     Role,
-    answer_in,
     asks_only_who_comes,
     is_a_no_heading,
-    is_about_attending,
-    is_nothing,
     is_open_question,
-    is_undecided,
     may_mean_absent,
     mentions_attending,
     names_the_game,
     role_of,
-    tells_of_absence,
 )
+from printkit.inputs.guests.questions import teaching
+from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.taught import Answer, plain
+from printkit.inputs.guests.vocabulary import is_nothing
 from printkit.problems import BadValue
 
 

@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.inputs.doubts import TAG, is_emoji, is_garbled, is_sentence
-from printkit.inputs.guests.entries import may_name_someone
-from printkit.inputs.guests.rows import GAP, WIDE_GAP
-from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
-from printkit.inputs.guests.vocabulary import (
-    DECORATIONS,
+from printkit.inputs.guests.answer_words import (
     MARKS,
     answer_in,
     hints_at_absence,
-    is_a_tag,
     is_about_attending,
     is_absence,
     is_known_answer,
     is_undecided,
-    may_mean_absent,
 )
+from printkit.inputs.guests.entries import may_name_someone
+from printkit.inputs.guests.heading_words import may_mean_absent
+from printkit.inputs.guests.rows import GAP, WIDE_GAP
+from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
+from printkit.inputs.guests.vocabulary import DECORATIONS, is_a_tag
 
 BULLET = re.compile(
     r"^(?:(?:[•·◦▪●○‣⁃・\uf0b7①-⑳]\ufe0f?|\d\ufe0f?\u20e3|[-*–—>](?![-*–—>])|\+(?=\s\D)|o(?=\t)|[a-z][.)](?=\s)"

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 
 from printkit.inputs.guests.account import Column, Doubt, Entry, GuestList, Guidance, Outcome, Use, Why
+from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.entries import shown, skipped
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.taught import Answer, plain
-from printkit.inputs.guests.vocabulary import answer_in
 from printkit.inputs.names import written
 
 HEADER = ("Name", "Plays", "Why")

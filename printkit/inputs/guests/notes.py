@@ -7,6 +7,7 @@ from functools import cached_property
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_sentence
 from printkit.inputs.guests.account import Doubt, Entry, Mention, Why
+from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.beside import split_answer
 from printkit.inputs.guests.entries import is_divider, shown, skipped
 from printkit.inputs.guests.furniture import with_labels_marked, with_odd_bullets_marked, with_sign_off_marked
@@ -24,7 +25,7 @@ from printkit.inputs.guests.runs import (
 )
 from printkit.inputs.guests.table import Note
 from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught
-from printkit.inputs.guests.vocabulary import answer_in, is_title
+from printkit.inputs.guests.vocabulary import is_title
 from printkit.inputs.guests.workbook import MOST_ROWS
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Report

@@ -9,6 +9,7 @@ from itertools import islice
 from printkit.inputs.doubts import HEAD_COUNT
 from printkit.inputs.files import decode
 from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Mention, Why, line_called
+from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.cells import is_sorted_by_answer, layout_of, read_by_column, read_table
 from printkit.inputs.guests.chat import Chat, read_chat
 from printkit.inputs.guests.columns import with_header_found
@@ -23,7 +24,6 @@ from printkit.inputs.guests.taught import plain
 from printkit.inputs.guests.timestamps import is_newest_first
 from printkit.inputs.guests.unread import warn_of_unread
 from printkit.inputs.guests.verdicts import Form, judged
-from printkit.inputs.guests.vocabulary import answer_in
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
 from printkit.problems import BadValue, Report
 

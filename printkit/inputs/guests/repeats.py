@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from printkit.inputs.guests.account import MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.answer_words import tells_of_absence
 from printkit.inputs.guests.taught import plain
-from printkit.inputs.guests.vocabulary import tells_of_absence
 from printkit.problems import Report
 
 

@@ -8,6 +8,7 @@ from printkit.inputs.contacts import EMAIL
 from printkit.inputs.doubts import is_sentence
 from printkit.inputs.guests import rows as cut
 from printkit.inputs.guests.account import Guidance, Row, Why
+from printkit.inputs.guests.answer_words import answer_in, is_about_attending
 from printkit.inputs.guests.beside import BULLET, is_bullet, split_answer
 from printkit.inputs.guests.chat import Chat, chat_in
 from printkit.inputs.guests.entries import is_divider, is_figures, shown, skipped
@@ -15,7 +16,7 @@ from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.runs import OTHER_EMAIL_HEADERS, RECIPIENTS, label_of, names_in_run, separator_in
 from printkit.inputs.guests.table import HEADER_WITHIN, Header, Note, Table, find_header, table_or_note
 from printkit.inputs.guests.taught import UNTAUGHT, plain
-from printkit.inputs.guests.vocabulary import answer_in, is_about_attending, is_name_suffix, is_title
+from printkit.inputs.guests.vocabulary import is_name_suffix, is_title
 from printkit.inputs.guests.workbook import (
     LONGEST_CELL,
     MOST_CELLS,

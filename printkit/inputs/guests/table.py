@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from printkit.inputs.contacts import EMAIL, without_contacts
 from printkit.inputs.guests.account import MOST_FIXES, Entry, Guidance, Row, Why
+from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.entries import is_divider, is_figures, skipped
+from printkit.inputs.guests.heading_words import NAME_ROLES, Role, is_name_heading, role_of
 from printkit.inputs.guests.rows import column_letter
 from printkit.inputs.guests.taught import plain
-from printkit.inputs.guests.vocabulary import NAME_ROLES, Role, answer_in, is_name_heading, is_title, role_of
+from printkit.inputs.guests.vocabulary import is_title
 from printkit.problems import Change
 
 SAMPLE = 200  # cells that are enough to tell what a column holds

@@ -8,20 +8,13 @@ from typing import NamedTuple
 from printkit.inputs.contacts import contact_in
 from printkit.inputs.doubts import PARTICLES, TAG, TIMES, WITHIN_A_NAME, Oddity, is_emoji, oddity_of, usual_in
 from printkit.inputs.guests.account import Doubt, Entry, Guidance, Mention, Why, line_called
+from printkit.inputs.guests.answer_words import answer_in, hints_at_absence, is_about_attending
 from printkit.inputs.guests.beside import UNTICKED, Beside, answers_beside
 from printkit.inputs.guests.entries import shown, why_nobody
+from printkit.inputs.guests.heading_words import is_name_heading, may_mean_absent
 from printkit.inputs.guests.runs import without_full_stop
 from printkit.inputs.guests.taught import Answer, plain
-from printkit.inputs.guests.vocabulary import (
-    answer_in,
-    hints_at_absence,
-    is_a_thing,
-    is_about_attending,
-    is_name_heading,
-    is_starter,
-    is_title,
-    may_mean_absent,
-)
+from printkit.inputs.guests.vocabulary import is_a_thing, is_starter, is_title
 from printkit.inputs.names import LEADING_MARK, Written, people_in, split_plus, written
 
 DOUBTS = {Oddity.GARBLED: Doubt.GARBLED, Oddity.SEVERAL: Doubt.SEVERAL, Oddity.SYMBOL: Doubt.SYMBOL}
