@@ -113,14 +113,14 @@ def visits(browser: Browser, source: Path, host: Host) -> tuple[float, ...]:
     return seconds, *(sum(size for _, size in files) for files in (first, of_the_form, again))
 
 
-def megabytes(browser: Browser, *fields: str) -> Callable[[], float]:
-    """A gauge of the tab's process, workers included, by the sum of these fields of its status."""
+def megabytes(browser: Browser) -> Callable[[], float]:
+    """A gauge of the anonymous and shared memory of the tab's process, workers included."""
     processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     files = [Path(f"/proc/{each['id']}/status") for each in processes if each["type"] == "renderer"]
 
     def size(file: Path) -> float:
         status = file.read_text()
-        return sum(int(re.search(rf"{field}:\s+(\d+)", status)[1]) for field in fields) * 1024 / 1e6
+        return sum(int(re.search(rf"{field}:\s+(\d+)", status)[1]) for field in ("RssAnon", "RssShmem")) * 1024 / 1e6
 
     return partial(size, max(files, key=size))
 
@@ -185,7 +185,7 @@ def largest_party(browser: Browser, host: Host) -> tuple[float, float]:
     """The tab's peak in megabytes, and the form's longest pause."""
     page = opened(browser, host.address)
     page.evaluate(NOTE_LONG_TASKS)
-    with readings(megabytes(browser, "RssAnon", "RssShmem")) as own:
+    with readings(megabytes(browser)) as own:
         with_party(page, 2000)
         browse(page)
     longest = page.evaluate("longest")

@@ -13,7 +13,7 @@ from printkit.browser.unfetched import Lack, Unfetched, lacks_in
 from printkit.browser.wording import Wording, book_with
 from printkit.game.forecast import forecast
 from printkit.inputs.files import Pasted
-from printkit.inputs.people import OF_THE_LIST
+from printkit.inputs.people import OF_THE_LIST, PLAYERS_MISSING
 from printkit.kinds import File
 from printkit.kit.options import Piece
 from printkit.languages import ENGLISH
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from printkit.browser.proposal import Proposal
 
 OPENING_PLAYERS = "12"  # until the host gives a number, or names
-TOO_FEW = ("players-missing", "too-few-players")
+TOO_FEW = (PLAYERS_MISSING, "too-few-players")
 
 # Most keystrokes change no rule, and simulating the games again would be most of their wait.
 _remembered_forecast = lru_cache(maxsize=256)(forecast)

@@ -4,7 +4,6 @@ from printkit.game.rules import Order
 from printkit.kit.cutouts import label_grid, plan_cutouts
 from printkit.kit.options import CUTOUTS, IN_BOTH_LANGUAGES, Piece, PrintOptions
 from printkit.kit.tag_layout import LABEL_EDGE, is_small
-from printkit.languages import parts_of
 from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Change, Report
@@ -19,7 +18,7 @@ def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, repo
     if not report.failed("preset", "variants", "rules", "only"):
         _check_order(party, only, report)
     if printing.also_in and not report.failed("language", "only"):
-        is_same = parts_of(printing.also_in)[0] == parts_of(party.language)[0]
+        is_same = party.in_second_language(printing.also_in) is None
         if is_same or not (only & IN_BOTH_LANGUAGES if only else not printing.from_number):
             report.warn("no-effect", "also_in", "idle-also-in", {"also_in": None}, is_same=is_same)
     if printing.labels:

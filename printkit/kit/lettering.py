@@ -11,7 +11,7 @@ from printkit.party.budget import Kind
 from printkit.party.model import Party
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, starts_right_to_left
-from printkit.pdf.fonts import EMOJI, FontSource, unprintable
+from printkit.pdf.fonts import EMOJI, FontSource, load, unprintable
 from printkit.problems import Report
 
 LINE_TO_WRITE_ON = "________"
@@ -53,7 +53,7 @@ def lettered(party: Party, fonts: FontSource, report: Report) -> Party:
 def load_fonts_for(typed: str, fonts: FontSource) -> None:
     """Asks for each font that printing this text would."""
     if EMOJI_FORM in typed:
-        fonts(EMOJI)
+        load(EMOJI, fonts)
     _fitted("".join(dict.fromkeys(typed)), fonts)
 
 

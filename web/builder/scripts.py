@@ -10,7 +10,7 @@ from web.builder.places import NODE_MODULES, WEB
 
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
 PYODIDE = NODE_MODULES / "pyodide"
-OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"  # which src/start.ts tells from older ones
+OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"
 
 
 def write_scripts(into: Path) -> None:

@@ -1,12 +1,12 @@
 // Keeps the answer and the kit up with the draft. Only the newest draft is worked on, so nothing old overwrites it.
 import { batch, computed, signal } from "@preact/signals";
-import { description, speak } from "./description";
+import { description, fieldCalled, speak } from "./description";
 import { browsersLanguage } from "./language";
 import { keepForOffline } from "./offline";
 import { draft, isUntouched } from "./party/draft";
 import { hasProposal } from "./party/drafts";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
-import type { Answer, Draft, Stack } from "./python/protocol";
+import type { Answer, Draft, Field, Stack } from "./python/protocol";
 
 const PAUSE_IN_TYPING_MS = 500;
 const NOTICEABLE_MS = 600;
@@ -36,9 +36,16 @@ export const isAnswered = computed(() => answered.value === draft.value);
 const isSlow = signal(false);
 /** Whether the answer is to an earlier draft, and has been for long enough to mislead. */
 export const isBehind = computed(() => latest.value !== null && !isAnswered.value && (isSlow.value || !!trouble.value));
+/** Only while it is true of the party as it stands. */
+export const estimate = computed(() => (isBehind.value || isUnconfirmed.value ? null : answer.value.estimate));
 export const isOutOfDate = computed(
   () => isUnconfirmed.value || !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)),
 );
+
+/** As this party's own words describe it. */
+export function fieldNow(id: string): Field | undefined {
+  return answer.value.fields[id] ?? fieldCalled(id);
+}
 
 let work = Promise.resolve();
 let changedAt = 0;

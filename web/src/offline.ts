@@ -22,11 +22,12 @@ async function complete(): Promise<void> {
   const cache = await openCache();
   if (!cache || !("serviceWorker" in navigator)) return;
   const older = (await caches.keys()).filter((name) => CACHE_OF_0_2_0.test(name.replace(PAGE, "")));
-  const lists = await Promise.all(
-    [cache, ...(await Promise.all(older.map((name) => caches.open(name))))].map(addressesIn),
-  );
-  for (const address of await fetchWhatIsLacking(cache, lists.flat())) {
-    if (!(await cache.match(address))) throw new Error("the device has no room for the page");
+  const kept = await addressesIn(cache);
+  const keptByOlder = await Promise.all(older.map((name) => caches.open(name).then(addressesIn)));
+  const lacking = wantedAfter([...kept, ...keptByOlder.flat()]).filter((name) => !kept.includes(addressOf(name)));
+  await Promise.all(lacking.map((name) => download(name)));
+  for (const name of lacking) {
+    if (!(await cache.match(addressOf(name)))) throw new Error("the device has no room for the page");
   }
   // An earlier release stays whole until this one is. Then its index.html is replaced, and the rest of it can go.
   if (!(await isThisRelease(await cache.match(PAGE)))) {
@@ -42,16 +43,11 @@ async function complete(): Promise<void> {
   worksOffline.value = true;
 }
 
-/** Whatever worked offline before this release must work after it. Gives the addresses that it fetched. */
-async function fetchWhatIsLacking(cache: Cache, kept: string[]): Promise<string[]> {
+/** The names of the files to keep. Whatever worked offline before this release must work after it. */
+function wantedAfter(kept: string[]): string[] {
   const used = [`language-${description.peek().language}`, ...kept.map((address) => address.replace(/.*\//, ""))];
   const wasUsed = (name: string) => used.some((old) => old.startsWith(name.replace(/\.\w+$/, "")));
-  const here = new Set(await addressesIn(cache));
-  const lacking = Object.entries(FILES)
-    .filter(([name, { isEssential }]) => (isEssential || wasUsed(name)) && !here.has(addressOf(name)))
-    .map(([name]) => name);
-  await Promise.all(lacking.map((name) => download(name)));
-  return lacking.map(addressOf);
+  return Object.keys(FILES).filter((name) => FILES[name]?.isEssential === true || wasUsed(name));
 }
 
 async function addressesIn(cache: Cache): Promise<string[]> {

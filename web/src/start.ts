@@ -6,7 +6,7 @@ const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0, 13, 3, 1, 0,
 
 function canRun(): boolean {
   try {
-    new RegExp("(?<=a)"); // this and the rest came with Safari 16.4
+    new RegExp("(?<=a)"); // Safari has had this since 16.4
     return (
       WebAssembly.validate(new Uint8Array(PROBE)) &&
       ["Worker", "DecompressionStream", "OffscreenCanvas"].every((name) => name in window) &&

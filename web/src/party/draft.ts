@@ -14,10 +14,12 @@ const restored = await migrated();
 export const draft = signal(restored.draft ?? draftOf({}));
 export const earlier = signal(restored.earlier);
 export const isUntouched = computed(() => !isAParty(draft.value));
+const isKept = signal(true);
+const willLast = signal(false);
 /** "for-now" is until the browser wants the room, which Safari does after a week without a visit. */
-export const keeping = signal<"never" | "for-now" | "lasting">("for-now");
+export const keeping = computed(() => (!isKept.value ? "never" : willLast.value ? "lasting" : "for-now"));
 
-let lasts: Promise<boolean> | undefined;
+let hasAskedToLast = false;
 
 export function change(values: Change): void {
   const next = changed(draft.value, values);
@@ -66,19 +68,18 @@ export function setParties(next: Draft, before = earlier.value): void {
   show(next, before);
   keep({ draft: isBlank(next) ? null : next, earlier: before }).then(
     () => {
-      if (keeping.value === "never") keeping.value = "for-now";
+      isKept.value = true;
       if (isAParty(next)) askToLast();
     },
-    () => (keeping.value = "never"),
+    () => (isKept.value = false),
   );
 }
 
 /** Once a visit, and only when there is a party to keep, since Firefox puts the question to the host. */
 function askToLast(): void {
-  lasts ??= "storage" in navigator ? navigator.storage.persist().catch(() => false) : Promise.resolve(false);
-  void lasts.then((does) => {
-    if (does && keeping.value !== "never") keeping.value = "lasting";
-  });
+  if (hasAskedToLast || !("storage" in navigator)) return;
+  hasAskedToLast = true;
+  navigator.storage.persist().then((will) => (willLast.value = will), console.warn);
 }
 
 /** A language alone is none. */

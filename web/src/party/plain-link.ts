@@ -30,7 +30,11 @@ export function settingsIn(hash: string): { values: Values; unknown: string[] } 
   for (const [key, text] of pairsIn(hash.slice(1))) {
     const field = fieldFor(key);
     if (!field) unknown.add(key.slice(0, LONGEST_NAMED));
-    else if (text.trim()) (given.get(field) ?? given.set(field, []).get(field))?.push(text.trim());
+    else if (text.trim()) {
+      const texts = given.get(field) ?? [];
+      texts.push(text.trim());
+      given.set(field, texts);
+    }
   }
   const named = [...unknown].slice(0, MOST_NAMED).concat(unknown.size > MOST_NAMED ? "…" : []);
   if (!given.size) throw named.length ? new BadLink("link-unknown", named.join(", ")) : new BadLink("link-damaged");

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../description";
-import { answer, isBehind, isUnconfirmed } from "../kit";
+import { answer, estimate } from "../kit";
 import { sentenceFor } from "./Problems";
 
 const QUIET_MS = 700;
@@ -9,12 +9,8 @@ const QUIET_MS = 700;
 export function Announcer() {
   const sentences = useSignal<string[]>([]);
   useSignalEffect(() => {
-    const { estimate, problems } = answer.value;
-    const said = problems.map((problem) => `${say(problem.level)} ${sentenceFor(problem)}`);
-    const now = [
-      ...said,
-      estimate && !isBehind.value && !isUnconfirmed.value ? `${estimate.headline} ${estimate.detail}` : "",
-    ];
+    const said = answer.value.problems.map((problem) => `${say(problem.level)} ${sentenceFor(problem)}`);
+    const now = [...said, estimate.value ? `${estimate.value.headline} ${estimate.value.detail}` : ""];
     const timer = setTimeout(() => (sentences.value = [...new Set(now)]), QUIET_MS);
     return () => clearTimeout(timer);
   });

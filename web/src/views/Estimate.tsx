@@ -1,18 +1,18 @@
 import { useRef } from "preact/hooks";
 import { say } from "../description";
-import { answer, isBehind, isUnconfirmed } from "../kit";
+import { answer, estimate, isBehind } from "../kit";
 import { Fixes, WayBack } from "./Fixes";
 
 const PLACE = "estimate";
 
 export function Estimate() {
-  const { estimate, ok } = answer.value;
+  const { estimate: latest, ok } = answer.value;
   // While there is no true one, the last keeps its room, so that the fields below don't jump.
-  const last = useRef(estimate);
-  if (estimate ?? ok) last.current = estimate;
+  const last = useRef(latest);
+  if (latest ?? ok) last.current = latest;
   const shown = last.current;
   if (!shown) return null;
-  const isStale = !estimate || isBehind.value || isUnconfirmed.value;
+  const isStale = !estimate.value;
   return (
     <div id={PLACE} tabIndex={-1} class={`estimate ${isStale ? "stale" : shown.isOver ? "over" : "fits"}`}>
       {isStale && <p class="instead">{say(isBehind.value ? "estimate-behind" : "estimate-waits")}</p>}

@@ -2,7 +2,7 @@
 import type { FunctionComponent } from "preact";
 import { useRef } from "preact/hooks";
 import { fieldCalled } from "../description";
-import { answer, isUnconfirmed } from "../kit";
+import { answer, fieldNow, isUnconfirmed } from "../kit";
 import { change, draft } from "../party/draft";
 import { editing } from "../party/drafts";
 import type { Control, Value } from "../python/protocol";
@@ -35,7 +35,7 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
 };
 
 export function FieldAlone({ id }: { id: string }) {
-  const field = answer.value.fields[id] ?? fieldCalled(id);
+  const field = fieldNow(id);
   if (!field) return null;
   const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
   const Shown = CONTROLS[field.control];

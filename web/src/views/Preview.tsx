@@ -14,8 +14,7 @@ const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and th
 export function Preview() {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
-  const isAsItOpens = isUntouched.value;
-  const stack = kit.value?.stack ?? (isAsItOpens ? description.value.opening.stack : undefined);
+  const stack = kit.value?.stack ?? (isUntouched.value ? description.value.opening.stack : undefined);
   return (
     <section
       id="kit"
@@ -29,7 +28,7 @@ export function Preview() {
       <div class={isOutOfDate.value ? "desk out-of-date" : "desk"}>
         {isOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
         <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
-          {preview.value ? <Sheets /> : !hasFailed.value && <Example isFaint={!isAsItOpens} />}
+          {preview.value ? <Sheets /> : !hasFailed.value && <Example isFaint={!isUntouched.value} />}
         </div>
         <div class="thumbnails">
           <Thumbnails />

@@ -1,5 +1,5 @@
-import { fieldCalled, say } from "../description";
-import { answer, refresh } from "../kit";
+import { say } from "../description";
+import { answer, fieldNow, refresh } from "../kit";
 import type { Problem } from "../python/protocol";
 import { Fixes, WayBack } from "./Fixes";
 import { idOf } from "./navigation";
@@ -12,7 +12,7 @@ export function problemsOf(field: string): Problem[] {
 
 /** For where it stands apart from its field. */
 export function sentenceFor({ field, message }: Problem): string {
-  const label = (answer.value.fields[field] ?? fieldCalled(field))?.label;
+  const label = fieldNow(field)?.label;
   return label ? say("about-field", { label, message }) : message;
 }
 

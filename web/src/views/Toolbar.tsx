@@ -7,7 +7,7 @@ import { change, draft, setParties, showInvitation } from "../party/draft";
 import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
 import { ask } from "../python/client";
-import type { Fix, Stack } from "../python/protocol";
+import type { Stack } from "../python/protocol";
 import { Copied, unlessRefused, useCopier } from "./Copied";
 import { goTo } from "./navigation";
 import { PROPOSAL } from "./Proposal";
@@ -110,18 +110,21 @@ function Outlet({ words, use, isMain }: { words: string; use: () => Promise<void
 function WayToWholeKit() {
   const before = draft.value;
   const { wholeKit } = answer.value;
-  const untickAll = ({ label, change: values }: Fix) => {
-    change(values);
-    offerUndo(say("applied", { change: label }), () => setParties(before));
+  if (before.showsInvitation) {
+    return (
+      <button type="button" class="link" onClick={() => showInvitation(false)}>
+        {say("back-to-kit")}
+      </button>
+    );
+  }
+  if (!wholeKit) return null;
+  const untickAll = () => {
+    change(wholeKit.change);
+    offerUndo(say("applied", { change: wholeKit.label }), () => setParties(before));
   };
-  if (!before.showsInvitation && !wholeKit) return null;
   return (
-    <button
-      type="button"
-      class="link"
-      onClick={() => (before.showsInvitation || !wholeKit ? showInvitation(false) : untickAll(wholeKit))}
-    >
-      {before.showsInvitation ? say("back-to-kit") : wholeKit?.label}
+    <button type="button" class="link" onClick={untickAll}>
+      {wholeKit.label}
     </button>
   );
 }
