@@ -5,7 +5,7 @@ PLAYWRIGHT := .venv/.playwright
 NODE_MODULES := web/node_modules/.package-lock.json
 WHEELS := web/.wheels/.ready
 
-.PHONY: demo test test-all lint site web test-web lint-web art samples screenshot docs bench-web bench
+.PHONY: demo test test-all lint site web test-web lint-web art translations samples screenshot docs bench-web bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
@@ -40,6 +40,9 @@ lint-web: $(PLAYWRIGHT) $(NODE_MODULES)
 
 art: $(READY)
 	$(BIN)/python templates/styles/convert.py
+
+translations: $(READY)
+	$(BIN)/python templates/update_translations.py
 
 samples: $(READY)
 	$(BIN)/python samples/rebuild.py

@@ -18,7 +18,7 @@ from web.serve import Quiet, serving
 RELEASED = "c6593a5"  # 0.2.0
 BYTES_A_SECOND = 10_000_000 / 8
 CHUNK = 16_384
-SENTENCE = "templates/en/rules.toml", "Everyone ends with", "Everybody ends with"
+SENTENCE = "templates/en/steal/rules.toml", "Everyone ends with", "Everybody ends with"
 
 
 def checkout(commit: str | None, folder: Path) -> Path:

@@ -162,7 +162,7 @@ def test_any_rules_print_whole(rules, players, paper, large_print):
     pdf = printkit.render(plan, paper=paper, large_print=large_print, spares=0)
     assert list(preflight.faults(pdf)) == []
     voice, printed = GameWords(plan), text(pdf)
-    assert all(clause.body in printed for clause in spoken_rules(voice) + voice.clauses("guide.rulings"))
+    assert all(clause.body in printed for clause in spoken_rules(voice) + voice.clauses("steal/guide.rulings"))
 
 
 def test_text_is_large_enough_to_read_aloud():

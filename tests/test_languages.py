@@ -1,118 +1,118 @@
-"""Every language's folder, held to English's. test_translated.py has what comes of them."""
+"""Every language's catalogues and data files. test_translated.py has what comes of them."""
 
 import re
-import tomllib
+from functools import cache
+from gettext import GNUTranslations
 
 import pytest
-from helpers import ROOT, problems
-from jinja2 import Environment, nodes
+from helpers import problems
 from PIL import ImageColor
+from update_translations import (
+    TEMPLATE,
+    catalogue_paths,
+    english_messages,
+    fault_in,
+    forms_of,
+    read_catalogue,
+    updated,
+)
 
 import printkit
 from printkit.browser.description import describe_page, fields_reworded_by
 from printkit.browser.wording import book_with
 from printkit.inputs.colour import read_colour
-from printkit.languages import LANGUAGES
+from printkit.languages import LANGUAGES, load_toml
 from printkit.pdf.colour import from_hex
 from printkit.words.phrasebook import phrasebook
 
-TEMPLATES = ROOT / "templates"
 OTHERS = LANGUAGES[1:]
-OF_ITS_OWN = {"language", "reading", "guest-lists"}
 GLOSSARIES = ("budget", "clock", "length", "limit", "colour")
-PAGES = sorted({file.stem for file in (TEMPLATES / "en").glob("*.toml")} - OF_ITS_OWN)
-MORE_PLURALS = re.compile(r"=(zero|two|few|many)$")
 # The names that a sentence may quote, as a host would type them.
 CODE = re.compile(r"\{\{.*?\}\}|https?://\S+|\[\w+\]|--?[a-z-]+|\w+[_=]\S+|printkit \w+|python-calamine|Path\S+")
 ENGLISH_WORDS = re.compile(r"\b(?:the|and|with|your|you|is|of|gifts?|steals?|player|sheets?|this|that|from)\b", re.I)
 
-
-def loaded(language, page):
-    return tomllib.loads((TEMPLATES / language / f"{page}.toml").read_text(encoding="utf-8"))
+english = cache(english_messages)
 
 
-def leaves(table, path=()):
-    for key, entry in table.items():
-        if isinstance(entry, dict):
-            yield from leaves(entry, (*path, key))
-        elif not MORE_PLURALS.search(key):
-            yield (*path, key), entry
+def messages_of(catalogue):
+    return [message for message in catalogue if message.id]
 
 
-def is_condition(key, entry):
-    return key == "when" and "=" in entry
-
-
-def shape(key, entry):
-    """What a translation must keep: its variables, the names in its calls, and whether it says anything."""
-    if is_condition(key, entry) or not isinstance(entry, str):
-        return entry if not isinstance(entry, list) else list
-    tree = Environment().parse(entry)
-    calls = [[(each.key) for each in call.kwargs] for call in tree.find_all(nodes.Call) if call.kwargs]
-    return {name.name for name in tree.find_all(nodes.Name)}, sorted(calls), bool(entry)
+@cache
+def translations(language):
+    """Its regions' too."""
+    paths = [path for path in catalogue_paths() if path.parent.name == language]
+    return [message for path in paths for message in messages_of(read_catalogue(path))]
 
 
 def sentences(language):
-    regional = leaves(loaded(language, "language")["regions"])
-    own = (((page, *path), entry) for page in PAGES for path, entry in leaves(loaded(language, page)))
-    return [
-        (path, entry)
-        for path, entry in (*own, *regional)
-        if isinstance(entry, str) and not is_condition(path[-1], entry)
-    ]
+    return [form for message in translations(language) for form in forms_of(message.string)]
+
+
+def keys_in(table, path=()):
+    for key, entry in table.items():
+        yield from keys_in(entry, (*path, key)) if isinstance(entry, dict) else [(*path, key)]
+
+
+@pytest.mark.parametrize("path", [TEMPLATE, *catalogue_paths()], ids=lambda path: path.name)
+def test_each_catalogue_has_todays_english(path):
+    saved, due = (
+        [(each.context, each.id) for each in messages_of(catalogue)]
+        for catalogue in (read_catalogue(path), updated(path, english()))
+    )
+    assert saved == due, "run `make translations`"
+
+
+@pytest.mark.parametrize("path", catalogue_paths(), ids=lambda path: path.name)
+def test_each_sentence_is_translated_checked_and_compiled(path):
+    messages, filters = messages_of(read_catalogue(path)), phrasebook(path.stem).filter_names
+    assert [each.context for each in messages if each.fuzzy or not any(forms_of(each.string))] == []
+    assert {each.context: fault for each in messages if (fault := fault_in(each, filters))} == {}
+    with path.with_suffix(".mo").open("rb") as file:
+        compiled = GNUTranslations(file)
+
+    def is_compiled(message):
+        if not message.pluralizable:
+            return compiled.pgettext(message.context, message.id) == message.string
+        return all(
+            compiled.npgettext(message.context, *message.id, n) == message.string[compiled.plural(n)] for n in range(12)
+        )
+
+    assert [each.context for each in messages if not is_compiled(each)] == [], "run `make translations`"
 
 
 @pytest.mark.parametrize("language", OTHERS)
-@pytest.mark.parametrize("page", PAGES)
-def test_it_has_englishs_keys_facts_and_variables(language, page):
-    english, own = (dict(leaves(loaded(each, page))) for each in ("en", language))
-    assert list(own) == list(english)
-    assert {
-        path: entry for path, entry in own.items() if shape(path[-1], entry) != shape(path[-1], english[path])
-    } == {}
+def test_a_language_has_a_catalogue_and_the_data_that_the_code_looks_for(language):
+    assert {each.context for each in translations(language)} == {each.context for each in english()}
+    assert load_toml(language, "language").keys() | {"lists_as_in"} == load_toml("en", "language").keys()
+    assert load_toml(language, "reading").keys() == {"names", "months", "roles", "and", "companions", *GLOSSARIES}
+    assert {*keys_in(load_toml(language, "guest-lists"))} <= {*keys_in(load_toml("en", "guest-lists"))}
 
 
-@pytest.mark.parametrize("language", OTHERS)
-def test_its_own_files_have_what_the_code_looks_for(language):
-    english, own = loaded("en", "language"), loaded(language, "language")
-    assert own.keys() | {"lists_as_in"} == english.keys()
-    assert own["frozen_words"].keys() == english["frozen_words"].keys()
-    assert all(len(own[key]) == len(english[key]) for key in english if key.startswith(("example", "quotes")))
-    assert loaded(language, "reading").keys() == {"names", "months", "roles", "and", "companions", *GLOSSARIES}
-    assert dict(leaves(loaded(language, "guest-lists"))).keys() <= dict(leaves(loaded("en", "guest-lists"))).keys()
+def test_the_english_keeps_to_the_rules_for_a_translation():
+    copies = [message.clone() for message in english()]
+    for message in copies:
+        message.string = message.id
+    assert {each.context: fault for each in copies if (fault := fault_in(each, phrasebook("en").filter_names))} == {}
 
 
-@pytest.mark.parametrize("language", OTHERS)
-def test_a_regions_words_replace_entries_and_keep_their_variables(language):
-    for (_, page, *path), entry in leaves(loaded(language, "language")["regions"]):
-        assert shape(path[-1], entry) == shape(path[-1], dict(leaves(loaded(language, page)))[tuple(path)])
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_filter_exists(language):
-    known = phrasebook(language)._environment.filters
-    used = {each.name for _, entry in sentences(language) for each in Environment().parse(entry).find_all(nodes.Filter)}
-    assert used <= known.keys()
+def test_a_singular_stands_only_beside_its_plural():
+    assert [each.context for each in english() if re.search(r"=one\b", each.context)] == []
 
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_no_english_is_left(language):
-    assert [entry for _, entry in sentences(language) if ENGLISH_WORDS.search(CODE.sub("", entry))] == []
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_browser_can_fill_in_the_pages_words(language):
-    assert [each for each in loaded(language, "page")["words"].values() if "|" in each] == []
+    assert [each for each in sentences(language) if ENGLISH_WORDS.search(CODE.sub("", each))] == []
 
 
 def test_french_keeps_its_no_break_spaces():
-    printed = (CODE.sub("x", entry) for path, entry in sentences("fr"))
+    printed = (CODE.sub("x", each) for each in sentences("fr"))
     assert [each for each in printed if re.search(r" [:;?!»]|« |[^\W\d][;?!»]|[^\W\d]: ", each)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_that_a_problem_asks_for_are_taken(language):
-    limits = loaded(language, "language")["limits"]
+    limits = load_toml(language, "language")["limits"]
     with pytest.raises(printkit.InvalidParty) as invalid:
         printkit.plan(players=9, language=language, rules={"chain_limit": "x", "blind_last": "x"})
     assert [word in problem.hint for word, problem in zip(limits.values(), invalid.value.problems, strict=False)] == [
@@ -131,7 +131,7 @@ def test_one_minute_is_singular(language, times):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_colour_that_a_language_lists_is_the_one_it_is_listed_under(language):
-    for name, listed in loaded(language, "reading")["colour"].items():
+    for name, listed in load_toml(language, "reading")["colour"].items():
         assert {read_colour(each.title()) for each in listed.split(", ")} == {
             from_hex(bytes(ImageColor.getrgb(name)).hex())
         }

@@ -33,7 +33,7 @@ files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
 def watch(event, arguments):
     if event.startswith(("subprocess.", "socket.", "os.system", "os.fork", "os.exec")):
         print(event)
-    if event == "open" and not re.search(r"[.](py|pyc|toml)$|chardet|babel", str(arguments[0])):
+    if event == "open" and not re.search(r"[.](py|pyc|toml|mo)$|chardet|babel", str(arguments[0])):
         print(arguments[0])
 
 sys.addaudithook(watch)

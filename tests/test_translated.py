@@ -14,18 +14,20 @@ from pathlib import Path
 import preflight
 import pypdf
 import pytest
+from babel.messages.pofile import write_po
 from helpers import CASES, EVERY_PIECE, GAMES, ROOT, URL, check, kit, pages, planned, run, text, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_languages import OTHERS, PAGES, is_condition, leaves, loaded
+from test_languages import OTHERS, messages_of, translations
 from test_problems import CAUSES, PARTY, found_in
+from update_translations import forms_of, read_catalogue
 
 import printkit
 from printkit.browser.wording import Wording
 from printkit.cli.terminal import for_terminal
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.kit.styles import STYLES
-from printkit.languages import LANGUAGES, offered_tags
+from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
 from printkit.party.setup import as_given
 from printkit.pdf.stock import LABEL_STOCK
 from printkit.words.messages import worded
@@ -56,17 +58,24 @@ def words_in(written):
     return set(re.findall(r"[^\W\d_]{2,}", written.casefold()))
 
 
-def vocabulary(folder, tag):
+def vocabulary(messages, language):
     """Every whole word that its sheets may hold."""
-    files = (file for file in folder.glob("*.toml") if not re.search("problems|page|settings|choices", file.stem))
-    lines = (line.partition(" = ")[2] or line for file in files for line in file.read_text("utf-8").splitlines())
-    dates = (phrasebook(tag).formats.date(date(2027, 12, day)) for day in (10, 17))
-    return words_in(re.sub(r"\{\{.*?\}\}", " ", " ".join([*lines, *dates]))) | GIVEN_WORDS
+    printed = (each for each in messages if not each.context.startswith(("problems", "page", "settings", "choices")))
+    grammar = load_toml(language, "language")
+    texts = [form for each in printed for form in forms_of(each.string)]
+    texts += (word for words in grammar["spellings"].values() for word in words)
+    texts += (word for shapes in grammar["shapes"].values() for word in shapes.values())
+    texts += (phrasebook(language).formats.date(date(2027, 12, day)) for day in (10, 17))
+    texts += (
+        *grammar["clock_styles"].values(),
+        *(phrasebook(language).listed("ab", style=each) for each in ("standard", "or")),
+    )
+    return words_in(re.sub(r"\{\{.*?\}\}", " ", " ".join(texts))) | GIVEN_WORDS
 
 
 @cache
 def vocabulary_of(language):
-    return vocabulary(ROOT / "templates" / language, language)
+    return vocabulary(translations(language), language)
 
 
 def faults(pdf, known, printing):
@@ -128,9 +137,9 @@ def lengthened(entry):
     def longer(match):
         return match[0] if match[0][0] == "{" else match[0] + match[0].lower()[: ceil(0.4 * len(match[0]))]
 
-    if isinstance(entry, list):
-        return list(map(lengthened, entry))
-    return re.sub(r"\{\{.*?\}\}|[^\W\d]+", longer, entry) if isinstance(entry, str) else entry
+    if isinstance(entry, tuple):
+        return tuple(map(lengthened, entry))
+    return re.sub(r"\{\{.*?\}\}|[^\W\d]+", longer, entry)
 
 
 @pytest.mark.slow
@@ -138,24 +147,21 @@ def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight
     shutil.copytree(ROOT / "templates", "templates")
     for name in ("printkit", "fonts"):
         shutil.copytree(ROOT / name, name)
-    folder = Path(shutil.copytree("templates/en", "templates/it"))
-    for page in PAGES:
-        longer = {
-            path: each if is_condition(path[-1], each) else lengthened(each)
-            for path, each in leaves(loaded("en", page))
-        }
-        lines = (f"{'.'.join(map(json.dumps, path))} = {json.dumps(entry)}" for path, entry in longer.items())
-        (folder / f"{page}.toml").write_text("\n".join(lines).replace("\\u2019", "’"), encoding="utf-8")
-    own = folder / "language.toml"
-    own.write_text(
-        re.sub(r'"(frozen|locked|retired)"', lambda word: lengthened(word[0]), own.read_text("utf-8")), "utf-8"
-    )
+    Path("templates/it").mkdir()
+    for name in DATA_FILES:
+        shutil.copy(f"templates/en/{name}.toml", "templates/it")
+    catalogue = read_catalogue(Path("templates/printkit.pot"))
+    for message in catalogue:
+        message.string = lengthened(message.id)
+    with Path("templates/it/it.po").open("wb") as file:
+        write_po(file, catalogue)
+    subprocess.run([sys.executable, "-m", "templates.update_translations"], check=True)
     kits = [({"players": 12, **EVENT, **party, "language": "it"}, printing) for party, printing in EVERY_OTHER_KIT]
     script = """import json, pathlib, printkit, sys
 for number, (party, printing) in enumerate(json.load(sys.stdin)):
     pathlib.Path(f"{number}.pdf").write_bytes(printkit.render(printkit.plan(**party), **printing))"""
     subprocess.run([sys.executable, "-c", script], input=json.dumps(kits), text=True, check=True)
-    known = vocabulary(folder, "en") | words_in("venerdì dicembre")
+    known = vocabulary(messages_of(catalogue), "en") | words_in("venerdì dicembre")
     found = {at: faults(Path(f"{at}.pdf").read_bytes(), known, printing) for at, (_, printing) in enumerate(kits)}
     assert {at: each for at, each in found.items() if each} == {}
 

@@ -13,6 +13,7 @@ from printkit.game.variants import PRESETS
 from printkit.words.example import worked_game
 from printkit.words.facts import UndeclaredFact
 from printkit.words.game_words import GameWords
+from printkit.words.phrasebook import phrasebook
 from printkit.words.script import spoken_rules
 
 PRESENT_AND_ABSENT = {
@@ -77,9 +78,9 @@ def test_with_circles_only_their_trade_ends_the_game(preset, ending):
 def test_no_sentence_speaks_of_another_game(rules):
     circle = a_plan().circles[0]._replace(gifts=12 * rules.gifts_each)
     voice = GameWords(replace(a_plan(), rules=rules, circles=(circle,)), circle)
-    clauses = [*spoken_rules(voice), *voice.clauses("guide.rulings"), voice.clause("timing.late")]
+    clauses = [*spoken_rules(voice), *voice.clauses("steal/guide.rulings"), voice.clause("steal/timing.late")]
     clauses += worked_game(voice)
-    words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("guide.checklist")])
+    words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("steal/guide.checklist")])
 
     def mentions(pattern):
         return bool(re.search(pattern, words, re.IGNORECASE))
@@ -163,16 +164,14 @@ def test_python_gives_the_text_that_the_command_does(which):
         printkit.text(plan, which[:-1])
 
 
-def test_a_sentence_of_plain_blanks_is_filled_as_jinja_would():
-    book, values = GameWords(a_plan()).book, {"count": 3, "name": r"{{ x }} \1 <b>", "none": None}
-    sentence = "{{ count | number | capitalize }} for {{ name }}, {{ name | quoted }} and {{ none }}."
-    expected = r'Three for {{ x }} \1 <b>, "{{ x }} \1 <b>" and None.'
-    assert book.fill(sentence, {}, values) == book.fill(sentence + "{# for Jinja #}", {}, values) == expected
+def test_a_value_is_never_read_as_a_template():
+    book, name = phrasebook("en"), r"{{ x }} \1 <b>"
+    assert book.fill("{{ name }} and {{ name | quoted }}", {}, {"name": name}) == f'{name} and "{name}"'
 
 
 def test_the_kits_templates_ask_only_declared_facts():
     asked = set()
-    for page in (ROOT / "templates" / "en").glob("*.toml"):
+    for page in (ROOT / "templates" / "en").rglob("*.toml"):
         # The facts of these are their own values.
         if not page.stem.endswith(("problems", "settings", "page", "language", "reasons")):
             source = page.read_text(encoding="utf-8")

@@ -16,7 +16,7 @@ from printkit.browser.stack import file_name, stack
 from printkit.browser.supplies import Supplies, Wanted, want_language
 from printkit.browser.unfetched import Unfetched, lacks_in
 from printkit.browser.wording import Wording
-from printkit.languages import LANGUAGES, parts_of
+from printkit.languages import LANGUAGES, split_tag
 from printkit.problems import Level, Problem
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -109,7 +109,7 @@ class Session:
         if any(each.level is Level.ERROR for each in problems):
             return {"values": None, "problems": _told(problems, wording)}
         own = {"language": values["language"]}
-        if parts_of(own["language"])[0] in LANGUAGES and not any(lacks_in(own, self._unfetched)):
+        if split_tag(own["language"])[0] in LANGUAGES and not any(lacks_in(own, self._unfetched)):
             wording = Wording(phrasebook(own["language"]))
         return {"values": wording.as_typed(values), "problems": _told(problems, wording)}
 

@@ -10,9 +10,10 @@ from typing import Any
 from printkit.inputs.guests.workbook import Fault, Sheets
 from printkit.inputs.language import read_language
 from printkit.inputs.logo import JPEG, Picture, check_size
-from printkit.languages import ENGLISH, parts_of
+from printkit.languages import ENGLISH, split_tag
 from printkit.problems import BadValue
-from printkit.resources import TEMPLATES, bundled_font
+from printkit.resources import bundled_font
+from printkit.words.locales import has_formats
 
 
 class Wanted(Exception):
@@ -35,10 +36,10 @@ def font(name: str) -> bytes:
 def want_language(tag: object) -> None:
     """One that can't be read gets its problem in English."""
     try:
-        code = parts_of(read_language(tag))[0]
+        code = split_tag(read_language(tag))[0]
     except BadValue:
         code = ENGLISH
-    if not (TEMPLATES / code / "rules.toml").exists():
+    if not has_formats(code):
         raise Wanted("pack", f"language-{code}")
 
 

@@ -9,7 +9,7 @@ from printkit.inputs.glossaries import phrases_in, translations
 from printkit.inputs.settings import FROZEN_WORDS, SETTINGS
 from printkit.inputs.values import LONGEST_PHRASE
 from printkit.kinds import Number, Typed
-from printkit.languages import LANGUAGES, page_of, parts_of
+from printkit.languages import LANGUAGES, load_toml, split_tag
 from printkit.problems import Change
 from printkit.words.labels import Labels, labels_for
 from printkit.words.messages import Audience
@@ -24,7 +24,7 @@ def book_with(language: str, frozen_word: str) -> Phrasebook:
     book = phrasebook(language)
     if frozen_word == FROZEN_WORDS[0]:
         return book
-    word = book.look_up(f"language.frozen_words.{frozen_word}")
+    word = book.look_up(f"steal/rules.frozen-words.{frozen_word}")
 
     def filled(entry: Entry) -> Any:
         if isinstance(entry, str):
@@ -51,7 +51,7 @@ class Wording:
 
     def as_typed(self, values: Values) -> dict[str, Any]:
         """A box that is typed in shows none and all in the host's language."""
-        limits = self.book.look_up("language.limits")
+        limits = self.book.grammar["limits"]
         boxes = (id for id in values if FIELDS[id].control is Control.SHORT and isinstance(FIELDS[id].kind, Number))
         return {**values, **{id: limits.get(values[id], values[id]) for id in boxes}}
 
@@ -67,12 +67,12 @@ class Wording:
         names = self.book.look_up("choices").get(field.name, {})
         if isinstance(field.kind, Number) and isinstance(value, str):
             key = next(translations(value[:LONGEST_PHRASE], "limit"), value)
-            value = self.book.look_up("language.limits").get(key, value)
+            value = self.book.grammar["limits"].get(key, value)
         else:
             key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
         is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
-        if field.kind is Typed.LANGUAGE and (code := parts_of(key)[0]) in LANGUAGES:
-            return capitalized(phrases_in(page_of(code, "reading")["names"])[0])
+        if field.kind is Typed.LANGUAGE and (code := split_tag(key)[0]) in LANGUAGES:
+            return capitalized(phrases_in(load_toml(code, "reading")["names"])[0])
         if key in names and key not in ("other", "cleared"):
             return str(names[key])
         if field.kind is Typed.COLUMN:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from printkit.inputs.glossaries import bare, phrases_in
-from printkit.languages import LANGUAGES, page_of
+from printkit.languages import LANGUAGES, load_toml
 from printkit.problems import Report
 
 ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -61,7 +61,7 @@ def _in_words(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _months_called(word: str) -> set[int]:
-    months = (phrases_in(bare(page_of(code, "reading")["months"])) for code in LANGUAGES)
+    months = (phrases_in(bare(load_toml(code, "reading")["months"])) for code in LANGUAGES)
     return {number for names in months for number, name in enumerate(names, 1) if name.startswith(word)}
 
 

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from printkit.languages import LANGUAGES, page_of
+from printkit.languages import LANGUAGES, load_toml
 
 IGNORED = "ignored"  # the key of the words that change nothing
 
@@ -26,7 +26,7 @@ def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
 @cache
 def any_of(key: str) -> str:
     """A pattern for the phrases that any language lists under that key of its reading.toml."""
-    phrases = (each for code in LANGUAGES for each in phrases_in(page_of(code, "reading").get(key, "")))
+    phrases = (each for code in LANGUAGES for each in phrases_in(load_toml(code, "reading").get(key, "")))
     return f"(?:{'|'.join(map(re.escape, phrases)) or '(?!)'})"
 
 
@@ -38,7 +38,7 @@ def phrases_in(listed: str) -> list[str]:
 def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]:
     glossary = {
         bare(phrase): ignored if english == IGNORED else english
-        for english, listed in page_of(language, "reading").get(table, {}).items()
+        for english, listed in load_toml(language, "reading").get(table, {}).items()
         for phrase in phrases_in(listed)
     }
     if not glossary:

@@ -4,7 +4,7 @@ import re
 
 from printkit.inputs.glossaries import phrases_in
 from printkit.inputs.values import nearest_name, phrase
-from printkit.languages import LANGUAGES, page_of
+from printkit.languages import LANGUAGES, load_toml
 from printkit.problems import BadValue
 
 TAG = re.compile(r"([a-z]{2,3})(?:[-_ ]([a-z]{2}|\d{3}))?(?:\.utf-?8)?", re.IGNORECASE | re.ASCII)
@@ -17,7 +17,7 @@ def read_language(value: object) -> str:
     if (tag := TAG.fullmatch(text)) and tag[1].lower() in LANGUAGES:
         region = (tag[2] or "").upper()
         return "-".join(filter(None, (tag[1].lower(), USUAL_CODES.get(region, region))))
-    codes = {name.casefold(): code for code in LANGUAGES for name in phrases_in(page_of(code, "reading")["names"])}
+    codes = {name.casefold(): code for code in LANGUAGES for name in phrases_in(load_toml(code, "reading")["names"])}
     if text.casefold() in codes:
         return codes[text.casefold()]
     start = re.split(r"[-_ (]", text.casefold())[0]

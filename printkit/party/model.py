@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from printkit.game.forecast import Pace
-from printkit.languages import ENGLISH, parts_of
+from printkit.languages import ENGLISH, split_tag
 from printkit.party.budget import Budget
 from printkit.party.clock import Arrival, Slot
 from printkit.party.player import Player
@@ -38,7 +38,7 @@ class Party:
 
     def in_second_language(self, language: str | None) -> "Party | None":
         """None unless it is another language. The host's words for the arrival give way to its time."""
-        if not language or parts_of(language)[0] == parts_of(self.language)[0]:
+        if not language or split_tag(language)[0] == split_tag(self.language)[0]:
             return None
         arrive = {"arrive": str(self.arrival.time), "arrive_from": self.arrival.is_from} if self.arrival else {}
         return replace(self, language=language, details={**self.details, **arrive})

@@ -12,12 +12,12 @@ def worked_game(words: GameWords) -> list[Clause]:
     """A clause for each round, and one for an ending that is worth showing."""
     rounds, ending = play_example(words.plan.rules)
     told = [
-        Clause(words.say("guide.example.round", number=number), " ".join(_round(words, number, steps)))
+        Clause(words.say("steal/guide.example.round", number=number), " ".join(_round(words, number, steps)))
         for number, steps in enumerate(rounds, start=1)
     ]
     if ending:
         told.append(
-            Clause(words.say("guide.example.ending"), " ".join(_say(words, step.kind, step) for step in ending))
+            Clause(words.say("steal/guide.example.ending"), " ".join(_say(words, step.kind, step) for step in ending))
         )
     return told
 
@@ -36,16 +36,16 @@ def _round(words: GameWords, number: int, steps: list[Step]) -> Iterator[str]:
 
 def _say(words: GameWords, sentence: str, step: Step) -> str:
     rules, look_up = words.plan.rules, words.book.look_up
-    players, gifts = look_up("language.example_players"), PLAYERS * rules.gifts_each
+    players, gifts = list(look_up("steal/guide.example-players").values()), PLAYERS * rules.gifts_each
     first_blind = 0 if words.facts["blind=all"] else gifts - rules.blind_gifts(gifts)
 
     def gift(index: int | None) -> str:
         if index is None:
             return ""
-        return str(look_up("language.example_parcels" if index >= first_blind else "language.example_gifts")[index])
+        return words.say(f"steal/guide.example-{'parcels' if index >= first_blind else 'gifts'}.{index + 1}")
 
     return words.say(
-        f"guide.example.{sentence}",
+        f"steal/guide.example.{sentence}",
         mover=players[step.mover],
         victim=players[step.victim or 0],
         new_gift=gift(step.new_gift),

@@ -65,6 +65,7 @@ def party_facts(party: Party, rules: Rules) -> dict[str, bool]:
             openers_ending=rules.ending_is_openers,
             no_cap=rules.is_endless,
             slips=rules.needs_slips,
+            printed_order=rules.order is Order.LIST,
             several_gifts=rules.gifts_each > 1,
             simple_words=party.setup.preset == GENTLE and is_gentle,
             regift=party.setup.regift,

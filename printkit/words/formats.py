@@ -18,7 +18,7 @@ def clock_text(clock: Clock | None, book: Phrasebook) -> str | None:
     """In the host's own style, as far as this language has it: only German has an "Uhr"."""
     if not clock:
         return None
-    return clock.written(book.look_up("language.clock_styles").get(clock.style))
+    return clock.written(book.grammar["clock_styles"].get(clock.style))
 
 
 def budget_text(budget: Budget, book: Phrasebook, table: str = "event.budget") -> str:

@@ -18,7 +18,9 @@ class GameWords(PartyWords):
 
     def time(self, minutes: int) -> str:
         """So long after the start: on the clock, if the start is known."""
-        return clock_text(self.plan.schedule.clock(minutes), self.book) or self.say("timing.minute", minutes=minutes)
+        return clock_text(self.plan.schedule.clock(minutes), self.book) or self.say(
+            "steal/timing.minute", minutes=minutes
+        )
 
 
 def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, object]:

@@ -1,4 +1,4 @@
-"""What Babel knows of a language in a region: numbers, money, dates, lists and plurals.
+"""What Babel knows of a language in a region: numbers, money, dates and lists.
 
 Its data is slow to load, so each part of it is imported only once it is asked for.
 """
@@ -13,9 +13,15 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from babel import Locale
 
-PLURAL_FORMS = ("zero", "one", "two", "few", "many")
 MOST_DIGITS = 200  # a problem may quote a number that is far too large
 SYMBOL = "¤"  # in a pattern
+
+
+def has_formats(language: str) -> bool:
+    """Whether Babel's data for it is here. The page fetches that together with the language's catalogues."""
+    from babel import localedata
+
+    return localedata.exists(language)
 
 
 class Formats:
@@ -49,9 +55,6 @@ class Formats:
         from babel.lists import format_list
 
         return format_list(words, style, self._list_locale)
-
-    def plural_form(self, count: int) -> str:
-        return self._locale.plural_form(count)
 
     def name(self) -> str:
         """The language's own for itself."""

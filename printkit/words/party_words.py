@@ -29,7 +29,7 @@ class PartyWords:
         self.book = book = phrasebook(party.language)
         own_name = party.details["game_name"] or book.look_up("event.games").get(party.setup.preset)
         self.game = str(own_name or book.look_up("event.game"))
-        self.is_elephants = any(word in self.game.casefold() for word in book.look_up("event.elephants"))
+        self.is_elephants = any(word in self.game.casefold() for word in book.grammar["elephants"])
         self.facts = party_facts(party, rules) | facts_about({"game_name": own_name})
         self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
         self.values["holders"] = (rules.freeze or 0) + 1  # that a frozen gift has had
@@ -68,7 +68,7 @@ def _values(party: Party, book: Phrasebook) -> dict[str, object]:
         "theme": party.gift_theme,
         "date": date_text(party.date, book),
         "rsvp_by": date_text(cast(datetime.date | str, party.details["rsvp_by"]), book),
-        "frozen_word": book.look_up(f"language.frozen_words.{party.details['frozen_word']}"),
+        "frozen_word": book.look_up(f"steal/rules.frozen-words.{party.details['frozen_word']}"),
         "url": party.url,
         "budget": budget_text(party.budget, book),
         "low_amount": money(party.budget, book, party.budget.low),

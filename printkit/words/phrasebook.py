@@ -1,112 +1,81 @@
-"""Loads one language's templates, and fills in a sentence at a time. The only importer of jinja2."""
+"""Looks up a sentence in one language, picks its form and fills in its blanks. The only importer of jinja2."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from printkit.languages import page_of, parts_of
+from printkit.languages import ENGLISH, load_toml, split_tag
+from printkit.words.catalogues import OTHERWISE, Plural, load_catalogue, translated
 from printkit.words.facts import Facts, facts_about, holds
-from printkit.words.locales import PLURAL_FORMS, Formats
+from printkit.words.locales import Formats
 
-OTHERWISE = "else"
 LONGEST_QUOTE = 80
-PLAIN_BLANK = re.compile(r"\{\{ (\w+)((?: \| \w+)*) \}\}")  # such as {{ freeze | number }}
 
-Entry = str | Mapping[str, "Entry"]
+Entry = str | Plural | Mapping[str, "Entry"]  # a sentence, or its forms by fact
 
 
 class Phrasebook:
-    def __init__(self, tag: str, own_entries: Mapping[str, Any] = {}) -> None:
-        """`own_entries` replace the language's, by the name of their file."""
-        self._own_entries = own_entries
-        self.tag, (self.language, self.region) = tag, parts_of(tag)
-        self._page = cache(self._load)
-        self._compiled = cache(self._compile)
-        own = self.look_up("language")
-        self.formats = Formats(self.language, self.region, own.get("lists_as_in"))
-        self._filters: dict[str, Callable[[Any], str]] = {
-            **{name: partial(_spelled, words) for name, words in own["spellings"].items()},
-            **{name: partial(_shaped, shapes) for name, shapes in own["shapes"].items()},
-            "figure": self.formats.figure,
-            "limit": own["limits"].__getitem__,
-            "capitalize": capitalized,
-            "listed": self.listed,
-            "either": partial(self.listed, style="or"),
-            "quoted": self.quoted,
-        }
+    """Every sentence of the templates, in one language."""
 
-    def look_up(self, path: str) -> Any:
-        """The entry at a path such as "rules.clauses", which starts with its file's name."""
-        page, *keys = path.split(".")
-        entry = self._page(page)
-        for key in keys:
-            entry = entry[key]
+    def __init__(self, tag: str, replacements: Mapping[str, Any] = {}) -> None:
+        """`replacements` has entries to use in place of the language's own, under the name of their file."""
+        self.tag, (language, region) = tag, split_tag(tag)
+        self.grammar = load_toml(language, "language")
+        self.formats = Formats(language, region, self.grammar.get("lists_as_in"))
+        self._catalogue, self._replacements = load_catalogue(tag), replacements
+        self._file = cache(self._load_file)
+        self._jinja = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
+        self._jinja.filters.update(
+            # A sentence that falls back to English may use a filter that only English has.
+            _filters_of(load_toml(ENGLISH, "language")) | _filters_of(self.grammar),
+            figure=self.formats.figure,
+            limit=self.grammar["limits"].__getitem__,
+            capitalize=capitalized,
+            listed=self.listed,
+            either=partial(self.listed, style="or"),
+            quoted=self.quoted,
+            phrase=lambda values, key: self.say(key, values),
+        )
+        self._template = cache(self._jinja.from_string)
+
+    @property
+    def filter_names(self) -> Collection[str]:
+        return self._jinja.filters.keys()
+
+    def look_up(self, key: str) -> Any:
+        """The entry with a key such as "steal/rules.clauses", which starts with its file's name."""
+        file, *names = key.split(".")
+        entry = self._file(file)
+        for name in names:
+            entry = entry[name]
         return entry
 
-    def say(self, path: str, values: Mapping[str, object]) -> str:
-        """A sentence that asks about nothing but its own values."""
-        return self.fill(self.look_up(path), facts_about(values), values)
+    def say(self, key: str, values: Mapping[str, object]) -> str:
+        """Fills in a sentence whose only facts are those about its own values."""
+        return self.fill(self.look_up(key), facts_about(values), values)
 
-    def fill(self, entry: Entry, facts: Facts, values: Mapping[str, object]) -> str:
+    def fill(self, entry: Entry, facts: Facts, values: Mapping[str, Any]) -> str:
         """The entry's sentence, or "" if it has no form for these facts."""
-        sentence = self._choose(entry, facts, values) or ""
-        return self._compiled(sentence)(values) if "{" in sentence else sentence
+        form = _choose_form(entry, facts) or ""
+        sentence = form.form_for(values[form.number]) if isinstance(form, Plural) else form
+        return self._template(sentence).render(values) if "{" in sentence else sentence
 
     def listed(self, items: Iterable[object], most: int = 20, style: str = "standard") -> str:
         """Joins as in speech: a, b and c."""
         words = list(map(str, items))
         if len(words) > most:
-            words[most:] = [self.say("language.and_more", {"count": len(words) - most})]
+            words[most:] = [self.say("event.and-more", {"count": len(words) - most})]
         return self.formats.list(words, style)
 
     def quoted(self, value: object) -> str:
-        text, (opening, closing) = str(value), self.look_up("language.quotes")
+        text, (opening, closing) = str(value), self.grammar["quotes"]
         return f"{opening}{text[:LONGEST_QUOTE]}{'…' * (len(text) > LONGEST_QUOTE)}{closing}"
 
-    def _choose(self, entry: Entry, facts: Facts, values: Mapping[str, Any]) -> str | None:
-        """An entry is a sentence, or its forms by fact. The first form whose fact holds is the one."""
-        if isinstance(entry, str):
-            return entry
-        # Every form is asked about, so that a misspelt fact fails whichever game is being printed.
-        chosen = None
-        for fact, form in entry.items():
-            sentence = form if isinstance(form, str) else self._choose(form, facts, values)
-            if (fact == OTHERWISE or self._holds(fact, facts, values)) and chosen is None:
-                chosen = sentence
-        return chosen
-
-    def _holds(self, fact: str, facts: Facts, values: Mapping[str, Any]) -> bool:
-        name, _, form = fact.partition("=")
-        if form in PLURAL_FORMS and f"has={name}" in facts:
-            return values.get(name) is not None and self.formats.plural_form(values[name]) == form
-        return holds(fact, facts)
-
-    def _compile(self, sentence: str) -> Callable[[Mapping[str, object]], str]:
-        """Jinja's compiler would be a twentieth of a small kit's time, so a sentence of plain blanks skips it."""
-        names = {name for _, filters in PLAIN_BLANK.findall(sentence) for name in filters.split(" | ")[1:]}
-        if "{" in PLAIN_BLANK.sub("", sentence) or not names <= self._filters.keys():
-            return self._environment.from_string(sentence).render
-
-        def filled(values: Mapping[str, object], blank: re.Match[str]) -> str:
-            value = values[blank[1]]
-            for name in blank[2].split(" | ")[1:]:
-                value = self._filters[name](value)
-            return str(value)
-
-        return lambda values: PLAIN_BLANK.sub(partial(filled, values), sentence)
-
-    @cached_property
-    def _environment(self) -> Environment:
-        environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
-        environment.filters.update(self._filters, phrase=lambda values, path: self.say(path, values))
-        return environment
-
-    def _load(self, page: str) -> Mapping[str, Any]:
-        regional = page_of(self.language, "language")["regions"].get(self.region, {}).get(page, {})
-        return _overlaid(_overlaid(page_of(self.language, page), regional), self._own_entries.get(page, {}))
+    def _load_file(self, name: str) -> Mapping[str, Any]:
+        return _overlaid(translated(load_toml(ENGLISH, name), name, self._catalogue), self._replacements.get(name, {}))
 
 
 @cache
@@ -118,12 +87,26 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _spelled(words: Sequence[str], count: int) -> str:
+def _choose_form(entry: Entry, facts: Facts) -> str | Plural | None:
+    """The first form whose fact holds."""
+    if isinstance(entry, str | Plural):
+        return entry
+    # Every form is asked about, so that a misspelt fact fails whichever game is being printed.
+    forms = [(fact == OTHERWISE or holds(fact, facts), _choose_form(form, facts)) for fact, form in entry.items()]
+    return next((form for applies, form in forms if applies and form is not None), None)
+
+
+def _filters_of(grammar: Mapping[str, Any]) -> dict[str, Callable[[Any], str]]:
+    spellings = {name: partial(_spell_number, words) for name, words in grammar["spellings"].items()}
+    return {**spellings, **{name: partial(_reshape, shapes) for name, shapes in grammar["shapes"].items()}}
+
+
+def _spell_number(words: Sequence[str], count: int) -> str:
     return words[count] if count < len(words) else str(count)
 
 
-def _shaped(shapes: Mapping[str, str], value: object) -> str:
-    """As the first pattern that fits its start has it, where a word changes with what follows: "de" or "d’"."""
+def _reshape(shapes: Mapping[str, str], value: object) -> str:
+    """Replaces the first pattern that fits the value's start, as French needs to choose between "de" and "d’"."""
     text = str(value)
     pattern = next((each for each in shapes if re.match(each, text)), None)
     return text if pattern is None else re.sub(pattern, shapes[pattern], text, count=1)

@@ -18,26 +18,31 @@ def welcome(words: GameWords) -> str:
 
 def spoken_rules(words: GameWords) -> list[Clause]:
     extras = [Clause(words.say("rules.extra.lead"), sentence) for sentence in words.plan.party.extra_rules]
-    simpler = words.book.look_up("rules.simple") if words.facts["has=simple_words"] else {}
-    paths = (
-        f"rules.{'simple' if name in simpler else 'clauses'}.{name}" for name in words.book.look_up("rules.clauses")
+    clauses, simple = words.book.look_up("steal/rules.clauses"), words.book.look_up("steal/rules.simple")
+    keys = (
+        f"steal/rules.{'simple' if name in simple and words.facts[simple['when']] else 'clauses'}.{name}"
+        for name in clauses
     )
-    return [clause for clause in map(words.clause, paths) if clause.lead] + extras
+    return [clause for clause in map(words.clause, keys) if clause.lead] + extras
+
+
+def key_facts(words: GameWords) -> list[Clause]:
+    return words.clauses("rules.facts") + words.clauses("steal/rules.facts")
 
 
 def brief_rules(words: GameWords) -> list[str]:
     """For the one-sheet."""
-    ending = " ".join(words.sentences("one-sheet.ending"))
+    ending = " ".join(words.sentences("steal/one-sheet.ending"))
     return [
-        *words.sentences("one-sheet.rules"),
+        *words.sentences("steal/one-sheet.rules"),
         ending,
-        *words.sentences("one-sheet.afterwards"),
+        *words.sentences("steal/one-sheet.afterwards"),
         *words.party.extra_rules,
     ]
 
 
 def brief_times(words: GameWords) -> str:
-    return " · ".join(filter(None, (words.say("one-sheet.start"), words.say("one-sheet.time"))))
+    return " · ".join(filter(None, (words.say("steal/one-sheet.start"), words.say("steal/one-sheet.time"))))
 
 
 def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) -> str:
@@ -53,9 +58,7 @@ def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) ->
 
 
 def rules_text(words: GameWords) -> str:
-    facts = " · ".join(
-        words.say("rules.fact", what=each.lead, value=each.body) for each in words.clauses("rules.facts")
-    )
+    facts = " · ".join(words.say("rules.fact", what=each.lead, value=each.body) for each in key_facts(words))
     twice = f" ({words.say('rules.twice')}.)"
     rules = "\n".join(
         f"{number}. {clause.lead} {clause.body}{twice if clause.twice else ''}"
@@ -81,7 +84,7 @@ def invitation_text(words: PartyWords) -> str:
         f"{words.title}\n{words.say('invitation.invited')}",
         "\n".join([words.say("invitation.date"), *words.sentences("invitation.details")]).strip(),
         "\n".join(words.sentences("invitation.bring")),
-        " ".join(words.sentences("invitation.teaser")),
+        " ".join(words.sentences("steal/invitation.teaser")),
         words.say("invitation.note"),
         "\n".join([words.say("invitation.reply"), _link(words)]).strip(),
     )

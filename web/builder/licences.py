@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED
 
-from printkit.languages import ENGLISH, page_of
+from printkit.languages import ENGLISH
+from printkit.words.phrasebook import phrasebook
 from web.builder.packs import zipped
 from web.builder.places import HTML, NODE_MODULES, ROOT, WEB, WHEELS
 
@@ -22,7 +23,9 @@ class Part(NamedTuple):
 def write_page(into: Path) -> None:
     source = [*WHEELS.glob("bidi/*.py"), *WHEELS.glob("python_bidi-*/licenses/COPYING*")]
     (into / BIDI_SOURCE).write_bytes(zipped(WHEELS, source, ZIP_DEFLATED))
-    page = HTML.get_template("licences/page.html").render(words=page_of(ENGLISH, "page")["words"], parts=parts())
+    page = HTML.get_template("licences/page.html").render(
+        words=phrasebook(ENGLISH).look_up("page.words"), parts=parts()
+    )
     (into / "licences.html").write_text(page, encoding="utf-8")
 
 

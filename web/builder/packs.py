@@ -28,7 +28,6 @@ UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proa
     ftplib html http imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console smtplib socketserver sqlite3 statistics
     symtable tabnanny tarfile trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml xmlrpc"""
-OF_EVERY_LANGUAGE = ("language", "reading", "guest-lists")  # which list it, and read what its hosts type
 SHIPPED_AS_SOURCE = "bidi"  # as its licence asks
 NO_DATE = (1980, 1, 1, 0, 0, 0)
 
@@ -77,9 +76,13 @@ def _gather_python(packs: Path) -> None:
     (libraries / "PIL").mkdir()  # reportlab imports this at once, and we never have it use it
     (libraries / "PIL" / "Image.py").write_text("")
     shutil.copytree(ROOT / "printkit", own / "printkit", ignore=shutil.ignore_patterns("__pycache__", "cli"))
-    shutil.copytree(ROOT / "templates", own / "printkit" / "templates", ignore=shutil.ignore_patterns("*.svg", "*.py*"))
+    shutil.copytree(
+        ROOT / "templates",
+        own / "printkit" / "templates",
+        ignore=shutil.ignore_patterns("*.svg", "*.py*", "*.po", "*.pot"),
+    )
     shutil.copytree(own / "printkit" / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
-    _part_languages(packs, libraries, own)
+    _split_off_languages(packs, libraries, own)
 
 
 def _gather_fonts(packs: Path, first_families: Collection[str]) -> None:
@@ -90,12 +93,12 @@ def _gather_fonts(packs: Path, first_families: Collection[str]) -> None:
         shutil.copy(font, folder)
 
 
-def _part_languages(packs: Path, libraries: Path, own: Path) -> None:
-    """Each language's sentences and Babel's data for it go in a pack of their own. Other locales are left out."""
+def _split_off_languages(packs: Path, libraries: Path, own: Path) -> None:
+    """Move each language's catalogues, and Babel's data for it, into a pack of their own. Drop other locales."""
     locales = libraries / "babel" / "locale-data"
     for code in LANGUAGES:
-        sentences = (each for each in own.glob(f"printkit/templates/{code}/*") if each.stem not in OF_EVERY_LANGUAGE)
-        for file in [*sentences, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
+        catalogues = own.glob(f"printkit/templates/{code}/*.mo")
+        for file in [*catalogues, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
             target = packs / f"language-{code}" / Path(*file.relative_to(packs).parts[1:])
             target.parent.mkdir(parents=True, exist_ok=True)
             file.rename(target)

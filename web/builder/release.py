@@ -6,7 +6,8 @@ import re
 import shutil
 from pathlib import Path
 
-from printkit.languages import ENGLISH, LANGUAGES, page_of
+from printkit.languages import ENGLISH, LANGUAGES
+from printkit.words.phrasebook import phrasebook
 from web.builder.places import HTML
 
 SERVICE_WORKER = "service-worker.js"  # which must keep its address
@@ -29,7 +30,7 @@ def publish(files: Path, site: Path) -> None:
         (site / path).write_bytes(data)
         listed[name] = {"path": path, "size": len(data), "isEssential": not WHEN_NEEDED.fullmatch(name)}
     shutil.copy(files / SERVICE_WORKER, site)
-    words = {code: page_of(code, "page")["words"] for code in LANGUAGES}
+    words = {code: phrasebook(code).look_up("page.words") for code in LANGUAGES}
     page = HTML.get_template("index.html").render(words=words[ENGLISH], by_language=words, files=listed)
     (site / "index.html").write_text(page.replace("RELEASE", _digest(page.encode())), encoding="utf-8")
 

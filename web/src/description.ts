@@ -26,7 +26,7 @@ export async function speak(tag: unknown): Promise<void> {
 
 export function say(key: string, blanks: Record<string, string | number> = {}): string {
   const sentence = description.value.words[key];
-  if (sentence === undefined) throw new Error(`page.toml has no words for ${key}`);
+  if (sentence === undefined) throw new Error(`en/page.toml has no words for ${key}`);
   return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
 }
 

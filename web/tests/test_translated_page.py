@@ -8,14 +8,15 @@ from helpers import pages
 from playwright.sync_api import expect
 from test_access import TOO_WIDE, violations
 
-from printkit.languages import LANGUAGES, page_of
+from printkit.languages import LANGUAGES
+from printkit.words.phrasebook import phrasebook
 from web.builder.places import SITE
 
 ENGLISH_WORDS = re.compile(r"\b(the|and|your|sheets?|players?|game)\b", re.IGNORECASE)
 
 
 def word(language, key):
-    return page_of(language, "page")["words"][key]
+    return phrasebook(language).look_up(f"page.words.{key}")
 
 
 def pick(at, tag):

@@ -3,14 +3,14 @@
 from functools import cache
 
 from printkit.inputs.guests.taught import plain
-from printkit.languages import LANGUAGES, page_of
+from printkit.languages import LANGUAGES, load_toml
 
 
 def phrases_of(text: str) -> frozenset[str]:
     return frozenset(plain(phrase.strip()) for phrase in text.split(","))
 
 
-_PAGES = [page_of(language, "guest-lists") for language in LANGUAGES]
+_PAGES = [load_toml(language, "guest-lists") for language in LANGUAGES]
 TABLES = {
     table: {key: ",".join(filter(None, (page[table].get(key) for page in _PAGES))) for key in keys}
     for table, keys in _PAGES[0].items()

@@ -28,7 +28,7 @@ def _outline(context: PartyContext, grid: Grid, note: str, doc: Document) -> Non
         x, y = grid.width / 2, grid.height / 2
         doc.lines([(x - CROSS, y, x + CROSS, y), (x, y - CROSS, x, y + CROSS)])
         return
-    text = context.words.say(f"cutouts.alignment.{note}", stock=context.printing.labels, x=f"{right:g}", y=f"{down:g}")
+    text = context.words.say(f"alignment.{note}", stock=context.printing.labels, x=f"{right:g}", y=f"{down:g}")
     type = (style.bold() if note == "heading" else style.text()).sized(SMALL)
     block = fitted(text, type, grid.width - 2 * PADDING, SMALLEST, 4, "centre")
     block.draw(doc, PADDING, (grid.height - block.height) / 2)

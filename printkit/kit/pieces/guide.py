@@ -24,7 +24,7 @@ SPRIG = 20
 
 
 def sheets(context: GameContext) -> list[Block]:
-    guide, eyebrow = _Guide(context), context.words.say("guide.eyebrow")
+    guide, eyebrow = _Guide(context), context.words.say("steal/guide.eyebrow")
     layouts = (
         [masthead(context, eyebrow, GRAND if is_roomy else MODEST), gap(SPACE, SPACE), *guide.blocks(size)]
         for is_roomy, size in (LARGE if context.style.large_print else ALONE)
@@ -47,8 +47,8 @@ def sheets_under_card(context: GameContext) -> list[Block]:
 class _Guide:
     def __init__(self, context: GameContext) -> None:
         self.context, words = context, context.words
-        self.checklist = words.sentences("guide.checklist")
-        self.example, self.rulings = worked_game(words), words.clauses("guide.rulings")
+        self.checklist = words.sentences("steal/guide.checklist")
+        self.example, self.rulings = worked_game(words), words.clauses("steal/guide.rulings")
         self.blocks = cache(self._in_one_column if context.style.large_print else self._in_two_columns)
 
     def _in_two_columns(self, size: float) -> list[Block]:
@@ -81,7 +81,7 @@ def _section(context: GameContext, name: str, width: float, blocks: Sequence[Blo
     style = context.style
     type, heading = (
         style.display(TITLE if style.large_print else HEADING - 1),
-        context.words.say(f"guide.headings.{name}"),
+        context.words.say(f"steal/guide.headings.{name}"),
     )
     line, art = paragraph(heading, type, width), drawing(style, Slot.SPRIG, width, SPRIG)
     if width_of(heading, type) + art.width + SPACE < width:

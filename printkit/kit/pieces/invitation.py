@@ -127,7 +127,7 @@ class _Text:
     def bring(self) -> list[Block]:
         return [
             *self._sentences("invitation.bring", self.style.bold(self._size(LEAD + 1))),
-            *self._sentences("invitation.teaser", self.style.text(self._size(LEAD), self.style.muted)),
+            *self._sentences("steal/invitation.teaser", self.style.text(self._size(LEAD), self.style.muted)),
         ]
 
     def note(self) -> list[Block]:

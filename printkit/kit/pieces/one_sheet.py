@@ -75,7 +75,7 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
     beside_first = Block(0, art.block.shifted(width - art.width).draw)
     rules = spaced([stack([beside_first, circle, time, gap(size * 0.3), first]), *rest], gap(size * 0.15, size * 0.3))
     clearance = gap(max(0, art.block.height - stack(rules).height))
-    return [masthead(context, words.say("one-sheet.eyebrow"), head), gap(SPACE / 2), *rules, clearance]
+    return [masthead(context, words.say("steal/one-sheet.eyebrow"), head), gap(SPACE / 2), *rules, clearance]
 
 
 def _entries(context: GameContext) -> list[Entry]:
@@ -83,7 +83,7 @@ def _entries(context: GameContext) -> list[Entry]:
     plan, circle, words = context.plan, context.circle, context.words
     names = dict(enumerate(map(words.name, plan.named_in(circle)))) if plan.rules.order is Order.LIST else {}
     by_gifts = {
-        mark.gifts: words.say("timing.checkpoint.by", time=words.time(mark.minutes))
+        mark.gifts: words.say("steal/timing.checkpoint.by", time=words.time(mark.minutes))
         for mark in checkpoints(circle, plan.forecast, plan.schedule)
     }
 
@@ -107,13 +107,13 @@ def _columns(context: GameContext, size: float, least_name: float) -> list[Colum
     narrow = width_of("0" * len(str(context.circle.gifts + SPARE_ROWS)), figures) + 2 * SPACE
 
     def tally(key: str, count: int, least: float) -> Column:
-        heading = say(f"one-sheet.{key}")
+        heading = say(f"steal/one-sheet.{key}")
         width = max(boxes_width(count), least, width_of(heading, style.caption()) + 2 * SPACE)
         return Column(key, heading, width, boxes=count, marks_last=key == "marks")
 
     limits = {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
     marks = tally("marks", rules.freeze or 0, 0 if rules.freeze else TALLY_WIDTH)
-    latest = say("timing.checkpoint.by", time=context.words.time(0)) + "00"
+    latest = say("steal/timing.checkpoint.by", time=context.words.time(0)) + "00"
     middle = [Column("by", "", width_of(latest, small) + 2 * SPACE, small)]
     middle += [tally(key, count, 0) for key, count in limits.items() if count]
 
@@ -128,10 +128,10 @@ def _columns(context: GameContext, size: float, least_name: float) -> list[Colum
         name, share = "name-and-by", CRAMPED_NAME_SHARE
     share = max(share, min(CRAMPED_NAME_SHARE, least_name / rest()))
     return [
-        Column("seat", say("one-sheet.order"), narrow, figures),
+        Column("seat", say("steal/one-sheet.order"), narrow, figures),
         Column(name, "", rest() * share, style.text(size)),
         *middle,
-        Column("gift", say("one-sheet.gifts"), narrow, figures),
+        Column("gift", say("steal/one-sheet.gifts"), narrow, figures),
         Column("what", "", rest() * (1 - share)),
         marks,
     ]

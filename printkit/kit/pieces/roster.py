@@ -38,7 +38,11 @@ def sheets(context: GameContext) -> list[Block]:
         _columns(context, at_door, names_width(entries, style)),
         [entry | limits for entry in (*entries, *spares)],
     )
-    note = paragraph("" if at_door else " ".join(words.sentences("roster.note")), style.text(SMALL, style.muted), width)
+    note = paragraph(
+        "" if at_door else " ".join(filter(None, [words.say("roster.note"), *words.sentences("steal/roster.note")])),
+        style.text(SMALL, style.muted),
+        width,
+    )
 
     def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
         foot = [gap(SPACE, fills=True), drawing(style, Slot.GIFTS, width, art).centred(width)] if art else []
@@ -53,7 +57,7 @@ def sheets(context: GameContext) -> list[Block]:
 
 def _entries(context: GameContext, at_door: bool) -> list[Entry]:
     plan, words = context.plan, context.words
-    sorts_after = words.book.look_up("language.sorts_after")
+    sorts_after = words.book.grammar["sorts_after"]
     alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()})
     if plan.rules.order is Order.LIST:
         listed = [
@@ -81,7 +85,7 @@ def _columns(context: GameContext, at_door: bool, least_name: float) -> list[Col
 
     def column(key: str, width: float, boxes: int = 0) -> Column:
         type = style.text(LEAD) if key == "name" else style.display(LEAD)
-        heading = context.words.say(f"roster.{key}")
+        heading = context.words.say(f"steal/roster.{key}" if boxes else f"roster.{key}")
         return Column(key, heading, max(width, heading_width(heading, style)), type, boxes)
 
     limits = {} if at_door else {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}

@@ -9,7 +9,7 @@ from printkit.pdf.blocks import Block, beside, gap, panel, paragraph, run_in, sp
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.words.party_words import Clause
-from printkit.words.script import spoken_rules, welcome
+from printkit.words.script import key_facts, spoken_rules, welcome
 
 # (head, size, whether a rule starts on its lead's line), roomiest first. Nothing read aloud is under 13 pt.
 SETTINGS = (
@@ -71,7 +71,7 @@ def _foot(context: GameContext) -> Block:
     caption, figures = style.caption(), style.figures(HEADING)
     rows: list[list[tuple[float, Block]]] = [[]]
     used = widest = 0.0
-    for lead, value, _ in context.words.clauses("rules.facts"):
+    for lead, value, _ in key_facts(context.words):
         cell = min(width, max(width_of(lead, caption), width_of(value, figures)) + 4 * SPACE)
         if used + cell > width:
             rows.append([])

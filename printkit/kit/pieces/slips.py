@@ -29,14 +29,14 @@ def reads_as_another(number: int) -> bool:
 
 def sheets(context: GameContext) -> list[Block]:
     """Everyone's slips, for the one bowl."""
-    slip, spare = _Slip(context), context.words.say("cutouts.slips.spare")
+    slip, spare = _Slip(context), context.words.say("steal/cutouts.slips.spare")
     cells = [cell for circle in context.plan.circles for cell in slip.numbered(circle, "", spare)]
-    return fill_sheets(context.cutouts.slips, cells, context.cutting("cutouts.slips.how"))
+    return fill_sheets(context.cutouts.slips, cells, context.cutting("steal/cutouts.slips.how"))
 
 
 def host_set(context: GameContext) -> list[Block]:
     slip, plan, say = _Slip(context), context.plan, context.words.say
-    caption, spare = say("cutouts.slips.host"), say("cutouts.slips.host-spare")
+    caption, spare = say("steal/cutouts.slips.host"), say("steal/cutouts.slips.host-spare")
     cells = slip.numbered(context.circle, caption, spare)
     if context.words.facts["has=name_draw"]:
         names = dict(enumerate(map(context.words.name, plan.party.named), start=1))
@@ -44,7 +44,7 @@ def host_set(context: GameContext) -> list[Block]:
             partial(slip.name, caption if number <= plan.players else spare, names.get(number, ""))
             for number in slip_numbers(plan.players, context.cutouts.spares, context.printing)
         ]
-    return fill_sheets(context.cutouts.slips, cells, context.cutting("cutouts.slips.host-how"))
+    return fill_sheets(context.cutouts.slips, cells, context.cutting("steal/cutouts.slips.host-how"))
 
 
 class _Slip:

@@ -26,11 +26,11 @@ def sheets(context: GameContext) -> list[Block]:
         context.plan.rules.gifts_each,
     )
     numbers = range((players.start - 1) * each + 1, (players.stop - 1) * each + 1)
-    label = f"{say('cutouts.tags.gift')} {circle.letter}"
+    label = f"{say('steal/cutouts.tags.gift')} {circle.letter}"
     type = context.style.display().sized(layout.heading.height)
     room = layout.heading.width
     if not layout.subtitle.height:  # then a spare is marked beside it
-        room -= max(room / 4, width_of(say("cutouts.tags.short-spare"), context.style.bold().sized(SMALLEST)) + 2)
+        room -= max(room / 4, width_of(say("steal/cutouts.tags.short-spare"), context.style.bold().sized(SMALLEST)) + 2)
     type = shrunk(label + "0" * len(str(numbers.stop - 1)), type, room, SMALLEST)
     slots = (context.mascot, Slot.GIFTS)
 
@@ -39,7 +39,7 @@ def sheets(context: GameContext) -> list[Block]:
         doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
         doc.stamp(("tag", slot, is_spare), partial(_blank, doc, context, slot, is_spare))
 
-    cutting = None if context.printing.labels else context.cutting("cutouts.tags.how")
+    cutting = None if context.printing.labels else context.cutting("steal/cutouts.tags.how")
     return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
 
 
@@ -56,7 +56,7 @@ def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> N
         art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
         qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
-        caption, scan = style.text(colour=style.muted).sized(SMALLEST), words.say("cutouts.tags.scan")
+        caption, scan = style.text(colour=style.muted).sized(SMALLEST), words.say("steal/cutouts.tags.scan")
         if width_of(scan, caption) <= spot.width:
             doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, scan, caption, "centre")
 
@@ -67,15 +67,15 @@ def _prompt(doc: Document, context: GameContext) -> None:
     box, last = layout.prompt, layout.boxes[-1]
     type = style.caption().sized(box.height / 1.6)
     if context.plan.rules.freeze and not _word_type(context, last):
-        word = words.say("cutouts.tags.frozen")
+        word = words.say("steal/cutouts.tags.frozen")
         centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
         doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
         return
-    prompt = words.say("cutouts.tags.prompt")
+    prompt = words.say("steal/cutouts.tags.prompt")
     if width_of(prompt, type) > box.width:
         type = shrunk(prompt, style.bold(colour=style.accent).sized(type.size), box.width, SMALLEST)
     if width_of(prompt, type) > box.width:
-        prompt = words.say("cutouts.tags.short-prompt")
+        prompt = words.say("steal/cutouts.tags.short-prompt")
     doc.write(box.x, box.y + box.height / 1.6, prompt, type)
 
 
@@ -103,21 +103,21 @@ def _subtitle(doc: Document, context: GameContext, is_spare: bool) -> None:
     style, words, layout = context.style, context.words, context.cutouts.tag
     box = layout.subtitle
     if box.height:
-        text = words.say("cutouts.tags.spare") if is_spare else words.title
+        text = words.say("steal/cutouts.tags.spare") if is_spare else words.title
         type = (style.bold(colour=style.accent) if is_spare else style.serif()).sized(box.height / 1.4)
         type = shrunk(text, type, box.width, SMALLEST)
-        text = words.say("cutouts.tags.short-spare") if is_spare and width_of(text, type) > box.width else text
+        text = words.say("steal/cutouts.tags.short-spare") if is_spare and width_of(text, type) > box.width else text
         doc.write(box.x, box.y + box.height * 0.7, cut_short(text, type, box.width), type)
     elif is_spare:
         type = style.bold(colour=style.accent).sized(SMALLEST)
-        doc.write(box.right, layout.heading.y + SMALLEST, words.say("cutouts.tags.short-spare"), type, "right")
+        doc.write(box.right, layout.heading.y + SMALLEST, words.say("steal/cutouts.tags.short-spare"), type, "right")
 
 
 def _word_type(context: GameContext, box: Box) -> Type | None:
     """In which the word for frozen fits across its box: in capitals, or else in small letters if the box is roomy."""
     for capitals in (True, False)[: 1 + (box.width >= USUAL_BOX)]:
         type = context.style.bold(colour=context.style.accent).sized(1)._replace(capitals=capitals)
-        size = min(box.width * 0.21, (box.width - 4.5) / width_of(context.words.say("cutouts.tags.frozen"), type))
+        size = min(box.width * 0.21, (box.width - 4.5) / width_of(context.words.say("steal/cutouts.tags.frozen"), type))
         if size >= SMALLEST:
             return type.sized(size)
     return None
@@ -134,7 +134,7 @@ def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> No
         figure = style.display(colour=style.accent).sized(radius * 0.62)
         doc.write(x, y - largest.size * 0.35, str(number), figure, "centre")
         word = largest.sized(max(SMALLEST, largest.size * 0.92))
-        doc.write(x, y + word.size * 0.72, context.words.say("cutouts.tags.frozen"), word, "centre")
+        doc.write(x, y + word.size * 0.72, context.words.say("steal/cutouts.tags.frozen"), word, "centre")
     else:
         figure = style.serif(colour=style.accent if is_last else style.muted).sized(radius * 0.8)
         doc.write(x, y + figure.size * CAP_HEIGHT / 2, str(number), figure, "centre")

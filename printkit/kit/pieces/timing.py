@@ -27,7 +27,7 @@ def card(context: GameContext) -> list[Block]:
     style, plan = context.style, context.plan
     width = context.width - 2 * PADDING[0]
     marks = checkpoints(context.circle, plan.forecast, plan.schedule)
-    late = context.words.clause("timing.late")
+    late = context.words.clause("steal/timing.late")
     inside = [
         _heading(context, width),
         *_overrun(context, width),
@@ -45,9 +45,9 @@ def _heading(context: GameContext, width: float) -> Block:
     code, art = page_qr(context), picture(style, context.mascot, PICTURE * WIDEST_PICTURE, PICTURE)
     column = width - code.width - art.width - 2 * SPACE
     lines = [
-        paragraph(words.say("timing.eyebrow"), style.caption(), column),
-        fitted(words.say("timing.headline"), style.display(BANNER), column, TITLE - 4),
-        paragraph(words.say("timing.about"), style.text(BODY, style.muted), column),
+        paragraph(words.say("steal/timing.eyebrow"), style.caption(), column),
+        fitted(words.say("steal/timing.headline"), style.display(BANNER), column, TITLE - 4),
+        paragraph(words.say("steal/timing.about"), style.text(BODY, style.muted), column),
     ]
     code_left = width - code.width + SPACE * bool(code.width)  # its quiet zone may stand in the padding
     top = beside([(0, stack(lines)), (code_left - art.width, art.block), (code_left, code.block)], centred=True)
@@ -57,7 +57,7 @@ def _heading(context: GameContext, width: float) -> Block:
 def _overrun(context: GameContext, width: float) -> list[Block]:
     style, plan, pile_only = context.style, context.plan, context.plan.schedule.pile_only_after
     count = missing_out(context.circle, plan.rules, plan.forecast, pile_only or 0) if plan.schedule.deadline else 0
-    lead, body, _ = context.words.clause("timing.overrun", count=count)
+    lead, body, _ = context.words.clause("steal/timing.overrun", count=count)
     return [gap(SPACE / 2), run_in(lead, style.bold(BODY, style.accent), body, style.text(BODY), width)] if lead else []
 
 
@@ -90,7 +90,7 @@ def _moments(context: GameContext, width: float, times: list[str], split: float)
     """Start, pile-only and finish. Pile-only stands under its place on the bar, as near as its neighbours allow."""
     style = context.style
     type = style.figures(TITLE - 4)
-    labels = [context.words.say(f"timing.{name}") for name in ("start", "pile-only", "finish")]
+    labels = [context.words.say(f"steal/timing.{name}") for name in ("start", "pile-only", "finish")]
     cell = max(BLANK, *(width_of(time, type) for time in times), *(width_of(each, style.caption()) for each in labels))
     cell = min(cell + SPACE, width / 3 - SPACE)
 
@@ -120,12 +120,12 @@ def _checkpoints(context: GameContext, width: float, marks: list[Checkpoint]) ->
     per_row = 2 if style.large_print else max(len(marks), 2)
     pitch = (width + SPACE) / per_row
     column = pitch - SPACE - 16
-    label, small = words.say("timing.real-time"), style.text(CAPTION, style.muted)
+    label, small = words.say("steal/timing.real-time"), style.text(CAPTION, style.muted)
     start = width_of(label, small) + SPACE / 2
 
     def checkpoint(mark: Checkpoint) -> Block:
-        gifts = words.say("timing.checkpoint.gifts", count=mark.gifts)
-        by = words.say("timing.checkpoint.by", time=context.words.time(mark.minutes))
+        gifts = words.say("steal/timing.checkpoint.gifts", count=mark.gifts)
+        by = words.say("steal/timing.checkpoint.by", time=context.words.time(mark.minutes))
         blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
         lines = [
             paragraph(gifts, style.bold(BODY), column),
