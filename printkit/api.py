@@ -13,9 +13,10 @@ from printkit.local import this_machine
 from printkit.party.plan import Plan
 from printkit.pipeline import Machine, Prepared, prepare, prepare_list
 from printkit.problems import InvalidParty, Problem, Report
+from printkit.words.families import brief_rules_text
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
-from printkit.words.script import TEXTS, one_sheet_text, text_of
+from printkit.words.texts import TEXTS, text_of
 
 if TYPE_CHECKING:
     from printkit.kit.assembly import Kit
@@ -94,7 +95,7 @@ def prepared_text(prepared: Prepared, which: str) -> str:
     """In the languages of its print, and with the one-sheet's rules if that is where they are printed."""
     plan, only = prepared.plan, prepared.printing.only
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
-        return one_sheet_text(plan)
+        return brief_rules_text(plan)
     return text_of(which, prepared.party, plan, prepared.printing.also_in)
 
 

@@ -3,28 +3,30 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.game.rules import RULES, Rules
+from printkit.game.choices import as_plain_data
+from printkit.game.families import FAMILIES
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import Kind, OneOf, Typed
 from printkit.languages import ENGLISH
-from printkit.party.setup import as_given
 from printkit.words.labels import kind_name, labels_for
 from printkit.words.phrasebook import Phrasebook, phrasebook
 
 
 def describe_form(language: str = ENGLISH) -> dict[str, Any]:
     """A field's `path` is the one that its problems have."""
-    book, classic = phrasebook(language), Rules()
+    book = phrasebook(language)
     return {
         "groups": [{"name": str(group), "label": book.look_up(f"settings.groups.{group}")} for group in Group],
         "settings": [_setting(setting, book) for setting in SETTINGS.values()],
         "rules": [
             {
-                **_field(key, rule.kind, book, "rules"),
+                **_field(key, kind, book, "rules"),
                 "path": ["rules", key],
-                "default": as_given(getattr(classic, key)),
+                "default": as_plain_data(getattr(family.usual_rules, key)),
+                "families": [family.name],
             }
-            for key, rule in RULES.items()
+            for family in FAMILIES
+            for key, kind in family.rule_kinds.items()
         ],
     }
 
@@ -34,9 +36,10 @@ def _setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
         **_field(setting.name, setting.kind, book, "settings"),
         "path": [setting.name],
         "group": str(setting.group),
+        "families": list(setting.families),
         "repeats": setting.repeats,
         "most_values": setting.most,
-        "default": None if setting.default is None else as_given(setting.default),
+        "default": None if setting.default is None else as_plain_data(setting.default),
         "example": setting.example,
     }
 

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
+DIE_FACES = 6
+
 
 class Number(NamedTuple):
     least: int

@@ -6,8 +6,7 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
-from printkit.game.forecast import Forecaster, forecast
-from printkit.game.rules import RULE_KEYS
+from printkit.game.families import RULE_KEYS, Forecaster, forecast
 from printkit.inputs.guests.account import Entry, GuestList, Guidance
 from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
 from printkit.inputs.logo import ReadPicture, read_with_pillow
@@ -133,9 +132,9 @@ def _guest_list(
 def _with_options(plan: Plan | None, as_spelled: Callable[[Change], Change]) -> Plan | None:
     if not plan:
         return None
-    news_in = plan.party.setup.news_in
+    additions_in = plan.party.setup.additions_in
     suggestions = tuple(
-        replace(each, changes=as_spelled(each.changes), options=as_options(news_in(each.changes)))
+        replace(each, changes=as_spelled(each.changes), options=as_options(additions_in(each.changes)))
         for each in plan.suggestions
     )
     return replace(plan, suggestions=suggestions)

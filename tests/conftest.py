@@ -4,7 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from printkit.game.forecast import forecast
+from printkit.game.families import forecast
 from printkit.party.planner import make_plan
 
 gc.set_threshold(50_000)  # the tests keep many objects, which are slow to look through

@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -10,10 +11,10 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.cli.commands import app
-from printkit.game.rules import RULES, Rules
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.steal.presets import PRESETS, VARIANTS
+from printkit.game.steal.rules import RULES, Rules
 from printkit.kinds import Number, OneOf, Typed
-from printkit.words.game_words import GameWords
+from printkit.words.families import game_words
 from printkit.words.script import spoken_rules
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -69,8 +70,13 @@ def planned(**settings):
     return PLANS[key]
 
 
+def with_rules(plan, rules):
+    """Its words then follow these rules, with no new forecast to wait for."""
+    return replace(plan, game=replace(plan.game, rules=rules))
+
+
 def spoken(plan):
-    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(GameWords(plan)))
+    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(game_words(plan)))
 
 
 def workbook(**sheets):

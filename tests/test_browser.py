@@ -17,7 +17,7 @@ from printkit.browser.description import describe_page
 from printkit.browser.fields import FIELDS, as_values
 from printkit.browser.session import Session
 from printkit.browser.wording import Wording
-from printkit.game.rules import RULES
+from printkit.game.steal.rules import RULES
 from printkit.inputs.guests.account import Doubt, Why
 from printkit.inputs.guests.workbook import as_json
 from printkit.inputs.people import OF_THE_LIST

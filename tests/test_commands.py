@@ -10,7 +10,7 @@ from helpers import check, everything, kit, pages, run
 
 import printkit
 from printkit.cli import terminal
-from printkit.game.rules import RULES
+from printkit.game.steal.rules import RULES
 
 MAKE = ("make", "--players", 12, "--budget", "20-30 USD")
 

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.game import Game
-from printkit.game.engine import KEEP, OPEN, Move, steal
-from printkit.game.rules import RULES, Ending, Rules, StealBack, Take
+from printkit.game.steal.engine import KEEP, OPEN, Move, steal
+from printkit.game.steal.rules import RULES, Ending, Rules, StealBack, Take
 
 FEW_GAMES = 20_000
 COUNTS = [

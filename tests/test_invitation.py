@@ -6,13 +6,13 @@ from dataclasses import replace
 import preflight
 import pypdfium2
 import pytest
-from helpers import URL, kit, pages, pictures, planned, run, text, valid_rules
+from helpers import URL, kit, pages, pictures, planned, run, text, valid_rules, with_rules
 from hypothesis import given, settings
 
 import printkit
-from printkit.game.rules import Ending, Order, Take
-from printkit.words.game_words import GameWords
-from printkit.words.script import brief_rules
+from printkit.game.steal.rules import Ending, Order, Take
+from printkit.words.families import game_words
+from printkit.words.steal.one_sheet import brief_rules
 
 EVENT = {
     "title": "Book Club",
@@ -144,7 +144,7 @@ def test_the_one_sheet_goes_with_no_piece_that_calls_for_a_draw(order, others, i
 @given(valid_rules)
 def test_the_rules_in_brief_are_still_this_games(rules):
     rules = replace(rules, order=Order.LIST)
-    said, idle = " ".join(brief_rules(GameWords(replace(planned(players=12), rules=rules)))), rules.idle()
+    said, idle = " ".join(brief_rules(game_words(with_rules(planned(players=12), rules)))), rules.idle()
     phrases = {
         "freeze": "and it’s frozen",
         "once_per_round": "A stolen gift is safe",

@@ -14,7 +14,7 @@ from PIL import ImageChops, ImageStat
 
 import printkit
 from printkit.kit.styles import STYLES
-from printkit.words.game_words import GameWords
+from printkit.words.families import game_words
 from printkit.words.script import spoken_rules
 
 PARTY = {"title": "Maple Street Holiday Party", "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm", "url": URL}
@@ -161,7 +161,7 @@ def test_any_rules_print_whole(rules, players, paper, large_print):
     plan = printkit.plan(players=players, rules=asdict(rules), **PARTY)
     pdf = printkit.render(plan, paper=paper, large_print=large_print, spares=0)
     assert list(preflight.faults(pdf)) == []
-    voice, printed = GameWords(plan), text(pdf)
+    voice, printed = game_words(plan), text(pdf)
     assert all(clause.body in printed for clause in spoken_rules(voice) + voice.clauses("steal/guide.rulings"))
 
 

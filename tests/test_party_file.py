@@ -11,7 +11,7 @@ from PIL import Image
 
 from printkit.api import prepare
 from printkit.cli.init import ask_for_missing
-from printkit.game.rules import RULE_KEYS
+from printkit.game.families import RULE_KEYS
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 
 FORMAT_1 = CASES / "format-1.toml"

@@ -12,8 +12,8 @@ from PIL import Image
 
 import printkit
 from printkit.api import Machine, describe_form, draw, prepare
-from printkit.game.rules import RULES
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.steal.presets import PRESETS, VARIANTS
+from printkit.game.steal.rules import RULES
 from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
 from printkit.pdf.stock import Paper
 from printkit.resources import bundled_font

@@ -14,9 +14,9 @@ from test_workbook_marks import xlsx
 import printkit
 from printkit.api import prepare
 from printkit.cli.terminal import for_terminal
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.choices import as_plain_data
+from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.inputs.guests.workbook import Fault
-from printkit.party.setup import as_given
 from printkit.pipeline import Machine
 
 TEMPLATES = tomllib.loads((ROOT / "templates" / "en" / "problems.toml").read_text(encoding="utf-8"))
@@ -348,7 +348,7 @@ def test_each_fault_of_a_workbook_has_its_words(fault):
 )
 def test_every_fix_cures_its_problem_and_every_suggestion_fits(rules, data, party):
     keys = data.draw(st.sets(st.sampled_from(list(vars(rules))), max_size=5))
-    party = party | {"rules": {key: as_given(getattr(rules, key)) for key in sorted(keys)}}
+    party = party | {"rules": {key: as_plain_data(getattr(rules, key)) for key in sorted(keys)}}
     for problem in found_in(party):
         assert_each_fix_cures(party, problem)
 

@@ -1,7 +1,6 @@
 """The rules that a listener would take from the sheet are the party's."""
 
 import re
-from dataclasses import replace
 
 import pytest
 from helpers import (
@@ -11,6 +10,7 @@ from helpers import (
     planned,
     spoken,
     valid_rules,
+    with_rules,
 )
 from hypothesis import given, settings
 
@@ -86,7 +86,7 @@ def rules_stated_in(sheet):
 @settings(max_examples=400)
 @given(valid_rules)
 def test_any_rules_can_be_read_back_from_what_is_said(rules):
-    stated = rules_stated_in(spoken(replace(planned(players=12), rules=rules)))
+    stated = rules_stated_in(spoken(with_rules(planned(players=12), rules)))
     unsaid = {key: False if isinstance(getattr(rules, key), bool) else None for key in rules.idle()}
     assert stated == {key: getattr(rules, key) for key in stated} | unsaid
 

@@ -8,7 +8,6 @@ from helpers import cases, check, kit, planned, run, text
 
 import printkit
 from printkit.game.forecast import Pace, printed_range
-from printkit.party.schedule import checkpoints
 
 
 def codes(report):
@@ -57,7 +56,7 @@ def test_a_ranges_ends_differ_and_hold_the_estimate():
 def test_a_capped_forecast_has_no_range_and_no_checkpoints():
     plan = printkit.plan(players=200, minutes=240)
     assert (plan.forecast.capped, plan.forecast.high, plan.schedule.needs_minutes) == (True, None, None)
-    assert checkpoints(plan.circles[0], plan.forecast, plan.schedule) == []
+    assert plan.game.checkpoints(plan.gifts, None) == []
 
 
 @pytest.mark.parametrize(

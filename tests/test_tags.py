@@ -5,7 +5,7 @@ from helpers import MM, URL, kit, pictures, shapes, text
 from PIL import ImageDraw
 
 import printkit
-from printkit.game.rules import RULES
+from printkit.game.steal.rules import RULES
 from printkit.pdf.stock import LABEL_STOCK
 
 INCH = 25.4

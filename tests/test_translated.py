@@ -25,10 +25,10 @@ from update_translations import forms_of, read_catalogue
 import printkit
 from printkit.browser.wording import Wording
 from printkit.cli.terminal import for_terminal
+from printkit.game.choices import as_plain_data
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.kit.styles import STYLES
 from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
-from printkit.party.setup import as_given
 from printkit.pdf.stock import LABEL_STOCK
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
@@ -127,7 +127,7 @@ def test_preflight_in_each_region(tag, style):
 @settings(max_examples=120)
 @given(valid_rules, st.sampled_from(offered_tags()))
 def test_any_rules_have_all_their_sentences(rules, tag):
-    party = {"players": 6, "minutes": 30, "rules": {key: as_given(value) for key, value in vars(rules).items()}}
+    party = {"players": 6, "minutes": 30, "rules": {key: as_plain_data(value) for key, value in vars(rules).items()}}
     english, own = (printkit.plan(**party, language=each) for each in ("en", tag))
     assert len(printkit.text(own, "rules").splitlines()) == len(printkit.text(english, "rules").splitlines())
     assert "None" not in text(printkit.render(own, only=["rules", "timing", "guide", "invitation"]))

@@ -4,17 +4,17 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from helpers import EVERY_PIECE, GAMES, ROOT, forks_in, kit, run, some_values, spoken, text, valid_rules
+from helpers import EVERY_PIECE, GAMES, ROOT, forks_in, kit, run, some_values, spoken, text, valid_rules, with_rules
 from hypothesis import given, settings
 
 import printkit
-from printkit.game.rules import RULE_KEYS, RULES, Ending, Order
-from printkit.game.variants import PRESETS
-from printkit.words.example import worked_game
+from printkit.game.steal.presets import PRESETS
+from printkit.game.steal.rules import RULES, Ending, Order
 from printkit.words.facts import UndeclaredFact
-from printkit.words.game_words import GameWords
+from printkit.words.families import game_words
 from printkit.words.phrasebook import phrasebook
 from printkit.words.script import spoken_rules
+from printkit.words.steal.example import worked_game
 
 PRESENT_AND_ABSENT = {
     "classic": (["Number 1 opens first", "Three steals and it’s frozen", "fourth to hold it"], ["coin", "Circle"]),
@@ -52,7 +52,7 @@ def test_each_game_prints_its_own_sentences(game):
 
 
 def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
-    rules = spoken_rules(GameWords(a_plan()))
+    rules = spoken_rules(game_words(a_plan()))
     assert [rule.twice for rule in rules] == [False] * 4 + [True] * 2 + [False] * 2
     assert "Frozen gifts are out of reach. The other player gets no move. That ends the game." in rules[-1].body
 
@@ -60,7 +60,7 @@ def test_the_classic_game_has_eight_rules_and_two_are_said_twice():
 @pytest.mark.parametrize("times", [{}, {"minutes": 30}])
 def test_the_gentle_game_has_six_rules_in_short_words(times):
     plan = printkit.plan(players=8, preset="gentle", **times)
-    assert len(spoken_rules(GameWords(plan))) == 6
+    assert len(spoken_rules(game_words(plan))) == 6
     assert max(map(len, re.findall(r"\w+", spoken(plan)))) <= len("different")
 
 
@@ -77,7 +77,7 @@ def test_with_circles_only_their_trade_ends_the_game(preset, ending):
 @given(valid_rules)
 def test_no_sentence_speaks_of_another_game(rules):
     circle = a_plan().circles[0]._replace(gifts=12 * rules.gifts_each)
-    voice = GameWords(replace(a_plan(), rules=rules, circles=(circle,)), circle)
+    voice = game_words(replace(with_rules(a_plan(), rules), circles=(circle,)))
     clauses = [*spoken_rules(voice), *voice.clauses("steal/guide.rulings"), voice.clause("steal/timing.late")]
     clauses += worked_game(voice)
     words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("steal/guide.checklist")])
@@ -102,7 +102,7 @@ def test_no_sentence_speaks_of_another_game(rules):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-@pytest.mark.parametrize("key", RULE_KEYS)
+@pytest.mark.parametrize("key", RULES)
 def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, key):
     base = printkit.plan(players=6, minutes=240, preset=preset)
     for value in some_values(RULES[key].kind):
@@ -120,7 +120,7 @@ def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, k
 def test_the_worked_chain_follows_the_rules():
     def story(**rules):
         plan = printkit.plan(players=12, rules=rules)
-        return " ".join(clause.body for clause in worked_game(GameWords(plan)))
+        return " ".join(clause.body for clause in worked_game(game_words(plan)))
 
     assert "Ana can’t take the mug back yet" in story()
     assert story().endswith("That’s its third steal: it’s frozen. Cleo opens the puzzle.")
@@ -177,12 +177,12 @@ def test_the_kits_templates_ask_only_declared_facts():
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
     assert {"ending=swap-chain", "has=dice"} < asked
-    assert asked - {"else", "count=one", "has=number"} <= GameWords(a_plan()).facts.keys()
+    assert asked - {"else", "count=one", "has=number"} <= game_words(a_plan()).facts.keys()
 
 
 @pytest.mark.parametrize("misspelt", ["ending=non", "endings=none", "none", "has=freez"])
 def test_a_misspelt_fact_is_an_error_even_where_it_would_not_be_chosen(misspelt):
-    words = GameWords(a_plan())
+    words = game_words(a_plan())
     entry = {"has=freeze": "It freezes.", "has=dice": {misspelt: "Roll."}, "else": "It doesn't."}
     with pytest.raises(UndeclaredFact, match=misspelt):
         words.book.fill(entry, words.facts, {})

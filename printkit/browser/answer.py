@@ -12,8 +12,8 @@ from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.rows import notes_on
 from printkit.browser.unfetched import shown_lack
 from printkit.browser.wording import Wording
+from printkit.game.choices import as_plain_data
 from printkit.inputs.settings import SETTINGS
-from printkit.party.setup import as_given
 from printkit.pdf.colour import as_hex
 from printkit.problems import Level
 from printkit.words.messages import worded
@@ -60,15 +60,15 @@ def answer(checked: Checked) -> dict[str, Any]:
 def _usual(checked: Checked) -> dict[str, object]:
     """What each field shows while the host leaves it alone."""
     party, printing = checked.prepared.party, checked.prepared.printing
-    setup = party.setup._replace(choices=tuple(each for each in party.setup.choices if each.setting != "rules"))
+    setup = party.setup.without(lambda choice: choice.setting == "rules")
     defaults = {
-        name: as_given(row.default)
+        name: as_plain_data(row.default)
         for name, row in SETTINGS.items()
         if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
     }
     # A box for typing in stays empty for no limit, which says so in any language.
     rules = {
-        key: as_given(value)
+        key: as_plain_data(value)
         for key, value in vars(setup.rules).items()
         if value is not None or FIELDS[RULE + key].control is not Control.SHORT
     }

@@ -6,7 +6,7 @@ from typing import Any
 from printkit.browser.fields import FIELDS, Control, Field
 from printkit.browser.layout import HAS_THE_ESTIMATE, IN_THE_HEADER, SECTIONS, fields_in
 from printkit.browser.wording import Wording
-from printkit.game.variants import VARIANTS
+from printkit.game.families import VARIANTS
 from printkit.inputs import contacts, logo
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.guests import workbook

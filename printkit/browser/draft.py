@@ -11,7 +11,7 @@ from printkit.browser.rows import Row, names_of
 from printkit.browser.supplies import Supplies, font, want_language
 from printkit.browser.unfetched import Lack, Unfetched, lacks_in
 from printkit.browser.wording import Wording, book_with
-from printkit.game.forecast import forecast
+from printkit.game.families import forecast
 from printkit.inputs.files import Pasted
 from printkit.inputs.people import OF_THE_LIST, PLAYERS_MISSING
 from printkit.kinds import File

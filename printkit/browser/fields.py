@@ -6,13 +6,13 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from printkit.game.rules import DIE_FACES, RULES
+from printkit.game.choices import as_plain_data
+from printkit.game.families import RULE_KINDS
 from printkit.inputs.reading import read_value
 from printkit.inputs.settings import SETTINGS, Group
 from printkit.inputs.values import several, spelled, spelled_lines
-from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.kinds import DIE_FACES, File, Kind, Number, OneOf, Text, Typed
 from printkit.languages import offered_tags
-from printkit.party.setup import as_given
 from printkit.problems import BadValue, Change, Place
 
 # By field: text, a list of texts, a tick, or a file as {"name", "id"}. A field that was never touched has none.
@@ -115,7 +115,7 @@ class Field(NamedTuple):
     def _holding_one(self, value: object) -> Any:
         if self.choices or self.kind is Typed.YES_NO:
             with suppress(BadValue):  # then it stays as it was written, and gets its problem
-                value = as_given(read_value(value, self.kind))
+                value = as_plain_data(read_value(value, self.kind))
         match value:
             case bool() if self.kind is Typed.YES_NO:
                 return value
@@ -135,7 +135,7 @@ class Field(NamedTuple):
 _SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats) for row in SETTINGS.values())
 FIELDS = {
     field.id: field
-    for field in (*_SETTING_FIELDS, *(Field(key, rule.kind) for key, rule in RULES.items()))
+    for field in (*_SETTING_FIELDS, *(Field(key, kind) for key, kind in RULE_KINDS.items()))
     if field.kind is not Typed.RULE
 }
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from printkit.browser.draft import Checked
 from printkit.browser.fields import FIELDS, RULE, as_settings, is_blank
-from printkit.game.rules import RULE_KEYS
+from printkit.game.families import RULE_KEYS
 from printkit.inputs.party_file import open_party_file
 from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs

@@ -13,7 +13,7 @@ from printkit.languages import LANGUAGES, load_toml, split_tag
 from printkit.problems import Change
 from printkit.words.labels import Labels, labels_for
 from printkit.words.messages import Audience
-from printkit.words.phrasebook import Entry, Phrasebook, capitalized, phrasebook
+from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 
@@ -26,7 +26,7 @@ def book_with(language: str, frozen_word: str) -> Phrasebook:
         return book
     word = book.look_up(f"steal/rules.frozen-words.{frozen_word}")
 
-    def filled(entry: Entry) -> Any:
+    def filled(entry: Any) -> Any:
         if isinstance(entry, str):
             return entry.replace("{{ frozen_word }}", word)
         return {key: filled(each) for key, each in entry.items()}

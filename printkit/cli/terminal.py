@@ -64,7 +64,7 @@ def show_plan(plan: Plan | None) -> None:
         return
     party, schedule = plan.party, plan.schedule
     sizes = "–".join(map(str, sorted({circle.players for circle in plan.circles})))
-    changes = [as_options(choice.alone)[1] for choice in party.setup.choices if choice.setting != "circles"]
+    changes = [as_options(choice.as_settings)[1] for choice in party.setup.choices if choice.setting != "circles"]
     understood = [
         counted(plan.players, "player") + (f" ({len(plan.names):,} named)" if plan.names else ""),
         f"{len(plan.circles)} circles of {sizes}" if plan.is_split else "",

@@ -1,5 +1,5 @@
-"""The game itself. It knows nothing of paper or language."""
+"""The games, with a folder for each family. They know nothing of paper or language."""
 
-from printkit.game.engine import Game
+from printkit.game.steal.engine import Game
 
 __all__ = ["Game"]

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from printkit.game.choices import THEMED_BY_THEME, Choice, circles, rule, variant
+from printkit.game.families import FAMILY_OF_PRESET
+from printkit.game.setup import Setup
 from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.dates import check_dates
 from printkit.inputs.names import Written
@@ -12,7 +15,6 @@ from printkit.inputs.settings import PARTY_SETTINGS
 from printkit.inputs.slot import check_arrival, make_slot, read_arrival
 from printkit.party.budget import Budget
 from printkit.party.model import Party
-from printkit.party.setup import THEMED_BY_THEME, Choice, Setup, circles, rule, variant
 from printkit.problems import Report
 
 
@@ -22,7 +24,7 @@ def make_party(
     """`guests` are those whom the guest list says are going."""
     players, named = count_players(values, guests, needs_players, report)
     check_dates(values["date"], values["rsvp_by"], today, report)
-    setup = Setup(values["preset"]).plus(*_choices(values))
+    setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).plus(*_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
     used = ("players", "names", "guests", *OF_THE_LIST, "budget", "preset", "variants", "rules", "circles")
     rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}

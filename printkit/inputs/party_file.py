@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.game.rules import RULE_KEYS
+from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import is_garbled
 from printkit.inputs.files import decode, file_bytes

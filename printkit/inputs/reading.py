@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from printkit.game.rules import RULE_KEYS, RULES
-from printkit.game.variants import PRESETS, VARIANTS
+from printkit.game.families import PRESETS, RULE_KEYS, RULE_KINDS, VARIANTS
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.colour import read_colour
@@ -116,11 +115,11 @@ def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
     for typed, value in pairs:
         key = same_name(typed, RULE_KEYS) or typed
         with report.reading("rules", key, mend=partial(_rule, key)):
-            if key not in RULES and (setting := same_name(key, SETTINGS)):
+            if key not in RULE_KINDS and (setting := same_name(key, SETTINGS)):
                 raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
-            if key not in RULES:
+            if key not in RULE_KINDS:
                 raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
-            yield key, read_value(value, RULES[key].kind)
+            yield key, read_value(value, RULE_KINDS[key])
 
 
 def _setting(name: str, value: str) -> Change:

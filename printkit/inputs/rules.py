@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from printkit.game.rules import DIE_FACES
 from printkit.inputs.values import phrase, says_none, several, spelled, whole_number
-from printkit.kinds import Number
+from printkit.kinds import DIE_FACES, Number
 from printkit.problems import BadValue, Report
 
 FACE = Number(1, DIE_FACES)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from printkit.game.families import FAMILIES, PRESETS, STEAL, USUAL_PRESET, VARIANTS
 from printkit.game.forecast import Pace
-from printkit.game.variants import CLASSIC, PRESETS, VARIANTS
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
 from printkit.kit.styles import STYLES, USUAL_STYLE
@@ -14,6 +14,8 @@ from printkit.languages import ENGLISH
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import Change
+
+EVERY_FAMILY = tuple(family.name for family in FAMILIES)
 
 
 class Group(StrEnum):
@@ -35,6 +37,7 @@ class Setting(NamedTuple):
     most: int | None = None  # in that list
     adds: bool = False  # whether an option adds to the party file's list, and doesn't replace it
     singular: str = ""  # its name as an option, which gives one value at a time
+    families: tuple[str, ...] = EVERY_FAMILY  # those that have a use for it
 
     @property
     def option(self) -> str:
@@ -49,6 +52,7 @@ WHO, EVENT, INVITATION, TIME, GAME, PRINT = Group
 LINE = Text(LONGEST_LINE)
 UNKNOWN = "unknown-name"
 FROZEN_WORDS = ("frozen", "locked", "retired")
+STEAL_ONLY = (STEAL.name,)
 
 # fmt: off
 _ROWS = (
@@ -77,9 +81,9 @@ _ROWS = (
     Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),
     Setting("minutes", Typed.LENGTH, TIME, 45),
     Setting("pace", OneOf(tuple(Pace)), TIME, "leisurely", default=Pace.NORMAL),
-    Setting("pile_only", Typed.YES_NO, TIME, False, default=True),
+    Setting("pile_only", Typed.YES_NO, TIME, False, default=True, families=STEAL_ONLY),
 
-    Setting("preset", OneOf(tuple(PRESETS), UNKNOWN), GAME, "strict", default=CLASSIC),
+    Setting("preset", OneOf(PRESETS, UNKNOWN), GAME, "strict", default=USUAL_PRESET),
     Setting("variants", OneOf(tuple(VARIANTS), UNKNOWN), GAME, ["two-circles"],
             repeats=True, most=200, adds=True, singular="variant"),
     Setting("rules", Typed.RULE, GAME, {"freeze": 2}, repeats=True, singular="rule"),
@@ -87,9 +91,9 @@ _ROWS = (
             repeats=True, most=20, adds=True, singular="extra_rule"),
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
     Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
-    Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE),
+    Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE, families=STEAL_ONLY),
     Setting("game_name", Text(40), GAME, "Thieving Elves", default=""),
-    Setting("frozen_word", OneOf(FROZEN_WORDS), GAME, "locked", default=FROZEN_WORDS[0]),
+    Setting("frozen_word", OneOf(FROZEN_WORDS), GAME, "locked", default=FROZEN_WORDS[0], families=STEAL_ONLY),
 
     Setting("paper", OneOf(tuple(Paper)), PRINT, "a4"),
     Setting("style", OneOf(STYLES), PRINT, "winter", default=USUAL_STYLE),
@@ -98,11 +102,11 @@ _ROWS = (
     Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
     Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
     Setting("also_in", Typed.LANGUAGE, PRINT, "fr"),
-    Setting("spares", Number(0, 100), PRINT, 3),
-    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5),
+    Setting("spares", Number(0, 100), PRINT, 3, families=STEAL_ONLY),
+    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5, families=STEAL_ONLY),
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",
-            default=NO_LABELS),
-    Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),
+            default=NO_LABELS, families=STEAL_ONLY),
+    Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0), families=STEAL_ONLY),
 )
 # fmt: on
 

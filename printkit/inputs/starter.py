@@ -4,18 +4,17 @@ import json
 import re
 from collections.abc import Mapping
 
-from printkit.game.rules import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import several, spelled, spelled_lines
 from printkit.kinds import File, Number, Text, Typed
-from printkit.party.setup import Setup
+from printkit.party.model import AnySetup
 from printkit.plain_text import tidy
 
 
 def starter_file(
-    given: Mapping[str, object], setup: Setup, notes: Mapping[str, str], unread_rules: Mapping[str, object] = {}
+    given: Mapping[str, object], setup: AnySetup, notes: Mapping[str, str], unread_rules: Mapping[str, object] = {}
 ) -> str:
     """`notes` has the comments for its `top` and its `rules`. `unread_rules` are kept as they were typed."""
 
@@ -48,7 +47,7 @@ def starter_file(
         "",
         f"# {notes['rules']}",
         "[rules]",
-        *map(rule_line, RULE_KEYS),
+        *map(rule_line, setup.family.rule_kinds),
         "",
         "[print]",
         *map(line, PRINT_SETTINGS),

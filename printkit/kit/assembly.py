@@ -1,24 +1,20 @@
 """Lays out each piece, numbers the sheets of a big kit, and draws them all into a PDF."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from printkit.kit import contents
 from printkit.kit.contents import Run
-from printkit.kit.context import GameContext, PartyContext
-from printkit.kit.cutouts import plan_cutouts
+from printkit.kit.context import PartyContext
 from printkit.kit.lettering import lettered
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
-from printkit.kit.sections import OF_THE_PARTY, game_sections, wanted_pieces
-from printkit.party.circles import Circle
+from printkit.kit.sections import lay_out, wanted_pieces
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.document import Document, Lines
 from printkit.problems import Report
-from printkit.words.game_words import GameWords
-from printkit.words.party_words import PartyWords
+from printkit.words.families import party_words
 
 SMALL_KIT = 8  # sheets, up to which it needs no contents
 
@@ -34,11 +30,11 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     style = printing.style
     party = lettered(party, style.fonts, Report())  # the pipeline has warned of what that changes
     plan = plan and replace(plan, party=party)
-    wanted, words = wanted_pieces(plan, printing), _words(party, plan)
+    wanted, words = wanted_pieces(plan, printing), party_words(party, plan)
     context = PartyContext(printing, words)
-    runs = list(_runs(party, plan, printing, wanted))
+    runs = list(lay_out(party, plan, printing, wanted))
     if second := party.in_second_language(printing.also_in):
-        twins = _runs(second, plan and replace(plan, party=second), printing, wanted & IN_BOTH_LANGUAGES)
+        twins = lay_out(second, plan and replace(plan, party=second), printing, wanted & IN_BOTH_LANGUAGES)
         runs = _paired(runs, twins)
     total = sum(len(run.sheets) for run in runs) + 1
     is_big = total > SMALL_KIT + 1 and len({run.piece for run in runs}) > 1
@@ -65,32 +61,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     return Kit(doc.finish(), doc.pages, pages)
 
 
-def _words(party: Party, plan: Plan | None) -> PartyWords:
-    return GameWords(plan) if plan else PartyWords(party)
-
-
-def _runs(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
-    if plan:
-        yield from _game_runs(plan, printing, wanted)
-    for piece, sheets in OF_THE_PARTY.items():
-        if piece in wanted:
-            context = PartyContext(printing, _words(party, plan))
-            yield Run(piece, "", sheets(context), context.words)
-
-
 def _paired(runs: list[Run], twins: Iterable[Run]) -> list[Run]:
-    """Each in the second language comes straight after its original."""
+    """Puts each piece in the second language straight after its original."""
     twin_of = {(twin.piece, twin.letter): twin for twin in twins}
     return [each for run in runs for each in (run, twin_of.get((run.piece, run.letter))) if each]
-
-
-def _game_runs(plan: Plan, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
-    cutouts = plan_cutouts(plan, printing)
-
-    @cache
-    def context(circle: Circle | None) -> GameContext:
-        return GameContext(printing, GameWords(plan, circle), cutouts)
-
-    for piece, sheets, circle, purpose in game_sections(plan, wanted):
-        if laid_out := sheets(context(circle)):
-            yield Run(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)

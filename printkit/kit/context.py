@@ -1,7 +1,6 @@
-"""What a piece is handed. It gives back its sheets, each as one block that is drawn from the paper's corner."""
+"""What a piece is given to lay itself out: the words, the style and the size of the page."""
 
 from printkit.kit.art import Slot
-from printkit.kit.cutouts import Cutouts
 from printkit.kit.options import PrintOptions
 from printkit.kit.sheets import Cutting
 from printkit.pdf.stock import MARGIN_X, MARGIN_Y
@@ -10,7 +9,7 @@ from printkit.words.party_words import PartyWords
 
 
 class PartyContext:
-    """All that can be known before anyone has replied."""
+    """For a piece that needs no head count."""
 
     def __init__(self, printing: PrintOptions, words: PartyWords) -> None:
         self.printing, self.style = printing, printing.style
@@ -26,7 +25,7 @@ class PartyContext:
 class GameContext(PartyContext):
     words: GameWords
 
-    def __init__(self, printing: PrintOptions, words: GameWords, cutouts: Cutouts) -> None:
+    def __init__(self, printing: PrintOptions, words: GameWords) -> None:
         super().__init__(printing, words)
-        self.cutouts, self.plan = cutouts, words.plan
+        self.plan = words.plan
         self.circle = words.circle or words.plan.circles[0]  # a piece for the whole party gets the largest

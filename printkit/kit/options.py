@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.kit.styles import Style
-from printkit.pdf.stock import Paper
+from printkit.pdf.stock import LABEL_STOCK, MM, Grid, Paper
+from printkit.problems import Change
 
 NO_LABELS = "none"
 
@@ -39,6 +40,14 @@ class PrintOptions(NamedTuple):
     offset: tuple[float, float]  # millimetres right and down
     also_in: str | None  # a second language
 
+    def label_grid(self) -> Grid:
+        """Where the `labels` lie on their sheet, once shifted by the `offset`."""
+        return LABEL_STOCK[str(self.labels)].shifted(*(shift * MM for shift in self.offset))
+
     @property
     def needs_players(self) -> bool:
         return not (self.only and self.only <= INVITATIONS)
+
+
+def change_to_print(pieces: frozenset[Piece]) -> Change:
+    return {"only": [str(piece) for piece in Piece if piece in pieces]}

@@ -35,7 +35,7 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     text_block = stack(
         [
             paragraph(eyebrow, style.caption(), column),
-            fitted(words.game, style.display(head.name), column, style.legible(HEADING)),
+            fitted(words.game_name, style.display(head.name), column, style.legible(HEADING)),
             fitted(context.party.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)),
             fitted(when_and_where, style.text(BODY, style.muted), column, style.legible(SMALL)),
             NOTHING if head.picture else link_text(context, column),

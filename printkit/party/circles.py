@@ -3,8 +3,6 @@
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from printkit.game.rules import Rules
-
 
 class Circle(NamedTuple):
     letter: str  # empty where the whole party plays together
@@ -12,13 +10,15 @@ class Circle(NamedTuple):
     gifts: int
 
 
-def make_circles(players: int, count: int, rules: Rules) -> tuple[Circle, ...]:
-    """The larger ones come first."""
+def circle_sizes(players: int, count: int) -> list[int]:
+    """They differ by one at most, and the larger ones come first."""
     size, larger = divmod(players, count)
-    sizes = [size + (index < larger) for index in range(count)]
-    return tuple(
-        Circle(_letter(index) if count > 1 else "", size, size * rules.gifts_each) for index, size in enumerate(sizes)
-    )
+    return [size + (index < larger) for index in range(count)]
+
+
+def make_circles(players: int, count: int, gifts_each: int) -> tuple[Circle, ...]:
+    sizes = enumerate(circle_sizes(players, count))
+    return tuple(Circle(_letter(index) if count > 1 else "", size, size * gifts_each) for index, size in sizes)
 
 
 def _letter(index: int) -> str:

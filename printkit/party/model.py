@@ -4,17 +4,20 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from printkit.game.families import AnyRules
 from printkit.game.forecast import Pace
+from printkit.game.setup import Setup
 from printkit.languages import ENGLISH, split_tag
 from printkit.party.budget import Budget
 from printkit.party.clock import Arrival, Slot
 from printkit.party.player import Player
-from printkit.party.setup import Setup
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
 LONGEST_LINE = 200  # a title, place, date or theme
 FIRST_SHUFFLE = 1
+
+AnySetup = Setup[AnyRules]
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Party:
     players: int
     named: tuple[Player, ...]  # the other players have a line to write on
     budget: Budget
-    setup: Setup
+    setup: AnySetup
     extra_rules: tuple[str, ...]
     gift_theme: str
     title: str

@@ -1,9 +1,9 @@
 """Everything that the words and the pieces need to know about a party."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
+from printkit.game.families import AnyGame, AnyRules
 from printkit.game.forecast import Forecast
-from printkit.game.rules import Order, Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.player import Player
@@ -25,13 +25,20 @@ class Plan:
     """
 
     party: Party
-    rules: Rules
+    game: AnyGame
     circles: tuple[Circle, ...]
-    forecast: Forecast
     schedule: Schedule
     suggestions: tuple[Suggestion, ...] = ()
     problems: tuple[Problem, ...] = ()
     lineup: tuple[int, ...] = ()  # places in `names`, so that it holds however the paper has to spell them
+
+    @property
+    def rules(self) -> AnyRules:
+        return self.game.rules
+
+    @property
+    def forecast(self) -> Forecast:
+        return self.game.forecast
 
     @property
     def players(self) -> int:
@@ -48,15 +55,11 @@ class Plan:
     @property
     def order_of_play(self) -> tuple[tuple[str, ...], ...]:
         """The names in each circle, where the kit prints the order. Players with no name come after them."""
-        circles = self.circles if self.rules.order is Order.LIST else ()
+        circles = self.circles if self.rules.prints_order else ()
         return tuple(tuple(player.in_english for player in self.named_in(circle)) for circle in circles)
 
-    def without_a_draw(self) -> "Plan":
-        """As the one-sheet has it: a printed order of play takes the place of any slips."""
-        return replace(self, rules=replace(self.rules, order=Order.LIST)) if self.rules.needs_slips else self
-
     def named_in(self, circle: Circle) -> tuple[Player, ...]:
-        """Those that the lineup deals to it."""
+        """The named players of one circle, in the order of play."""
         places = self.lineup[self.circles.index(circle) :: len(self.circles)]
         return tuple(self.party.named[place] for place in places)
 

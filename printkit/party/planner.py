@@ -1,6 +1,8 @@
 """Checks a Party and works out its Plan: circles, forecast, schedule and suggestions."""
 
-from printkit.game.forecast import FULL, Forecaster
+from printkit.game import steal
+from printkit.game.families import AnyGame, Forecaster
+from printkit.game.forecast import FULL
 from printkit.party.checks import check_party
 from printkit.party.circles import make_circles
 from printkit.party.lineup import shuffled
@@ -23,11 +25,17 @@ def make_plan(party: Party, report: Report, forecast: Forecaster, highest_number
     check_party(party, report)
     if not party.players or report.failed(*GAME_SETTINGS):
         return None
-    rules = party.setup.rules
-    circles = make_circles(party.players, party.setup.circles, rules)
-    estimate = forecast(rules, circles[0].players, party.pace, FULL)
-    schedule = make_schedule(party, circles, estimate)
-    suggestions = () if is_in_time(estimate, party.slot) else suggest(party, forecast, highest_number)
-    plan = Plan(party, rules, circles, estimate, schedule, suggestions, lineup=shuffled(party))
+    circles = make_circles(party.players, party.setup.circles, party.setup.rules.gifts_each)
+    game = _plan_game(party, circles[0].players, forecast)
+    suggestions = () if is_in_time(game.forecast, party.slot) else suggest(party, game, forecast, highest_number)
+    plan = Plan(party, game, circles, make_schedule(party, circles, game), suggestions, lineup=shuffled(party))
     check_time(plan, forecast, report)
     return plan
+
+
+def _plan_game(party: Party, players: int, forecast: Forecaster) -> AnyGame:
+    rules = party.setup.rules
+    estimate = forecast(rules, players, party.pace, FULL)
+    match rules, estimate:
+        case steal.Rules(), steal.StealForecast():
+            return steal.StealPlan(rules, estimate, party.pace)

@@ -1,10 +1,12 @@
-"""What the forecast has to say of the host's times: too long, or time to spare."""
+"""The checks that need the forecast: a game that is too long, or one with time to spare."""
 
-from printkit.game.forecast import FULL, Forecaster, minutes_just_to_open
-from printkit.party.checks import SMALL_GROUP, complaints
+from printkit.game.choices import variant
+from printkit.game.families import Forecaster
+from printkit.game.family import SMALL_GROUP
+from printkit.game.forecast import FULL
+from printkit.party.checks import complaints
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
-from printkit.party.setup import variant
 from printkit.party.suggestions import is_in_time, with_change
 from printkit.problems import Change, Report
 
@@ -21,7 +23,7 @@ def check_time(plan: Plan, forecast: Forecaster, report: Report) -> None:
 
 
 def _slot_needed(plan: Plan) -> list[Change]:
-    """The change to it, if there is one. It starts at the same time."""
+    """The change that gives the game the time it needs, from the same start. A capped forecast has none."""
     slot, needs = plan.party.slot, plan.schedule.needs_minutes
     same_start = {"start": str(slot.start), "finish": None} if slot.start and slot.finish else {}
     return [{"minutes": needs, **same_start}] if needs else []
@@ -30,7 +32,7 @@ def _slot_needed(plan: Plan) -> list[Change]:
 def _warn_too_long(plan: Plan, report: Report) -> None:
     party, schedule = plan.party, plan.schedule
     changes = [suggestion.changes for suggestion in plan.suggestions]
-    just_to_open = round(minutes_just_to_open(plan.circles[0].gifts, party.pace))
+    just_to_open = round(plan.game.shortest_minutes(plan.circles[0].gifts))
     report.warn(
         "too-long",
         "minutes",
@@ -48,17 +50,17 @@ def _warn_too_long(plan: Plan, report: Report) -> None:
         cannot_steal=schedule.cannot_steal,
         just_to_open=just_to_open if just_to_open > (schedule.slot_minutes or just_to_open) else None,
         changes=changes[0] if changes else None,
-        additions=party.setup.news_in(changes[0]) if changes else None,
+        additions=party.setup.additions_in(changes[0]) if changes else None,
         two_circles="two-circles" in party.setup.variants,
     )
 
 
 def _advise_two_gifts(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, setup = plan.party, plan.party.setup
-    longer = with_change(setup.leaving("gifts_each"), variant("two-gifts"))
+    longer = with_change(setup.without_rule("gifts_each"), variant("two-gifts"))
     estimate = forecast(longer.rules, plan.circles[0].players, party.pace, FULL)
     if is_in_time(estimate, party.slot) and complaints(party, longer) <= complaints(party, setup):
-        choice = longer.source("gifts_each").alone
+        choice = longer.source("gifts_each").as_settings
         report.advise(
             "small-group", "players", "small-group", setup.change_to(longer), players=plan.players, two=choice
         )

@@ -2,7 +2,8 @@
 
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
-from printkit.words.facts import game_facts
+from printkit.party.schedule import Fit
+from printkit.words.facts import facts_about, has
 from printkit.words.formats import clock_text
 from printkit.words.party_words import PartyWords
 from printkit.words.phrasebook import Phrasebook
@@ -13,14 +14,29 @@ class GameWords(PartyWords):
         """With no circle, they are for the whole party."""
         super().__init__(plan.party, plan.rules)
         self.plan, self.circle = plan, circle
-        self.facts |= game_facts(plan, circle)
+        self.facts |= _facts(plan, circle)
         self.values |= _values(plan, circle, self.book)
 
     def time(self, minutes: int) -> str:
-        """So long after the start: on the clock, if the start is known."""
-        return clock_text(self.plan.schedule.clock(minutes), self.book) or self.say(
-            "steal/timing.minute", minutes=minutes
-        )
+        """The time on the clock so many minutes after the start, or just those minutes if the start isn't known."""
+        return clock_text(self.plan.schedule.clock(minutes), self.book) or self.say("event.minute", minutes=minutes)
+
+
+def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
+    """Some of these replace the party's own, since the schedule settles them better."""
+    schedule = plan.schedule
+    return facts_about({"fit": schedule.fit}) | has(
+        blank_names=len(plan.party.named) < plan.players,
+        circles=plan.is_split,
+        two_circles=len(plan.circles) == 2,
+        letter=circle and circle.letter,
+        capped_forecast=plan.forecast.capped,
+        overrun=schedule.fit in (Fit.CUT_SHORT, Fit.MAY_RUN_OVER, Fit.HOPELESS),
+        whole_party=schedule.fit is Fit.WHOLE_PARTY,
+        clock=schedule.start,
+        finish_after=schedule.finish_after,
+        finish=schedule.finish,
+    )
 
 
 def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, object]:
@@ -38,7 +54,5 @@ def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, ob
         "needs": schedule.needs_minutes,
         "start_time": clock_text(schedule.start, book),
         "finish": clock_text(schedule.finish, book),
-        "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), book),
-        "pile_only_after": schedule.pile_only_after,
         "finish_after": schedule.finish_after,
     }

@@ -4,10 +4,12 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple, cast
 
-from printkit.game.rules import Rules
+from printkit.game.families import PRESETS, AnyRules
+from printkit.party.budget import Kind
 from printkit.party.model import Party
 from printkit.party.player import Player
-from printkit.words.facts import facts_about, holds, party_facts
+from printkit.party.schedule import LONG_SLOT
+from printkit.words.facts import among, facts_about, has, holds
 from printkit.words.formats import budget_text, clock_text, date_text, money
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
 
@@ -21,18 +23,16 @@ class Clause(NamedTuple):
 
 
 class PartyWords:
-    """They need no head count, and are enough for the invitation."""
+    """The sentences that need no head count, which are enough for the invitation. families.py makes one."""
 
-    def __init__(self, party: Party, rules: Rules | None = None) -> None:
-        rules = rules or party.setup.rules
-        self.party = party
+    def __init__(self, party: Party, rules: AnyRules) -> None:
+        self.party, self.family = party, party.setup.family.name
         self.book = book = phrasebook(party.language)
         own_name = party.details["game_name"] or book.look_up("event.games").get(party.setup.preset)
-        self.game = str(own_name or book.look_up("event.game"))
-        self.is_elephants = any(word in self.game.casefold() for word in book.grammar["elephants"])
-        self.facts = party_facts(party, rules) | facts_about({"game_name": own_name})
-        self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game}
-        self.values["holders"] = (rules.freeze or 0) + 1  # that a frozen gift has had
+        self.game_name = str(own_name or book.look_up("event.game"))
+        self.is_elephants = any(word in self.game_name.casefold() for word in book.grammar["elephants"])
+        self.facts = _facts(party, rules) | facts_about({"game_name": own_name})
+        self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game_name}
         self.title = party.title or self.say("event.title")
 
     def say(self, path: str, **values: object) -> str:
@@ -63,12 +63,37 @@ class PartyWords:
         return self.book.fill(entry, self.facts | facts_about(values), {**self.values, **values})
 
 
+def _facts(party: Party, rules: AnyRules) -> dict[str, bool]:
+    slot, setup = party.slot, party.setup
+    is_whole_party = (slot.minutes or 0) > LONG_SLOT
+    idle = facts_about({key: getattr(rules, key) for key in rules.idle()})
+    return {
+        **facts_about(vars(rules)),
+        **dict.fromkeys(idle, False),  # a rule that can't matter is left off the sheet
+        **facts_about({"pace": party.pace, "budget": party.budget.kind, **party.details}),
+        **among("preset", PRESETS, setup.preset),
+        **has(
+            slips=rules.needs_slips,
+            printed_order=rules.prints_order,
+            several_gifts=rules.gifts_each > 1,
+            regift=setup.regift,
+            buy_or_regift="buy-or-regift" in setup.variants,
+            theme=party.gift_theme,
+            stop_after_theme=party.gift_theme.endswith((".", "!", "?", "。", "！")),
+            budget=party.budget.kind is not Kind.NONE,
+            date=party.date,
+            given_start=slot.start,
+            whole_party=is_whole_party,
+            finish=slot.finish and not is_whole_party,
+        ),
+    }
+
+
 def _values(party: Party, book: Phrasebook) -> dict[str, object]:
     return {
         "theme": party.gift_theme,
         "date": date_text(party.date, book),
         "rsvp_by": date_text(cast(datetime.date | str, party.details["rsvp_by"]), book),
-        "frozen_word": book.look_up(f"steal/rules.frozen-words.{party.details['frozen_word']}"),
         "url": party.url,
         "budget": budget_text(party.budget, book),
         "low_amount": money(party.budget, book, party.budget.low),

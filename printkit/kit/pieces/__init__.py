@@ -1,1 +1,1 @@
-"""One file for each printed piece. Each has a `draw(context)`, which starts on the page that is open."""
+"""The pieces that any family may print, one to a file. Each has a `sheets(context)`, which lays it out."""

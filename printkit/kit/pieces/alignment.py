@@ -3,7 +3,6 @@
 from functools import partial
 
 from printkit.kit.context import PartyContext
-from printkit.kit.cutouts import label_grid
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import SMALL, SMALLEST
 from printkit.pdf.blocks import Block, fitted
@@ -16,7 +15,7 @@ NOTES = ("heading", "how", "shift", "current")  # one in each of the first label
 
 
 def sheets(context: PartyContext) -> list[Block]:
-    grid = label_grid(str(context.printing.labels), context.printing.offset)
+    grid = context.printing.label_grid()
     notes = [*NOTES, *[""] * (grid.cells - len(NOTES))]
     return fill_sheets(grid, [partial(_outline, context, grid, note) for note in notes], None)
 

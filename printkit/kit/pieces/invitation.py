@@ -106,7 +106,7 @@ class _Text:
         return stack(
             [
                 self._line(self.words.say("invitation.invited-to"), style.serif(self._size(HEADING + 2))),
-                self._shrinking(self.words.game, style.display(self._size(name_size)), TITLE),
+                self._shrinking(self.words.game_name, style.display(self._size(name_size)), TITLE),
                 self._shrinking(self.context.party.title, style.serif(self._size(TITLE - 2)), LEAD),
             ]
         )
@@ -127,7 +127,9 @@ class _Text:
     def bring(self) -> list[Block]:
         return [
             *self._sentences("invitation.bring", self.style.bold(self._size(LEAD + 1))),
-            *self._sentences("steal/invitation.teaser", self.style.text(self._size(LEAD), self.style.muted)),
+            *self._sentences(
+                f"{self.words.family}/invitation.teaser", self.style.text(self._size(LEAD), self.style.muted)
+            ),
         ]
 
     def note(self) -> list[Block]:

@@ -1,10 +1,11 @@
-"""The roster: a row for each player, with boxes for any limit on them."""
+"""The roster: a row for each player."""
 
 import unicodedata
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain, zip_longest
+from typing import NamedTuple
 
-from printkit.game.rules import Order
 from printkit.kit.art import Slot, drawing
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
@@ -27,22 +28,27 @@ LAST_LETTER = "ʯ"  # it sorts after all of ours
 Entry = dict[str, str]
 
 
-def sheets(context: GameContext) -> list[Block]:
+class Extras(NamedTuple):
+    """What a family adds to the names and the gifts."""
+
+    spare_rows: int
+    has_numbers: bool = False
+    tallies: Mapping[str, int] = {}  # a column of so many boxes, by its key in the family's roster.toml
+    notes: Sequence[str] = ()
+
+
+def sheets(context: GameContext, extras: Extras) -> list[Block]:
     style, words, width = context.style, context.words, context.width
     at_door = context.plan.is_split and not words.circle
+    tallies, notes = ({}, []) if at_door else (extras.tallies, [words.say("roster.note"), *extras.notes])
     entries = _entries(context, at_door)
-    spares: list[Entry] = [{}] * context.cutouts.spares
-    limits = {"steals": "", "robbed": ""}
+    spares: list[Entry] = [{}] * extras.spare_rows
     table = Table(
         style,
-        _columns(context, at_door, names_width(entries, style)),
-        [entry | limits for entry in (*entries, *spares)],
+        _columns(context, at_door, extras.has_numbers, tallies, names_width(entries, style)),
+        [entry | dict.fromkeys(tallies, "") for entry in (*entries, *spares)],
     )
-    note = paragraph(
-        "" if at_door else " ".join(filter(None, [words.say("roster.note"), *words.sentences("steal/roster.note")])),
-        style.text(SMALL, style.muted),
-        width,
-    )
+    note = paragraph(" ".join(filter(None, notes)), style.text(SMALL, style.muted), width)
 
     def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
         foot = [gap(SPACE, fills=True), drawing(style, Slot.GIFTS, width, art).centred(width)] if art else []
@@ -59,7 +65,7 @@ def _entries(context: GameContext, at_door: bool) -> list[Entry]:
     plan, words = context.plan, context.words
     sorts_after = words.book.grammar["sorts_after"]
     alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()})
-    if plan.rules.order is Order.LIST:
+    if plan.rules.prints_order:
         listed = [
             (player, {"name": words.name(player), "circle": circle.letter, "number": str(number)})
             for circle in (plan.circles if at_door else [context.circle])
@@ -79,21 +85,22 @@ def _alphabetical(own_letters: dict[int, str], player: Player) -> tuple[bool, li
     return not player.name, words, player.is_plus_one, player.number
 
 
-def _columns(context: GameContext, at_door: bool, least_name: float) -> list[Column]:
-    rules, style = context.plan.rules, context.style
+def _columns(
+    context: GameContext, at_door: bool, has_numbers: bool, tallies: Mapping[str, int], least_name: float
+) -> list[Column]:
+    style = context.style
     narrow = 88 if style.large_print else 62
 
     def column(key: str, width: float, boxes: int = 0) -> Column:
         type = style.text(LEAD) if key == "name" else style.display(LEAD)
-        heading = context.words.say(f"steal/roster.{key}" if boxes else f"roster.{key}")
+        heading = context.words.say(f"{context.words.family}/roster.{key}" if boxes else f"roster.{key}")
         return Column(key, heading, max(width, heading_width(heading, style)), type, boxes)
 
-    limits = {} if at_door else {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}
     fixed = [column("circle", narrow)] if at_door else []
-    fixed += [column("number", narrow)] if rules.order is not Order.SEATS else []
-    fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in limits.items() if count]
+    fixed += [column("number", narrow)] if has_numbers else []
+    fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in tallies.items()]
     rest = context.width - sum(each.width for each in fixed)
     gift = column("gift", min(rest * (1 - NAME_SHARE), rest - least_name))
     columns = [column("name", rest - gift.width), *fixed, gift]
-    is_called_from = rules.order is Order.LIST and not at_door
+    is_called_from = context.plan.rules.prints_order and not at_door
     return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from printkit.game.example import PLAYERS, Step, play_example
-from printkit.game.rules import Take
-from printkit.words.game_words import GameWords
+from printkit.game.steal.example import PLAYERS, Step, play_example
+from printkit.game.steal.rules import Take
 from printkit.words.party_words import Clause
+from printkit.words.steal.facts import StealWords
 
 
-def worked_game(words: GameWords) -> list[Clause]:
+def worked_game(words: StealWords) -> list[Clause]:
     """A clause for each round, and one for an ending that is worth showing."""
-    rounds, ending = play_example(words.plan.rules)
+    rounds, ending = play_example(words.game.rules)
     told = [
         Clause(words.say("steal/guide.example.round", number=number), " ".join(_round(words, number, steps)))
         for number, steps in enumerate(rounds, start=1)
@@ -22,8 +22,8 @@ def worked_game(words: GameWords) -> list[Clause]:
     return told
 
 
-def _round(words: GameWords, number: int, steps: list[Step]) -> Iterator[str]:
-    rules, first = words.plan.rules, steps[0]
+def _round(words: StealWords, number: int, steps: list[Step]) -> Iterator[str]:
+    rules, first = words.game.rules, steps[0]
     if rules.snake and number == PLAYERS + 1:
         yield _say(words, "turns-back", first)
     if rules.take is Take.PICK_THEN_STEAL and first.kind == "steal":
@@ -34,8 +34,8 @@ def _round(words: GameWords, number: int, steps: list[Step]) -> Iterator[str]:
             yield _say(words, "freezes", step)
 
 
-def _say(words: GameWords, sentence: str, step: Step) -> str:
-    rules, look_up = words.plan.rules, words.book.look_up
+def _say(words: StealWords, sentence: str, step: Step) -> str:
+    rules, look_up = words.game.rules, words.book.look_up
     players, gifts = list(look_up("steal/guide.example-players").values()), PLAYERS * rules.gifts_each
     first_blind = 0 if words.facts["blind=all"] else gifts - rules.blind_gifts(gifts)
 

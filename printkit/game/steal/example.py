@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.game.engine import KEEP, LAST_ROUND, OPEN, Game, steal
-from printkit.game.rules import DIE_FACES, Ending, Rules, is_steal_back
-from printkit.game.state import MIDDLE, OPENER
+from printkit.game.steal.engine import KEEP, LAST_ROUND, OPEN, Game, steal
+from printkit.game.steal.rules import Ending, Rules, is_steal_back
+from printkit.game.steal.state import MIDDLE, OPENER
+from printkit.kinds import DIE_FACES
 
 PLAYERS = 3
 STEALS_BY_ROUND = (0, 1, 3, 0)  # enough to freeze a gift in the classic game, and to start any second lap

@@ -1,14 +1,13 @@
-"""The rules: a typed field for each, and a record of what it does."""
+"""The steal game's rules. Each has a field in `Rules`, and a record in `RULES` of what it does."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
-from printkit.game.state import State
-from printkit.kinds import Kind, Number, OneOf, Typed
+from printkit.game.steal.state import State
+from printkit.kinds import DIE_FACES, Kind, Number, OneOf, Typed
 
-DIE_FACES = 6
 MOST_GIFTS = 6000
 LONGEST_CHAIN = 10
 
@@ -84,6 +83,10 @@ class Rules:
         return self.order not in (Order.SEATS, Order.LIST)
 
     @property
+    def prints_order(self) -> bool:
+        return self.order is Order.LIST
+
+    @property
     def ends_in_swaps(self) -> bool:
         return self.ending not in (Ending.PUT_BACK, Ending.NONE)
 
@@ -127,7 +130,7 @@ def _holding(causes: Causes) -> list[str]:
 
 
 class Rule(NamedTuple):
-    """`bars`, `stops` and `bounds` are given the rule's value, and the first two are asked only while it is set."""
+    """What one rule does. `bars`, `stops` and `bounds` get its value; the first two are asked only while it is set."""
 
     kind: Kind
     bars: Callable[[State, Any, int], bool] | None = None  # whether the mover may not steal this gift
@@ -228,4 +231,3 @@ RULES: Mapping[str, Rule] = {
     "not_own_gift": Rule(Typed.YES_NO),
     "children_safe": Rule(Typed.YES_NO),
 }
-RULE_KEYS = tuple(RULES)

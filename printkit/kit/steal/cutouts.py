@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from math import ceil, prod
 from typing import NamedTuple
 
+from printkit.game.steal.rules import Rules
 from printkit.kit.options import PrintOptions
-from printkit.kit.tag_layout import TagLayout, is_small, lay_out_tag, with_picture_within
+from printkit.kit.steal.tag_layout import TagLayout, is_small, lay_out_tag, with_picture_within
 from printkit.party.plan import Plan
 from printkit.pdf import qr
-from printkit.pdf.stock import LABEL_STOCK, MM, Grid, cut_grid
+from printkit.pdf.stock import Grid, cut_grid
 
 FEWEST_SPARES = 2
 # (columns, rows), roomiest first. The tight ones are used only where they bring it all onto a sheet or two.
@@ -28,29 +29,25 @@ class Cutouts(NamedTuple):
     spares: int  # players, for each circle
 
 
-def plan_cutouts(plan: Plan, printing: PrintOptions) -> Cutouts:
+def plan_cutouts(plan: Plan, rules: Rules, printing: PrintOptions) -> Cutouts:
     spares = FEWEST_SPARES if printing.spares is None else printing.spares
     players = [len(slip_numbers(circle.players, spares, printing)) for circle in plan.circles]
-    gifts = [count * plan.rules.gifts_each for count in players]
+    gifts = [count * rules.gifts_each for count in players]
     # More slips must be the size of those printed before, or they could be told apart in the bowl.
     before = (printing.from_number or 1) - 1
     first_print = sum(min(circle.players, before) + spares for circle in plan.circles) if before else sum(players)
     slips = _thriftiest(_slip_grids(first_print, printing), first_print)
-    layouts = {grid: _tag_layout(plan, printing, grid) for grid in _tag_grids(gifts[0], printing)}
+    layouts = {grid: _tag_layout(plan.party.url, rules, printing, grid) for grid in _tag_grids(gifts[0], printing)}
     tags = _thriftiest([grid for grid, layout in layouts.items() if layout.qr] or list(layouts), gifts[0])
     if printing.spares is None:  # more, where both sheets have cells free
-        free_tags = min(-count % tags.cells for count in gifts) // plan.rules.gifts_each
+        free_tags = min(-count % tags.cells for count in gifts) // rules.gifts_each
         free_slips = -sum(players) % slips.cells // len(players)
-        spares += min(free_tags, free_slips) if plan.rules.needs_slips else free_tags
+        spares += min(free_tags, free_slips) if rules.needs_slips else free_tags
     return Cutouts(slips, tags, layouts[tags], spares)
 
 
 def slip_numbers(players: int, spares: int, printing: PrintOptions) -> range:
     return range(min(printing.from_number or 1, players + 1), players + spares + 1)
-
-
-def label_grid(labels: str, offset: tuple[float, float]) -> Grid:
-    return LABEL_STOCK[labels].shifted(*(shift * MM for shift in offset))
 
 
 def _thriftiest(grids: Sequence[Grid], cells: int) -> Grid:
@@ -65,17 +62,17 @@ def _slip_grids(slips: int, printing: PrintOptions) -> list[Grid]:
 
 def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
     if printing.labels:
-        return [label_grid(printing.labels, printing.offset)]
+        return [printing.label_grid()]
     usual = TAG_GRIDS + TIGHT_TAG_GRIDS if tags <= FEW_TAGS else TAG_GRIDS
     return [cut_grid(printing.paper, *shape) for shape in (LARGE_TAG_GRIDS if printing.style.large_print else usual)]
 
 
-def _tag_layout(plan: Plan, printing: PrintOptions, grid: Grid) -> TagLayout:
-    """The code has first call on a tag's share of the ink, and the picture has what is left."""
+def _tag_layout(link: str, rules: Rules, printing: PrintOptions, grid: Grid) -> TagLayout:
+    """A tag may use only so much ink on art. The QR code takes what it needs, and the picture gets the rest."""
     share = LARGE_PRINT_ART_INK if printing.style.large_print else ART_INK
-    link, ink = plan.party.url, share * prod(grid.paper.size) / grid.cells
+    ink = share * prod(grid.paper.size) / grid.cells
     least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
     least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
-    layout = lay_out_tag(grid, bool(printing.labels), plan.rules.freeze, least_qr, printing.style.large_print)
+    layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, least_qr, printing.style.large_print)
     left = ink - qr.inked(link, layout.qr.width) if layout.qr else ink
     return with_picture_within(layout, max(0, left) / PICTURE_INK)

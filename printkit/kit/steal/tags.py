@@ -1,13 +1,13 @@
-"""The gift tags, on which guests tally steals. kit/tag_layout.py decides what goes where."""
+"""The gift tags, on which guests tally steals. tag_layout.py decides what goes where."""
 
 from functools import partial
 
 from printkit.kit.art import Slot, picture, qr_code
-from printkit.kit.context import GameContext
-from printkit.kit.cutouts import slip_numbers
 from printkit.kit.sheets import fill_sheets
+from printkit.kit.steal.context import StealContext
+from printkit.kit.steal.cutouts import slip_numbers
+from printkit.kit.steal.tag_layout import USUAL_BOX, Box
 from printkit.kit.styles import SMALLEST
-from printkit.kit.tag_layout import USUAL_BOX, Box
 from printkit.pdf.blocks import CAP_HEIGHT, Block
 from printkit.pdf.colour import WHITE, paler
 from printkit.pdf.document import Document
@@ -19,11 +19,11 @@ TAPER = 0.24  # how much of its height a tag loses at each side of its point
 HOLE_RADIUS = 5
 
 
-def sheets(context: GameContext) -> list[Block]:
+def sheets(context: StealContext) -> list[Block]:
     circle, layout, grid, say = context.circle, context.cutouts.tag, context.cutouts.tags, context.words.say
     players, each = (
         slip_numbers(circle.players, context.cutouts.spares, context.printing),
-        context.plan.rules.gifts_each,
+        context.rules.gifts_each,
     )
     numbers = range((players.start - 1) * each + 1, (players.stop - 1) * each + 1)
     label = f"{say('steal/cutouts.tags.gift')} {circle.letter}"
@@ -43,7 +43,7 @@ def sheets(context: GameContext) -> list[Block]:
     return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
 
 
-def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> None:
+def _blank(doc: Document, context: StealContext, slot: Slot, is_spare: bool) -> None:
     style, words, layout = context.style, context.words, context.cutouts.tag
     if layout.tab:
         _outline(doc, context)
@@ -61,12 +61,12 @@ def _blank(doc: Document, context: GameContext, slot: Slot, is_spare: bool) -> N
             doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, scan, caption, "centre")
 
 
-def _prompt(doc: Document, context: GameContext) -> None:
+def _prompt(doc: Document, context: StealContext) -> None:
     """Where the word for frozen doesn't fit in its box it stands over it, and the prompt gives way."""
     style, words, layout = context.style, context.words, context.cutouts.tag
     box, last = layout.prompt, layout.boxes[-1]
     type = style.caption().sized(box.height / 1.6)
-    if context.plan.rules.freeze and not _word_type(context, last):
+    if context.rules.freeze and not _word_type(context, last):
         word = words.say("steal/cutouts.tags.frozen")
         centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
         doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
@@ -79,7 +79,7 @@ def _prompt(doc: Document, context: GameContext) -> None:
     doc.write(box.x, box.y + box.height / 1.6, prompt, type)
 
 
-def _outline(doc: Document, context: GameContext) -> None:
+def _outline(doc: Document, context: StealContext) -> None:
     """A tag comes to a point, and has a hole. A label has a band of colour."""
     style, box, tab = context.style, context.cutouts.tag.outline, context.cutouts.tag.tab
     taper, neck = 0 if context.printing.labels else box.height * TAPER, box.x + tab
@@ -99,7 +99,7 @@ def _outline(doc: Document, context: GameContext) -> None:
         doc.circle(box.x + tab / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
 
 
-def _subtitle(doc: Document, context: GameContext, is_spare: bool) -> None:
+def _subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:
     style, words, layout = context.style, context.words, context.cutouts.tag
     box = layout.subtitle
     if box.height:
@@ -113,7 +113,7 @@ def _subtitle(doc: Document, context: GameContext, is_spare: bool) -> None:
         doc.write(box.right, layout.heading.y + SMALLEST, words.say("steal/cutouts.tags.short-spare"), type, "right")
 
 
-def _word_type(context: GameContext, box: Box) -> Type | None:
+def _word_type(context: StealContext, box: Box) -> Type | None:
     """In which the word for frozen fits across its box: in capitals, or else in small letters if the box is roomy."""
     for capitals in (True, False)[: 1 + (box.width >= USUAL_BOX)]:
         type = context.style.bold(colour=context.style.accent).sized(1)._replace(capitals=capitals)
@@ -123,8 +123,8 @@ def _word_type(context: GameContext, box: Box) -> Type | None:
     return None
 
 
-def _tally_box(doc: Document, context: GameContext, box: Box, number: int) -> None:
-    style, freeze, radius = context.style, context.plan.rules.freeze, box.height / 2
+def _tally_box(doc: Document, context: StealContext, box: Box, number: int) -> None:
+    style, freeze, radius = context.style, context.rules.freeze, box.height / 2
     if not freeze:
         doc.roundRect(box.x, box.y, box.width, box.height, radius, *doc.pen(style.main, 0.8))
         return

@@ -1,17 +1,15 @@
 """The whole game on one page, for a host with no scissors and no bowl."""
 
-from printkit.game.rules import Order
 from printkit.kit.art import picture
-from printkit.kit.context import GameContext
 from printkit.kit.parts import Head, masthead
+from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import BODY, CAPTION, LEAD, SMALL, SPACE
 from printkit.kit.table import Column, Entry, Table, boxes_width, names_width
-from printkit.party.schedule import checkpoints
 from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
-from printkit.words.game_words import GameWords
-from printkit.words.script import brief_rules, brief_times
+from printkit.words.steal.facts import StealWords
+from printkit.words.steal.one_sheet import brief_rules, brief_times
 
 WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands beside the rules
 # (head, the rules' size, the picture's width, the rows' height), roomiest first
@@ -36,8 +34,9 @@ LEAST_WRITING_ROOM = 170  # for the name and the gift together
 TALLY_WIDTH = 96
 
 
-def sheets(context: GameContext) -> list[Block]:
-    context = GameContext(context.printing, GameWords(context.plan.without_a_draw(), context.circle), context.cutouts)
+def sheets(context: StealContext) -> list[Block]:
+    words = StealWords(context.plan, context.game.without_a_draw(), context.circle)
+    context = StealContext(context.printing, words, context.cutouts)
     style, entries = context.style, _entries(context)
     gifts = context.circle.gifts
     roomy, tight = (
@@ -55,7 +54,7 @@ def sheets(context: GameContext) -> list[Block]:
     return sheets
 
 
-def _top(context: GameContext, head: Head, size: float, art_width: float) -> list[Block]:
+def _top(context: StealContext, head: Head, size: float, art_width: float) -> list[Block]:
     style, words, width = context.style, context.words, context.width
     art = picture(style, context.mascot, art_width, art_width)
     column, left = width - art.width - 2 * SPACE, style.legible(size) * 1.7
@@ -78,17 +77,17 @@ def _top(context: GameContext, head: Head, size: float, art_width: float) -> lis
     return [masthead(context, words.say("steal/one-sheet.eyebrow"), head), gap(SPACE / 2), *rules, clearance]
 
 
-def _entries(context: GameContext) -> list[Entry]:
+def _entries(context: StealContext) -> list[Entry]:
     """A row for each round: who is called, and the gift that then leaves the pile."""
     plan, circle, words = context.plan, context.circle, context.words
-    names = dict(enumerate(map(words.name, plan.named_in(circle)))) if plan.rules.order is Order.LIST else {}
+    names = dict(enumerate(map(words.name, plan.named_in(circle)))) if context.rules.prints_order else {}
     by_gifts = {
         mark.gifts: words.say("steal/timing.checkpoint.by", time=words.time(mark.minutes))
-        for mark in checkpoints(circle, plan.forecast, plan.schedule)
+        for mark in context.game.checkpoints(circle.gifts, plan.schedule.announced_pile_only)
     }
 
     def entry(call: int) -> Entry:
-        seat = plan.rules.seat_called(call, circle.players)
+        seat = context.rules.seat_called(call, circle.players)
         limits = {"steals": "", "robbed": ""} if call < circle.players else {}
         called = {"seat": str(seat + 1), "name": names.get(seat, ""), "by": by_gifts.get(call + 1, "")}
         called["name-and-by"] = " · ".join(filter(None, (called["name"], called["by"])))
@@ -101,8 +100,8 @@ def _entries(context: GameContext) -> list[Entry]:
     return [*map(entry, range(circle.gifts)), *spares]
 
 
-def _columns(context: GameContext, size: float, least_name: float) -> list[Column]:
-    style, rules, say = context.style, context.plan.rules, context.words.say
+def _columns(context: StealContext, size: float, least_name: float) -> list[Column]:
+    style, rules, say = context.style, context.rules, context.words.say
     figures, small = style.display(size), style.text(CAPTION, style.muted)
     narrow = width_of("0" * len(str(context.circle.gifts + SPARE_ROWS)), figures) + 2 * SPACE
 

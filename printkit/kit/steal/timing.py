@@ -1,10 +1,10 @@
 """The timing card: the estimate, the three times that matter, and checkpoints on the way."""
 
+from printkit.game.steal.plan import Checkpoint
 from printkit.kit.art import WIDEST_PICTURE, garland, picture
-from printkit.kit.context import GameContext
 from printkit.kit.parts import link_text, page_qr
+from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
-from printkit.party.schedule import Checkpoint, checkpoints, missing_out
 from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, run_in, stack
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
@@ -17,16 +17,16 @@ BLANK = 90  # a line to write a time on
 PICTURE = 70
 
 
-def sheets(context: GameContext) -> list[Block]:
+def sheets(context: StealContext) -> list[Block]:
     blocks = card(context)
     return set_pages([[garland(context.style, context.width), gap(SPACE), *blocks], blocks], context.height)
 
 
-def card(context: GameContext) -> list[Block]:
+def card(context: StealContext) -> list[Block]:
     """One block, unless it is too tall for a page."""
-    style, plan = context.style, context.plan
+    style = context.style
     width = context.width - 2 * PADDING[0]
-    marks = checkpoints(context.circle, plan.forecast, plan.schedule)
+    marks = context.game.checkpoints(context.circle.gifts, context.plan.schedule.announced_pile_only)
     late = context.words.clause("steal/timing.late")
     inside = [
         _heading(context, width),
@@ -40,7 +40,7 @@ def card(context: GameContext) -> list[Block]:
     return [framed] if framed.height <= context.height else inside
 
 
-def _heading(context: GameContext, width: float) -> Block:
+def _heading(context: StealContext, width: float) -> Block:
     style, words = context.style, context.words
     code, art = page_qr(context), picture(style, context.mascot, PICTURE * WIDEST_PICTURE, PICTURE)
     column = width - code.width - art.width - 2 * SPACE
@@ -54,14 +54,14 @@ def _heading(context: GameContext, width: float) -> Block:
     return stack([top, link_text(context, width, "right")])
 
 
-def _overrun(context: GameContext, width: float) -> list[Block]:
-    style, plan, pile_only = context.style, context.plan, context.plan.schedule.pile_only_after
-    count = missing_out(context.circle, plan.rules, plan.forecast, pile_only or 0) if plan.schedule.deadline else 0
+def _overrun(context: StealContext, width: float) -> list[Block]:
+    style, pile_only = context.style, context.plan.schedule.announced_pile_only
+    count = 0 if pile_only is None else context.game.cannot_steal(context.circle.players, pile_only)
     lead, body, _ = context.words.clause("steal/timing.overrun", count=count)
     return [gap(SPACE / 2), run_in(lead, style.bold(BODY, style.accent), body, style.text(BODY), width)] if lead else []
 
 
-def _timeline(context: GameContext, width: float, marks: list[Checkpoint]) -> list[Block]:
+def _timeline(context: StealContext, width: float, marks: list[Checkpoint]) -> list[Block]:
     """With no deadline there is no bar, and the host writes in what we can't know."""
     style, schedule = context.style, context.plan.schedule
     pile_only, finish = schedule.pile_only_after, schedule.finish_after
@@ -86,7 +86,7 @@ def _timeline(context: GameContext, width: float, marks: list[Checkpoint]) -> li
     return [gap(SPACE), Block(BAR + SPACE / 2, bar), _moments(context, width, times, split)]
 
 
-def _moments(context: GameContext, width: float, times: list[str], split: float) -> Block:
+def _moments(context: StealContext, width: float, times: list[str], split: float) -> Block:
     """Start, pile-only and finish. Pile-only stands under its place on the bar, as near as its neighbours allow."""
     style = context.style
     type = style.figures(TITLE - 4)
@@ -115,7 +115,7 @@ def _moments(context: GameContext, width: float, times: list[str], split: float)
     )
 
 
-def _checkpoints(context: GameContext, width: float, marks: list[Checkpoint]) -> list[Block]:
+def _checkpoints(context: StealContext, width: float, marks: list[Checkpoint]) -> list[Block]:
     style, words = context.style, context.words
     per_row = 2 if style.large_print else max(len(marks), 2)
     pitch = (width + SPACE) / per_row

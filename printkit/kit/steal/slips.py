@@ -3,9 +3,9 @@
 from functools import partial
 
 from printkit.kit.art import sprig, wreath
-from printkit.kit.context import GameContext
-from printkit.kit.cutouts import slip_numbers
 from printkit.kit.sheets import Cell, fill_sheets
+from printkit.kit.steal.context import StealContext
+from printkit.kit.steal.cutouts import slip_numbers
 from printkit.kit.styles import CAPTION, SMALLEST, TITLE
 from printkit.party.circles import Circle
 from printkit.pdf.blocks import CAP_HEIGHT, Block, paragraph
@@ -27,14 +27,14 @@ def reads_as_another(number: int) -> bool:
     return set(digits) <= set("0689") and turned != digits and not turned.startswith("0")
 
 
-def sheets(context: GameContext) -> list[Block]:
+def sheets(context: StealContext) -> list[Block]:
     """Everyone's slips, for the one bowl."""
     slip, spare = _Slip(context), context.words.say("steal/cutouts.slips.spare")
     cells = [cell for circle in context.plan.circles for cell in slip.numbered(circle, "", spare)]
     return fill_sheets(context.cutouts.slips, cells, context.cutting("steal/cutouts.slips.how"))
 
 
-def host_set(context: GameContext) -> list[Block]:
+def host_set(context: StealContext) -> list[Block]:
     slip, plan, say = _Slip(context), context.plan, context.words.say
     caption, spare = say("steal/cutouts.slips.host"), say("steal/cutouts.slips.host-spare")
     cells = slip.numbered(context.circle, caption, spare)
@@ -48,7 +48,7 @@ def host_set(context: GameContext) -> list[Block]:
 
 
 class _Slip:
-    def __init__(self, context: GameContext) -> None:
+    def __init__(self, context: StealContext) -> None:
         self.context, self.style = context, context.style
         self.width, self.height = context.cutouts.slips.width, context.cutouts.slips.height
         self.room = self.width - 2 * PADDING

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 
 from printkit.kit.art import Slot, drawing, garland
-from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, masthead
-from printkit.kit.pieces import timing
+from printkit.kit.steal import timing
+from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
-from printkit.words.example import worked_game
 from printkit.words.party_words import Clause
+from printkit.words.steal.example import worked_game
 
 # (whether there is room for ornament, size), roomiest first
 ALONE = ((True, LEAD), (True, 11.5), (False, 10.5), (False, 9.5))
@@ -23,7 +23,7 @@ GUTTER = 4 * SPACE
 SPRIG = 20
 
 
-def sheets(context: GameContext) -> list[Block]:
+def sheets(context: StealContext) -> list[Block]:
     guide, eyebrow = _Guide(context), context.words.say("steal/guide.eyebrow")
     layouts = (
         [masthead(context, eyebrow, GRAND if is_roomy else MODEST), gap(SPACE, SPACE), *guide.blocks(size)]
@@ -32,7 +32,7 @@ def sheets(context: GameContext) -> list[Block]:
     return set_pages(layouts, context.height)
 
 
-def sheets_under_card(context: GameContext) -> list[Block]:
+def sheets_under_card(context: StealContext) -> list[Block]:
     guide, card, title = _Guide(context), timing.card(context), context.words.say("event.bookmarks.guide")
     mark = Block(0, lambda doc, x, y: doc.bookmark(title, level=int(bool(context.circle.letter))))
 
@@ -45,7 +45,7 @@ def sheets_under_card(context: GameContext) -> list[Block]:
 
 
 class _Guide:
-    def __init__(self, context: GameContext) -> None:
+    def __init__(self, context: StealContext) -> None:
         self.context, words = context, context.words
         self.checklist = words.sentences("steal/guide.checklist")
         self.example, self.rulings = worked_game(words), words.clauses("steal/guide.rulings")
@@ -76,7 +76,7 @@ class _Guide:
         return [block for section in sections for block in (gap(3 * SPACE, 2 * SPACE), *section)][1:]
 
 
-def _section(context: GameContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
+def _section(context: StealContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
     """The heading is tied to the first block, so that it never ends a page."""
     style = context.style
     type, heading = (
@@ -90,7 +90,7 @@ def _section(context: GameContext, name: str, width: float, blocks: Sequence[Blo
     return [stack([line, underline, blocks[0]]), *blocks[1:]]
 
 
-def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
+def _ticks(context: StealContext, items: Sequence[str], size: float, width: float) -> list[Block]:
     side = size * 0.85
 
     def paint(doc: Document) -> None:
@@ -101,6 +101,6 @@ def _ticks(context: GameContext, items: Sequence[str], size: float, width: float
     return [beside([(0, box), (left, paragraph(item, context.style.text(size), width - left))]) for item in items]
 
 
-def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
+def _clauses(context: StealContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
     bold, text = context.style.bold(size, context.style.main), context.style.text(size)
     return [run_in(each.lead, bold, each.body, text, width) for each in clauses]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from math import inf
 from random import Random
 
-from printkit.game.engine import ENDING, KEEP, OPEN, Game, Move, steal
-from printkit.game.rules import DIE_FACES
+from printkit.game.steal.engine import ENDING, KEEP, OPEN, Game, Move, steal
+from printkit.kinds import DIE_FACES
 
 WORTH_STEALING = 0.5
 FRESH_MARKS, FADE = 2, 0.15  # each mark beyond so many takes that much off a gift's appeal

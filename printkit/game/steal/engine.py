@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, Self
 
-from printkit.game.rules import RULES, Ending, Rules, is_frozen
-from printkit.game.state import MIDDLE, OPENER, Phase, State
+from printkit.game.steal.rules import RULES, Ending, Rules, is_frozen
+from printkit.game.steal.state import MIDDLE, OPENER, Phase, State
 
 LAPS, ENDING, LAST_ROUND, OVER = Phase  # an enum's members are slow to reach on Python 3.11
 

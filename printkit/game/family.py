@@ -1,0 +1,57 @@
+"""What a family of games declares about itself, so that settings can be read and combined without knowing its rules."""
+
+from collections.abc import Mapping
+from dataclasses import Field, dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from printkit.game.choices import Choice
+from printkit.kinds import Kind
+
+Variants = Mapping[str, Mapping[str, object]]  # by name, what each sets: rules, `circles`, `source` or `themed`
+
+SMALL_GROUP = 7  # the most players that `two-gifts` suits
+# Any family may offer these, since they set no rule.
+SHARED_VARIANTS: Variants = {
+    "two-circles": {"circles": 2},
+    "regift": {"source": "home"},
+    "buy-or-regift": {"source": "shop or home"},
+    "themed": {"themed": True},
+}
+
+
+class FamilyRules(Protocol):
+    """A frozen dataclass with a field for each of a family's rules."""
+
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+
+    @property
+    def gifts_each(self) -> int: ...
+
+    @property
+    def is_endless(self) -> bool: ...
+
+    def idle(self) -> dict[str, str]:
+        """The rules that can never matter in this game, each with the rule that makes it so."""
+
+    def conflicts(self) -> list[tuple[str, str]]:
+        """Each rule that is set, with another that leaves no way to play it."""
+
+
+RulesT = TypeVar("RulesT", bound=FamilyRules, covariant=True)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Family(Generic[RulesT]):
+    name: str  # of its folder in game/, words/, kit/ and templates/en/
+    rule_kinds: Mapping[str, Kind]
+    presets: Mapping[str, RulesT]
+    usual_preset: str
+    variants: Variants
+    twists: tuple[str, ...]  # the variants that give guests something new to follow, move by move
+    replaces: Mapping[
+        Choice, tuple[Choice, ...]
+    ]  # a choice that takes the place of these, and is no conflict with them
+
+    @property
+    def usual_rules(self) -> RulesT:
+        return self.presets[self.usual_preset]

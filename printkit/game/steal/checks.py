@@ -1,0 +1,42 @@
+"""The checks that only a steal game needs."""
+
+from collections.abc import Sequence
+
+from printkit.game.choices import rule
+from printkit.game.family import FamilyRules
+from printkit.game.setup import Setup
+from printkit.game.steal.rules import Rules, StealBack
+from printkit.problems import Report
+
+TWO_STEAL_GROUP = 15
+MILD_BOUNDS = (rule("chain_limit", 3), rule("once_per_round", True))
+
+
+def check_game(rules: Rules, setup: Setup[FamilyRules], circle_sizes: Sequence[int], report: Report) -> None:
+    """`circle_sizes` is empty while the players aren't known."""
+    # A rule that couldn't be read might have been the very one that mends the game.
+    if rules.is_endless and setup.is_consistent and not report.failed("preset", "variants", "rules"):
+        _report_endless_game(rules, setup, report)
+    if not circle_sizes:
+        return
+    if "two-steal-freeze" in setup.variants and (smallest := min(circle_sizes)) < TWO_STEAL_GROUP:
+        fix = setup.change_to(setup.without_variants("two-steal-freeze"))
+        report.warn("group-size", "variants", "few-for-two-steals", fix, least=TWO_STEAL_GROUP, players=smallest)
+    if isinstance(rules.blind_last, int) and rules.blind_last > (gifts := max(circle_sizes) * rules.gifts_each):
+        choice, fix = setup.source("blind_last"), setup.change_to(setup.preferring(rule("blind_last", "all")))
+        report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.as_settings, gifts=gifts)
+
+
+def _report_endless_game(rules: Rules, setup: Setup[FamilyRules], report: Report) -> None:
+    # With no instant steal-back it takes three to keep a loop going. Many groups play so, and get only a warning.
+    takes_three = rules.steal_back is StealBack.NEXT_MOVE
+    tell, wording = (report.warn, "possible-loop") if takes_three else (report.error, "endless-game")
+    tell(
+        "endless-game",
+        ("rules", "freeze"),
+        wording,
+        *(setup.change_to(setup.preferring(bound)) for bound in MILD_BOUNDS),
+        first=setup.source("freeze").as_settings,
+        second=setup.source("steal_back").as_settings,
+        bounds=[bound.as_settings for bound in MILD_BOUNDS],
+    )

@@ -1,0 +1,43 @@
+"""The steal family's presets and variants."""
+
+from collections.abc import Mapping
+
+from printkit.game.choices import rule
+from printkit.game.family import SHARED_VARIANTS, Family, Variants
+from printkit.game.steal.rules import RULES, Ending, Order, Rules, Take
+
+CLASSIC, GENTLE = "classic", "gentle"
+PRESETS: Mapping[str, Rules] = {
+    CLASSIC: Rules(),
+    "dirty-santa": Rules(),
+    "strict": Rules(order=Order.COIN_FLIP, once_per_round=True, ending=Ending.NONE, fair_play=True),
+    "yankee-swap": Rules(take=Take.OPEN_THEN_SWAP, freeze=None),
+    GENTLE: Rules(freeze=1, robbed_limit=1, ending=Ending.NONE, order=Order.SEATS),
+}
+
+VARIANTS: Variants = {
+    "two-steal-freeze": {"freeze": 2},
+    "one-steal-each": {"steals_per_player": 1},
+    "dice-steal": {"dice": (5, 6)},
+    "two-gifts": {"gifts_each": 2},
+    "blind-finish": {"blind_last": 3},
+    **SHARED_VARIANTS,
+    "coin-flip": {"order": Order.COIN_FLIP},
+    "once-per-round": {"once_per_round": True},
+    "no-final-swap": {"ending": Ending.NONE},
+    "fair-play": {"fair_play": True},
+}
+LEAVE_MOVES_ALONE = (*SHARED_VARIANTS, "coin-flip", "fair-play")
+
+ONE_FINAL_SWAP = rule("ending", Ending.SWAP)
+LONG_ENDINGS = tuple(rule("ending", each) for each in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK))
+
+FAMILY = Family(
+    name="steal",
+    rule_kinds={key: record.kind for key, record in RULES.items()},
+    presets=PRESETS,
+    usual_preset=CLASSIC,
+    variants=VARIANTS,
+    twists=tuple(name for name in VARIANTS if name not in LEAVE_MOVES_ALONE),
+    replaces={ONE_FINAL_SWAP: LONG_ENDINGS},  # so that a suggestion can be added to the host's own options
+)

@@ -1,0 +1,41 @@
+"""Checks the print settings that only a steal game has a use for: its slips, tags, labels and one-sheet."""
+
+from printkit.game.steal.rules import Order, Rules
+from printkit.kit.options import CUTOUTS, Piece, PrintOptions, change_to_print
+from printkit.kit.steal.cutouts import plan_cutouts
+from printkit.kit.steal.tag_layout import LABEL_EDGE, is_small
+from printkit.party.model import FIRST_SHUFFLE, Party
+from printkit.party.plan import Plan
+from printkit.problems import Report
+
+MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.ROSTER])
+
+
+def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
+    only = printing.only
+    if not report.failed("preset", "variants", "rules", "only"):
+        _check_order(party, rules, only, report)
+    if printing.labels:
+        grid = printing.label_grid()
+        right = grid.corner(grid.cells - 1)[0] + grid.width
+        if min(grid.left, grid.paper.size[0] - right) + LABEL_EDGE < 0:
+            report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
+    if printing.from_number and only and not only & CUTOUTS:
+        report.warn("no-effect", "from_number", "idle-from-number", {"from_number": None})
+    elif plan and (first := printing.from_number or 1) > (most := plan.circles[0].players):
+        fix = {"from_number": None}
+        report.error("bad-value", "from_number", "from-past-players", fix, first=first, most=most, split=plan.is_split)
+    if plan and party.url and (not only or Piece.TAGS in only):
+        cutouts = plan_cutouts(plan, rules, printing)
+        if not (cutouts.tag.qr or is_small(cutouts.tags)):
+            report.warn("long-link", "url", "long-link")
+
+
+def _check_order(party: Party, rules: Rules, only: frozenset[Piece], report: Report) -> None:
+    drawn = only & (MENTION_THE_DRAW if rules.needs_slips else {Piece.SLIPS})
+    if Piece.ONE_SHEET in only and drawn:
+        fixes = change_to_print(only - drawn), change_to_print(only - {Piece.ONE_SHEET})
+        report.error("conflict", "only", "one-sheet-and-draw", *fixes, pieces=change_to_print(drawn)["only"])
+    prints_order = rules.prints_order or (Piece.ONE_SHEET in only and rules.order is not Order.SEATS)
+    if party.shuffle != FIRST_SHUFFLE and not prints_order:
+        report.warn("no-effect", "shuffle", "idle-shuffle", {"shuffle": None})

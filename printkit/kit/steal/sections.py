@@ -1,0 +1,89 @@
+"""Which pieces a steal game's kit has, in what order, and whose each is."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from printkit.game.steal.plan import StealPlan
+from printkit.game.steal.rules import Order
+from printkit.kit.contents import Run
+from printkit.kit.options import CUTOUTS, Piece, PrintOptions
+from printkit.kit.pieces import roster, rules, sign
+from printkit.kit.steal import guide, one_sheet, slips, tags, timing
+from printkit.kit.steal.context import StealContext
+from printkit.kit.steal.cutouts import plan_cutouts
+from printkit.party.circles import Circle
+from printkit.party.plan import Plan
+from printkit.pdf.blocks import Block
+from printkit.words.steal.facts import StealWords
+
+
+class _Section(NamedTuple):
+    piece: Piece
+    sheets: Callable[[StealContext], list[Block]]
+    circle: Circle | None = None
+    purpose: str = ""  # for the contents, where the piece has more than one
+
+
+class StealSections:
+    def __init__(self, plan: Plan, game: StealPlan, printing: PrintOptions) -> None:
+        self.plan, self.game, self.printing = plan, game, printing
+        self.circles_need_rosters = game.rules.limits_players or game.rules.prints_order
+
+    def usual_pieces(self) -> frozenset[Piece]:
+        """Those that are printed unless the host picks some."""
+        usual = {
+            **dict.fromkeys((Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS), True),
+            Piece.SIGN: self.plan.is_split,
+            Piece.SLIPS: self.game.rules.needs_slips,
+            Piece.ROSTER: bool(self.plan.party.named) or self.circles_need_rosters,
+        }
+        pieces = frozenset(piece for piece, is_wanted in usual.items() if is_wanted)
+        return pieces & CUTOUTS if self.printing.from_number else pieces
+
+    def lay_out(self, wanted: frozenset[Piece]) -> Iterator[Run]:
+        cutouts = plan_cutouts(self.plan, self.game.rules, self.printing)
+
+        @cache
+        def context(circle: Circle | None) -> StealContext:
+            return StealContext(self.printing, StealWords(self.plan, self.game, circle), cutouts)
+
+        for piece, sheets, circle, purpose in self._in_order(wanted):
+            if piece in wanted and (laid_out := sheets(context(circle))):
+                yield Run(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
+
+    def _in_order(self, wanted: frozenset[Piece]) -> Iterator[_Section]:
+        """With circles, what is for the door comes first, and then one stack for each circle's host."""
+        plan = self.plan
+        has_door_roster = plan.is_split and bool(plan.party.named)
+        if plan.is_split:
+            yield _Section(Piece.SLIPS, slips.sheets)
+        if has_door_roster:
+            yield _Section(Piece.ROSTER, _roster)
+        for circle in plan.circles:
+            yield _Section(Piece.SIGN, sign.sheets, circle)
+            yield _Section(Piece.ONE_SHEET, one_sheet.sheets, circle)
+            yield _Section(Piece.RULES, rules.sheets, circle)
+            if {Piece.TIMING, Piece.GUIDE} <= wanted:
+                yield _Section(Piece.TIMING, guide.sheets_under_card, circle)
+            else:
+                yield _Section(Piece.TIMING, timing.sheets, circle)
+                yield _Section(Piece.GUIDE, guide.sheets, circle)
+            if not plan.is_split:
+                yield _Section(Piece.SLIPS, slips.sheets, circle)
+            if self.game.rules.order is Order.DRAW_EACH_ROUND:
+                yield _Section(Piece.SLIPS, slips.host_set, circle, "host-slips")
+            yield _Section(Piece.TAGS, tags.sheets, circle)
+            if self.circles_need_rosters or not has_door_roster:
+                yield _Section(Piece.ROSTER, _roster, circle)
+
+
+def _roster(context: StealContext) -> list[Block]:
+    limits = {"steals": context.rules.steals_per_player, "robbed": context.rules.robbed_limit}
+    extras = roster.Extras(
+        spare_rows=context.cutouts.spares,
+        has_numbers=context.rules.order is not Order.SEATS,
+        tallies={key: limit for key, limit in limits.items() if limit},
+        notes=context.words.sentences("steal/roster.note"),
+    )
+    return roster.sheets(context, extras)

@@ -1,0 +1,1 @@
+"""The steal family's facts, and the sentences that take more than a template."""
