@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from printkit.api import describe_form
+from printkit.form import describe_form
 from printkit.inputs.settings import SETTINGS
 
 HERE = Path(__file__).resolve().parent

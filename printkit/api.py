@@ -1,37 +1,52 @@
-"""What other programs call. docs/python.md lists the public names; the rest are for our own command line and page."""
+"""What other programs call, and what our front ends do. docs/python.md lists which of these names are public."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from dataclasses import replace
+from typing import Literal
 
-from printkit.form import describe_form
+from printkit.inputs.files import Pasted
+from printkit.inputs.guests.workbook import Fault, Sheets
 from printkit.inputs.language import read_language
+from printkit.inputs.party_file import open_party_file
+from printkit.inputs.pictures import Picture
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.values import one_of
 from printkit.kinds import OneOf
+from printkit.kit.drawn import Kit
 from printkit.kit.options import Piece
 from printkit.local import this_machine
+from printkit.machine import Machine
 from printkit.party.plan import Plan
-from printkit.pipeline import Machine, Prepared, prepare, prepare_list
-from printkit.problems import InvalidParty, Problem, Report
+from printkit.pipeline import Prepared, prepare, prepare_list
+from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
+from printkit.saving import save_party, with_players_stated
 from printkit.words.families import brief_rules_text
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
 from printkit.words.texts import TEXTS, text_of
 
-if TYPE_CHECKING:
-    from printkit.kit.assembly import Kit
-
 __all__ = [
+    "BadValue",
+    "Fault",
+    "Finding",
+    "Kit",
+    "Level",
     "Machine",
+    "Pasted",
+    "Picture",
+    "Plan",
     "Prepared",
-    "describe_form",
+    "Sheets",
     "draw",
+    "open_party_file",
     "plan",
     "prepare",
     "prepare_list",
     "prepared_text",
     "render",
+    "save_party",
     "text",
+    "with_players_stated",
 ]
 
 
@@ -47,7 +62,10 @@ def plan(**settings: object) -> Plan:
     >>> plan(guests=b"Name,RSVP\\nAna,yes\\nBen,no\\nCho,maybe\\nDev,yes", going=["maybe"]).names
     ('Ana', 'Cho', 'Dev')
     """
-    return _plan_of(prepare(settings, {}, this_machine(), accepts=PARTY_SETTINGS))
+    prepared = prepare(settings, {}, this_machine(), accepts=PARTY_SETTINGS)
+    if not prepared.plan:
+        raise InvalidParty(_problems_of(prepared))
+    return replace(prepared.plan, problems=_problems_of(prepared))
 
 
 def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None, **settings: object) -> bytes:
@@ -62,9 +80,10 @@ def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None,
     offset only shifts label sheets, and there are none.
     """
     prepared = prepare(settings, {}, this_machine(), accepts=PRINT_SETTINGS, plan=plan)
-    _plan_of(prepared)
+    if not prepared.ok:
+        raise InvalidParty(_problems_of(prepared))
     if on_problem:
-        for problem in prepared.problems:
+        for problem in _problems_of(prepared):
             on_problem(problem)
     return draw(prepared).pdf
 
@@ -87,26 +106,24 @@ def text(plan: Plan, which: Literal["rules", "invitation"], *, also_in: str | No
     with report.reading("text"):
         name = one_of(which, OneOf(TEXTS, "unknown-name"))
     if report.failed():
-        raise InvalidParty(worded(report.problems, phrasebook(plan.party.language)))
+        raise InvalidParty(worded(report.findings, phrasebook(plan.party.language)))
     return text_of(name, plan.party, plan, language)
 
 
 def prepared_text(prepared: Prepared, which: str) -> str:
-    """In the languages of its print, and with the one-sheet's rules if that is where they are printed."""
+    """The rules or the invitation as this kit prints them: in both its languages, or as its one-sheet has them."""
     plan, only = prepared.plan, prepared.printing.only
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
     return text_of(which, prepared.party, plan, prepared.printing.also_in)
 
 
-def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> "Kit":
-    """Takes what `prepare` gave, if that is `ok`."""
+def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> Kit:
+    """Makes the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number."""
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
-    return make_kit(prepared.party, prepared.plan, prepared.printing, on_page)
+    return make_kit(prepared.party_on_paper, prepared.plan, prepared.printing, on_page)
 
 
-def _plan_of(prepared: Prepared) -> Plan:
-    if not prepared.plan:
-        raise InvalidParty(prepared.problems)
-    return prepared.plan
+def _problems_of(prepared: Prepared) -> tuple[Problem, ...]:
+    return worded(prepared.findings, phrasebook(prepared.party.language))

@@ -9,25 +9,24 @@ from pathlib import Path
 
 from printkit.inputs.guests import workbook
 from printkit.inputs.guests.workbook import Fault, Sheets
-from printkit.pdf.stock import Paper, paper_in
-from printkit.pipeline import Machine
+from printkit.machine import Machine
 
 
 def this_machine() -> Machine:
-    return Machine(paper=_usual_paper(), read_workbook=_read_workbook_apart)
+    return Machine(country=_country(), read_workbook=_read_workbook_in_child)
 
 
-def _usual_paper() -> Paper:
+def _country() -> str:
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
     if sys.platform == "win32" and not name:
         import ctypes
 
         name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
     country = re.match(r"[a-z]{2,3}[_-]([A-Z]{2})", name)
-    return paper_in(country[1] if country else "")
+    return country[1] if country else ""
 
 
-def _read_workbook_apart(data: bytes) -> Sheets | Fault:
+def _read_workbook_in_child(data: bytes) -> Sheets | Fault:
     import subprocess
 
     # By its own name, so that the child doesn't load the rest of printkit.

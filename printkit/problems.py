@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 Place = tuple[str | int, ...]  # a setting, and then a rule's key or a position in its list
 Change = dict[str, Any]  # new values for some settings; docs/python.md says how one is applied
@@ -33,11 +33,25 @@ class Problem:
     setting: str
     message: str
     hint: str
-    # Programs written for 0.1.0 build, compare and hash problems by those five alone.
+    # The manual promises that those five alone decide whether two are equal.
     path: Place = field(default=(), compare=False)
     fixes: tuple[Change, ...] = field(default=(), compare=False)
-    wording: str = field(default="", compare=False, repr=False)  # its entry in problems.toml
-    params: Mapping[str, object] = field(default_factory=dict, compare=False, repr=False)  # which fill that in
+
+
+class Finding(NamedTuple):
+    """A problem before it is put into words. Each front end words it for its own readers, with words/messages.py."""
+
+    level: Level
+    code: str
+    setting: str
+    path: Place
+    fixes: tuple[Change, ...]
+    wording: str  # its entry in problems.toml
+    params: Mapping[str, Any]  # which fill that in
+
+    @property
+    def is_error(self) -> bool:
+        return self.level is Level.ERROR
 
 
 class InvalidParty(ValueError):
@@ -52,7 +66,7 @@ class InvalidParty(ValueError):
     """
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = by_level(problems)
+        self.problems = tuple(problems)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
@@ -60,7 +74,7 @@ class InvalidParty(ValueError):
 
 
 class BadValue(Exception):
-    """A reader's refusal. It needn't know what it was reading: `Report.reading` files it in its place."""
+    """Raised by a reader that can't use a value. `Report.reading` catches it, and adds which setting it was."""
 
     def __init__(self, wording: str, *fixes: Change, code: str = "bad-value", **params: object) -> None:
         super().__init__(wording)
@@ -68,10 +82,10 @@ class BadValue(Exception):
 
 
 class Report:
-    """Gathers problems, so that the host sees them all at once. They have no message or hint until words/ adds them."""
+    """Gathers findings, so that the host sees them all at once."""
 
     def __init__(self) -> None:
-        self.problems: list[Problem] = []
+        self.findings: list[Finding] = []
 
     def error(self, code: str, path: str | Place, wording: str, *fixes: Change, **params: object) -> None:
         self._add(Level.ERROR, code, path, wording, fixes, params)
@@ -86,7 +100,10 @@ class Report:
     def reading(
         self, *path: str | int, setting: str = "", mend: Callable[[str], Change | None] = lambda _: None
     ) -> Iterator[None]:
-        """Where a refusal names the `nearest` right value, `mend` gives the change that puts it in this place."""
+        """Catches a BadValue in the block, and reports it as an error at this path.
+
+        If it names the `nearest` right value, `mend` turns that into a fix.
+        """
         try:
             yield
         except BadValue as refusal:
@@ -96,7 +113,7 @@ class Report:
 
     def failed(self, *settings: str) -> bool:
         """Whether there is an error in one of these settings or, given none, in any."""
-        errors = {problem.setting for problem in self.problems if problem.level is Level.ERROR}
+        errors = {each.setting for each in self.findings if each.is_error}
         return bool(errors.intersection(settings) if settings else errors)
 
     def _add(
@@ -110,8 +127,13 @@ class Report:
         setting: str = "",
     ) -> None:
         place = (path,) if isinstance(path, str) else path
-        self.problems.append(Problem(level, code, setting or str(place[0]), "", "", place, fixes, wording, params))
+        self.findings.append(Finding(level, code, setting or str(place[0]), place, fixes, wording, params))
 
 
-def by_level(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: list(Level).index(problem.level)))
+def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Errors first, then warnings, then advice. One mistake that a list has twice is told once."""
+    unique: dict[str, Finding] = {}
+    for each in findings:
+        place = [step for step in each.path if isinstance(step, str)]
+        unique.setdefault(repr((each.level, place, each.wording, each.params)), each)
+    return tuple(sorted(unique.values(), key=lambda each: list(Level).index(each.level)))

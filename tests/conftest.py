@@ -5,7 +5,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from printkit.game.families import forecast
-from printkit.party.planner import make_plan
 
 gc.set_threshold(50_000)  # the tests keep many objects, which are slow to look through
 remembered_forecast = cache(forecast)
@@ -25,7 +24,4 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def each_game_forecast_once(monkeypatch):
     """Hundreds of tests plan the same few games."""
-    monkeypatch.setattr(
-        "printkit.pipeline.make_plan",
-        lambda party, report, _, highest: make_plan(party, report, remembered_forecast, highest),
-    )
+    monkeypatch.setattr("printkit.pipeline.forecast", remembered_forecast)

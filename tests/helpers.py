@@ -15,6 +15,8 @@ from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
 from printkit.kinds import Number, OneOf, Typed
 from printkit.words.families import game_words
+from printkit.words.messages import worded
+from printkit.words.phrasebook import phrasebook
 from printkit.words.script import spoken_rules
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -57,6 +59,14 @@ def problems(**settings):
         return printkit.plan(**settings).problems
     except printkit.InvalidParty as invalid:
         return invalid.problems
+
+
+def problems_in(prepared):
+    return in_words(prepared.findings)
+
+
+def in_words(findings, language="en"):
+    return worded(findings, phrasebook(language))
 
 
 def kit(party=None, **printing):

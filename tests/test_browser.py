@@ -12,17 +12,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
 
-from printkit.browser.buttons import shown_problem
 from printkit.browser.description import describe_page
-from printkit.browser.fields import FIELDS, as_values
+from printkit.browser.problems import shown_problem
 from printkit.browser.session import Session
-from printkit.browser.wording import Wording
+from printkit.form import fix_buttons
+from printkit.form.fields import FIELDS, as_values
+from printkit.form.wording import Wording
 from printkit.game.steal.rules import RULES
 from printkit.inputs.guests.account import Doubt, Why
 from printkit.inputs.guests.workbook import as_json
-from printkit.inputs.people import OF_THE_LIST
-from printkit.inputs.settings import SETTINGS
-from printkit.words.messages import worded
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS
 from printkit.words.phrasebook import phrasebook
 
 CODE_NAMES = {choice for field in FIELDS.values() for choice in field.choices if "-" in choice} - {
@@ -130,13 +129,12 @@ def test_the_pages_own_words_are_for_problems_and_fates_that_exist():
 
 @pytest.mark.parametrize("wording", sorted(CAUSES.keys() - NOT_OF_THE_FORM))
 def test_each_problem_and_its_buttons_are_in_a_hosts_words(wording):
-    words = Wording(phrasebook("en"))
+    words = Wording("en")
     for party in (PARTY | cause for cause in CAUSES[wording]):
         problem = next(each for each in found_in(party) if each.wording == wording)
-        (problem,) = worded([problem], words.book, words.audience)
         settings = {name: value for name, value in changed(party, {}).items() if name not in ("file", "guests", "logo")}
         values = as_values(settings) if problem.fixes and wording != "unknown-key" else {}
-        shown = shown_problem(problem, values, words)
+        shown = shown_problem(problem, words, fix_buttons(problem, values, words))
         said = " ".join([shown["message"], shown["hint"], *(fix["label"] for fix in shown["fixes"])])
         assert shown["message"].endswith((".", "?"))
         assert not PROGRAMMERS_TALK.search(re.sub(r'"[^"]*"', "", said)), said
@@ -202,7 +200,7 @@ def test_every_example_goes_through_the_form_and_back(host):
         name: row.example for name, row in SETTINGS.items() if FIELDS.get(name) and name not in ("guests", "logo")
     }
     values = as_values({**examples, "rules": {"dice": [5, 6], "freeze": "none", "snake": True, "blind_last": "all"}})
-    values = {id: value for id, value in values.items() if id not in OF_THE_LIST}
+    values = {id: value for id, value in values.items() if id not in GUEST_LIST_SETTINGS}
     assert host.open(host.about("save", values)["text"])["values"] == values
 
 

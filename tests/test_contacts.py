@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import run, text
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from test_browser import Host, confirmed
 
@@ -74,10 +74,13 @@ def assert_private(*outputs):
 
 @settings(max_examples=120)
 @given(lists, people)
+@example(
+    "Ana 555-010-4477\nBen secret@example.org", "Mina Roe"
+)  # which is read with no question, so its names are listed
 def test_nothing_that_the_command_says_or_writes_has_one(typed, name):
     Path("list.txt").write_text(typed, encoding="utf-8")
     Path("party.toml").unlink(missing_ok=True)
-    options = ["--guests", "list.txt", "--name", name, "--not-going", name.replace("Mina", "Lou"), "--players", 2]
+    options = ["--guests", "list.txt", "--name", name, "--not-going", name.replace("Mina", "Lou"), "--players", 12]
     results = [
         run("check", *options),
         run("guests", "list.txt"),

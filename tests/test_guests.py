@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
-from helpers import CASES, cases, check, problems, run, said, workbook
+from helpers import CASES, cases, check, problems, problems_in, run, said, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -42,13 +42,13 @@ def names_of(prepared):
 
 def questions(prepared):
     """Each is an error that offers its readings."""
-    errors = [each for each in prepared.problems if each.level == "error" and each.setting == "guests"]
+    errors = [each for each in problems_in(prepared) if each.level == "error" and each.setting == "guests"]
     assert all(each.fixes for each in errors)
     return errors
 
 
 def doubts(prepared):
-    return " ".join(f"{each.message} {each.hint}" for each in prepared.problems if each.level != "advice")
+    return " ".join(f"{each.message} {each.hint}" for each in problems_in(prepared) if each.level != "advice")
 
 
 def saved_as(case):
@@ -59,44 +59,40 @@ def case_id(case):
     return f"{case['kind']}: {case['text'][:40]!a}"
 
 
-@pytest.mark.parametrize("case", cases("misread-lists.json")["cases"], ids=case_id)
-def test_a_list_is_read_right_or_its_doubt_is_told(case):
-    prepared = read(saved_as(case), **case.get("settings", {}))
-    is_right = prepared.plan and list(prepared.plan.names) == case.get("names")
-    assert is_right or all(words in doubts(prepared) for words in case["warns"])
+def readings(case, given, depth=4):
+    """The names that each way of answering the reader's questions leads to."""
+    prepared = read(saved_as(case), players=1, **given)
+    if not (asked := questions(prepared)):
+        yield names_of(prepared)
+    for fix in asked[0].fixes if asked and depth else ():
+        yield from readings(case, given | fix, depth - 1)
 
 
-@pytest.mark.parametrize("case", cases("more-lists.json")["cases"], ids=case_id)
-def test_who_plays_and_what_is_doubted(case):
-    prepared = read(saved_as(case), **case.get("settings", {}))
-    if "asks" in case:
-        assert [words for words in case["asks"] if words not in " ".join(map(str, questions(prepared)))] == []
+FILES = ("misread-lists.json", "more-lists.json", "wrong-lists.json", "sure-or-asked.json")
+
+
+@pytest.mark.parametrize("case", [case for name in FILES for case in cases(name)["cases"]], ids=case_id)
+def test_the_reader_is_right_or_asks_a_question_that_leads_to_the_right_names(case):
+    """`asks` has words of the question, and `may_ask` allows any. `misses` are wrong names that it doesn't ask about,
+    and `needs_retyping` says that no answer gives the `names`, so that the host must mend the list."""
+    given = case.get("settings", {})
+    prepared = read(saved_as(case), players=1, **given)
+    if not (asked := questions(prepared)):
+        assert (names_of(prepared), case.get("asks")) == (case["names"], None)
         return
-    assert list(prepared.plan.names) == case["names"]
+    assert "asks" in case or case.get("may_ask")
+    assert [words for words in case.get("asks", ()) if words not in " ".join(map(str, asked))] == []
+    assert [name for name in names_of(prepared) if name not in case["names"]] == case.get("misses", [])
+    assert (case["names"] not in readings(case, given)) == case.get("needs_retyping", False)
+
+
+@pytest.mark.parametrize(
+    "case", [case for name in FILES for case in cases(name)["cases"] if "warns" in case], ids=case_id
+)
+def test_what_is_doubted(case):
+    prepared = read(saved_as(case), **case.get("settings", {}))
     assert [words for words in case["warns"] if words not in doubts(prepared)] == []
     assert case["warns"] or doubts(prepared) == ""
-
-
-SURE_OR_ASKED = [case for name in ("wrong-lists.json", "sure-or-asked.json") for case in cases(name)["cases"]]
-
-
-@pytest.mark.parametrize("case", SURE_OR_ASKED, ids=case_id)
-def test_the_reader_is_right_or_it_asks(case):
-    prepared = read(saved_as(case), players=1, **case.get("settings", {}))
-    if not (case.get("may_ask") and questions(prepared)):
-        assert (questions(prepared), names_of(prepared)) == ([], case["names"])
-
-
-@pytest.mark.parametrize("case", cases("wrong-lists.json")["cases"], ids=case_id)
-def test_some_answer_to_each_question_gives_the_right_names(case):
-    def readings(given, depth):
-        prepared = read(saved_as(case), players=1, **given)
-        if not (asked := questions(prepared)):
-            yield names_of(prepared)
-        for fix in asked[0].fixes if asked and depth else ():
-            yield from readings(given | fix, depth - 1)
-
-    assert case["names"] in readings(case.get("settings", {}), depth=3)
 
 
 @pytest.mark.parametrize("name", EXPECTED)
@@ -271,7 +267,7 @@ def test_the_report_accounts_for_each_line_and_column():
     ids=ascii,
 )
 def test_an_ambiguous_table_offers_its_columns(data, fixes):
-    assert list(read(data, players=3).problems[0].fixes) == fixes
+    assert list(read(data, players=3).findings[0].fixes) == fixes
     assert all(read(data, players=3, **fix).plan for fix in fixes)
 
 
@@ -331,7 +327,7 @@ spliced = st.tuples(st.sampled_from(every_list), st.lists(lines_of_lists, max_si
 def test_every_line_of_a_list_is_accounted_for(text):
     prepared = read(text, players=1)
     if not prepared.guest_list:
-        assert "guests" in [problem.setting for problem in prepared.problems if problem.level == "error"]
+        assert "guests" in [problem.setting for problem in problems_in(prepared) if problem.level == "error"]
         return
     entries = prepared.guest_list.entries
     covered = {line for entry in entries for line in range(entry.row.line, entry.row.last_line + 1)}
@@ -341,11 +337,11 @@ def test_every_line_of_a_list_is_accounted_for(text):
 
 
 def nameless(prepared):
-    return sum(problem.params["count"] for problem in prepared.problems if problem.code == "no-name")
+    return sum(problem.params["count"] for problem in prepared.findings if problem.code == "no-name")
 
 
 @pytest.mark.slow
 @settings(max_examples=1500)
 @given(st.binary() | st.text().map(str.encode))
 def test_any_bytes_are_read_or_refused_with_a_hint(data):
-    assert all(problem.message and problem.hint for problem in read(data, players=1).problems)
+    assert all(problem.message and problem.hint for problem in problems_in(read(data, players=1)))

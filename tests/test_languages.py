@@ -18,8 +18,8 @@ from update_translations import (
 )
 
 import printkit
-from printkit.browser.description import describe_page, fields_reworded_by
-from printkit.browser.wording import book_with
+from printkit.browser.description import describe_page, reworded_fields
+from printkit.form.wording import Wording
 from printkit.inputs.colour import read_colour
 from printkit.languages import LANGUAGES, load_toml
 from printkit.pdf.colour import from_hex
@@ -140,7 +140,7 @@ def test_each_colour_that_a_language_lists_is_the_one_it_is_listed_under(languag
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_with_another_word_for_frozen_no_other_field_keeps_the_first(language):
     stem = {"en": "fr[eo]+z", "es": "congel", "fr": r"\bg[eè]l", "de": "sperr", "pt": "congel"}[language]
-    fields = describe_page(language)["fields"] | fields_reworded_by(book_with(language, "locked"))
+    fields = describe_page(language)["fields"] | reworded_fields(Wording(language, "locked"))
     del fields["frozen_word"]
     shown = [field[key] for field in fields.values() for key in ("label", "hint")]
     shown += [option[key] for field in fields.values() for option in field["options"] for key in ("label", "help")]

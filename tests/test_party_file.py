@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from printkit.api import prepare
+from printkit.api import open_party_file, prepare
 from printkit.cli.init import ask_for_missing
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
@@ -24,14 +24,16 @@ def saved(content, name="party.toml"):
 
 
 def test_format_1_opens_whole():
-    prepared = prepare({}, {"file": FORMAT_1.read_bytes(), "guests": (CASES / "format-1-guests.csv").read_bytes()})
+    prepared = prepare(
+        {}, {"guests": (CASES / "format-1-guests.csv").read_bytes()}, saved=open_party_file(FORMAT_1.read_bytes())
+    )
     party, printing, report = prepared.plan.party, prepared.printing, check(FORMAT_1)
     assert (report["players"], report["circles"]) == (20, [10, 10])
     assert report["names"] == ["Ana Ruiz", "Ben Okafor", "Ife Okafor", "王伟"]
     assert report["budget"] == {"kind": "range", "low": 20, "high": 30, "currency": "$"}
     rules = tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
     assert {key: report["rules"][key] for key in rules} == rules
-    assert (party.title, party.date, party.details["place"]) == (
+    assert (party.title, party.date, party.place) == (
         "Maple Street Holiday Party",
         datetime.date(2026, 12, 18),
         "12 Maple Street",

@@ -9,26 +9,27 @@ import preflight
 import pytest
 from helpers import CASES, URL, check, image_file, kit, pictures, run, workbook
 from PIL import Image
+from test_workbook_marks import xlsx
 
 import printkit
-from printkit.api import Machine, describe_form, draw, prepare
+from printkit.api import Machine, draw, prepare
+from printkit.form import describe_form
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES
 from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
-from printkit.pdf.stock import Paper
 from printkit.resources import bundled_font
 
 # Run apart, since an audit hook can't be removed. Modules, their data and templates are the program, and allowed.
 WATCHED = """
 import os, re, sys
-from printkit.api import Machine, draw, prepare
+from printkit.api import Machine, open_party_file, prepare
 from printkit.resources import TEMPLATES
 import babel.dates, babel.lists, babel.numbers  # which look up the locale as they load, though we never use it
 
 fonts = {path.stem: path.read_bytes() for path in (TEMPLATES.parent / "fonts").glob("*.ttf")}
 sheets = {"One": ([(0, 0, "Name"), (1, 0, "王伟"), (2, 0, "Chloé")], [])}
 machine = Machine(fonts=lambda name: fonts[name], read_workbook=lambda data: sheets)
-files = {"file": open(sys.argv[1], "rb").read(), "guests": b"PK\\x03\\x04"}
+party_file = open(sys.argv[1], "rb").read()
 
 def watch(event, arguments):
     if event.startswith(("subprocess.", "socket.", "os.system", "os.fork", "os.exec")):
@@ -38,7 +39,7 @@ def watch(event, arguments):
 
 sys.addaudithook(watch)
 environment, os.environ = os.environ, None
-prepared = prepare({}, files, machine)
+prepared = prepare({}, {"guests": b"PK\\x03\\x04"}, machine, saved=open_party_file(party_file))
 os.environ = environment
 print(*prepared.plan.names, flush=True)
 """
@@ -53,7 +54,7 @@ def test_the_pipeline_touches_no_disk_environment_or_process():
 def test_the_paper_and_the_fonts_are_the_machines(monkeypatch):
     asked = set()
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
-    machine = Machine(Paper.A4, lambda name: asked.add(name) or bundled_font(name))
+    machine = Machine("DE", lambda name: asked.add(name) or bundled_font(name))
     prepared = prepare({"players": 12, "title": "שלום"}, {}, machine)
     pdf = draw(prepared).pdf
     assert pdf == kit({"title": "שלום"}, paper="a4")
@@ -69,7 +70,7 @@ def test_a_workbook_that_would_end_the_process_is_only_a_problem_in_python():
 def test_bad_input_gives_no_plan_and_every_problem():
     prepared = prepare({"players": 2, "paper": "a5", "style": "plain", "only": "sign"}, {"guests": b"%PDF"})
     assert (prepared.plan, prepared.printing.style.name) == (None, "plain")
-    errors = {problem.setting for problem in prepared.problems if problem.level == "error"}
+    errors = {problem.setting for problem in prepared.findings if problem.level == "error"}
     assert errors == {"players", "paper", "only", "guests"}
 
 
@@ -103,22 +104,43 @@ def test_the_form_is_json_and_describes_every_setting_and_rule():
         assert [choice["value"] for choice in fields[name]["choices"] if choice["help"]] == list(table)
 
 
+FILES = {
+    "logo.png": image_file(Image.new("RGB", (200, 100))),
+    "guests.csv": b"Ana\nBen\nCho",
+    "replies.csv": b"Name,Nombre,RSVP\nAna,Eva,yes\nBen,Gil,no\nCho,Ivo,yes",
+    "odd.csv": b"Name,RSVP\nAna,yes\nBen,with bells on\nCho,on leave",
+    "hidden.xlsx": xlsx([("Name",), ("Ana",), ("Ben",)], hidden=[3]),
+}
+# What else a party needs before that setting can make a difference.
+CONTEXT = {
+    **{name: {"only": ["invitation"]} for name in ("host", "arrive", "rsvp_by", "note")},
+    **{name: {"guests": "replies.csv"} for name in ("name_column", "answer_column")},
+    "going": {"guests": "odd.csv", "not_going": ["on leave"]},
+    "not_going": {"guests": "odd.csv", "going": ["with bells on"]},
+    "hidden_rows": {"guests": "hidden.xlsx"},
+    "shuffle": {"names": list("ABCDEF"), "only": ["one-sheet"]},
+    "offset": {"labels": "avery-5163"},
+    "players": {"names": list("ABC")},
+}
+
+
+def options_for(party):
+    return [word for key, value in party.items() for word in as_options({key: value})]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in SETTINGS if name != "rules"])
-def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword(name):
-    row, is_file = SETTINGS[name], name in ("guests", "logo")
-    Path("logo.png").write_bytes(image_file(Image.new("RGB", (200, 100))))
-    Path("guests.csv").write_text("Ana\nBen\nCho")
-    party = {"players": 12, name: row.example}
-    options = [
-        word
-        for key, value in party.items()
-        for word in ([SETTINGS[key].option] if value is True else as_options({key: value}))
-    ]
-    assert run("init", *options).exit_code == 0
+def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword_and_changes_the_kit(name):
+    for file, data in FILES.items():
+        Path(file).write_bytes(data)
+    party = {"players": 12, **CONTEXT.get(name, {}), name: SETTINGS[name].example}
+    assert run("init", *options_for(party)).exit_code == 0
     saved = tomllib.loads(Path("party.toml").read_text(encoding="utf-8"))
-    assert (saved["print"] if name in PRINT_SETTINGS else saved)[name] == row.example
-    assert run("make", "party.toml", "-o", "file.pdf").exit_code == run("make", *options).exit_code == 0
-    keyword = {name: Path(row.example).read_bytes() if is_file else row.example}
-    from_python = kit(**keyword) if name in PRINT_SETTINGS else kit(keyword)
-    assert Path("file.pdf").read_bytes() == Path("kit.pdf").read_bytes() == from_python
+    assert (saved["print"] if name in PRINT_SETTINGS else saved)[name] == party[name]
+    assert run("make", "party.toml", "-o", "file.pdf").exit_code == run("make", *options_for(party)).exit_code == 0
+    keywords = {key: FILES[value] if key in ("guests", "logo") else value for key, value in party.items()}
+    printing = {key: keywords.pop(key) for key in PRINT_SETTINGS if key in keywords}
+    pdf = kit(keywords, **printing)
+    assert Path("file.pdf").read_bytes() == Path("kit.pdf").read_bytes() == pdf
+    del party[name]
+    assert run("make", *options_for(party), "-o", "-").stdout_bytes != pdf

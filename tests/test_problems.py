@@ -5,19 +5,18 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, any_rules, check, forks_in, image_file, problems, run, workbook
+from helpers import ROOT, any_rules, check, forks_in, image_file, in_words, problems, problems_in, run, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 from test_workbook_marks import xlsx
 
 import printkit
-from printkit.api import prepare
+from printkit.api import Machine, open_party_file, prepare
 from printkit.cli.terminal import for_terminal
 from printkit.game.choices import as_plain_data
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.inputs.guests.workbook import Fault
-from printkit.pipeline import Machine
 
 TEMPLATES = tomllib.loads((ROOT / "templates" / "en" / "problems.toml").read_text(encoding="utf-8"))
 TERMINAL_TALK = re.compile(
@@ -206,9 +205,9 @@ OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
 def found_in(party):
     files = {name: party[name] for name in ("file", "guests") if isinstance(party.get(name), str | bytes)}
     files = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
-    return prepare(
-        {name: value for name, value in party.items() if name not in files}, files, Machine(today=date(2026, 1, 1))
-    ).problems
+    settings = {name: value for name, value in party.items() if name not in files}
+    saved = {"saved": open_party_file(files.pop("file"))} if "file" in files else {}
+    return prepare(settings, files, Machine(today=date(2026, 1, 1)), **saved).findings
 
 
 def changed(party, change):
@@ -227,7 +226,7 @@ def assert_each_fix_cures(party, problem):
     for fix in json.loads(json.dumps(problem.fixes)):
         after = found_in(changed(party, fix))
         assert fix
-        assert problem not in after, fix
+        assert in_words([problem])[0] not in in_words(after), fix
         assert problem.wording != "too-long" or "too-long" not in [each.code for each in after], fix
 
 
@@ -239,9 +238,9 @@ def test_every_problem_in_the_templates_has_a_cause_here():
 def test_each_problem_is_worded_for_python_and_the_terminal_and_its_fixes_cure_it(wording):
     for party in (PARTY | cause for cause in CAUSES[wording]):
         problem = next(each for each in found_in(party) if each.wording == wording)
-        (typed,) = for_terminal([problem])
-        assert all(words.endswith((".", "?")) for words in (problem.message, problem.hint, typed.message, typed.hint))
-        assert not TERMINAL_TALK.search(f"{problem.message} {problem.hint}")
+        (plain,), (typed,) = in_words([problem]), for_terminal([problem])
+        assert all(words.endswith((".", "?")) for words in (plain.message, plain.hint, typed.message, typed.hint))
+        assert not TERMINAL_TALK.search(f"{plain.message} {plain.hint}")
         assert not re.search(r"\w=[\[{\"]", f"{typed.message} {typed.hint}") or wording == "misplaced"
         if "file" not in party:
             assert_each_fix_cures(party, problem)
@@ -326,7 +325,7 @@ def test_the_terminal_spells_changes_as_options(options, words):
 
 @pytest.mark.parametrize("fault", Fault)
 def test_each_fault_of_a_workbook_has_its_words(fault):
-    (problem,) = prepare(PARTY, {"guests": b"PK\x03\x04"}, Machine(read_workbook=lambda _: fault)).problems
+    (problem,) = problems_in(prepare(PARTY, {"guests": b"PK\x03\x04"}, Machine(read_workbook=lambda _: fault)))
     assert "The guest list " in problem.message
 
 

@@ -6,16 +6,15 @@ import preflight
 import pypdf
 import pypdfium2
 import pytest
-from helpers import EVERY_PIECE, URL, kit, pages, planned, run, text
+from helpers import EVERY_PIECE, URL, kit, pages, run, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
-from printkit.kit.lettering import lettered
-from printkit.party.planner import make_plan
+from printkit.api import prepare
+from printkit.game.families import forecast
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape
-from printkit.problems import Report
 from printkit.resources import bundled_font
 
 NAMES = ["王伟", "김민준", "さくら", "فاطمة", "שרה", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
@@ -110,8 +109,12 @@ AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067�
 @given(st.text(AWKWARD + ")[\u00a0கி\ue000\ud800𝓙🫨", max_size=12) | st.text(max_size=8))
 def test_no_character_stops_a_kit_or_prints_as_an_empty_box(typed):
     party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
-    assert not set(text(kit(party, only="slips"))) & {"\0", "\ufffd"}
-    title = lettered(planned(**party).party, bundled_font, Report()).title
+    printed = text(kit(party, only="slips"))
+    assert not set(printed) & {"\0", "\ufffd"}
+    assert (
+        fonts.unprintable(printed.replace("\ufffe", "-"), bundled_font) == []
+    )  # an empty box is copied as what was typed
+    title = prepare(party, {}).party_on_paper.title
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
         assert all(glyph.id for run in shape(title, face(typeface)) for glyph in run.glyphs)
 
@@ -187,7 +190,7 @@ def test_every_first_choice_of_font_has_all_of_ascii():
 
 
 def test_kits_made_at_once_have_the_same_bytes(monkeypatch):
-    monkeypatch.setattr("printkit.pipeline.make_plan", make_plan)  # played afresh, in each thread
+    monkeypatch.setattr("printkit.pipeline.forecast", forecast)  # played afresh, in each thread
     parties = [
         {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
     ]

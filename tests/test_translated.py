@@ -15,7 +15,7 @@ import preflight
 import pypdf
 import pytest
 from babel.messages.pofile import write_po
-from helpers import CASES, EVERY_PIECE, GAMES, ROOT, URL, check, kit, pages, planned, run, text, valid_rules
+from helpers import CASES, EVERY_PIECE, GAMES, ROOT, URL, check, in_words, kit, pages, planned, run, text, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_languages import OTHERS, messages_of, translations
@@ -23,14 +23,13 @@ from test_problems import CAUSES, PARTY, found_in
 from update_translations import forms_of, read_catalogue
 
 import printkit
-from printkit.browser.wording import Wording
 from printkit.cli.terminal import for_terminal
+from printkit.form.wording import Wording
 from printkit.game.choices import as_plain_data
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.kit.styles import STYLES
 from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
 from printkit.pdf.stock import LABEL_STOCK
-from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
 
 NBSP = "\u00a0"
@@ -178,13 +177,16 @@ def test_the_title_bookmarks_language_and_texts_are_translated(language):
 
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_problem_is_worded_for_python_the_terminal_and_the_page(language):
-    page = Wording(phrasebook(language))
+    def for_each_audience(finding, tag):
+        return (*in_words([finding], tag), *for_terminal([finding], tag), Wording(tag).problem(finding))
+
     for wording, causes in CAUSES.items():
-        for english in (each for index in range(len(causes)) for each in problems_of(wording, index)):
-            (own,), (shown,) = (worded([english], page.book, *audience) for audience in ((), (page.audience,)))
-            for said in (own, shown, *for_terminal([english], language)):
-                assert said.message not in ("", english.message), wording
-            assert own.hint not in ("", english.hint), wording
+        for finding in (each for index in range(len(causes)) for each in problems_of(wording, index)):
+            for own, english in zip(
+                for_each_audience(finding, language), for_each_audience(finding, "en"), strict=True
+            ):
+                assert own.message not in ("", english.message), wording
+                assert own.hint not in ("", english.hint) or own.hint == english.hint == "", wording
 
 
 @cache
@@ -287,7 +289,7 @@ def test_a_ceiling_that_looks_like_english_is_a_ceiling(typed):
 
 @pytest.mark.parametrize("language", ["fr", "pt"])
 def test_nothing_is_said_of_none_where_none_counts_as_one(language):
-    say = Wording(phrasebook(language)).say
+    say = Wording(language).say
     assert [say(path, count=0, sheets="") for path in ("sheets.cut", "sheets.labels", "review.skipped")] == [""] * 3
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import zxingcpp
-from helpers import EVERY_PIECE, cases, check, kit, pictures, planned, problems, run, said, text
+from helpers import EVERY_PIECE, cases, check, kit, pictures, planned, problems, problems_in, run, said, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -70,6 +70,7 @@ def test_values_with_words_round_them(case):
     warned = " ".join(each["message"] for each in report["problems"] if each["level"] == "warning")
     assert case.get("budget", {}).items() <= report["budget"].items()
     assert all(words in warned for words in case.get("warns", ()))
+    assert "slot" not in case or report["schedule"]["slot_minutes"] == case["slot"]
     assert run("make", *options).exit_code == 0
     assert case.get("prints", "Gift 12") in text(Path("kit.pdf").read_bytes())
 
@@ -119,7 +120,7 @@ def test_a_slot_may_be_twelve_hours():
 def test_a_date_has_passed_only_where_today_is_known():
     def codes(typed, today):
         party = {"players": 12, "budget": 20, "date": typed}
-        return [problem.code for problem in prepare(party, {}, Machine(today=today)).problems]
+        return [problem.code for problem in prepare(party, {}, Machine(today=today)).findings]
 
     today = date(2026, 12, 18)
     assert codes("2026-12-17", today) == codes("18.12.2025", today) == ["past-date"]
@@ -185,7 +186,7 @@ def test_what_is_not_a_web_link(typed):
 @given(typed_text)
 def test_any_text_is_read_or_refused_with_a_hint(typed):
     prepared = prepare(dict.fromkeys(("budget", "minutes", "url", "start"), typed), {})
-    refused = {problem.setting for problem in prepared.problems if problem.level == "error" and problem.hint}
+    refused = {problem.setting for problem in problems_in(prepared) if problem.level == "error" and problem.hint}
     party = prepared.party
     read = {"budget": party.budget.typed, "minutes": party.slot.minutes, "start": party.slot.start}
     assert all(value or name in refused for name, value in read.items())
@@ -203,8 +204,8 @@ anything = st.recursive(
 @given(st.sampled_from([*SETTINGS, "titel"]), anything)
 def test_any_value_of_any_setting_gives_a_plan_or_problems(name, value):
     prepared = prepare({"players": 3, name: value}, {})
-    assert (prepared.plan is None) == any(problem.level == "error" for problem in prepared.problems)
-    assert all(each.message and each.hint and json.dumps(each.fixes, allow_nan=False) for each in prepared.problems)
+    assert (prepared.plan is None) == any(problem.level == "error" for problem in problems_in(prepared))
+    assert all(each.message and each.hint and json.dumps(each.fixes, allow_nan=False) for each in problems_in(prepared))
 
 
 @pytest.mark.parametrize("case", cases("wrong-values.json")["cases"], ids=lambda case: ascii(case["settings"]))
@@ -216,7 +217,7 @@ def test_a_value_is_restated_only_if_all_of_it_was_understood(case):
         assert case["flags"] in [each["setting"] for each in report["problems"] if each["level"] != "advice"]
         return
     assert case.get("budget", {}).items() <= report["budget"].items()
-    assert report["schedule"]["slot_minutes"] == case.get("slot") or "never" in case
+    assert report["schedule"]["slot_minutes"] == case.get("slot")
     assert run("make", *options, "--only", ",".join(EVERY_PIECE)).exit_code == run("init", *options).exit_code == 0
     pdf = Path("kit.pdf").read_bytes()
     outputs = [text(pdf), Path("party.toml").read_text(encoding="utf-8")]
@@ -262,7 +263,7 @@ def test_a_range_of_minutes_is_a_slot_of_its_upper_end(typed, minutes):
 
 
 def flagged(**typed):
-    found = prepare({"budget": 20, "only": "invitation", **typed}, {}).problems
+    found = prepare({"budget": 20, "only": "invitation", **typed}, {}).findings
     return [each.setting for each in found]
 
 

@@ -5,6 +5,7 @@ import zipfile
 
 import openpyxl
 import pytest
+from helpers import problems_in
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
@@ -101,4 +102,4 @@ def test_a_format_whose_marks_cannot_be_seen_is_a_question():
 
 
 def test_a_cell_past_the_limit_is_refused():
-    assert "over the limit of 131,072 characters" in read(ods(("", "", "x" * 131_073))).problems[0].message
+    assert "over the limit of 131,072 characters" in problems_in(read(ods(("", "", "x" * 131_073))))[0].message

@@ -1,1 +1,1 @@
-"""The Python half of the web page. It runs in a worker, and web/ shows what it says."""
+"""The Python half of the web page, which runs in a worker. It turns api.py and form/ into JSON for web/ to show."""

@@ -1,16 +1,12 @@
 """How long the game takes, and the buttons that would make it fit."""
 
-from printkit.browser.buttons import button
-from printkit.browser.fields import Values, is_blank
-from printkit.browser.wording import Wording
-from printkit.party.plan import Plan
-from printkit.problems import Change, Level, Problem
-from printkit.words.formats import clock_text
-from printkit.words.phrasebook import Phrasebook
+from printkit.api import Finding, Level, Plan
+from printkit.form import Values, Wording, button_for, is_blank
 
 
-def estimate(plan: Plan, problem: Problem | None, values: Values, wording: Wording) -> dict[str, object]:
+def estimate(plan: Plan, finding: Finding | None, values: Values, wording: Wording) -> dict[str, object]:
     schedule, forecast = plan.schedule, plan.forecast
+    problem = finding and wording.problem(finding)
     facts = {
         "low": forecast.low,
         "high": forecast.high,
@@ -18,27 +14,29 @@ def estimate(plan: Plan, problem: Problem | None, values: Values, wording: Wordi
         "fit": schedule.fit,
         "deadline": schedule.deadline,
         "pile_only_after": schedule.pile_only_after,
-        "pile_only_at": clock_text(schedule.clock(schedule.pile_only_after or 0), wording.book),
+        "pile_only_at": wording.time(schedule.clock(schedule.pile_only_after or 0)),
     }
     buttons = [
-        button(each.changes, values, wording, wording.say("time.range", low=each.forecast.low, high=each.forecast.high))
+        button_for(
+            each.changes, values, wording, wording.say("time.range", low=each.forecast.low, high=each.forecast.high)
+        )
         for each in plan.suggestions
     ]
     if problem and schedule.needs_minutes:
-        buttons.append(button(_time_needed(plan, schedule.needs_minutes, values, wording.book), values, wording))
+        buttons.append(button_for(_time_needed(plan, schedule.needs_minutes, values, wording), values, wording))
     return {
         "isOver": bool(problem and problem.level is Level.WARNING),
         "headline": wording.say("time.takes", **facts),
         "detail": f"{problem.message} {problem.hint}" if problem else wording.say("time.plan", **facts),
-        "fixes": buttons,
+        "fixes": [button._asdict() for button in buttons],
     }
 
 
-def _time_needed(plan: Plan, minutes: int, values: Values, book: Phrasebook) -> Change:
-    """In the fields that the host has used."""
-    start, change = plan.party.slot.start, Change()
+def _time_needed(plan: Plan, minutes: int, values: Values, wording: Wording) -> dict[str, object]:
+    """The change that gives the game so many minutes, in the fields that the host has used."""
+    start, change = plan.party.slot.start, dict[str, object]()
     if start and not is_blank(values.get("start")) and not is_blank(values.get("finish")):
-        change["finish"] = clock_text(start.after(minutes), book)
+        change["finish"] = wording.time(start.after(minutes))
     if not change or not is_blank(values.get("minutes")):
         change["minutes"] = minutes
     return change

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.browser.fields import FIELDS
-from printkit.inputs.people import OF_THE_LIST
-from printkit.inputs.settings import Group
+from printkit.form import FIELDS
 
 
 class Section(NamedTuple):
@@ -24,12 +22,12 @@ IN_THE_HEADER = "language"
 HAS_THE_ESTIMATE = "time"
 
 _FOLD_OF_GROUP = {
-    Group.WHO: "names",
-    Group.TIME: "pace",
-    Group.GAME: "twists",
-    Group.EVENT: "event",
-    Group.INVITATION: "invitation",
-    Group.PRINT: "print",
+    "who": "names",
+    "time": "pace",
+    "game": "twists",
+    "event": "event",
+    "invitation": "invitation",
+    "print": "print",
     None: "rules",
 }
 _PLACED = {
@@ -40,7 +38,8 @@ _PLACED_LAST = dict.fromkeys(("extra_rules", "shuffle", "frozen_word"), "rules")
 
 
 def fields_in(fold: str) -> list[str]:
-    """A guest list's own settings stand in its proposal."""
-    in_view = {IN_THE_HEADER, *OF_THE_LIST, *(id for section in SECTIONS for row in section.rows for id in row)}
+    """The ids of its fields, in order. Those about a guest list are in no fold, since they stand in its proposal."""
+    in_view = {IN_THE_HEADER, *(id for section in SECTIONS for row in section.rows for id in row)}
+    in_view |= {id for id, field in FIELDS.items() if field.is_about_the_guest_list}
     rest = {id: _FOLD_OF_GROUP[field.group] for id, field in FIELDS.items() if id not in _PLACED | _PLACED_LAST}
     return [id for id, its in (_PLACED | rest | _PLACED_LAST).items() if its == fold and id not in in_view]

@@ -2,24 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from printkit import api
-from printkit.browser import sharing
 from printkit.browser.answer import answer
-from printkit.browser.buttons import shown_problem
 from printkit.browser.draft import Checked, Locale, check
-from printkit.browser.fields import is_blank
-from printkit.browser.stack import file_name, stack
+from printkit.browser.kit_summary import file_name, kit_summary
+from printkit.browser.problems import shown_error, shown_problem
 from printkit.browser.supplies import Supplies, Wanted, want_language
 from printkit.browser.unfetched import Unfetched, lacks_in
-from printkit.browser.wording import Wording
-from printkit.languages import LANGUAGES, split_tag
-from printkit.problems import Level, Problem
-from printkit.words.messages import worded
-from printkit.words.phrasebook import phrasebook
+from printkit.form import FIELDS, Wording, as_settings, is_blank, values_in_party_file
 
 Draft = Mapping[str, Any]
 PARTY_FILE_ENDING = ".toml"
@@ -60,17 +53,18 @@ class Session:
         checked = self._checked(draft)
         kit = api.draw(checked.prepared, self._on_page)
         self.pdf = kit.pdf
-        return stack(kit, checked.prepared, checked.wording)
+        return kit_summary(kit, checked.prepared, checked.wording)
 
     def refusals(self, draft: Draft, field: str) -> object:
-        """Why a file that was just chosen for that field is of no use, if it isn't, so that it needn't replace one."""
+        """The errors in a file that was just chosen for that field. If there are any, the page keeps the old one."""
         checked = self._checked(draft)
         if draft["values"][field]["name"].lower().endswith(PARTY_FILE_ENDING):
-            return [_plain_error(checked.wording.say("saving.is-a-party-file"))]
+            return [shown_error(checked.wording.say("saving.is-a-party-file"))]
         proposal = checked.proposal if field == "guests" else None
-        problems = proposal.problems if proposal else checked.prepared.problems
-        errors = (each for each in problems if each.level is Level.ERROR and each.setting == field)
-        return [] if proposal and proposal.can_be_mended else _told(errors, checked.wording)
+        if proposal and proposal.can_be_mended:
+            return []
+        findings = (proposal or checked.prepared).findings
+        return [shown_problem(each, checked.wording) for each in findings if each.is_error and each.setting == field]
 
     def text(self, draft: Draft, which: str) -> object:
         is_invitation = which == "invitation"
@@ -86,42 +80,47 @@ class Session:
         checked = self._checked(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
-        return {"values": sharing.standing_alone(checked, names)}
+        return {"values": api.with_players_stated(_with_paper(checked), checked.prepared, names)}
 
     def save(self, draft: Draft) -> object:
         checked = self._checked(draft)
         say = checked.wording.say
         if checked.proposal:
             return {"refusal": say("words.confirm-first")}
+        settings = as_settings(_with_paper(checked))
         return {
-            "text": sharing.party_file(checked),
+            "text": api.save_party(settings, checked.prepared, checked.wording.book, say("saving.top")),
             "fileName": file_name(checked.prepared.party.title, say("saving.file")) + PARTY_FILE_ENDING,
             "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
         }
 
     def open(self, id: str, language: str) -> object:
-        """`language` is the page's, for a file that is refused. One that opens turns the page to its own."""
+        """Opens a party file. A refusal is in the page's `language`; a file that opens has a language of its own."""
         want_language(language)
-        data, wording = self.supplies.file(id) or b"", Wording(phrasebook(language))
-        values, problems = sharing.opened(data)
-        if sharing.is_another_kind_of_file(data, problems):
-            return {"values": None, "problems": [_plain_error(wording.say("saving.not-a-party-file"))]}
-        if any(each.level is Level.ERROR for each in problems):
-            return {"values": None, "problems": _told(problems, wording)}
-        own = {"language": values["language"]}
-        if split_tag(own["language"])[0] in LANGUAGES and not any(lacks_in(own, self._unfetched)):
-            wording = Wording(phrasebook(own["language"]))
-        return {"values": wording.as_typed(values), "problems": _told(problems, wording)}
+        data, wording = self.supplies.file(id) or b"", Wording(language)
+        values, findings = values_in_party_file(api.open_party_file(data))
+        if _is_another_kind_of_file(data, findings):
+            return {"values": None, "problems": [shown_error(wording.say("saving.not-a-party-file"))]}
+        if any(each.is_error for each in findings):
+            return {"values": None, "problems": [shown_problem(each, wording) for each in findings]}
+        own = values["language"]
+        if own.partition("-")[0] in FIELDS["language"].choices and not any(
+            lacks_in({"language": own}, self._unfetched)
+        ):
+            wording = Wording(own)
+        return {"values": wording.as_typed(values), "problems": [shown_problem(each, wording) for each in findings]}
 
     def _checked(self, draft: Draft) -> Checked:
         return self._last(json.dumps(draft), self._unfetched)
 
 
-def _plain_error(message: str) -> dict[str, object]:
-    return {"level": Level.ERROR, "field": "", "message": message, "hint": "", "fixes": []}
+def _with_paper(checked: Checked) -> dict[str, Any]:
+    """Its values with the paper filled in, which would otherwise follow the region of whoever opens them."""
+    values, printing = dict(checked.values), checked.prepared.printing
+    return values | {"paper": str(printing.paper)} if is_blank(values.get("paper")) and not printing.labels else values
 
 
-def _told(problems: Iterable[Problem], wording: Wording) -> list[dict[str, object]]:
-    """With no fixes, since they are about a file that isn't in the form."""
-    said = worded(problems, wording.book, wording.audience)
-    return [shown_problem(replace(each, fixes=()), {}, wording) for each in said]
+def _is_another_kind_of_file(data: bytes, findings: Iterable[api.Finding]) -> bool:
+    """Such as a guest list or a PDF. Advice on mending its lines would be no help."""
+    wordings = {each.wording for each in findings}
+    return "not-text" in wordings or not data or (b"=" not in data and "file-too-large" not in wordings)

@@ -7,13 +7,8 @@ import json
 from collections.abc import Collection
 from typing import Any
 
-from printkit.inputs.guests.workbook import Fault, Sheets
-from printkit.inputs.language import read_language
-from printkit.inputs.logo import JPEG, Picture, check_size
-from printkit.languages import ENGLISH, split_tag
-from printkit.problems import BadValue
-from printkit.resources import bundled_font
-from printkit.words.locales import has_formats
+from printkit.api import BadValue, Fault, Machine, Picture, Sheets
+from printkit.form import missing_language
 
 
 class Wanted(Exception):
@@ -28,23 +23,18 @@ def pack_of(font: str) -> str:
 
 def font(name: str) -> bytes:
     try:
-        return bundled_font(name)
+        return Machine().fonts(name)
     except FileNotFoundError:
         raise Wanted("pack", pack_of(name)) from None
 
 
 def want_language(tag: object) -> None:
-    """One that can't be read gets its problem in English."""
-    try:
-        code = split_tag(read_language(tag))[0]
-    except BadValue:
-        code = ENGLISH
-    if not has_formats(code):
+    if code := missing_language(tag):
         raise Wanted("pack", f"language-{code}")
 
 
 class Supplies:
-    """Each is kept under the id of the host's file that it came from."""
+    """Holds what the page has supplied, under the id of the host's file that each thing came from."""
 
     def __init__(self) -> None:
         self._held: dict[tuple[str, str], Any] = {}
@@ -71,11 +61,10 @@ class Supplies:
         sheets: Sheets | Fault = self._get("sheets", self._id_of(data))
         return sheets
 
-    def read_picture(self, data: bytes) -> Picture:
-        picture: Picture | None = self._get("photo" if data.startswith(JPEG) else "picture", self._id_of(data))
+    def read_picture(self, data: bytes, is_jpeg: bool) -> Picture:
+        picture: Picture | None = self._get("photo" if is_jpeg else "picture", self._id_of(data))
         if not picture:
             raise BadValue("logo-damaged")
-        check_size(picture.width, picture.height)  # the page gives only the size of one that is over the limit
         return picture
 
     def _get(self, kind: str, id: str) -> Any:

@@ -4,15 +4,10 @@ from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from printkit.browser.buttons import button, offer
-from printkit.browser.fields import FIELDS, Values
+from printkit.browser.problems import Shown, shown_error
 from printkit.browser.supplies import Wanted, font, want_language
-from printkit.browser.wording import Wording
-from printkit.kinds import Text, Typed
-from printkit.kit.lettering import load_fonts_for
-from printkit.pdf.shaping import letters
+from printkit.form import FIELDS, Button, Control, Values, Wording, button_for, letters, load_fonts_for
 
-PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
 ANY_NAME = "X"  # so that whoever has no letter left still counts as named
 
 
@@ -40,29 +35,29 @@ def lacks_in(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
         return False
 
     for id, value in values.items():
-        kind = FIELDS[id].kind
-        if kind is Typed.LANGUAGE and is_lacking(partial(want_language, value)):
+        field = FIELDS[id]
+        if field.control is Control.LANGUAGE and is_lacking(partial(want_language, value)):
             yield Lack(id, (), unfetched.language if id == "language" else None)
-        elif isinstance(kind, Text) or kind in PRINTED_AS_TYPED:
+        elif field.is_printed_as_typed:
             text = value if isinstance(value, str) else " ".join(value)
             if is_lacking(partial(load_fonts_for, text, font)):
                 each_once = dict.fromkeys(letters(text))
                 lacking = tuple(each for each in each_once if is_lacking(partial(load_fonts_for, each, font)))
                 rest = _without(value, set(lacking))
-                yield Lack(id, lacking, [name or ANY_NAME for name in rest] if kind is Typed.NAME else rest)
+                yield Lack(id, lacking, [name or ANY_NAME for name in rest] if field.control is Control.ROWS else rest)
 
 
-def shown_lack(lack: Lack, values: Values, wording: Wording) -> dict[str, object]:
+def shown_lack(lack: Lack, values: Values, wording: Wording) -> Shown:
     field = FIELDS[lack.field]
     if lack.letters:
         message = wording.say("unfetched.font", letters=lack.letters)
-        take_out = offer(wording.say("unfetched.take-out", letters=lack.letters), {lack.field: lack.instead or None})
-        fixes = [] if field.kind is Typed.NAME else [take_out]
+        take_out = Button(wording.say("unfetched.take-out", letters=lack.letters), {lack.field: lack.instead or None})
+        fixes = [] if field.control is Control.ROWS else [take_out]
     else:
         message = wording.say("unfetched.language", name=wording.name_of(field, values[lack.field]))
-        fixes = [button({lack.field: lack.instead}, values, wording)]
+        fixes = [button_for({lack.field: lack.instead}, values, wording)]
     hint = wording.say("unfetched.hint")
-    return {"level": "error", "field": lack.field, "message": message, "hint": hint, "fixes": fixes, "canRetry": True}
+    return shown_error(message, hint, lack.field, fixes) | {"canRetry": True}
 
 
 def _without(value: str | list[str], lacking: Collection[str]) -> str | list[str]:

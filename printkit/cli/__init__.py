@@ -9,9 +9,6 @@ def main() -> None:
     # A run is short and keeps nearly all that it makes, so looking for garbage, then and at exit, only costs time.
     gc.disable()
     atexit.register(gc.freeze)
-    from printkit.cli.options import keep_to
-
-    keep_to(sys.argv[2:])
     from printkit.cli.commands import app
     from printkit.cli.streams import guarded_streams
 

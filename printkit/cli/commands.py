@@ -12,16 +12,16 @@ from typing import Annotated
 import typer
 
 from printkit import __version__, api
-from printkit.cli import saving, terminal
+from printkit.cli import terminal, writing
 from printkit.cli.disk import expanded, read_files
 from printkit.cli.names import show_names
 from printkit.cli.options import given, option, taking
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
-from printkit.inputs.people import OF_THE_LIST, PLAYERS_MISSING
-from printkit.inputs.settings import PARTY_SETTINGS, PRINT, SETTINGS, WHO
+from printkit.inputs.people import PLAYERS_MISSING
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
 from printkit.languages import ENGLISH
 from printkit.local import this_machine
-from printkit.problems import FILE_ERROR, Level, Problem, Report
+from printkit.problems import FILE_ERROR, Finding, Level, Report, in_order
 from printkit.words.reasons import reason
 
 SUSPICIOUSLY_LOW = 10
@@ -76,18 +76,16 @@ def make(
 ) -> None:
     """Check the party and write its kit as a PDF."""
     prepared, inputs = _prepare(party, options)
-    _report(prepared.problems)
+    _report(prepared.findings, prepared.party.language)
     from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
 
-    with _writing(prepared.party.language) as report, terminal.progress("Drawing") as update:
+    with _reporting_output(prepared.party.language) as report, terminal.progress("Drawing") as update:
         kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
         show_names(prepared)
         terminal.show_plan(prepared.plan)
         for file, kit in kits.items():
-            terminal.show_written(
-                "standard output" if output == STANDARD_STREAM else file, kit.sheets, kit.pages, prepared.printing
-            )
+            terminal.show_written("standard output" if output == STANDARD_STREAM else file, kit, prepared.printing)
         terminal.say("Print single-sided, at 100% or “actual size”.")
 
 
@@ -103,10 +101,10 @@ def check(
     if as_json:
         from printkit.cli.json_report import json_report
 
-        typer.echo(json_report(prepared))
-        _exit_on_error(prepared.problems)
+        typer.echo(json_report(prepared, terminal.for_terminal(prepared.findings, prepared.party.language)))
+        _exit_on_error(prepared.findings)
     else:
-        _report(prepared.problems)
+        _report(prepared.findings, prepared.party.language)
         show_names(prepared)
         terminal.show_plan(prepared.plan)
 
@@ -120,12 +118,12 @@ def text(
 ) -> None:
     """Show the rules or the invitation as plain text, to paste into a message."""
     prepared, _ = _prepare(party, {**options, "only": [which.value]})
-    _report(prepared.problems)
+    _report(prepared.findings, prepared.party.language)
     typer.echo(api.prepared_text(prepared, which.value))
 
 
 @app.command()
-@taking(OF_THE_LIST)
+@taking(GUEST_LIST_SETTINGS)
 def guests(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A guest list, or - for standard input.")],
     output: Annotated[
@@ -137,18 +135,18 @@ def guests(
     from printkit.inputs.guests.confirmed import as_csv  # most parties have no list
 
     settings = {**given(options), "guests": file}
-    guest_list, problems = api.prepare_list(settings, read_files(None, settings)[0], this_machine())
+    guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, this_machine())
     if guest_list is None:
-        _report(terminal.for_terminal(problems))
+        _report(findings)
         return
     # The file itself holds the questions, and says who was left out.
-    _report(terminal.for_terminal(each for each in problems if each.level is Level.WARNING or each.setting != "guests"))
+    _report([each for each in findings if each.level is Level.WARNING or each.setting != "guests"])
     table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK))
     if not output or output == STANDARD_STREAM:
         typer.echo(table, nl=False)
     else:
-        with _writing(ENGLISH):
-            saving.create(expanded(output), "\N{BYTE ORDER MARK}" + table)  # without which Excel garbles accents
+        with _reporting_output(ENGLISH):
+            writing.create(expanded(output), "\N{BYTE ORDER MARK}" + table)  # without which Excel garbles accents
         terminal.say(f'Wrote {output}. Mend it in a spreadsheet, then run: printkit make --guests "{output}"')
     if doubts := sum(entry.doubt is not None for entry in guest_list.entries):
         typer.echo(f'To check: {terminal.counted(doubts, "row")} with "Unsure" under Why.', err=True)
@@ -157,7 +155,9 @@ def guests(
 @app.command()
 def variants() -> None:
     """List the presets, variants and rules, with what each does."""
-    form = api.describe_form()
+    from printkit.form import describe_form  # no other command needs the form
+
+    form = describe_form()
     fields = {field["name"]: field for field in form["settings"]}
     for name, heading in (("preset", "Presets (--preset NAME)"), ("variants", "Variants (--variant NAME)")):
         terminal.show_table(heading, {choice["value"]: choice["help"] for choice in fields[name]["choices"]})
@@ -172,45 +172,47 @@ def init(
     **options: object,
 ) -> None:
     """Save the party in a file, to edit and use again."""
-    from printkit.cli.init import ask_for_missing, starter_for
+    from printkit.cli.init import ask_for_missing, party_file_for
 
     path = expanded(party)
     is_taken = os.path.lexists(path)
     options = given(ask_for_missing(options) if is_terminal(sys.stdin) and not is_taken else options)
     prepared, _ = _prepare(None, options)
-    _report([each for each in prepared.problems if each.wording != PLAYERS_MISSING])  # they may be left for later
-    with _writing(prepared.party.language):
-        saving.create(path, starter_for(path, options, prepared))
+    # The players may be left for later.
+    _report([each for each in prepared.findings if each.wording != PLAYERS_MISSING], prepared.party.language)
+    with _reporting_output(prepared.party.language):
+        writing.create(path, party_file_for(path, options, prepared))
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
 
 def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
-    """With its problems in the terminal's words, and the files that were read for it."""
+    """The prepared party, and the files that were read for it."""
     settings, report = given(options), Report()
     with terminal.progress("Checking the party"):
-        files, paths = read_files(party, settings)
-        prepared = api.prepare(settings, files, this_machine()._replace(today=date.today()))
+        files = read_files(party, settings)
+        machine = this_machine()._replace(today=date.today())
+        prepared = api.prepare(settings, files.contents, machine, saved=files.saved)
     budget = prepared.party.budget
     amount = budget.low or budget.high
     if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
-    problems = terminal.for_terminal([*report.problems, *prepared.problems], prepared.party.language)
-    return prepared._replace(problems=problems), paths
+    return prepared._replace(findings=in_order([*report.findings, *prepared.findings])), files.paths
 
 
 @contextmanager
-def _writing(language: str) -> Iterator[Report]:
+def _reporting_output(language: str) -> Iterator[Report]:
     report = Report()
     with report.reading("output"):
         yield report
-    _report(terminal.for_terminal(report.problems, language))
+    _report(report.findings, language)
 
 
-def _report(problems: Sequence[Problem]) -> None:
-    terminal.show_problems(problems)
-    _exit_on_error(problems)
+def _report(findings: Sequence[Finding], language: str = ENGLISH) -> None:
+    """Shows them, and exits if any is an error."""
+    terminal.show_problems(terminal.for_terminal(findings, language))
+    _exit_on_error(findings)
 
 
-def _exit_on_error(problems: Iterable[Problem]) -> None:
-    if errors := {problem.code for problem in problems if problem.level is Level.ERROR}:
+def _exit_on_error(findings: Iterable[Finding]) -> None:
+    if errors := {each.code for each in findings if each.is_error}:
         raise typer.Exit(FILE_TROUBLE if FILE_ERROR in errors else INVALID)

@@ -4,39 +4,42 @@ import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.cli.streams import STANDARD_STREAM, binary
 from printkit.inputs.files import MEGABYTE
-from printkit.inputs.party_file import PARTY_FILE, PARTY_FILE_KIND, open_party_file
+from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
 from printkit.inputs.settings import SETTINGS
 from printkit.kinds import File
-from printkit.problems import FILE_ERROR, BadValue, Report
+from printkit.problems import FILE_ERROR, BadValue
 
 FILE_SETTINGS = {name: setting.kind for name, setting in SETTINGS.items() if isinstance(setting.kind, File)}
 
 
-def read_files(party: str | None, options: Mapping[str, object]) -> tuple[dict[str, bytes | BadValue], list[Path]]:
-    """The files as `prepare` takes them, and where they were."""
-    files: dict[str, bytes | BadValue] = {}
-    paths: dict[str, Path] = {}
-    saved: Mapping[str, object] = {}
-    if party:
-        paths[PARTY_FILE] = expanded(party)
-        files[PARTY_FILE] = _read(paths[PARTY_FILE], PARTY_FILE_KIND)
-        saved = open_party_file(files[PARTY_FILE], Report()).settings  # the pipeline will report what is wrong with it
-    for setting, kind in FILE_SETTINGS.items():
-        if isinstance(name := options.get(setting, saved.get(setting)), str) and name:
-            paths[setting] = expanded(name) if setting in options else _beside(paths[PARTY_FILE], name)
-            files[setting] = _read(paths[setting], kind)
-    return files, list(paths.values())
+class Files(NamedTuple):
+    saved: PartyFile
+    contents: dict[str, bytes | BadValue]  # by the setting that names each
+    paths: list[Path]  # of them all, so that no output replaces one
+
+
+def read_files(party: str | None, options: Mapping[str, object]) -> Files:
+    party_path = expanded(party or "")
+    saved = open_party_file(_read(party_path, PARTY_FILE_KIND)) if party else PartyFile()
+    paths = {
+        setting: expanded(name) if setting in options else _relative_to(party_path, name)
+        for setting in FILE_SETTINGS
+        if isinstance(name := options.get(setting, saved.settings.get(setting)), str) and name
+    }
+    contents = {setting: _read(path, FILE_SETTINGS[setting]) for setting, path in paths.items()}
+    return Files(saved, contents, [party_path, *paths.values()] if party else [*paths.values()])
 
 
 def expanded(name: str) -> Path:
-    """A shell leaves a ~ alone in quotes, and Windows' leave it always."""
+    """Expands a ~, which a shell doesn't do within quotes, or at all on Windows."""
     return Path(os.path.expanduser(name))  # noqa: PTH111  # Path's own raises for "~25"
 
 
-def _beside(party: Path, name: str) -> Path:
+def _relative_to(party: Path, name: str) -> Path:
     if name == STANDARD_STREAM:
         return Path(name)
     return party.parent / expanded(name)

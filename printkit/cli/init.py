@@ -6,15 +6,11 @@ from pathlib import Path
 
 import typer
 
-from printkit.api import Prepared, prepare
+from printkit.api import Prepared, prepare, save_party
 from printkit.cli.disk import FILE_SETTINGS, expanded
 from printkit.cli.options import given
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import BOOK, for_terminal, show_problems
-from printkit.inputs.people import OF_THE_LIST
-from printkit.inputs.starter import starter_file
-from printkit.inputs.values import several
-from printkit.problems import Level
 
 WHO = ("players", "names", "guests")
 
@@ -25,8 +21,8 @@ def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:
     typer.echo("Press Enter to skip a question.")
     for name, question in BOOK.look_up("settings.questions").items():
         while name not in settled and (answer := typer.prompt(question, "", show_default=False, prompt_suffix=" ")):
-            problems = prepare({"start": answers.get("start"), name: answer}, {}).problems
-            faults = [each for each in problems if each.level is Level.ERROR and each.setting == name]
+            findings = prepare({"start": answers.get("start"), name: answer}, {}).findings
+            faults = [each for each in findings if each.is_error and each.setting == name]
             show_problems(for_terminal(faults))
             if not faults:
                 answers[name] = answer
@@ -34,14 +30,13 @@ def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:
     return answers
 
 
-def starter_for(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
-    saved = dict(options)
-    if saved.get("guests") == STANDARD_STREAM and prepared.guest_list:  # which can't be read again
-        saved = {name: value for name, value in saved.items() if name not in ("guests", *OF_THE_LIST)}
-        names = [*(str(each) for each in prepared.guest_list.going if each.name), *several(saved.get("names"))]
-        saved |= {"names": names, "players": prepared.party.players}
-    saved |= {name: _relative(expanded(str(saved[name])), path.parent) for name in FILE_SETTINGS if name in saved}
-    return starter_file(saved, prepared.party.setup, BOOK.look_up("settings.starter"))
+def party_file_for(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
+    """A file's name is saved relative to the party file. Standard input can't be read again, so it is left out."""
+    settings = {name: value for name, value in options.items() if (name, value) != ("guests", STANDARD_STREAM)}
+    settings |= {
+        name: _relative(expanded(str(settings[name])), path.parent) for name in FILE_SETTINGS if name in settings
+    }
+    return save_party(settings, prepared, BOOK, BOOK.look_up("settings.starter.top"))
 
 
 def _relative(file: Path, folder: Path) -> str:

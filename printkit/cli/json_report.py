@@ -1,6 +1,7 @@
 """The report that `check --json` writes."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict
 from decimal import Decimal
 
@@ -11,13 +12,13 @@ from printkit.party.plan import Plan
 from printkit.problems import Problem
 
 
-def json_report(prepared: Prepared) -> str:
+def json_report(prepared: Prepared, problems: Iterable[Problem]) -> str:
     plan, guest_list = prepared.plan, prepared.guest_list
     report = {
         "ok": prepared.ok,
         **(_plan(plan) if plan else {}),
         **({"guest_list": _guest_list(guest_list)} if guest_list else {}),
-        "problems": list(map(_problem, prepared.problems)),
+        "problems": list(map(_problem, problems)),
     }
     return json.dumps(report, indent=2)
 

@@ -1,7 +1,7 @@
 """Makes an option of each setting. All are taken as text, so that the pipeline can report every fault together."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any
 
@@ -14,7 +14,6 @@ from printkit.words.labels import kind_name, labels_for
 
 Command = Callable[..., None]
 
-OWN_OPTIONS = ("-o", "--output", "--split", "--json")
 METAVARS = {
     "number": "N",
     "one-of": "NAME",
@@ -24,19 +23,6 @@ METAVARS = {
     Typed.RULE: "KEY=VALUE",
     Typed.OFFSET: "X,Y",
 }
-
-
-_left_out: set[str] = set()
-
-
-def keep_to(words: Sequence[str]) -> None:
-    """Before the commands are made: spares building the options that this run's words don't use.
-
-    Help, and the guess at a misspelt option, need them all.
-    """
-    used = {word.partition("=")[0] for word in words if word.startswith("-")}
-    if used and used <= {*OWN_OPTIONS, *(setting.option for setting in SETTINGS.values())}:
-        _left_out.update(name for name, setting in SETTINGS.items() if setting.option not in used)
 
 
 def option(group: Group, metavar: str, help: str, *names: str) -> Any:
@@ -49,7 +35,7 @@ def taking(settings: Iterable[str]) -> Callable[[Command], Command]:
 
     def extend(command: Command) -> Command:
         own = [each for each in inspect.signature(command).parameters.values() if each.kind is not each.VAR_KEYWORD]
-        taken = (_parameter(name) for name in settings if name not in _left_out)
+        taken = (_parameter(name) for name in settings)
         parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*taken, *own)]
         vars(command)["__signature__"] = inspect.Signature(parameters)
         command.__annotations__ = {each.name: each.annotation for each in parameters}

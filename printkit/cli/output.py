@@ -7,10 +7,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from printkit import api
-from printkit.cli import saving
+from printkit.cli import writing
 from printkit.cli.disk import expanded
 from printkit.cli.streams import STANDARD_STREAM, binary, is_terminal
-from printkit.kit.assembly import Kit
+from printkit.kit.drawn import Kit
 from printkit.kit.options import Piece
 from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
@@ -51,11 +51,11 @@ def write_kit(
         pieces = sorted(wanted_pieces(prepared.plan, printing), key=list(Piece).index)
         wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
-        saving.refuse_to_replace(file, inputs)
+        writing.refuse_to_replace(file, inputs)
         if OTHER_FORMATS.fullmatch(file.suffix):
             raise BadValue("output-format", ending=file.suffix, path=str(file), as_pdf=str(file.with_suffix(".pdf")))
     kits = {file: api.draw(prepared._replace(printing=each), on_page) for file, each in wanted.items()}
-    saving.save({file: kit.pdf for file, kit in kits.items()}, folder)
+    writing.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)
     if stale := [file.name for file in others if file not in kits and file.exists()]:
         report.warn("stale-pieces", "output", "stale-pieces", folder=str(path), names=stale, count=len(stale))

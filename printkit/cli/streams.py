@@ -40,7 +40,7 @@ def guarded_streams() -> Iterator[None]:
         report = Report()
         report.error(FILE_ERROR, "output", "cannot-write-output", reason=error.strerror)
         with suppress(OSError):
-            terminal.show_problems(terminal.for_terminal(report.problems))
+            terminal.show_problems(terminal.for_terminal(report.findings))
         for descriptor in (1, 2):  # or Python would try again as it exits, and complain again
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
         sys.exit(1)

@@ -14,13 +14,14 @@ import typer
 
 from printkit.game.forecast import Forecast
 from printkit.inputs.settings import SETTINGS, as_options
-from printkit.kit.options import Piece, PrintOptions
+from printkit.kit.drawn import Kit
+from printkit.kit.options import PrintOptions
 from printkit.languages import ENGLISH
 from printkit.party.budget import Kind
 from printkit.party.plan import Plan
 from printkit.party.schedule import Schedule
 from printkit.plain_text import harmless
-from printkit.problems import Change, Level, Problem
+from printkit.problems import Change, Finding, Level, Problem
 from printkit.words.formats import budget_text, spans
 from printkit.words.messages import Audience, worded
 from printkit.words.phrasebook import phrasebook
@@ -47,8 +48,8 @@ def _as_typed(change: Change) -> str:
     return " ".join(map(typed, as_options(change)))
 
 
-def for_terminal(problems: Iterable[Problem], language: str = ENGLISH) -> tuple[Problem, ...]:
-    return worded(problems, phrasebook(language), Audience("terminal", lambda name: SETTINGS[name].option, _as_typed))
+def for_terminal(findings: Iterable[Finding], language: str = ENGLISH) -> tuple[Problem, ...]:
+    return worded(findings, phrasebook(language), Audience("terminal", lambda name: SETTINGS[name].option, _as_typed))
 
 
 def show_problems(problems: Iterable[Problem]) -> None:
@@ -98,14 +99,12 @@ def _length(forecast: Forecast) -> str:
     return "more than four hours" if forecast.capped else f"{forecast.low} to {forecast.high} minutes"
 
 
-def show_written(path: Path | str, sheets: int, pages: Mapping[Piece, Sequence[int]], printing: PrintOptions) -> None:
-    to_cut = [Piece.SLIPS, *([] if printing.labels else [Piece.TAGS]), Piece.INVITATION_CARDS]
-    steps = [f"{_sheets(pages[piece])} ({piece})" for piece in to_cut if piece in pages]
-    line = f"Wrote {path}: {counted(sheets, f'{printing.paper.title()} sheet')}."
-    if steps:
-        line += f" Cut {BOOK.listed(steps)}."
-    if printing.labels and Piece.TAGS in pages:
-        line += f" Print {_sheets(pages[Piece.TAGS])} on {printing.labels} labels."
+def show_written(path: Path | str, kit: Kit, printing: PrintOptions) -> None:
+    line = f"Wrote {path}: {counted(kit.sheets, f'{printing.paper.title()} sheet')}."
+    if kit.to_cut:
+        line += f" Cut {BOOK.listed(f'{_sheets(pages)} ({piece})' for piece, pages in kit.to_cut.items())}."
+    if kit.on_labels:
+        line += f" Print {_sheets(kit.on_labels)} on {printing.labels} labels."
     say(line)
 
 

@@ -10,11 +10,10 @@ from printkit.game.setup import Setup
 from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.dates import check_dates
 from printkit.inputs.names import Written
-from printkit.inputs.people import OF_THE_LIST, count_players
-from printkit.inputs.settings import PARTY_SETTINGS
+from printkit.inputs.people import count_players
 from printkit.inputs.slot import check_arrival, make_slot, read_arrival
 from printkit.party.budget import Budget
-from printkit.party.model import Party
+from printkit.party.model import Invitation, Party
 from printkit.problems import Report
 
 
@@ -26,27 +25,33 @@ def make_party(
     check_dates(values["date"], values["rsvp_by"], today, report)
     setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).plus(*_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
-    used = ("players", "names", "guests", *OF_THE_LIST, "budget", "preset", "variants", "rules", "circles")
-    rest = {name: values[name] for name in PARTY_SETTINGS if name not in used}
-    slot = make_slot(rest.pop("start"), rest.pop("finish"), rest.pop("minutes"), report)
-    check_arrival(rest["arrive"], slot, report)
+    slot = make_slot(values["start"], values["finish"], values["minutes"], report)
+    check_arrival(values["arrive"], slot, report)
     return Party(
         players=players,
         named=named,
         setup=setup,
         budget=budget,
-        extra_rules=tuple(filter(None, rest.pop("extra_rules"))),
-        gift_theme=rest.pop("gift_theme"),
-        title=rest.pop("title"),
-        date=rest.pop("date"),
-        url=rest.pop("url"),
+        extra_rules=tuple(filter(None, values["extra_rules"])),
+        gift_theme=values["gift_theme"],
+        title=values["title"],
+        date=values["date"],
+        place=values["place"],
+        url=values["url"],
+        invitation=Invitation(
+            host=values["host"],
+            arrive=values["arrive"],
+            arrival=read_arrival(values["arrive"]),
+            rsvp_by=values["rsvp_by"],
+            note=values["note"],
+        ),
         slot=slot,
-        pace=rest.pop("pace"),
-        pile_only=rest.pop("pile_only"),
-        shuffle=rest.pop("shuffle"),
-        language=rest.pop("language"),
-        arrival=read_arrival(rest["arrive"]),
-        details={**rest, "arrive_from": False},  # the host's own words say so
+        pace=values["pace"],
+        pile_only=values["pile_only"],
+        shuffle=values["shuffle"],
+        game_name=values["game_name"],
+        frozen_word=values["frozen_word"],
+        language=values["language"],
     )
 
 

@@ -3,7 +3,6 @@
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
@@ -15,10 +14,10 @@ from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import folded, several, whole_number
 from printkit.kinds import File, Number
-from printkit.problems import BadValue, Problem, Report
+from printkit.problems import BadValue, Finding, Report
 
 FORMAT = 1
-PARTY_FILE = "file"  # its key among the files, and the `setting` of its problems
+PARTY_FILE = "file"  # the `setting` of its problems
 PARTY_FILE_KIND = File(most_megabytes=1)
 MOST_ENTRIES = 200  # in one table or list, far more than there are settings, variants or rules
 OWN_LIMITS = [folded(name) for name, setting in SETTINGS.items() if setting.most]
@@ -34,8 +33,9 @@ HOMES = {
 class PartyFile(NamedTuple):
     settings: Mapping[str, object] = {}
     lines: Mapping[str, int] = {}  # where each key stands, by its folded name
+    findings: tuple[Finding, ...] = ()
 
-    def under(self, given: Mapping[str, object]) -> dict[str, object]:
+    def merged_with(self, given: Mapping[str, object]) -> dict[str, object]:
         """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""
         merged = {**self.settings, **given}
         for name in (name for name, setting in SETTINGS.items() if setting.adds):
@@ -50,13 +50,13 @@ class PartyFile(NamedTuple):
         ]
         return merged | {"rules": kept + rules}
 
-    def located(self, problem: Problem, given: Mapping[str, object]) -> Problem:
-        """With its line in this file, unless it stems from what was `given` over it."""
-        setting, key = problem.path[0], [step for step in problem.path if isinstance(step, str)][-1]
+    def with_line(self, finding: Finding, given: Mapping[str, object]) -> Finding:
+        """Adds the line of this file that a finding is about, unless it is about a setting that was `given`."""
+        setting, key = finding.path[0], [step for step in finding.path if isinstance(step, str)][-1]
         if not (line := self.lines.get(folded(key))):
-            return problem
+            return finding
         is_given = folded(key) in _rule_keys(given.get("rules")) if key != setting else given.get(key) not in (None, [])
-        return problem if is_given else replace(problem, params={**problem.params, "party_file_line": line})
+        return finding if is_given else finding._replace(params={**finding.params, "party_file_line": line})
 
 
 def _rule_keys(rules: object) -> set[str]:
@@ -64,11 +64,12 @@ def _rule_keys(rules: object) -> set[str]:
     return {folded(key) for key, _ in rule_pairs(rules, Report())}
 
 
-def open_party_file(data: object, report: Report) -> PartyFile:
-    """An empty one if it can't be read."""
+def open_party_file(data: object) -> PartyFile:
+    """Never raises. A file that can't be read has no settings, and findings that say why."""
+    report, opened = Report(), PartyFile()
     with report.reading(PARTY_FILE):
-        return _party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
-    return PartyFile()
+        opened = _party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
+    return opened._replace(findings=tuple(report.findings))
 
 
 def _party_file(text: str, report: Report) -> PartyFile:

@@ -6,12 +6,12 @@ from typing import Any
 
 from printkit.inputs.doubts import warn_of_odd_names
 from printkit.inputs.names import Written, within_limit
+from printkit.inputs.settings import GUEST_LIST_SETTINGS
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.party.player import Player
 from printkit.problems import Report
 
-OF_THE_LIST = ("name_column", "answer_column", "going", "not_going", "hidden_rows")  # settings that need a guest list
-PLAYERS_MISSING = "players-missing"
+PLAYERS_MISSING, TOO_FEW_PLAYERS = "players-missing", "too-few-players"
 
 
 def count_players(
@@ -37,13 +37,13 @@ def count_players(
         report.error("bad-value", source, "too-many-names", most=MOST_PLAYERS)
         return 0, ()
     if players and players < len(people):
-        nameless = dict.fromkeys(name for name in ("names", "guests", *OF_THE_LIST) if values[name])
+        nameless = dict.fromkeys(name for name in ("names", "guests", *GUEST_LIST_SETTINGS) if values[name])
         fixes = {"players": None}, nameless
         report.error("conflict", "players", "more-names", *fixes, players=players, source=source, count=len(people))
-    if not players and not report.failed("players", "names", "guests", "file", *OF_THE_LIST):
+    if not players and not report.failed("players", "names", "guests", "file", *GUEST_LIST_SETTINGS):
         if len(people) >= FEWEST_PLAYERS:
             return len(people), named
-        wording = "too-few-players" if has_list or people else PLAYERS_MISSING
+        wording = TOO_FEW_PLAYERS if has_list or people else PLAYERS_MISSING
         if is_needed:
             report.error("bad-value", "players", wording, list=has_list, count=len(people), least=FEWEST_PLAYERS)
     return players, named

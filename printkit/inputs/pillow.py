@@ -6,13 +6,13 @@ from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
-from printkit.inputs.logo import JPEG, JPEG_QUALITY, LONGEST_SIDE, Picture, check_size
+from printkit.inputs.pictures import JPEG_QUALITY, LONGEST_SIDE, Picture, check_size
 from printkit.problems import BadValue
 
 
-def read_picture(data: bytes) -> Picture:
+def read_picture(data: bytes, is_jpeg: bool) -> Picture:
     # Image.open would try other formats, and print a warning of its own for a huge picture.
-    reader = JpegImageFile if data.startswith(JPEG) else PngImageFile
+    reader = JpegImageFile if is_jpeg else PngImageFile
     try:
         with reader(io.BytesIO(data)) as opened:
             check_size(opened.width, opened.height)
@@ -23,7 +23,7 @@ def read_picture(data: bytes) -> Picture:
     except Exception:  # Pillow has many kinds for a damaged file, and lists none
         raise BadValue("logo-damaged") from None
     jpeg = io.BytesIO()
-    if reader is JpegImageFile:
+    if is_jpeg:
         picture.convert("RGB").save(jpeg, "JPEG", quality=JPEG_QUALITY, subsampling=0)
     return Picture(*picture.size, picture.tobytes(), jpeg.getvalue())
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.inputs.logo import ReadPicture, read_logo
+from printkit.inputs.logo import read_logo
+from printkit.inputs.pictures import ReadPicture
 from printkit.inputs.values import phrase, several
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
 from printkit.kit.styles import load_style

@@ -2,33 +2,24 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
 
 from printkit.kit import contents
 from printkit.kit.contents import Run
 from printkit.kit.context import PartyContext
-from printkit.kit.lettering import lettered
+from printkit.kit.drawn import Kit
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
 from printkit.kit.sections import lay_out, wanted_pieces
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.document import Document, Lines
-from printkit.problems import Report
 from printkit.words.families import party_words
 
 SMALL_KIT = 8  # sheets, up to which it needs no contents
 
 
-class Kit(NamedTuple):
-    pdf: bytes
-    sheets: int
-    pages: dict[Piece, list[int]]
-
-
 def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
-    """With no plan, only the invitations can be printed."""
+    """`party` has been through printable.py. With no plan, only the invitations can be printed."""
     style = printing.style
-    party = lettered(party, style.fonts, Report())  # the pipeline has warned of what that changes
     plan = plan and replace(plan, party=party)
     wanted, words = wanted_pieces(plan, printing), party_words(party, plan)
     context = PartyContext(printing, words)
@@ -58,7 +49,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
             if is_big:
                 contents.number_sheet(doc, context, run, total)
             pages.setdefault(run.piece, []).append(doc.pages)
-    return Kit(doc.finish(), doc.pages, pages)
+    return Kit(doc.finish(), doc.pages, pages, pages.get(Piece.TAGS, []) if printing.labels else [])
 
 
 def _paired(runs: list[Run], twins: Iterable[Run]) -> list[Run]:

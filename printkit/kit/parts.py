@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printkit.kit.art import NO_ART, WIDEST_PICTURE, Art, garland, picture, qr_code
 from printkit.kit.context import PartyContext
-from printkit.kit.lettering import link_as_printed
+from printkit.kit.printable import link_as_printed
 from printkit.kit.styles import BODY, HEADING, SMALL, SMALLEST, SPACE, Style
 from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.colour import WHITE

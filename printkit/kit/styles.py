@@ -3,7 +3,7 @@
 import tomllib
 from typing import NamedTuple
 
-from printkit.pdf.colour import WHITE, Colour, from_hex, readable
+from printkit.pdf.colour import WHITE, Colour, as_hex, from_hex, readable
 from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontSource, Typeface
 from printkit.pdf.image import Image
 from printkit.pdf.type import Type
@@ -40,6 +40,11 @@ class Style(NamedTuple):
     @property
     def line_weight(self) -> float:
         return LIGHT_LINES if self.light else 1
+
+    @property
+    def accent_code(self) -> str:
+        """As the drawings have it, before any darkening."""
+        return as_hex(dict(self.palette)["accent"])
 
     def legible(self, size: float) -> float:
         return max(size, LARGE_PRINT) if self.large_print else size

@@ -37,7 +37,7 @@ def complaints(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
     """What the party would be told with this setup, by wording and place, so that two setups can be compared."""
     report = Report()
     check_party(replace(party, setup=setup), report)
-    return {(each.wording, each.path) for each in report.problems}
+    return {(each.wording, each.path) for each in report.findings}
 
 
 def _check_conflicts(setup: AnySetup, report: Report) -> None:

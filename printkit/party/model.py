@@ -1,13 +1,12 @@
 """The party, once it has been read."""
 
 import datetime
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from printkit.game.families import AnyRules
 from printkit.game.forecast import Pace
 from printkit.game.setup import Setup
-from printkit.languages import ENGLISH, split_tag
+from printkit.languages import split_tag
 from printkit.party.budget import Budget
 from printkit.party.clock import Arrival, Slot
 from printkit.party.player import Player
@@ -21,6 +20,23 @@ AnySetup = Setup[AnyRules]
 
 
 @dataclass(frozen=True)
+class Invitation:
+    """What only the invitation says."""
+
+    host: str
+    arrive: str
+    arrival: Arrival | None  # if `arrive` is a time that can be read
+    rsvp_by: datetime.date | str
+    note: str
+    arrive_from: bool = False  # whether `arrive` needs a "from" put before it
+
+    def restated(self) -> "Invitation":
+        """For a second language, where the host's own words for the arrival give way to its time."""
+        arrival = self.arrival
+        return replace(self, arrive=str(arrival.time), arrive_from=arrival.is_from) if arrival else self
+
+
+@dataclass(frozen=True)
 class Party:
     players: int
     named: tuple[Player, ...]  # the other players have a line to write on
@@ -30,18 +46,19 @@ class Party:
     gift_theme: str
     title: str
     date: datetime.date | str
+    place: str
     url: str
+    invitation: Invitation
     slot: Slot
     pace: Pace
     pile_only: bool
     shuffle: int | None
-    details: Mapping[str, object] = field(hash=False)  # the settings that only templates read, such as `place`
-    language: str = ENGLISH
-    arrival: Arrival | None = None  # if `arrive` is a time that can be read
+    game_name: str
+    frozen_word: str
+    language: str
 
     def in_second_language(self, language: str | None) -> "Party | None":
-        """None unless it is another language. The host's words for the arrival give way to its time."""
+        """The same party in that language, or None if that is no other language."""
         if not language or split_tag(language)[0] == split_tag(self.language)[0]:
             return None
-        arrive = {"arrive": str(self.arrival.time), "arrive_from": self.arrival.is_from} if self.arrival else {}
-        return replace(self, language=language, details={**self.details, **arrive})
+        return replace(self, language=language, invitation=self.invitation.restated())

@@ -1,12 +1,11 @@
-"""Gives problems their message and hint, for whoever will read them."""
+"""Turns findings into problems, with a message and a hint for whoever will read them."""
 
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.plain_text import harmless
-from printkit.problems import Change, Problem, by_level
+from printkit.problems import Change, Finding, Problem
 from printkit.words.facts import among, facts_about
 from printkit.words.phrasebook import Phrasebook
 
@@ -36,38 +35,38 @@ def _as_keywords(change: Change) -> str:
 PYTHON = Audience("python", str, _as_keywords)
 
 
-def worded(problems: Iterable[Problem], book: Phrasebook, audience: Audience = PYTHON) -> tuple[Problem, ...]:
-    """Errors first, and each only once."""
-    return by_level(_worded(problem, book, audience) for problem in problems)
+def worded(findings: Iterable[Finding], book: Phrasebook, audience: Audience = PYTHON) -> tuple[Problem, ...]:
+    return tuple(as_problem(finding, book, audience) for finding in findings)
 
 
-def _worded(problem: Problem, book: Phrasebook, audience: Audience) -> Problem:
-    setting = problem.path[0]
-    about = {"rule": setting == "rules", "of_guests": setting == "guests", "of_logo": setting == "logo"}
-    facts = facts_about({**about, **problem.params}) | among("to", AUDIENCES, audience.name)
+def as_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Problem:
+    top = finding.path[0]
+    about = {"rule": top == "rules", "of_guests": top == "guests", "of_logo": top == "logo"}
+    facts = facts_about({**about, **finding.params}) | among("to", AUDIENCES, audience.name)
     values = {
-        "what": _noun(problem, book),
-        "file": book.look_up("settings.files").get(problem.setting),
+        "what": _noun(finding, book),
+        "file": book.look_up("settings.files").get(finding.setting),
         "setting": audience.setting,
         "change": lambda *given, **settings: audience.change(dict(*given, **settings)),
-        **problem.params,
+        **finding.params,
     }
 
     def part(name: str) -> str:
-        own = book.look_up(audience.own_words).get(problem.wording, {}) if audience.own_words else {}
-        entries = own if name in own else book.look_up(f"problems.{problem.wording}")
+        own = book.look_up(audience.own_words).get(finding.wording, {}) if audience.own_words else {}
+        entries = own if name in own else book.look_up(f"problems.{finding.wording}")
         sentences = (book.fill(entry, facts, values) for key, entry in entries.items() if key.startswith(name))
         return " ".join(filter(None, sentences))
 
     message = part("message")
-    if line := problem.params.get("party_file_line"):
+    if line := finding.params.get("party_file_line"):
         message = book.say("problems.phrases.in-party-file", {"line": line, "message": message})
-    return replace(problem, setting=harmless(problem.setting), message=harmless(message), hint=harmless(part("hint")))
+    setting, hint = harmless(finding.setting), harmless(part("hint"))
+    return Problem(finding.level, finding.code, setting, harmless(message), hint, finding.path, finding.fixes)
 
 
-def _noun(problem: Problem, book: Phrasebook) -> str:
+def _noun(finding: Finding, book: Phrasebook) -> str:
     """What to call the value at fault."""
-    match problem.path:
+    match finding.path:
         case ("rules", key):
             return book.say("problems.phrases.rule", {"key": key})
-    return str(book.look_up("settings.nouns").get(problem.setting, problem.setting))
+    return str(book.look_up("settings.nouns").get(finding.setting, finding.setting))

@@ -1,8 +1,7 @@
 """The sentences of one party: chosen by its facts, and filled with its values."""
 
-import datetime
 from collections.abc import Mapping
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from printkit.game.families import PRESETS, AnyRules
 from printkit.party.budget import Kind
@@ -28,11 +27,11 @@ class PartyWords:
     def __init__(self, party: Party, rules: AnyRules) -> None:
         self.party, self.family = party, party.setup.family.name
         self.book = book = phrasebook(party.language)
-        own_name = party.details["game_name"] or book.look_up("event.games").get(party.setup.preset)
+        own_name = party.game_name or book.look_up("event.games").get(party.setup.preset)
         self.game_name = str(own_name or book.look_up("event.game"))
         self.is_elephants = any(word in self.game_name.casefold() for word in book.grammar["elephants"])
         self.facts = _facts(party, rules) | facts_about({"game_name": own_name})
-        self.values = {**party.details, **vars(rules), **_values(party, book), "game": self.game_name}
+        self.values = {**vars(party.invitation), **vars(rules), **_values(party, book), "game": self.game_name}
         self.title = party.title or self.say("event.title")
 
     def say(self, path: str, **values: object) -> str:
@@ -70,7 +69,9 @@ def _facts(party: Party, rules: AnyRules) -> dict[str, bool]:
     return {
         **facts_about(vars(rules)),
         **dict.fromkeys(idle, False),  # a rule that can't matter is left off the sheet
-        **facts_about({"pace": party.pace, "budget": party.budget.kind, **party.details}),
+        **facts_about(
+            {"pace": party.pace, "budget": party.budget.kind, "place": party.place, **vars(party.invitation)}
+        ),
         **among("preset", PRESETS, setup.preset),
         **has(
             slips=rules.needs_slips,
@@ -93,7 +94,8 @@ def _values(party: Party, book: Phrasebook) -> dict[str, object]:
     return {
         "theme": party.gift_theme,
         "date": date_text(party.date, book),
-        "rsvp_by": date_text(cast(datetime.date | str, party.details["rsvp_by"]), book),
+        "rsvp_by": date_text(party.invitation.rsvp_by, book),
+        "place": party.place,
         "url": party.url,
         "budget": budget_text(party.budget, book),
         "low_amount": money(party.budget, book, party.budget.low),

@@ -2,7 +2,7 @@
 
 import pytest
 from driving import DESKTOP, PHONE, from_the_command
-from helpers import CASES, pages
+from helpers import CASES, pictures
 from playwright.sync_api import expect
 
 from web.builder.places import NODE_MODULES
@@ -102,7 +102,7 @@ def test_a_kit_can_be_made_by_keyboard_alone(at):
     with at.page.expect_download() as started:
         keyboard.press("Enter")
     options = ("--players", 23, "--minutes", 45, "--variant", "dice-steal", "--style", "winter", "--title", "Ours")
-    assert pages(started.value.path().read_bytes()) == pages(from_the_command(*options))
+    assert pictures(started.value.path().read_bytes(), 40) == pictures(from_the_command(*options), 40)
     assert started.value.suggested_filename == "ours.pdf"
 
 

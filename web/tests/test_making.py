@@ -31,11 +31,13 @@ PARTIES = {
 
 
 @pytest.mark.parametrize("options", PARTIES, ids=lambda options: options[:30])
-def test_the_download_has_the_commands_text_page_for_page(at, options):
+def test_the_download_has_the_commands_text_and_pixels(at, options):
     at.fill(PARTIES[options])
     if "--name" in options:
         at.use_names()
-    assert pages(at.download()) == pages(from_the_command(*shlex.split(options)))
+    pdf, expected = at.download(), from_the_command(*shlex.split(options))
+    assert pages(pdf) == pages(expected)
+    assert pictures(pdf, 40) == pictures(expected, 40)
 
 
 def test_the_preview_is_that_pdf_and_only_sheets_in_view_are_painted(at):

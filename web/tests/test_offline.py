@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from driving import FOLDER, from_the_command
-from helpers import pages
+from helpers import pages, pictures
 from playwright.sync_api import expect
 
 from web.builder.places import SITE
@@ -36,7 +36,8 @@ def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host)
     at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Ink saver": True, "Colour": "navy", "Date": "2027-12-17"})
     at.use_names()
     options = ("--title", "שלום", "--style", "ink-saver", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
-    assert pages(at.download()) == pages(from_the_command(*options, "--date", "2027-12-17"))
+    expected = from_the_command(*options, "--date", "2027-12-17", "--accent", "navy")
+    assert pictures(at.download(), 40) == pictures(expected, 40)
     at.once_it_works_offline()
     at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")
     expect(at.page.locator(".guests .refusal")).to_contain_text("needs a connection")
@@ -128,6 +129,7 @@ def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit
         const cache = await caches.open((await caches.keys()).join());
         return (await cache.keys()).map(({ url }) => url);
     }""")
+    assert kept
     assert [each for each in kept if not (newer / each.removeprefix(own_host.address)).exists()] == []
     at.page.reload()
     expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()

@@ -49,6 +49,7 @@ class Game:
         self._steal_ends_round = rules.opens_then_swaps
         in_play = [(rule, value) for key, rule in RULES.items() if (value := getattr(rules, key))]
         self._bars = tuple((rule.bars, value) for rule, value in in_play if rule.bars)
+        self._lasting_bars = tuple((rule.bars, value) for rule, value in in_play if rule.bars and rule.bars_for_good)
         self._stops = tuple((rule.stops, value) for rule, value in in_play if rule.stops)
 
     @property
@@ -101,8 +102,12 @@ class Game:
                 return False
         return True
 
+    def is_out_of_play(self, gift: int) -> bool:
+        """Whether nobody can ever steal it again."""
+        return any(bars(self.state, value, gift) for bars, value in self._lasting_bars)
+
     def is_in_reach_at_ending(self, gift: int) -> bool:
-        """Of a swap, or of the steal that follows a put-back."""
+        """Whether the mover may take this gift in a final swap, or in the steal that follows a put-back."""
         state, rules = self.state, self.rules
         holder = state.holders[gift]
         if holder == state.mover or (self.is_frozen(gift) and not rules.ending_takes_frozen):

@@ -1,7 +1,7 @@
 """The players whom the forecast imagines: what they like, and the move that each would make."""
 
-from collections.abc import Callable
-from math import inf
+from collections.abc import Callable, Iterable
+from itertools import filterfalse
 from random import Random
 
 from printkit.game.steal.engine import ENDING, KEEP, OPEN, Game, Move, steal
@@ -20,8 +20,8 @@ class Room:
         self.game, self.state = game, game.state
         self.draw = random.random
         self.opens_first = game.rules.opens_then_swaps
-        self.limits = game.rules.freeze or inf, game.rules.robbed_limit or inf
         self.odds = len(game.rules.dice) / DIE_FACES if game.rules.dice else 1
+        self.given_up_on: set[int] = set()  # gifts that the engine says are out of play
         self.shared_appeal: list[float] = []
         self.tastes: dict[int, list[float]] = {}  # by seat and then by gift, each drawn when it is first needed
 
@@ -34,7 +34,8 @@ class Room:
             return OPEN
         tastes = self._tastes(len(self.state.holders) + self.opens_first)
         to_beat = tastes[-1] if self.opens_first else WORTH_STEALING
-        gift = self._favourite(tastes, to_beat, game.is_in_reach, *self.limits)
+        gifts = filterfalse(self.given_up_on.__contains__, range(len(self.state.holders)))
+        gift = self._favourite(gifts, tastes, to_beat, self._may_steal)
         return OPEN if gift is None else steal(gift)
 
     def _choose_at_ending(self) -> Move:
@@ -43,28 +44,29 @@ class Room:
             return KEEP
         tastes = self._tastes(game.gifts)
         appeal, worst = min((_faded(tastes[gift], marks[gift]), gift) for gift in game.movers_gifts())
-        gift = self._favourite(tastes, appeal, game.is_in_reach_at_ending)
+        gift = self._favourite(range(game.gifts), tastes, appeal, game.is_in_reach_at_ending)
         return KEEP if gift is None else game.exchange(gift, worst)
 
     def _favourite(
-        self,
-        tastes: list[float],
-        to_beat: float,
-        may_take: Callable[[int], bool],
-        freeze: float = inf,
-        safe: float = inf,
+        self, gifts: Iterable[int], tastes: list[float], to_beat: float, may_take: Callable[[int], bool]
     ) -> int | None:
-        """The first test changes no answer. It rules out most gifts, for a fraction of what `may_take` costs."""
-        favourite, holders, robbed = None, self.state.holders, self.state.times_robbed
-        for gift, marks in enumerate(self.state.times_stolen):
-            if marks < freeze and tastes[gift] > to_beat and robbed[holders[gift]] < safe:
-                appeal = _faded(tastes[gift], marks)
-                if appeal > to_beat and may_take(gift):
-                    favourite, to_beat = gift, appeal
+        """The most appealing of these gifts that the engine allows, if any beats `to_beat`."""
+        favourite, marks = None, self.state.times_stolen
+        for gift in gifts:
+            # Fading only lowers an appeal, so most gifts are passed over at the first test.
+            if tastes[gift] > to_beat and (appeal := _faded(tastes[gift], marks[gift])) > to_beat and may_take(gift):
+                favourite, to_beat = gift, appeal
         return favourite
 
+    def _may_steal(self, gift: int) -> bool:
+        if self.game.is_in_reach(gift):
+            return True
+        if self.game.is_out_of_play(gift):
+            self.given_up_on.add(gift)
+        return False
+
     def _tastes(self, in_view: int) -> list[float]:
-        """The mover's, for so many gifts, before any fading."""
+        """How much the mover likes each of the first `in_view` gifts, before any fading."""
         shared, draw = self.shared_appeal, self.draw
         while len(shared) < in_view:
             shared.append(draw())

@@ -134,6 +134,7 @@ class Rule(NamedTuple):
 
     kind: Kind
     bars: Callable[[State, Any, int], bool] | None = None  # whether the mover may not steal this gift
+    bars_for_good: bool = False  # whether a gift that it has once barred stays barred, for every player
     stops: Callable[[State, Any], bool] | None = None  # whether the mover may not steal at all
     bounds: Callable[[Any], bool] = lambda _: False  # whether it alone makes every game end
     idle_under: Callable[[Rules], Causes] = lambda _: {}  # any one of these, and it can never matter
@@ -187,7 +188,7 @@ def no_gift_comes_back(rules: Rules) -> Causes:
 _LIMIT = Number(1, 6, "none")
 
 RULES: Mapping[str, Rule] = {
-    "freeze": Rule(_LIMIT, bars=is_frozen, bounds=bool),
+    "freeze": Rule(_LIMIT, bars=is_frozen, bars_for_good=True, bounds=bool),
     "steal_back": Rule(
         OneOf(tuple(StealBack)),
         bars=is_steal_back,
@@ -204,7 +205,7 @@ RULES: Mapping[str, Rule] = {
         idle_under=lambda rules: {"take": rules.opens_then_swaps},
     ),
     "steals_per_player": Rule(_LIMIT, stops=mover_is_spent, bounds=bool),
-    "robbed_limit": Rule(_LIMIT, bars=holder_is_safe, bounds=bool),
+    "robbed_limit": Rule(_LIMIT, bars=holder_is_safe, bars_for_good=True, bounds=bool),
     # A die is no bound: it can always come up right.
     "dice": Rule(Typed.FACES, idle_under=lambda rules: {"dice": len(rules.dice or ()) == DIE_FACES}),
     "take": Rule(OneOf(tuple(Take)), bounds=lambda take: take is Take.OPEN_THEN_SWAP),

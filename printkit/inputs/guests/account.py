@@ -1,12 +1,12 @@
 """What became of every line and column of a guest list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.inputs.guests.taught import Taught, plain
+from printkit.inputs.guests.taught import Taught, taught_key
 from printkit.inputs.names import Written
 
 NO_COLUMN = "none"
@@ -31,7 +31,7 @@ class Guidance:
 
     @cached_property
     def taught(self) -> Taught:
-        return Taught(*(frozenset(map(plain, filter(None, words))) for words in (self.going, self.not_going)))
+        return Taught(*(frozenset(map(taught_key, filter(None, words))) for words in (self.going, self.not_going)))
 
 
 class Outcome(StrEnum):
@@ -147,6 +147,9 @@ class Entry(NamedTuple):
     def doubted(self, doubt: Doubt, subject: str) -> "Entry":
         why = Why.UNKNOWN_ANSWER if doubt is Doubt.ANSWER else Why.UNSURE
         return self._replace(why=why, doubt=doubt, subject=subject or line_called(self.row))
+
+
+Mend = Callable[[list[Entry]], list[Entry]]  # applies the host's own edits
 
 
 def line_called(row: Row) -> str:

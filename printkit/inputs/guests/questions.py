@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.inputs.guests.account import MOST_FIXES, Doubt, Entry, Guidance, Why
 from printkit.inputs.guests.entries import shown
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.taught import taught_key
 from printkit.inputs.names import people_in
 from printkit.problems import BadValue, Change, Report
 
@@ -33,7 +33,7 @@ def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guid
     if hidden := doubted.pop(Doubt.HIDDEN, None):
         report.error("hidden-rows", "guests", "hidden-rows", *HIDDEN_ROWS, names=[each.name for each in hidden])
     for doubt, its_entries in doubted.items():
-        subjects = list({plain(each.subject): each.subject for each in reversed(its_entries)}.values())[::-1]
+        subjects = list({taught_key(each.subject): each.subject for each in reversed(its_entries)}.values())[::-1]
         readings = {
             "all_play": teaching(guidance, going=subjects),
             "none_play": teaching(guidance, not_going=subjects),
@@ -86,8 +86,8 @@ def teaching(guidance: Guidance, going: Sequence[str] = (), not_going: Sequence[
         ("going", guidance.going, going, not_going),
         ("not_going", guidance.not_going, not_going, going),
     ):
-        taken = {*map(plain, new), *map(plain, other)}
-        if (words := [*(each for each in old if plain(each) not in taken), *new]) != list(old):
+        taken = set(map(taught_key, [*new, *other]))
+        if (words := [*(each for each in old if taught_key(each) not in taken), *new]) != list(old):
             change[name] = words
     return change
 

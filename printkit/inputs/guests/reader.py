@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from printkit.inputs.doubts import HEAD_COUNT
 from printkit.inputs.files import decode
-from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Mention, Why, line_called
+from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Mend, Mention, Why, line_called
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.cells import is_sorted_by_answer, layout_of, read_by_column, read_table
 from printkit.inputs.guests.chat import Chat, read_chat
@@ -20,7 +21,7 @@ from printkit.inputs.guests.questions import ask, teaching
 from printkit.inputs.guests.repeats import with_second_thoughts, without_repeats
 from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Note, Table
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.taught import plain, taught_key
 from printkit.inputs.guests.timestamps import is_newest_first
 from printkit.inputs.guests.unread import warn_of_unread
 from printkit.inputs.guests.verdicts import Form, judged
@@ -29,15 +30,39 @@ from printkit.problems import BadValue, Report
 
 MOST_TO_PICK = 200
 
-Mend = Callable[[list[Entry]], list[Entry]]
+
+@dataclass(frozen=True)
+class OpenedList:
+    """A file whose shape is known. It can offer its columns even where it can't be read until one is picked."""
+
+    guidance: Guidance
+    sheet: str | None
+    shape: Table | Note | Chat
+
+    @cached_property
+    def table(self) -> tuple[Table, bool] | None:
+        """With its header, and whether we know that header's words. A note or a chat has none."""
+        return with_header_found(self.shape, self.guidance.taught) if isinstance(self.shape, Table) else None
+
+    def columns_to_pick(self) -> dict[str, str]:
+        """What to call each column, by the value that picks it."""
+        if not self.table:
+            return {}
+        table, _ = self.table
+        filled = (at for at, cells in enumerate(table.columns) if cells or table.heading(at))
+        return {table.choice(at): shown(table.label(at)) or table.letters[at] for at in islice(filled, MOST_TO_PICK)}
 
 
-def read_guests(
-    data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report, mend: Mend = list
-) -> GuestList:
-    """`mend` makes the host's own changes to what was read, so that nothing is asked that those have settled."""
+def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report) -> OpenedList:
     _check_guidance(guidance, report)
-    sheet, shape = _shape(data, guidance, read_workbook, report)
+    if is_workbook(data):
+        return OpenedList(guidance, *shape_of_workbook(read_workbook(data), guidance, report))
+    return OpenedList(guidance, None, shape_of_text(decode(data), guidance))
+
+
+def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestList:
+    """`mend` applies the host's own edits to the entries, so that nothing is asked that those have settled."""
+    guidance, shape = opened.guidance, opened.shape
 
     def all_of(found: Iterable[Entry | Mention], form: Form, question: BadValue | None = None) -> list[Entry]:
         found = list(found)
@@ -58,8 +83,8 @@ def read_guests(
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
     elif isinstance(shape, Table) and is_sorted_by_answer(shape, guidance):
         entries = all_of([*shape.others, *read_by_column(shape)], Form())
-    elif isinstance(shape, Table):
-        table, is_header_known = with_header_found(shape, guidance.taught)
+    elif opened.table:
+        table, is_header_known = opened.table
         layout = layout_of(table, guidance)
         found = [*table.others, *read_table(table, layout, is_header_known, guidance)]
         form = Form(
@@ -74,33 +99,12 @@ def read_guests(
         _check_no_column_is_chosen((), guidance, report)
         entries = all_of(read_chat(shape, guidance.taught), Form())
     else:
+        assert isinstance(shape, Note)
         _check_no_column_is_chosen(shape.others, guidance, report)
         entries = all_of([*shape.others, *read_note(shape, guidance.taught, report)], Form(is_prose=True))
     _warn_of_idle_words(entries, guidance, report)
     _tell_of_the_rest(entries, report)
-    return GuestList(tuple(entries), columns, sheet)
-
-
-def columns_to_pick(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook) -> dict[str, str]:
-    """What to call each column, by the value that picks it, even where the list can't be read until one is."""
-    with suppress(BadValue):
-        _, shape = _shape(data, guidance, read_workbook, Report())
-        if isinstance(shape, Table):
-            table, _ = with_header_found(shape, guidance.taught)
-            filled = (at for at, cells in enumerate(table.columns) if cells or table.heading(at))
-            return {
-                table.choice(at): shown(table.label(at)) or table.letters[at] for at in islice(filled, MOST_TO_PICK)
-            }
-    return {}
-
-
-def _shape(
-    data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report
-) -> tuple[str | None, Table | Note | Chat]:
-    """With the name of its sheet."""
-    if is_workbook(data):
-        return shape_of_workbook(read_workbook(data), guidance, report)
-    return None, shape_of_text(decode(data), guidance)
+    return GuestList(tuple(entries), columns, opened.sheet)
 
 
 def _line(entry: Entry) -> int:
@@ -108,7 +112,7 @@ def _line(entry: Entry) -> int:
 
 
 def _check_guidance(guidance: Guidance, report: Report) -> None:
-    if both := [each for each in guidance.not_going if plain(each) in guidance.taught.going]:
+    if both := [each for each in guidance.not_going if taught_key(each) in guidance.taught.going]:
         fixes = teaching(guidance, going=both), teaching(guidance, not_going=both)
         report.error("conflict", "not_going", "going-and-not", *fixes, words=both)
 

@@ -15,7 +15,7 @@ class Answer(StrEnum):
 
 
 class Taught(NamedTuple):
-    """The host's `going` and `not_going`, made plain. They count for more than the words that we know."""
+    """The host's `going` and `not_going`, by `taught_key`. They count for more than the words that we know."""
 
     going: frozenset[str] = frozenset()
     not_going: frozenset[str] = frozenset()
@@ -23,10 +23,18 @@ class Taught(NamedTuple):
     def of(self, text: str) -> Answer | None:
         if not (self.going or self.not_going):
             return None
-        return Answer.NO if plain(text) in self.not_going else Answer.YES if plain(text) in self.going else None
+        for key in (taught_key(text), plain(text)):
+            if key in self.not_going or key in self.going:
+                return Answer.NO if key in self.not_going else Answer.YES
+        return None
 
 
 UNTAUGHT = Taught()
+
+
+def taught_key(text: str) -> str:
+    """It keeps a question mark, so that what the host says of "Yes?" is not said of every "Yes"."""
+    return plain(text) + "?" * (text.endswith("?") and not plain(text).endswith("?"))
 
 
 @lru_cache(maxsize=4096)

@@ -118,9 +118,7 @@ class _Text:
             for line in self.words.sentences("invitation.details")
         )
         party = self.context.party
-        is_told = (
-            party.date or party.details["place"] or party.details["arrive"] or party.slot.start or party.slot.finish
-        )
+        is_told = party.date or party.place or party.invitation.arrive or party.slot.start or party.slot.finish
         blanks = () if is_told else map(self._blank, self.words.sentences("invitation.blanks"))
         return [*blanks, self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
 

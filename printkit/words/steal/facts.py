@@ -35,7 +35,7 @@ class StealWords(GameWords):
             cut_short=schedule.is_cut_short,
         )
         self.values |= {
-            "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.details['frozen_word']}"),
+            "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.frozen_word}"),
             "holders": (rules.freeze or 0) + 1,  # that a frozen gift has had
             "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), self.book),
             "pile_only_after": schedule.pile_only_after,

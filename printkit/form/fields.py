@@ -7,12 +7,14 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from printkit.game.choices import as_plain_data
-from printkit.game.families import RULE_KINDS
+from printkit.game.families import RULE_KINDS, VARIANTS
+from printkit.inputs.files import MEGABYTE
 from printkit.inputs.reading import read_value
-from printkit.inputs.settings import SETTINGS, Group
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS, Group
 from printkit.inputs.values import several, spelled, spelled_lines
 from printkit.kinds import DIE_FACES, File, Kind, Number, OneOf, Text, Typed
 from printkit.languages import offered_tags
+from printkit.pipeline import Prepared
 from printkit.problems import BadValue, Change, Place
 
 # By field: text, a list of texts, a tick, or a file as {"name", "id"}. A field that was never touched has none.
@@ -21,6 +23,7 @@ Values = Mapping[str, Any]
 
 RULE = "rules."  # before a rule's key, in its field's id
 MOST_IN_A_MENU = 11
+PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
 
 
 class Control(StrEnum):
@@ -70,6 +73,31 @@ class Field(NamedTuple):
         return self.name if self.group else RULE + self.name
 
     @property
+    def is_file(self) -> bool:
+        return isinstance(self.kind, File)
+
+    @property
+    def is_printed_as_typed(self) -> bool:
+        return isinstance(self.kind, Text) or self.kind in PRINTED_AS_TYPED
+
+    @property
+    def is_about_the_guest_list(self) -> bool:
+        return self.name in GUEST_LIST_SETTINGS
+
+    @property
+    def limits(self) -> dict[str, int]:
+        match self.kind:
+            case Number(least, most):
+                return {"least": least, "most": most}
+            case File(megabytes):
+                return {"mostBytes": megabytes * MEGABYTE}
+        return {}
+
+    @property
+    def set_by_variants(self) -> list[str]:
+        return [name for name, sets in VARIANTS.items() if self.name in sets]
+
+    @property
     def choices(self) -> list[str]:
         match self.kind:
             case OneOf(names):
@@ -97,22 +125,22 @@ class Field(NamedTuple):
                 return Control.PARAGRAPH
             case Number():
                 return Control.SHORT
-        return Control.FILE if isinstance(self.kind, File) else Control.TEXT
+        return Control.FILE if self.is_file else Control.TEXT
 
-    def holding(self, value: object) -> Any:
+    def value_from(self, value: object) -> Any:
         """A value from a party file or a fix, as this field holds it. Raises BadValue if it can't."""
-        if isinstance(self.kind, File):
+        if self.is_file:
             if not isinstance(value, str):
                 raise BadValue("not-a-file")
             return {"name": value}
         if not self.repeats:
-            return self._holding_one(value)
+            return self._one_value(value)
         items = several(value)
         if self.choices:
             items = [part for item in items for part in spelled(item).split(",")]
-        return [self._holding_one(item) for item in items]
+        return [self._one_value(item) for item in items]
 
-    def _holding_one(self, value: object) -> Any:
+    def _one_value(self, value: object) -> Any:
         if self.choices or self.kind is Typed.YES_NO:
             with suppress(BadValue):  # then it stays as it was written, and gets its problem
                 value = as_plain_data(read_value(value, self.kind))
@@ -144,25 +172,39 @@ def field_at(path: Place) -> Field | None:
     return FIELDS.get(".".join(map(str, path[:2])) if path[0] == "rules" else str(path[0]))
 
 
-def flattened(change: Change) -> dict[str, Any]:
-    """By field."""
-    rules = {RULE + key: value for key, value in change.get("rules", {}).items()}
-    return {name: value for name, value in change.items() if name != "rules"} | rules
-
-
 def as_values(change: Change) -> dict[str, Any]:
-    """None still clears."""
-    return {id: None if value is None else FIELDS[id].holding(value) for id, value in flattened(change).items()}
+    """Settings as the fields hold them, by their ids. A None stays, and means that the field is cleared."""
+    rules = {RULE + key: value for key, value in change.get("rules", {}).items()}
+    by_id = {name: value for name, value in change.items() if name != "rules"} | rules
+    return {id: None if value is None else FIELDS[id].value_from(value) for id, value in by_id.items()}
+
+
+def usual_values(prepared: Prepared) -> dict[str, Any]:
+    """What each field shows while the host leaves it alone."""
+    party = prepared.party
+    defaults = {
+        name: as_plain_data(row.default)
+        for name, row in SETTINGS.items()
+        if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
+    }
+    # A box for typing in stays empty for no limit, which says so in any language.
+    rules = {
+        key: as_plain_data(value)
+        for key, value in vars(party.setup.without(lambda choice: choice.setting == "rules").rules).items()
+        if value is not None or FIELDS[RULE + key].control is not Control.SHORT
+    }
+    found = {"players": party.players or "", "paper": str(prepared.printing.paper), "language": party.language}
+    return as_values({**defaults, **found, "rules": rules})
 
 
 def as_settings(values: Values) -> Change:
-    """Files aside. An empty field gives nothing, as a setting that was left out does."""
+    """The settings that these values give, other than files. An empty field gives none."""
     settings: Change = {}
     for id, value in values.items():
         field = FIELDS[id]
         if isinstance(value, list):
             value = [each for each in value if each.strip()] or ("none" if field.kind is Typed.FACES else "")
-        if not (isinstance(field.kind, File) or is_blank(value)):
+        if not (field.is_file or is_blank(value)):
             (settings if field.group else settings.setdefault("rules", {}))[field.name] = value
     return settings
 

@@ -8,7 +8,12 @@ from printkit.inputs.guests.account import Doubt, Entry, Outcome, Why
 from printkit.inputs.names import LONGEST_NAME, written
 from printkit.plain_text import tidy
 
-OF_THE_NAME = (Doubt.GARBLED, Doubt.SYMBOL, Doubt.SEVERAL, Doubt.NOT_A_PERSON)  # retyping the name settles these
+DOUBTS_ABOUT_THE_NAME = (
+    Doubt.GARBLED,
+    Doubt.SYMBOL,
+    Doubt.SEVERAL,
+    Doubt.NOT_A_PERSON,
+)  # retyping the name settles these
 
 
 class Edit(TypedDict, total=False):
@@ -25,7 +30,7 @@ def keys_of(entries: Sequence[Entry]) -> Iterator[str]:
 
 
 def edited(entry: Entry, edit: Edit) -> Entry:
-    is_mended = "name" in edit and entry.doubt in OF_THE_NAME
+    is_mended = "name" in edit and entry.doubt in DOUBTS_ABOUT_THE_NAME
     plays, was_skipped = edit.get("plays", is_mended or None), entry.why.outcome is Outcome.SKIPPED
     if "name" in edit or (plays and was_skipped and not entry.name):
         guest = written(tidy(edit.get("name", entry.text)[: 10 * LONGEST_NAME]))

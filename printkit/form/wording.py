@@ -1,26 +1,45 @@
-"""Settings, values and changes in a host's own words, with nothing of a programmer's."""
+"""Words a form for a host: labels, the names of values, problems, and what a button will do."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, reduce
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.browser.fields import FIELDS, Control, Field, Values, as_values
+from printkit.form.fields import FIELDS, Control, Field, Values, as_values
 from printkit.inputs.glossaries import phrases_in, translations
+from printkit.inputs.language import read_language
 from printkit.inputs.settings import FROZEN_WORDS, SETTINGS
 from printkit.inputs.values import LONGEST_PHRASE
-from printkit.kinds import Number, Typed
-from printkit.languages import LANGUAGES, load_toml, split_tag
-from printkit.problems import Change
-from printkit.words.labels import Labels, labels_for
-from printkit.words.messages import Audience
+from printkit.kinds import Number, OneOf, Typed
+from printkit.languages import ENGLISH, LANGUAGES, load_toml, split_tag
+from printkit.party.clock import Clock
+from printkit.problems import BadValue, Change, Finding, Problem
+from printkit.words.formats import clock_text, spans
+from printkit.words.locales import has_formats
+from printkit.words.messages import Audience, as_problem
 from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 
 
+class Option(NamedTuple):
+    value: str
+    label: str
+    help: str = ""
+
+
+def missing_language(tag: object) -> str | None:
+    """The code of the language that this tag needs, if that has yet to be fetched. A bad tag needs English."""
+    try:
+        code = split_tag(read_language(tag))[0]
+    except BadValue:
+        code = ENGLISH
+    return None if has_formats(code) else code
+
+
 @cache
-def book_with(language: str, frozen_word: str) -> Phrasebook:
-    """One whose labels, menus and problems use the host's word for frozen."""
+def _phrasebook_with(language: str, frozen_word: str) -> Phrasebook:
+    """A phrasebook whose labels, menus and problems use the host's word for frozen."""
     book = phrasebook(language)
     if frozen_word == FROZEN_WORDS[0]:
         return book
@@ -34,36 +53,60 @@ def book_with(language: str, frozen_word: str) -> Phrasebook:
     return Phrasebook(language, filled(book.look_up("page.own-frozen-word")))
 
 
+@dataclass(frozen=True)
 class Wording:
-    def __init__(self, book: Phrasebook, columns: Mapping[str, str] = {}) -> None:
-        """`columns` has what to call each column of the guest list, by the value that picks it."""
-        self.book, self._columns = book, columns
-        self.audience = Audience("page", self._setting, self._change, "page-problems")
+    language: str
+    frozen_word: str = FROZEN_WORDS[0]
+    columns: tuple[tuple[str, str], ...] = ()  # of a guest list: the value that picks each, and what to call it
+
+    @property
+    def book(self) -> Phrasebook:
+        return _phrasebook_with(self.language, self.frozen_word)
+
+    def problem(self, finding: Finding) -> Problem:
+        return as_problem(finding, self.book, Audience("page", self._setting, self._change, "page-problems"))
+
+    def time(self, clock: Clock | None) -> str | None:
+        return clock_text(clock, self.book)
+
+    def spans(self, numbers: Sequence[int]) -> str:
+        return spans(numbers, self.book)
 
     def say(self, path: str, **values: object) -> str:
         return self.book.say(f"page.{path}", values)
 
-    def labels(self, field: Field) -> Labels:
-        return labels_for(field.name, field.kind, self.book, "settings" if field.group else "rules")
-
     def label(self, field: Field) -> str:
-        return self.labels(field).label
+        return str(self._labels(field)["label"])
+
+    def hint(self, field: Field) -> str:
+        return str(self.book.look_up("page.hints").get(field.name, self._labels(field)["help"]))
+
+    def options(self, field: Field) -> list[Option]:
+        """Its choices, in the order of choices.toml and then any that aren't named there."""
+        named = self.book.look_up("choices").get(field.name, {}) if isinstance(field.kind, OneOf) else {}
+        helps = self.book.look_up("settings.choices").get(field.name, {})
+        helps = helps | self.book.look_up("page.blurbs").get(field.name, {})
+        values = [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]
+        options = [Option(value, self._option_label(field, value), helps.get(value, "")) for value in values]
+        if field.kind is Typed.LANGUAGE and SETTINGS[field.name].default is None:
+            return [Option("", self.book.look_up(f"choices.{field.name}.cleared")), *options]
+        return options
 
     def as_typed(self, values: Values) -> dict[str, Any]:
-        """A box that is typed in shows none and all in the host's language."""
+        """The same values, with none and all in the host's language wherever a box for typing shows them."""
         limits = self.book.grammar["limits"]
         boxes = (id for id in values if FIELDS[id].control is Control.SHORT and isinstance(FIELDS[id].kind, Number))
         return {**values, **{id: limits.get(values[id], values[id]) for id in boxes}}
 
     def example(self, field: Field) -> str:
-        """For a box that is still empty."""
+        """The example that a box shows while it is empty."""
         if not (field.group and field.control in WITH_EXAMPLES):
             return ""
         example = self.book.look_up("page.examples").get(field.name, SETTINGS[field.name].example)
         return self.say("form.example", example=example)
 
     def name_of(self, field: Field, value: object) -> str:
-        """Of one value, as the field holds it. It makes sense without the field's label."""
+        """What to call one value of a field, in words that make sense without the field's label."""
         names = self.book.look_up("choices").get(field.name, {})
         if isinstance(field.kind, Number) and isinstance(value, str):
             key = next(translations(value[:LONGEST_PHRASE], "limit"), value)
@@ -76,15 +119,23 @@ class Wording:
         if key in names and key not in ("other", "cleared"):
             return str(names[key])
         if field.kind is Typed.COLUMN:
-            value = self._columns.get(key, value)
+            value = dict(self.columns).get(key, value)
         if "other" in names and (is_figures or not isinstance(field.kind, Number)):
             return self.book.say(f"choices.{field.name}.other", {"value": int(key) if is_figures else value})
         return self.label(field) if value is True else self.say("form.hinted", label=self.label(field), value=value)
 
-    def button(self, change: Values, values: Values) -> str:
+    def change_label(self, change: Values, values: Values) -> str:
         """What that change does to a form with these values."""
         steps = [step for id, new in change.items() for step in self._steps(FIELDS[id], values.get(id), new)]
         return self._joined(steps or self._names(change))
+
+    def _labels(self, field: Field) -> Any:
+        return self.book.look_up(f"settings.{'settings' if field.group else 'rules'}.{field.name}")
+
+    def _option_label(self, field: Field, value: str) -> str:
+        if field.kind is Typed.LANGUAGE:
+            return capitalized(phrasebook(value).formats.name())
+        return value if field.kind is Typed.FACES else self.name_of(field, value)
 
     def _names(self, change: Values) -> list[str]:
         pairs = ((FIELDS[id], value) for id, value in change.items())

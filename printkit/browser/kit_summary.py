@@ -1,26 +1,19 @@
 """What the page says of a drawn kit: how many sheets, which to cut, and what each one is."""
 
 import re
-from typing import TYPE_CHECKING
 
-from printkit.api import Prepared
-from printkit.browser.wording import Wording
-from printkit.kit.options import TO_CUT, Piece
-from printkit.words.formats import spans
-
-if TYPE_CHECKING:
-    from printkit.kit.assembly import Kit
+from printkit.api import Kit, Prepared
+from printkit.form import Wording
 
 LONGEST_FILE_NAME = 50
 
 
-def stack(kit: "Kit", prepared: Prepared, wording: Wording) -> dict[str, object]:
+def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> dict[str, object]:
     book = wording.book
-    on_labels = kit.pages.get(Piece.TAGS, []) if prepared.printing.labels else []
-    to_cut = sorted({page for piece in TO_CUT for page in kit.pages.get(piece, ())} - set(on_labels))
+    to_cut = sorted(page for pages in kit.to_cut.values() for page in pages)
     steps = (
-        wording.say(f"sheets.{step}", count=len(pages), sheets=spans(pages, book))
-        for step, pages in (("cut", to_cut), ("labels", on_labels))
+        wording.say(f"sheets.{step}", count=len(pages), sheets=wording.spans(pages))
+        for step, pages in (("cut", to_cut), ("labels", kit.on_labels))
     )
     pieces = {page: f"event.bookmarks.{piece}" for piece, pages in kit.pages.items() for page in pages}
     only = prepared.printing.only

@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from printkit.browser.edits import OF_THE_NAME, Edit
-from printkit.browser.rows import Row
+from printkit.form.review.edits import DOUBTS_ABOUT_THE_NAME, Edit
+from printkit.form.rows import Row
 from printkit.inputs.guests.account import Entry, Outcome, Why
 from printkit.inputs.guests.taught import plain
 from printkit.inputs.names import written
@@ -48,6 +48,6 @@ def corrections(row: Row, entry: Entry) -> Edit:
 
 def is_news(row: Row, entry: Entry) -> bool:
     """Whether the list has another answer for them than the last one had. Being in doubt counts as an answer."""
-    if entry.why is Why.LISTED or entry.doubt in OF_THE_NAME:
+    if entry.why is Why.LISTED or entry.doubt in DOUBTS_ABOUT_THE_NAME:
         return False
     return "listedAs" not in row or row.get("listedPlays") != (None if entry.doubt else bool(entry.players))

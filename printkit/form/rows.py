@@ -1,9 +1,9 @@
-"""The host's own list on the page: rows of a name and a tick. docs/page.md has how they are stored."""
+"""The host's own list of names in a form: rows of a name and a tick. docs/page.md has how they are stored."""
 
 from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
-from printkit.browser.wording import Wording
+from printkit.form.wording import Wording
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.doubts import usual_in
 from printkit.inputs.names import LONGEST_NAME, people_in, read_name
@@ -21,13 +21,13 @@ class Row(TypedDict):
 
 
 def names_of(rows: Sequence[Row]) -> list[str]:
-    """Of those who play. One is empty where a list gave no name, and an empty row of the host's own is nobody."""
+    """The names of those who play. A player whom a list didn't name gets "", but a row left empty is nobody."""
     playing = (row for row in rows if row["plays"] and (row["name"].strip() or "listedAs" in row))
     return [without_contacts(row["name"].strip()[: 20 * LONGEST_NAME]) for row in playing]
 
 
 def notes_on(rows: Sequence[Row], wording: Wording) -> Iterator[dict[str, object]]:
-    """For the few names that could be split, or won't print as they are typed."""
+    """A note for each name that could be split in two, or won't print as it is typed."""
     names = [row["name"] for row in rows if row["plays"] and len(row["name"]) <= LONGEST_NAME]
     surnames_come_first = usual_in(names).comma
     for name in dict.fromkeys(names):

@@ -55,7 +55,7 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
     with stoppable() as hold, ExitStack() as scratch, ExitStack() as undo, ExitStack() as before_tidying:
         before_tidying.callback(hold)
         if new_folder:
-            with _writing(new_folder):
+            with _explaining_errors(new_folder):
                 missing = [folder for folder in (new_folder, *new_folder.parents) if not folder.exists()]
                 for folder in reversed(missing):
                     scratch.callback(_remove_if_empty, folder)
@@ -63,7 +63,7 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
                 new_folder.mkdir(exist_ok=True)
         staged = {}
         for path, data in files.items():
-            with _writing(path):
+            with _explaining_errors(path):
                 if path.exists() and not path.is_file():
                     path.write_bytes(data)  # a device or a pipe can't be replaced; a folder refuses
                     continue
@@ -82,7 +82,7 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
         for path, (target, folder) in staged.items():
             if len(files) > 1:
                 undo.callback(_put_back, folder / "old", target)
-            with _writing(path):
+            with _explaining_errors(path):
                 (folder / "new").replace(target)
         undo.pop_all()
 
@@ -120,7 +120,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[None]:
+def _explaining_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, RuntimeError) as error:  # resolve() raises the second on a loop of links

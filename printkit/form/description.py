@@ -1,4 +1,4 @@
-"""The settings table with its labels, as data that JSON can hold. A form, and the docs' tables, are built from it."""
+"""Describes every setting and rule as plain data, for `printkit variants` and the manual's tables."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -13,7 +13,7 @@ from printkit.words.phrasebook import Phrasebook, phrasebook
 
 
 def describe_form(language: str = ENGLISH) -> dict[str, Any]:
-    """A field's `path` is the one that its problems have."""
+    """Each has the `path` that its problems have."""
     book = phrasebook(language)
     return {
         "groups": [{"name": str(group), "label": book.look_up(f"settings.groups.{group}")} for group in Group],

@@ -1,0 +1,39 @@
+"""A party as a form holds it: fields, their values and labels, and buttons that change them.
+
+A front end with a form takes these names, `review` for a guest list, and the rest from api.py.
+"""
+
+from printkit.form.buttons import Button, button_for, fix_buttons
+from printkit.form.description import describe_form
+from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
+from printkit.form.limits import CONTACT_PATTERNS, LIMITS
+from printkit.form.party_file import values_in_party_file
+from printkit.form.rows import Row, names_of, notes_on
+from printkit.form.wording import Wording, missing_language
+from printkit.kit.printable import load_fonts_for
+from printkit.pdf.shaping import letters
+
+__all__ = [
+    "CONTACT_PATTERNS",
+    "FIELDS",
+    "LIMITS",
+    "Button",
+    "Control",
+    "Field",
+    "Row",
+    "Values",
+    "Wording",
+    "as_settings",
+    "button_for",
+    "describe_form",
+    "field_at",
+    "fix_buttons",
+    "is_blank",
+    "letters",
+    "load_fonts_for",
+    "missing_language",
+    "names_of",
+    "notes_on",
+    "usual_values",
+    "values_in_party_file",
+]

@@ -1,0 +1,17 @@
+"""What a front end must know before it hands anything in: the limits on files, and what a contact looks like."""
+
+from printkit.inputs import contacts, pictures
+from printkit.inputs.files import MEGABYTE
+from printkit.inputs.guests import workbook
+from printkit.inputs.party_file import PARTY_FILE_KIND
+
+CONTACT_PATTERNS = (contacts.EMAIL.pattern, contacts.PHONE.pattern)
+LIMITS = {
+    "partyFileBytes": PARTY_FILE_KIND.most_megabytes * MEGABYTE,
+    "logoPixels": pictures.MOST_MEGAPIXELS * 10**6,
+    "logoPixelsASide": pictures.MOST_PIXELS_A_SIDE,
+    "logoSide": pictures.LONGEST_SIDE,
+    "logoQuality": pictures.JPEG_QUALITY / 100,
+    "workbookSeconds": workbook.MOST_SECONDS,
+    "workbookMemory": workbook.MOST_MEMORY,
+}

@@ -1,0 +1,34 @@
+"""Fills a form from a party file."""
+
+from typing import Any
+
+from printkit.form.fields import FIELDS, RULE
+from printkit.game.families import RULE_KEYS
+from printkit.inputs.party_file import PartyFile
+from printkit.inputs.reading import read_settings
+from printkit.inputs.rules import rule_pairs
+from printkit.inputs.values import same_name
+from printkit.languages import ENGLISH
+from printkit.problems import BadValue, Finding, Report, in_order
+
+
+def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Finding, ...]]:
+    """The form's values, and the findings that no field could show. After an error, the values must not be used."""
+    report = Report()
+    report.findings += saved.findings
+    values: dict[str, Any] = {}
+    given = [(name, value) for name, value in saved.settings.items() if name != "rules"]
+    given += (
+        (RULE + (same_name(key, RULE_KEYS) or key), value)
+        for key, value in rule_pairs(saved.settings.get("rules"), report)
+    )
+    for id, value in given:
+        with report.reading(*id.split(".", 1)):
+            if id not in FIELDS:
+                read_settings({"rules": {id.removeprefix(RULE): value}}, report)  # which says what is wrong with it
+            elif values.setdefault(id, held := FIELDS[id].value_from(value)) != held:
+                raise BadValue("given-twice", code="conflict", key=FIELDS[id].name)
+    values.setdefault("language", ENGLISH)  # as the command has it
+    if not values.keys() & {"players", "names", "guests"}:
+        values["players"] = ""
+    return values, in_order(saved.with_line(each, {}) for each in report.findings)

@@ -1,0 +1,28 @@
+"""What the pipeline needs from wherever it runs: this computer, or a browser."""
+
+from datetime import date
+from typing import NamedTuple
+
+from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
+from printkit.inputs.pictures import Picture, ReadPicture
+from printkit.pdf.fonts import FontSource
+from printkit.resources import bundled_font
+
+
+def _read_with_pillow(data: bytes, is_jpeg: bool) -> Picture:
+    from printkit.inputs.pillow import read_picture  # slow to load, and most kits have no logo
+
+    return read_picture(data, is_jpeg)
+
+
+class Machine(NamedTuple):
+    country: str = ""  # whose paper a host gets who names none
+    fonts: FontSource = bundled_font
+    # A hostile workbook can bring down the process that reads it, so a caller with users hands in a safer way.
+    read_workbook: ReadWorkbook = read_sheets
+    today: date | None = None  # to warn of a date that has passed; no kit depends on it
+    read_picture: ReadPicture = _read_with_pillow
+    remembers_forecasts: bool = False  # for a caller that checks nearly the same party again and again
+
+
+BARE_MACHINE = Machine()

@@ -1,0 +1,86 @@
+"""Saves a party as a party file, for every front end: what was given as values, and the rest as comments."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.inputs.contacts import without_contacts
+from printkit.inputs.party_file import FORMAT
+from printkit.inputs.rules import rule_pairs
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
+from printkit.inputs.values import several, spelled, spelled_lines
+from printkit.kinds import File, Number, Text, Typed
+from printkit.pipeline import Prepared
+from printkit.plain_text import tidy
+from printkit.problems import Report
+from printkit.words.phrasebook import Phrasebook
+
+
+def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True) -> dict[str, Any]:
+    """Settings that give these players with no guest list: their names, and a head count if those fall short.
+
+    Nobody who isn't playing goes in, and no email or phone number.
+    """
+    party, listed = prepared.party, prepared.guest_list.going if prepared.guest_list else ()
+    dropped = ("names", "guests", *(GUEST_LIST_SETTINGS if prepared.guest_list else ()))
+    stated = {name: value for name, value in settings.items() if name not in dropped}
+    typed = (without_contacts(str(name)) for name in several(settings.get("names")))
+    if with_names and (names := [*(str(guest) for guest in listed if guest.name), *filter(None, typed)]):
+        stated["names"] = names
+    if party.players > (len(party.named) if with_names else 0) and not str(stated.get("players", "")).strip():
+        stated["players"] = str(party.players)
+    return stated
+
+
+def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook, heading: str) -> str:
+    """The text of the file, for the settings that were `prepared`. `guests` must be a file's name, or left out.
+
+    `heading` is the comment at its top. A value that couldn't be read is kept as it was typed.
+    """
+    given, setup = settings if "guests" in settings else with_players_stated(settings, prepared), prepared.party.setup
+    faulty = {each.path[-1] for each in prepared.findings if each.setting == "rules" and each.is_error}
+    unread_rules = {key: value for key, value in rule_pairs(given.get("rules"), Report()) if key in faulty}
+
+    def line(name: str) -> str:
+        kind = SETTINGS[name].kind
+        if name not in given:
+            return f"# {name} = {_toml(SETTINGS[name].example)}"
+        value = given[name]
+        if kind in (Typed.NAME, Typed.ANSWER):
+            value = [without_contacts(spelled(each)) for each in several(value)]
+        if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
+            value = int(str(value))
+        if isinstance(kind, Text) and kind.keeps_lines:
+            return f"{name} = {json.dumps(spelled_lines(value), ensure_ascii=False)}"
+        # A file's name must stay exactly as it is; other text is stored as it will print.
+        return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
+
+    chosen = {choice.name for choice in setup.choices if choice.setting == "rules"}
+
+    def rule_line(key: str) -> str:
+        if key in unread_rules:
+            return f"{key} = {_toml(unread_rules[key])}"
+        return f"{'' if key in chosen else '# '}{key} = {_toml(getattr(setup.rules, key))}"
+
+    lines = [
+        f"# {heading}",
+        f"format = {FORMAT}",
+        "",
+        *(line(name) for name in PARTY_SETTINGS if name != "rules"),
+        "",
+        f"# {book.look_up('settings.starter.rules')}",
+        "[rules]",
+        *map(rule_line, setup.family.rule_kinds),
+        "",
+        "[print]",
+        *map(line, PRINT_SETTINGS),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _toml(value: object) -> str:
+    """JSON's strings, numbers and truth values are TOML's too."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_toml, value))}]"
+    return json.dumps(tidy(value) if isinstance(value, str) else "none" if value is None else value, ensure_ascii=False)
