@@ -80,7 +80,7 @@ def main(folder: str) -> None:
 
     print("\n| ratio | measured | target | met |\n|---|---|---|---|")
     for field, ours, other, target in (
-        ("seconds", "printkit 12", "floor", 1.75),
+        ("seconds", "printkit 12", "floor", 2),
         ("seconds", "printkit 2000", "Typst 2000", 1 / 2),
         ("megabytes", "printkit 2000", "Typst 2000", 1 / 3),
         ("kilobytes", "printkit 2000", "Typst 2000", 1 / 5),

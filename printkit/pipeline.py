@@ -6,16 +6,16 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from printkit.game.families import RULE_KEYS, forecast
-from printkit.inputs.guests.account import GuestList, Guidance, Mend
-from printkit.inputs.naming import Home, properly_named, respelled
+from printkit.inputs.guests.records import GuestList, Guidance, Mend
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
 from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
+from printkit.inputs.setting_names import Home, by_proper_name, respelled
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
-from printkit.inputs.values import several
+from printkit.inputs.values import as_list
 from printkit.kit.checks import check_printing
 from printkit.kit.options import PrintOptions
 from printkit.kit.printable import printable_party
@@ -75,8 +75,8 @@ def prepare(
     A setting that `accepts` doesn't list is an error. Given a `plan`, only the print is checked.
     """
     report = Report()
-    given = properly_named(settings, accepts, HOMES, report)
-    given["rules"] = several(given.get("rules"))  # in case it can be gone through only once
+    given = by_proper_name(settings, accepts, HOMES, report)
+    given["rules"] = as_list(given.get("rules"))  # in case it can be gone through only once
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     report.findings += saved.findings
     values = read_settings({**saved.merged_with(given), **files}, report)

@@ -23,11 +23,11 @@ def tidy(text: str, no_break: bool = False) -> str:
 
 
 def tidy_lines(text: str) -> str:
-    """Each line tidied, with no more than one empty line in a row."""
+    """Tidies each line, and keeps no more than one empty line in a row."""
     return re.sub(r"\n{3,}", "\n\n", "\n".join(tidy(line, no_break=True) for line in text.splitlines())).strip()
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Spells out the characters that a terminal would obey or choke on."""
     return "".join(
         ascii(char)[1:-1]
@@ -38,7 +38,7 @@ def harmless(text: str) -> str:
 
 
 def link_in_ascii(link: str) -> str:
-    """As a browser would send it, since a scanner guesses at any other bytes."""
+    """The link as a browser would send it, since a QR scanner guesses at any other bytes."""
 
     def label(name: str) -> str:
         # Python's own "idna" is the older standard, which would make straße.de into strasse.de: another site.

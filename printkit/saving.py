@@ -9,7 +9,7 @@ from printkit.inputs.contacts import without_contacts
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
-from printkit.inputs.values import several, spelled, spelled_lines
+from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
@@ -25,7 +25,7 @@ def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_na
     party, listed = prepared.party, prepared.guest_list.going if prepared.guest_list else ()
     dropped = ("names", "guests", *(GUEST_LIST_SETTINGS if prepared.guest_list else ()))
     stated = {name: value for name, value in settings.items() if name not in dropped}
-    typed = (without_contacts(str(name)) for name in several(settings.get("names")))
+    typed = (without_contacts(str(name)) for name in as_list(settings.get("names")))
     if with_names and (names := [*(str(guest) for guest in listed if guest.name), *filter(None, typed)]):
         stated["names"] = names
     if party.players > (len(party.named) if with_names else 0) and not str(stated.get("players", "")).strip():
@@ -48,11 +48,11 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
             return f"# {name} = {_toml(SETTINGS[name].example)}"
         value = given[name]
         if kind in (Typed.NAME, Typed.ANSWER):
-            value = [without_contacts(spelled(each)) for each in several(value)]
+            value = [without_contacts(as_text(each)) for each in as_list(value)]
         if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
             value = int(str(value))
         if isinstance(kind, Text) and kind.keeps_lines:
-            return f"{name} = {json.dumps(spelled_lines(value), ensure_ascii=False)}"
+            return f"{name} = {json.dumps(as_lines(value), ensure_ascii=False)}"
         # A file's name must stay exactly as it is; other text is stored as it will print.
         return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
 

@@ -71,7 +71,7 @@ def read_catalogue(path: Path) -> Catalog:
 
 def updated(path: Path, english: Collection[Message]) -> Catalog:
     """The catalogue at this path, with today's English. A region's keeps only what it translates."""
-    catalogue, is_region = read_catalogue(path), "-" in path.stem
+    catalogue, is_region = read_catalogue(path), "_" in path.stem
     old = {message.context: message for message in catalogue if message.id}
     keys = {message.context for message in english}
     moved = {message.id: message for key, message in old.items() if key not in keys}
@@ -140,8 +140,8 @@ def catalogue_paths() -> list[Path]:
 
 def _check_place(path: Path) -> None:
     language = path.parent.name
-    if not re.fullmatch(rf"{language}(-([A-Z]{{2}}|\d{{3}}))?", path.stem):
-        raise SystemExit(f"Rename {_shown(path)} to {language}.po or, for a region, to the likes of {language}-CA.po.")
+    if not re.fullmatch(rf"{language}(_([A-Z]{{2}}|\d{{3}}))?", path.stem):
+        raise SystemExit(f"Rename {_shown(path)} to {language}.po or, for a region, to the likes of {language}_CA.po.")
     for name in DATA_FILES:
         if not (path.parent / f"{name}.toml").exists():
             raise SystemExit(f"{_shown(path.parent)} has no {name}.toml. docs/languages.md says how to make one.")

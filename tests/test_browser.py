@@ -19,7 +19,7 @@ from printkit.form import fix_buttons
 from printkit.form.fields import FIELDS, as_values
 from printkit.form.wording import Wording
 from printkit.game.steal.rules import RULES
-from printkit.inputs.guests.account import Doubt, Why
+from printkit.inputs.guests.records import Doubt, Why
 from printkit.inputs.guests.workbook import as_json
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS
 from printkit.words.phrasebook import phrasebook
@@ -251,10 +251,10 @@ def test_a_party_file_that_the_form_cannot_hold_is_refused(host, typed):
     assert opened["problems"][0]["level"] == "error"
 
 
-def test_the_stack_says_what_to_cut_and_what_goes_on_labels(host):
-    stack = host.about("draw", {"players": "23", "labels": "avery-5163", "title": "Zoë’s <Party>/2"})
-    assert (stack["count"], stack["steps"]) == ("6 sheets", "cut sheet 3 · sheets 4–6 go on labels")
-    assert (stack["sheets"][0], stack["fileName"]) == ("Sheet 1 of 6: Rules", "zoës-party-2.pdf")
+def test_the_summary_says_what_to_cut_and_what_goes_on_labels(host):
+    summary = host.about("draw", {"players": "23", "labels": "avery-5163", "title": "Zoë’s <Party>/2"})
+    assert (summary["count"], summary["steps"]) == ("6 sheets", "cut sheet 3 · sheets 4–6 go on labels")
+    assert (summary["sheets"][0], summary["fileName"]) == ("Sheet 1 of 6: Rules", "zoës-party-2.pdf")
 
 
 def anything_in(field):

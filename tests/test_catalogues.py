@@ -86,9 +86,9 @@ def test_a_translation_that_would_fail_is_flagged_with_its_fault_and_left_out(bl
 
 
 def test_a_new_region_keeps_only_what_it_translates():
-    shutil.copy("templates/printkit.pot", region := "templates/es/es-AR.po")
+    shutil.copy("templates/printkit.pot", region := "templates/es/es_AR.po")
     edit(region, 'stays in view."\nmsgstr ""', 'stays in view."\nmsgstr "Ponele una etiqueta."')
-    assert "es-AR.po: 1 translated, 0 to check, 0 missing" in update().stdout
+    assert "es_AR.po: 1 translated, 0 to check, 0 missing" in update().stdout
     assert rules_in("es-AR") == rules_in("es").replace(translation_of(TAG), "Ponele una etiqueta.") != rules_in("es")
 
 
@@ -114,7 +114,7 @@ def test_a_language_has_as_many_plural_forms_as_its_catalogue_says():
 
 @pytest.mark.parametrize(
     ("name", "text", "advice"),
-    [("es/es_AR.po", "", "Rename"), ("it/it.po", "", "has no language.toml"), ("es/es.po", "Hola", "can't be read")],
+    [("es/spanish.po", "", "Rename"), ("it/it.po", "", "has no language.toml"), ("es/es.po", "Hola", "can't be read")],
 )
 def test_a_file_that_is_misplaced_or_damaged_is_named_and_left_alone(name, text, advice):
     (path := Path("templates", name)).parent.mkdir(exist_ok=True)

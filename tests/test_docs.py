@@ -71,8 +71,8 @@ def test_each_party_file_is_valid(example):
     assert run("check", "party.toml").exit_code == 0
 
 
-def test_the_output_shown_is_what_the_command_says():
-    (shown,) = blocks("console")
+@pytest.mark.parametrize("shown", blocks("console"), ids=lambda shown: shown[:50])
+def test_the_output_shown_is_what_the_command_says(shown):
     command, *output = shown.splitlines()
     assert run(*shlex.split(command)[2:]).stdout.splitlines() == output
 

@@ -65,7 +65,7 @@ def test_each_catalogue_has_todays_english(path):
 
 @pytest.mark.parametrize("path", catalogue_paths(), ids=lambda path: path.name)
 def test_each_sentence_is_translated_checked_and_compiled(path):
-    messages, filters = messages_of(read_catalogue(path)), phrasebook(path.stem).filter_names
+    messages, filters = messages_of(read_catalogue(path)), phrasebook(path.parent.name).filter_names
     assert [each.context for each in messages if each.fuzzy or not any(forms_of(each.string))] == []
     assert {each.context: fault for each in messages if (fault := fault_in(each, filters))} == {}
     with path.with_suffix(".mo").open("rb") as file:

@@ -25,6 +25,6 @@ def shown_proposal(review: "ListReview") -> Shown:
 
 
 def shown_questions(review: "ListReview") -> list[Shown]:
-    """Its errors and warnings. Advice is left out, since every line is in view."""
+    """The list's errors and warnings. Advice is left out, since every line is in view."""
     findings = (each for each in review.findings if each.level is not Level.ADVICE)
     return [shown_problem(each, review.wording, review.buttons(each)) for each in findings]

@@ -115,12 +115,12 @@ class Session:
 
 
 def _with_paper(checked: Checked) -> dict[str, Any]:
-    """Its values with the paper filled in, which would otherwise follow the region of whoever opens them."""
+    """The form's values with the paper filled in, or it would follow the region of whoever opens them."""
     values, printing = dict(checked.values), checked.prepared.printing
     return values | {"paper": str(printing.paper)} if is_blank(values.get("paper")) and not printing.labels else values
 
 
 def _is_another_kind_of_file(data: bytes, findings: Iterable[api.Finding]) -> bool:
-    """Such as a guest list or a PDF. Advice on mending its lines would be no help."""
+    """Whether it is a guest list, a PDF or the like, where advice on mending its lines would be no help."""
     wordings = {each.wording for each in findings}
     return "not-text" in wordings or not data or (b"=" not in data and "file-too-large" not in wordings)

@@ -132,7 +132,7 @@ def guests(
     **options: object,
 ) -> None:
     """Write a guest list as it was read, doubts included: a CSV to mend in a spreadsheet and give to --guests."""
-    from printkit.inputs.guests.confirmed import as_csv  # most parties have no list
+    from printkit.inputs.guests.confirmed_csv import as_csv  # most parties have no list
 
     settings = {**given(options), "guests": file}
     guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, this_machine())

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from printkit.api import Prepared
 from printkit.game.forecast import Forecast
-from printkit.inputs.guests.account import Entry, GuestList
+from printkit.inputs.guests.records import Entry, GuestList
 from printkit.party.plan import Plan
 from printkit.problems import Problem
 

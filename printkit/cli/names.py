@@ -7,7 +7,7 @@ from math import ceil
 
 from printkit.api import Prepared
 from printkit.cli.terminal import BOOK, say
-from printkit.inputs.guests.account import GuestList, Outcome, Use
+from printkit.inputs.guests.records import GuestList, Outcome, Use
 
 MOST_LISTED, AT_EACH_END = 60, 8
 WIDEST, INDENT, GUTTER = 100, 2, 3
@@ -47,7 +47,7 @@ def _show(heading: str, names: Sequence[str]) -> None:
 
 
 def _show_in_columns(names: Sequence[str]) -> None:
-    """They read down, and then across."""
+    """Prints names in columns that read down, and then across."""
     width = max(map(_width, names)) + GUTTER
     columns = max(1, (min(WIDEST, shutil.get_terminal_size().columns) - INDENT + GUTTER - 1) // width)
     rows = ceil(len(names) / columns)

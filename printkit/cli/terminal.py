@@ -20,7 +20,7 @@ from printkit.languages import ENGLISH
 from printkit.party.budget import Kind
 from printkit.party.plan import Plan
 from printkit.party.schedule import Schedule
-from printkit.plain_text import harmless
+from printkit.plain_text import escape_controls
 from printkit.problems import Change, Finding, Level, Problem
 from printkit.words.formats import budget_text, spans
 from printkit.words.messages import Audience, worded
@@ -32,7 +32,7 @@ PROGRESS_DELAY, PROGRESS_TICK = 0.5, 0.2
 
 
 def say(line: str) -> None:
-    typer.echo(harmless(line))
+    typer.echo(escape_controls(line))
 
 
 def counted(count: int, noun: str) -> str:

@@ -14,7 +14,7 @@ class Button(NamedTuple):
 
 
 def button_for(change: Change, values: Values, wording: Wording, note: str = "") -> Button:
-    """Its label says what that change does to a form with these values."""
+    """A button whose label says what that change does to a form with these values."""
     new_values = as_values(change)
     return Button(wording.change_label(new_values, values), wording.as_typed(new_values), note)
 

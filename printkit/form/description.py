@@ -13,7 +13,7 @@ from printkit.words.phrasebook import Phrasebook, phrasebook
 
 
 def describe_form(language: str = ENGLISH) -> dict[str, Any]:
-    """Each has the `path` that its problems have."""
+    """The groups, settings and rules, as JSON can hold them. A field's `path` is the one that its problems have."""
     book = phrasebook(language)
     return {
         "groups": [{"name": str(group), "label": book.look_up(f"settings.groups.{group}")} for group in Group],

@@ -11,7 +11,7 @@ from printkit.game.families import RULE_KINDS, VARIANTS
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.reading import read_value
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS, Group
-from printkit.inputs.values import several, spelled, spelled_lines
+from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import DIE_FACES, File, Kind, Number, OneOf, Text, Typed
 from printkit.languages import offered_tags
 from printkit.pipeline import Prepared
@@ -135,9 +135,9 @@ class Field(NamedTuple):
             return {"name": value}
         if not self.repeats:
             return self._one_value(value)
-        items = several(value)
+        items = as_list(value)
         if self.choices:
-            items = [part for item in items for part in spelled(item).split(",")]
+            items = [part for item in items for part in as_text(item).split(",")]
         return [self._one_value(item) for item in items]
 
     def _one_value(self, value: object) -> Any:
@@ -150,14 +150,14 @@ class Field(NamedTuple):
             case "none" if self.kind is Typed.FACES:
                 return []
             case _ if self.kind is Typed.FACES:
-                return list(map(spelled, several(value)))
+                return list(map(as_text, as_list(value)))
             case list() | tuple() if self.kind is Typed.OFFSET:
-                return ",".join(map(spelled, value))
+                return ",".join(map(as_text, value))
             case str() if self.control is Control.PARAGRAPH:
-                return spelled_lines(value)
+                return as_lines(value)
             case datetime.time():
                 return f"{value:%H:%M} hrs" if 9 < value.hour < 13 else f"{value:%H:%M}"  # since 11:30 could be evening
-        return spelled(value, no_break=True)
+        return as_text(value, no_break=True)
 
 
 _SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats) for row in SETTINGS.values())

@@ -5,8 +5,8 @@ from typing import NotRequired, TypedDict
 
 from printkit.form.wording import Wording
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.doubts import usual_in
 from printkit.inputs.names import LONGEST_NAME, people_in, read_name
+from printkit.inputs.odd_names import usual_in
 from printkit.plain_text import tidy
 
 

@@ -82,7 +82,7 @@ class Wording:
         return str(self.book.look_up("page.hints").get(field.name, self._labels(field)["help"]))
 
     def options(self, field: Field) -> list[Option]:
-        """Its choices, in the order of choices.toml and then any that aren't named there."""
+        """A field's choices, in the order of choices.toml and then any that aren't named there."""
         named = self.book.look_up("choices").get(field.name, {}) if isinstance(field.kind, OneOf) else {}
         helps = self.book.look_up("settings.choices").get(field.name, {})
         helps = helps | self.book.look_up("page.blurbs").get(field.name, {})

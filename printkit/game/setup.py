@@ -63,7 +63,7 @@ class Setup(Generic[RulesT]):
         return not (any(self.disagreements()) or self.rules.conflicts())
 
     def plus(self, *added: Choice) -> Self:
-        """With more choices. A number of circles replaces an earlier one, as do those in the family's `replaces`."""
+        """Adds choices. A number of circles replaces an earlier one, as do those in the family's `replaces`."""
         choices = list(self.choices)
         for choice in dict.fromkeys(added):
             if choice.setting == "circles":
@@ -73,7 +73,7 @@ class Setup(Generic[RulesT]):
         return replace(self, choices=tuple(choices))
 
     def preferring(self, winner: Choice) -> Self:
-        """With this choice, and without those that disagree with it."""
+        """Adds this choice, and drops those that disagree with it."""
         return replace(self, choices=(*(each for each in self.choices if not self._disputed(each, winner)), winner))
 
     def without(self, is_dropped: Callable[[Choice], bool]) -> Self:
@@ -83,11 +83,11 @@ class Setup(Generic[RulesT]):
         return self.without(lambda choice: choice.is_variant and choice.name in names)
 
     def without_rule(self, key: str) -> Self:
-        """With this rule left to the preset."""
+        """Drops the choices that set this rule, which leaves it to the preset."""
         return self.without(lambda choice: key in self.set_by(choice))
 
     def with_usual_rule(self, key: str) -> Self:
-        """With this rule as the family's usual game has it, even if that takes another preset."""
+        """Gives this rule its value in the family's usual game, even if that takes another preset."""
         is_from_preset = getattr(self.preset_rules, key) != getattr(self.family.usual_rules, key)
         return replace(self.without_rule(key), preset=self.family.usual_preset if is_from_preset else self.preset)
 

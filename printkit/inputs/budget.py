@@ -78,7 +78,7 @@ class Gap(NamedTuple):
 
 
 def read_budget(typed: str) -> Budget:
-    """By the first language that knows every word of it."""
+    """Reads it in the first language that knows every word of it. If none does, it is printed as typed."""
     if re.fullmatch(r"(?i)[+-]?(nan|inf|infinity)|(-\W?\d.*)?", typed):
         raise BadValue("not-a-budget", text=typed, amount_missing=not typed[-1:].isalpha())
     others = translations(typed, "budget", ignored="*")
@@ -171,7 +171,7 @@ def _read(amounts: Sequence[Decimal], gaps: Sequence[Gap]) -> tuple[Kind, Decima
 
 
 def _joins_a_range(before: Gap, between: Gap, after: Gap) -> bool:
-    """In "10 euros and 50" the 50 may be cents. Not so after "between", or where it has a currency of its own."""
+    """Whether two amounts are a range. In "10 euros and 50" the 50 may be cents, but not in "between 10 and 50"."""
     has_currency = after.currencies or (before.currencies and between.currencies)
     return bool(between.words & (JOINERS if has_currency or "between" in before.words else JOINERS - ANDS))
 

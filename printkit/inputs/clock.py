@@ -8,7 +8,7 @@ from typing import Any
 from unicodedata import normalize
 
 from printkit.inputs.glossaries import translations
-from printkit.inputs.values import phrase
+from printkit.inputs.values import as_short_text
 from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock
 from printkit.problems import BadValue
 
@@ -44,10 +44,10 @@ NAMED_LENGTHS = {"half an hour": 30, "an hour": 60, "one hour": 60, "an hour and
 
 
 def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clock:
-    """`harmless` are the words that may be dropped from beside it."""
+    """Reads a time of day. `harmless` are the words that may stand beside it, and are dropped."""
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False)
-    typed = phrase(value)
+    typed = as_short_text(value)
     text = _in_english(normalize("NFKC", typed).replace("’", "'"))
     text = re.sub(r"(?<=\d) ?(?i:h )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
     text = re.sub(rf"(?i)\b({'|'.join(HOURS)})\b", lambda hour: str(HOURS.index(hour[0].lower()) + 1), text)
@@ -69,7 +69,7 @@ def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clo
 
 
 def _in_english(typed: str) -> str:
-    """By the language that leaves the fewest words unknown, and with no time zone."""
+    """Translates it from the language that leaves the fewest words unknown, and drops any time zone."""
 
     def plain(text: str) -> str:
         return re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", re.sub(r"(?i)(?<=\d) ?uhr ?(\d\d)\b", r":\1 Uhr", text))
@@ -110,7 +110,7 @@ def _clock(match: re.Match[str], text: str) -> Clock | None:
 
 
 def read_minutes(value: object) -> int:
-    text = _without_hedges(phrase(value).casefold())
+    text = _without_hedges(as_short_text(value).casefold())
     lengths = map(_length_or_range, chain([text], map(_without_hedges, translations(text, "length"))))
     if (minutes := next((each for each in lengths if each is not None), None)) is None:
         raise BadValue("not-a-length", text=text)
@@ -125,7 +125,7 @@ def _without_hedges(text: str) -> str:
 
 
 def _length_or_range(text: str) -> int | None:
-    """Of a range, its upper end."""
+    """The minutes in a length of time, or in the upper end of a range."""
     if (length := _length(text)) is not None:
         return length
     ends = re.fullmatch(r"(?:from |between )?(.+?)(?: ?[-–—] ?| (?:to|and|or) | (?=\d))(.+)", text)

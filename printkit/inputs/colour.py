@@ -3,13 +3,13 @@
 import re
 
 from printkit.inputs.glossaries import translations
-from printkit.inputs.values import phrase
+from printkit.inputs.values import as_short_text
 from printkit.pdf.colour import Colour, from_hex
 from printkit.problems import BadValue
 
 
 def read_colour(value: object) -> Colour:
-    text = phrase(value)
+    text = as_short_text(value)
     if short := re.fullmatch(r"#([0-9a-fA-F]{3})", text):  # without its # it could be a word, such as "fed"
         return from_hex("".join(digit * 2 for digit in short[1]))
     if re.fullmatch(r"#?[0-9a-fA-F]{6}", text):

@@ -36,7 +36,7 @@ _WHAT_IS_LEFT = re.compile(rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL}
 
 
 def without_contacts(text: str) -> str:
-    """And without the dash, the brackets or the "tel:" that went with one."""
+    """Removes emails and phone numbers, with the dash, the brackets or the "tel:" that went with each."""
     marked = text.replace(_GONE, "")
     if any(sign in marked for sign in ("@", "＠", "at)", "at]", " dot ")):
         marked = EMAIL.sub(_GONE, marked)
@@ -49,7 +49,7 @@ def without_contacts(text: str) -> str:
 
 
 def contact_in(text: str) -> str:
-    """Its email, or else its phone number, spelled so that two can be compared."""
+    """The email in a text, or else its phone number, spelled so that two can be compared."""
     if "@" in text and (address := EMAIL.search(text)):
         return address[0].strip("<>()[]").casefold()
     number = PHONE.search(text)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from printkit.inputs.glossaries import bare, phrases_in
+from printkit.inputs.glossaries import phrases_in, without_accents
 from printkit.languages import LANGUAGES, load_toml
 from printkit.problems import Report
 
@@ -43,7 +43,7 @@ def _is_past(date: datetime.date | str, today: datetime.date) -> bool:
 def _is_off_the_calendar(text: str) -> bool:
     """Whether it names a day and a month, and no way of reading those makes a date."""
     year = re.search(r"(?<!\d)(?:19|20)\d\d(?!\d)", text)
-    readings = [*_in_words(bare(text))] or [*_in_figures(text)]
+    readings = [*_in_words(without_accents(text))] or [*_in_figures(text)]
     for month, day in readings:
         with suppress(ValueError):
             datetime.date(int(year[0]) if year else LEAP_YEAR, month, day)
@@ -52,7 +52,7 @@ def _is_off_the_calendar(text: str) -> bool:
 
 
 def _in_words(text: str) -> Iterator[tuple[int, int]]:
-    """Each month that it names, with the day beside it."""
+    """The month and the day, for each month that the text names."""
     for word in re.finditer(r"[a-z]{3,}", text):
         before = re.search(rf"{DAY}\.?[ /-]*(?:(?:of|de) )?$", re.sub(r"(?<=\d)$", " ", text[: word.start()]))
         after = re.match(rf"[ /-]*(?:the )?{DAY}", text[word.end() :].removeprefix("."))
@@ -61,7 +61,7 @@ def _in_words(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _months_called(word: str) -> set[int]:
-    months = (phrases_in(bare(load_toml(code, "reading")["months"])) for code in LANGUAGES)
+    months = (phrases_in(without_accents(load_toml(code, "reading")["months"])) for code in LANGUAGES)
     return {number for names in months for number, name in enumerate(names, 1) if name.startswith(word)}
 
 

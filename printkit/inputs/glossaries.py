@@ -14,7 +14,7 @@ IGNORED = "ignored"  # the key of the words that change nothing
 
 
 def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
-    """One for each language that has a phrase of the text in that table of its reading.toml.
+    """The text put into English, once for each language whose reading.toml has a phrase of it in that table.
 
     `ignored` stands in for each word that changes nothing.
     """
@@ -37,7 +37,7 @@ def phrases_in(listed: str) -> list[str]:
 @cache
 def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]:
     glossary = {
-        bare(phrase): ignored if english == IGNORED else english
+        without_accents(phrase): ignored if english == IGNORED else english
         for english, listed in load_toml(language, "reading").get(table, {}).items()
         for phrase in phrases_in(listed)
     }
@@ -48,13 +48,13 @@ def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]
     phrase = re.compile(rf"(?<![^\W\d])(?<![^\W\d]\.)(?:{longest_first})(?:(?<=')|(?![^\W\d]|\. ?m\b))")
 
     def translated(text: str) -> str:
-        for match in reversed(list(phrase.finditer(bare(text)))):
+        for match in reversed(list(phrase.finditer(without_accents(text)))):
             text = f"{text[: match.start()]} {glossary[match[0]]} {text[match.end() :]}"
         return text
 
     return translated
 
 
-def bare(text: str) -> str:
+def without_accents(text: str) -> str:
     """Small letters with no accents, each in the place of its original."""
     return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text).replace("’", "'")

@@ -3,7 +3,7 @@
 import re
 
 from printkit.inputs.glossaries import phrases_in
-from printkit.inputs.values import nearest_name, phrase
+from printkit.inputs.values import as_short_text, nearest_name
 from printkit.languages import LANGUAGES, load_toml
 from printkit.problems import BadValue
 
@@ -12,8 +12,8 @@ USUAL_CODES = {"UK": "GB"}
 
 
 def read_language(value: object) -> str:
-    """Such as es or es-MX. A language's name is taken too."""
-    text = phrase(value)
+    """Gives a tag such as es or es-MX, from a tag or a language's name."""
+    text = as_short_text(value)
     if (tag := TAG.fullmatch(text)) and tag[1].lower() in LANGUAGES:
         region = (tag[2] or "").upper()
         return "-".join(filter(None, (tag[1].lower(), USUAL_CODES.get(region, region))))

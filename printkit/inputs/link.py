@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from printkit.inputs.values import printed_text, spelled
+from printkit.inputs.values import as_text, printed_text
 from printkit.plain_text import link_in_ascii
 from printkit.problems import BadValue
 
@@ -12,7 +12,7 @@ LONGEST_LINK_BYTES = 2900  # in ASCII, other scripts take up to twelve a charact
 
 
 def read_link(value: object) -> str:
-    link = printed_text(spelled(value).strip("'\"<>“” "), LONGEST_LINK)
+    link = printed_text(as_text(value).strip("'\"<>“” "), LONGEST_LINK)
     if not link:
         return ""
     typed = link

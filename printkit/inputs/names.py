@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.glossaries import any_of
-from printkit.inputs.values import printed_text, spelled
+from printkit.inputs.values import as_text, printed_text
 from printkit.party.player import UNNAMED, Player
 from printkit.problems import BadValue
 
@@ -20,7 +20,7 @@ PLUS = re.compile(
 LEADING_MARK = re.compile(r"^[~@＠] ?(?=[^\W\d])")  # as chats put before a name
 
 
-class Written(NamedTuple):
+class WrittenName(NamedTuple):
     """One name, and those who come with it."""
 
     name: str
@@ -36,7 +36,7 @@ class Written(NamedTuple):
 
     @property
     def as_typed(self) -> list[str]:
-        """With no name to put "+1" after, each player takes a blank of their own."""
+        """What a host would type for these players. With no name to put "+1" after, that is a blank for each."""
         return [str(self)] if self.name else [""] * (1 + self.plus)
 
     def __str__(self) -> str:
@@ -46,23 +46,23 @@ class Written(NamedTuple):
         return f"{self.name} +{self.plus}".strip() if self.plus else self.name
 
 
-def read_name(value: object) -> Written:
-    typed = spelled(value)
+def read_name(value: object) -> WrittenName:
+    typed = as_text(value)
     if len(typed) > 10 * LONGEST_NAME:
         raise BadValue("long-text", text=without_contacts(typed[:1000]), length=len(typed), most=LONGEST_NAME)
-    return within_limit(written(LEADING_MARK.sub("", typed)))
+    return within_limit(parse_name(LEADING_MARK.sub("", typed)))
 
 
-def within_limit(name: Written) -> Written:
+def within_limit(name: WrittenName) -> WrittenName:
     printed_text(name.name, LONGEST_NAME)
     return name
 
 
-def written(text: str) -> Written:
+def parse_name(text: str) -> WrittenName:
     text, plus = split_plus(without_role(without_contacts(text)))
     if plus == 1 and text.endswith(("'s", "’s")):
-        return Written(text[:-2], is_plus_one=True)
-    return Written(without_role(text), plus)
+        return WrittenName(text[:-2], is_plus_one=True)
+    return WrittenName(without_role(text), plus)
 
 
 def split_plus(text: str) -> tuple[str, int]:
@@ -85,7 +85,7 @@ def people_in(name: str) -> list[str]:
 
 
 def without_role(text: str) -> str:
-    """Such as "(host)" or "- organizer". With nothing to set it off, the word may be a surname."""
+    """Removes a role such as "(host)" or "- organizer". A bare word stays, since it may be a surname."""
     return (" " in text and _role().sub("", text).strip()) or text
 
 

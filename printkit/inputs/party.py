@@ -9,7 +9,7 @@ from printkit.game.families import FAMILY_OF_PRESET
 from printkit.game.setup import Setup
 from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.dates import check_dates
-from printkit.inputs.names import Written
+from printkit.inputs.names import WrittenName
 from printkit.inputs.people import count_players
 from printkit.inputs.slot import check_arrival, make_slot, read_arrival
 from printkit.party.budget import Budget
@@ -18,9 +18,9 @@ from printkit.problems import Report
 
 
 def make_party(
-    values: Mapping[str, Any], guests: Sequence[Written], today: date | None, needs_players: bool, report: Report
+    values: Mapping[str, Any], guests: Sequence[WrittenName], today: date | None, needs_players: bool, report: Report
 ) -> Party:
-    """`guests` are those whom the guest list says are going."""
+    """Checks the values against each other. `guests` are those whom the guest list says are going."""
     players, named = count_players(values, guests, needs_players, report)
     check_dates(values["date"], values["rsvp_by"], today, report)
     setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).plus(*_choices(values))

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.doubts import is_garbled
 from printkit.inputs.files import decode, file_bytes
-from printkit.inputs.naming import Home, properly_named
+from printkit.inputs.odd_names import is_garbled
 from printkit.inputs.rules import rule_pairs
+from printkit.inputs.setting_names import Home, by_proper_name
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
-from printkit.inputs.values import folded, several, whole_number
+from printkit.inputs.values import as_list, folded, whole_number
 from printkit.kinds import File, Number
 from printkit.problems import BadValue, Finding, Report
 
@@ -39,14 +39,14 @@ class PartyFile(NamedTuple):
         """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""
         merged = {**self.settings, **given}
         for name in (name for name, setting in SETTINGS.items() if setting.adds):
-            merged[name] = several(self.settings.get(name)) + several(given.get(name))
-        rules = several(given.get("rules"))
+            merged[name] = as_list(self.settings.get(name)) + as_list(given.get(name))
+        rules = as_list(given.get("rules"))
         replaced = _rule_keys(rules)
         kept = [
             {key: value for key, value in saved.items() if folded(key) not in replaced}
             if isinstance(saved, Mapping)
             else saved
-            for saved in several(self.settings.get("rules"))
+            for saved in as_list(self.settings.get("rules"))
         ]
         return merged | {"rules": kept + rules}
 
@@ -76,13 +76,13 @@ def _party_file(text: str, report: Report) -> PartyFile:
     table = _toml(text)
     _check_size("", table)
     _check_format(next((value for key, value in table.items() if folded(key) == "format"), FORMAT))
-    party = properly_named(table, (*PARTY_SETTINGS, "format", "print"), HOMES, report)
+    party = by_proper_name(table, (*PARTY_SETTINGS, "format", "print"), HOMES, report)
     party.pop("format", None)
     printing = party.pop("print", {})
     if not isinstance(printing, dict):
         raise BadValue("print-not-a-table")
     if isinstance(rules := party.get("rules"), dict):
-        party["rules"] = properly_named(rules, RULE_KEYS, HOMES, report, are_rules=True)
+        party["rules"] = by_proper_name(rules, RULE_KEYS, HOMES, report, are_rules=True)
     lines = {
         folded(key[1]): number
         for number, line in enumerate(text.split("\n"), start=1)
@@ -94,7 +94,7 @@ def _party_file(text: str, report: Report) -> PartyFile:
         if is_garbled(line) and not line.lstrip().startswith("#")
     ]:
         report.warn("garbled-text", PARTY_FILE, "garbled", texts=lines_garbled)
-    return PartyFile(party | properly_named(printing, PRINT_SETTINGS, HOMES, report), lines)
+    return PartyFile(party | by_proper_name(printing, PRINT_SETTINGS, HOMES, report), lines)
 
 
 def _check_format(value: object) -> None:

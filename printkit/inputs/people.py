@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from printkit.inputs.doubts import warn_of_odd_names
-from printkit.inputs.names import Written, within_limit
+from printkit.inputs.names import WrittenName, within_limit
+from printkit.inputs.odd_names import warn_of_odd_names
 from printkit.inputs.settings import GUEST_LIST_SETTINGS
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.party.player import Player
@@ -15,7 +15,7 @@ PLAYERS_MISSING, TOO_FEW_PLAYERS = "players-missing", "too-few-players"
 
 
 def count_players(
-    values: Mapping[str, Any], guests: Sequence[Written], is_needed: bool, report: Report
+    values: Mapping[str, Any], guests: Sequence[WrittenName], is_needed: bool, report: Report
 ) -> tuple[int, tuple[Player, ...]]:
     """The number of players, which is 0 if it can't be told, and those of them who have a name."""
     people: list[Player] = []

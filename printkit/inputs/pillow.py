@@ -29,7 +29,7 @@ def read_picture(data: bytes, is_jpeg: bool) -> Picture:
 
 
 def _as_printed(picture: Image.Image) -> Image.Image:
-    """Its pixels alone, as RGBA."""
+    """The picture as RGBA, scaled down to the limit, with no metadata."""
     if picture.mode.startswith("I"):  # 16-bit grey, which convert() would clip and not scale
         picture = picture.point(lambda level: level / 257)
     picture = picture.convert("RGBA")

@@ -6,7 +6,7 @@ from typing import Any
 
 from printkit.inputs.logo import read_logo
 from printkit.inputs.pictures import ReadPicture
-from printkit.inputs.values import phrase, several
+from printkit.inputs.values import as_list, as_short_text
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
 from printkit.kit.styles import load_style
 from printkit.pdf.fonts import FontSource
@@ -46,7 +46,7 @@ def make_print_options(
 
 
 def read_offset(value: object) -> tuple[float, float]:
-    text = ",".join(map(phrase, several(value)))
+    text = ",".join(map(as_short_text, as_list(value)))
     match = re.fullmatch(f"{MILLIMETRES} ?, ?{MILLIMETRES}", text)
     if not match or any(abs(float(shift)) > MOST_OFFSET_MM for shift in match.groups()):
         raise BadValue("not-an-offset", text=text, most=MOST_OFFSET_MM)

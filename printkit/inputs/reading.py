@@ -14,17 +14,17 @@ from printkit.inputs.files import file_bytes
 from printkit.inputs.language import read_language
 from printkit.inputs.link import read_link
 from printkit.inputs.names import read_name
-from printkit.inputs.naming import Home, unknown_key
 from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, rule_pairs
+from printkit.inputs.setting_names import Home, unknown_key
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.values import (
+    as_list,
+    as_short_text,
+    as_text,
     one_of,
-    phrase,
     printed_text,
     same_name,
-    several,
-    spelled,
     whole_number,
     yes_or_no,
 )
@@ -43,7 +43,7 @@ def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]
         if setting.kind is Typed.RULE:
             values[name] = tuple(_read_rules(given.get(name), report))
         elif setting.repeats:
-            values[name] = tuple(_read_list(setting, several(given.get(name)), report))
+            values[name] = tuple(_read_list(setting, as_list(given.get(name)), report))
         elif name in given:
             with report.reading(name, mend=partial(_setting, name)):
                 values[name] = read_value(given[name], setting.kind)
@@ -57,12 +57,12 @@ def read_value(value: object, kind: Kind) -> object:
         case Text(longest, keeps_lines):
             return printed_text(value, longest, no_break=True, keeps_lines=keeps_lines)
         case OneOf():
-            _refuse_another_settings_name(phrase(value), kind)
+            _refuse_another_settings_name(as_short_text(value), kind)
             return one_of(value, kind)
         case File():
             return file_bytes(value, kind)
         case Typed.BUDGET:
-            return read_budget(phrase(value))
+            return read_budget(as_short_text(value))
         case Typed.DATE:
             return read_date(printed_text(value, LONGEST_LINE, no_break=True))
     return READERS[kind](value)
@@ -76,8 +76,8 @@ def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
 
 
 def _read_answer(value: object) -> str:
-    """It may be a whole line of a guest list."""
-    return without_contacts(spelled(value)[:LONGEST_ANSWER])
+    """Reads `going` or `not_going`, which may quote a whole line of a guest list, contacts and all."""
+    return without_contacts(as_text(value)[:LONGEST_ANSWER])
 
 
 READERS = {
@@ -86,7 +86,7 @@ READERS = {
     Typed.YES_NO: yes_or_no,
     Typed.FACES: read_faces,
     Typed.ANSWER: _read_answer,
-    Typed.COLUMN: spelled,
+    Typed.COLUMN: as_text,
     Typed.CLOCK: read_clock,
     Typed.LENGTH: read_minutes,
     Typed.OFFSET: read_offset,

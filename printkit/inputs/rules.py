@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from printkit.inputs.values import phrase, says_none, several, spelled, whole_number
+from printkit.inputs.values import as_list, as_short_text, as_text, says_none, whole_number
 from printkit.kinds import DIE_FACES, Number
 from printkit.problems import BadValue, Report
 
@@ -12,12 +12,12 @@ FACE = Number(1, DIE_FACES)
 
 def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
     """Rules come as a table from a file or from Python, and as KEY=VALUE from options."""
-    for item in several(value):
+    for item in as_list(value):
         with report.reading("rules"):
             if isinstance(item, Mapping):
-                yield from ((spelled(key), "none" if each is None else each) for key, each in item.items())
+                yield from ((as_text(key), "none" if each is None else each) for key, each in item.items())
                 continue
-            key, equals, given = spelled(item).strip("'").partition("=")
+            key, equals, given = as_text(item).strip("'").partition("=")
             if not equals:
                 raise BadValue("rule-without-value", text=key)
             yield key, given
@@ -26,7 +26,7 @@ def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
 def read_faces(value: object) -> tuple[object, ...] | None:
     if says_none(value):
         return None
-    text = ",".join(map(phrase, several(value)))
+    text = ",".join(map(as_short_text, as_list(value)))
     try:
         faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", text)}
     except BadValue:

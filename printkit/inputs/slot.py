@@ -44,7 +44,7 @@ def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, re
 
 
 def read_arrival(typed: str) -> Arrival | None:
-    """If a time, with or without a "from", says as much as the host's words do."""
+    """The arrival as a time, with or without a "from". None if the host's words say more than that."""
     for is_from, harmless in ((False, BESIDE_A_TIME - {"from", "onwards"}), (True, BESIDE_A_TIME)):
         with suppress(BadValue):
             return Arrival(read_clock(typed, harmless), is_from)

@@ -16,7 +16,7 @@ MOST_DIGITS = 30
 NEAR = 0.6  # how alike a misspelling must be, from 0 to 1
 
 
-def spelled(value: object, no_break: bool = False) -> str:
+def as_text(value: object, no_break: bool = False) -> str:
     """One value, as the host would have typed it."""
     if isinstance(value, Mapping | list | tuple | set | bytes):
         raise BadValue("several-values")
@@ -27,20 +27,20 @@ def spelled(value: object, no_break: bool = False) -> str:
     return tidy(str(value), no_break)
 
 
-def phrase(value: object) -> str:
+def as_short_text(value: object) -> str:
     """A short value to be parsed. Windows' command prompt passes single quotes along, so they come off here."""
-    text = spelled(value).strip(QUOTES)
+    text = as_text(value).strip(QUOTES)
     if len(text) > LONGEST_PHRASE:
         raise BadValue("long-phrase", text=text, most=LONGEST_PHRASE)
     return text
 
 
-def spelled_lines(value: object) -> str:
-    return tidy_lines(value) if isinstance(value, str) else spelled(value)
+def as_lines(value: object) -> str:
+    return tidy_lines(value) if isinstance(value, str) else as_text(value)
 
 
 def printed_text(value: object, longest: int, no_break: bool = False, keeps_lines: bool = False) -> str:
-    text = spelled_lines(value) if keeps_lines else spelled(value, no_break)
+    text = as_lines(value) if keeps_lines else as_text(value, no_break)
     if len(text) - text.count("\n\n") > longest:  # an empty line takes up no more of the limit than a space
         raise BadValue("long-text", text=text.replace("\n", " "), length=len(text), most=longest)
     return text
@@ -55,7 +55,7 @@ def whole_number(value: object, kind: Number) -> int | str | None:
         value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
     if kind.word and says_none(value):
         return None if kind.word == "none" else 0
-    text = phrase(value)
+    text = as_short_text(value)
     if kind.word == folded(text) == "all":
         return "all"
     if not re.fullmatch(r"[+-]?(\d+|\d{1,3}(,\d{3})+)", text):
@@ -67,20 +67,20 @@ def whole_number(value: object, kind: Number) -> int | str | None:
 
 
 def yes_or_no(value: object) -> bool:
-    text = phrase(value).casefold()
+    text = as_short_text(value).casefold()
     if text not in YES + NO:
         raise BadValue("not-yes-or-no", text=text)
     return text in YES
 
 
 def one_of(value: object, kind: OneOf) -> str:
-    text = phrase(value)
+    text = as_short_text(value)
     if name := same_name(text, kind.names) or same_name(kind.optional_prefix + text, kind.names):
         return name
     raise BadValue("unknown-name", code=kind.code, text=text, nearest=nearest_name(text, kind.names), names=kind.names)
 
 
-def several(value: object) -> list[object]:
+def as_list(value: object) -> list[object]:
     """A repeatable setting's values, where one alone needs no list."""
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
         return list(value)

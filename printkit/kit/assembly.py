@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from printkit.kit import contents
-from printkit.kit.contents import Run
+from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
 from printkit.kit.drawn import Kit
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
@@ -52,7 +52,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     return Kit(doc.finish(), doc.pages, pages, pages.get(Piece.TAGS, []) if printing.labels else [])
 
 
-def _paired(runs: list[Run], twins: Iterable[Run]) -> list[Run]:
+def _paired(runs: list[PieceSheets], twins: Iterable[PieceSheets]) -> list[PieceSheets]:
     """Puts each piece in the second language straight after its original."""
     twin_of = {(twin.piece, twin.letter): twin for twin in twins}
     return [each for run in runs for each in (run, twin_of.get((run.piece, run.letter))) if each]

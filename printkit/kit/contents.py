@@ -5,7 +5,7 @@ from enum import IntEnum
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from printkit.kit.art import Slot, drawing
+from printkit.kit.art import Drawing, drawing
 from printkit.kit.context import PartyContext
 from printkit.kit.options import CUTOUTS, TO_CUT, Piece
 from printkit.kit.parts import GRAND, SLIM, Head, divider, masthead
@@ -23,7 +23,7 @@ GIFTS_HEIGHT = 110
 MOST_ROWS = 24
 
 
-class Run(NamedTuple):
+class PieceSheets(NamedTuple):
     """One piece's sheets, for one circle or for the whole party."""
 
     piece: Piece
@@ -48,7 +48,7 @@ class _Detail(IntEnum):
     NONE = 0
 
 
-def sheet(context: PartyContext, runs: Sequence[Run]) -> Block:
+def sheet(context: PartyContext, runs: Sequence[PieceSheets]) -> Block:
     settings = ((GRAND, HEADING, GIFTS_HEIGHT), (GRAND, LEAD, 0), (SLIM, BODY, 0))
     listings = (list(_rows(context, runs, detail)) for detail in _Detail)
     layouts = [_layout(context, rows, *setting) for rows in listings if len(rows) <= MOST_ROWS for setting in settings]
@@ -56,14 +56,14 @@ def sheet(context: PartyContext, runs: Sequence[Run]) -> Block:
     return set_pages([*layouts, layouts[-1][1:]], context.height)[0]
 
 
-def name_of(run: Run, words: PartyWords) -> str:
-    """With its language, if that is not the one of these words."""
+def name_of(run: PieceSheets, words: PartyWords) -> str:
+    """What to call a piece in the contents, with its language if that is the second one."""
     name, book = words.say(f"event.bookmarks.{run.piece}"), run.words.book
     return name if book is words.book else words.say("contents.in-language", what=name, language=book.formats.name())
 
 
-def number_sheet(doc: Document, context: PartyContext, run: Run | None, total: int) -> None:
-    """At the foot of a full page, and at the top of one whose foot has a ruler."""
+def number_sheet(doc: Document, context: PartyContext, run: PieceSheets | None, total: int) -> None:
+    """Writes the sheet's number: at the foot of a full page, or at the top of one whose foot has a ruler."""
     if run and run.piece is Piece.INVITATION:
         return  # it goes to guests just as it is
     words, type = run.words if run else context.words, context.style.text(CAPTION, context.style.muted)
@@ -76,15 +76,15 @@ def number_sheet(doc: Document, context: PartyContext, run: Run | None, total: i
         doc.write(doc.page_width - MARGIN_X, TOP_BASELINE, text, type.sized(CAPTION), "right")
 
 
-def _rows(context: PartyContext, runs: Sequence[Run], detail: _Detail) -> Iterator[_Row]:
+def _rows(context: PartyContext, runs: Sequence[PieceSheets], detail: _Detail) -> Iterator[_Row]:
     words = context.words
     starts = list(accumulate((len(run.sheets) for run in runs), initial=FIRST_SHEET))
     spans = [(run, range(*ends)) for run, ends in zip(runs, pairwise(starts), strict=True)]
 
-    def kind(run: Run) -> str:
+    def kind(run: PieceSheets) -> str:
         return "labels" if run.piece is Piece.TAGS and context.printing.labels else run.purpose or run.piece
 
-    def piece(run: Run, sheets: range) -> _Row:
+    def piece(run: PieceSheets, sheets: range) -> _Row:
         body = words.say(f"contents.pieces.{kind(run)}", letter=run.letter)
         return _Row(sheets, name_of(run, words), body, indent=bool(run.letter))
 
@@ -115,7 +115,7 @@ def _layout(context: PartyContext, rows: Sequence[_Row], head: Head, size: float
         text = run_in(f"{row.lead}.", style.bold(size), row.body, style.text(size), width - start)
         return beside([(0, paragraph(_span(row.sheets), type, left)), (start, text)])
 
-    art = drawing(style, Slot.GIFTS, width, art_height).centred(width) if art_height else gap(0)
+    art = drawing(style, Drawing.GIFTS, width, art_height).centred(width) if art_height else gap(0)
     return [
         masthead(context, words.say("contents.heading"), head),
         gap(SPACE, 2 * SPACE),

@@ -1,6 +1,6 @@
 """What a piece is given to lay itself out: the words, the style and the size of the page."""
 
-from printkit.kit.art import Slot
+from printkit.kit.art import Drawing
 from printkit.kit.options import PrintOptions
 from printkit.kit.sheets import Cutting
 from printkit.pdf.stock import MARGIN_X, MARGIN_Y
@@ -9,14 +9,14 @@ from printkit.words.party_words import PartyWords
 
 
 class PartyContext:
-    """For a piece that needs no head count."""
+    """What is given to a piece that needs no head count."""
 
     def __init__(self, printing: PrintOptions, words: PartyWords) -> None:
         self.printing, self.style = printing, printing.style
         self.words, self.party = words, words.party
         paper_width, paper_height = printing.paper.size
         self.width, self.height = paper_width - 2 * MARGIN_X, paper_height - 2 * MARGIN_Y  # inside the margins
-        self.mascot = Slot.ELEPHANT if words.is_elephants else Slot.GIFTS
+        self.mascot = Drawing.ELEPHANT if words.is_elephants else Drawing.GIFTS
 
     def cutting(self, instruction: str) -> Cutting:
         return Cutting(self.words.say(instruction), self.words.say(f"event.ruler.{self.printing.paper}"), self.style)

@@ -52,7 +52,7 @@ def divider(style: Style, width: float) -> Block:
 
 
 def numeral(style: Style, number: int, size: float, stressed: bool = False) -> Block:
-    """On a disc, beside text of that size."""
+    """A rule's number on a disc, to stand beside text of that size."""
     radius = size * 0.92
     fill = style.solid(style.accent) if stressed else style.pale
     type = style.display(size * 1.1, WHITE if fill and stressed else None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from printkit.game import steal
-from printkit.kit.contents import Run
+from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, invitation
@@ -24,13 +24,13 @@ def wanted_pieces(plan: Plan | None, printing: PrintOptions) -> frozenset[Piece]
     return printing.only if printing.only or not plan else _family_sections(plan, printing).usual_pieces()
 
 
-def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[Run]:
+def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
     if plan:
         yield from _family_sections(plan, printing).lay_out(wanted)
     for piece, sheets in PIECES_WITHOUT_PLAYERS.items():
         if piece in wanted:
             context = PartyContext(printing, party_words(party, plan))
-            yield Run(piece, "", sheets(context), context.words)
+            yield PieceSheets(piece, "", sheets(context), context.words)
 
 
 def _family_sections(plan: Plan, printing: PrintOptions) -> StealSections:

@@ -43,7 +43,7 @@ class Style(NamedTuple):
 
     @property
     def accent_code(self) -> str:
-        """As the drawings have it, before any darkening."""
+        """The accent's hex code, as the drawings have it: before it is darkened for text."""
         return as_hex(dict(self.palette)["accent"])
 
     def legible(self, size: float) -> float:
@@ -65,7 +65,7 @@ class Style(NamedTuple):
         return Type(face, self.legible(size), colour or self.main, leading=1.18)
 
     def figures(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        """For times and amounts."""
+        """The type for times and amounts."""
         face = Typeface(REGULAR if self.light else BOLD, self.fonts)
         return Type(face, self.legible(size), colour or self.main, leading=1.18)
 

@@ -33,8 +33,8 @@ def check_party(party: Party, report: Report) -> None:
         report.warn("many-changes", "variants", "many-changes", *fixes, names=setup.twists)
 
 
-def complaints(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
-    """What the party would be told with this setup, by wording and place, so that two setups can be compared."""
+def problems_with(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
+    """The wording and place of each problem that the party would have with this setup, to compare two setups."""
     report = Report()
     check_party(replace(party, setup=setup), report)
     return {(each.wording, each.path) for each in report.findings}

@@ -11,7 +11,7 @@ class Circle(NamedTuple):
 
 
 def circle_sizes(players: int, count: int) -> list[int]:
-    """They differ by one at most, and the larger ones come first."""
+    """The players in each circle. Sizes differ by one at most, and the larger ones come first."""
     size, larger = divmod(players, count)
     return [size + (index < larger) for index in range(count)]
 

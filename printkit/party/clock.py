@@ -43,7 +43,7 @@ class Arrival(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """Any two of these imply the third, which is filled in."""
+    """The time that the game has. Given any two of these, the third is filled in."""
 
     start: Clock | None = None
     finish: Clock | None = None

@@ -31,7 +31,7 @@ class Invitation:
     arrive_from: bool = False  # whether `arrive` needs a "from" put before it
 
     def restated(self) -> "Invitation":
-        """For a second language, where the host's own words for the arrival give way to its time."""
+        """A copy for a second language, where the arrival is a plain time and not the host's own words."""
         arrival = self.arrival
         return replace(self, arrive=str(arrival.time), arrive_from=arrival.is_from) if arrival else self
 

@@ -18,7 +18,7 @@ GAME_SETTINGS = ("preset", "variants", "rules", "circles", "start", "finish", "m
 
 
 def make_plan(party: Party, report: Report, forecast: Forecaster, highest_number: int) -> Plan | None:
-    """None if there is no game to forecast. Either way the report gains what the checks find.
+    """Checks the party into the report, and gives its plan, or None if there is no game to forecast.
 
     `highest_number` is a player's number that the print needs, so no suggestion may make the circles smaller than that.
     """

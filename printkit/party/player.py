@@ -12,7 +12,7 @@ class Player(NamedTuple):
 
     @property
     def in_english(self) -> str:
-        """As programs are told it. The paper has it in the kit's language."""
+        """The name that programs are told. On paper, a plus-one's is in the kit's language."""
         return f"{self.name}’s guest {self.number or ''}".strip() if self.is_plus_one else self.name
 
 

@@ -10,7 +10,7 @@ from math import ceil
 from printkit.game.choices import Choice, circles, rule
 from printkit.game.families import AnyGame, Forecaster
 from printkit.game.forecast import CAP_MINUTES, FULL, ROUGH, Effort, Forecast
-from printkit.party.checks import SMALLEST_GOOD_CIRCLE, complaints
+from printkit.party.checks import SMALLEST_GOOD_CIRCLE, problems_with
 from printkit.party.clock import Slot
 from printkit.party.model import MOST_CIRCLES, AnySetup, Party
 from printkit.problems import Change
@@ -62,7 +62,7 @@ def _ideas(party: Party, game: AnyGame, highest_number: int) -> Iterator[Idea]:
 
 
 def _more_circles(party: Party, most: int) -> Idea:
-    """Only the largest circle's size matters, so of the counts that give one size this has the smallest."""
+    """The numbers of circles worth trying: for each size of the largest circle, the fewest that give it."""
     by_size = {ceil(party.players / count): count for count in range(most, party.setup.circles, -1)}
     return [circles(count) for count in sorted(by_size.values())]
 
@@ -71,7 +71,7 @@ class _Search:
     def __init__(self, party: Party, game: AnyGame, forecast: Forecaster) -> None:
         self.party, self.game = party, game
         self.forecast = cache(forecast)
-        self.known = complaints(party, party.setup)
+        self.known = problems_with(party, party.setup)
         self.limit = party.slot.minutes or LONGEST_WITHOUT_SLOT
 
     def pairs(self, ideas: Sequence[Idea]) -> Iterator[AnySetup]:
@@ -109,7 +109,7 @@ class _Search:
     def _is_sound(self, base: AnySetup, choice: Choice) -> bool:
         setup = with_change(base, choice)
         is_a_change = (setup.rules, setup.circles) != (base.rules, base.circles)
-        return is_a_change and complaints(self.party, setup) <= self.known
+        return is_a_change and problems_with(self.party, setup) <= self.known
 
     def _is_in_time(self, setup: AnySetup, effort: Effort = FULL, slack: float = 1) -> bool:
         gifts = ceil(self.party.players / setup.circles) * setup.rules.gifts_each

@@ -4,7 +4,7 @@ from printkit.game.choices import variant
 from printkit.game.families import Forecaster
 from printkit.game.family import SMALL_GROUP
 from printkit.game.forecast import FULL
-from printkit.party.checks import complaints
+from printkit.party.checks import problems_with
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
 from printkit.party.suggestions import is_in_time, with_change
@@ -59,7 +59,7 @@ def _advise_two_gifts(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, setup = plan.party, plan.party.setup
     longer = with_change(setup.without_rule("gifts_each"), variant("two-gifts"))
     estimate = forecast(longer.rules, plan.circles[0].players, party.pace, FULL)
-    if is_in_time(estimate, party.slot) and complaints(party, longer) <= complaints(party, setup):
+    if is_in_time(estimate, party.slot) and problems_with(party, longer) <= problems_with(party, setup):
         choice = longer.source("gifts_each").as_settings
         report.advise(
             "small-group", "players", "small-group", setup.change_to(longer), players=plan.players, two=choice

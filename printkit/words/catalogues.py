@@ -26,7 +26,7 @@ class Plural(NamedTuple):
 def load_catalogue(tag: str) -> NullTranslations:
     """Looks in the region's catalogue, then in the language's, and then gives the English."""
     language, catalogue = split_tag(tag)[0], NullTranslations()
-    for name in dict.fromkeys((tag, language)):
+    for name in dict.fromkeys((tag.replace("-", "_"), language)):
         if (path := TEMPLATES / language / f"{name}.mo").is_file():
             with path.open("rb") as file:
                 catalogue.add_fallback(GNUTranslations(file))

@@ -5,12 +5,12 @@ from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import PartyWords
-from printkit.words.steal.facts import StealPartyWords, StealWords
+from printkit.words.steal.game_words import StealPartyWords, StealWords
 from printkit.words.steal.one_sheet import one_sheet_text
 
 
 def party_words(party: Party, plan: Plan | None) -> PartyWords:
-    """With a plan they know the head count and the schedule too."""
+    """The words for an invitation. With a plan, they know the head count and the schedule too."""
     if plan:
         return game_words(plan)
     match rules := party.setup.rules:

@@ -15,7 +15,7 @@ def date_text(date: datetime.date | str, book: Phrasebook) -> str:
 
 
 def clock_text(clock: Clock | None, book: Phrasebook) -> str | None:
-    """In the host's own style, as far as this language has it: only German has an "Uhr"."""
+    """Writes a time in the host's own style, as far as this language has it: only German has an "Uhr"."""
     if not clock:
         return None
     return clock.written(book.grammar["clock_styles"].get(clock.style))
@@ -42,6 +42,6 @@ def money(budget: Budget, book: Phrasebook, *amounts: Decimal | None) -> str:
 
 
 def spans(numbers: Sequence[int], book: Phrasebook) -> str:
-    """Such as "3–5 and 9"."""
+    """Writes numbers as runs, such as "3–5 and 9"."""
     runs = [[each for _, each in run] for _, run in groupby(enumerate(numbers), key=lambda pair: pair[1] - pair[0])]
     return book.listed((f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs), most=6)

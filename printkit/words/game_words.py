@@ -11,7 +11,7 @@ from printkit.words.phrasebook import Phrasebook
 
 class GameWords(PartyWords):
     def __init__(self, plan: Plan, circle: Circle | None = None) -> None:
-        """With no circle, they are for the whole party."""
+        """The words for one circle or, with none, for the whole party."""
         super().__init__(plan.party, plan.rules)
         self.plan, self.circle = plan, circle
         self.facts |= _facts(plan, circle)

@@ -36,7 +36,7 @@ class Formats:
             return format_decimal(number, locale=self._locale)
 
     def amount(self, amount: Decimal) -> str:
-        """With cents only if it has some."""
+        """An amount of money, with cents only if it has some."""
         from babel.numbers import format_decimal
 
         return format_decimal(amount, "#,##0.00" if amount % 1 else "#,##0", self._locale)
@@ -69,7 +69,7 @@ class Formats:
         return self._in(self._lists_as_in or self._region)
 
     def _in(self, region: str) -> "Locale":
-        """Where the language isn't at home, as German isn't in the US, it keeps its usual formats."""
+        """The locale for a region. For one that Babel lacks, such as German in the US, it is the language's own."""
         from babel import Locale, localedata
 
         return Locale(self._language, region if region and localedata.exists(f"{self._language}_{region}") else None)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from printkit.plain_text import harmless
+from printkit.plain_text import escape_controls
 from printkit.problems import Change, Finding, Problem
 from printkit.words.facts import among, facts_about
 from printkit.words.phrasebook import Phrasebook
@@ -60,8 +60,8 @@ def as_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Proble
     message = part("message")
     if line := finding.params.get("party_file_line"):
         message = book.say("problems.phrases.in-party-file", {"line": line, "message": message})
-    setting, hint = harmless(finding.setting), harmless(part("hint"))
-    return Problem(finding.level, finding.code, setting, harmless(message), hint, finding.path, finding.fixes)
+    setting, hint = escape_controls(finding.setting), escape_controls(part("hint"))
+    return Problem(finding.level, finding.code, setting, escape_controls(message), hint, finding.path, finding.fixes)
 
 
 def _noun(finding: Finding, book: Phrasebook) -> str:

@@ -43,7 +43,7 @@ class PartyWords:
         return self.say("event.guest", name=player.name, number=player.number) if player.is_plus_one else player.name
 
     def sentences(self, path: str) -> list[str]:
-        """Those of a table's sentences that this game calls for."""
+        """The sentences of a table that have a form for this game."""
         return [sentence for entry in self.book.look_up(path).values() if (sentence := self._fill(entry, {}))]
 
     def clause(self, path: str, **values: object) -> Clause:
@@ -53,7 +53,7 @@ class PartyWords:
         return Clause(lead, " ".join(filter(None, body)), table.get("twice", False))
 
     def clauses(self, path: str) -> list[Clause]:
-        """Those of a table's clauses that this game calls for."""
+        """The clauses of a table that apply to this game."""
         return [clause for name in self.book.look_up(path) if (clause := self.clause(f"{path}.{name}")).lead]
 
     def _fill(self, entry: Entry, values: Mapping[str, object]) -> str:

@@ -12,7 +12,7 @@ BETWEEN_LANGUAGES = "\n\n* * *\n\n"
 
 
 def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) -> str:
-    """`which` is one of TEXTS. Only the rules need a plan."""
+    """The text called `which`, and then the same in any second language. Only the rules need a plan."""
 
     def written(party: Party) -> str:
         own_plan = plan and replace(plan, party=party)

@@ -31,7 +31,7 @@ def write_opening(into: Path) -> None:
         (into / f"{use}.ttf").write_bytes(_cut_down(bundled_font(font)))
     for language in LANGUAGES:
         session, page = Session(language, country=""), describe_page(language)
-        page["opening"] = {"answer": session.check(UNTOUCHED), "stack": session.draw(UNTOUCHED)}
+        page["opening"] = {"answer": session.check(UNTOUCHED), "summary": session.draw(UNTOUCHED)}
         for option in page["fields"]["style"]["options"]:
             if option["value"] in pictures:
                 option["picture"] = f"style-{option['value']}.svg"
@@ -47,7 +47,7 @@ def _cut_down(font: bytes) -> bytes:
 
 
 def first_fonts() -> set[str]:
-    """Those that a kit in the usual style asks for, until the host types in another script."""
+    """The names of the fonts that a kit in the usual style needs, until the host types in another script."""
     asked: set[str] = set()
 
     def noting(name: str) -> bytes:

@@ -33,7 +33,7 @@ NO_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def write_packs(into: Path, scratch: Path, first_fonts: Collection[str]) -> None:
-    """The families of `first_fonts` share the pack that every visit loads."""
+    """Write the zip files that the page loads. Fonts in `first_fonts` go into the one that every visit loads."""
     _gather_python(scratch)
     _gather_fonts(scratch, set(map(pack_of, first_fonts)))
     subprocess.run(["node", WEB / "builder" / "compile.js", scratch], check=True)

@@ -6,14 +6,14 @@ import { keepForOffline } from "./offline";
 import { draft, isUntouched } from "./party/draft";
 import { hasProposal } from "./party/drafts";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
-import type { Answer, Draft, Field, Stack } from "./python/protocol";
+import type { Answer, Draft, Field, KitSummary } from "./python/protocol";
 
 const PAUSE_IN_TYPING_MS = 500;
 const NOTICEABLE_MS = 600;
 
 export interface Kit {
   draft: Draft;
-  stack: Stack;
+  summary: KitSummary;
   file: Blob;
 }
 
@@ -110,9 +110,9 @@ async function make(wanted: Draft): Promise<void> {
     answered.value = wanted;
   });
   if (!next.ok) return;
-  const { stack, pdf } = await draw(wanted);
+  const { summary, pdf } = await draw(wanted);
   if (!isWanted() && kit.value) return;
-  kit.value = { draft: wanted, stack, file: new Blob([pdf], { type: "application/pdf" }) };
+  kit.value = { draft: wanted, summary, file: new Blob([pdf], { type: "application/pdf" }) };
 }
 
 function complaints({ problems, ok }: Answer): number {

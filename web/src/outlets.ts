@@ -52,16 +52,16 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
 }
 
-function download({ file, stack }: Kit, words: string): void {
-  saveFile(file, stack.fileName);
-  tell(`${say(words, { name: stack.fileName })} ${say(canShare() ? "if-none-share" : "if-none-copy-link")}`);
+function download({ file, summary }: Kit, words: string): void {
+  saveFile(file, summary.fileName);
+  tell(`${say(words, { name: summary.fileName })} ${say(canShare() ? "if-none-share" : "if-none-copy-link")}`);
 }
 
 async function share(kit: Kit): Promise<void> {
   const wasJustTapped = "userActivation" in navigator && navigator.userActivation.isActive;
   tell(say("share-to-print"));
   try {
-    await navigator.share({ files: [asPdf(kit.file, kit.stack.fileName)] });
+    await navigator.share({ files: [asPdf(kit.file, kit.summary.fileName)] });
   } catch (failure) {
     const { name } = failure as DOMException;
     if (name === "AbortError") notice.value = null;

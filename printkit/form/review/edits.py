@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypedDict
 
-from printkit.inputs.guests.account import Doubt, Entry, Outcome, Why
-from printkit.inputs.names import LONGEST_NAME, written
+from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
+from printkit.inputs.names import LONGEST_NAME, parse_name
 from printkit.plain_text import tidy
 
 DOUBTS_ABOUT_THE_NAME = (
@@ -33,7 +33,7 @@ def edited(entry: Entry, edit: Edit) -> Entry:
     is_mended = "name" in edit and entry.doubt in DOUBTS_ABOUT_THE_NAME
     plays, was_skipped = edit.get("plays", is_mended or None), entry.why.outcome is Outcome.SKIPPED
     if "name" in edit or (plays and was_skipped and not entry.name):
-        guest = written(tidy(edit.get("name", entry.text)[: 10 * LONGEST_NAME]))
+        guest = parse_name(tidy(edit.get("name", entry.text)[: 10 * LONGEST_NAME]))
         entry = entry._replace(guest=guest, text=str(guest))
     if plays is not None and (entry.doubt or plays != bool(entry.players)):
         return entry._replace(why=Why.HOST_SAID_YES if plays else Why.HOST_SAID_NO, doubt=None)
@@ -49,12 +49,12 @@ def from_format_1(amendments: Mapping[str, Edit], entries: Sequence[Entry]) -> d
         return {}
     by_spelling = defaultdict(list)
     for key, entry in zip(keys_of(entries), entries, strict=True):
-        for spelling in {entry.name, entry.text, written(entry.text).name} - {""}:
+        for spelling in {entry.name, entry.text, parse_name(entry.text).name} - {""}:
             by_spelling[spelling].append(key)
     edits: dict[str, Edit] = {}
     for old_key, edit in amendments.items():
         place, _, spelling = old_key.partition(" ")
-        words = written(spelling).name.split()
+        words = parse_name(spelling).name.split()
         starts = (" ".join(words[:length]) for length in range(len(words), 0, -1))
         keys = next((by_spelling[each] for each in (spelling, *starts) if each in by_spelling), [])
         edits |= {key: edit for number, key in enumerate(keys, 1) if place == f"{number}/{len(keys)}"}

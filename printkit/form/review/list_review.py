@@ -12,9 +12,9 @@ from printkit.form.review.merging import corrections, is_news, places_in
 from printkit.form.review.readings import reading_buttons, turning_button
 from printkit.form.rows import Row
 from printkit.form.wording import Wording
-from printkit.inputs.guests.account import MOST_FIXES, NO_COLUMN, Doubt, Entry, Guidance, Outcome, Use
 from printkit.inputs.guests.answer_words import is_undecided
-from printkit.inputs.names import written
+from printkit.inputs.guests.records import MOST_FIXES, NO_COLUMN, Doubt, Entry, Guidance, Outcome, Use
+from printkit.inputs.names import parse_name
 from printkit.inputs.settings import GUEST_LIST_SETTINGS
 from printkit.machine import Machine
 from printkit.pipeline import prepare_list
@@ -67,7 +67,7 @@ class ListReview:
     def counts(self) -> dict[str, int]:
         """How many would be playing, and how many lines are unsure, left out and skipped."""
         kinds = Counter("unsure" if each.doubt else each.why.outcome.value for each in self.entries)
-        playing = sum(1 + written(row["name"]).plus for row in self.rows if row["plays"])
+        playing = sum(1 + parse_name(row["name"]).plus for row in self.rows if row["plays"])
         return {"playing": playing, **{kind: kinds[kind] for kind in ("unsure", "left-out", "skipped")}}
 
     def lines(self) -> list[Line]:

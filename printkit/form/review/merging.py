@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from printkit.form.review.edits import DOUBTS_ABOUT_THE_NAME, Edit
 from printkit.form.rows import Row
-from printkit.inputs.guests.account import Entry, Outcome, Why
-from printkit.inputs.guests.taught import plain
-from printkit.inputs.names import written
+from printkit.inputs.guests.host_answers import plain
+from printkit.inputs.guests.records import Entry, Outcome, Why
+from printkit.inputs.names import parse_name
 
 
 def places_in(rows: Sequence[Row], entries: Sequence[Entry]) -> list[int | None]:
@@ -30,15 +30,15 @@ def places_in(rows: Sequence[Row], entries: Sequence[Entry]) -> list[int | None]
 
 def _person(name: str) -> str:
     """The same for "Ruiz, Ana" as for "ana ruiz +1"."""
-    guest = written(name)
+    guest = parse_name(name)
     surname, _, first = guest.name.partition(", ")
     return plain(f"{first} {surname}") + "+" * guest.is_plus_one
 
 
 def corrections(row: Row, entry: Entry) -> Edit:
     """What the host has made of this person stands, unless the list now says something new of them."""
-    edit, own, listed = Edit(), written(row["name"]), entry.guest
-    has_new_plus = listed.plus != written(row["listedAs"]).plus if "listedAs" in row else listed.plus > own.plus
+    edit, own, listed = Edit(), parse_name(row["name"]), entry.guest
+    has_new_plus = listed.plus != parse_name(row["listedAs"]).plus if "listedAs" in row else listed.plus > own.plus
     if (name := str(own._replace(plus=listed.plus) if has_new_plus else own)) != str(listed):
         edit["name"] = name
     if not is_news(row, entry):

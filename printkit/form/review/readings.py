@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from printkit.form.buttons import Button, fix_buttons
 from printkit.form.fields import Values, as_values
 from printkit.form.wording import Wording
-from printkit.inputs.guests.account import Doubt, Entry, Guidance, Why
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided
+from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.questions import teaching
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.records import Doubt, Entry, Guidance, Why
 from printkit.problems import Change, Finding
 
 MOST_ANSWERED_SINGLY = 5

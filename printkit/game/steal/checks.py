@@ -13,7 +13,7 @@ MILD_BOUNDS = (rule("chain_limit", 3), rule("once_per_round", True))
 
 
 def check_game(rules: Rules, setup: Setup[FamilyRules], circle_sizes: Sequence[int], report: Report) -> None:
-    """`circle_sizes` is empty while the players aren't known."""
+    """Reports an endless game, and rules that don't suit the circles. There are no sizes until players are known."""
     # A rule that couldn't be read might have been the very one that mends the game.
     if rules.is_endless and setup.is_consistent and not report.failed("preset", "variants", "rules"):
         _report_endless_game(rules, setup, report)

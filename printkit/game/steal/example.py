@@ -74,7 +74,7 @@ def _play_round(game: Game, most_steals: int, missed_roll: int | None) -> list[S
 
 
 def _play_ending(game: Game) -> Iterator[Step]:
-    """Any rounds still left pass untold. The first to choose takes the most stolen gift that they may."""
+    """Skips any rounds that are left, and plays the ending. A player takes the most stolen gift that they may."""
     state, told = game.state, len(game.state.holders)
     while game.pile:
         game.play(OPEN)

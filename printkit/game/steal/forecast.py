@@ -62,7 +62,7 @@ def minutes_just_to_open(gifts: int, pace: Pace) -> float:
 
 
 def _play(game: Game, pace: Pace, random: Random) -> _Played:
-    """One game, as far as the cap."""
+    """Plays and times one game, until it ends or reaches the cap."""
     choose, holders, factor = Room(game, random).choose, game.state.holders, pace.factor
     round_ends: list[float] = []
     minute, moves, cap = float(START_MINUTES), 0, CAP_MINUTES / factor

@@ -42,7 +42,7 @@ class StealPlan:
         return Cutoff(minute, cannot_steal, 2 * self._rounds_started(minute) >= largest * self.rules.gifts_each)
 
     def shortest_minutes(self, gifts: int) -> float:
-        """No change of rules could get through so many gifts sooner."""
+        """The least time in which any rules could get through so many gifts."""
         return minutes_just_to_open(gifts, self.pace)
 
     def quicker_choices(self, setup: Setup[FamilyRules]) -> Iterator[Sequence[Choice]]:
@@ -68,7 +68,7 @@ class StealPlan:
         return [Checkpoint(count, minute) for minute, count in by_minute.items()]
 
     def without_a_draw(self) -> Self:
-        """With a printed order of play in place of any slips, as the one-sheet has it."""
+        """The same game with a printed order of play in place of any slips, as the one-sheet has it."""
         return replace(self, rules=replace(self.rules, order=Order.LIST)) if self.rules.needs_slips else self
 
     def _pile_only_minute(self, players: int, slot_minutes: int) -> int:

@@ -16,7 +16,7 @@ class Phase(Enum):
 
 @dataclass(slots=True, repr=False)
 class State:
-    """No field has a default, so that `start` and `copy` can't forget one."""
+    """A game's position. No field has a default, so that `start` and `copy` can't forget one."""
 
     phase: Phase
     mover: int

@@ -3,10 +3,8 @@
 from collections.abc import Sequence, Set
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import EVERYONE_PLAYS, Guidance, Row
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided, tells_of_absence
 from printkit.inputs.guests.columns import is_answer
-from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.heading_words import (
     Role,
     asks_only_who_comes,
@@ -17,9 +15,11 @@ from printkit.inputs.guests.heading_words import (
     names_the_game,
     role_of,
 )
+from printkit.inputs.guests.host_answers import Answer, plain
 from printkit.inputs.guests.questions import teaching
+from printkit.inputs.guests.records import EVERYONE_PLAYS, Guidance, Row
+from printkit.inputs.guests.skipped_lines import is_figures, shown
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.taught import Answer, plain
 from printkit.inputs.guests.vocabulary import is_nothing
 from printkit.problems import BadValue
 

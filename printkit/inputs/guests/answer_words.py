@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from printkit.inputs.guests.host_answers import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
 from printkit.inputs.guests.phrase_lists import LISTS, TABLES, holds, phrases_of
-from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
 from printkit.inputs.names import split_plus
 
 _ANSWERS = {

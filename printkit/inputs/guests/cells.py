@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
-from printkit.inputs.guests.account import Column, Doubt, Entry, Guidance, Mention, Row, Use, Why
 from printkit.inputs.guests.answer_column import Answers, find_answers
 from printkit.inputs.guests.answer_words import (
     answer_in,
@@ -16,10 +15,11 @@ from printkit.inputs.guests.answer_words import (
     tells_of_absence,
 )
 from printkit.inputs.guests.columns import NameColumns, find_names, is_answer, picked_column, roles_in
-from printkit.inputs.guests.entries import is_figures, shown, skipped
 from printkit.inputs.guests.heading_words import Role
+from printkit.inputs.guests.host_answers import Answer, plain
+from printkit.inputs.guests.records import Column, Doubt, Entry, Guidance, Mention, Row, Use, Why
+from printkit.inputs.guests.skipped_lines import is_figures, shown, skipped
 from printkit.inputs.guests.table import SAMPLE, Table
-from printkit.inputs.guests.taught import Answer, plain
 from printkit.inputs.guests.vocabulary import is_footer, is_nothing
 
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
-from printkit.inputs.guests.account import Doubt, Entry, Mention, Row, Why
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, tells_of_absence
-from printkit.inputs.guests.entries import shown, skipped
-from printkit.inputs.guests.taught import Taught, plain
+from printkit.inputs.guests.host_answers import Taught, plain
+from printkit.inputs.guests.records import Doubt, Entry, Mention, Row, Why
+from printkit.inputs.guests.skipped_lines import shown, skipped
 from printkit.inputs.names import LEADING_MARK
 
 TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?| Uhr)?"

@@ -5,15 +5,15 @@ from itertools import permutations
 from typing import NamedTuple
 
 from printkit.inputs.contacts import EMAIL
-from printkit.inputs.guests.account import Guidance, Row
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_no_preference
-from printkit.inputs.guests.beside import without_bullet
-from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.heading_words import NAME_ROLES, Role, is_name_heading, mentions_occasion, role_of
+from printkit.inputs.guests.host_answers import Taught, plain
+from printkit.inputs.guests.inline_answers import without_bullet
 from printkit.inputs.guests.lines import EMPHASIS
 from printkit.inputs.guests.questions import teaching
+from printkit.inputs.guests.records import Guidance, Row
+from printkit.inputs.guests.skipped_lines import is_figures, shown
 from printkit.inputs.guests.table import SAMPLE, Table, with_first_row_as_header
-from printkit.inputs.guests.taught import Taught, plain
 from printkit.inputs.values import QUOTES, nearest_name
 from printkit.problems import BadValue, Change
 

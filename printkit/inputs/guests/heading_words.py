@@ -5,8 +5,8 @@ from enum import StrEnum
 from functools import lru_cache
 
 from printkit.inputs.guests.answer_words import ABSENCE_PHRASES, clause_answer, is_absence, is_undecided
+from printkit.inputs.guests.host_answers import LONGEST_PHRASE, Answer, plain
 from printkit.inputs.guests.phrase_lists import LISTS, TABLES, holds, phrases_of
-from printkit.inputs.guests.taught import LONGEST_PHRASE, Answer, plain
 
 
 class Role(StrEnum):

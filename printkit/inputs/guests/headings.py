@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.doubts import TAG, is_sentence
-from printkit.inputs.guests.account import Why
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_absence, is_known_answer
-from printkit.inputs.guests.beside import BEFORE_A_REMARK, split_answer
-from printkit.inputs.guests.entries import may_name_someone
 from printkit.inputs.guests.heading_words import is_name_heading, may_mean_absent
+from printkit.inputs.guests.host_answers import Answer, Taught, plain
+from printkit.inputs.guests.inline_answers import BEFORE_A_REMARK, split_answer
 from printkit.inputs.guests.lines import Line
+from printkit.inputs.guests.records import Why
 from printkit.inputs.guests.rows import SEPARATORS
-from printkit.inputs.guests.runs import OTHER_EMAIL_HEADERS, has_and, label_of, separator_in
+from printkit.inputs.guests.run_on_names import OTHER_EMAIL_HEADERS, has_and, label_of, separator_in
+from printkit.inputs.guests.skipped_lines import may_name_someone
 from printkit.inputs.guests.table import Note
-from printkit.inputs.guests.taught import Answer, Taught, plain
 from printkit.inputs.guests.vocabulary import is_a_fact, is_greeting, is_title
+from printkit.inputs.odd_names import TAG, is_sentence
 
 COUNTED = re.compile(r"\D+\((\d{1,5})\):?")
 

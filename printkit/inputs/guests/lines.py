@@ -7,12 +7,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.guests.account import Doubt, Row, Why
 from printkit.inputs.guests.answer_words import MARKS, answer_in, is_known_answer
-from printkit.inputs.guests.beside import BULLET, split_answer, without_bullet
-from printkit.inputs.guests.entries import is_divider
-from printkit.inputs.guests.runs import label_of
-from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT
+from printkit.inputs.guests.host_answers import LONGEST_PHRASE, UNTAUGHT
+from printkit.inputs.guests.inline_answers import BULLET, split_answer, without_bullet
+from printkit.inputs.guests.records import Doubt, Row, Why
+from printkit.inputs.guests.run_on_names import label_of
+from printkit.inputs.guests.skipped_lines import is_divider
 from printkit.inputs.guests.vocabulary import is_abbreviation
 
 BARE_NUMBER = re.compile(r"^#?\d{1,5}\s(?!\d)")

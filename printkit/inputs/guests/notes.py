@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.doubts import is_sentence
-from printkit.inputs.guests.account import Doubt, Entry, Mention, Why
 from printkit.inputs.guests.answer_words import answer_in
-from printkit.inputs.guests.beside import split_answer
-from printkit.inputs.guests.entries import is_divider, shown, skipped
-from printkit.inputs.guests.furniture import with_labels_marked, with_odd_bullets_marked, with_sign_off_marked
 from printkit.inputs.guests.headings import Headings, bare_heading
+from printkit.inputs.guests.host_answers import LONGEST_PHRASE, UNTAUGHT, Answer, Taught
+from printkit.inputs.guests.inline_answers import split_answer
 from printkit.inputs.guests.lines import Line, in_sentences, with_what_stands_below, without_bullets
+from printkit.inputs.guests.non_names import with_labels_marked, with_odd_bullets_marked, with_sign_off_marked
+from printkit.inputs.guests.records import Doubt, Entry, Mention, Why
 from printkit.inputs.guests.rows import SEPARATORS
-from printkit.inputs.guests.runs import (
+from printkit.inputs.guests.run_on_names import (
     RECIPIENTS,
     has_and,
     is_broken_name,
@@ -23,10 +22,11 @@ from printkit.inputs.guests.runs import (
     separator_in,
     without_full_stop,
 )
+from printkit.inputs.guests.skipped_lines import is_divider, shown, skipped
 from printkit.inputs.guests.table import Note
-from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught
 from printkit.inputs.guests.vocabulary import is_title
 from printkit.inputs.guests.workbook import MOST_ROWS
+from printkit.inputs.odd_names import is_sentence
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Report
 

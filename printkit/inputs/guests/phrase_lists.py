@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.host_answers import plain
 from printkit.languages import LANGUAGES, load_toml
 
 

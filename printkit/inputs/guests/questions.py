@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.guests.account import MOST_FIXES, Doubt, Entry, Guidance, Why
-from printkit.inputs.guests.entries import shown
-from printkit.inputs.guests.taught import taught_key
+from printkit.inputs.guests.host_answers import taught_key
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Why
+from printkit.inputs.guests.skipped_lines import shown
 from printkit.inputs.names import people_in
 from printkit.problems import BadValue, Change, Report
 

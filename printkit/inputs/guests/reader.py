@@ -7,25 +7,25 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from printkit.inputs.doubts import HEAD_COUNT
 from printkit.inputs.files import decode
-from printkit.inputs.guests.account import Column, Entry, GuestList, Guidance, Mend, Mention, Why, line_called
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.cells import is_sorted_by_answer, layout_of, read_by_column, read_table
 from printkit.inputs.guests.chat import Chat, read_chat
 from printkit.inputs.guests.columns import with_header_found
-from printkit.inputs.guests.confirmed import confirmed_columns, is_confirmed, read_confirmed
-from printkit.inputs.guests.entries import shown
+from printkit.inputs.guests.confirmed_csv import confirmed_columns, is_confirmed, read_confirmed
+from printkit.inputs.guests.host_answers import plain, taught_key
 from printkit.inputs.guests.notes import read_note
 from printkit.inputs.guests.questions import ask, teaching
+from printkit.inputs.guests.records import Column, Entry, GuestList, Guidance, Mend, Mention, Why, line_called
 from printkit.inputs.guests.repeats import with_second_thoughts, without_repeats
 from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
+from printkit.inputs.guests.skipped_lines import shown
 from printkit.inputs.guests.table import Note, Table
-from printkit.inputs.guests.taught import plain, taught_key
 from printkit.inputs.guests.timestamps import is_newest_first
-from printkit.inputs.guests.unread import warn_of_unread
+from printkit.inputs.guests.unread_columns import warn_of_unread
 from printkit.inputs.guests.verdicts import Form, judged
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
+from printkit.inputs.odd_names import HEAD_COUNT
 from printkit.problems import BadValue, Report
 
 MOST_TO_PICK = 200

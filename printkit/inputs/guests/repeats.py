@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.guests.account import MOST_FIXES, Doubt, Entry, Outcome, Why
 from printkit.inputs.guests.answer_words import tells_of_absence
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.host_answers import plain
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Outcome, Why
 from printkit.problems import Report
 
 

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
-from printkit.inputs.guests.account import Row
+from printkit.inputs.guests.records import Row
 from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_IN_A_CELL, MOST_ROWS, Cell
 from printkit.plain_text import tidy
 from printkit.problems import BadValue

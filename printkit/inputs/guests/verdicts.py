@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
-from printkit.inputs.doubts import PARTICLES, TAG, TIMES, WITHIN_A_NAME, Oddity, is_emoji, oddity_of, usual_in
-from printkit.inputs.guests.account import Doubt, Entry, Guidance, Mention, Why, line_called
 from printkit.inputs.guests.answer_words import answer_in, hints_at_absence, is_about_attending
-from printkit.inputs.guests.beside import UNTICKED, Beside, answers_beside
-from printkit.inputs.guests.entries import shown, why_nobody
 from printkit.inputs.guests.heading_words import is_name_heading, may_mean_absent
-from printkit.inputs.guests.runs import without_full_stop
-from printkit.inputs.guests.taught import Answer, plain
+from printkit.inputs.guests.host_answers import Answer, plain
+from printkit.inputs.guests.inline_answers import UNTICKED, NameAndAnswer, split_answers
+from printkit.inputs.guests.records import Doubt, Entry, Guidance, Mention, Why, line_called
+from printkit.inputs.guests.run_on_names import without_full_stop
+from printkit.inputs.guests.skipped_lines import shown, why_nobody
 from printkit.inputs.guests.vocabulary import is_a_thing, is_starter, is_title
-from printkit.inputs.names import LEADING_MARK, Written, people_in, split_plus, written
+from printkit.inputs.names import LEADING_MARK, WrittenName, parse_name, people_in, split_plus
+from printkit.inputs.odd_names import PARTICLES, TAG, TIMES, WITHIN_A_NAME, Oddity, is_emoji, oddity_of, usual_in
 
 DOUBTS = {Oddity.GARBLED: Doubt.GARBLED, Oddity.SEVERAL: Doubt.SEVERAL, Oddity.SYMBOL: Doubt.SYMBOL}
 OPPOSITES = {Answer.YES: Answer.NO, Answer.NO: Answer.YES, None: None}
@@ -32,11 +32,11 @@ class Form(NamedTuple):
 
 def judged(mentions: Sequence[Mention], form: Form, guidance: Guidance) -> list[list[Entry]]:
     """For each mention, its entry: or several, where the host has said that it is several people."""
-    wholes = [written(LEADING_MARK.sub("", each.text)) for each in mentions]
-    besides = answers_beside([each.name for each in wholes], guidance.taught)
+    wholes = [parse_name(LEADING_MARK.sub("", each.text)) for each in mentions]
+    besides = split_answers([each.name for each in wholes], guidance.taught)
     # In "ana@example.org - no", what is left of the line is no name.
     besides = [
-        Beside("", whole.name) if _follows_a_contact(whole.name, mention.text) else beside
+        NameAndAnswer("", whole.name) if _follows_a_contact(whole.name, mention.text) else beside
         for mention, whole, beside in zip(mentions, wholes, besides, strict=True)
     ]
     judge = _Judge(mentions, besides, form, guidance)
@@ -44,7 +44,9 @@ def judged(mentions: Sequence[Mention], form: Form, guidance: Guidance) -> list[
 
 
 class _Judge:
-    def __init__(self, mentions: Sequence[Mention], besides: Sequence[Beside], form: Form, guidance: Guidance) -> None:
+    def __init__(
+        self, mentions: Sequence[Mention], besides: Sequence[NameAndAnswer], form: Form, guidance: Guidance
+    ) -> None:
         self.form, self.guidance, self.taught = form, guidance, guidance.taught
         names = [each.name for each in besides]
         self.usual = usual_in(names)
@@ -65,11 +67,11 @@ class _Judge:
             headings.pop(first, None)
         self.headings = headings
 
-    def entries(self, mention: Mention, whole: Written, beside: Beside) -> Iterator[Entry]:
+    def entries(self, mention: Mention, whole: WrittenName, beside: NameAndAnswer) -> Iterator[Entry]:
         text, answer = shown(mention.text), mention.answer or beside.answer
-        guest = written(re.sub(TIMES, "", without_full_stop(LEADING_MARK.sub("", beside.name))))
+        guest = parse_name(re.sub(TIMES, "", without_full_stop(LEADING_MARK.sub("", beside.name))))
         plus = whole.plus or guest.plus or split_plus(shown(answer))[1]
-        guest = Written(guest.name, plus, whole.is_plus_one or guest.is_plus_one)
+        guest = WrittenName(guest.name, plus, whole.is_plus_one or guest.is_plus_one)
         contact = mention.contact or contact_in(mention.text)
         entry = Entry(mention.row, text, Why.LISTED, guest, shown(answer), contact)
         of_the_line = self.taught.of(line_called(mention.row)) or self.taught.of(text)
@@ -99,19 +101,19 @@ class _Judge:
         people = people_in(entry.name) if entry.doubt is Doubt.SEVERAL else []
         if len(people) > 1 and all(map(self.taught.of, people)):
             yield from (
-                entry._replace(guest=written(each), why=_told(self.taught.of(each)), doubt=None) for each in people
+                entry._replace(guest=parse_name(each), why=_told(self.taught.of(each)), doubt=None) for each in people
             )
         else:
             yield entry
 
-    def _by_answers(self, entry: Entry, mention: Mention, beside: Beside) -> Entry:
+    def _by_answers(self, entry: Entry, mention: Mention, beside: NameAndAnswer) -> Entry:
         if beside.is_struck:
             return entry._replace(why=Why.STRUCK)
         if self.guidance.everyone_plays:
             return entry
         if mention.doubt in (Doubt.COLUMN, Doubt.TWO_ANSWERS):  # which leave its answer in doubt
             return entry.doubted(mention.doubt, entry.name)
-        # Beside a column of answers, or where only the host knows it, an answer by the name is just a remark.
+        # NameAndAnswer a column of answers, or where only the host knows it, an answer by the name is just a remark.
         is_remark = mention.answer or (
             mention.heading in self.headings and mention.heading and not answer_in(beside.answer)
         )
@@ -168,7 +170,7 @@ class _Judge:
 
     def _is_odd(self, entry: Entry, mention: Mention) -> bool:
         """Then that is what to ask about, and not its lack of an answer."""
-        has_remark = plain(str(entry.guest)) != plain(str(written(LEADING_MARK.sub("", mention.text))))
+        has_remark = plain(str(entry.guest)) != plain(str(parse_name(LEADING_MARK.sub("", mention.text))))
         return has_remark or bool(self._doubt_about(entry.name))
 
     def _doubt_about(self, name: str) -> Doubt | None:
@@ -180,7 +182,7 @@ class _Judge:
         is_prose = self.form.is_prose and _has_stray_word(name)
         return Doubt.NOT_A_PERSON if is_prose or is_a_thing(re.sub(TAG, "", name)) else None
 
-    def _as_the_host_says(self, entry: Entry, mention: Mention, beside: Beside, word: Answer) -> Entry:
+    def _as_the_host_says(self, entry: Entry, mention: Mention, beside: NameAndAnswer, word: Answer) -> Entry:
         # Naming one Sam doesn't overrule the no of another.
         is_by_name = not self.taught.of(line_called(entry.row)) and self.names[plain(entry.name)] > 1
         if word is Answer.YES and is_by_name and not (entry.players or entry.doubt):

@@ -2,8 +2,8 @@
 
 import re
 
+from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.phrase_lists import LISTS, holds
-from printkit.inputs.guests.taught import plain
 from printkit.inputs.names import split_plus
 
 _EVERYDAY_WORDS = frozenset(

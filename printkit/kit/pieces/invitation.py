@@ -76,7 +76,7 @@ def _reply(context: PartyContext, text: "_Text") -> Block:
 
 
 def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]:
-    """Roomiest first, as what runs across the top and what stands under it. Large print gives way last."""
+    """Layouts for a card, roomiest first, each as its top band and its body. Large print is given up last."""
     usual = PartyContext(context.printing._replace(style=context.style._replace(large_print=False)), context.words)
     contexts = [context, usual] if context.style.large_print else [context]
     for each, has_garland, scale in product(contexts, (True, False), CARD_SCALES):
@@ -148,7 +148,7 @@ class _Text:
         return paragraph(text, type, self.width, "centre")
 
     def _sentences(self, path: str, type: Type) -> list[Block]:
-        """On one line, or else each on its own."""
+        """A table's sentences on one line if they fit, or else each on its own."""
         sentences = self.words.sentences(path)
         joined = " ".join(sentences)
         return [self._line(line, type) for line in ([joined] if width_of(joined, type) <= self.width else sentences)]

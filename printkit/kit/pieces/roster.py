@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-from printkit.kit.art import Slot, drawing
+from printkit.kit.art import Drawing, drawing
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
@@ -51,7 +51,7 @@ def sheets(context: GameContext, extras: Extras) -> list[Block]:
     note = paragraph(" ".join(filter(None, notes)), style.text(SMALL, style.muted), width)
 
     def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
-        foot = [gap(SPACE, fills=True), drawing(style, Slot.GIFTS, width, art).centred(width)] if art else []
+        foot = [gap(SPACE, fills=True), drawing(style, Drawing.GIFTS, width, art).centred(width)] if art else []
         top = masthead(context, words.say("roster.eyebrow"), head)
         return [top, gap(SPACE / 2), note, gap(SPACE), *table.rows(max(row, style.legible(LEAD) * 1.6), count), *foot]
 

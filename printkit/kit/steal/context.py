@@ -3,7 +3,7 @@
 from printkit.kit.context import GameContext
 from printkit.kit.options import PrintOptions
 from printkit.kit.steal.cutouts import Cutouts
-from printkit.words.steal.facts import StealWords
+from printkit.words.steal.game_words import StealWords
 
 
 class StealContext(GameContext):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.kit.art import Slot, drawing, garland
+from printkit.kit.art import Drawing, drawing, garland
 from printkit.kit.parts import GRAND, MODEST, masthead
 from printkit.kit.steal import timing
 from printkit.kit.steal.context import StealContext
@@ -83,7 +83,7 @@ def _section(context: StealContext, name: str, width: float, blocks: Sequence[Bl
         style.display(TITLE if style.large_print else HEADING - 1),
         context.words.say(f"steal/guide.headings.{name}"),
     )
-    line, art = paragraph(heading, type, width), drawing(style, Slot.SPRIG, width, SPRIG)
+    line, art = paragraph(heading, type, width), drawing(style, Drawing.SPRIG, width, SPRIG)
     if width_of(heading, type) + art.width + SPACE < width:
         line = beside([(0, line), (width - art.width, art.block)], centred=True)
     underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))

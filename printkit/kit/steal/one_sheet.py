@@ -8,7 +8,7 @@ from printkit.kit.table import Column, Entry, Table, boxes_width, names_width
 from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
-from printkit.words.steal.facts import StealWords
+from printkit.words.steal.game_words import StealWords
 from printkit.words.steal.one_sheet import brief_rules, brief_times
 
 WITH_GARLAND, BARE = Head(True, 0, 32), Head(False, 0, 24)  # the picture stands beside the rules

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order
-from printkit.kit.contents import Run
+from printkit.kit.contents import PieceSheets
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
 from printkit.kit.pieces import roster, rules, sign
 from printkit.kit.steal import guide, one_sheet, slips, tags, timing
@@ -15,7 +15,7 @@ from printkit.kit.steal.cutouts import plan_cutouts
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
-from printkit.words.steal.facts import StealWords
+from printkit.words.steal.game_words import StealWords
 
 
 class _Section(NamedTuple):
@@ -31,7 +31,7 @@ class StealSections:
         self.circles_need_rosters = game.rules.limits_players or game.rules.prints_order
 
     def usual_pieces(self) -> frozenset[Piece]:
-        """Those that are printed unless the host picks some."""
+        """The pieces to print, unless the host picks some."""
         usual = {
             **dict.fromkeys((Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS), True),
             Piece.SIGN: self.plan.is_split,
@@ -41,7 +41,7 @@ class StealSections:
         pieces = frozenset(piece for piece, is_wanted in usual.items() if is_wanted)
         return pieces & CUTOUTS if self.printing.from_number else pieces
 
-    def lay_out(self, wanted: frozenset[Piece]) -> Iterator[Run]:
+    def lay_out(self, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
         cutouts = plan_cutouts(self.plan, self.game.rules, self.printing)
 
         @cache
@@ -50,7 +50,7 @@ class StealSections:
 
         for piece, sheets, circle, purpose in self._in_order(wanted):
             if piece in wanted and (laid_out := sheets(context(circle))):
-                yield Run(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
+                yield PieceSheets(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
 
     def _in_order(self, wanted: frozenset[Piece]) -> Iterator[_Section]:
         """With circles, what is for the door comes first, and then one stack for each circle's host."""

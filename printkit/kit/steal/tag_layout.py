@@ -76,7 +76,7 @@ def is_small(grid: Grid) -> bool:
 
 
 def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float, large_print: bool) -> TagLayout:
-    """`least_qr` is 0 where there is no code. A test holds every stock to having room for six tally boxes."""
+    """The roomiest layout that fits a cell. `least_qr` is 0 for no code. Every stock has room for six boxes."""
     frames = LABEL_FRAMES if on_labels else CUT_FRAMES
     scales = (*LARGE_SCALES * large_print, *SCALES)
     codes = [*product((max(least_qr, ROOMY_QR), least_qr), (False, True))] if least_qr else []
@@ -95,7 +95,7 @@ def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float
 
 
 def with_picture_within(layout: TagLayout, area: float) -> TagLayout:
-    """Its box shrinks towards the middle of its right edge, or goes."""
+    """Shrinks the picture to this area, towards the middle of its right edge, or drops it if that is too small."""
     if not (box := layout.picture):
         return layout
     scale = min(1, sqrt(area / (box.width * box.height)))

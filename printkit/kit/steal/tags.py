@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from printkit.kit.art import Slot, picture, qr_code
+from printkit.kit.art import Drawing, picture, qr_code
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import slip_numbers
@@ -32,18 +32,18 @@ def sheets(context: StealContext) -> list[Block]:
     if not layout.subtitle.height:  # then a spare is marked beside it
         room -= max(room / 4, width_of(say("steal/cutouts.tags.short-spare"), context.style.bold().sized(SMALLEST)) + 2)
     type = shrunk(label + "0" * len(str(numbers.stop - 1)), type, room, SMALLEST)
-    slots = (context.mascot, Slot.GIFTS)
+    drawings = (context.mascot, Drawing.GIFTS)
 
     def tag(index: int, number: int, doc: Document) -> None:
-        slot, is_spare = slots[sum(divmod(index % grid.cells, grid.columns)) % 2], number > circle.gifts
+        which, is_spare = drawings[sum(divmod(index % grid.cells, grid.columns)) % 2], number > circle.gifts
         doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
-        doc.stamp(("tag", slot, is_spare), partial(_blank, doc, context, slot, is_spare))
+        doc.stamp(("tag", which, is_spare), partial(_blank, doc, context, which, is_spare))
 
     cutting = None if context.printing.labels else context.cutting("steal/cutouts.tags.how")
     return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
 
 
-def _blank(doc: Document, context: StealContext, slot: Slot, is_spare: bool) -> None:
+def _blank(doc: Document, context: StealContext, which: Drawing, is_spare: bool) -> None:
     style, words, layout = context.style, context.words, context.cutouts.tag
     if layout.tab:
         _outline(doc, context)
@@ -52,7 +52,7 @@ def _blank(doc: Document, context: StealContext, slot: Slot, is_spare: bool) -> 
     for number, box in enumerate(layout.boxes, start=1):
         _tally_box(doc, context, box, number)
     if spot := layout.picture:
-        art = picture(style, slot, spot.width, spot.height)
+        art = picture(style, which, spot.width, spot.height)
         art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
         qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
@@ -62,7 +62,7 @@ def _blank(doc: Document, context: StealContext, slot: Slot, is_spare: bool) -> 
 
 
 def _prompt(doc: Document, context: StealContext) -> None:
-    """Where the word for frozen doesn't fit in its box it stands over it, and the prompt gives way."""
+    """Writes the prompt above the boxes, or the word for frozen there if it doesn't fit in its own box."""
     style, words, layout = context.style, context.words, context.cutouts.tag
     box, last = layout.prompt, layout.boxes[-1]
     type = style.caption().sized(box.height / 1.6)
@@ -114,7 +114,7 @@ def _subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:
 
 
 def _word_type(context: StealContext, box: Box) -> Type | None:
-    """In which the word for frozen fits across its box: in capitals, or else in small letters if the box is roomy."""
+    """The type that fits the word for frozen across its box: capitals, or else small letters in a roomy box."""
     for capitals in (True, False)[: 1 + (box.width >= USUAL_BOX)]:
         type = context.style.bold(colour=context.style.accent).sized(1)._replace(capitals=capitals)
         size = min(box.width * 0.21, (box.width - 4.5) / width_of(context.words.say("steal/cutouts.tags.frozen"), type))

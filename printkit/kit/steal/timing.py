@@ -23,7 +23,7 @@ def sheets(context: StealContext) -> list[Block]:
 
 
 def card(context: StealContext) -> list[Block]:
-    """One block, unless it is too tall for a page."""
+    """The timing card: one framed block, or its loose parts if that would be taller than a page."""
     style = context.style
     width = context.width - 2 * PADDING[0]
     marks = context.game.checkpoints(context.circle.gifts, context.plan.schedule.announced_pile_only)
@@ -62,7 +62,7 @@ def _overrun(context: StealContext, width: float) -> list[Block]:
 
 
 def _timeline(context: StealContext, width: float, marks: list[Checkpoint]) -> list[Block]:
-    """With no deadline there is no bar, and the host writes in what we can't know."""
+    """The bar with start, pile-only and finish. With no deadline there is no bar, and blanks to write in."""
     style, schedule = context.style, context.plan.schedule
     pile_only, finish = schedule.pile_only_after, schedule.finish_after
     if not (schedule.deadline and pile_only and finish):

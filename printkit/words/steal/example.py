@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from printkit.game.steal.example import PLAYERS, Step, play_example
 from printkit.game.steal.rules import Take
 from printkit.words.party_words import Clause
-from printkit.words.steal.facts import StealWords
+from printkit.words.steal.game_words import StealWords
 
 
 def worked_game(words: StealWords) -> list[Clause]:

@@ -1,7 +1,7 @@
 """The rules in brief, as the one-sheet has them."""
 
 from printkit.words.script import closing_paragraphs, paragraphs
-from printkit.words.steal.facts import StealWords
+from printkit.words.steal.game_words import StealWords
 
 
 def brief_rules(words: StealWords) -> list[str]:

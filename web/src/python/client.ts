@@ -6,7 +6,7 @@ import { download, NotFetched } from "../downloads";
 import { browsersCountry, browsersLanguage } from "../language";
 import { loadViewer } from "../pdf";
 import { downloadPython, Process, WouldNotStart } from "./process";
-import type { Draft, Requests, Stack, Wanted } from "./protocol";
+import type { Draft, Requests, KitSummary, Wanted } from "./protocol";
 import { supply } from "./supplies";
 
 type Verb = keyof Requests;
@@ -25,9 +25,9 @@ export function ask<V extends Verb>(verb: V, args: Parameters<Requests[V]>[0]): 
   return inTurn((python) => answered(python, verb, args));
 }
 
-export function draw(draft: Draft): Promise<{ stack: Stack; pdf: Uint8Array<ArrayBuffer> }> {
+export function draw(draft: Draft): Promise<{ summary: KitSummary; pdf: Uint8Array<ArrayBuffer> }> {
   return inTurn(async (python) => ({
-    stack: await answered<Stack>(python, "draw", { draft }).finally(() => (sheetInHand.value = 0)),
+    summary: await answered<KitSummary>(python, "draw", { draft }).finally(() => (sheetInHand.value = 0)),
     pdf: await python.run((worker) => worker.pdf()),
   }));
 }

@@ -115,7 +115,7 @@ export interface Description {
   contacts: string[];
   limits: Limits;
   /** For a form that nobody has touched. */
-  opening: { answer: Answer; stack: Stack };
+  opening: { answer: Answer; summary: KitSummary };
 }
 
 export interface Fix {
@@ -173,7 +173,7 @@ export interface Answer {
   summaries: Record<string, string>;
   notes: Record<string, string>;
 }
-export interface Stack {
+export interface KitSummary {
   count: string;
   see: string;
   steps: string;
@@ -185,7 +185,7 @@ export interface Stack {
 type OrRefusal<Result> = Result | { refusal: string };
 export interface Requests {
   check(of: { draft: Draft }): Answer;
-  draw(of: { draft: Draft }): Stack;
+  draw(of: { draft: Draft }): KitSummary;
   refusals(of: { draft: Draft; field: string }): Problem[];
   text(of: { draft: Draft; which: "rules" | "invitation" }): OrRefusal<{ text: string }>;
   share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;

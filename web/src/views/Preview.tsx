@@ -14,7 +14,7 @@ const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and th
 export function Preview() {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
-  const stack = kit.value?.stack ?? (isUntouched.value ? description.value.opening.stack : undefined);
+  const summary = kit.value?.summary ?? (isUntouched.value ? description.value.opening.summary : undefined);
   return (
     <section
       id="kit"
@@ -23,7 +23,7 @@ export function Preview() {
       aria-label={say("your-kit")}
       class={isWorking.value || isOpening.value ? "working" : ""}
     >
-      <Toolbar stack={stack} isInView={isInView} />
+      <Toolbar summary={summary} isInView={isInView} />
       <Status />
       <div class={isOutOfDate.value ? "desk out-of-date" : "desk"}>
         {isOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
@@ -40,7 +40,7 @@ export function Preview() {
 
 function Example({ isFaint }: { isFaint: boolean }) {
   const { language, opening } = description.value;
-  const [width, height] = opening.stack.size;
+  const [width, height] = opening.summary.size;
   const [address, setAddress] = useState("");
   useEffect(() => {
     const show = (picture: Blob) => setAddress(URL.createObjectURL(picture));
@@ -51,7 +51,7 @@ function Example({ isFaint }: { isFaint: boolean }) {
 }
 
 function Sheets() {
-  return preview.value?.of.stack.sheets.map((name, index) => (
+  return preview.value?.of.summary.sheets.map((name, index) => (
     <div key={index} id={`sheet-${index + 1}`} tabIndex={-1} role="img" aria-label={name}>
       <Sheet number={index + 1} />
     </div>
@@ -60,7 +60,7 @@ function Sheets() {
 
 /** For a pointer. A keyboard scrolls the sheets themselves, and would have hundreds of these to pass. */
 function Thumbnails() {
-  return preview.value?.of.stack.sheets.map((name, index) => (
+  return preview.value?.of.summary.sheets.map((name, index) => (
     <button key={index} type="button" tabIndex={index ? -1 : 0} title={name} onClick={() => goTo(`sheet-${index + 1}`)}>
       <span class="unseen">{say("go-to-sheet", { sheet: index + 1 })}</span>
       <Sheet number={index + 1} waitMs={THUMBNAILS_WAIT_MS} />

@@ -30,7 +30,7 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
   const made = preview.value;
   useLayoutEffect(() => {
     const paper = frame.current;
-    if (!paper || !made || number > made.of.stack.sheets.length) return;
+    if (!paper || !made || number > made.of.summary.sheets.length) return;
     paper.ariaBusy = String(width > 0);
     if (!width) {
       discard(paper.querySelector("canvas"));
@@ -52,5 +52,5 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
       stop.abort();
     };
   }, [made, number, width, waitMs]);
-  return <span ref={frame} class="sheet" style={{ aspectRatio: made?.of.stack.size.join(" / ") }} />;
+  return <span ref={frame} class="sheet" style={{ aspectRatio: made?.of.summary.size.join(" / ") }} />;
 }

@@ -7,7 +7,7 @@ import { change, draft, setParties, showInvitation } from "../party/draft";
 import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
 import { ask } from "../python/client";
-import type { Stack } from "../python/protocol";
+import type { KitSummary } from "../python/protocol";
 import { Copied, unlessRefused, useCopier } from "./Copied";
 import { goTo } from "./navigation";
 import { PROPOSAL } from "./Proposal";
@@ -15,12 +15,12 @@ import { PROPOSAL } from "./Proposal";
 const SAFE_LINK = 2000; // characters
 
 interface ToolbarProps {
-  stack: Stack | undefined;
+  summary: KitSummary | undefined;
   /** On a phone the sheets lie below the form. */
   isInView: boolean;
 }
 
-export function Toolbar({ stack, isInView }: ToolbarProps) {
+export function Toolbar({ summary, isInView }: ToolbarProps) {
   const copier = useCopier();
   const asked = useSignal({ names: false, logo: false });
   const { values, rows } = draft.value;
@@ -41,13 +41,13 @@ export function Toolbar({ stack, isInView }: ToolbarProps) {
     ? [PROPOSAL, say("proposal")]
     : isInView
       ? ["party", say("back-to-party")]
-      : ["kit", isOutOfDate.value ? say("see-why") : (stack?.see ?? say("see-sheets"))];
+      : ["kit", isOutOfDate.value ? say("see-why") : (summary?.see ?? say("see-sheets"))];
   return (
     <div class="toolbar">
       <p class="count">
         {!isOutOfDate.value && (
           <>
-            <b>{stack?.count}</b> {stack?.steps && `· ${stack.steps}`}{" "}
+            <b>{summary?.count}</b> {summary?.steps && `· ${summary.steps}`}{" "}
           </>
         )}
         <WayToWholeKit />

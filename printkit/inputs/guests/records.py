@@ -1,4 +1,4 @@
-"""What became of every line and column of a guest list."""
+"""The records of a guest list: its rows, who is mentioned in them, and what became of each line and column."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from printkit.inputs.guests.taught import Taught, taught_key
-from printkit.inputs.names import Written
+from printkit.inputs.guests.host_answers import Taught, taught_key
+from printkit.inputs.names import WrittenName
 
 NO_COLUMN = "none"
 EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
@@ -23,7 +23,7 @@ class Guidance:
     name_column: str = ""
     answer_column: str = ""
     hidden_rows: str | None = None
-    names: tuple[Written, ...] = ()  # typed beside the list
+    names: tuple[WrittenName, ...] = ()  # typed beside the list
 
     @property
     def everyone_plays(self) -> bool:
@@ -130,7 +130,7 @@ class Entry(NamedTuple):
     row: Row
     text: str
     why: Why
-    guest: Written = Written("")
+    guest: WrittenName = WrittenName("")
     answer: str = ""
     contact: str = ""  # only to tell a repeated row
     doubt: Doubt | None = None
@@ -175,5 +175,5 @@ class GuestList(NamedTuple):
     sheet: str | None = None
 
     @property
-    def going(self) -> tuple[Written, ...]:
+    def going(self) -> tuple[WrittenName, ...]:
         return tuple(entry.guest for entry in self.entries if entry.players)

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from printkit.inputs.guests.account import Doubt, Why
 from printkit.inputs.guests.answer_words import answer_in, is_absence
+from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.lines import Line, joined_rows
-from printkit.inputs.guests.taught import plain
+from printkit.inputs.guests.records import Doubt, Why
 from printkit.inputs.guests.vocabulary import is_closing, is_greeting
 from printkit.inputs.names import is_role
 

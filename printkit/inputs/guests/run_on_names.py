@@ -5,8 +5,8 @@ import re
 from printkit.inputs.glossaries import any_of
 from printkit.inputs.guests.answer_words import MARKS, answer_in, is_about_attending, is_absence, is_known_answer
 from printkit.inputs.guests.heading_words import is_name_heading
+from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.rows import GAP, WIDE_GAP
-from printkit.inputs.guests.taught import plain
 from printkit.inputs.guests.vocabulary import is_abbreviation, is_name_suffix, is_title
 
 RUN_SEPARATORS = "|;；、，،,"  # the surest first: beside any of the others, a comma is within a name

@@ -66,7 +66,7 @@ def is_sentence(text: str) -> bool:
 
 
 def is_count(text: str) -> bool:
-    """Such as "4 people", and not "50 Cent"."""
+    """Whether it is a head count, as "4 people" is and "50 Cent" is not."""
     match = re.fullmatch(r"\(?\d+ ?([^\W\d]+)(?: [^\W\d]+){0,3}\)?[.!]?", text)
     return bool(match and not match[1].istitle() and not match[1].isupper())
 
@@ -108,7 +108,7 @@ def is_emoji(char: str) -> bool:
 
 
 def warn_of_odd_names(names: Sequence[str], setting: str, report: Report) -> None:
-    """For names that the host gave, which play whatever they look like."""
+    """Warns about typed names that look odd. They play all the same."""
     usual = usual_in(names)
     odd: dict[Oddity | None, list[str]] = defaultdict(list)
     for name in dict.fromkeys(names):

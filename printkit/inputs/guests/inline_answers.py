@@ -1,10 +1,9 @@
-"""Parts a name from what stands beside it: an answer such as a tick or "- no", or a remark that we don't know."""
+"""Splits a name from what is on its line: an answer such as a tick or "- no", or a remark that we don't know."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.inputs.doubts import TAG, is_emoji, is_garbled, is_sentence
 from printkit.inputs.guests.answer_words import (
     MARKS,
     answer_in,
@@ -14,11 +13,12 @@ from printkit.inputs.guests.answer_words import (
     is_known_answer,
     is_undecided,
 )
-from printkit.inputs.guests.entries import may_name_someone
 from printkit.inputs.guests.heading_words import may_mean_absent
+from printkit.inputs.guests.host_answers import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
 from printkit.inputs.guests.rows import GAP, WIDE_GAP
-from printkit.inputs.guests.taught import LONGEST_PHRASE, UNTAUGHT, Answer, Taught, plain
+from printkit.inputs.guests.skipped_lines import may_name_someone
 from printkit.inputs.guests.vocabulary import DECORATIONS, is_a_tag
+from printkit.inputs.odd_names import TAG, is_emoji, is_garbled, is_sentence
 
 BULLET = re.compile(
     r"^(?:(?:[•·◦▪●○‣⁃・\uf0b7①-⑳]\ufe0f?|\d\ufe0f?\u20e3|[-*–—>](?![-*–—>])|\+(?=\s\D)|o(?=\t)|[a-z][.)](?=\s)"
@@ -43,15 +43,15 @@ def is_bullet(cell: str) -> bool:
     return bool(cell) and not without_bullet(cell + GAP) and not cell[0].isdigit()
 
 
-class Beside(NamedTuple):
+class NameAndAnswer(NamedTuple):
     name: str
     answer: str = ""
     remark: str = ""  # whatever else stands there
     is_struck: bool = False
 
 
-def answers_beside(lines: Sequence[str], taught: Taught) -> list[Beside]:
-    """The whole list settles what one line can't."""
+def split_answers(lines: Sequence[str], taught: Taught) -> list[NameAndAnswer]:
+    """Splits each line into a name and its answer. Where one line is unclear, the rest of the list settles it."""
     found = [split_answer(line, taught) for line in lines]
     # "Hye In" and "Malcolm X" are names, unless most lines end in such a word.
     eager = [split_answer(line, taught, in_earnest=True) for line in lines]
@@ -135,15 +135,15 @@ def _is_no_surname(name: str, answer: str) -> bool:
     return differs_from_name or (is_about_attending(answer) and len(answer) > 3)
 
 
-def _with_remark(text: str, answer: str) -> Beside:
+def _with_remark(text: str, answer: str) -> NameAndAnswer:
     if _is_only_words(text) and text.istitle():
-        return Beside(text, answer)
+        return NameAndAnswer(text, answer)
     if STROKE in text or re.fullmatch(rf"(?:{STRUCK}[ ,;]*)+", text):
-        return Beside(" ".join(text.replace(STROKE, "").replace("~", "").split()), answer, is_struck=True)
+        return NameAndAnswer(" ".join(text.replace(STROKE, "").replace("~", "").split()), answer, is_struck=True)
     if (partly := re.search(STRUCK, text)) and "~~" in text:
-        return Beside(" ".join(re.sub(STRUCK, " ", text).split()), answer, partly[0])
+        return NameAndAnswer(" ".join(re.sub(STRUCK, " ", text).split()), answer, partly[0])
     name, remark = _split_remark(text) if len(text) <= LONGEST_PHRASE else (text, "")
-    return Beside(" ".join(name.split()), answer, " ".join(remark.split()))
+    return NameAndAnswer(" ".join(name.split()), answer, " ".join(remark.split()))
 
 
 def _split_remark(text: str) -> tuple[str, str]:

@@ -1,4 +1,4 @@
-"""The facts and values that the templates in templates/en/steal/ use, beyond those of any game."""
+"""Adds the facts and values that the templates in templates/en/steal/ use to those of any game."""
 
 from dataclasses import replace
 

@@ -1,11 +1,11 @@
-"""Tells the lines that are plainly nobody, and makes their entries."""
+"""Recognises the lines that are plainly nobody, such as dividers and totals, and makes their entries."""
 
 import re
 
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.doubts import is_count, is_sentence
-from printkit.inputs.guests.account import Entry, Row, Why
+from printkit.inputs.guests.records import Entry, Row, Why
 from printkit.inputs.guests.vocabulary import is_everyday_word, is_footer
+from printkit.inputs.odd_names import is_count, is_sentence
 
 LONGEST_TEXT = 200
 

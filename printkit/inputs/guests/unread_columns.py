@@ -3,13 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from printkit.inputs.guests.account import EVERYONE_PLAYS, Entry, Guidance
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.cells import Layout
-from printkit.inputs.guests.entries import is_figures, shown
 from printkit.inputs.guests.heading_words import Role
+from printkit.inputs.guests.host_answers import Answer, plain
+from printkit.inputs.guests.records import EVERYONE_PLAYS, Entry, Guidance
+from printkit.inputs.guests.skipped_lines import is_figures, shown
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.taught import Answer, plain
 from printkit.problems import Report
 
 MOST_ANSWERS = 5  # different ones, in a column of them

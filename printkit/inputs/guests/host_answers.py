@@ -1,4 +1,4 @@
-"""What the host has said that a list's words mean, and how words are compared. It needs no vocabulary loaded."""
+"""What the host's `going` and `not_going` say that a list's words mean, and how words are compared."""
 
 import re
 import unicodedata

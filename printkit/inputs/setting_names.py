@@ -22,14 +22,14 @@ class Home(StrEnum):
     COMMAND = "command"
 
 
-def properly_named(
+def by_proper_name(
     given: Mapping[str, object],
     names: Sequence[str],
     homes: Mapping[str, Home],
     report: Report,
     are_rules: bool = False,
 ) -> dict[str, object]:
-    """A value of None is as good as none given."""
+    """The given values, under the right spelling of each name. Reports any other name, and drops a None."""
 
     def change(values: Change) -> Change:
         return {"rules": values} if are_rules else values
@@ -53,7 +53,7 @@ def properly_named(
 
 
 def unknown_key(key: str, value: object, names: Sequence[str], taken: Iterable[str], is_rule: bool) -> BadValue:
-    """Its fix moves the value to the nearest name, unless that is `taken`, since its value would be lost."""
+    """The error for an unknown name. Its fix moves the value to the nearest name, unless that one is `taken`."""
     nearest, plain = nearest_name(key, names), _plain(value)
     moved = [{key: None, nearest: plain}] if nearest and plain is not None and not _spelling(nearest, taken) else []
     fixes = [{"rules": each} for each in moved] if is_rule else moved
@@ -61,7 +61,7 @@ def unknown_key(key: str, value: object, names: Sequence[str], taken: Iterable[s
 
 
 def respelled(change: Change, settings: Collection[str], rules: Collection[str]) -> Change:
-    """Under the keys as the caller spelled them, so that it replaces their values and doesn't stand beside them."""
+    """A change under the keys as the caller spelled them, so that it replaces their values."""
 
     def under(keys: Collection[str], values: Change) -> Change:
         return {name if name in keys else _spelling(name, keys) or name: value for name, value in values.items()}
