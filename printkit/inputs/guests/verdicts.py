@@ -113,7 +113,7 @@ class _Judge:
             return entry
         if mention.doubt in (Doubt.COLUMN, Doubt.TWO_ANSWERS):  # which leave its answer in doubt
             return entry.doubted(mention.doubt, entry.name)
-        # NameAndAnswer a column of answers, or where only the host knows it, an answer by the name is just a remark.
+        # Beside a column of answers, or where only the host knows it, an answer by the name is just a remark.
         is_remark = mention.answer or (
             mention.heading in self.headings and mention.heading and not answer_in(beside.answer)
         )
