@@ -42,7 +42,7 @@ art: $(READY)
 	$(BIN)/python templates/styles/convert.py
 
 translations: $(READY)
-	$(BIN)/python templates/update_translations.py
+	$(BIN)/python -m templates.update_translations
 
 samples: $(READY)
 	$(BIN)/python samples/rebuild.py

@@ -27,4 +27,4 @@ def offered_tags() -> list[str]:
 @cache
 def load_toml(language: str, name: str) -> dict[str, Any]:
     """A file of that language's folder, such as "reading" or "steal/rules"."""
-    return tomllib.loads((TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((TEMPLATES / language / f"{name}.toml").read_text(encoding="utf-8-sig"))

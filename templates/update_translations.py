@@ -1,21 +1,23 @@
 """Brings every gettext catalogue up to date with the English, and compiles it. Run it with `make translations`."""
 
+import io
 import re
 import tomllib
+from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
-from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from printkit.languages import DATA_FILES, ENGLISH, load_toml
 from printkit.resources import TEMPLATES
 from printkit.words.catalogues import is_sentence, number_of_plural
-from printkit.words.phrasebook import Phrasebook
+from templates.check_translations import fault_in, faults_in_files, forms_of
 
 TEMPLATE = TEMPLATES / "printkit.pot"
+TEMPLATE_COMMENT = "Every sentence of printkit"
 EARLIER_ENGLISH = "The English was: "
 NO_WRAPPING = 1000  # a sentence on one line can be searched for
 MOST_LISTED = 10
@@ -49,7 +51,7 @@ def english_messages() -> list[Message]:
 def _comments_in(name: str) -> dict[str, str]:
     """By key, the comment that stands straight above a table or an entry, or beside an entry."""
     comments, table, above = {}, name, []
-    for number, line in enumerate((TEMPLATES / ENGLISH / f"{name}.toml").read_text(encoding="utf-8").splitlines()):
+    for number, line in enumerate((TEMPLATES / ENGLISH / f"{name}.toml").read_text(encoding="utf-8-sig").splitlines()):
         if line.startswith("#"):
             above.append(line.lstrip("# "))
             continue
@@ -65,8 +67,7 @@ def _comments_in(name: str) -> dict[str, str]:
 
 
 def read_catalogue(path: Path) -> Catalog:
-    with path.open("rb") as file:
-        return read_po(file, ignore_obsolete=True, abort_invalid=True)
+    return read_po(io.BytesIO(path.read_bytes().removeprefix(BOM_UTF8)), ignore_obsolete=True, abort_invalid=True)
 
 
 def updated(path: Path, english: Collection[Message]) -> Catalog:
@@ -75,15 +76,22 @@ def updated(path: Path, english: Collection[Message]) -> Catalog:
     old = {message.context: message for message in catalogue if message.id}
     keys = {message.context for message in english}
     moved = {message.id: message for key, message in old.items() if key not in keys}
-    filters = Phrasebook(ENGLISH if path == TEMPLATE else path.parent.name).filter_names
+    grammar = load_toml(ENGLISH if path == TEMPLATE else path.parent.name, "language")
+    # "Update from POT file" fills a region's neighbouring entries with copies, which it marks as guesses.
+    checked = {message.string for message in old.values() if not message.fuzzy}
+    if path != TEMPLATE and TEMPLATE_COMMENT in catalogue.header_comment:
+        catalogue.header_comment = f"# printkit in {path.stem}."
     for message in old.values():
         catalogue.delete(message.id, message.context)
     for source in english:
         message = _merged(source, old.get(source.context) or moved.get(source.id), catalogue.num_plurals)
-        if any(forms_of(message.string)) and (fault := fault_in(message, filters)):
+        if any(forms_of(message.string)) and (fault := fault_in(message, grammar)):
             message.flags.add("fuzzy")
             message.auto_comments.append(fault)
-        if any(forms_of(message.string)) or not is_region:
+        is_guess = (
+            message.fuzzy and message.string in checked and not message.auto_comments[len(source.auto_comments) :]
+        )
+        if not is_region or (any(forms_of(message.string)) and not is_guess):
             catalogue[message.id] = message
     return catalogue
 
@@ -92,7 +100,7 @@ def _merged(source: Message, old: Message | None, plurals: int) -> Message:
     """Babel's own merge matches by likeness, and would take the translation of a neighbouring form."""
     message = source.clone()
     message.flags.clear()  # Babel takes "100% or" for a Python format
-    forms = forms_of(old.string) if old else ("",)
+    forms = [form if form.strip() else "" for form in forms_of(old.string)] if old else [""]
     message.string = (*forms, *[""] * plurals)[:plurals] if source.pluralizable else forms[0]
     if not (old and any(forms)):
         return message
@@ -106,45 +114,8 @@ def _merged(source: Message, old: Message | None, plurals: int) -> Message:
     return message
 
 
-def forms_of(text: str | tuple[str, ...]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else text
-
-
-def fault_in(message: Message, filters: Collection[str]) -> str | None:
-    """Why this translation can't be used, in words for its translator."""
-    if not all(forms_of(message.string)):
-        return "Fill in every plural form."
-    try:
-        english, own = (Environment().parse(" ".join(forms_of(text))) for text in (message.id, message.string))
-    except TemplateSyntaxError:
-        return "A blank is broken. Copy it from the English, with both pairs of braces and straight quotes."
-    if _names_in(own) != _names_in(english):
-        return f"Use just the English's blanks, untranslated: {', '.join(sorted(_names_in(english))) or 'none'}."
-    if unknown := {each.name for each in own.find_all(nodes.Filter)} - set(filters):
-        return f"This language has no filter called {', '.join(sorted(unknown))}. Its language.toml lists them."
-    if message.context.startswith("page.words.") and "{" in re.sub(r"\{\{ \w+ \}\}", "", message.string):
-        return "Write each blank just as the English does, spaces included."
-    return None
-
-
-def _names_in(sentence: nodes.Template) -> set[str]:
-    """Its values, and the settings that it names in a call."""
-    return {each.name for each in sentence.find_all(nodes.Name)} | {
-        each.key for each in sentence.find_all(nodes.Keyword)
-    }
-
-
 def catalogue_paths() -> list[Path]:
     return sorted(TEMPLATES.glob("*/*.po"))
-
-
-def _check_place(path: Path) -> None:
-    language = path.parent.name
-    if not re.fullmatch(rf"{language}(_([A-Z]{{2}}|\d{{3}}))?", path.stem):
-        raise SystemExit(f"Rename {_shown(path)} to {language}.po or, for a region, to the likes of {language}_CA.po.")
-    for name in DATA_FILES:
-        if not (path.parent / f"{name}.toml").exists():
-            raise SystemExit(f"{_shown(path.parent)} has no {name}.toml. docs/languages.md says how to make one.")
 
 
 def _report(path: Path, catalogue: Catalog) -> None:
@@ -162,12 +133,12 @@ def _shown(path: Path) -> str:
 
 def main() -> None:
     english = english_messages()
-    for path in catalogue_paths():
-        _check_place(path)
+    if faults := [f"{_shown(file)}: {fault}" for path in catalogue_paths() for file, fault in faults_in_files(path)]:
+        raise SystemExit("\n".join([*dict.fromkeys(faults), "Nothing was changed."]))
     for path in (TEMPLATE, *catalogue_paths()):
         try:
             catalogue = updated(path, english)
-        except (PoFileError, UnicodeError) as error:
+        except PoFileError as error:
             raise SystemExit(f"{_shown(path)} can't be read, and is as it was: {error}") from None
         with path.open("wb") as file:
             write_po(file, catalogue, width=NO_WRAPPING)

@@ -1,5 +1,6 @@
 """What `make translations` does with a change, tried on a copy of the templates."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +9,8 @@ from pathlib import Path
 import pytest
 from helpers import ROOT
 from test_languages import messages_of
-from update_translations import read_catalogue
+
+from templates.update_translations import read_catalogue
 
 pytestmark = pytest.mark.slow
 
@@ -75,14 +77,19 @@ def test_a_moved_sentence_keeps_its_translation_and_a_new_one_has_none():
 
 @pytest.mark.parametrize(
     ("blank", "advice"),
-    [("{{ congelado }}", "untranslated: freeze"), ("{{ freeze }", "is broken"), ("{{ freeze | numero }}", "numero")],
+    [
+        ("{{ congelado }}", "untranslated: freeze"),
+        ("{{ freeze }", "is broken"),
+        ("{{ freeze | numero }}", "numero"),
+        ("{{ freeze | listed }}", "listed"),
+    ],
 )
 def test_a_translation_that_would_fail_is_flagged_with_its_fault_and_left_out(blank, advice):
     key = "steal/rules.clauses.freeze.keeps.else"
     edit(SPANISH, f'msgstr "{translation_of(key)}"', f'msgstr "El {blank} robo."')
     assert advice in update().stdout
     assert flagged().keys() == {("es", key)}
-    assert "thief keeps that gift" in rules_in("es")
+    assert "The third thief keeps that gift" in rules_in("es")
 
 
 def test_a_new_region_keeps_only_what_it_translates():
@@ -112,12 +119,46 @@ def test_a_language_has_as_many_plural_forms_as_its_catalogue_says():
     assert python("counts").stdout == "1 arkusz 3 arkusze 7 arkuszy\n"
 
 
+def test_a_languages_own_filter_takes_any_value_and_a_blank_translation_is_none():
+    edit(SPANISH, translation_of("steal/rules.clauses.freeze.keeps.else"), "Robo {{ freeze | capitalize | number }}.")
+    edit(SPANISH, f'"{translation_of(TAG)}"', '" "')
+    assert f"{TAG}: missing" in update().stdout
+    assert ("Robo 3." in rules_in("es"), "It gets a tag" in rules_in("es")) == (True, True)
+
+
+def test_a_region_drops_the_guesses_of_a_merge_and_takes_a_byte_order_mark():
+    saved = Path(region := "templates/es/es_MX.po").read_text(encoding="utf-8")
+    guess = f'#, fuzzy\nmsgctxt "{TAG}"\nmsgid "It gets a tag and stays in view."\nmsgstr "Intercambio con robo"\n'
+    Path(region).write_text(saved + guess, encoding="utf-8-sig", newline="\r\n")
+    update()
+    assert Path(region).read_text(encoding="utf-8") == saved
+
+
 @pytest.mark.parametrize(
-    ("name", "text", "advice"),
-    [("es/spanish.po", "", "Rename"), ("it/it.po", "", "has no language.toml"), ("es/es.po", "Hola", "can't be read")],
+    ("name", "old", "new", "advice"),
+    [
+        ("es.po", 'msgstr "Contenido"', "msgstr Contenido", "can't be read"),
+        ("es.po", 'msgstr "Contenido"', 'msgstr "El "contenido" aquí.', "can't be read"),
+        ("language.toml", '"«"', "«", "can't be read"),
+        ("language.toml", "quotes =", "comillas =", "Keys stay in English"),
+        ("language.toml", "times = [", 'times = "nunca"\nothers = [', "must be a list"),
+        ("language.toml", "'Antes'", "'(Antes'", "bad regular expression"),
+        ("reading.toml", "\nmax =", "\nmaximo =", "Keys stay in English"),
+        ("reading.toml", "enero, ", "", "twelve"),
+        ("guest-lists.toml", "[answers]", "[respuestas]", "answers is missing"),
+    ],
 )
-def test_a_file_that_is_misplaced_or_damaged_is_named_and_left_alone(name, text, advice):
-    (path := Path("templates", name)).parent.mkdir(exist_ok=True)
-    path.write_text(text)
-    result = update()
-    assert (result.returncode, advice in result.stderr, path.read_text()) == (1, True, text)
+def test_a_damaged_file_is_named_and_nothing_is_changed(name, old, new, advice):
+    edit(f"templates/es/{name}", old, new)
+    before, result = Path(SPANISH).read_bytes(), update()
+    assert (result.returncode, Path(SPANISH).read_bytes()) == (1, before)
+    assert re.search(f"templates/es/{name}: .*{advice}", result.stderr)
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("es/es-cl.po", "to es_CL.po"), ("it/it.po", "language.toml: It is missing")]
+)
+def test_a_misplaced_catalogue_is_told_what_it_needs(name, advice):
+    Path("templates", name).parent.mkdir(exist_ok=True)
+    shutil.copy("templates/printkit.pot", Path("templates", name))
+    assert advice in update().stderr

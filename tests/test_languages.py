@@ -7,15 +7,6 @@ from gettext import GNUTranslations
 import pytest
 from helpers import problems
 from PIL import ImageColor
-from update_translations import (
-    TEMPLATE,
-    catalogue_paths,
-    english_messages,
-    fault_in,
-    forms_of,
-    read_catalogue,
-    updated,
-)
 
 import printkit
 from printkit.browser.description import describe_page, reworded_fields
@@ -24,9 +15,16 @@ from printkit.inputs.colour import read_colour
 from printkit.languages import LANGUAGES, load_toml
 from printkit.pdf.colour import from_hex
 from printkit.words.phrasebook import phrasebook
+from templates.check_translations import fault_in, faults_in_files, forms_of
+from templates.update_translations import (
+    TEMPLATE,
+    catalogue_paths,
+    english_messages,
+    read_catalogue,
+    updated,
+)
 
 OTHERS = LANGUAGES[1:]
-GLOSSARIES = ("budget", "clock", "length", "limit", "colour")
 # The names that a sentence may quote, as a host would type them.
 CODE = re.compile(r"\{\{.*?\}\}|https?://\S+|\[\w+\]|--?[a-z-]+|\w+[_=]\S+|printkit \w+|python-calamine|Path\S+")
 ENGLISH_WORDS = re.compile(r"\b(?:the|and|with|your|you|is|of|gifts?|steals?|player|sheets?|this|that|from)\b", re.I)
@@ -49,11 +47,6 @@ def sentences(language):
     return [form for message in translations(language) for form in forms_of(message.string)]
 
 
-def keys_in(table, path=()):
-    for key, entry in table.items():
-        yield from keys_in(entry, (*path, key)) if isinstance(entry, dict) else [(*path, key)]
-
-
 @pytest.mark.parametrize("path", [TEMPLATE, *catalogue_paths()], ids=lambda path: path.name)
 def test_each_catalogue_has_todays_english(path):
     saved, due = (
@@ -65,9 +58,9 @@ def test_each_catalogue_has_todays_english(path):
 
 @pytest.mark.parametrize("path", catalogue_paths(), ids=lambda path: path.name)
 def test_each_sentence_is_translated_checked_and_compiled(path):
-    messages, filters = messages_of(read_catalogue(path)), phrasebook(path.parent.name).filter_names
+    messages, grammar = messages_of(read_catalogue(path)), load_toml(path.parent.name, "language")
     assert [each.context for each in messages if each.fuzzy or not any(forms_of(each.string))] == []
-    assert {each.context: fault for each in messages if (fault := fault_in(each, filters))} == {}
+    assert {each.context: fault for each in messages if (fault := fault_in(each, grammar))} == {}
     with path.with_suffix(".mo").open("rb") as file:
         compiled = GNUTranslations(file)
 
@@ -84,16 +77,14 @@ def test_each_sentence_is_translated_checked_and_compiled(path):
 @pytest.mark.parametrize("language", OTHERS)
 def test_a_language_has_a_catalogue_and_the_data_that_the_code_looks_for(language):
     assert {each.context for each in translations(language)} == {each.context for each in english()}
-    assert load_toml(language, "language").keys() | {"lists_as_in"} == load_toml("en", "language").keys()
-    assert load_toml(language, "reading").keys() == {"names", "months", "roles", "and", "companions", *GLOSSARIES}
-    assert {*keys_in(load_toml(language, "guest-lists"))} <= {*keys_in(load_toml("en", "guest-lists"))}
+    assert list(faults_in_files(TEMPLATE.parent / language / f"{language}.po")) == []
 
 
 def test_the_english_keeps_to_the_rules_for_a_translation():
     copies = [message.clone() for message in english()]
     for message in copies:
         message.string = message.id
-    assert {each.context: fault for each in copies if (fault := fault_in(each, phrasebook("en").filter_names))} == {}
+    assert {each.context: fault for each in copies if (fault := fault_in(each, load_toml("en", "language")))} == {}
 
 
 def test_a_singular_stands_only_beside_its_plural():
@@ -139,7 +130,8 @@ def test_each_colour_that_a_language_lists_is_the_one_it_is_listed_under(languag
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_with_another_word_for_frozen_no_other_field_keeps_the_first(language):
-    stem = {"en": "fr[eo]+z", "es": "congel", "fr": r"\bg[eè]l", "de": "sperr", "pt": "congel"}[language]
+    stem = {"en": "fr[eo]+z", "es": "congel", "fr": r"\bg[eè]l", "de": "sperr", "pt": "congel"}.get(language)
+    stem = stem or phrasebook(language).look_up("steal/rules.frozen-words.frozen")
     fields = describe_page(language)["fields"] | reworded_fields(Wording(language, "locked"))
     del fields["frozen_word"]
     shown = [field[key] for field in fields.values() for key in ("label", "hint")]

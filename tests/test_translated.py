@@ -20,7 +20,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_languages import OTHERS, messages_of, translations
 from test_problems import CAUSES, PARTY, found_in
-from update_translations import forms_of, read_catalogue
 
 import printkit
 from printkit.cli.terminal import for_terminal
@@ -31,6 +30,7 @@ from printkit.kit.styles import STYLES
 from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
 from printkit.pdf.stock import LABEL_STOCK
 from printkit.words.phrasebook import phrasebook
+from templates.update_translations import forms_of, read_catalogue
 
 NBSP = "\u00a0"
 EVENT = {"title": "Zed", "date": "2027-12-17", "place": "Zed", "url": URL, "start": "19:30", "finish": "20:15"}

@@ -23,6 +23,18 @@ class Plural(NamedTuple):
     form_for: Callable[[int], str]
 
 
+class Untranslated(str):
+    """A sentence that is in English, and so takes English's filters, whatever the language."""
+
+
+class _English(NullTranslations):
+    def pgettext(self, context: str, message: str) -> str:
+        return Untranslated(message)
+
+    def npgettext(self, context: str, msgid1: str, msgid2: str, n: int) -> str:
+        return Untranslated(msgid1 if n == 1 else msgid2)
+
+
 def load_catalogue(tag: str) -> NullTranslations:
     """Looks in the region's catalogue, then in the language's, and then gives the English."""
     language, catalogue = split_tag(tag)[0], NullTranslations()
@@ -30,6 +42,7 @@ def load_catalogue(tag: str) -> NullTranslations:
         if (path := TEMPLATES / language / f"{name}.mo").is_file():
             with path.open("rb") as file:
                 catalogue.add_fallback(GNUTranslations(file))
+    catalogue.add_fallback(_English())
     return catalogue
 
 

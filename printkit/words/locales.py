@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal, localcontext
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def has_formats(language: str) -> bool:
     """Whether Babel's data for it is here. The page fetches that together with the language's catalogues."""
     from babel import localedata
 
-    return localedata.exists(language)
+    return Path(localedata.resolve_locale_filename(language)).exists()  # Babel's own `exists` remembers a no
 
 
 class Formats:

@@ -1,14 +1,14 @@
 """Looks up a sentence in one language, picks its form and fills in its blanks. The only importer of jinja2."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
 from printkit.languages import ENGLISH, load_toml, split_tag
-from printkit.words.catalogues import OTHERWISE, Plural, load_catalogue, translated
+from printkit.words.catalogues import OTHERWISE, Plural, Untranslated, load_catalogue, translated
 from printkit.words.facts import Facts, facts_about, holds
 from printkit.words.locales import Formats
 
@@ -27,23 +27,8 @@ class Phrasebook:
         self.formats = Formats(language, region, self.grammar.get("lists_as_in"))
         self._catalogue, self._replacements = load_catalogue(tag), replacements
         self._file = cache(self._load_file)
-        self._jinja = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
-        self._jinja.filters.update(
-            # A sentence that falls back to English may use a filter that only English has.
-            _filters_of(load_toml(ENGLISH, "language")) | _filters_of(self.grammar),
-            figure=self.formats.figure,
-            limit=self.grammar["limits"].__getitem__,
-            capitalize=capitalized,
-            listed=self.listed,
-            either=partial(self.listed, style="or"),
-            quoted=self.quoted,
-            phrase=lambda values, key: self.say(key, values),
-        )
-        self._template = cache(self._jinja.from_string)
-
-    @property
-    def filter_names(self) -> Collection[str]:
-        return self._jinja.filters.keys()
+        self._template = cache(self._environment(self.grammar).from_string)
+        self._english_template = cache(self._environment(load_toml(ENGLISH, "language")).from_string)
 
     def look_up(self, key: str) -> Any:
         """The entry with a key such as "steal/rules.clauses", which starts with its file's name."""
@@ -61,7 +46,8 @@ class Phrasebook:
         """The entry's sentence, or "" if it has no form for these facts."""
         form = _choose_form(entry, facts) or ""
         sentence = form.form_for(values[form.number]) if isinstance(form, Plural) else form
-        return self._template(sentence).render(values) if "{" in sentence else sentence
+        template = self._english_template if isinstance(sentence, Untranslated) else self._template
+        return template(sentence).render(values) if "{" in sentence else sentence
 
     def listed(self, items: Iterable[object], most: int = 20, style: str = "standard") -> str:
         """Joins as in speech: a, b and c."""
@@ -73,6 +59,22 @@ class Phrasebook:
     def quoted(self, value: object) -> str:
         text, (opening, closing) = str(value), self.grammar["quotes"]
         return f"{opening}{text[:LONGEST_QUOTE]}{'…' * (len(text) > LONGEST_QUOTE)}{closing}"
+
+    def _environment(self, grammar: Mapping[str, Any]) -> Environment:
+        """A translator may put a language's own filters, or the first three below, on a value of any type."""
+        environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
+        environment.filters.update(
+            {name: partial(_spell_number, words) for name, words in grammar["spellings"].items()}
+            | {name: partial(_reshape, shapes) for name, shapes in grammar["shapes"].items()},
+            figure=lambda value: self.formats.figure(value) if isinstance(value, int) else value,
+            capitalize=lambda value: capitalized(str(value)),
+            quoted=self.quoted,
+            limit=grammar["limits"].__getitem__,
+            listed=self.listed,
+            either=partial(self.listed, style="or"),
+            phrase=lambda values, key: self.say(key, values),
+        )
+        return environment
 
     def _load_file(self, name: str) -> Mapping[str, Any]:
         return _overlaid(translated(load_toml(ENGLISH, name), name, self._catalogue), self._replacements.get(name, {}))
@@ -96,13 +98,8 @@ def _choose_form(entry: Entry, facts: Facts) -> str | Plural | None:
     return next((form for applies, form in forms if applies and form is not None), None)
 
 
-def _filters_of(grammar: Mapping[str, Any]) -> dict[str, Callable[[Any], str]]:
-    spellings = {name: partial(_spell_number, words) for name, words in grammar["spellings"].items()}
-    return {**spellings, **{name: partial(_reshape, shapes) for name, shapes in grammar["shapes"].items()}}
-
-
-def _spell_number(words: Sequence[str], count: int) -> str:
-    return words[count] if count < len(words) else str(count)
+def _spell_number(words: Sequence[str], value: object) -> str:
+    return words[value] if isinstance(value, int) and 0 <= value < len(words) else str(value)
 
 
 def _reshape(shapes: Mapping[str, str], value: object) -> str:
