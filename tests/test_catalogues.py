@@ -100,7 +100,7 @@ def test_a_new_region_keeps_only_what_it_translates():
 
 
 def test_a_language_has_as_many_plural_forms_as_its_catalogue_says():
-    shutil.copytree("templates/en", "templates/pl", ignore=shutil.ignore_patterns("*.po", "*.mo"))
+    shutil.copytree("templates/pt", "templates/pl", ignore=shutil.ignore_patterns("*.po", "*.mo"))
     shutil.copy("templates/printkit.pot", polish := "templates/pl/pl.po")
     edit(polish, '"MIME-', '"Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n<5 ? 1 : 2);\\n"\n"MIME-')
     forms = "".join(

@@ -148,7 +148,7 @@ def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight
         shutil.copytree(ROOT / name, name)
     Path("templates/it").mkdir()
     for name in DATA_FILES:
-        shutil.copy(f"templates/en/{name}.toml", "templates/it")
+        shutil.copy(f"templates/{'es' if name == 'reading' else 'en'}/{name}.toml", "templates/it")
     catalogue = read_catalogue(Path("templates/printkit.pot"))
     for message in catalogue:
         message.string = lengthened(message.id)
