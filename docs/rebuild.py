@@ -4,6 +4,8 @@ import re
 from pathlib import Path
 
 from printkit.form import describe_form
+from printkit.game.choices import as_plain_data
+from printkit.game.families import DICE, STEAL
 from printkit.inputs.settings import SETTINGS
 
 HERE = Path(__file__).resolve().parent
@@ -32,10 +34,20 @@ def rebuilt_pages():
         ]
         for each in form["settings"]
     ]
-    rules = [[f"`{each['name']}`", each["help"], each["takes"], shown(each["default"])] for each in form["rules"]]
+
+    def rules_of(family, preset):
+        described = {each["name"]: each for each in form["rules"]}
+        values = {key: "none" if value is None else value for key, value in vars(family.presets[preset]).items()}
+        rows = [
+            [f"`{key}`", described[key]["help"], described[key]["takes"], shown(as_plain_data(values[key]))]
+            for key in family.rule_kinds
+        ]
+        return table(["rule", "is", "takes", preset], rows)
+
     tables = {
         HERE / "settings.md": table(["setting", "option", "is", "takes", "default"], settings),
-        HERE / "rules.md": table(["rule", "is", "takes", "classic"], rules),
+        HERE / "rules.md": rules_of(STEAL, "classic"),
+        HERE / "dice.md": rules_of(DICE, "dice-chart"),
     }
     return {page: new.join(TABLE.split(page.read_text(encoding="utf-8"))) for page, new in tables.items()}
 

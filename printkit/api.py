@@ -17,7 +17,7 @@ from printkit.kit.options import Piece
 from printkit.local import this_machine
 from printkit.machine import Machine
 from printkit.party.plan import Plan
-from printkit.pipeline import Prepared, prepare, prepare_list
+from printkit.pipeline import Prepared, forecast_each_family, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
 from printkit.saving import save_party, with_players_stated
 from printkit.words.families import brief_rules_text
@@ -38,6 +38,7 @@ __all__ = [
     "Prepared",
     "Sheets",
     "draw",
+    "forecast_each_family",
     "open_party_file",
     "plan",
     "prepare",

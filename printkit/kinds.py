@@ -9,7 +9,7 @@ DIE_FACES = 6
 class Number(NamedTuple):
     least: int
     most: int
-    word: Literal["none", "all"] | None = None  # what may be said in place of a number
+    word: Literal["none", "all", "auto"] | None = None  # what may be said in place of a number
 
 
 class Text(NamedTuple):
@@ -21,6 +21,7 @@ class OneOf(NamedTuple):
     names: tuple[str, ...]
     code: str = "bad-value"  # of the problem that any other name gets
     optional_prefix: str = ""  # that may be left off a name
+    shared_as: str = ""  # where several rules take these names, the one table of choices.toml that words them
 
 
 class File(NamedTuple):
@@ -32,6 +33,7 @@ class Typed(StrEnum):
 
     YES_NO = "yes-no"
     FACES = "faces"
+    SOME_FACES = "some-faces"  # one or more
     NAME = "name"
     ANSWER = "answer"
     COLUMN = "column"

@@ -5,7 +5,11 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-from printkit.game.families import RULE_KEYS, forecast
+from printkit.game.families import FAMILIES, RULE_KEYS, AnyRules, Forecaster, forecast
+from printkit.game.family import Family
+from printkit.game.forecast import Effort, Forecast
+from printkit.game.setup import Setup
+from printkit.inputs.family_settings import for_family_of
 from printkit.inputs.guests.records import GuestList, Guidance, Mend
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
@@ -79,19 +83,23 @@ def prepare(
     given["rules"] = as_list(given.get("rules"))  # in case it can be gone through only once
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     report.findings += saved.findings
-    values = read_settings({**saved.merged_with(given), **files}, report)
+    merged = {**saved.merged_with(given), **files}
+    values = read_settings(merged, report)
+    values = for_family_of(plan.party.setup.preset if plan else values["preset"], values, merged, report)
     guest_list, _ = _read_list(values, machine, report)
     guests = guest_list.going if guest_list else ()
     printing = make_print_options(values, paper_in(machine.country), machine.fonts, machine.read_picture, report)
     party = on_paper = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
-        forecaster = _remembered_forecast if machine.remembers_forecasts else forecast
-        plan = plan or _with_options(make_plan(party, report, forecaster, printing.from_number or 1), as_spelled)
+        plan = plan or _with_options(make_plan(party, report, _forecaster(machine), printing.needs), as_spelled)
         check_printing(party, plan, printing, report)
         on_paper = printable_party(party, machine.fonts, report)
-    findings = in_order(
-        saved.with_line(each, given)._replace(fixes=tuple(map(as_spelled, each.fixes))) for each in report.findings
-    )
+
+    def completed(finding: Finding) -> Finding:
+        params = {**finding.params, "family": party.setup.family.name}
+        return saved.with_line(finding._replace(fixes=tuple(map(as_spelled, finding.fixes)), params=params), given)
+
+    findings = in_order(map(completed, report.findings))
     return Prepared(None if report.failed() else plan, printing, findings, party, on_paper, guest_list)
 
 
@@ -102,6 +110,21 @@ def prepare_list(
     report = Report()
     guest_list, columns = _read_list(read_settings({**settings, **files}, report), machine, report, mend)
     return PreparedList(guest_list, in_order(report.findings), columns)
+
+
+def forecast_each_family(plan: Plan, machine: Machine = BARE_MACHINE) -> dict[str, Forecast]:
+    """How long this party would take at its own game, and at each other family's usual one."""
+    party = plan.party
+
+    def in_family(family: Family[AnyRules]) -> Forecast:
+        rules = Setup(family, family.usual_preset, party.setup.choices).rules
+        return _forecaster(machine)(rules, party.circle_sizes, party.pace, Effort.FULL)
+
+    return {family.name: plan.forecast if family is party.setup.family else in_family(family) for family in FAMILIES}
+
+
+def _forecaster(machine: Machine) -> Forecaster:
+    return _remembered_forecast if machine.remembers_forecasts else forecast
 
 
 def _read_list(

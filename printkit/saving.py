@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.rules import rule_pairs
@@ -63,18 +64,19 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
             return f"{key} = {_toml(unread_rules[key])}"
         return f"{'' if key in chosen else '# '}{key} = {_toml(getattr(setup.rules, key))}"
 
+    written = {name for name, row in SETTINGS.items() if name in given or setup.family.name in row.families}
     lines = [
         f"# {heading}",
         f"format = {FORMAT}",
         "",
-        *(line(name) for name in PARTY_SETTINGS if name != "rules"),
+        *(line(name) for name in PARTY_SETTINGS if name != "rules" and name in written),
         "",
         f"# {book.look_up('settings.starter.rules')}",
         "[rules]",
-        *map(rule_line, setup.family.rule_kinds),
+        *map(rule_line, dict.fromkeys([*setup.family.rule_kinds, *(key for key in unread_rules if key in RULE_KEYS)])),
         "",
         "[print]",
-        *map(line, PRINT_SETTINGS),
+        *(line(name) for name in PRINT_SETTINGS if name in written),
     ]
     return "\n".join(lines) + "\n"
 

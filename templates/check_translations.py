@@ -20,7 +20,7 @@ PHRASE_LISTS = ("names", "months", "roles", "and", "companions")
 GLOSSARIES = {
     "budget": "max min to and between upto more less not about exactly person none ignored "
     + " ".join(OTHER_CURRENCIES),
-    "limit": "none all",
+    "limit": "none all auto",
     "clock": "",
     "length": "",
     "colour": "",
@@ -46,6 +46,8 @@ def fault_in(message: Message, grammar: Mapping[str, Any]) -> str | None:
     allowed |= {"listed", "either"} if allowed & {"listed", "either"} else set()
     if unknown := _filters_in(own) - {*allowed, *FILTERS_FOR_ANY_VALUE, *grammar["spellings"], *grammar["shapes"]}:
         return f"The filter {', '.join(sorted(unknown))} can't be used here. language.toml lists those that can."
+    if (cues := _cues_in(english)) != _cues_in(own):
+        return f"This needs the English's number of cues: {cues[0]} left and {cues[1]} right."
     if message.context.startswith("page.words.") and "{" in re.sub(r"\{\{ \w+ \}\}", "", message.string):
         return "Write each blank just as the English does, spaces included."
     return None
@@ -55,6 +57,11 @@ def _names_in(sentence: nodes.Template) -> set[str]:
     """Its values, and the settings that it names in a call."""
     values = {each.name for each in sentence.find_all(nodes.Name)}
     return values | {each.key for each in sentence.find_all(nodes.Keyword)}
+
+
+def _cues_in(sentence: nodes.Template) -> tuple[int, int]:
+    names = [each.name for each in sentence.find_all(nodes.Name)]
+    return names.count("left"), names.count("right")
 
 
 def _filters_in(sentence: nodes.Template) -> set[str]:

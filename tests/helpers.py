@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.cli.commands import app
+from printkit.game import dice
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
 from printkit.kinds import Number, OneOf, Typed
@@ -111,6 +112,7 @@ def with_variant(name):
 
 GAMES = {name: {"preset": name} for name in PRESETS}
 GAMES |= {name: with_variant(name) for name in VARIANTS}
+RING_PRESETS = [*dice.FAMILY.presets, "left-right"]  # the games of the other two families
 
 
 def pages(pdf):
@@ -178,3 +180,19 @@ any_rules = st.builds(Rules, **{key: any_value(rule.kind) for key, rule in RULES
 valid_rules = any_rules.filter(
     lambda rules: not (rules.is_endless and rules.steal_back == "any-time") and not rules.conflicts()
 )
+
+
+def _is_playable(rules):
+    has_clash = rules.unwrap != "last" and rules.keys_with(dice.rules.UNWRAPPING)
+    gives_alarm_away = rules.has_secret_alarm and rules.unwrap == "halfway"
+    return rules.keys_with(dice.rules.MOVING) and not (rules.is_endless or has_clash or gives_alarm_away)
+
+
+_action = st.sampled_from([*dice.rules.Action, *[dice.rules.Action.NOTHING] * 4])
+valid_dice_rules = st.builds(
+    dice.Rules,
+    **{key: any_value(kind) for key, kind in dice.FAMILY.rule_kinds.items() if key not in ("deal_on", "cups")}
+    | dict.fromkeys(dice.rules.FACE_KEYS, _action),
+    deal_on=any_value(Typed.FACES).filter(bool),
+    cups=st.sampled_from(["auto", 1, 2]),
+).filter(_is_playable)

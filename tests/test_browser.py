@@ -18,7 +18,7 @@ from printkit.browser.session import Session
 from printkit.form import fix_buttons
 from printkit.form.fields import FIELDS, as_values
 from printkit.form.wording import Wording
-from printkit.game.steal.rules import RULES
+from printkit.game.families import RULE_KEYS
 from printkit.inputs.guests.records import Doubt, Why
 from printkit.inputs.guests.workbook import as_json
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS
@@ -27,6 +27,7 @@ from printkit.words.phrasebook import phrasebook
 CODE_NAMES = {choice for field in FIELDS.values() for choice in field.choices if "-" in choice} - {
     "one-sheet",
     "put-back",
+    "left-right",
 }
 PROGRAMMERS_TALK = re.compile(rf"\w[_=]\w|--\w|\bNone\b(?! of)|\(\)|\b(?i:preset|variant|url)|{'|'.join(CODE_NAMES)}")
 # The form can't give these, or they quote a party file that the host has to edit.
@@ -95,7 +96,7 @@ def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
         for id in ids
     ]
     assert sorted([*placed, page["inHeader"], *page["fields"]["guests"]["dependents"]]) == sorted(
-        [*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULES)]
+        [*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULE_KEYS)]
     )
     assert page["fields"][placed[0]]["label"] == "Players"
 

@@ -39,7 +39,9 @@ def test_the_json_report():
     report = check("--players", 20, "--minutes", 45, "--budget", "$20-30", "--variant", "no-final-swap")
     assert (report["players"], report["names"], report["gifts"], report["circles"]) == (20, [], 20, [20])
     assert (report["rules"]["chain_limit"], report["rules"]["ending"], *report["rules"]) == (None, "none", *RULES)
-    assert report["forecast"] == {"minutes": 62, "low": 55, "high": 70, "capped": False}
+    of_dice = {"throws": None, "empty_handed": None}
+    assert report["forecast"] == {"minutes": 62, "low": 55, "high": 70, "capped": False, **of_dice}
+    assert report["family"] == "steal"
     assert report["schedule"] == {
         "slot_minutes": 45,
         "pile_only_after": 35,

@@ -54,7 +54,7 @@ def test_each_public_name_has_an_example_that_runs(public):
 
 def test_the_manuals_tables_are_those_of_the_code():
     rebuilt = runpy.run_path(str(ROOT / "docs" / "rebuild.py"))["rebuilt_pages"]()
-    assert {page.name for page in rebuilt} == {"settings.md", "rules.md"}
+    assert {page.name for page in rebuilt} == {"settings.md", "rules.md", "dice.md"}
     assert all(page.read_text(encoding="utf-8") == content for page, content in rebuilt.items()), "run `make docs`"
 
 

@@ -104,11 +104,15 @@ def test_french_keeps_its_no_break_spaces():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_words_that_a_problem_asks_for_are_taken(language):
     limits = load_toml(language, "language")["limits"]
-    with pytest.raises(printkit.InvalidParty) as invalid:
-        printkit.plan(players=9, language=language, rules={"chain_limit": "x", "blind_last": "x"})
-    assert [word in problem.hint for word, problem in zip(limits.values(), invalid.value.problems, strict=False)] == [
-        True
-    ] * 2
+    for word, preset, key in [
+        ("none", "classic", "chain_limit"),
+        ("all", "classic", "blind_last"),
+        ("auto", "doubles", "cups"),
+    ]:
+        with pytest.raises(printkit.InvalidParty) as invalid:
+            printkit.plan(players=9, language=language, preset=preset, rules={key: "x"})
+        assert limits[word] in invalid.value.problems[0].hint
+    assert printkit.plan(players=9, preset="doubles", rules={"cups": limits["auto"]}).rules.cups == "auto"
     rules = printkit.plan(players=9, rules={"chain_limit": limits["none"], "blind_last": limits["all"]}).rules
     assert (rules.chain_limit, rules.blind_last) == (None, "all")
 

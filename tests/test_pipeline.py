@@ -14,8 +14,7 @@ from test_workbook_marks import xlsx
 import printkit
 from printkit.api import Machine, draw, prepare
 from printkit.form import describe_form
-from printkit.game.steal.presets import PRESETS, VARIANTS
-from printkit.game.steal.rules import RULES
+from printkit.game.families import PRESETS, RULE_KEYS, VARIANTS
 from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
 from printkit.resources import bundled_font
 
@@ -94,7 +93,7 @@ def test_warnings_about_the_print_reach_the_terminal_and_the_report():
 def test_the_form_is_json_and_describes_every_setting_and_rule():
     form = describe_form()
     assert json.loads(json.dumps(form)) == form
-    assert [each["name"] for each in (*form["settings"], *form["rules"])] == [*SETTINGS, *RULES]
+    assert [each["name"] for each in (*form["settings"], *form["rules"])] == [*SETTINGS, *RULE_KEYS]
     assert all(each["label"] and each["help"] and each["takes"] for each in (*form["settings"], *form["rules"]))
     assert {each["group"] for each in form["settings"]} == {group["name"] for group in form["groups"]}
     fields = {each["name"]: each for each in (*form["settings"], *form["rules"])}

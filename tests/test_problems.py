@@ -23,7 +23,7 @@ TERMINAL_TALK = re.compile(
     r"(?<![\w-])--?[a-z]|(?i:shell|terminal|command|flag)|printkit (make|check|init|variants|guests)"
 )
 PARTY = {"players": 12, "budget": 20}
-SWAPPING = {"preset": "yankee-swap"}
+SWAPPING, CHART, STORY = {"preset": "yankee-swap"}, {"preset": "dice-chart"}, {"preset": "left-right"}
 
 # Every problem that the pipeline can find, and a party that has it. `file` and `guests` are a file's contents.
 CAUSES = {
@@ -87,11 +87,33 @@ CAUSES = {
             {"players": 120, "finish": "10pm"},
             {"players": 47, "minutes": 45},
         ),
+        *(
+            {**CHART, "players": 30, "minutes": 30},
+            {"preset": "pakkeleg", "minutes": 35},
+            {**STORY, "minutes": 15, "pace": "slow"},
+        ),
         *({"players": 23}, {"players": 100, "minutes": 60}, {"players": 23, "start": "7pm", "finish": "7:45pm"}),
         *({"players": 23, "finish": "19h45", "minutes": 45}, {"players": 60, "minutes": 15, "variants": "two-circles"}),
     ],
     "rule-without-value": [{"rules": ["freeze"]}],
-    "not-faces": [{"rules": {"dice": "0,7"}}],
+    "not-faces": [{"rules": {"dice": "0,7"}}, {"preset": "pakkeleg", "rules": {"deal_on": "none"}}],
+    "other-family": [
+        *({"rules": {"alarm": 5}}, {**CHART, "rules": {"freeze": 2}}, {**CHART, "variants": "dice-steal"}),
+        *({**STORY, "variants": "two-gifts"}, {**STORY, "rules": {"on_1": "swap"}}),
+        *({**CHART, "only": "rules,slips"}, {**STORY, "only": "chart"}, {"only": "chart"}),
+    ],
+    "conflict-unwrap": [{**CHART, "rules": {"unwrap": "first"}}, {"preset": "doubles", "rules": {"on_1": "unwrap"}}],
+    "conflict-secret": [
+        {"preset": "pakkeleg", "rules": {"unwrap": "halfway"}},
+        {"preset": "julklappsspelet", "rules": {"secret_alarm": True}},
+    ],
+    "nothing-unwraps": [{"preset": "pakkeleg", "rules": {"until": "all-open"}}],
+    "nothing-moves": [{"preset": "pakkeleg", "rules": {"on_6": "nothing"}}],
+    "too-many-cups": [{"preset": "doubles", "rules": {"cups": 7}}],
+    "empty-handed": [{"preset": "pakkeleg"}],
+    "idle-cups": [{**CHART, "rules": {"cups": 2}}],
+    "idle-even_out": [{**CHART, "rules": {"even_out": True}}],
+    "idle-setting": [{**CHART, "frozen_word": "locked"}, {**STORY, "spares": 3}, {**CHART, "labels": "5163"}],
     "two-values": [
         {"variants": ["two-steal-freeze", "fair-play"], "rules": {"freeze": 4}},
         {"variants": ["two-circles"], "circles": 3},

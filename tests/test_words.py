@@ -4,10 +4,24 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
-from helpers import EVERY_PIECE, GAMES, ROOT, forks_in, kit, run, some_values, spoken, text, valid_rules, with_rules
+from helpers import (
+    EVERY_PIECE,
+    GAMES,
+    ROOT,
+    forks_in,
+    kit,
+    planned,
+    run,
+    some_values,
+    spoken,
+    text,
+    valid_rules,
+    with_rules,
+)
 from hypothesis import given, settings
 
 import printkit
+from printkit.game.families import FAMILIES
 from printkit.game.steal.presets import PRESETS
 from printkit.game.steal.rules import RULES, Ending, Order
 from printkit.words.facts import UndeclaredFact
@@ -169,15 +183,18 @@ def test_a_value_is_never_read_as_a_template():
     assert book.fill("{{ name }} and {{ name | quoted }}", {}, {"name": name}) == f'{name} and "{name}"'
 
 
-def test_the_kits_templates_ask_only_declared_facts():
-    asked = set()
-    for page in (ROOT / "templates" / "en").rglob("*.toml"):
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.name)
+def test_the_kits_templates_ask_only_declared_facts(family):
+    asked, english = set(), ROOT / "templates" / "en"
+    for page in (*english.glob("*.toml"), *(english / family.name).glob("*.toml")):
         # The facts of these are their own values.
         if not page.stem.endswith(("problems", "settings", "page", "language", "reasons")):
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
-    assert {"ending=swap-chain", "has=dice"} < asked
-    assert asked - {"else", "count=one", "has=number"} <= game_words(a_plan()).facts.keys()
+    assert {"has=finish", "has=circles"} < asked
+    words = game_words(planned(players=12, preset=family.usual_preset))
+    plurals = {f"{name}=one" for name in ("count", *words.values)}
+    assert asked - {"else", "has=number"} - plurals - words.facts.keys() == set()
 
 
 @pytest.mark.parametrize("misspelt", ["ending=non", "endings=none", "none", "has=freez"])

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.api import Level
+from printkit.api import Level, forecast_each_family
 from printkit.browser.description import reworded_fields
 from printkit.browser.draft import Checked
 from printkit.browser.estimate import estimate
@@ -27,6 +27,7 @@ def answer(checked: Checked) -> dict[str, Any]:
         for each in findings
         if each is not about_time and not (each.level is Level.ADVICE and each.setting in faulty)
     )
+    forecasts = forecast_each_family(prepared.plan, checked.machine) if prepared.plan else {}
     named, players = len(prepared.party.named), prepared.party.players
     return {
         "ok": prepared.ok and not (proposal or checked.lacks),
@@ -36,6 +37,7 @@ def answer(checked: Checked) -> dict[str, Any]:
             *(shown_problem(each, wording, fix_buttons(each, values, wording)) for each in under_fields),
         ],
         "estimate": prepared.plan and estimate(prepared.plan, about_time, values, wording),
+        "lengths": {family: wording.length(forecast) for family, forecast in forecasts.items()},
         "canInvite": checked.lacks_only_players,
         "wholeKit": button_for({"only": None}, values, wording)._asdict() if values.get("only") else None,
         "fields": reworded_fields(wording),

@@ -14,6 +14,7 @@ def describe_page(language: str) -> dict[str, Any]:
     return {
         "language": language,
         "words": wording.book.look_up("page.words"),
+        "families": wording.families(),
         "inHeader": IN_THE_HEADER,
         "sections": [
             {
@@ -55,6 +56,7 @@ def _described(field: Field, wording: Wording) -> dict[str, object]:
         "options": [option._asdict() for option in wording.options(field)],
         "whenNeeded": field.is_about_the_guest_list,
         "dependents": about_the_list if field.control is Control.GUESTS else [],
+        "families": field.families,
         "isRule": not field.group,
         "twists": field.set_by_variants,
         **field.limits,

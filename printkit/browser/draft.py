@@ -27,6 +27,7 @@ class Checked(NamedTuple):
     prepared: Prepared  # without any guest list that is still a proposal
     rows: Sequence[Row]
     lacks: Sequence[Lack]  # which `prepared` does without
+    machine: Machine
     proposal: "ListReview | None" = None
 
     @property
@@ -62,7 +63,7 @@ def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies, unfetche
     if draft.get("showsInvitation"):  # for a look at it, which leaves the pieces that are ticked as they are
         usable |= {"only": ["invitation"], "from_number": None, "shuffle": None}
     prepared = prepare({**as_settings(usable), "names": usable.get("names", [])}, files, machine)
-    checked = Checked(values, prepared, rows, lacks)
+    checked = Checked(values, prepared, rows, lacks, machine)
     if is_blank(guests := draft["values"].get("guests")):
         return checked
     from printkit.form.review import ListReview  # the first preview needn't wait for the reader

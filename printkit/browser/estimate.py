@@ -16,12 +16,7 @@ def estimate(plan: Plan, finding: Finding | None, values: Values, wording: Wordi
         "pile_only_after": schedule.pile_only_after,
         "pile_only_at": wording.time(schedule.clock(schedule.pile_only_after or 0)),
     }
-    buttons = [
-        button_for(
-            each.changes, values, wording, wording.say("time.range", low=each.forecast.low, high=each.forecast.high)
-        )
-        for each in plan.suggestions
-    ]
+    buttons = [button_for(each.changes, values, wording, wording.length(each.forecast)) for each in plan.suggestions]
     if problem and schedule.needs_minutes:
         buttons.append(button_for(_time_needed(plan, schedule.needs_minutes, values, wording), values, wording))
     return {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.form import FIELDS
+from printkit.form import FIELDS, Control
 
 
 class Section(NamedTuple):
@@ -11,10 +11,11 @@ class Section(NamedTuple):
     folds: tuple[str, ...]
 
 
+CHART = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
 SECTIONS = (
     Section("who", (("players", "budget"),), ("names",)),
     Section("time", (("start", "finish", "minutes"),), ("pace",)),
-    Section("game", (("preset",),), ("twists", "rules")),
+    Section("game", (("preset",), CHART), ("twists", "rules")),
     Section("look", (("style",),), ("own", "print")),
     Section("event", (), ("event", "invitation")),
 )

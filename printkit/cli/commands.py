@@ -34,6 +34,8 @@ printkit check --players 23 --minutes 45
 
 printkit make --guests rsvp.csv --preset yankee-swap --paper a4
 
+printkit make --players 10 --preset dice-chart --rule on_4=steal
+
 printkit text invitation party.toml"""
 
 PartyPath = Annotated[
@@ -159,10 +161,18 @@ def variants() -> None:
 
     form = describe_form()
     fields = {field["name"]: field for field in form["settings"]}
-    for name, heading in (("preset", "Presets (--preset NAME)"), ("variants", "Variants (--variant NAME)")):
-        terminal.show_table(heading, {choice["value"]: choice["help"] for choice in fields[name]["choices"]})
-    rules = {rule["name"]: f"{rule['takes']} {rule['help']}" for rule in form["rules"]}
-    terminal.show_table("Rules (--rule KEY=VALUE)", rules)
+    helps = {choice["value"]: choice["help"] for name in ("preset", "variants") for choice in fields[name]["choices"]}
+    shared = [name for name in helps if all(name in family["variants"] for family in form["families"])]
+    for family in form["families"]:
+        label = family["label"]
+        terminal.show_table(f"{label}: presets (--preset NAME)", {name: helps[name] for name in family["presets"]})
+        own = {name: helps[name] for name in family["variants"] if name not in shared}
+        terminal.show_table(f"{label}: variants (--variant NAME)", own)
+        rules = (rule for rule in form["rules"] if family["name"] in rule["families"])
+        terminal.show_table(
+            f"{label}: rules (--rule KEY=VALUE)", {each["name"]: f"{each['takes']} {each['help']}" for each in rules}
+        )
+    terminal.show_table("Any game: variants (--variant NAME)", {name: helps[name] for name in shared})
 
 
 @app.command(epilog=EXAMPLES)

@@ -43,6 +43,7 @@ def _guest_list(guest_list: GuestList) -> dict[str, object]:
 def _plan(plan: Plan) -> dict[str, object]:
     budget, schedule = plan.party.budget, plan.schedule
     return {
+        "family": plan.family,
         "players": plan.players,
         "names": plan.names,
         "gifts": plan.gifts,
@@ -80,7 +81,7 @@ def _problem(problem: Problem) -> dict[str, object]:
 
 
 def _forecast(forecast: Forecast) -> dict[str, object]:
-    return {"minutes": forecast.minutes, "low": forecast.low, "high": forecast.high, "capped": forecast.capped}
+    return {key: getattr(forecast, key) for key in ("minutes", "low", "high", "capped", "throws", "empty_handed")}
 
 
 def _amount(amount: Decimal | None) -> float | None:

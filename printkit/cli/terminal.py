@@ -113,6 +113,8 @@ def _sheets(pages: Sequence[int]) -> str:
 
 
 def show_table(heading: str, rows: Mapping[str, str]) -> None:
+    if not rows:
+        return
     typer.secho(heading, bold=True)
     width = min(100, shutil.get_terminal_size().columns)
     for name, text in rows.items():

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.game.choices import as_plain_data
-from printkit.game.families import FAMILIES
+from printkit.game.families import FAMILIES, RULE_KINDS, families_with_rule
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import Kind, OneOf, Typed
 from printkit.languages import ENGLISH
@@ -17,16 +17,24 @@ def describe_form(language: str = ENGLISH) -> dict[str, Any]:
     book = phrasebook(language)
     return {
         "groups": [{"name": str(group), "label": book.look_up(f"settings.groups.{group}")} for group in Group],
+        "families": [
+            {
+                "name": family.name,
+                **book.look_up(f"settings.families.{family.name}"),
+                "presets": list(family.presets),
+                "variants": list(family.variants),
+            }
+            for family in FAMILIES
+        ],
         "settings": [_setting(setting, book) for setting in SETTINGS.values()],
         "rules": [
             {
                 **_field(key, kind, book, "rules"),
                 "path": ["rules", key],
-                "default": as_plain_data(getattr(family.usual_rules, key)),
-                "families": [family.name],
+                "default": as_plain_data(getattr(families_with_rule(key)[0].usual_rules, key)),
+                "families": [family.name for family in families_with_rule(key)],
             }
-            for family in FAMILIES
-            for key, kind in family.rule_kinds.items()
+            for key, kind in RULE_KINDS.items()
         ],
     }
 

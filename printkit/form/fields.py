@@ -7,12 +7,13 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from printkit.game.choices import as_plain_data
-from printkit.game.families import RULE_KINDS, VARIANTS
+from printkit.game.families import FAMILIES, RULE_KINDS, VARIANTS, families_with_rule
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.reading import read_value
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS, Group
 from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import DIE_FACES, File, Kind, Number, OneOf, Text, Typed
+from printkit.kit.options import FAMILY_OF_PIECE, Piece
 from printkit.languages import offered_tags
 from printkit.pipeline import Prepared
 from printkit.problems import BadValue, Change, Place
@@ -22,7 +23,8 @@ from printkit.problems import BadValue, Change, Place
 Values = Mapping[str, Any]
 
 RULE = "rules."  # before a rule's key, in its field's id
-MOST_IN_A_MENU = 11
+MOST_IN_A_MENU = 20
+FACES = (Typed.FACES, Typed.SOME_FACES)
 PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
 
 
@@ -39,6 +41,8 @@ class Control(StrEnum):
     MENU = "menu"
     LANGUAGE = "language"
     CARDS = "cards"
+    GAMES = "games"
+    FACE = "face"
     FILE = "file"
     GUESTS = "guests"
     ROWS = "rows"
@@ -48,12 +52,12 @@ OWN_CONTROLS = {
     "players": Control.STEPPER,
     "guests": Control.GUESTS,
     "names": Control.ROWS,
-    "preset": Control.CARDS,
+    "preset": Control.GAMES,
     "style": Control.CARDS,
 }
 TYPED_CONTROLS = {
     **dict.fromkeys((Typed.BUDGET, Typed.CLOCK, Typed.LENGTH, Typed.OFFSET), Control.SHORT),
-    **dict.fromkeys((Typed.FACES, Typed.ANSWER), Control.TICKS),
+    **dict.fromkeys((*FACES, Typed.ANSWER), Control.TICKS),
     Typed.YES_NO: Control.TICK,
     Typed.COLUMN: Control.MENU,
     Typed.LANGUAGE: Control.LANGUAGE,
@@ -67,6 +71,7 @@ class Field(NamedTuple):
     kind: Kind
     group: Group | None = None  # a rule has none
     repeats: bool = False
+    families: tuple[str, ...] = ()  # those that have a use for it
 
     @property
     def id(self) -> str:
@@ -94,6 +99,20 @@ class Field(NamedTuple):
         return {}
 
     @property
+    def names_table(self) -> str:
+        """The table of choices.toml that names its values."""
+        return (isinstance(self.kind, OneOf) and self.kind.shared_as) or self.name
+
+    def families_with(self, choice: str) -> tuple[str, ...]:
+        """Those that have a use for one of its choices."""
+        match self.name:
+            case "preset" | "variants":
+                return tuple(family.name for family in FAMILIES if choice in (*family.presets, *family.variants))
+            case "only" if Piece(choice) in FAMILY_OF_PIECE:
+                return (FAMILY_OF_PIECE[Piece(choice)].name,)
+        return self.families
+
+    @property
     def set_by_variants(self) -> list[str]:
         return [name for name, sets in VARIANTS.items() if self.name in sets]
 
@@ -104,7 +123,7 @@ class Field(NamedTuple):
                 return list(map(str, names))
             case Typed.LANGUAGE:
                 return offered_tags()
-            case Typed.FACES:
+            case Typed.FACES | Typed.SOME_FACES:
                 return [str(face) for face in range(1, DIE_FACES + 1)]
             case Number(least, most, word) if most - least < MOST_IN_A_MENU:
                 return [*map(str, range(least, most + 1)), *filter(None, [word])]
@@ -115,6 +134,8 @@ class Field(NamedTuple):
         match self.kind:
             case _ if self.name in OWN_CONTROLS:
                 return OWN_CONTROLS[self.name]
+            case OneOf(shared_as="action"):
+                return Control.FACE
             case Typed() if self.kind in TYPED_CONTROLS:
                 return TYPED_CONTROLS[self.kind]
             case _ if self.choices:
@@ -147,9 +168,9 @@ class Field(NamedTuple):
         match value:
             case bool() if self.kind is Typed.YES_NO:
                 return value
-            case "none" if self.kind is Typed.FACES:
+            case "none" if self.kind in FACES:
                 return []
-            case _ if self.kind is Typed.FACES:
+            case _ if self.kind in FACES:
                 return list(map(as_text, as_list(value)))
             case list() | tuple() if self.kind is Typed.OFFSET:
                 return ",".join(map(as_text, value))
@@ -160,12 +181,12 @@ class Field(NamedTuple):
         return as_text(value, no_break=True)
 
 
-_SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats) for row in SETTINGS.values())
-FIELDS = {
-    field.id: field
-    for field in (*_SETTING_FIELDS, *(Field(key, kind) for key, kind in RULE_KINDS.items()))
-    if field.kind is not Typed.RULE
-}
+_SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats, row.families) for row in SETTINGS.values())
+_RULE_FIELDS = (
+    Field(key, kind, families=tuple(family.name for family in families_with_rule(key)))
+    for key, kind in RULE_KINDS.items()
+)
+FIELDS = {field.id: field for field in (*_SETTING_FIELDS, *_RULE_FIELDS) if field.kind is not Typed.RULE}
 
 
 def field_at(path: Place) -> Field | None:
@@ -185,7 +206,8 @@ def usual_values(prepared: Prepared) -> dict[str, Any]:
     defaults = {
         name: as_plain_data(row.default)
         for name, row in SETTINGS.items()
-        if row.default is not None and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.TICK)
+        if row.default is not None
+        and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.GAMES, Control.TICK)
     }
     # A box for typing in stays empty for no limit, which says so in any language.
     rules = {
@@ -203,7 +225,7 @@ def as_settings(values: Values) -> Change:
     for id, value in values.items():
         field = FIELDS[id]
         if isinstance(value, list):
-            value = [each for each in value if each.strip()] or ("none" if field.kind is Typed.FACES else "")
+            value = [each for each in value if each.strip()] or ("none" if field.kind in FACES else "")
         if not (field.is_file or is_blank(value)):
             (settings if field.group else settings.setdefault("rules", {}))[field.name] = value
     return settings

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cache, reduce
 from typing import Any, NamedTuple
 
-from printkit.form.fields import FIELDS, Control, Field, Values, as_values
+from printkit.form.fields import FACES, FIELDS, Control, Field, Values, as_values
+from printkit.game.families import FAMILIES
+from printkit.game.forecast import Forecast
 from printkit.inputs.glossaries import phrases_in, translations
 from printkit.inputs.language import read_language
-from printkit.inputs.settings import FROZEN_WORDS, SETTINGS
+from printkit.inputs.settings import EVERY_FAMILY, FROZEN_WORDS, SETTINGS
 from printkit.inputs.values import LONGEST_PHRASE
 from printkit.kinds import Number, OneOf, Typed
 from printkit.languages import ENGLISH, LANGUAGES, load_toml, split_tag
@@ -26,6 +28,7 @@ class Option(NamedTuple):
     value: str
     label: str
     help: str = ""
+    families: tuple[str, ...] = EVERY_FAMILY
 
 
 def missing_language(tag: object) -> str | None:
@@ -83,14 +86,33 @@ class Wording:
 
     def options(self, field: Field) -> list[Option]:
         """A field's choices, in the order of choices.toml and then any that aren't named there."""
-        named = self.book.look_up("choices").get(field.name, {}) if isinstance(field.kind, OneOf) else {}
+        named = self.book.look_up("choices").get(field.names_table, {}) if isinstance(field.kind, OneOf) else {}
         helps = self.book.look_up("settings.choices").get(field.name, {})
         helps = helps | self.book.look_up("page.blurbs").get(field.name, {})
         values = [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]
-        options = [Option(value, self._option_label(field, value), helps.get(value, "")) for value in values]
+        options = [
+            Option(value, self._option_label(field, value), helps.get(value, ""), field.families_with(value))
+            for value in values
+        ]
         if field.kind is Typed.LANGUAGE and SETTINGS[field.name].default is None:
             return [Option("", self.book.look_up(f"choices.{field.name}.cleared")), *options]
         return options
+
+    def families(self) -> list[dict[str, str]]:
+        """Each one's name, label and help, and the preset that it opens on."""
+        return [
+            {
+                "name": family.name,
+                "preset": family.usual_preset,
+                **self.book.look_up(f"settings.families.{family.name}"),
+            }
+            for family in FAMILIES
+        ]
+
+    def length(self, forecast: Forecast) -> str:
+        return self.say(
+            "time.over-four-hours" if forecast.capped else "time.range", low=forecast.low, high=forecast.high
+        )
 
     def as_typed(self, values: Values) -> dict[str, Any]:
         """The same values, with none and all in the host's language wherever a box for typing shows them."""
@@ -107,6 +129,8 @@ class Wording:
 
     def name_of(self, field: Field, value: object) -> str:
         """What to call one value of a field, in words that make sense without the field's label."""
+        if field.control is Control.FACE:
+            return self.say("form.hinted", label=self.label(field), value=self._option_label(field, str(value)))
         names = self.book.look_up("choices").get(field.name, {})
         if isinstance(field.kind, Number) and isinstance(value, str):
             key = next(translations(value[:LONGEST_PHRASE], "limit"), value)
@@ -135,7 +159,9 @@ class Wording:
     def _option_label(self, field: Field, value: str) -> str:
         if field.kind is Typed.LANGUAGE:
             return capitalized(phrasebook(value).formats.name())
-        return value if field.kind is Typed.FACES else self.name_of(field, value)
+        if field.control is Control.FACE:
+            return str(self.book.look_up(f"choices.{field.names_table}").get(value, value))
+        return value if field.kind in FACES else self.name_of(field, value)
 
     def _names(self, change: Values) -> list[str]:
         pairs = ((FIELDS[id], value) for id, value in change.items())
@@ -154,7 +180,7 @@ class Wording:
             yield from self._dropping(field, [each for each in before if each not in new])
         elif new is not None and field.group and field.choices:
             yield self.say("form.switch", name=self.name_of(field, new))
-        elif new is not None and (new != [] or field.kind is Typed.FACES):
+        elif new is not None and (new != [] or field.kind in FACES):
             yield self.name_of(field, new)
         elif cleared:
             yield cleared

@@ -1,5 +1,6 @@
 """One thing that a host chose about the game: its preset, a variant, a single rule or the number of circles."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.problems import Change, Place
@@ -27,6 +28,9 @@ class Choice(NamedTuple):
             return {"rules": {self.name: as_plain_data(self.value)}}
         return {self.setting: self.value or self.name}
 
+
+# One way to shorten a game, as its steps from the mildest to the strongest. A step is the choices to make together.
+Remedy = Sequence[tuple[Choice, ...]]
 
 THEMED_BY_THEME = Choice("gift_theme", "themed")  # giving a theme turns that variant on
 

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Mapping
 
-from printkit.game import steal
+from printkit.game import dice, steal, story
 from printkit.game.family import Family, Variants
 from printkit.game.forecast import Effort, Pace
 from printkit.kinds import Kind
 
-AnyRules = steal.Rules
-AnyForecast = steal.StealForecast
-AnyGame = steal.StealPlan  # a family's part of a plan
+AnyRules = steal.Rules | dice.Rules | story.Rules
+AnyForecast = steal.StealForecast | dice.DiceForecast | story.StoryForecast
+AnyGame = steal.StealPlan | dice.DicePlan | story.StoryPlan  # a family's part of a plan
 
-STEAL = steal.FAMILY
-FAMILIES: tuple[Family[AnyRules], ...] = (STEAL,)
+STEAL, DICE, STORY = steal.FAMILY, dice.FAMILY, story.FAMILY
+FAMILIES: tuple[Family[AnyRules], ...] = (STEAL, DICE, STORY)
 USUAL_PRESET = STEAL.usual_preset
 
 FAMILY_OF_PRESET = {preset: family for family in FAMILIES for preset in family.presets}
@@ -22,11 +22,20 @@ RULE_KINDS: Mapping[str, Kind] = {key: kind for family in FAMILIES for key, kind
 RULE_KEYS = tuple(RULE_KINDS)
 
 
-def forecast(rules: AnyRules, players: int, pace: Pace, effort: Effort) -> AnyForecast:
-    """How long one circle of so many players takes."""
+def families_with_rule(key: str) -> tuple[Family[AnyRules], ...]:
+    return tuple(family for family in FAMILIES if key in family.rule_kinds)
+
+
+def forecast(rules: AnyRules, circle_sizes: tuple[int, ...], pace: Pace, effort: Effort) -> AnyForecast:
+    """How long a party takes, which its largest circle decides."""
     match rules:
         case steal.Rules():
-            return steal.make_forecast(rules, players, pace, effort)
+            return steal.make_forecast(rules, max(circle_sizes), pace, effort)
+        case dice.Rules():
+            return dice.make_forecast(rules, circle_sizes, pace, effort)
+        case story.Rules():
+            return story.make_forecast(circle_sizes, pace)
 
 
-Forecaster = Callable[[AnyRules, int, Pace, Effort], AnyForecast]  # `forecast`, or a wrapper that remembers its results
+# `forecast`, or a wrapper that remembers its results.
+Forecaster = Callable[[AnyRules, tuple[int, ...], Pace, Effort], AnyForecast]

@@ -1,6 +1,6 @@
 """What a family of games declares about itself, so that settings can be read and combined without knowing its rules."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import Field, dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -9,7 +9,6 @@ from printkit.kinds import Kind
 
 Variants = Mapping[str, Mapping[str, object]]  # by name, what each sets: rules, `circles`, `source` or `themed`
 
-SMALL_GROUP = 7  # the most players that `two-gifts` suits
 # Any family may offer these, since they set no rule.
 SHARED_VARIANTS: Variants = {
     "two-circles": {"circles": 2},
@@ -33,9 +32,6 @@ class FamilyRules(Protocol):
     def idle(self) -> dict[str, str]:
         """The rules that can never matter in this game, each with the rule that makes it so."""
 
-    def conflicts(self) -> list[tuple[str, str]]:
-        """Each rule that is set, with another that leaves no way to play it."""
-
 
 RulesT = TypeVar("RulesT", bound=FamilyRules, covariant=True)
 
@@ -47,10 +43,14 @@ class Family(Generic[RulesT]):
     presets: Mapping[str, RulesT]
     usual_preset: str
     variants: Variants
-    twists: tuple[str, ...]  # the variants that give guests something new to follow, move by move
-    replaces: Mapping[
-        Choice, tuple[Choice, ...]
-    ]  # a choice that takes the place of these, and is no conflict with them
+    twists: tuple[str, ...] = ()  # the variants that give guests something new to follow, move by move
+    # Whether a later choice takes an earlier one's place with no conflict, as a suggestion added to a command must.
+    replaces: Callable[[Choice, Choice], bool] = lambda new, old: False
+
+    def offers(self, choice: Choice) -> bool:
+        if choice.setting == "rules":
+            return choice.name in self.rule_kinds
+        return choice.name in self.variants or not choice.is_variant
 
     @property
     def usual_rules(self) -> RulesT:

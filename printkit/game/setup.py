@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Generic, Self
 
-from printkit.game.choices import Choice, as_plain_data
+from printkit.game.choices import Choice, as_plain_data, rule
 from printkit.game.family import Family, RulesT
 from printkit.problems import Change
 
@@ -17,6 +17,8 @@ class Setup(Generic[RulesT]):
     choices: tuple[Choice, ...] = ()  # the changes to that preset
 
     def set_by(self, choice: Choice) -> Mapping[str, object]:
+        if not self.family.offers(choice):  # which is reported as a conflict
+            return {}
         return self.family.variants[choice.name] if choice.is_variant else {choice.name: choice.value}
 
     @property
@@ -58,17 +60,13 @@ class Setup(Generic[RulesT]):
         for first, second in combinations(dict.fromkeys(self.choices), 2):
             yield from ((first, second, key) for key in self._disputed(first, second))
 
-    @property
-    def is_consistent(self) -> bool:
-        return not (any(self.disagreements()) or self.rules.conflicts())
-
     def plus(self, *added: Choice) -> Self:
-        """Adds choices. A number of circles replaces an earlier one, as do those in the family's `replaces`."""
+        """Adds choices. A number of circles replaces an earlier one, as does what the family's `replaces` allows."""
         choices = list(self.choices)
         for choice in dict.fromkeys(added):
             if choice.setting == "circles":
                 choices = [each for each in choices if each.setting != "circles"]
-            choices = [each for each in choices if each not in self.family.replaces.get(choice, ())]
+            choices = [each for each in choices if not self.family.replaces(choice, each)]
             choices.append(choice)
         return replace(self, choices=tuple(choices))
 
@@ -85,6 +83,13 @@ class Setup(Generic[RulesT]):
     def without_rule(self, key: str) -> Self:
         """Drops the choices that set this rule, which leaves it to the preset."""
         return self.without(lambda choice: key in self.set_by(choice))
+
+    def with_rules(self, values: Mapping[str, object]) -> Self:
+        """Gives these rules these values, by leaving each to the preset if that has it so."""
+        rest = self.without(lambda choice: not self.set_by(choice).keys().isdisjoint(values))
+        return rest.plus(
+            *(rule(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
+        )
 
     def with_usual_rule(self, key: str) -> Self:
         """Gives this rule its value in the family's usual game, even if that takes another preset."""

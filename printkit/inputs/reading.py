@@ -1,6 +1,6 @@
 """Reads each setting as its row says. What can't be read goes in the report, and its default stands in for it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from printkit.inputs.language import read_language
 from printkit.inputs.link import read_link
 from printkit.inputs.names import read_name
 from printkit.inputs.printing import read_offset
-from printkit.inputs.rules import read_faces, rule_pairs
+from printkit.inputs.rules import read_faces, read_faces_or_none, rule_pairs
 from printkit.inputs.setting_names import Home, unknown_key
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.values import (
@@ -80,11 +80,12 @@ def _read_answer(value: object) -> str:
     return without_contacts(as_text(value)[:LONGEST_ANSWER])
 
 
-READERS = {
+READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.NAME: read_name,
     Typed.LINK: read_link,
     Typed.YES_NO: yes_or_no,
-    Typed.FACES: read_faces,
+    Typed.FACES: read_faces_or_none,
+    Typed.SOME_FACES: read_faces,
     Typed.ANSWER: _read_answer,
     Typed.COLUMN: as_text,
     Typed.CLOCK: read_clock,

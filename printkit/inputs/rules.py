@@ -23,14 +23,22 @@ def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
             yield key, given
 
 
-def read_faces(value: object) -> tuple[object, ...] | None:
-    if says_none(value):
-        return None
+def read_faces_or_none(value: object) -> tuple[object, ...] | None:
+    return None if says_none(value) else read_faces(value, may_be_none=True)
+
+
+def read_faces(value: object, may_be_none: bool = False) -> tuple[object, ...]:
     text = ",".join(map(as_short_text, as_list(value)))
+    listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _spelled_out, text)
     try:
-        faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", text)}
+        faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", listed)}
     except BadValue:
         faces = set()
     if not faces:
-        raise BadValue("not-faces", text=text, most=DIE_FACES)
+        raise BadValue("not-faces", text=text, most=DIE_FACES, needs_one=not may_be_none)
     return tuple(sorted(faces, key=str))
+
+
+def _spelled_out(span: re.Match[str]) -> str:
+    """Gives "4,5,6" for "4-6". One that runs backwards is left to be refused."""
+    return ",".join(map(str, range(int(span[1]), int(span[2]) + 1))) or span[0]

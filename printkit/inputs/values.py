@@ -53,11 +53,11 @@ def says_none(value: object) -> bool:
 def whole_number(value: object, kind: Number) -> int | str | None:
     if kind.word and isinstance(value, str) and not value.isdigit():
         value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
-    if kind.word and says_none(value):
+    if kind.word in ("none", "all") and says_none(value):
         return None if kind.word == "none" else 0
     text = as_short_text(value)
-    if kind.word == folded(text) == "all":
-        return "all"
+    if kind.word == folded(text):
+        return kind.word
     if not re.fullmatch(r"[+-]?(\d+|\d{1,3}(,\d{3})+)", text):
         raise BadValue("not-a-number", text=text, **kind._asdict())
     number = int(text.replace(",", ""))

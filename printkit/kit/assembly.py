@@ -38,6 +38,8 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
         doc.bookmark(words.say("contents.heading"))
         contents.number_sheet(doc, context, None, total)
     pages: dict[Piece, list[int]] = {}
+    to_cut: dict[Piece, list[int]] = {}
+    on_labels: list[int] = []
     for run, before in zip(runs, [None, *runs], strict=False):
         for index, sheet in enumerate(run.sheets):
             doc.new_page()
@@ -49,7 +51,11 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
             if is_big:
                 contents.number_sheet(doc, context, run, total)
             pages.setdefault(run.piece, []).append(doc.pages)
-    return Kit(doc.finish(), doc.pages, pages, pages.get(Piece.TAGS, []) if printing.labels else [])
+            if run.piece is Piece.TAGS and printing.labels:
+                on_labels.append(doc.pages)
+            elif run.is_cut:
+                to_cut.setdefault(run.piece, []).append(doc.pages)
+    return Kit(doc.finish(), doc.pages, pages, to_cut, on_labels)
 
 
 def _paired(runs: list[PieceSheets], twins: Iterable[PieceSheets]) -> list[PieceSheets]:

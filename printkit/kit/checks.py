@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from printkit.game import steal
+from printkit.game import dice, steal, story
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions, change_to_print
 from printkit.kit.steal.checks import check_steal_printing
 from printkit.party.model import Party
@@ -21,5 +21,7 @@ def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, repo
     match rules := party.setup.rules:
         case steal.Rules():
             check_steal_printing(party, rules, plan, printing, report)
+        case dice.Rules() | story.Rules():
+            pass
         case _:
             assert_never(rules)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.kit.art import Drawing, drawing
 from printkit.kit.context import PartyContext
-from printkit.kit.options import CUTOUTS, TO_CUT, Piece
+from printkit.kit.options import TO_CUT, Piece
 from printkit.kit.parts import GRAND, SLIM, Head, divider, masthead
 from printkit.kit.styles import BODY, CAPTION, HEADING, LEAD, SMALL, SPACE
 from printkit.pdf.blocks import Block, beside, gap, paragraph, run_in, spaced, stack
@@ -21,6 +21,7 @@ FIRST_SHEET = 2
 TOP_BASELINE, FOOT_BASELINE = 25, 22.5
 GIFTS_HEIGHT = 110
 MOST_ROWS = 24
+WHOLE_CHART = "whole-chart"  # the purpose of a lone chart, which has its sheet to itself
 
 
 class PieceSheets(NamedTuple):
@@ -30,7 +31,11 @@ class PieceSheets(NamedTuple):
     letter: str
     sheets: list[Block]
     words: PartyWords  # which it is in
-    purpose: str = ""
+    purpose: str = ""  # its line in the contents, where the piece has more than one
+
+    @property
+    def is_cut(self) -> bool:
+        return self.piece in TO_CUT and self.purpose != WHOLE_CHART
 
 
 class _Row(NamedTuple):
@@ -70,7 +75,7 @@ def number_sheet(doc: Document, context: PartyContext, run: PieceSheets | None, 
     what = words.say(f"event.bookmarks.{run.piece}" if run else "contents.heading")
     whose = words.say("contents.whose", letter=run.letter if run else "", what=what)
     text = f"{words.say('contents.number', number=doc.pages, total=total)} · {whose}"
-    if not (run and run.piece in TO_CUT | {Piece.ALIGNMENT}):
+    if not (run and (run.is_cut or run.piece is Piece.ALIGNMENT)):
         doc.write(doc.page_width / 2, doc.page_height - FOOT_BASELINE, text, type, "centre")
     elif not (context.printing.labels and context.printing.offset[1] < 0):  # or the labels may reach it
         doc.write(doc.page_width - MARGIN_X, TOP_BASELINE, text, type.sized(CAPTION), "right")
@@ -94,7 +99,7 @@ def _rows(context: PartyContext, runs: Sequence[PieceSheets], detail: _Detail) -
         if letter and detail is _Detail.NONE:
             yield _Row(sheets, words.say("contents.stacks.lead"), words.say("contents.stacks.each"))
         elif letter:
-            to_cut = (each for each in pieces if each[0].piece in CUTOUTS and detail is _Detail.CIRCLES)
+            to_cut = (each for each in pieces if each[0].is_cut and detail is _Detail.CIRCLES)
             cuts = (words.say(f"contents.cut.{kind(run)}", sheets=_span(span)) for run, span in to_cut)
             yield _Row(sheets, words.say("event.circle", letter=letter), " ".join([words.say("contents.stack"), *cuts]))
         if not letter or detail is _Detail.PIECES:

@@ -2,15 +2,12 @@
 
 from typing import NamedTuple
 
-from printkit.kit.options import TO_CUT, Piece
+from printkit.kit.options import Piece
 
 
 class Kit(NamedTuple):
     pdf: bytes
     sheets: int
     pages: dict[Piece, list[int]]  # counting from 1
+    to_cut: dict[Piece, list[int]]
     on_labels: list[int]
-
-    @property
-    def to_cut(self) -> dict[Piece, list[int]]:
-        return {piece: pages for piece, pages in self.pages.items() if piece in TO_CUT and pages != self.on_labels}

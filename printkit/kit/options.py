@@ -1,9 +1,13 @@
 """How a kit is to be printed, which is no part of the party."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
+from printkit.game.families import DICE, STEAL, AnyRules
+from printkit.game.family import Family
 from printkit.kit.styles import Style
+from printkit.party.suggestions import PrintNeeds
 from printkit.pdf.stock import LABEL_STOCK, MM, Grid, Paper
 from printkit.problems import Change
 
@@ -13,6 +17,7 @@ NO_LABELS = "none"
 class Piece(StrEnum):
     SIGN = "sign"
     RULES = "rules"
+    CHART = "chart"
     TIMING = "timing"
     GUIDE = "guide"
     SLIPS = "slips"
@@ -24,8 +29,13 @@ class Piece(StrEnum):
     ALIGNMENT = "alignment"
 
 
+# Any family may print the others.
+FAMILY_OF_PIECE: Mapping[Piece, Family[AnyRules]] = {
+    **dict.fromkeys((Piece.SLIPS, Piece.TAGS, Piece.ONE_SHEET, Piece.ALIGNMENT), STEAL),
+    Piece.CHART: DICE,
+}
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
-TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS}
+TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 IN_BOTH_LANGUAGES = INVITATIONS | {Piece.RULES}
 
@@ -43,6 +53,10 @@ class PrintOptions(NamedTuple):
     def label_grid(self) -> Grid:
         """Where the `labels` lie on their sheet, once shifted by the `offset`."""
         return LABEL_STOCK[str(self.labels)].shifted(*(shift * MM for shift in self.offset))
+
+    @property
+    def needs(self) -> PrintNeeds:
+        return PrintNeeds(self.from_number or 1, bool(self.from_number or self.only & FAMILY_OF_PIECE.keys()))
 
     @property
     def needs_players(self) -> bool:

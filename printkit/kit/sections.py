@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from printkit.game import steal
+from printkit.game import dice, steal, story
 from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
+from printkit.kit.dice.sections import DiceSections
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, invitation
 from printkit.kit.steal.sections import StealSections
+from printkit.kit.story.sections import StorySections
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
@@ -33,7 +35,11 @@ def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: fro
             yield PieceSheets(piece, "", sheets(context), context.words)
 
 
-def _family_sections(plan: Plan, printing: PrintOptions) -> StealSections:
+def _family_sections(plan: Plan, printing: PrintOptions) -> StealSections | DiceSections | StorySections:
     match game := plan.game:
         case steal.StealPlan():
             return StealSections(plan, game, printing)
+        case dice.DicePlan():
+            return DiceSections(plan, game, printing)
+        case story.StoryPlan():
+            return StorySections(plan, game, printing)

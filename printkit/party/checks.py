@@ -1,13 +1,12 @@
-"""Checks the host's choices against each other. time_checks.py has the checks that need the forecast."""
+"""Checks the host's choices against each other. forecast_checks.py has the checks that need the forecast."""
 
 from dataclasses import replace
 from typing import assert_never
 
-from printkit.game import steal
+from printkit.game import dice, steal, story
 from printkit.game.choices import circles
-from printkit.game.family import SMALL_GROUP
+from printkit.game.families import FAMILIES
 from printkit.party.budget import Kind
-from printkit.party.circles import circle_sizes
 from printkit.party.model import FEWEST_PLAYERS, AnySetup, Party
 from printkit.problems import Change, Place, Report
 
@@ -16,17 +15,24 @@ USUAL_BUDGET = "20-30"
 
 
 def check_party(party: Party, report: Report) -> None:
-    setup, sizes = party.setup, circle_sizes(party.players, party.setup.circles)
+    setup, sizes = party.setup, party.circle_sizes
+    if not report.failed("preset"):  # or the family is only a guess
+        _check_family(setup, report)
     _check_conflicts(setup, report)
+    known_sizes = sizes if min(sizes) >= FEWEST_PLAYERS else ()
     match rules := setup.rules:
         case steal.Rules():
-            steal.check_game(rules, setup, sizes if min(sizes) >= FEWEST_PLAYERS else (), report)
+            steal.check_game(rules, setup, known_sizes, report)
+        case dice.Rules():
+            dice.check_game(rules, setup, known_sizes, report)
+        case story.Rules():
+            pass
         case _:
             assert_never(rules)
     _check_idle_rules(setup, report)
     _check_gifts(party, report)
     if party.players:
-        _check_sizes(party, min(sizes), max(sizes), report)
+        _check_sizes(party, min(sizes), report)
     if len(setup.twists) > 1:
         each_alone = (setup.without_variants(*set(setup.twists) - {kept}) for kept in setup.twists)
         fixes = (setup.change_to(each) for each in each_alone if not each.rules.is_endless)
@@ -40,18 +46,20 @@ def problems_with(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
     return {(each.wording, each.path) for each in report.findings}
 
 
+def _check_family(setup: AnySetup, report: Report) -> None:
+    for choice in dict.fromkeys(each for each in setup.choices if not setup.family.offers(each)):
+        home = next(family for family in FAMILIES if family.offers(choice))
+        fixes = setup.change_to(setup.without(choice.__eq__)), {"preset": home.usual_preset}
+        params = {"first": {"preset": setup.preset}, "second": choice.as_settings, "other": fixes[1]}
+        report.error("conflict", choice.path, "other-family", *fixes, **params)
+
+
 def _check_conflicts(setup: AnySetup, report: Report) -> None:
     for first, second, key in setup.disagreements():
         fixes = (setup.change_to(setup.preferring(winner)) for winner in (first, second))
         wording = "two-sources" if key == "source" else "two-values"
         report.error(
             "conflict", second.path, wording, *fixes, first=first.as_settings, second=second.as_settings, key=key
-        )
-    for key, other in setup.rules.conflicts():
-        first, second = setup.source(other), setup.source(key)
-        fixes = (setup.change_to(setup.with_usual_rule(loser)) for loser in (key, other))
-        report.error(
-            "conflict", second.path, f"conflict-{key}", *fixes, first=first.as_settings, second=second.as_settings
         )
 
 
@@ -77,7 +85,7 @@ def _check_gifts(party: Party, report: Report) -> None:
         report.error("bad-value", "gift_theme", "no-theme", setup.change_to(setup.without_variants("themed")))
 
 
-def _check_sizes(party: Party, smallest: int, largest: int, report: Report) -> None:
+def _check_sizes(party: Party, smallest: int, report: Report) -> None:
     setup, players = party.setup, party.players
 
     def circles_of(least: int) -> tuple[Change, dict[str, int]]:
@@ -92,6 +100,3 @@ def _check_sizes(party: Party, smallest: int, largest: int, report: Report) -> N
     if setup.circles > 1 and smallest < SMALLEST_GOOD_CIRCLE:
         fix, params = circles_of(SMALLEST_GOOD_CIRCLE)
         report.warn("group-size", "circles", "small-circles", fix, **params)
-    if "two-gifts" in setup.variants and largest > SMALL_GROUP:
-        fix = setup.change_to(setup.without_variants("two-gifts"))
-        report.warn("group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest)

@@ -10,10 +10,10 @@ class Circle(NamedTuple):
     gifts: int
 
 
-def circle_sizes(players: int, count: int) -> list[int]:
+def circle_sizes(players: int, count: int) -> tuple[int, ...]:
     """The players in each circle. Sizes differ by one at most, and the larger ones come first."""
     size, larger = divmod(players, count)
-    return [size + (index < larger) for index in range(count)]
+    return tuple(size + (index < larger) for index in range(count))
 
 
 def make_circles(players: int, count: int, gifts_each: int) -> tuple[Circle, ...]:

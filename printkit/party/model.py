@@ -8,6 +8,7 @@ from printkit.game.forecast import Pace
 from printkit.game.setup import Setup
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
+from printkit.party.circles import circle_sizes
 from printkit.party.clock import Arrival, Slot
 from printkit.party.player import Player
 
@@ -56,6 +57,10 @@ class Party:
     game_name: str
     frozen_word: str
     language: str
+
+    @property
+    def circle_sizes(self) -> tuple[int, ...]:
+        return circle_sizes(self.players, self.setup.circles)
 
     def in_second_language(self, language: str | None) -> "Party | None":
         """The same party in that language, or None if that is no other language."""

@@ -33,6 +33,10 @@ class Plan:
     lineup: tuple[int, ...] = ()  # places in `names`, so that it holds however the paper has to spell them
 
     @property
+    def family(self) -> str:
+        return self.party.setup.family.name
+
+    @property
     def rules(self) -> AnyRules:
         return self.game.rules
 

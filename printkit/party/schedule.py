@@ -1,13 +1,11 @@
 """Sets the forecast against the host's times: whether the game fits, and when it starts, stops and finishes."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
 
 from printkit.game.families import AnyGame
 from printkit.game.forecast import STEP_MINUTES, Cutoff, Forecast
-from printkit.party.circles import Circle
 from printkit.party.clock import SHORTEST_SLOT, Clock
 from printkit.party.model import Party
 
@@ -20,8 +18,8 @@ class Fit(StrEnum):
     UNTIMED = "untimed"
     FITS = "fits"
     CUT_SHORT = "cut-short"  # pile-only can bring it in on time
-    MAY_RUN_OVER = "may-run-over"  # the slot is within its range, and pile-only would take most of it
-    HOPELESS = "hopeless"  # the slot is below its range, and pile-only would take most of it
+    MAY_RUN_OVER = "may-run-over"  # the slot is within its range, and pile-only can't save it
+    HOPELESS = "hopeless"  # the slot is below its range, and pile-only can't save it
     WHOLE_PARTY = "whole-party"  # the slot is too long to be the game's own
 
 
@@ -32,7 +30,7 @@ class Schedule:
     slot_minutes: int | None
     needs_minutes: int | None
     pile_only_after: int | None
-    cannot_steal: int
+    cannot_steal: int | None
     deadline: bool  # whether pile-only and a finish are announced
     fit: Fit
     # These three are None unless the party can keep them.
@@ -52,15 +50,15 @@ class Schedule:
         return self.start and self.start.after(minutes)
 
 
-def make_schedule(party: Party, circles: Sequence[Circle], game: AnyGame) -> Schedule:
+def make_schedule(party: Party, game: AnyGame) -> Schedule:
     slot, forecast = party.slot, game.forecast
     needs = forecast.high and max(SHORTEST_SLOT, STEP_MINUTES * ceil(forecast.high / STEP_MINUTES))
     length = slot.minutes or (needs if slot.finish else None)
-    cutoff = game.cutoff([circle.players for circle in circles], length)
+    cutoff = game.cutoff(party.circle_sizes, length)
     if not length:
         return Schedule(None, needs, cutoff.after_minutes, cutoff.cannot_steal, False, Fit.UNTIMED, start=slot.start)
     fit = _fit(forecast, cutoff, slot.minutes, needs)
-    deadline = party.pile_only and fit in (Fit.FITS, Fit.CUT_SHORT)
+    deadline = party.pile_only and cutoff.after_minutes is not None and fit in (Fit.FITS, Fit.CUT_SHORT)
     start = None if fit is Fit.WHOLE_PARTY else slot.start or (slot.finish and slot.finish.after(-length))
     kept = (length, start, slot.finish) if deadline or fit is Fit.FITS else (None, start, None)
     return Schedule(slot.minutes, needs, cutoff.after_minutes, cutoff.cannot_steal, deadline, fit, *kept)

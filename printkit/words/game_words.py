@@ -1,5 +1,7 @@
 """The sentences of one game, once its players are counted."""
 
+from typing import NamedTuple
+
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
@@ -9,6 +11,14 @@ from printkit.words.party_words import PartyWords
 from printkit.words.phrasebook import Phrasebook
 
 
+class Phase(NamedTuple):
+    """A part of a game that has no pile-only, for its timing card."""
+
+    name: str
+    length: str
+    start: str  # empty if that isn't known
+
+
 class GameWords(PartyWords):
     def __init__(self, plan: Plan, circle: Circle | None = None) -> None:
         """The words for one circle or, with none, for the whole party."""
@@ -16,6 +26,18 @@ class GameWords(PartyWords):
         self.plan, self.circle = plan, circle
         self.facts |= _facts(plan, circle)
         self.values |= _values(plan, circle, self.book)
+
+    def after_the_rules(self) -> list[str]:
+        """Paragraphs that follow the rules, in plain text."""
+        return []
+
+    def phase(self, name: str, minutes: float, after_minutes: float) -> Phase:
+        clock = clock_text(self.plan.schedule.clock(round(after_minutes)), self.book)
+        return Phase(
+            self.say(f"{self.family}/timing.phases.{name}"),
+            self.say("timing.phase.about", minutes=max(1, round(minutes))),
+            self.say("timing.phase.from", time=clock) if clock else "",
+        )
 
     def time(self, minutes: int) -> str:
         """The time on the clock so many minutes after the start, or just those minutes if the start isn't known."""
@@ -30,6 +52,7 @@ def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
         circles=plan.is_split,
         two_circles=len(plan.circles) == 2,
         letter=circle and circle.letter,
+        cut_short=schedule.is_cut_short,
         capped_forecast=plan.forecast.capped,
         overrun=schedule.fit in (Fit.CUT_SHORT, Fit.MAY_RUN_OVER, Fit.HOPELESS),
         whole_party=schedule.fit is Fit.WHOLE_PARTY,

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from printkit.game.families import FAMILIES
 from printkit.plain_text import escape_controls
 from printkit.problems import Change, Finding, Problem
 from printkit.words.facts import among, facts_about
@@ -43,6 +44,7 @@ def as_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Proble
     top = finding.path[0]
     about = {"rule": top == "rules", "of_guests": top == "guests", "of_logo": top == "logo"}
     facts = facts_about({**about, **finding.params}) | among("to", AUDIENCES, audience.name)
+    facts |= among("family", (family.name for family in FAMILIES), finding.params.get("family"))
     values = {
         "what": _noun(finding, book),
         "file": book.look_up("settings.files").get(finding.setting),

@@ -27,7 +27,8 @@ class PartyWords:
     def __init__(self, party: Party, rules: AnyRules) -> None:
         self.party, self.family = party, party.setup.family.name
         self.book = book = phrasebook(party.language)
-        own_name = party.game_name or book.look_up("event.games").get(party.setup.preset)
+        presets_name = book.look_up("event.games").get(party.setup.preset, "")
+        own_name = party.game_name or book.fill(presets_name, has(regift=party.setup.regift), {})
         self.game_name = str(own_name or book.look_up("event.game"))
         self.is_elephants = any(word in self.game_name.casefold() for word in book.grammar["elephants"])
         self.facts = _facts(party, rules) | facts_about({"game_name": own_name})

@@ -27,10 +27,12 @@ def rules_text(words: GameWords) -> str:
     facts = " · ".join(words.say("rules.fact", what=each.lead, value=each.body) for each in key_facts(words))
     twice = f" ({words.say('rules.twice')}.)"
     rules = "\n".join(
-        f"{number}. {clause.lead} {clause.body}{twice if clause.twice else ''}"
+        f"{number}. {clause.lead} {clause.body}".strip() + f"{twice if clause.twice else ''}"
         for number, clause in enumerate(spoken_rules(words), start=1)
     )
-    return paragraphs(f"{words.title}\n{facts}", welcome(words), rules, *closing_paragraphs(words))
+    return paragraphs(
+        f"{words.title}\n{facts}", welcome(words), rules, *words.after_the_rules(), *closing_paragraphs(words)
+    )
 
 
 def invitation_text(words: PartyWords) -> str:

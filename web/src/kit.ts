@@ -24,7 +24,7 @@ export const answer = computed((): Answer => {
   if (latest.value) return latest.value;
   const opening = description.value.opening.answer;
   const usual = { ...opening.usual, language: browsersLanguage };
-  return isUntouched.value ? { ...opening, usual } : { ...opening, usual, problems: [], estimate: null };
+  return isUntouched.value ? { ...opening, usual } : { ...opening, usual, problems: [], estimate: null, lengths: {} };
 });
 /** The last good one. */
 export const kit = signal<Kit | null>(null);

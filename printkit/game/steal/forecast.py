@@ -17,6 +17,8 @@ GIFT_MINUTES = 0.75
 STEAL_MINUTES = 1
 ENDING_MINUTES = 1  # with or without an ending, and enough for its first move
 KEEP_MINUTES, TAKE_MINUTES = 0.5, 1  # each later move of the ending
+# The fewest games, the most, and the moves. A large party runs out of those sooner, so that no forecast is slow.
+BUDGETS = {Effort.FULL: (4, 64, 4500), Effort.ROUGH: (1, 12, 300)}
 LOOKS_PER_MOVE = 25  # looking over so many gifts costs about as much as playing a move
 ENDING_EFFORT = 2  # and a move of the ending costs so many more
 
@@ -36,7 +38,8 @@ class _Played(NamedTuple):
 def make_forecast(rules: Rules, players: int, pace: Pace, effort: Effort) -> StealForecast:
     played: list[_Played] = []
     spent = 0
-    while len(played) < effort.most_games and (len(played) < effort.fewest_games or spent < effort.moves):
+    fewest_games, most_games, moves = BUDGETS[effort]
+    while len(played) < most_games and (len(played) < fewest_games or spent < moves):
         # Each game has a seed of its own, so that a rule which changes one game leaves the others as they were.
         played.append(game := _play(Game(rules, players), pace, Random(SEED + len(played))))
         spent += game.effort

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 from typing import NamedTuple, Self
 
-from printkit.game.choices import Choice, rule, variant
+from printkit.game.choices import Remedy, rule, variant
 from printkit.game.family import FamilyRules
 from printkit.game.forecast import CAP_MINUTES, Cutoff, Pace
 from printkit.game.setup import Setup
@@ -45,12 +45,11 @@ class StealPlan:
         """The least time in which any rules could get through so many gifts."""
         return minutes_just_to_open(gifts, self.pace)
 
-    def quicker_choices(self, setup: Setup[FamilyRules]) -> Iterator[Sequence[Choice]]:
-        """Each way to shorten the game, as a list of choices from the mildest to the strongest."""
-        yield from ([variant(name)] for name in QUICKER_VARIANTS)
+    def remedies(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> Iterator[Remedy]:
+        yield from ([(variant(name),)] for name in QUICKER_VARIANTS)
         if setup.source("ending") in LONG_ENDINGS:
-            yield [ONE_FINAL_SWAP]
-        yield [rule("chain_limit", limit) for limit in range(LONGEST_CHAIN, 0, -1)]
+            yield [(ONE_FINAL_SWAP,)]
+        yield [(rule("chain_limit", limit),) for limit in range(LONGEST_CHAIN, 0, -1)]
 
     def cannot_steal(self, players: int, pile_only_minute: int) -> int:
         """How many of a circle have a round that starts after pile-only. The opener could never have stolen."""

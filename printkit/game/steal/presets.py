@@ -39,5 +39,5 @@ FAMILY = Family(
     usual_preset=CLASSIC,
     variants=VARIANTS,
     twists=tuple(name for name in VARIANTS if name not in LEAVE_MOVES_ALONE),
-    replaces={ONE_FINAL_SWAP: LONG_ENDINGS},  # so that a suggestion can be added to the host's own options
+    replaces=lambda new, old: new == ONE_FINAL_SWAP and old in LONG_ENDINGS,
 )

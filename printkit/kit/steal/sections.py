@@ -8,13 +8,15 @@ from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order
 from printkit.kit.contents import PieceSheets
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
-from printkit.kit.pieces import roster, rules, sign
-from printkit.kit.steal import guide, one_sheet, slips, tags, timing
+from printkit.kit.pieces import guide, roster, rules, sign, timing
+from printkit.kit.steal import one_sheet, slips, tags
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import plan_cutouts
+from printkit.kit.steal.timing import card
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
+from printkit.words.steal.example import worked_game
 from printkit.words.steal.game_words import StealWords
 
 
@@ -65,10 +67,14 @@ class StealSections:
             yield _Section(Piece.ONE_SHEET, one_sheet.sheets, circle)
             yield _Section(Piece.RULES, rules.sheets, circle)
             if {Piece.TIMING, Piece.GUIDE} <= wanted:
-                yield _Section(Piece.TIMING, guide.sheets_under_card, circle)
+                yield _Section(
+                    Piece.TIMING,
+                    lambda context: guide.sheets_under_card(context, worked_game(context.words), card(context)),
+                    circle,
+                )
             else:
-                yield _Section(Piece.TIMING, timing.sheets, circle)
-                yield _Section(Piece.GUIDE, guide.sheets, circle)
+                yield _Section(Piece.TIMING, lambda context: timing.sheets(context, card(context)), circle)
+                yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
             if self.game.rules.order is Order.DRAW_EACH_ROUND:

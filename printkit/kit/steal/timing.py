@@ -1,64 +1,25 @@
-"""The timing card: the estimate, the three times that matter, and checkpoints on the way."""
+"""The steal game's timing card: the three times that matter, and checkpoints on the way."""
 
 from printkit.game.steal.plan import Checkpoint
-from printkit.kit.art import WIDEST_PICTURE, garland, picture
-from printkit.kit.parts import link_text, page_qr
+from printkit.kit.pieces import timing
 from printkit.kit.steal.context import StealContext
-from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, run_in, stack
+from printkit.kit.styles import SPACE, TITLE
+from printkit.pdf.blocks import Block, beside, gap, paragraph, stack
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
 from printkit.pdf.measure import width_of
-from printkit.pdf.pages import set_pages
 
-PADDING = (16, 10)
 BAR = 10
 BLANK = 90  # a line to write a time on
-PICTURE = 70
-
-
-def sheets(context: StealContext) -> list[Block]:
-    blocks = card(context)
-    return set_pages([[garland(context.style, context.width), gap(SPACE), *blocks], blocks], context.height)
 
 
 def card(context: StealContext) -> list[Block]:
-    """The timing card: one framed block, or its loose parts if that would be taller than a page."""
-    style = context.style
-    width = context.width - 2 * PADDING[0]
-    marks = context.game.checkpoints(context.circle.gifts, context.plan.schedule.announced_pile_only)
-    late = context.words.clause("steal/timing.late")
-    inside = [
-        _heading(context, width),
-        *_overrun(context, width),
-        *_timeline(context, width, marks),
-        *_checkpoints(context, width, marks),
-        gap(SPACE),
-        run_in(late.lead, style.bold(SMALL, style.accent), late.body, style.text(SMALL), width),
-    ]
-    framed = panel(stack(inside), context.width, PADDING, style.main, 1.4, None)
-    return [framed] if framed.height <= context.height else inside
-
-
-def _heading(context: StealContext, width: float) -> Block:
-    style, words = context.style, context.words
-    code, art = page_qr(context), picture(style, context.mascot, PICTURE * WIDEST_PICTURE, PICTURE)
-    column = width - code.width - art.width - 2 * SPACE
-    lines = [
-        paragraph(words.say("steal/timing.eyebrow"), style.caption(), column),
-        fitted(words.say("steal/timing.headline"), style.display(BANNER), column, TITLE - 4),
-        paragraph(words.say("steal/timing.about"), style.text(BODY, style.muted), column),
-    ]
-    code_left = width - code.width + SPACE * bool(code.width)  # its quiet zone may stand in the padding
-    top = beside([(0, stack(lines)), (code_left - art.width, art.block), (code_left, code.block)], centred=True)
-    return stack([top, link_text(context, width, "right")])
-
-
-def _overrun(context: StealContext, width: float) -> list[Block]:
-    style, pile_only = context.style, context.plan.schedule.announced_pile_only
+    schedule, width = context.plan.schedule, timing.inner_width(context)
+    pile_only = schedule.announced_pile_only
+    marks = context.game.checkpoints(context.circle.gifts, pile_only)
     count = 0 if pile_only is None else context.game.cannot_steal(context.circle.players, pile_only)
-    lead, body, _ = context.words.clause("steal/timing.overrun", count=count)
-    return [gap(SPACE / 2), run_in(lead, style.bold(BODY, style.accent), body, style.text(BODY), width)] if lead else []
+    body = [*_timeline(context, width, marks), *_checkpoints(context, width, marks)]
+    return timing.card(context, context.words.clause("steal/timing.overrun", count=count), body)
 
 
 def _timeline(context: StealContext, width: float, marks: list[Checkpoint]) -> list[Block]:
@@ -90,7 +51,7 @@ def _moments(context: StealContext, width: float, times: list[str], split: float
     """Start, pile-only and finish. Pile-only stands under its place on the bar, as near as its neighbours allow."""
     style = context.style
     type = style.figures(TITLE - 4)
-    labels = [context.words.say(f"steal/timing.{name}") for name in ("start", "pile-only", "finish")]
+    labels = list(map(context.words.say, ("timing.start", "steal/timing.pile-only", "timing.finish")))
     cell = max(BLANK, *(width_of(time, type) for time in times), *(width_of(each, style.caption()) for each in labels))
     cell = min(cell + SPACE, width / 3 - SPACE)
 
@@ -116,28 +77,13 @@ def _moments(context: StealContext, width: float, times: list[str], split: float
 
 
 def _checkpoints(context: StealContext, width: float, marks: list[Checkpoint]) -> list[Block]:
-    style, words = context.style, context.words
-    per_row = 2 if style.large_print else max(len(marks), 2)
-    pitch = (width + SPACE) / per_row
-    column = pitch - SPACE - 16
-    label, small = words.say("steal/timing.real-time"), style.text(CAPTION, style.muted)
-    start = width_of(label, small) + SPACE / 2
-
-    def checkpoint(mark: Checkpoint) -> Block:
-        gifts = words.say("steal/timing.checkpoint.gifts", count=mark.gifts)
-        by = words.say("steal/timing.checkpoint.by", time=context.words.time(mark.minutes))
-        blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
-        lines = [
-            paragraph(gifts, style.bold(BODY), column),
-            fitted(by, style.figures(HEADING - 2), column, style.legible(SMALL)),
-            gap(SPACE * 1.25),
-            blank,
-            paragraph(label, small, column),
-        ]
-        return panel(stack(lines), pitch - SPACE, (8, 5), None if style.tint else style.line, 0.4, style.tint)
-
-    rows = (marks[at : at + per_row] for at in range(0, len(marks), per_row))
-    return [
-        stack([gap(SPACE), beside([(index * pitch, checkpoint(mark)) for index, mark in enumerate(row)])])
-        for row in rows
+    words = context.words
+    boxes = [
+        (
+            words.say("steal/timing.checkpoint.gifts", count=gifts),
+            words.say("steal/timing.checkpoint.by", time=words.time(minutes)),
+            "",
+        )
+        for gifts, minutes in marks
     ]
+    return timing.boxes(context, width, boxes)

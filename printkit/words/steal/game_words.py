@@ -32,7 +32,6 @@ class StealWords(GameWords):
         self.facts |= _rule_facts(party, rules, (circle or plan.circles[0]).gifts) | has(
             name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named and not plan.is_split,
             deadline=schedule.deadline,
-            cut_short=schedule.is_cut_short,
         )
         self.values |= {
             "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.frozen_word}"),

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Change, Draft, Review, Row } from "../python/protocol";
 import { keep, restore } from "./device";
 import { changed, draftOf, isBlank, LIST, listFields } from "./drafts";
+import { forgetSetAside } from "./families";
 import { isFile } from "./files";
 import { migrated } from "./migration";
 import { isOurs } from "./storage";
@@ -46,6 +47,7 @@ export function withListOf(other: Draft, party = draft.value): Draft {
 
 /** The party that was there can be had back. */
 export function replace(next: Draft): void {
+  forgetSetAside();
   const isOther = (party: Draft) => isAParty(party) && contentsOf(party) !== contentsOf(next);
   setParties(
     next,

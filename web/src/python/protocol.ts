@@ -48,6 +48,8 @@ export interface Option {
   label: string;
   help?: string;
   picture?: string;
+  /** Those that have a use for it. */
+  families?: string[];
 }
 export type Control =
   | "text"
@@ -62,6 +64,8 @@ export type Control =
   | "menu"
   | "language"
   | "cards"
+  | "games"
+  | "face"
   | "file"
   | "guests"
   | "rows";
@@ -75,6 +79,8 @@ export interface Field {
   whenNeeded: boolean;
   /** Fields that say how to read this one's file, and so go when it does. */
   dependents: string[];
+  /** Those that have a use for it. */
+  families: string[];
   isRule: boolean;
   /** The twists that set it. Editing it unticks them, and ticking one clears it. */
   twists: string[];
@@ -82,6 +88,14 @@ export interface Field {
   most?: number;
   mostBytes?: number;
   accept?: string;
+}
+/** A kind of game. */
+export interface Family {
+  name: string;
+  label: string;
+  help: string;
+  /** The one that it opens on. */
+  preset: string;
 }
 export interface Fold {
   name: string;
@@ -109,6 +123,7 @@ export interface Description {
   words: Record<string, string>;
   /** The field that stands in the header. */
   inHeader: string;
+  families: Family[];
   sections: Section[];
   fields: Record<string, Field>;
   /** Patterns for an email and a phone number. */
@@ -155,6 +170,8 @@ export interface Answer {
   ok: boolean;
   problems: Problem[];
   estimate: { isOver: boolean; headline: string; detail: string; fixes: Fix[] } | null;
+  /** How long this party would take, by family. */
+  lengths: Record<string, string>;
   /** The invitation needs no head count. */
   canInvite: boolean;
   /** Where only some pieces are ticked. */

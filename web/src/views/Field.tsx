@@ -4,11 +4,13 @@ import { useRef } from "preact/hooks";
 import { fieldCalled } from "../description";
 import { answer, fieldNow, isUnconfirmed } from "../kit";
 import { change, draft } from "../party/draft";
-import { editing } from "../party/drafts";
+import { editing, listOf } from "../party/drafts";
+import { familyOf, isFor } from "../party/families";
 import type { Control, Value } from "../python/protocol";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
 import type { ControlProps } from "./control";
 import { Guests, Logo } from "./files";
+import { Face, Games } from "./games";
 import { idOf } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
@@ -29,15 +31,27 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   menu: Menu,
   language: LanguageMenu,
   cards: Cards,
+  games: Games,
+  face: Face,
   file: Logo,
   guests: Guests,
   rows: Rows,
 };
 
+/** Another family's field stays in view while it has a value, as it may from a link, so that it can be mended. */
+export function isInView(id: string): boolean {
+  const field = fieldCalled(id);
+  return !!field && (isFor(familyOf(draft.value.values), field) || id in draft.value.values);
+}
+
 export function FieldAlone({ id }: { id: string }) {
   const field = fieldNow(id);
-  if (!field) return null;
+  if (!field || !isInView(id)) return null;
   const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
+  const family = familyOf(draft.value.values);
+  const options = field.options.filter(
+    (option) => isFor(family, option) || !isFor(family, field) || listOf(own).includes(option.value),
+  );
   const Shown = CONTROLS[field.control];
   const isPicked = field.options.length > 0 || field.control === "tick";
   // A rule that is put back as the game has it follows the game again.
@@ -48,7 +62,7 @@ export function FieldAlone({ id }: { id: string }) {
         field={{ ...field, example: answer.value.examples[id] ?? field.example }}
         value={own ?? usual}
         usual={usual}
-        options={answer.value.options[id] ?? field.options}
+        options={answer.value.options[id] ?? options}
         set={(value) => change(editing(draft.value, field, value === null || isAsUsual(value) ? null : value))}
         tie={{
           id: idOf(id),
@@ -66,6 +80,7 @@ export function FieldWithProblems({ id }: { id: string }) {
   const hasUse = id in draft.value.values || id in answer.value.options || problemsOf(id).length > 0;
   // One that is in use never goes from under the host's hands.
   if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
+  if (!isInView(id)) return null;
   // The host's own list waits, out of the way, while a new one is checked.
   if (field?.control === "rows" && isUnconfirmed.value) return null;
   return (

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { say } from "../description";
+import { fieldCalled, say } from "../description";
 import { answer, isUnconfirmed } from "../kit";
 import { draft, showInvitation } from "../party/draft";
 import { LIST } from "../party/drafts";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
-import { FieldAlone, FieldWithProblems } from "./Field";
+import { FieldAlone, FieldWithProblems, isInView } from "./Field";
 import { goTo } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 
@@ -13,24 +13,31 @@ export function FormSection({ section }: { section: Section }) {
   return (
     <section>
       <h2>{section.heading}</h2>
-      {section.rows.map((ids) => (
-        <div key={ids.join()}>
-          <div class="row">
+      {section.rows
+        .filter((ids) => ids.some(isInView))
+        .map((ids) => (
+          <div key={ids.join()}>
+            {isChart(ids) && <h3>{say("your-chart")}</h3>}
+            <div class={isChart(ids) ? "chart" : "row"}>
+              {ids.map((id) => (
+                <FieldAlone key={id} id={id} />
+              ))}
+            </div>
             {ids.map((id) => (
-              <FieldAlone key={id} id={id} />
+              <FieldProblems key={id} field={id} />
             ))}
           </div>
-          {ids.map((id) => (
-            <FieldProblems key={id} field={id} />
-          ))}
-        </div>
-      ))}
+        ))}
       {section.hasEstimate && <Estimate />}
       {section.folds.map((fold) => (
         <Folded key={fold.name} fold={fold} />
       ))}
     </section>
   );
+}
+
+function isChart(ids: string[]): boolean {
+  return ids.every((id) => fieldCalled(id)?.control === "face");
 }
 
 /** It opens by itself for each new error, warning or proposal, so that none is hidden. */

@@ -7,6 +7,7 @@ import { answer, isOutOfDate, isUnconfirmed } from "../kit";
 import { notice, offerUndo, openParty } from "../notices";
 import { worksOffline } from "../offline";
 import { once, saveFile } from "../outlets";
+import { forgetSetAside } from "../party/families";
 import { draft, earlier, goBack, keeping, setParties } from "../party/draft";
 import { draftOf } from "../party/drafts";
 import { ask, trouble } from "../python/client";
@@ -37,6 +38,7 @@ function startAgain(): void {
   const { language } = before.values;
   forgetFixes();
   clearAddress();
+  forgetSetAside();
   setParties(draftOf(language ? { language } : {}));
   offerUndo(say("cleared"), () => setParties(before));
   goTo("party");

@@ -12,16 +12,22 @@ function including(options: Option[], values: string[]): Option[] {
   return [...options, ...strays.slice(0, MOST_STRAYS).map((value) => ({ value, label: value }))];
 }
 
-export function Menu({ field, value, options, set, tie }: ControlProps) {
+export function Select({ value, options, set, tie }: ControlProps) {
   return (
-    <Labelled field={field}>
-      <select {...tie} value={textOf(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
-        {including(options, [textOf(value)]).map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+    <select {...tie} value={textOf(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
+      {including(options, [textOf(value)]).map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Menu(props: ControlProps) {
+  return (
+    <Labelled field={props.field}>
+      <Select {...props} />
     </Labelled>
   );
 }

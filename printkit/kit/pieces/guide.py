@@ -1,19 +1,17 @@
-"""The host's guide: a checklist, a worked game and the rulings. It shares the timing card's page."""
+"""The host's guide: a checklist, `steps` such as an example game, and the rulings. It shares the timing card's page."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from printkit.kit.art import Drawing, drawing, garland
+from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, masthead
-from printkit.kit.steal import timing
-from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
 from printkit.words.party_words import Clause
-from printkit.words.steal.example import worked_game
 
 # (whether there is room for ornament, size), roomiest first
 ALONE = ((True, LEAD), (True, 11.5), (False, 10.5), (False, 9.5))
@@ -23,8 +21,8 @@ GUTTER = 4 * SPACE
 SPRIG = 20
 
 
-def sheets(context: StealContext) -> list[Block]:
-    guide, eyebrow = _Guide(context), context.words.say("steal/guide.eyebrow")
+def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
+    guide, eyebrow = _Guide(context, steps), context.words.say("guide.eyebrow")
     layouts = (
         [masthead(context, eyebrow, GRAND if is_roomy else MODEST), gap(SPACE, SPACE), *guide.blocks(size)]
         for is_roomy, size in (LARGE if context.style.large_print else ALONE)
@@ -32,8 +30,8 @@ def sheets(context: StealContext) -> list[Block]:
     return set_pages(layouts, context.height)
 
 
-def sheets_under_card(context: StealContext) -> list[Block]:
-    guide, card, title = _Guide(context), timing.card(context), context.words.say("event.bookmarks.guide")
+def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Sequence[Block]) -> list[Block]:
+    guide, title = _Guide(context, steps), context.words.say("event.bookmarks.guide")
     mark = Block(0, lambda doc, x, y: doc.bookmark(title, level=int(bool(context.circle.letter))))
 
     def layout(is_roomy: bool, size: float) -> list[Block]:
@@ -45,17 +43,17 @@ def sheets_under_card(context: StealContext) -> list[Block]:
 
 
 class _Guide:
-    def __init__(self, context: StealContext) -> None:
+    def __init__(self, context: GameContext, steps: Sequence[Clause]) -> None:
         self.context, words = context, context.words
-        self.checklist = words.sentences("steal/guide.checklist")
-        self.example, self.rulings = worked_game(words), words.clauses("steal/guide.rulings")
+        self.checklist = words.sentences(f"{words.family}/guide.checklist")
+        self.steps, self.rulings = steps, words.clauses(f"{words.family}/guide.rulings")
         self.blocks = cache(self._in_one_column if context.style.large_print else self._in_two_columns)
 
     def _in_two_columns(self, size: float) -> list[Block]:
         context = self.context
         column, between = (context.width - GUTTER) / 2, gap(size * 0.42)
         ticks = _section(context, "checklist", column, spaced(_ticks(context, self.checklist, size, column), between))
-        game = _section(context, "example", column, spaced(_clauses(context, self.example, size, column), between))
+        game = _section(context, "steps", column, spaced(_clauses(context, self.steps, size, column), between))
         settled = two_columns(_clauses(context, self.rulings, size, column), column + GUTTER, between)
         return [
             beside([(0, stack(ticks)), (column + GUTTER, stack(game))]),
@@ -67,7 +65,7 @@ class _Guide:
         context, width = self.context, self.context.width
         parts = {
             "checklist": _ticks(context, self.checklist, size, width),
-            "example": _clauses(context, self.example, size, width),
+            "steps": _clauses(context, self.steps, size, width),
             "rulings": _clauses(context, self.rulings, size, width),
         }
         for part in parts.values():
@@ -76,12 +74,12 @@ class _Guide:
         return [block for section in sections for block in (gap(3 * SPACE, 2 * SPACE), *section)][1:]
 
 
-def _section(context: StealContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
+def _section(context: GameContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
     """The heading is tied to the first block, so that it never ends a page."""
     style = context.style
     type, heading = (
         style.display(TITLE if style.large_print else HEADING - 1),
-        context.words.say(f"steal/guide.headings.{name}"),
+        context.words.say(f"{context.words.family}/guide.heading" if name == "steps" else f"guide.headings.{name}"),
     )
     line, art = paragraph(heading, type, width), drawing(style, Drawing.SPRIG, width, SPRIG)
     if width_of(heading, type) + art.width + SPACE < width:
@@ -90,7 +88,7 @@ def _section(context: StealContext, name: str, width: float, blocks: Sequence[Bl
     return [stack([line, underline, blocks[0]]), *blocks[1:]]
 
 
-def _ticks(context: StealContext, items: Sequence[str], size: float, width: float) -> list[Block]:
+def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
     side = size * 0.85
 
     def paint(doc: Document) -> None:
@@ -101,6 +99,6 @@ def _ticks(context: StealContext, items: Sequence[str], size: float, width: floa
     return [beside([(0, box), (left, paragraph(item, context.style.text(size), width - left))]) for item in items]
 
 
-def _clauses(context: StealContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
+def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
     bold, text = context.style.bold(size, context.style.main), context.style.text(size)
     return [run_in(each.lead, bold, each.body, text, width) for each in clauses]

@@ -1,22 +1,25 @@
-"""The checks that need the forecast: a game that is too long, or one with time to spare."""
+"""The checks that need the forecast: a game that is too long, has time to spare or leaves players with nothing."""
 
+from printkit.game import dice, steal
 from printkit.game.choices import variant
 from printkit.game.families import Forecaster
-from printkit.game.family import SMALL_GROUP
-from printkit.game.forecast import FULL
+from printkit.game.forecast import Effort
 from printkit.party.checks import problems_with
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
-from printkit.party.suggestions import is_in_time, with_change
+from printkit.party.suggestions import as_the_story, is_in_time, with_change
 from printkit.problems import Change, Report
 
 
-def check_time(plan: Plan, forecast: Forecaster, report: Report) -> None:
+def check_plan(plan: Plan, forecast: Forecaster, report: Report) -> None:
     slot, schedule = plan.party.slot, plan.schedule
-    if not is_in_time(plan.forecast, slot):
-        _warn_too_long(plan, report)
-    elif plan.players <= SMALL_GROUP and plan.rules.gifts_each == 1:
-        _advise_two_gifts(plan, forecast, report)
+    if not (is_quick_enough := is_in_time(plan.forecast, slot)):
+        _warn_too_long(plan, forecast, report)
+    match game := plan.game:
+        case steal.StealPlan() if is_quick_enough and plan.players <= steal.SMALL_GROUP and game.rules.gifts_each == 1:
+            _advise_two_gifts(plan, forecast, report)
+        case dice.DicePlan():
+            dice.check_forecast(game.forecast, plan.party.setup, report)
     if schedule.fit is Fit.WHOLE_PARTY:
         fixes = _slot_needed(plan)
         report.advise("long-slot", "minutes", "long-slot", *fixes, slot=slot.minutes, needs=schedule.needs_minutes)
@@ -29,9 +32,10 @@ def _slot_needed(plan: Plan) -> list[Change]:
     return [{"minutes": needs, **same_start}] if needs else []
 
 
-def _warn_too_long(plan: Plan, report: Report) -> None:
+def _warn_too_long(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, schedule = plan.party, plan.schedule
     changes = [suggestion.changes for suggestion in plan.suggestions]
+    story = None if changes else as_the_story(party, forecast)
     just_to_open = round(plan.game.shortest_minutes(plan.circles[0].gifts))
     report.warn(
         "too-long",
@@ -51,14 +55,16 @@ def _warn_too_long(plan: Plan, report: Report) -> None:
         just_to_open=just_to_open if just_to_open > (schedule.slot_minutes or just_to_open) else None,
         changes=changes[0] if changes else None,
         additions=party.setup.additions_in(changes[0]) if changes else None,
+        story=story and story.changes,
+        no_pile_only=schedule.cannot_steal is None,
         two_circles="two-circles" in party.setup.variants,
     )
 
 
 def _advise_two_gifts(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, setup = plan.party, plan.party.setup
-    longer = with_change(setup.without_rule("gifts_each"), variant("two-gifts"))
-    estimate = forecast(longer.rules, plan.circles[0].players, party.pace, FULL)
+    longer = with_change(setup.without_rule("gifts_each"), [variant("two-gifts")])
+    estimate = forecast(longer.rules, party.circle_sizes, party.pace, Effort.FULL)
     if is_in_time(estimate, party.slot) and problems_with(party, longer) <= problems_with(party, setup):
         choice = longer.source("gifts_each").as_settings
         report.advise(

@@ -1,0 +1,1 @@
+"""The dice family's own piece, the chart, and the order of its kit."""

@@ -1,0 +1,37 @@
+"""A dice game's kit: the rules and the charts, and then the timing card and the guide."""
+
+from collections.abc import Iterator
+
+from printkit.game.dice.plan import DicePlan
+from printkit.kit.contents import WHOLE_CHART, PieceSheets
+from printkit.kit.context import GameContext
+from printkit.kit.dice import chart
+from printkit.kit.options import Piece, PrintOptions
+from printkit.kit.pieces import rules
+from printkit.kit.ring_sections import RingSections
+from printkit.party.circles import Circle
+from printkit.party.plan import Plan
+from printkit.words.dice.game_words import DiceWords
+from printkit.words.game_words import Phase
+
+
+class DiceSections(RingSections):
+    own_pieces = frozenset([Piece.RULES, Piece.CHART])
+
+    def __init__(self, plan: Plan, game: DicePlan, printing: PrintOptions) -> None:
+        super().__init__(plan, printing)
+        self.game = game
+
+    def words(self, circle: Circle | None) -> DiceWords:
+        return DiceWords(self.plan, self.game, circle)
+
+    def phases(self, circle: Circle) -> list[Phase]:
+        return self.words(circle).phases()
+
+    def own_sheets(self, circle: Circle, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        context = GameContext(self.printing, words := self.words(circle))
+        if Piece.RULES in wanted:
+            yield PieceSheets(Piece.RULES, circle.letter, rules.sheets(context), words)
+        if Piece.CHART in wanted:
+            purpose = WHOLE_CHART if words.play_cups == 1 else ""
+            yield PieceSheets(Piece.CHART, circle.letter, chart.sheets(context, words), words, purpose)

@@ -1,0 +1,1 @@
+"""The story family's own page, and the order of its kit."""

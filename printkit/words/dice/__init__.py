@@ -1,0 +1,1 @@
+"""The dice family's facts, and the sentences that take more than a template."""

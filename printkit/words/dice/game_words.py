@@ -1,0 +1,95 @@
+"""Adds the facts and values that the templates in templates/en/dice/ use to those of any game."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from printkit.game.dice.plan import DicePlan
+from printkit.game.dice.rules import FACES, UNWRAPPING, Action, Deal, Rules, Throw, Until, Unwrap
+from printkit.party.circles import Circle
+from printkit.party.model import Party
+from printkit.party.plan import Plan
+from printkit.words.facts import has
+from printkit.words.game_words import GameWords, Phase
+from printkit.words.party_words import PartyWords
+
+SHORTEST_ALARM_IN_MINUTES = 3  # a third or a half of a shorter one is told in seconds
+
+
+class DicePartyWords(PartyWords):
+    def __init__(self, party: Party, rules: Rules) -> None:
+        super().__init__(party, rules)
+        self.facts |= _rule_facts(rules)
+
+
+class DiceWords(GameWords):
+    def __init__(self, plan: Plan, game: DicePlan, circle: Circle | None = None) -> None:
+        super().__init__(plan, circle)
+        self.game, rules = game, game.rules
+        sizes = [circle.players] if circle else plan.party.circle_sizes
+        cups = {(rules.cups_in_deal(players), rules.cups_in_play(players)) for players in sizes}
+        deal_cups, self.play_cups = max(cups)
+        in_seconds = rules.alarm < SHORTEST_ALARM_IN_MINUTES
+        earliest, latest = (seconds if in_seconds else round(seconds / 60) for seconds in rules.alarm_range)
+        self.facts |= _rule_facts(rules) | has(
+            deal_cups=deal_cups > 1,
+            play_cups=self.play_cups > 1,
+            several_cups=max(deal_cups, self.play_cups) > 1,
+            cups_differ=len(cups) > 1,
+            in_seconds=in_seconds,
+        )
+        self.values |= {
+            "deal_cups": deal_cups,
+            "play_cups": self.play_cups,
+            "dice_count": max(deal_cups, self.play_cups) * rules.dice_in_a_cup,
+            "earliest": earliest,
+            "latest": latest,
+            "half_seconds": rules.alarm * 30,
+            "half_minutes": f"{rules.alarm // 2}{'½' * (rules.alarm % 2)}",
+            "middle_lap": ceil(rules.laps / 2),
+        }
+        self.values["chart"] = " ".join(self._chart_aloud())
+
+    def phases(self) -> list[Phase]:
+        """The rules, the deal, play and the unwrapping, in their order."""
+        rules, forecast = self.game.rules, self.game.forecast
+        dealt = forecast.start_minutes + forecast.deal_minutes
+        unwraps_first = rules.unwrap is Unwrap.FIRST
+        deal = self.phase("deal", forecast.deal_minutes, forecast.start_minutes)
+        play = self.phase("play", forecast.play_minutes, dealt + forecast.unwrap_minutes * unwraps_first)
+        unwrap = self.phase("unwrap", forecast.unwrap_minutes, dealt + forecast.play_minutes * (not unwraps_first))
+        if rules.deal is Deal.OWN:
+            deal = deal._replace(length=self.say("dice/timing.phases.no-deal"), start="")
+        if rules.until is Until.ALARM:
+            play = play._replace(length=self.clause("dice/rules.facts.alarm").body)
+        if rules.until is Until.ALL_OPEN:
+            unwrap = unwrap._replace(length=self.say("dice/timing.phases.in-play"), start="")
+        if rules.unwrap is Unwrap.HALFWAY:
+            unwrap = unwrap._replace(start=self.say("dice/timing.phases.halfway"))
+        return [
+            self.phase("start", forecast.start_minutes, 0),
+            deal,
+            *((unwrap, play) if unwraps_first else (play, unwrap)),
+        ]
+
+    def _chart_aloud(self) -> Iterator[str]:
+        rules = self.game.rules
+        for action, faces in rules.chart_rows().items():
+            if action is not Action.NOTHING:
+                yield self.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
+                yield self.say(f"dice/rules.actions.{action}")
+        if Action.NOTHING in rules.chart or rules.throw is Throw.DOUBLES:
+            yield self.say("dice/rules.faces.rest")
+
+
+def _rule_facts(rules: Rules) -> dict[str, bool]:
+    return has(
+        any_face_deals=rules.deal_on == FACES,
+        uneven=rules.may_be_uneven,
+        one_each=rules.gifts_each == 1 and not rules.may_be_uneven,
+        may_end_with_none=rules.may_be_uneven and not rules.even_out,
+        may_fail=rules.may_be_uneven or rules.keys_with(UNWRAPPING),
+        steal_face=Action.STEAL in rules.chart,
+        unwrap_face=rules.keys_with(UNWRAPPING),
+        own_unwrap_face=Action.UNWRAP in rules.chart,
+        odd_laps=rules.laps % 2,
+    )

@@ -1,0 +1,1 @@
+"""The story family's facts, and the story itself."""
