@@ -10,6 +10,7 @@ class Number(NamedTuple):
     least: int
     most: int
     word: Literal["none", "all", "auto"] | None = None  # what may be said in place of a number
+    in_minutes: bool = False
 
 
 class Text(NamedTuple):
@@ -22,6 +23,7 @@ class OneOf(NamedTuple):
     code: str = "bad-value"  # of the problem that any other name gets
     optional_prefix: str = ""  # that may be left off a name
     shared_as: str = ""  # where several rules take these names, the one table of choices.toml that words them
+    also_called: tuple[tuple[str, str], ...] = ()  # what a host may know one by, and its name, to offer in a hint
 
 
 class File(NamedTuple):

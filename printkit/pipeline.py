@@ -1,6 +1,6 @@
 """Turns settings and files into a plan, print options and findings. Every front end comes through here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, NamedTuple
@@ -112,12 +112,13 @@ def prepare_list(
     return PreparedList(guest_list, in_order(report.findings), columns)
 
 
-def forecast_each_family(plan: Plan, machine: Machine = BARE_MACHINE) -> dict[str, Forecast]:
-    """How long this party would take at its own game, and at each other family's usual one."""
+def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine) -> dict[str, Forecast]:
+    """How long this party takes, and would take in each other family: at one of `presets`, or at the usual one."""
     party = plan.party
 
     def in_family(family: Family[AnyRules]) -> Forecast:
-        rules = Setup(family, family.usual_preset, party.setup.choices).rules
+        preset = next((each for each in presets if each in family.presets), family.usual_preset)
+        rules = Setup(family, preset, party.setup.choices).rules
         return _forecaster(machine)(rules, party.circle_sizes, party.pace, Effort.FULL)
 
     return {family.name: plan.forecast if family is party.setup.family else in_family(family) for family in FAMILIES}

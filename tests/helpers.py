@@ -1,5 +1,6 @@
 import io
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -87,7 +88,8 @@ def with_rules(plan, rules):
 
 
 def spoken(plan):
-    return " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(game_words(plan)))
+    aloud = " ".join(f"{clause.lead} {clause.body}" for clause in spoken_rules(game_words(plan)))
+    return re.sub(r" *\n", " ", aloud)
 
 
 def workbook(**sheets):

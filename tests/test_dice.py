@@ -218,3 +218,21 @@ def test_a_party_file_keeps_a_chart():
 def test_variants_lists_every_family():
     listed = run("variants").stdout
     assert all(name in listed for name in ("classic", "pakkeleg", "left-right", "secret_alarm", "others-swap"))
+
+
+def test_values_as_the_sheet_words_them_are_read():
+    rules = printkit.plan(players=9, preset="pakkeleg", rules={"alarm": "10 min", "deal_on": "1, 2 or 6"}).rules
+    assert (rules.alarm, rules.deal_on) == (10, (1, 2, 6))
+    assert "make the alarm secret" in problems(players=9, preset="pakkeleg", rules={"alarm": "10-20 min"})[0].hint
+
+
+@pytest.mark.parametrize(
+    ("typed", "preset"), [("Dirty Dice", "doubles"), ("Würfelwichteln", "wuerfelwichteln"), ("story", "left-right")]
+)
+def test_a_games_printed_name_leads_to_its_preset(typed, preset):
+    assert problems(players=9, preset=typed)[0].fixes == ({"preset": preset},)
+
+
+def test_an_idle_alarm_is_offered_the_rule_that_would_make_it_count():
+    (problem,) = problems(players=9, budget=20, preset="dice-chart", rules={"alarm": 10})
+    assert problem.fixes == ({"rules": {"alarm": None}}, {"rules": {"until": "alarm"}})

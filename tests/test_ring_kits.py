@@ -104,3 +104,13 @@ def test_the_guide_counts_the_dice_and_the_timer(preset, dice_to_find):
     guide = text(kit({"preset": preset}, only="guide"))
     assert dice_to_find in guide
     assert ("1 timer" in guide) == ("in the middle of a throw" in guide) == (preset != "dice-chart")
+
+
+def test_in_large_print_each_chart_has_a_sheet_and_the_text_has_a_line_for_each_row():
+    assert len(pages(kit({"preset": "pakkeleg", "players": 24}, only="chart", large_print=True))) == 4
+    assert "\n   A 3? Swap a gift with anyone.\n" in printkit.text(dice("dice-chart"), "rules")
+
+
+def test_someone_who_leaves_neither_stalls_a_fair_deal_nor_escapes_evening_out():
+    assert "make up their share from the pile" in text(kit({"preset": "wuerfelwichteln"}, only="guide"))
+    assert "just their share" in text(kit({"preset": "pakkeleg", "rules": {"even_out": True}}, only="guide"))

@@ -1,6 +1,6 @@
 """What the page shows of a checked party: problems by field, the estimate, and what the untouched fields come to."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from printkit.api import Level, forecast_each_family
@@ -16,7 +16,8 @@ from printkit.form import FIELDS, Control, Wording, button_for, fix_buttons, is_
 SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
 
 
-def answer(checked: Checked) -> dict[str, Any]:
+def answer(checked: Checked, presets_aside: Collection[str] = ()) -> dict[str, Any]:
+    """`presets_aside` are those that the host would go back to in the other families."""
     prepared, values, wording, proposal = checked.prepared, checked.values, checked.wording, checked.proposal
     lacking = {lack.field for lack in checked.lacks}  # which were checked without some of their text
     findings = [each for each in prepared.findings if each.setting not in lacking or each.is_error]
@@ -27,7 +28,7 @@ def answer(checked: Checked) -> dict[str, Any]:
         for each in findings
         if each is not about_time and not (each.level is Level.ADVICE and each.setting in faulty)
     )
-    forecasts = forecast_each_family(prepared.plan, checked.machine) if prepared.plan else {}
+    forecasts = forecast_each_family(prepared.plan, presets_aside, checked.machine) if prepared.plan else {}
     named, players = len(prepared.party.named), prepared.party.players
     return {
         "ok": prepared.ok and not (proposal or checked.lacks),

@@ -1,7 +1,7 @@
 """Answers the page's requests. web/src/python/protocol.ts has the shape of each, and of its result."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -45,9 +45,9 @@ class Session:
         except Wanted as wanted:
             return json.dumps({"wanted": vars(wanted)})
 
-    def check(self, draft: Draft) -> object:
+    def check(self, draft: Draft, aside: Collection[str] = ()) -> object:
         self.supplies.keep_only([value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)])
-        return answer(self._checked(draft))
+        return answer(self._checked(draft), aside)
 
     def draw(self, draft: Draft) -> object:
         checked = self._checked(draft)

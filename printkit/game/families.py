@@ -17,6 +17,7 @@ USUAL_PRESET = STEAL.usual_preset
 
 FAMILY_OF_PRESET = {preset: family for family in FAMILIES for preset in family.presets}
 PRESETS = tuple(FAMILY_OF_PRESET)
+PRESETS_ALSO_CALLED = (("dirty-dice", "doubles"), ("schrottwichteln", "wuerfelwichteln"), ("story", "left-right"))
 VARIANTS: Variants = {name: sets for family in FAMILIES for name, sets in family.variants.items()}
 RULE_KINDS: Mapping[str, Kind] = {key: kind for family in FAMILIES for key, kind in family.rule_kinds.items()}
 RULE_KEYS = tuple(RULE_KINDS)

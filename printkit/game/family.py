@@ -1,7 +1,7 @@
 """What a family of games declares about itself, so that settings can be read and combined without knowing its rules."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import Field, dataclass
+from dataclasses import Field, dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from printkit.game.choices import Choice
@@ -44,6 +44,8 @@ class Family(Generic[RulesT]):
     usual_preset: str
     variants: Variants
     twists: tuple[str, ...] = ()  # the variants that give guests something new to follow, move by move
+    # What else to set so that an idle rule counts, where that is plain.
+    needs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     # Whether a later choice takes an earlier one's place with no conflict, as a suggestion added to a command must.
     replaces: Callable[[Choice, Choice], bool] = lambda new, old: False
 

@@ -29,7 +29,7 @@ def read_faces_or_none(value: object) -> tuple[object, ...] | None:
 
 def read_faces(value: object, may_be_none: bool = False) -> tuple[object, ...]:
     text = ",".join(map(as_short_text, as_list(value)))
-    listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _spelled_out, text)
+    listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _spelled_out, re.sub(r"(?i) (?:or|and|&) ", ",", text))
     try:
         faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", listed)}
     except BadValue:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.game.families import FAMILIES, PRESETS, STEAL, USUAL_PRESET, VARIANTS
+from printkit.game.families import FAMILIES, PRESETS, PRESETS_ALSO_CALLED, STEAL, USUAL_PRESET, VARIANTS
 from printkit.game.forecast import Pace
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
@@ -83,7 +83,7 @@ _ROWS = (
     Setting("pace", OneOf(tuple(Pace)), TIME, "leisurely", default=Pace.NORMAL),
     Setting("pile_only", Typed.YES_NO, TIME, False, default=True, families=STEAL_ONLY),
 
-    Setting("preset", OneOf(PRESETS, UNKNOWN), GAME, "strict", default=USUAL_PRESET),
+    Setting("preset", OneOf(PRESETS, UNKNOWN, also_called=PRESETS_ALSO_CALLED), GAME, "strict", default=USUAL_PRESET),
     Setting("variants", OneOf(tuple(VARIANTS), UNKNOWN), GAME, ["two-circles"],
             repeats=True, most=200, adds=True, singular="variant"),
     Setting("rules", Typed.RULE, GAME, {"freeze": 2}, repeats=True, singular="rule"),

@@ -58,6 +58,8 @@ def whole_number(value: object, kind: Number) -> int | str | None:
     text = as_short_text(value)
     if kind.word == folded(text):
         return kind.word
+    if kind.in_minutes:
+        text = re.sub(r"(?i)(?<=\d) ?min(?:s|ut\w*)?\.?$", "", text)
     if not re.fullmatch(r"[+-]?(\d+|\d{1,3}(,\d{3})+)", text):
         raise BadValue("not-a-number", text=text, **kind._asdict())
     number = int(text.replace(",", ""))
@@ -77,7 +79,8 @@ def one_of(value: object, kind: OneOf) -> str:
     text = as_short_text(value)
     if name := same_name(text, kind.names) or same_name(kind.optional_prefix + text, kind.names):
         return name
-    raise BadValue("unknown-name", code=kind.code, text=text, nearest=nearest_name(text, kind.names), names=kind.names)
+    nearest = dict(kind.also_called).get(folded(text)) or nearest_name(text, kind.names)
+    raise BadValue("unknown-name", code=kind.code, text=text, nearest=nearest, names=kind.names)
 
 
 def as_list(value: object) -> list[object]:

@@ -21,7 +21,7 @@ FIRST_SHEET = 2
 TOP_BASELINE, FOOT_BASELINE = 25, 22.5
 GIFTS_HEIGHT = 110
 MOST_ROWS = 24
-WHOLE_CHART = "whole-chart"  # the purpose of a lone chart, which has its sheet to itself
+WHOLE_CHART = "whole-chart"  # the purpose of a chart that has its sheet to itself
 
 
 class PieceSheets(NamedTuple):

@@ -67,11 +67,15 @@ def _check_idle_rules(setup: AnySetup, report: Report) -> None:
     for key, cause in setup.rules.idle().items():
         turned_off_anyway = not setup.chosen.get(key) and not getattr(setup.preset_rules, key)
         if key in setup.chosen and not turned_off_anyway:
-            idle, fix = setup.source(key), setup.change_to(setup.without_rule(key))
+            idle, needed = setup.source(key), setup.family.needs.get(key, {})
+            mended = [setup.without_rule(key), *([setup.with_rules(needed)] if needed else [])]
+            params = {
+                "idle": idle.as_settings,
+                "cause": setup.source(cause).as_settings,
+                "needs": {"rules": {name: str(value) for name, value in needed.items()}} if needed else None,
+            }
             wording = f"idle-{key}" if key == cause else "idle-rule"
-            report.warn(
-                "no-effect", idle.path, wording, fix, idle=idle.as_settings, cause=setup.source(cause).as_settings
-            )
+            report.warn("no-effect", idle.path, wording, *map(setup.change_to, mended), **params)
 
 
 def _check_gifts(party: Party, report: Report) -> None:

@@ -27,7 +27,8 @@ def rules_text(words: GameWords) -> str:
     facts = " · ".join(words.say("rules.fact", what=each.lead, value=each.body) for each in key_facts(words))
     twice = f" ({words.say('rules.twice')}.)"
     rules = "\n".join(
-        f"{number}. {clause.lead} {clause.body}".strip() + f"{twice if clause.twice else ''}"
+        f"{number}. {clause.lead} {clause.body}".strip().replace(" \n", "\n").replace("\n", "\n   ")
+        + f"{twice if clause.twice else ''}"
         for number, clause in enumerate(spoken_rules(words), start=1)
     )
     return paragraphs(

@@ -5,6 +5,7 @@ import { browsersLanguage } from "./language";
 import { keepForOffline } from "./offline";
 import { draft, isUntouched } from "./party/draft";
 import { hasProposal } from "./party/drafts";
+import { presetsSetAside } from "./party/families";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Field, KitSummary } from "./python/protocol";
 
@@ -101,7 +102,7 @@ async function catchUp(): Promise<void> {
 
 async function make(wanted: Draft): Promise<void> {
   const isWanted = () => wanted === draft.value;
-  const next = await ask("check", { draft: wanted });
+  const next = await ask("check", { draft: wanted, aside: presetsSetAside() });
   // "7:" is no time, but it is on the way to one.
   if (complaints(next) > complaints(answer.value)) await pauseInTyping();
   if (!isWanted()) return;

@@ -33,14 +33,14 @@ def test_a_chart_is_six_dice_with_menus_and_prints_as_the_command_does(at):
     assert at.download() == from_the_command("--players", 12, "--preset", "pakkeleg", "--rule", "on_2=give")
     link = at.link()
     at.start_again()
-    follow(at, link)
+    follow(at, link.partition("#")[2])
     expect(menus.nth(1)).to_have_value("give")
     at.page.set_viewport_size(PHONE)
     assert at.page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
 def test_switching_games_leaves_no_problem_and_loses_no_rule(at):
-    at.fill({"Players": "16", "Budget": "20", "Gift tags": True, "Two steals and it’s frozen": True})
+    at.fill({"Players": "16", "Gift budget": "20", "Gift tags": True, "Two steals and it’s frozen": True})
     at.page.locator("[id='field-rules.chain_limit']").fill("nonsense")
     expect(at.page.locator(".problem.error")).to_have_count(1)
     for game, said in [("Dice", "Sit in a ring"), ("story", "Mabel")]:
@@ -59,4 +59,17 @@ def test_a_short_slot_offers_the_story(at):
     at.page.get_by_role("radio", name="Pakkeleg").check()
     at.button(re.compile("Left-right story")).first.click()
     expect(at.page.locator(".families").get_by_role("radio", name="story")).to_be_checked()
-    expect(at.page.locator("#kit")).to_contain_text("That fits.")
+    expect(at.page.locator("form")).to_contain_text("That fits.")
+
+
+def test_a_preset_brings_its_own_chart_and_keeps_what_was_made_of_it(at):
+    follow(at, "players=12&preset=Pakkeleg&rules.on_1=give")
+    first = at.page.locator(".chart select").first
+    expect(first).to_have_value("give")
+    expect(at.page.get_by_text("will go home with nothing").first).to_be_visible()
+    at.page.get_by_role("radio", name="Dice chart").check()
+    expect(first).to_have_value("all-left")
+    at.page.get_by_role("radio", name="Pakkeleg").check()
+    expect(first).to_have_value("give")
+    play(at, "story")
+    expect(at.page.locator(".families .length").nth(1)).to_have_text("30–40 min")

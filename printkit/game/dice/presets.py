@@ -45,5 +45,12 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset="dice-chart",
     variants={"two-gifts": {"gifts_each": 2}, **SHARED_VARIANTS},
+    needs={
+        "deal_on": {"deal": Deal.THROW},
+        "fair_deal": {"deal": Deal.THROW},
+        "alarm": {"until": Until.ALARM},
+        "secret_alarm": {"until": Until.ALARM},
+        "laps": {"until": Until.LAPS},
+    },
     replaces=_is_quicker,
 )

@@ -160,7 +160,7 @@ RULE_KINDS: Mapping[str, Kind] = {
     "fair_deal": Typed.YES_NO,
     **dict.fromkeys(FACE_KEYS, OneOf(tuple(Action), shared_as="action")),
     "until": OneOf(tuple(Until)),
-    "alarm": Number(1, 60),
+    "alarm": Number(1, 60, in_minutes=True),
     "secret_alarm": Typed.YES_NO,
     "laps": Number(1, 10),
     "unwrap": OneOf(tuple(Unwrap)),

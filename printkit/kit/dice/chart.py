@@ -1,4 +1,4 @@
-"""The chart that travels with each die: two to a sheet, or a whole page where there is only one."""
+"""The chart that travels with each die: two to a sheet, or a page each if there is only one, or in large print."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -26,10 +26,15 @@ MOST_DICE_SHARE = 0.32  # of a row's width
 WITHIN_A_PAIR, BETWEEN_FACES, BETWEEN_PAIRS = 0.02, 0.12, 0.35
 
 
+def takes_whole_pages(context: GameContext, words: DiceWords) -> bool:
+    return words.play_cups == 1 or context.style.large_print
+
+
 def sheets(context: GameContext, words: DiceWords) -> list[Block]:
-    if words.play_cups == 1:
+    if takes_whole_pages(context, words):
         top = masthead(context, words.say("dice/chart.eyebrow"), MODEST)
-        return set_pages([[_chart(context, words, top, context.width, context.height - 1)]], context.height)
+        page = _chart(context, words, top, context.width, context.height - 1)
+        return set_pages([[page]], context.height) * words.play_cups
     grid = cut_grid(context.printing.paper, 1, 2)
     width, height = grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING
     chart = _chart(context, words, _card_heading(context, width), width, height)

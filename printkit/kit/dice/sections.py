@@ -33,5 +33,5 @@ class DiceSections(RingSections):
         if Piece.RULES in wanted:
             yield PieceSheets(Piece.RULES, circle.letter, rules.sheets(context), words)
         if Piece.CHART in wanted:
-            purpose = WHOLE_CHART if words.play_cups == 1 else ""
+            purpose = WHOLE_CHART if chart.takes_whole_pages(context, words) else ""
             yield PieceSheets(Piece.CHART, circle.letter, chart.sheets(context, words), words, purpose)

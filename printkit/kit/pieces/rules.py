@@ -52,13 +52,14 @@ def sheets(context: GameContext) -> list[Block]:
 def _rule(style: Style, width: float, number: int, clause: Clause, badge: str, size: float, compact: bool) -> Block:
     left = size * 2.5
     column = width - left - 2 * PADDING
+    lines = clause.body.split("\n")  # a chart has one for each row
     if compact and not clause.twice:
-        text_block = run_in(clause.lead, style.bold(size), clause.body, style.text(size), column)
+        text_block = run_in(clause.lead, style.bold(size), " ".join(lines), style.text(size), column)
     else:
         badge = badge if clause.twice else ""
         lead = paragraph(clause.lead, style.bold(size + 1), column - width_of(badge, style.caption()) - SPACE)
         heading = beside([(0, lead), (0, paragraph(badge, style.caption(), column, "right"))], centred=True)
-        text_block = stack([heading, paragraph(clause.body, style.text(size), column)])
+        text_block = stack([heading, *(paragraph(line, style.text(size), column) for line in lines)])
     rule = beside([(0, numeral(style, number, size, clause.twice)), (left, text_block)])
     if clause.twice:
         return panel(rule, width, (PADDING, SPACE * 0.75), None if style.tint else style.accent, 1.1, style.tint)

@@ -47,7 +47,7 @@ class DiceWords(GameWords):
             "half_minutes": f"{rules.alarm // 2}{'½' * (rules.alarm % 2)}",
             "middle_lap": ceil(rules.laps / 2),
         }
-        self.values["chart"] = " ".join(self._chart_aloud())
+        self.values["chart"] = "".join(f"\n{row}" for row in self._chart_aloud())
 
     def phases(self) -> list[Phase]:
         """The rules, the deal, play and the unwrapping, in their order."""
@@ -75,8 +75,8 @@ class DiceWords(GameWords):
         rules = self.game.rules
         for action, faces in rules.chart_rows().items():
             if action is not Action.NOTHING:
-                yield self.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
-                yield self.say(f"dice/rules.actions.{action}")
+                question = self.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
+                yield f"{question} {self.say(f'dice/rules.actions.{action}')}"
         if Action.NOTHING in rules.chart or rules.throw is Throw.DOUBLES:
             yield self.say("dice/rules.faces.rest")
 

@@ -1,11 +1,13 @@
 // Which kind of game a party plays, and what changing to another does to its values.
 import { description, fieldCalled } from "../description";
-import type { Change, Field, Option, Values } from "../python/protocol";
+import type { Change, Field, Option, Value, Values } from "../python/protocol";
 
 export const PRESET = "preset";
 
 /** What was set aside on leaving each family, so that a look at another loses nothing. It lasts until a reload. */
 const setAside = new Map<string, Values>();
+/** Likewise, the faces that the host changed under each preset. */
+const chartsAside = new Map<Value | undefined, Values>();
 
 export function familyOf({ [PRESET]: preset }: Values): string {
   const option = fieldCalled(PRESET)?.options.find(({ value }) => value === preset);
@@ -39,6 +41,19 @@ export function switchingTo(family: string, values: Values): Change {
   return change;
 }
 
+/** A preset brings its own chart, and whatever the host last made of that. */
+export function picking(preset: Value | null, values: Values): Change {
+  const faces = Object.entries(values).filter(([id]) => fieldCalled(id)?.control === "face");
+  chartsAside.set(values[PRESET], Object.fromEntries(faces));
+  const cleared = Object.fromEntries(faces.map(([id]) => [id, null]));
+  return { ...cleared, ...chartsAside.get(preset ?? undefined), [PRESET]: preset };
+}
+
+export function presetsSetAside(): Value[] {
+  return [...setAside.values()].flatMap((values) => values[PRESET] ?? []);
+}
+
 export function forgetSetAside(): void {
   setAside.clear();
+  chartsAside.clear();
 }

@@ -201,7 +201,7 @@ export interface KitSummary {
 
 type OrRefusal<Result> = Result | { refusal: string };
 export interface Requests {
-  check(of: { draft: Draft }): Answer;
+  check(of: { draft: Draft; aside?: Value[] }): Answer;
   draw(of: { draft: Draft }): KitSummary;
   refusals(of: { draft: Draft; field: string }): Problem[];
   text(of: { draft: Draft; which: "rules" | "invitation" }): OrRefusal<{ text: string }>;

@@ -2,7 +2,7 @@
 import { description, say } from "../description";
 import { answer, isBehind } from "../kit";
 import { change, draft } from "../party/draft";
-import { familyOf, switchingTo } from "../party/families";
+import { familyOf, picking, switchingTo } from "../party/families";
 import { Cards, Select } from "./choosing";
 import type { ControlProps } from "./control";
 
@@ -31,7 +31,7 @@ export function Games(props: ControlProps) {
           ))}
         </div>
       </fieldset>
-      {props.options.length > 1 && <Cards {...props} />}
+      {props.options.length > 1 && <Cards {...props} set={(preset) => change(picking(preset, draft.value.values))} />}
     </>
   );
 }
