@@ -40,17 +40,17 @@ def test_a_chart_is_six_dice_with_menus_and_prints_as_the_command_does(at):
 
 
 def test_switching_games_leaves_no_problem_and_loses_no_rule(at):
-    at.fill({"Players": "16", "Gift budget": "20", "Gift tags": True, "Two steals and it’s frozen": True})
-    at.page.locator("[id='field-rules.chain_limit']").fill("nonsense")
+    at.fill({"Players": "16", "Gift budget": "20", "Gift tags": True, "Freeze at two steals": True})
+    at.page.locator("[id='field-rules.move_seconds']").fill("nonsense")
     expect(at.page.locator(".problem.error")).to_have_count(1)
     for game, said in [("Dice", "Sit in a ring"), ("story", "Mabel")]:
         play(at, game)
         expect(at.page.locator(".problem.error, .problem.warning")).to_have_count(0)
-        expect(at.page.locator("[id='field-rules.chain_limit']")).to_have_count(0)
+        expect(at.page.locator("[id='field-rules.move_seconds']")).to_have_count(0)
         assert said in text(at.download())
     play(at, "Open or steal")
-    expect(at.page.locator("[id='field-rules.chain_limit']")).to_have_value("nonsense")
-    expect(at.page.get_by_label("Two steals and it’s frozen").first).to_be_checked()
+    expect(at.page.locator("[id='field-rules.move_seconds']")).to_have_value("nonsense")
+    expect(at.page.get_by_label("Freeze at two steals").first).to_be_checked()
 
 
 def test_a_short_slot_offers_the_story(at):
