@@ -18,7 +18,7 @@ from web.serve import Quiet, serving
 RELEASED = "c6593a5"  # 0.2.0
 BYTES_A_SECOND = 10_000_000 / 8
 CHUNK = 16_384
-SENTENCE = "templates/en/steal/rules.toml", "Everyone ends with", "Everybody ends with"
+SENTENCE = "Everyone ends with", "Everybody ends with"
 
 
 def checkout(commit: str | None, folder: Path) -> Path:
@@ -43,8 +43,10 @@ def build(source: Path, name: str) -> Path:
 
 
 def change_a_sentence(source: Path) -> None:
-    name, old, new = SENTENCE
-    (source / name).write_text((source / name).read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    old, new = SENTENCE
+    files = (source / "templates" / "en").rglob("rules.toml")  # whose folder differs between releases
+    (file,) = (each for each in files if old in each.read_text(encoding="utf-8"))
+    file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
 @dataclass
