@@ -113,7 +113,8 @@ FILES = {
 # What else a party needs before that setting can make a difference.
 CONTEXT = {
     **{name: {"only": ["invitation"]} for name in ("host", "arrive", "rsvp_by", "note")},
-    **{name: {"guests": "replies.csv"} for name in ("name_column", "answer_column")},
+    "name_column": {"guests": "replies.csv"},
+    "answer_column": {"guests": "replies.csv", "name_column": "A"},
     "going": {"guests": "odd.csv", "not_going": ["on leave"]},
     "not_going": {"guests": "odd.csv", "going": ["with bells on"]},
     "hidden_rows": {"guests": "hidden.xlsx"},
