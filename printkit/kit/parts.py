@@ -11,6 +11,7 @@ from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
 from printkit.pdf.qr import modules
 from printkit.pdf.stock import MM
+from printkit.pdf.type import Type
 
 PAGE_QR = 68
 PAGE_MODULE = 0.6 * MM  # a page has room for more than the least, and scans from further away
@@ -85,3 +86,14 @@ def link_panel(context: PartyContext, width: float) -> Block:
     column = width - code.width
     caption = paragraph(context.words.say("event.scan"), style.bold(SMALL, style.muted), column, "right")
     return beside([(0, stack([caption, link_text(context, column, "right")])), (column, code.block)], centred=True)
+
+
+def small_heading(
+    context: PartyContext, eyebrow: str, name: str, type: Type, floor: float, art_height: float, width: float
+) -> Block:
+    """An eyebrow over a name, beside the picture, where there is no room for a masthead."""
+    style = context.style
+    art = picture(style, context.mascot, art_height * WIDEST_PICTURE, art_height)
+    column = width - art.width - 2 * SPACE
+    text = stack([paragraph(eyebrow, style.caption(), column), fitted(name, type, column, style.legible(floor))])
+    return beside([(0, text), (width - art.width, art.block)], centred=True)

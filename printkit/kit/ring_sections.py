@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from typing import Generic, TypeVar
 
 from printkit.kit.contents import PieceSheets
 from printkit.kit.context import GameContext
@@ -15,20 +16,23 @@ from printkit.words.game_words import GameWords, Phase
 SPARE_ROWS = 2
 
 
-class RingSections(ABC):
+WordsT = TypeVar("WordsT", bound=GameWords)
+
+
+class RingSections(ABC, Generic[WordsT]):
     own_pieces: frozenset[Piece]
 
     def __init__(self, plan: Plan, printing: PrintOptions) -> None:
         self.plan, self.printing = plan, printing
 
     @abstractmethod
-    def words(self, circle: Circle | None) -> GameWords: ...
+    def words(self, circle: Circle | None) -> WordsT: ...
 
     @abstractmethod
-    def phases(self, circle: Circle) -> list[Phase]: ...
+    def phases(self, words: WordsT) -> list[Phase]: ...
 
     @abstractmethod
-    def own_sheets(self, circle: Circle, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+    def own_sheets(self, context: GameContext, words: WordsT, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
         """Lays out those of `own_pieces` that are wanted."""
 
     def usual_pieces(self) -> frozenset[Piece]:
@@ -52,9 +56,9 @@ class RingSections(ABC):
 
         if Piece.SIGN in wanted:
             yield piece(Piece.SIGN, sign.sheets(context))
-        yield from self.own_sheets(circle, wanted)
+        yield from self.own_sheets(context, words, wanted)
         if Piece.TIMING in wanted:
-            card, has_guide = timing.card_of_phases(context, self.phases(circle)), Piece.GUIDE in wanted
+            card, has_guide = timing.card_of_phases(context, self.phases(words)), Piece.GUIDE in wanted
             yield piece(
                 Piece.TIMING,
                 guide.sheets_under_card(context, steps, card) if has_guide else timing.sheets(context, card),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.game.choices import Choice
-from printkit.game.dice.rules import FACE_KEYS, FACES, RULE_KINDS, Action, Deal, Rules, Throw, Until, Unwrap
+from printkit.game.dice.rules import FACE_KEYS, FACES, NEEDS, RULE_KINDS, Action, Deal, Rules, Throw, Until, Unwrap
 from printkit.game.family import SHARED_VARIANTS, Family
 
 _ALL_SWAP: dict[str, Any] = dict.fromkeys(FACE_KEYS, Action.SWAP)
@@ -31,12 +31,14 @@ PRESETS: Mapping[str, Rules] = {
 
 def _is_quicker(new: Choice, old: Choice) -> bool:
     """Whether it gives the same rule a value that a suggestion might."""
+    if new.name != old.name:
+        return False
     match new.name, new.value, old.value:
         case "alarm" | "laps", int(fewer), int(more):
-            return old.name == new.name and fewer < more
+            return fewer < more
         case "cups", int(more), fewer:
-            return old.name == new.name and (not isinstance(fewer, int) or fewer < more)
-    return old.name == new.name and (old.value, new.value) == (Action.UNWRAP, Action.UNWRAP_ANY)
+            return not isinstance(fewer, int) or fewer < more
+    return (old.value, new.value) == (Action.UNWRAP, Action.UNWRAP_ANY)
 
 
 FAMILY = Family(
@@ -45,12 +47,6 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset="dice-chart",
     variants={"two-gifts": {"gifts_each": 2}, **SHARED_VARIANTS},
-    needs={
-        "deal_on": {"deal": Deal.THROW},
-        "fair_deal": {"deal": Deal.THROW},
-        "alarm": {"until": Until.ALARM},
-        "secret_alarm": {"until": Until.ALARM},
-        "laps": {"until": Until.LAPS},
-    },
+    needs=NEEDS,
     replaces=_is_quicker,
 )

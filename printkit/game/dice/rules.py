@@ -55,6 +55,15 @@ MOVING = frozenset(Action) - UNWRAPPING - {Action.NOTHING}
 ALL_AT_ONCE = frozenset([Action.ALL_LEFT, Action.ALL_RIGHT])
 ONE_WAY = frozenset([Action.STEAL, Action.GIVE])  # which change how many gifts two players hold
 
+# The rules that count only while another has a certain value.
+NEEDS: Mapping[str, Mapping[str, object]] = {
+    "deal_on": {"deal": Deal.THROW},
+    "fair_deal": {"deal": Deal.THROW},
+    "alarm": {"until": Until.ALARM},
+    "secret_alarm": {"until": Until.ALARM},
+    "laps": {"until": Until.LAPS},
+}
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -132,17 +141,17 @@ class Rules:
 
     def idle(self) -> dict[str, str]:
         """The rules that can never matter in this game, each with the rule that makes it so."""
-        is_thrown = self.deal is Deal.THROW
         causes = {
-            "deal_on": ("deal", not is_thrown),
-            "fair_deal": ("deal", not is_thrown),
-            "alarm": ("until", self.until is not Until.ALARM),
-            "secret_alarm": ("until", self.until is not Until.ALARM),
-            "laps": ("until", self.until is not Until.LAPS),
-            "cups": ("cups", not (is_thrown or self._plays_side_by_side)),
-            "even_out": ("even_out", not self.may_be_uneven),
+            key: other
+            for key, needed in NEEDS.items()
+            for other, value in needed.items()
+            if getattr(self, other) != value
         }
-        return {key: cause for key, (cause, is_idle) in causes.items() if is_idle}
+        if not (self.deal is Deal.THROW or self._plays_side_by_side):
+            causes["cups"] = "cups"
+        if not self.may_be_uneven:
+            causes["even_out"] = "even_out"
+        return causes
 
     @property
     def _plays_side_by_side(self) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from math import ceil
 
 from printkit.game.dice.rules import Action
-from printkit.kit.art import WIDEST_PICTURE, picture
 from printkit.kit.context import GameContext
 from printkit.kit.dice.pictures import PICTURE_HEIGHT, PICTURE_WIDTH, action_picture, die
-from printkit.kit.parts import MODEST, divider, masthead
+from printkit.kit.parts import MODEST, divider, masthead, small_heading
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, LEAD, SMALL, SPACE, TITLE
 from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, spaced, stack, stamped
@@ -45,13 +44,9 @@ def sheets(context: GameContext, words: DiceWords) -> list[Block]:
 
 def _card_heading(context: GameContext, width: float) -> Block:
     style, words = context.style, context.words
-    art = picture(style, context.mascot, CARD_PICTURE * WIDEST_PICTURE, CARD_PICTURE)
-    column = width - art.width - 2 * SPACE
-    name = fitted(words.game_name, style.display(TITLE), column, style.legible(LEAD))
-    text = stack([paragraph(words.say("dice/chart.eyebrow"), style.caption(), column), name])
-    return stack(
-        [beside([(0, text), (width - art.width, art.block)], centred=True), gap(SPACE / 2), divider(style, width)]
-    )
+    eyebrow = words.say("dice/chart.eyebrow")
+    heading = small_heading(context, eyebrow, words.game_name, style.display(TITLE), LEAD, CARD_PICTURE, width)
+    return stack([heading, gap(SPACE / 2), divider(style, width)])
 
 
 def _chart(context: GameContext, words: DiceWords, top: Block, width: float, height: float) -> Block:

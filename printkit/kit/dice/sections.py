@@ -15,7 +15,7 @@ from printkit.words.dice.game_words import DiceWords
 from printkit.words.game_words import Phase
 
 
-class DiceSections(RingSections):
+class DiceSections(RingSections[DiceWords]):
     own_pieces = frozenset([Piece.RULES, Piece.CHART])
 
     def __init__(self, plan: Plan, game: DicePlan, printing: PrintOptions) -> None:
@@ -25,13 +25,13 @@ class DiceSections(RingSections):
     def words(self, circle: Circle | None) -> DiceWords:
         return DiceWords(self.plan, self.game, circle)
 
-    def phases(self, circle: Circle) -> list[Phase]:
-        return self.words(circle).phases()
+    def phases(self, words: DiceWords) -> list[Phase]:
+        return words.phases()
 
-    def own_sheets(self, circle: Circle, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
-        context = GameContext(self.printing, words := self.words(circle))
+    def own_sheets(self, context: GameContext, words: DiceWords, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        letter = context.circle.letter
         if Piece.RULES in wanted:
-            yield PieceSheets(Piece.RULES, circle.letter, rules.sheets(context), words)
+            yield PieceSheets(Piece.RULES, letter, rules.sheets(context), words)
         if Piece.CHART in wanted:
             purpose = WHOLE_CHART if chart.takes_whole_pages(context, words) else ""
-            yield PieceSheets(Piece.CHART, circle.letter, chart.sheets(context, words), words, purpose)
+            yield PieceSheets(Piece.CHART, letter, chart.sheets(context, words), words, purpose)

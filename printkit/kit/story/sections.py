@@ -15,7 +15,7 @@ from printkit.words.game_words import Phase
 from printkit.words.story.game_words import StoryWords
 
 
-class StorySections(RingSections):
+class StorySections(RingSections[StoryWords]):
     own_pieces = frozenset([Piece.RULES])
 
     def __init__(self, plan: Plan, game: StoryPlan, printing: PrintOptions) -> None:
@@ -25,10 +25,10 @@ class StorySections(RingSections):
     def words(self, circle: Circle | None) -> StoryWords:
         return StoryWords(self.plan, self.game, circle)
 
-    def phases(self, circle: Circle) -> list[Phase]:
-        return self.words(circle).phases()
+    def phases(self, words: StoryWords) -> list[Phase]:
+        return words.phases()
 
-    def own_sheets(self, circle: Circle, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
-        context = GameContext(self.printing, words := self.words(circle))
+    def own_sheets(self, context: GameContext, words: StoryWords, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        letter = context.circle.letter
         if Piece.RULES in wanted:
-            yield PieceSheets(Piece.RULES, circle.letter, rules.sheets(context) + story.sheets(context, words), words)
+            yield PieceSheets(Piece.RULES, letter, rules.sheets(context) + story.sheets(context, words), words)

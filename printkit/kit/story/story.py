@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.kit.art import WIDEST_PICTURE, garland, picture
+from printkit.kit.art import garland
 from printkit.kit.context import GameContext
-from printkit.kit.parts import divider
+from printkit.kit.parts import divider, small_heading
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE, Style
-from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
+from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, gap, paragraph, spaced, stack
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
@@ -49,11 +49,9 @@ def sheets(context: GameContext, words: StoryWords) -> list[Block]:
 
 def _heading(context: GameContext) -> Block:
     style, words, width = context.style, context.words, context.width
-    art = picture(style, context.mascot, PICTURE * WIDEST_PICTURE, PICTURE)
-    column = width - art.width - 2 * SPACE
-    title = fitted(words.say("story/story.title"), style.display(TITLE + 2), column, style.legible(HEADING))
-    text = stack([paragraph(words.say("story/story.eyebrow"), style.caption(), column), title])
-    return stack([beside([(0, text), (width - art.width, art.block)], centred=True), divider(style, width)])
+    eyebrow, title = words.say("story/story.eyebrow"), words.say("story/story.title")
+    heading = small_heading(context, eyebrow, title, style.display(TITLE + 2), HEADING, PICTURE, width)
+    return stack([heading, divider(style, width)])
 
 
 def _lines(style: Style, words: StoryWords, text: str, type: Type, width: float) -> Iterator[Block]:
