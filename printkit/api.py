@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from printkit.inputs.files import Pasted
+from printkit.inputs.files import PDF_MARK, Pasted
 from printkit.inputs.guests.workbook import Fault, Sheets
+from printkit.inputs.kit_file import open_kit_file
 from printkit.inputs.language import read_language
 from printkit.inputs.party_file import open_party_file
 from printkit.inputs.pictures import Picture
@@ -19,13 +20,14 @@ from printkit.machine import Machine
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, forecast_each_family, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
-from printkit.saving import save_party, with_players_stated
+from printkit.saving import carried_party, save_party, with_players_stated
 from printkit.words.families import brief_rules_text
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
 from printkit.words.texts import TEXTS, text_of
 
 __all__ = [
+    "PDF_MARK",
     "BadValue",
     "Fault",
     "Finding",
@@ -38,7 +40,9 @@ __all__ = [
     "Prepared",
     "Sheets",
     "draw",
+    "draw_for_a_phone",
     "forecast_each_family",
+    "open_kit_file",
     "open_party_file",
     "plan",
     "prepare",
@@ -89,8 +93,8 @@ def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None,
     return draw(prepared).pdf
 
 
-def text(plan: Plan, which: Literal["rules", "invitation"], *, also_in: str | None = None) -> str:
-    """The rules or the invitation as plain text, to paste into a message. Any other name raises InvalidParty.
+def text(plan: Plan, which: Literal["rules", "invitation", "calendar"], *, also_in: str | None = None) -> str:
+    """The rules or the invitation to paste into a message, or the invitation as an iCalendar event.
 
     >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
     Book Club
@@ -99,31 +103,42 @@ def text(plan: Plan, which: Literal["rules", "invitation"], *, also_in: str | No
     Spend about $20.
     ...
 
-    With `also_in`, the same text follows in that language.
+    With `also_in`, the same text follows in that language. Any other name raises InvalidParty, as does a calendar
+    event for a party with no date.
     """
     report, language = Report(), None
     with report.reading("also_in"):
         language = None if also_in is None else read_language(also_in)
     with report.reading("text"):
         name = one_of(which, OneOf(TEXTS, "unknown-name"))
-    if report.failed():
-        raise InvalidParty(worded(report.findings, phrasebook(plan.party.language)))
-    return text_of(name, plan.party, plan, language)
+    if not report.failed():
+        with report.reading("date"):
+            return text_of(name, plan.party, plan, language)
+    raise InvalidParty(worded(report.findings, phrasebook(plan.party.language)))
 
 
-def prepared_text(prepared: Prepared, which: str) -> str:
-    """The rules or the invitation as this kit prints them: in both its languages, or as its one-sheet has them."""
-    plan, only = prepared.plan, prepared.printing.only
+def prepared_text(prepared: Prepared, which: str) -> str | Finding:
+    """A text as this kit prints it, in both its languages or as its one-sheet has it; or why there can be none."""
+    plan, only, report = prepared.plan, prepared.printing.only, Report()
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
-    return text_of(which, prepared.party, plan, prepared.printing.also_in)
+    with report.reading("date"):
+        return text_of(which, prepared.party, plan, prepared.printing.also_in)
+    return report.findings[0]
 
 
 def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> Kit:
     """Makes the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number."""
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
-    return make_kit(prepared.party_on_paper, prepared.plan, prepared.printing, on_page)
+    return make_kit(prepared.party_on_paper, prepared.plan, prepared.printing, carried_party(prepared), on_page)
+
+
+def draw_for_a_phone(prepared: Prepared) -> bytes:
+    """The invitation as a PDF of one narrow page, for a front end to make a picture of."""
+    from printkit.kit.assembly import make_phone_invitation
+
+    return make_phone_invitation(prepared.party_on_paper, prepared.plan, prepared.printing)
 
 
 def _problems_of(prepared: Prepared) -> tuple[Problem, ...]:

@@ -1,17 +1,22 @@
-"""Saves a party as a party file, for every front end: what was given as values, and the rest as comments."""
+"""Writes party files: the one that a front end saves, with examples as comments, and the one that a kit carries."""
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import time
 from typing import Any
 
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
+from printkit.inputs.kit_file import CARRIED_NAME
 from printkit.inputs.party_file import FORMAT
+from printkit.inputs.restating import settings_of
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
+from printkit.kit.options import WITH_THE_RULES
+from printkit.pdf.attachment import Attachment
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
 from printkit.problems import Report
@@ -44,18 +49,7 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
     unread_rules = {key: value for key, value in rule_pairs(given.get("rules"), Report()) if key in faulty}
 
     def line(name: str) -> str:
-        kind = SETTINGS[name].kind
-        if name not in given:
-            return f"# {name} = {_toml(SETTINGS[name].example)}"
-        value = given[name]
-        if kind in (Typed.NAME, Typed.ANSWER):
-            value = [without_contacts(as_text(each)) for each in as_list(value)]
-        if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
-            value = int(str(value))
-        if isinstance(kind, Text) and kind.keeps_lines:
-            return f"{name} = {json.dumps(as_lines(value), ensure_ascii=False)}"
-        # A file's name must stay exactly as it is; other text is stored as it will print.
-        return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
+        return _line(name, given[name]) if name in given else f"# {name} = {_toml(SETTINGS[name].example)}"
 
     chosen = {choice.name for choice in setup.choices if choice.setting == "rules"}
 
@@ -81,8 +75,49 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
     return "\n".join(lines) + "\n"
 
 
+def carried_party(prepared: Prepared) -> Attachment | None:
+    """The party file that goes inside a kit that has the rules. It holds values alone, and no examples."""
+    from printkit.kit.sections import prints_names, wanted_pieces  # which load reportlab
+
+    plan, printing = prepared.plan, prepared.printing
+    if not (plan and wanted_pieces(plan, printing) & WITH_THE_RULES):
+        return None
+    settings: dict[str, Any] = settings_of(prepared.party, printing, prints_names(plan, printing))
+    rules = settings.pop("rules", {})
+
+    def lines(names: Sequence[str]) -> list[str]:
+        return [_line(name, settings[name]) for name in names if name in settings]
+
+    rule_lines = (f"{key} = {_toml(value)}" for key, value in rules.items())
+    parts = [
+        f"format = {FORMAT}",
+        *lines(PARTY_SETTINGS),
+        "\n[rules]",
+        *rule_lines,
+        "\n[print]",
+        *lines(PRINT_SETTINGS),
+    ]
+    return Attachment(CARRIED_NAME, "\n".join(parts) + "\n")
+
+
+def _line(name: str, value: object) -> str:
+    kind = SETTINGS[name].kind
+    if kind in (Typed.NAME, Typed.ANSWER):
+        value = [without_contacts(as_text(each)) for each in as_list(value)]
+    if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
+        value = int(str(value))
+    if isinstance(kind, Text) and kind.keeps_lines:
+        return f"{name} = {json.dumps(as_lines(value), ensure_ascii=False)}"
+    # A file's name must stay exactly as it is; other text is stored as it will print.
+    return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
+
+
 def _toml(value: object) -> str:
     """JSON's strings, numbers and truth values are TOML's too."""
+    if isinstance(value, time):
+        return f"{value:%H:%M:%S}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(_toml, value))}]"
-    return json.dumps(tidy(value) if isinstance(value, str) else "none" if value is None else value, ensure_ascii=False)
+    if isinstance(value, str):
+        value = tidy(value, no_break=True)
+    return json.dumps("none" if value is None else value, ensure_ascii=False)

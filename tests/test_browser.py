@@ -179,7 +179,7 @@ def test_a_rule_left_alone_follows_the_game_and_its_twists(host):
 
 
 def test_a_file_in_the_wrong_place_is_called_what_it_is(host):
-    assert all("isn’t a party file" in host.open(data)["problems"][0]["message"] for data in (LIST, b"%PDF-1.6 ="))
+    assert all("isn’t a party file" in host.open(data)["problems"][0]["message"] for data in (LIST, b"\x89PNG\0="))
     (refusal,) = host.about("refusals", {"guests": host.file('title = "x"', "ours.toml")}, field="guests")
     assert "is a party file" in refusal["message"]
 

@@ -33,6 +33,7 @@ CAUSES = {
         {"rules": ["shuffle=2"]},
         *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1")),
     ],
+    "party-file-is-a-pdf": [{"file": "%PDF-1.6"}],
     "given-twice": [{"Players": 13}],
     "several-values": [{"title": ["a", "b"]}],
     "huge-number": [{"circles": 10**40}],
@@ -224,6 +225,7 @@ CAUSES = {
 OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
 OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf", "cannot-write-output", "no-place-for-output", "stale-pieces"}
 OF_THE_TERMINAL |= {"output-format"}
+OF_SENDING = {"not-a-pdf", "kit-damaged", "kit-without-party", "calendar-needs-a-date"}  # their own tests meet them
 OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
 
 
@@ -256,7 +258,7 @@ def assert_each_fix_cures(party, problem):
 
 
 def test_every_problem_in_the_templates_has_a_cause_here():
-    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL | OF_AN_OLD_WORKBOOK
+    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL | OF_SENDING | OF_AN_OLD_WORKBOOK
 
 
 @pytest.mark.parametrize("wording", CAUSES)

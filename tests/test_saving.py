@@ -116,10 +116,3 @@ def test_arguments_arrive_whole_as_on_windows(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         printkit.cli.main()
     assert "budget about 25," in capsys.readouterr().out
-
-
-@pytest.mark.parametrize("name", ["invite.png", "invite.JPG", "party.ics", "rules.docx"])
-def test_a_pdf_is_not_written_under_another_formats_name(name):
-    result = run("make", "--only", "invitation", "-o", name)
-    assert (result.exit_code, list(Path().iterdir())) == (2, [])
-    assert f"-o {Path(name).stem}.pdf" in result.stderr

@@ -16,7 +16,7 @@ from printkit.form import FIELDS, Wording, as_settings, is_blank, values_in_part
 
 Draft = Mapping[str, Any]
 PARTY_FILE_ENDING = ".toml"
-FETCHED_WHEN_NEEDED = ("chardet",)
+FETCHED_WHEN_NEEDED = ("chardet", "pypdf", "icalendar")
 
 
 class Session:
@@ -67,14 +67,22 @@ class Session:
         return [shown_problem(each, checked.wording) for each in findings if each.is_error and each.setting == field]
 
     def text(self, draft: Draft, which: str) -> object:
-        is_invitation = which == "invitation"
-        checked = self._checked({**draft, "showsInvitation": is_invitation})
-        prepared, say = checked.prepared, checked.wording.say
-        if checked.proposal:
-            return {"refusal": say("words.confirm-first")}
-        if prepared.ok and not checked.lacks and (prepared.plan or is_invitation):
-            return {"text": api.prepared_text(prepared, which)}
-        return {"refusal": say("saving.no-players" if checked.lacks_only_players else "saving.invalid")}
+        checked = self._checked({**draft, "showsInvitation": which != "rules"})
+        if refusal := _why_not_sent(checked, needs_plan=which == "rules"):
+            return {"refusal": refusal}
+        text = api.prepared_text(checked.prepared, which)
+        if isinstance(text, api.Finding):
+            problem = checked.wording.problem(text)
+            return {"refusal": f"{problem.message} {problem.hint}"}
+        return {"text": text, "stem": _stem(checked)}
+
+    def picture(self, draft: Draft) -> object:
+        """Draws the invitation for a phone, as a PDF that the page then paints."""
+        checked = self._checked({**draft, "showsInvitation": True})
+        if refusal := _why_not_sent(checked, needs_plan=False):
+            return {"refusal": refusal}
+        self.pdf = api.draw_for_a_phone(checked.prepared)
+        return {"stem": _stem(checked)}
 
     def share(self, draft: Draft, names: bool) -> object:
         checked = self._checked(draft)
@@ -90,16 +98,17 @@ class Session:
         settings = as_settings(_with_paper(checked))
         return {
             "text": api.save_party(settings, checked.prepared, checked.wording.book, say("saving.top")),
-            "fileName": file_name(checked.prepared.party.title, say("saving.file")) + PARTY_FILE_ENDING,
+            "fileName": _stem(checked) + PARTY_FILE_ENDING,
             "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
         }
 
     def open(self, id: str, language: str) -> object:
-        """Opens a party file. A refusal is in the page's `language`; a file that opens has a language of its own."""
+        """Opens a party file or a kit. A refusal is in the page's `language`; a party has a language of its own."""
         want_language(language)
         data, wording = self.supplies.file(id) or b"", Wording(language)
-        values, findings = values_in_party_file(api.open_party_file(data))
-        if _is_another_kind_of_file(data, findings):
+        is_kit = data.startswith(api.PDF_MARK)
+        values, findings = values_in_party_file(api.open_kit_file(data) if is_kit else api.open_party_file(data))
+        if not is_kit and _is_another_kind_of_file(data, findings):
             return {"values": None, "problems": [shown_error(wording.say("saving.not-a-party-file"))]}
         if any(each.is_error for each in findings):
             return {"values": None, "problems": [shown_problem(each, wording) for each in findings]}
@@ -114,6 +123,20 @@ class Session:
         return self._last(json.dumps(draft), self._unfetched)
 
 
+def _why_not_sent(checked: Checked, needs_plan: bool) -> str:
+    prepared, say = checked.prepared, checked.wording.say
+    if checked.proposal:
+        return say("words.confirm-first")
+    if prepared.ok and not checked.lacks and (prepared.plan or not needs_plan):
+        return ""
+    return say("saving.no-players" if checked.lacks_only_players else "saving.invalid")
+
+
+def _stem(checked: Checked) -> str:
+    """What the party's files are called, before their ending."""
+    return file_name(checked.prepared.party.title, checked.wording.say("saving.file"))
+
+
 def _with_paper(checked: Checked) -> dict[str, Any]:
     """The form's values with the paper filled in, or it would follow the region of whoever opens them."""
     values, printing = dict(checked.values), checked.prepared.printing
@@ -121,6 +144,6 @@ def _with_paper(checked: Checked) -> dict[str, Any]:
 
 
 def _is_another_kind_of_file(data: bytes, findings: Iterable[api.Finding]) -> bool:
-    """Whether it is a guest list, a PDF or the like, where advice on mending its lines would be no help."""
+    """Whether it is a guest list, a picture or the like, where advice on mending its lines would be no help."""
     wordings = {each.wording for each in findings}
     return "not-text" in wordings or not data or (b"=" not in data and "file-too-large" not in wordings)

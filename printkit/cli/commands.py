@@ -13,7 +13,8 @@ import typer
 
 from printkit import __version__, api
 from printkit.cli import terminal, writing
-from printkit.cli.disk import expanded, read_files
+from printkit.cli.disk import expanded, read_files, read_kit
+from printkit.cli.formats import CSV, TOML
 from printkit.cli.names import show_names
 from printkit.cli.options import given, option, taking
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
@@ -38,6 +39,11 @@ printkit make --players 10 --preset dice-chart --rule on_4=steal
 
 printkit text invitation party.toml"""
 
+OUTPUT_HELP = (
+    "A file, a folder/, or - for standard output. The default is kit.pdf. "
+    "With --only invitation, a name that ends in .png gives a picture to send by phone."
+)
+
 PartyPath = Annotated[
     str | None, typer.Argument(metavar="PARTY.toml", help="A saved party, from `printkit init`.", show_default=False)
 ]
@@ -48,6 +54,7 @@ app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES, context_settings={"help
 class Text(StrEnum):
     RULES = "rules"
     INVITATION = "invitation"
+    CALENDAR = "calendar"
 
 
 def _show_version(asked: bool) -> None:
@@ -71,7 +78,7 @@ def make(
     party: PartyPath = None,
     output: Annotated[
         str | None,
-        option(PRINT, "PATH", "A file, a folder/, or - for standard output. The default is kit.pdf.", "-o", "--output"),
+        option(PRINT, "PATH", OUTPUT_HELP, "-o", "--output"),
     ] = None,
     split: Annotated[bool, option(PRINT, "", "One PDF for each piece, in the folder -o (or kit).", "--split")] = False,
     **options: object,
@@ -79,8 +86,14 @@ def make(
     """Check the party and write its kit as a PDF."""
     prepared, inputs = _prepare(party, options)
     _report(prepared.findings, prepared.party.language)
-    from printkit.cli.output import write_kit  # reportlab is slow to load, and only this command needs it
+    # reportlab is slow to load, and only this command needs it.
+    from printkit.cli.output import wants_picture, write_kit, write_picture
 
+    if output and wants_picture(prepared, output, split):
+        with _reporting_output(prepared.party.language):
+            write_picture(prepared, expanded(output), inputs)
+        terminal.say(f"Wrote {expanded(output)}: the invitation, as a picture to send.")
+        return
     with _reporting_output(prepared.party.language) as report, terminal.progress("Drawing") as update:
         kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
@@ -114,14 +127,23 @@ def check(
 @app.command(epilog=EXAMPLES)
 @taking((*PARTY_SETTINGS, "also_in"))
 def text(
-    which: Annotated[Text, typer.Argument(metavar="rules|invitation", case_sensitive=False, help="Which text.")],
+    which: Annotated[
+        Text, typer.Argument(metavar="rules|invitation|calendar", case_sensitive=False, help="Which text.")
+    ],
     party: PartyPath = None,
     **options: object,
 ) -> None:
-    """Show the rules or the invitation as plain text, to paste into a message."""
-    prepared, _ = _prepare(party, {**options, "only": [which.value]})
+    """Show the rules or the invitation to paste into a message, or a calendar event to save as party.ics."""
+    piece = Text.INVITATION if which is Text.CALENDAR else which
+    prepared, _ = _prepare(party, {**options, "only": [piece.value]})
     _report(prepared.findings, prepared.party.language)
-    typer.echo(api.prepared_text(prepared, which.value))
+    written = api.prepared_text(prepared, which.value)
+    if isinstance(written, Finding):
+        _report([written], prepared.party.language)
+    elif which is Text.CALENDAR:
+        typer.echo(written.encode(), nl=False)  # the format fixes its encoding and its line ends
+    else:
+        typer.echo(written)
 
 
 @app.command()
@@ -148,7 +170,7 @@ def guests(
         typer.echo(table, nl=False)
     else:
         with _reporting_output(ENGLISH):
-            writing.create(expanded(output), "\N{BYTE ORDER MARK}" + table)  # without which Excel garbles accents
+            writing.create(expanded(output), "\N{BYTE ORDER MARK}" + table, CSV)  # without which Excel garbles accents
         terminal.say(f'Wrote {output}. Mend it in a spreadsheet, then run: printkit make --guests "{output}"')
     if doubts := sum(entry.doubt is not None for entry in guest_list.entries):
         typer.echo(f'To check: {terminal.counted(doubts, "row")} with "Unsure" under Why.', err=True)
@@ -179,6 +201,9 @@ def variants() -> None:
 @taking(SETTINGS)
 def init(
     party: Annotated[str, typer.Argument(metavar="PARTY.toml", help="The file to write.")] = "party.toml",
+    kit: Annotated[
+        str | None, typer.Option("--from", metavar="KIT.pdf", help="Start from the party that a kit was printed for.")
+    ] = None,
     **options: object,
 ) -> None:
     """Save the party in a file, to edit and use again."""
@@ -186,12 +211,18 @@ def init(
 
     path = expanded(party)
     is_taken = os.path.lexists(path)
-    options = given(ask_for_missing(options) if is_terminal(sys.stdin) and not is_taken else options)
+    if kit is not None:
+        carried = read_kit(kit)
+        _report(carried.findings)
+        options = carried.merged_with(given(options))
+    elif is_terminal(sys.stdin) and not is_taken:
+        options = ask_for_missing(options)
+    options = given(options)
     prepared, _ = _prepare(None, options)
     # The players may be left for later.
     _report([each for each in prepared.findings if each.wording != PLAYERS_MISSING], prepared.party.language)
     with _reporting_output(prepared.party.language):
-        writing.create(path, party_file_for(path, options, prepared))
+        writing.create(path, party_file_for(path, options, prepared), TOML)
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
 

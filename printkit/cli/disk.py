@@ -8,12 +8,11 @@ from typing import NamedTuple
 
 from printkit.cli.streams import STANDARD_STREAM, binary
 from printkit.inputs.files import MEGABYTE
+from printkit.inputs.kit_file import KIT_FILE_KIND, open_kit_file
 from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
-from printkit.inputs.settings import SETTINGS
+from printkit.inputs.settings import FILE_SETTINGS
 from printkit.kinds import File
 from printkit.problems import FILE_ERROR, BadValue
-
-FILE_SETTINGS = {name: setting.kind for name, setting in SETTINGS.items() if isinstance(setting.kind, File)}
 
 
 class Files(NamedTuple):
@@ -32,6 +31,10 @@ def read_files(party: str | None, options: Mapping[str, object]) -> Files:
     }
     contents = {setting: _read(path, FILE_SETTINGS[setting]) for setting, path in paths.items()}
     return Files(saved, contents, [party_path, *paths.values()] if party else [*paths.values()])
+
+
+def read_kit(name: str) -> PartyFile:
+    return open_kit_file(_read(expanded(name), KIT_FILE_KIND))
 
 
 def expanded(name: str) -> Path:

@@ -7,10 +7,11 @@ from pathlib import Path
 import typer
 
 from printkit.api import Prepared, prepare, save_party
-from printkit.cli.disk import FILE_SETTINGS, expanded
+from printkit.cli.disk import expanded
 from printkit.cli.options import given
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import BOOK, for_terminal, show_problems
+from printkit.inputs.settings import FILE_SETTINGS
 
 WHO = ("players", "names", "guests")
 

@@ -1,7 +1,6 @@
-"""Where `make` puts the kit: in a file, in a folder with a file for each piece, or on standard output."""
+"""Where `make` puts the kit: in a file, in a folder with a file for each piece, on standard output, or in a picture."""
 
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -9,18 +8,15 @@ from pathlib import Path
 from printkit import api
 from printkit.cli import writing
 from printkit.cli.disk import expanded
+from printkit.cli.formats import PDF, PNG, is_picture
 from printkit.cli.streams import STANDARD_STREAM, binary, is_terminal
 from printkit.kit.drawn import Kit
-from printkit.kit.options import Piece
+from printkit.kit.options import PICTURE_PIXELS, Piece
 from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
 
 USUAL_FILE, USUAL_FOLDER = "kit.pdf", "kit"
-# A file with one of these endings would be opened by the wrong program.
-OTHER_FORMATS = re.compile(
-    r"(?i)\.(a?png|jpe?g|jfif|gif|webp|avif|hei[cf]|svg|tiff?|bmp|ico|e?ps|ai|psd|ics|html?|txt|md|rtf|[ct]sv|json|toml"
-    r"|xml|ya?ml|docx?|xlsx?|pptx?|od[tspg]|pages|epub|zip)"
-)
+FOLDER_ENDINGS = ("/", os.sep)
 
 
 def _to_standard_output(prepared: api.Prepared, split: bool, on_page: Callable[[int], None]) -> Kit:
@@ -31,6 +27,18 @@ def _to_standard_output(prepared: api.Prepared, split: bool, on_page: Callable[[
     stream.write(kit.pdf)
     stream.flush()
     return kit
+
+
+def wants_picture(prepared: api.Prepared, output: str | None, split: bool) -> bool:
+    is_file = not (split or (output or "").endswith(FOLDER_ENDINGS))
+    return is_file and prepared.printing.only == {Piece.INVITATION} and is_picture(Path(output or USUAL_FILE))
+
+
+def write_picture(prepared: api.Prepared, path: Path, inputs: Sequence[Path]) -> None:
+    from printkit.pdf.raster import as_png  # slow to load, and no PDF needs it
+
+    writing.refuse_to_replace(path, inputs, PNG)
+    writing.save({path: as_png(api.draw_for_a_phone(prepared), PICTURE_PIXELS)})
 
 
 def write_kit(
@@ -44,16 +52,14 @@ def write_kit(
     if output == STANDARD_STREAM:
         return {Path(output): _to_standard_output(prepared, split, on_page)}
     path = expanded(output or (USUAL_FOLDER if split else USUAL_FILE))
-    folder = path if split or (output or "").endswith(("/", os.sep)) else None
+    folder = path if split or (output or "").endswith(FOLDER_ENDINGS) else None
     printing = prepared.printing
     wanted = {path / USUAL_FILE if folder else path: printing}
     if split:
         pieces = sorted(wanted_pieces(prepared.plan, printing), key=list(Piece).index)
         wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
     for file in wanted:
-        writing.refuse_to_replace(file, inputs)
-        if OTHER_FORMATS.fullmatch(file.suffix):
-            raise BadValue("output-format", ending=file.suffix, path=str(file), as_pdf=str(file.with_suffix(".pdf")))
+        writing.refuse_to_replace(file, inputs, PDF)
     kits = {file: api.draw(prepared._replace(printing=each), on_page) for file, each in wanted.items()}
     writing.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)

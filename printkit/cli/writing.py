@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from enum import StrEnum
 from pathlib import Path
 
+from printkit.cli.formats import MARKS, refuse_other_format
 from printkit.cli.stopping import stoppable
 from printkit.problems import FILE_ERROR, BadValue
 
@@ -40,13 +41,16 @@ OBSTACLES = {
 }
 
 
-def refuse_to_replace(path: Path, inputs: Iterable[Path]) -> None:
+def refuse_to_replace(path: Path, inputs: Iterable[Path], ending: str) -> None:
+    """Refuses a place for a PDF or a PNG: one of the files that it is made from, or a file of another kind."""
     with suppress(OSError):
         if any(each.exists() and path.samefile(each) for each in inputs):
             raise BadValue("output-is-input", path=str(path))
-        if path.is_file() and path.suffix.lower() != ".pdf" and path.stat().st_size:
+    refuse_other_format(path, ending)
+    with suppress(OSError):
+        if path.is_file() and path.suffix.lower() != ending and path.stat().st_size:
             with path.open("rb") as file:
-                if file.read(4) != b"%PDF":
+                if file.read(len(MARKS[ending])) != MARKS[ending]:
                     raise BadValue("output-not-a-pdf", path=str(path))
 
 
@@ -87,8 +91,9 @@ def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:
         undo.pop_all()
 
 
-def create(path: Path, text: str) -> None:
-    """Writes a new file, and never over one that exists."""
+def create(path: Path, text: str, ending: str) -> None:
+    """Writes a new file of the format that has this ending, and never over one that exists."""
+    refuse_other_format(path, ending)
     try:
         with stoppable():
             _write_through(path, text.encode(), "xb")

@@ -3,11 +3,13 @@
 from printkit.inputs import contacts, pictures
 from printkit.inputs.files import MEGABYTE
 from printkit.inputs.guests import workbook
-from printkit.inputs.party_file import PARTY_FILE_KIND
+from printkit.inputs.kit_file import KIT_FILE_KIND
+from printkit.kit.options import PICTURE_PIXELS
 
 CONTACT_PATTERNS = (contacts.EMAIL.pattern, contacts.PHONE.pattern)
 LIMITS = {
-    "partyFileBytes": PARTY_FILE_KIND.most_megabytes * MEGABYTE,
+    "kitBytes": KIT_FILE_KIND.most_megabytes * MEGABYTE,
+    "picturePixels": PICTURE_PIXELS,
     "logoPixels": pictures.MOST_MEGAPIXELS * 10**6,
     "logoPixelsASide": pictures.MOST_PIXELS_A_SIDE,
     "logoSide": pictures.LONGEST_SIDE,

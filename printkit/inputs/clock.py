@@ -46,7 +46,7 @@ NAMED_LENGTHS = {"half an hour": 30, "an hour": 60, "one hour": 60, "an hour and
 def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clock:
     """Reads a time of day. `harmless` are the words that may stand beside it, and are dropped."""
     if isinstance(value, datetime.time):
-        return Clock(value.hour * 60 + value.minute, twelve_hour=False)
+        return Clock(value.hour * 60 + value.minute, twelve_hour=False, typed=value)
     typed = as_short_text(value)
     text = _in_english(normalize("NFKC", typed).replace("’", "'"))
     text = re.sub(r"(?<=\d) ?(?i:h )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
@@ -65,7 +65,9 @@ def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clo
     if unknown or re.search(r"\d[:.]?\d{3}\d|[:.]\d(?!\d)", text):
         raise BadValue("not-a-time", text=typed)
     clock = _in_part_of_day(clock, text).after(shift)
-    return clock.after(HALF_DAY) if clock.either_half and clock.minute < 60 else clock  # half an hour before 1 is 12:30
+    if clock.either_half and clock.minute < 60:  # half an hour before 1 is 12:30
+        clock = clock.after(HALF_DAY)
+    return clock._replace(typed=typed)
 
 
 def _in_english(typed: str) -> str:

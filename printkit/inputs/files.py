@@ -7,6 +7,7 @@ from printkit.kinds import File
 from printkit.problems import BadValue
 
 MEGABYTE = 1024 * 1024
+PDF_MARK = b"%PDF"
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 

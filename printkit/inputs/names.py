@@ -1,6 +1,7 @@
 """Reads a name as it is written, in a list or by the host: "Ana", "Ana +1", "Ana (host) <ana@example.org>"."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -44,6 +45,19 @@ class WrittenName(NamedTuple):
         if self.is_plus_one:
             return f"{self.name}’s +1"
         return f"{self.name} +{self.plus}".strip() if self.plus else self.name
+
+
+def written_names(players: Iterable[Player]) -> list[WrittenName]:
+    """The names that give these players. Plus-ones who have numbers follow whoever brings them."""
+    names: list[WrittenName] = []
+    for player in players:
+        if player.number:
+            names[-1] = names[-1]._replace(plus=player.number)
+        elif player.is_plus_one and names[-1:] == [WrittenName(player.name)]:
+            names[-1] = names[-1]._replace(plus=1)
+        else:
+            names.append(WrittenName(player.name, is_plus_one=player.is_plus_one))
+    return names
 
 
 def read_name(value: object) -> WrittenName:

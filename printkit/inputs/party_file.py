@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.files import decode, file_bytes
+from printkit.inputs.files import PDF_MARK, decode, file_bytes
 from printkit.inputs.odd_names import is_garbled
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name
@@ -68,6 +68,8 @@ def open_party_file(data: object) -> PartyFile:
     """Never raises. A file that can't be read has no settings, and findings that say why."""
     report, opened = Report(), PartyFile()
     with report.reading(PARTY_FILE):
+        if isinstance(data, bytes) and data.startswith(PDF_MARK):
+            raise BadValue("party-file-is-a-pdf")
         opened = _party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
     return opened._replace(findings=tuple(report.findings))
 

@@ -113,6 +113,7 @@ _ROWS = (
 SETTINGS: Mapping[str, Setting] = {row.name: row for row in _ROWS}
 PARTY_SETTINGS = tuple(row.name for row in _ROWS if row.group is not PRINT)
 PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
+FILE_SETTINGS = {row.name: row.kind for row in _ROWS if isinstance(row.kind, File)}
 GUEST_LIST_SETTINGS = ("name_column", "answer_column", "going", "not_going", "hidden_rows")  # how to read `guests`
 
 

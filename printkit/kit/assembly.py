@@ -8,18 +8,26 @@ from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
 from printkit.kit.drawn import Kit
 from printkit.kit.options import IN_BOTH_LANGUAGES, Piece, PrintOptions
+from printkit.kit.pieces import invitation
 from printkit.kit.sections import lay_out, wanted_pieces
 from printkit.party.model import Party
 from printkit.party.plan import Plan
+from printkit.pdf.attachment import Attachment
+from printkit.pdf.blocks import stack
 from printkit.pdf.document import Document, Lines
 from printkit.words.families import party_words
 
 SMALL_KIT = 8  # sheets, up to which it needs no contents
 
 
-def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: Callable[[int], None]) -> Kit:
+def make_kit(
+    party: Party,
+    plan: Plan | None,
+    printing: PrintOptions,
+    attachment: Attachment | None,
+    on_page: Callable[[int], None],
+) -> Kit:
     """`party` has been through printable.py. With no plan, only the invitations can be printed."""
-    style = printing.style
     plan = plan and replace(plan, party=party)
     wanted, words = wanted_pieces(plan, printing), party_words(party, plan)
     context = PartyContext(printing, words)
@@ -30,8 +38,7 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
     total = sum(len(run.sheets) for run in runs) + 1
     is_big = total > SMALL_KIT + 1 and len({run.piece for run in runs}) > 1
 
-    lines = Lines(style.line, style.line_weight)
-    doc = Document(printing.paper, lines, style.fonts, words.title, party.language, on_page)
+    doc = _document(context, printing.paper.size, on_page)
     if is_big:
         doc.new_page()
         contents.sheet(context, runs).draw(doc, 0, 0)
@@ -55,7 +62,24 @@ def make_kit(party: Party, plan: Plan | None, printing: PrintOptions, on_page: C
                 on_labels.append(doc.pages)
             elif run.is_cut:
                 to_cut.setdefault(run.piece, []).append(doc.pages)
-    return Kit(doc.finish(), doc.pages, pages, to_cut, on_labels)
+    return Kit(doc.finish(attachment), doc.pages, pages, to_cut, on_labels)
+
+
+def make_phone_invitation(party: Party, plan: Plan | None, printing: PrintOptions) -> bytes:
+    """A PDF of one narrow page, to make a picture of. Any second language stands under the first."""
+    parties = filter(None, (party, party.in_second_language(printing.also_in)))
+    contexts = [PartyContext(printing, party_words(each, plan and replace(plan, party=each))) for each in parties]
+    page = stack([invitation.for_a_phone(context) for context in contexts])
+    doc = _document(contexts[0], (invitation.PHONE_WIDTH, page.height), lambda _: None)
+    doc.new_page()
+    page.draw(doc, 0, 0)
+    return doc.finish()
+
+
+def _document(context: PartyContext, size: tuple[float, float], on_page: Callable[[int], None]) -> Document:
+    style = context.style
+    lines = Lines(style.line, style.line_weight)
+    return Document(size, lines, style.fonts, context.words.title, context.party.language, on_page)
 
 
 def _paired(runs: list[PieceSheets], twins: Iterable[PieceSheets]) -> list[PieceSheets]:

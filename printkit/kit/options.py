@@ -37,6 +37,8 @@ FAMILY_OF_PIECE: Mapping[Piece, Family[AnyRules]] = {
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
 TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
+WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
+PICTURE_PIXELS = 1440  # across the invitation, as a picture
 IN_BOTH_LANGUAGES = INVITATIONS | {Piece.RULES}
 
 

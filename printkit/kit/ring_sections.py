@@ -39,6 +39,9 @@ class RingSections(ABC, Generic[WordsT]):
         """The pieces to print, unless the host picks some."""
         return self.own_pieces | {Piece.TIMING, Piece.GUIDE, *([Piece.ROSTER] if self.plan.party.named else [])}
 
+    def pieces_with_names(self) -> frozenset[Piece]:
+        return frozenset([Piece.ROSTER])
+
     def lay_out(self, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
         has_door_roster = self.plan.is_split and bool(self.plan.party.named)
         if has_door_roster and Piece.ROSTER in wanted:

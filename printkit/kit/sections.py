@@ -26,6 +26,10 @@ def wanted_pieces(plan: Plan | None, printing: PrintOptions) -> frozenset[Piece]
     return printing.only if printing.only or not plan else _family_sections(plan, printing).usual_pieces()
 
 
+def prints_names(plan: Plan, printing: PrintOptions) -> bool:
+    return bool(wanted_pieces(plan, printing) & _family_sections(plan, printing).pieces_with_names())
+
+
 def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
     if plan:
         yield from _family_sections(plan, printing).lay_out(wanted)

@@ -33,6 +33,7 @@ class Style(NamedTuple):
     pale: Colour | None  # of small shapes; with None they are outlines
     tint: Colour | None  # of large ones
     light: bool  # in its type and its lines
+    own_accent: Colour | None  # the host's, as they gave it
     logo: Image | None
     fonts: FontSource
     large_print: bool
@@ -96,6 +97,7 @@ def load_style(name: str, accent: Colour | None, logo: Image | None, fonts: Font
         pale=pale,
         tint=tint,
         light=data.get("light", False),
+        own_accent=accent,
         logo=logo,
         fonts=fonts,
         large_print=large_print,

@@ -1,5 +1,6 @@
 """Times of day, and the slot that the game has."""
 
+from datetime import time
 from typing import NamedTuple
 
 DAY, HALF_DAY = 24 * 60, 12 * 60
@@ -15,9 +16,10 @@ class Clock(NamedTuple):
     suffix: str = ""  # am or pm, as typed
     either_half: bool = False  # "7:30" may be morning or evening
     style: str = ""  # one that only some languages have, as language.toml names it
+    typed: str | time = ""  # empty for one that was worked out
 
     def after(self, minutes: int) -> "Clock":
-        return self._replace(minute=(self.minute + minutes) % DAY)
+        return self._replace(minute=(self.minute + minutes) % DAY, typed="")
 
     def until(self, later: "Clock") -> int:
         return (later.minute - self.minute) % (HALF_DAY if self.either_half or later.either_half else DAY)

@@ -12,13 +12,14 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.pdf.attachment import Attachment
 from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.embedding import EmbeddedFont
 from printkit.pdf.fonts import FIGURES, FontSource
 from printkit.pdf.image import Image
+from printkit.pdf.objects import attach
 from printkit.pdf.shaping import EM, Glyph, shape
-from printkit.pdf.stock import Paper
 from printkit.pdf.type import Type
 
 Align = Literal["left", "centre", "right"]
@@ -45,12 +46,18 @@ class Document(Canvas):
     _doc: Any
 
     def __init__(
-        self, paper: Paper, lines: Lines, fonts: FontSource, title: str, language: str, on_page: Callable[[int], None]
+        self,
+        size: tuple[float, float],
+        lines: Lines,
+        fonts: FontSource,
+        title: str,
+        language: str,
+        on_page: Callable[[int], None],
     ) -> None:
         self._file = io.BytesIO()
         super().__init__(
             self._file,
-            paper.size,
+            size,
             pageCompression=1,
             invariant=1,
             initialFontName=_initial_font(fonts),  # type: ignore[arg-type]  # the stubs take it for a number
@@ -62,8 +69,8 @@ class Document(Canvas):
         self.setSubject("")
         self.setCreator("printkit")
         self.setViewerPreference("PrintScaling", "None")
-        self.paper, self._lines = paper, lines
-        self.page_width, self.page_height = paper.size
+        self._lines = lines
+        self.page_width, self.page_height = size
         self.pages = 0
         self._on_page = on_page
         self._source = fonts
@@ -83,8 +90,10 @@ class Document(Canvas):
         self.bookmarkPage(key)
         self.addOutlineEntry(title, key, level)
 
-    def finish(self) -> bytes:
+    def finish(self, attachment: Attachment | None = None) -> bytes:
         self.showPage()
+        if attachment:
+            attach(self._doc, attachment)
         self.save()
         return self._file.getvalue()
 

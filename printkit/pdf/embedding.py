@@ -6,12 +6,14 @@ characters past U+FFFF wrongly for copying; and threads that share one also shar
 
 import struct
 import zlib
+from functools import partial
 from typing import Any
 
 import uharfbuzz
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFName, PDFString
 
 from printkit.pdf.fonts import FontSource, load
+from printkit.pdf.objects import add_dictionary, add_stream
 from printkit.pdf.shaping import EM, Glyph
 
 LAYOUT_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"STAT")  # the shaping is already done
@@ -68,13 +70,7 @@ class EmbeddedFont:
         extents = self.font.get_font_extents("ltr")
         ascent, descent = round(extents.ascender * self.scale), round(extents.descender * self.scale)
         box = struct.unpack_from(">4h", self.font.face.reference_table("head").data, 36)
-
-        def stream(content: bytes | str, **entries: object) -> object:
-            return pdf.Reference(PDFStream(PDFDictionary(entries), content, [PDFZCompress]))
-
-        def dictionary(**entries: object) -> object:
-            return pdf.Reference(PDFDictionary(entries))
-
+        stream, dictionary = partial(add_stream, pdf), partial(add_dictionary, pdf)
         glyphs = dictionary(
             Type="/Font",
             Subtype="/CIDFontType2",

@@ -1,7 +1,9 @@
 """Measures text, and breaks it into lines."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from printkit.pdf.fonts import Typeface
 from printkit.pdf.shaping import EM, letters, shape
@@ -42,6 +44,16 @@ def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, .
             lines[-1].append(part)
             used += needed + space
     return tuple(" ".join(line) for line in lines)
+
+
+def evenly_filled(text: str, type: Type, width: float) -> float:
+    """The narrowest width at which it takes no more lines, so that the last is not left with one word."""
+    lines = len(wrap(text, type, width))
+    if lines == 1:
+        return width
+    widths = range(ceil(widest_word(text, type)), ceil(width))
+    at = bisect_left(widths, True, key=lambda narrower: len(wrap(text, type, narrower)) <= lines)
+    return widths[at] if at < len(widths) else width
 
 
 def _broken(word: str, type: Type, width: float) -> Iterator[str]:

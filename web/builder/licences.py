@@ -33,7 +33,8 @@ def parts() -> Iterator[Part]:
     yield Part("printkit", _read([ROOT / "LICENSE"]))
     yield from (Part(file.stem, _read([file])) for file in sorted((WEB / "licences").glob("*.txt")))
     for about in sorted(WHEELS.glob("*.dist-info")):
-        files = (file for file in about.glob("licenses/*") if file.suffix != ".yml")  # which is of bidi's Rust half
+        # The one .yml is about bidi's Rust half.
+        files = (file for file in about.glob("licenses/**/*") if file.is_file() and file.suffix != ".yml")
         yield Part(about.stem.replace("-", " "), _read(files), BIDI_SOURCE if "bidi" in about.name else "")
     yield Part("Unicode’s locale data, in babel", _read(WHEELS.glob("babel/locale-data/LICENSE*")))
     yield Part("The Rust crates in python_calamine", _crates(next(WHEELS.glob("python_calamine-*/sboms/*.json"))))

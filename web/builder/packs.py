@@ -17,7 +17,14 @@ from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
 UNUSED = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
-LIBRARIES = ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel")
+LIBRARIES_BY_PACK = {
+    "libraries": ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel"),
+    "chardet": ("chardet",),
+    "workbooks": ("python_calamine",),
+    "pypdf": ("pypdf",),
+    "icalendar": ("icalendar", "dateutil", "tzdata"),
+}
+XML_BY_PACK = {"workbooks": "xml/etree/", "pypdf": "xml/dom/"}
 UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
     pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
     lib/randomtext.py lib/testutils.py"""
@@ -64,16 +71,18 @@ def _gather_python(packs: Path) -> None:
     unused = tuple(name + end for name in UNUSED_OF_STDLIB.split() for end in (".py", "/"))
     with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stdlib:
         stdlib.extractall(packs / "stdlib", [name for name in stdlib.namelist() if not name.startswith(unused)])
-        of_xml = [name for name in stdlib.namelist() if name.startswith(("xml/__init__", "xml/etree/", "xml/parsers/"))]
-        stdlib.extractall(packs / "workbooks", of_xml)
-    for pack, names in (("libraries", LIBRARIES), ("chardet", ["chardet"]), ("workbooks", ["python_calamine"])):
+        for pack, part in XML_BY_PACK.items():
+            of_xml = [name for name in stdlib.namelist() if name.startswith(("xml/__init__", "xml/parsers/", part))]
+            stdlib.extractall(packs / pack, of_xml)
+    for pack, names in LIBRARIES_BY_PACK.items():
         for name in names:
             shutil.copytree(WHEELS / name, packs / pack / name, ignore=UNUSED)
     for path in (libraries / "reportlab" / name for name in UNUSED_OF_REPORTLAB.split()):
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     shutil.rmtree(libraries / "babel" / "messages")
     (libraries / "bidi" / "__init__.py").write_text("")  # it would import the Rust half, and we use only the other
-    (libraries / "PIL").mkdir()  # reportlab imports this at once, and we never have it use it
+    (libraries / "PIL").mkdir()  # reportlab and pypdf import this at once, and we never have them use it
+    (libraries / "PIL" / "__init__.py").write_text('__version__ = "none"')
     (libraries / "PIL" / "Image.py").write_text("")
     shutil.copytree(ROOT / "printkit", own / "printkit", ignore=shutil.ignore_patterns("__pycache__", "cli"))
     shutil.copytree(

@@ -111,9 +111,9 @@ async function make(wanted: Draft): Promise<void> {
     answered.value = wanted;
   });
   if (!next.ok) return;
-  const { summary, pdf } = await draw(wanted);
+  const { reply, file } = await draw("draw", wanted);
   if (!isWanted() && kit.value) return;
-  kit.value = { draft: wanted, summary, file: new Blob([pdf], { type: "application/pdf" }) };
+  kit.value = { draft: wanted, summary: reply, file };
 }
 
 function complaints({ problems, ok }: Answer): number {

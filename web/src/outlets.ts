@@ -52,6 +52,20 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
 }
 
+/** To a phone's share sheet, where that takes such a file, and otherwise to the downloads. */
+export async function send(file: File): Promise<void> {
+  if (isHandheld && "canShare" in navigator && navigator.canShare({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return;
+    } catch (failure) {
+      if ((failure as DOMException).name === "AbortError") return;
+    }
+  }
+  saveFile(file, file.name);
+  tell(`${say("save-asked", { name: file.name })} ${say("if-none-copy-link")}`);
+}
+
 function download({ file, summary }: Kit, words: string): void {
   saveFile(file, summary.fileName);
   tell(`${say(words, { name: summary.fileName })} ${say(canShare() ? "if-none-share" : "if-none-copy-link")}`);

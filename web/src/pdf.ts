@@ -38,21 +38,29 @@ export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
 }
 
 /** On a new canvas, so that the old sheet can stay in view until this one is whole. */
-export async function paint(
+export function paint(
   pdf: PDFDocumentProxy,
   number: number,
   width: number,
   stop: AbortSignal,
 ): Promise<HTMLCanvasElement> {
+  return paintAt(pdf, number, width * (width < SMALL ? SHARPEST : Math.min(SHARPEST, devicePixelRatio)), stop);
+}
+
+export async function paintAt(
+  pdf: PDFDocumentProxy,
+  number: number,
+  pixels: number,
+  stop?: AbortSignal,
+): Promise<HTMLCanvasElement> {
   const page = await pdf.getPage(number);
-  stop.throwIfAborted();
-  const pixels = width * (width < SMALL ? SHARPEST : Math.min(SHARPEST, devicePixelRatio));
+  stop?.throwIfAborted();
   const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width });
   const canvas = document.createElement("canvas");
   canvas.width = viewport.width;
   canvas.height = viewport.height;
   const task = page.render({ canvas, viewport, intent: "print" }); // for the screen, it waits a frame between steps
-  stop.addEventListener("abort", () => task.cancel());
+  stop?.addEventListener("abort", () => task.cancel());
   try {
     await task.promise;
     return canvas;

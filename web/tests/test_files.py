@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdf
 import pytest
 from driving import from_the_command
-from helpers import CASES, image_file, pages, workbook
+from helpers import CASES, image_file, kit, pages, workbook
 from PIL import Image
 from playwright.sync_api import expect
 from test_keeping import follow, packed, unpacked
@@ -42,6 +42,8 @@ BAD_FILES = {
     "12,000 by 12,000 pixels": ("logo", lambda: image_file(Image.new("1", (12_000, 12_000)))),
     "limit of 20,000 a side": ("logo", lambda: image_file(Image.new("1", (1, 2_000_000)))),
     "Line 2 of the party file": ("party", lambda: b"players = 5\nMy party"),
+    "This PDF has no party in it": ("party", lambda: kit(only="tags")),
+    "The PDF is damaged": ("party", lambda: kit()[:-2000]),
     "is format 2": ("party", lambda: b"format = 2"),
     "over the limit of 1 MB": ("party", lambda: b"#" * 3_000_000),
 }

@@ -1,4 +1,4 @@
-"""The invitation, as a page and as two cards to a sheet. It needs no head count."""
+"""The invitation, as a page, as two cards to a sheet, and for a phone's screen. It needs no head count."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -6,11 +6,12 @@ from itertools import product
 from printkit.kit.art import NO_ART, WIDEST_PICTURE, garland, picture, sprig
 from printkit.kit.context import PartyContext
 from printkit.kit.parts import link_text, page_qr
+from printkit.kit.printable import link_as_printed
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, HEADING, LEAD, SMALLEST, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
 from printkit.pdf.document import Document
-from printkit.pdf.measure import width_of
+from printkit.pdf.measure import evenly_filled, width_of
 from printkit.pdf.pages import set_pages
 from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
@@ -23,6 +24,7 @@ INSET = 24
 CARD_PADDING, CARD_SIDE = 16, 170
 QR_SIZE = 76
 REPLY_WIDTH = 24  # in ems: enough for the longest date
+PHONE_WIDTH, PHONE_MARGIN, PHONE_PICTURE = 360, 18, 130  # on a phone, a point is then about a pixel
 INKY_QR = 150  # two as large as this leave no ink for garlands
 
 
@@ -43,6 +45,26 @@ def cards(context: PartyContext) -> list[Block]:
     card = stack([top, gap(spare / 2), body])
     cells = [lambda doc: card.draw(doc, CARD_PADDING, CARD_PADDING)] * grid.cells
     return fill_sheets(grid, cells, context.cutting("invitation.cut"))
+
+
+def for_a_phone(context: PartyContext) -> Block:
+    """As tall as it needs to be, since a screen scrolls."""
+    style, width = context.style, PHONE_WIDTH - 2 * PHONE_MARGIN
+    text = _Text(context, 1.1, width)
+    link = paragraph(link_as_printed(context.party.url, style.fonts), style.text(LEAD, style.muted), width, "centre")
+    parts = [
+        [garland(style, width)],
+        [text.heading(CARD_NAME)],
+        [picture(style, context.mascot, PHONE_PICTURE * WIDEST_PICTURE, PHONE_PICTURE).centred(width)],
+        text.details(),
+        [sprig(style, 26).centred(width)],
+        text.bring(),
+        text.note(),
+        [text.reply()],
+        [page_qr(context, QR_SIZE).centred(width), link],
+    ]
+    blocks = spaced((block for block in map(stack, parts) if block.height), gap(2 * SPACE))
+    return stack([gap(PHONE_MARGIN), *blocks, gap(1.5 * PHONE_MARGIN)]).shifted(PHONE_MARGIN)
 
 
 def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]:
@@ -145,7 +167,8 @@ class _Text:
         return max(SMALLEST, size * self.scale)
 
     def _line(self, text: str, type: Type) -> Block:
-        return paragraph(text, type, self.width, "centre")
+        width = evenly_filled(text, type, self.width)
+        return paragraph(text, type, width, "centre").shifted((self.width - width) / 2)
 
     def _sentences(self, path: str, type: Type) -> list[Block]:
         """A table's sentences on one line if they fit, or else each on its own."""

@@ -43,6 +43,16 @@ class StealSections:
         pieces = frozenset(piece for piece, is_wanted in usual.items() if is_wanted)
         return pieces & CUTOUTS if self.printing.from_number else pieces
 
+    def pieces_with_names(self) -> frozenset[Piece]:
+        """Those that print every name."""
+        order, draws_all = self.game.rules.order, not (self.plan.is_split or self.printing.from_number)
+        has_names = {
+            Piece.ROSTER: True,
+            Piece.ONE_SHEET: order is not Order.SEATS,
+            Piece.SLIPS: order is Order.DRAW_EACH_ROUND and draws_all,
+        }
+        return frozenset(piece for piece, has in has_names.items() if has)
+
     def lay_out(self, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
         cutouts = plan_cutouts(self.plan, self.game.rules, self.printing)
 

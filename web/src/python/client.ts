@@ -6,12 +6,12 @@ import { download, NotFetched } from "../downloads";
 import { browsersCountry, browsersLanguage } from "../language";
 import { loadViewer } from "../pdf";
 import { downloadPython, Process, WouldNotStart } from "./process";
-import type { Draft, Requests, KitSummary, Wanted } from "./protocol";
+import type { Draft, Requests, Wanted } from "./protocol";
 import { supply } from "./supplies";
 
 type Verb = keyof Requests;
 
-const READERS = ["chardet.xz", "workbooks.xz"];
+const READERS = ["chardet.xz", "workbooks.xz", "pypdf.xz"];
 
 export const hasStarted = signal(false);
 export const sheetInHand = signal(0);
@@ -25,16 +25,21 @@ export function ask<V extends Verb>(verb: V, args: Parameters<Requests[V]>[0]): 
   return inTurn((python) => answered(python, verb, args));
 }
 
-export function draw(draft: Draft): Promise<{ summary: KitSummary; pdf: Uint8Array<ArrayBuffer> }> {
+/** A request that leaves a PDF behind it, and that PDF. */
+export function draw<V extends "draw" | "picture">(
+  verb: V,
+  draft: Draft,
+): Promise<{ reply: ReturnType<Requests[V]>; file: Blob }> {
   return inTurn(async (python) => ({
-    summary: await answered<KitSummary>(python, "draw", { draft }).finally(() => (sheetInHand.value = 0)),
-    pdf: await python.run((worker) => worker.pdf()),
+    reply: await answered<ReturnType<Requests[V]>>(python, verb, { draft }).finally(() => (sheetInHand.value = 0)),
+    file: new Blob([await python.run((worker) => worker.pdf())], { type: "application/pdf" }),
   }));
 }
 
 export function troubleFrom(failure: unknown): string {
   if (failure instanceof WouldNotStart) return "would-not-start";
   if (!(failure instanceof NotFetched)) return "stopped";
+  if (failure.message === "icalendar.xz") return "calendar-needs-connection";
   return READERS.includes(failure.message) ? "reader-needs-connection" : "load-failed";
 }
 

@@ -110,7 +110,9 @@ export interface Section {
   folds: Fold[];
 }
 export interface Limits {
-  partyFileBytes: number;
+  /** No party file may be as large. */
+  kitBytes: number;
+  picturePixels: number;
   logoPixels: number;
   logoPixelsASide: number;
   logoSide: number;
@@ -204,7 +206,8 @@ export interface Requests {
   check(of: { draft: Draft; aside?: Value[] }): Answer;
   draw(of: { draft: Draft }): KitSummary;
   refusals(of: { draft: Draft; field: string }): Problem[];
-  text(of: { draft: Draft; which: "rules" | "invitation" }): OrRefusal<{ text: string }>;
+  text(of: { draft: Draft; which: "rules" | "invitation" | "calendar" }): OrRefusal<{ text: string; stem: string }>;
+  picture(of: { draft: Draft }): OrRefusal<{ stem: string }>;
   share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;
   save(of: { draft: Draft }): OrRefusal<{ text: string; fileName: string; note: string }>;
   open(of: { id: string; language: string }): { values: Values | null; problems: Problem[] };

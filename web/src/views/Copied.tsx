@@ -4,22 +4,8 @@ import type { ComponentChildren } from "preact";
 import { say } from "../description";
 import { copy } from "../outlets";
 import { draft } from "../party/draft";
-import { BadLink } from "../party/link";
-import { troubleFrom } from "../python/client";
 import type { Draft } from "../python/protocol";
-
-/** Its message is Python's own sentence. */
-class Refused extends Error {}
-
-export function unlessRefused<Result extends object>(reply: Result | { refusal: string }): Result {
-  if ("refusal" in reply) throw new Refused(reply.refusal);
-  return reply;
-}
-
-export function reasonFor(failure: unknown): string {
-  if (failure instanceof Refused) return failure.message;
-  return say(failure instanceof BadLink ? failure.message : troubleFrom(failure));
-}
+import { reasonFor } from "../python/refusals";
 
 interface Copying {
   of: Draft;

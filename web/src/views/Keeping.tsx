@@ -1,17 +1,19 @@
-// The foot of the form: words to paste into a message, the party file, and starting again.
+// The foot of the form: the invitation and the rules to send, the party file, and starting again.
 import { useEffect } from "preact/hooks";
 import { clearAddress } from "../address";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
+import { invitationEvent, invitationPicture } from "../invitation";
 import { answer, isOutOfDate, isUnconfirmed } from "../kit";
 import { notice, offerUndo, openParty } from "../notices";
 import { worksOffline } from "../offline";
-import { once, saveFile } from "../outlets";
+import { once, saveFile, send } from "../outlets";
 import { forgetSetAside } from "../party/families";
 import { draft, earlier, goBack, keeping, setParties } from "../party/draft";
 import { draftOf } from "../party/drafts";
 import { ask, trouble } from "../python/client";
-import { Copied, reasonFor, unlessRefused, useCopier } from "./Copied";
+import { reasonFor, unlessRefused } from "../python/refusals";
+import { Copied, useCopier } from "./Copied";
 import { takeDropped } from "./dropping";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
@@ -19,17 +21,24 @@ import { FileButton, useReader } from "./reading";
 
 const KEEPING = "keeping";
 
-const save = once(async () => {
-  try {
-    const { text, fileName, note } = unlessRefused(await ask("save", { draft: draft.value }));
-    saveFile(new Blob([text], { type: "application/toml" }), fileName);
-    notice.value = {
-      text: `${say("save-asked", { name: fileName })} ${note} ${say("if-none-copy-link")}`,
-      stays: note !== "",
-    };
-  } catch (failure) {
-    notice.value = { text: reasonFor(failure), isBad: true };
-  }
+function orSayWhy(action: () => Promise<void>): () => Promise<void> {
+  return once(() =>
+    action().catch((failure: unknown) => void (notice.value = { text: reasonFor(failure), isBad: true })),
+  );
+}
+
+const SENDERS = {
+  "send-picture": orSayWhy(() => invitationPicture().then(send)),
+  "send-event": orSayWhy(() => invitationEvent().then(send)),
+};
+
+const save = orSayWhy(async () => {
+  const { text, fileName, note } = unlessRefused(await ask("save", { draft: draft.value }));
+  saveFile(new Blob([text], { type: "application/toml" }), fileName);
+  notice.value = {
+    text: `${say("save-asked", { name: fileName })} ${note} ${say("if-none-copy-link")}`,
+    stays: note !== "",
+  };
 });
 
 /** The language and the earlier parties stay. */
@@ -53,7 +62,7 @@ function forgetEarlier(): void {
 
 export function Keeping() {
   const copier = useCopier();
-  const reader = useReader(description.value.limits.partyFileBytes, async ({ id, name }, isLatest) => {
+  const reader = useReader(description.value.limits.kitBytes, async ({ id, name }, isLatest) => {
     const { values, problems } = await ask("open", { id, language: description.value.language });
     if (!values) return problems;
     const warnings = problems.map(({ message, hint }) => `${message} ${hint}`);
@@ -82,12 +91,20 @@ export function Keeping() {
       </div>
       <Copied copier={copier} rows={9} />
       <div class="buttons">
+        {Object.entries(SENDERS).map(([words, run]) => (
+          <button key={words} type="button" class="button" disabled={!canCopy.invitation} onClick={() => void run()}>
+            {say(words)}
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
         <button type="button" class="button" disabled={isUnconfirmed.value} onClick={() => void save()}>
           {say("save")}
         </button>
         <FileButton onFile={reader.read}>{say("open")}</FileButton>
       </div>
       {reader.status}
+      <p class="hint">{say("opens-kits")}</p>
       <p class={keeping.value === "never" ? "problem warning" : "hint"}>{say(`kept-${keeping.value}`)}</p>
       {worksOffline.value && <p class="hint works-offline">{say("works-offline")}</p>}
       <p>

@@ -8,7 +8,8 @@ import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
 import { ask } from "../python/client";
 import type { KitSummary } from "../python/protocol";
-import { Copied, unlessRefused, useCopier } from "./Copied";
+import { unlessRefused } from "../python/refusals";
+import { Copied, useCopier } from "./Copied";
 import { goTo } from "./navigation";
 import { PROPOSAL } from "./Proposal";
 

@@ -16,7 +16,7 @@ export function takeDropped(kind: Kind, read: (file: File) => void, home: string
 }
 
 function kindOf({ name, type }: File): Kind {
-  return type.startsWith("image/") ? "picture" : /\.toml$/i.test(name) ? "party" : "list";
+  return type.startsWith("image/") ? "picture" : /\.(toml|pdf)$/i.test(name) ? "party" : "list";
 }
 
 // Left to itself, the browser would open the file in place of the page.
@@ -28,11 +28,11 @@ addEventListener("drop", (event) => {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (!files.length) return;
   event.preventDefault();
-  // A screenshot of names that is dropped on the list's own box was not meant for the logo.
+  // A screenshot or a PDF of names that is dropped on the list's own box was meant for no other place.
   const isOnTheList = files.length === 1 && event.target instanceof Element && event.target.closest(".guests");
   const taken = new Set<Kind>();
   for (const file of files) {
-    const kind = isOnTheList && kindOf(file) === "picture" ? "list" : kindOf(file);
+    const kind = isOnTheList && !/\.toml$/i.test(file.name) ? "list" : kindOf(file);
     if (taken.has(kind)) notice.value = { text: say("one-at-a-time", { name: file.name }), isBad: true };
     else takers.get(kind)?.(file);
     taken.add(kind);

@@ -1,0 +1,50 @@
+"""Reads the party file that a kit's PDF carries."""
+
+import io
+from typing import Any, cast
+
+from printkit.inputs.files import MEGABYTE, PDF_MARK, Pasted, file_bytes
+from printkit.inputs.party_file import PARTY_FILE, PARTY_FILE_KIND, PartyFile, open_party_file
+from printkit.inputs.settings import FILE_SETTINGS
+from printkit.kinds import File
+from printkit.pdf.attachment import checksum
+from printkit.problems import BadValue, Report
+
+CARRIED_NAME = "party.toml"
+KIT_FILE_KIND = File(most_megabytes=25)
+
+
+def open_kit_file(data: object) -> PartyFile:
+    """Never raises. A PDF that can't be reopened has no settings, and a finding that says why."""
+    report = Report()
+    with report.reading(PARTY_FILE, setting="kit"):
+        opened = open_party_file(Pasted(_carried(file_bytes(data, KIT_FILE_KIND))))
+        if opened.settings.keys() & FILE_SETTINGS:  # no kit of ours does, and a stranger's mustn't pick what is read
+            raise BadValue("kit-without-party")
+        return opened._replace(lines={})  # the host has never seen its lines
+    return PartyFile(findings=tuple(report.findings))
+
+
+def _carried(data: bytes) -> bytes:
+    if not data.startswith(PDF_MARK):
+        raise BadValue("not-a-pdf")
+    import logging
+
+    import pypdf  # slow to load, and only this needs it
+
+    logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are no help to a host
+    most = PARTY_FILE_KIND.most_megabytes * MEGABYTE
+    try:
+        with pypdf.apply_configuration(zlib_maximum_output_length=most, stream_decoding_work_maximum_length=most):
+            # Strictly, since mending a damaged file is slow, and may lose part of the party.
+            reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
+            files = () if reader.is_encrypted else reader.attachment_list
+            file = next((each for each in files if each.name == CARRIED_NAME and each.checksum), None)
+            content, expected = (file.content, cast(Any, file.checksum).original_bytes) if file else (b"", b"")
+    except Exception:  # pypdf lets many kinds through for a damaged file
+        raise BadValue("kit-damaged") from None
+    if not expected:
+        raise BadValue("kit-without-party")
+    if expected != checksum(content):  # even strictly, pypdf gives what it can of a damaged stream
+        raise BadValue("kit-damaged")
+    return content

@@ -1,0 +1,26 @@
+// The invitation as a file to send: a picture, or a calendar event.
+import { description } from "./description";
+import { draft } from "./party/draft";
+import { discard, openPdf, paintAt } from "./pdf";
+import { ask, draw } from "./python/client";
+import { unlessRefused } from "./python/refusals";
+
+export async function invitationPicture(): Promise<File> {
+  const { reply, file } = await draw("picture", draft.value);
+  const { stem } = unlessRefused(reply);
+  const pdf = await openPdf(file);
+  try {
+    const canvas = await paintAt(pdf, 1, description.value.limits.picturePixels);
+    const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+    discard(canvas);
+    if (!png) throw new Error("the canvas gave no picture");
+    return new File([png], `${stem}.png`, { type: png.type });
+  } finally {
+    await pdf.destroy();
+  }
+}
+
+export async function invitationEvent(): Promise<File> {
+  const { text, stem } = unlessRefused(await ask("text", { draft: draft.value, which: "calendar" }));
+  return new File([text], `${stem}.ics`, { type: "text/calendar" });
+}
