@@ -5,7 +5,7 @@ PLAYWRIGHT := .venv/.playwright
 NODE_MODULES := web/node_modules/.package-lock.json
 WHEELS := web/.wheels/.ready
 
-.PHONY: demo test test-all lint site web test-web lint-web art translations samples screenshot docs bench-web bench
+.PHONY: demo test test-all test-pdf lint site web test-web lint-web art translations samples screenshot docs bench-web bench
 
 demo: $(READY)
 	$(BIN)/printkit make samples/maple-street.toml
@@ -15,6 +15,11 @@ test: $(READY)
 
 test-all: test
 	$(BIN)/pytest -q -n auto --dist worksteal -m slow
+
+test-pdf: $(READY)
+	@command -v verapdf > /dev/null || { echo "This needs veraPDF, which is verapdf on conda-forge."; exit 1; }
+	kits=$$(mktemp -d) && trap 'rm -rf "$$kits"' EXIT && $(BIN)/python tests/accessible_kits.py "$$kits" && \
+		verapdf --flavour ua1 --format text --verbose samples/*.pdf "$$kits"/*.pdf
 
 lint: $(READY)
 	$(BIN)/ruff check .

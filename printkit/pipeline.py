@@ -92,8 +92,8 @@ def prepare(
     party = on_paper = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
         plan = plan or _with_options(make_plan(party, report, _forecaster(machine), printing.needs), as_spelled)
-        check_printing(party, plan, printing, report)
         on_paper = printable_party(party, machine.fonts, report)
+        check_printing(on_paper, plan, printing, report)
 
     def completed(finding: Finding) -> Finding:
         params = {**finding.params, "family": party.setup.family.name}

@@ -34,6 +34,12 @@ CAUSES = {
         *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1")),
     ],
     "party-file-is-a-pdf": [{"file": "%PDF-1.6"}],
+    "one-sheet-without-draw": [
+        {"only": "one-sheet", "preset": "strict"},
+        {"only": "one-sheet", "rules": ["order=draw-each-round"]},
+    ],
+    "long-one-sheet": [{"only": "one-sheet", "players": 40}, {"only": "one-sheet", "large_print": True, "players": 20}],
+    "logo-off-tags": [{"logo": image_file(Image.new("RGB", (600, 600))), "labels": "5160", "rules": {"freeze": 6}}],
     "given-twice": [{"Players": 13}],
     "several-values": [{"title": ["a", "b"]}],
     "huge-number": [{"circles": 10**40}],

@@ -15,6 +15,7 @@ from printkit.party.plan import Plan
 from printkit.pdf.attachment import Attachment
 from printkit.pdf.blocks import stack
 from printkit.pdf.document import Document, Lines
+from printkit.pdf.structure import Role, section_entries
 from printkit.words.families import party_words
 
 SMALL_KIT = 8  # sheets, up to which it needs no contents
@@ -41,27 +42,31 @@ def make_kit(
     doc = _document(context, printing.paper.size, on_page)
     if is_big:
         doc.new_page()
-        contents.sheet(context, runs).draw(doc, 0, 0)
-        doc.bookmark(words.say("contents.heading"))
+        doc.bookmark(title := words.say("contents.heading"))
+        with doc.element(Role.SECTION, section_entries(title, party.language)):
+            contents.sheet(context, runs).draw(doc, 0, 0)
         contents.number_sheet(doc, context, None, total)
     pages: dict[Piece, list[int]] = {}
     to_cut: dict[Piece, list[int]] = {}
     on_labels: list[int] = []
     for run, before in zip(runs, [None, *runs], strict=False):
-        for index, sheet in enumerate(run.sheets):
-            doc.new_page()
-            if not index:
-                if run.letter and not (before and before.letter == run.letter):
-                    doc.bookmark(words.say("event.circle", letter=run.letter))
-                doc.bookmark(contents.name_of(run, words), level=int(bool(run.letter)))
-            sheet.draw(doc, 0, 0)
-            if is_big:
-                contents.number_sheet(doc, context, run, total)
-            pages.setdefault(run.piece, []).append(doc.pages)
-            if run.piece is Piece.TAGS and printing.labels:
-                on_labels.append(doc.pages)
-            elif run.is_cut:
-                to_cut.setdefault(run.piece, []).append(doc.pages)
+        doc.new_page()
+        if run.letter and not (before and before.letter == run.letter):
+            doc.bookmark(words.say("event.circle", letter=run.letter))
+        doc.bookmark(title := contents.name_of(run, words), level=int(bool(run.letter)))
+        numbers = range(doc.pages, doc.pages + len(run.sheets))
+        with doc.element(Role.SECTION, section_entries(title, run.words.party.language)):
+            for index, sheet in enumerate(run.sheets):
+                if index:
+                    doc.new_page()
+                sheet.draw(doc, 0, 0)
+                if is_big:
+                    contents.number_sheet(doc, context, run, total)
+        pages.setdefault(run.piece, []).extend(numbers)
+        if run.piece is Piece.TAGS and printing.labels:
+            on_labels += numbers
+        elif run.is_cut:
+            to_cut.setdefault(run.piece, []).extend(numbers)
     return Kit(doc.finish(attachment), doc.pages, pages, to_cut, on_labels)
 
 

@@ -10,10 +10,11 @@ from printkit.kit.context import PartyContext
 from printkit.kit.options import TO_CUT, Piece
 from printkit.kit.parts import GRAND, SLIM, Head, divider, masthead
 from printkit.kit.styles import BODY, CAPTION, HEADING, LEAD, SMALL, SPACE
-from printkit.pdf.blocks import Block, beside, gap, paragraph, run_in, spaced, stack
+from printkit.pdf.blocks import Block, gap, paragraph, run_in, spaced, stack
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import list_item
 from printkit.pdf.stock import MARGIN_X
 from printkit.words.party_words import PartyWords
 
@@ -75,10 +76,11 @@ def number_sheet(doc: Document, context: PartyContext, run: PieceSheets | None, 
     what = words.say(f"event.bookmarks.{run.piece}" if run else "contents.heading")
     whose = words.say("contents.whose", letter=run.letter if run else "", what=what)
     text = f"{words.say('contents.number', number=doc.pages, total=total)} · {whose}"
-    if not (run and (run.is_cut or run.piece is Piece.ALIGNMENT)):
-        doc.write(doc.page_width / 2, doc.page_height - FOOT_BASELINE, text, type, "centre")
-    elif not (context.printing.labels and context.printing.offset[1] < 0):  # or the labels may reach it
-        doc.write(doc.page_width - MARGIN_X, TOP_BASELINE, text, type.sized(CAPTION), "right")
+    with doc.untagged():
+        if not (run and (run.is_cut or run.piece is Piece.ALIGNMENT)):
+            doc.write(doc.page_width / 2, doc.page_height - FOOT_BASELINE, text, type, "centre")
+        elif not (context.printing.labels and context.printing.offset[1] < 0):  # or the labels may reach it
+            doc.write(doc.page_width - MARGIN_X, TOP_BASELINE, text, type.sized(CAPTION), "right")
 
 
 def _rows(context: PartyContext, runs: Sequence[PieceSheets], detail: _Detail) -> Iterator[_Row]:
@@ -118,7 +120,7 @@ def _layout(context: PartyContext, rows: Sequence[_Row], head: Head, size: float
     def line(row: _Row) -> Block:
         start, type = left + row.indent * 3 * SPACE, style.text(size, style.muted) if row.indent else figures
         text = run_in(f"{row.lead}.", style.bold(size), row.body, style.text(size), width - start)
-        return beside([(0, paragraph(_span(row.sheets), type, left)), (start, text)])
+        return list_item(paragraph(_span(row.sheets), type, left), start, text)
 
     art = drawing(style, Drawing.GIFTS, width, art_height).centred(width) if art_height else gap(0)
     return [

@@ -20,6 +20,7 @@ class Piece(StrEnum):
     CHART = "chart"
     TIMING = "timing"
     GUIDE = "guide"
+    TABLE_CARD = "table-card"
     SLIPS = "slips"
     TAGS = "tags"
     ROSTER = "roster"
@@ -31,7 +32,7 @@ class Piece(StrEnum):
 
 # Any family may print the others.
 FAMILY_OF_PIECE: Mapping[Piece, Family[AnyRules]] = {
-    **dict.fromkeys((Piece.SLIPS, Piece.TAGS, Piece.ONE_SHEET, Piece.ALIGNMENT), STEAL),
+    **dict.fromkeys((Piece.SLIPS, Piece.TAGS, Piece.TABLE_CARD, Piece.ONE_SHEET, Piece.ALIGNMENT), STEAL),
     Piece.CHART: DICE,
 }
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])

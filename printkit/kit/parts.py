@@ -1,18 +1,23 @@
 """Parts that several of the full pages share."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.kit.art import NO_ART, WIDEST_PICTURE, Art, garland, picture, qr_code
+from printkit.kit.art import NO_ART, WIDEST_PICTURE, Art, Drawing, drawing, garland, picture, qr_code
 from printkit.kit.context import PartyContext
 from printkit.kit.printable import link_as_printed
-from printkit.kit.styles import BODY, HEADING, SMALL, SMALLEST, SPACE, Style
+from printkit.kit.styles import BODY, HEADING, SMALL, SMALLEST, SPACE, TITLE, Style
 from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
+from printkit.pdf.measure import width_of
 from printkit.pdf.qr import modules
+from printkit.pdf.roles import figure, heading, linked, tagged
 from printkit.pdf.stock import MM
+from printkit.pdf.structure import Role
 from printkit.pdf.type import Type
 
+SPRIG = 20
 PAGE_QR = 68
 PAGE_MODULE = 0.6 * MM  # a page has room for more than the least, and scans from further away
 
@@ -30,13 +35,13 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     """The garland, the game's name beside its picture, and whose party it is."""
     style, words, width = context.style, context.words, context.width
     widest = min(head.picture * WIDEST_PICTURE, width / 3)
-    art = picture(style, context.mascot, widest, head.picture) if head.picture else page_qr(context)
+    art = mascot(context, widest, head.picture) if head.picture else page_qr(context)
     column = width - art.width - 2 * SPACE
     when_and_where = " · ".join(filter(None, (words.say("invitation.date"), words.say("invitation.details.place"))))
     text_block = stack(
         [
             paragraph(eyebrow, style.caption(), column),
-            fitted(words.game_name, style.display(head.name), column, style.legible(HEADING)),
+            heading(fitted(words.game_name, style.display(head.name), column, style.legible(HEADING))),
             fitted(context.party.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)),
             fitted(when_and_where, style.text(BODY, style.muted), column, style.legible(SMALL)),
             NOTHING if head.picture else link_text(context, column),
@@ -46,6 +51,23 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
     if head.has_garland:
         return stack([garland(style, width), gap(SPACE / 2), top])
     return stack([top, gap(SPACE / 2), divider(style, width)])
+
+
+def mascot(context: PartyContext, width: float, height: float) -> Art:
+    """The host's logo, or else the game's drawing, which is only an ornament."""
+    art = picture(context.style, context.mascot, width, height)
+    return _described(art, context.words.say("event.descriptions.logo")) if context.style.logo and height else art
+
+
+def section(context: PartyContext, title: str, width: float, blocks: Sequence[Block]) -> list[Block]:
+    """A heading over these blocks. It is tied to the first, so that it never ends a page."""
+    style = context.style
+    type = style.display(TITLE if style.large_print else HEADING - 1)
+    line, art = tagged(Role.SUBHEADING, paragraph(title, type, width)), drawing(style, Drawing.SPRIG, width, SPRIG)
+    if width_of(title, type) + art.width + SPACE < width:
+        line = beside([(0, line), (width - art.width, art.block)], centred=True)
+    underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))
+    return [stack([line, underline, blocks[0]]), *blocks[1:]]
 
 
 def divider(style: Style, width: float) -> Block:
@@ -70,14 +92,24 @@ def numeral(style: Style, number: int, size: float, stressed: bool = False) -> B
 
 def page_qr(context: PartyContext, size: float = PAGE_QR) -> Art:
     link = context.party.url
-    return qr_code(link, max(size, modules(link) * PAGE_MODULE)) if link else NO_ART
+    if not link:
+        return NO_ART
+    return _described(
+        qr_code(link, max(size, modules(link) * PAGE_MODULE)), context.words.say("event.descriptions.code")
+    )
 
 
-def link_text(context: PartyContext, width: float, align: Align = "left") -> Block:
+def _described(art: Art, description: str) -> Art:
+    return Art(figure(description, art.block, art.width), art.width)
+
+
+def link_text(
+    context: PartyContext, width: float, align: Align = "left", size: float = SMALL, floor: float = SMALLEST
+) -> Block:
     """A link is typed or scanned and never read through, so a long one may shrink even in large print."""
     style = context.style
     link = link_as_printed(context.party.url, style.fonts)
-    return fitted(link, style.text(SMALL, style.muted), width, SMALLEST, 1, align)
+    return linked(context.party.url, fitted(link, style.text(size, style.muted), width, floor, 1, align))
 
 
 def link_panel(context: PartyContext, width: float) -> Block:
@@ -93,7 +125,9 @@ def small_heading(
 ) -> Block:
     """An eyebrow over a name, beside the picture, where there is no room for a masthead."""
     style = context.style
-    art = picture(style, context.mascot, art_height * WIDEST_PICTURE, art_height)
+    art = mascot(context, art_height * WIDEST_PICTURE, art_height)
     column = width - art.width - 2 * SPACE
-    text = stack([paragraph(eyebrow, style.caption(), column), fitted(name, type, column, style.legible(floor))])
+    text = stack(
+        [paragraph(eyebrow, style.caption(), column), heading(fitted(name, type, column, style.legible(floor)))]
+    )
     return beside([(0, text), (width - art.width, art.block)], centred=True)

@@ -8,11 +8,15 @@ from printkit.kit.styles import SMALL, SMALLEST, SPACE, Style
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.document import Document
 from printkit.pdf.measure import widest_word
+from printkit.pdf.roles import tagged
+from printkit.pdf.structure import Role, header_cell_entries
 from printkit.pdf.type import Type
 
 BOX_PITCH = 17
 PADDING = 5
 WORTH_MEASURING = 20  # of the longest words, since a roster may have thousands
+EMPTY_CELL = tagged(Role.CELL, NOTHING)
+NEW_TABLE = tagged(Role.TABLE, NOTHING)  # on each page, under its own header
 
 
 class Column(NamedTuple):
@@ -49,13 +53,21 @@ class Table:
         *self.lefts, self.width = accumulate((column.width for column in columns), initial=0.0)
         self.texts = list(map(self._text, entries))
         # A heading runs on over the columns that have none.
-        headed = [(left, column.heading) for left, column in zip(self.lefts, columns, strict=True) if column.heading]
+        headed = [index for index, column in enumerate(columns) if column.heading]
+        edges = [*self.lefts, self.width]
         headings = [
-            (left + PADDING, paragraph(heading, style.caption(), right - left - PADDING))
-            for (left, heading), (right, _) in pairwise([*headed, (self.width, "")])
+            (
+                edges[first] + PADDING,
+                tagged(
+                    Role.HEADER_CELL,
+                    paragraph(columns[first].heading, style.caption(), edges[after] - edges[first] - PADDING),
+                    header_cell_entries(after - first),
+                ),
+            )
+            for first, after in pairwise([*headed, len(columns)])
         ]
         underline = Block(0, lambda doc, x, y: doc.rule(x, y, self.width, style.main, 1))
-        self.header = stack([beside(headings, centred=True), gap(SPACE / 2), underline])
+        self.header = stack([NEW_TABLE, tagged(Role.ROW, beside(headings, centred=True)), gap(SPACE / 2), underline])
 
     def rows(self, lowest: float, count: int | None = None) -> Iterator[Block]:
         """The header, and then the first so many, or all."""
@@ -67,15 +79,15 @@ class Table:
 
     def _text(self, entry: Entry) -> Block:
         floor = self.style.legible(SMALLEST)
-        cells = [
-            (
-                left + PADDING,
-                fitted(text, column.type, column.width - 2 * PADDING, max(floor, min(SMALL, column.type.size))),
-            )
-            for left, column in zip(self.lefts, self.columns, strict=True)
-            if column.type and (text := entry.get(column.key))
-        ]
-        return beside(cells, centred=True) if cells else NOTHING
+
+        def cell(column: Column) -> Block:
+            if not (column.type and (text := entry.get(column.key))):
+                return EMPTY_CELL
+            least = max(floor, min(SMALL, column.type.size))
+            return tagged(Role.CELL, fitted(text, column.type, column.width - 2 * PADDING, least))
+
+        cells = [(left + PADDING, cell(column)) for left, column in zip(self.lefts, self.columns, strict=True)]
+        return tagged(Role.ROW, beside(cells, centred=True))
 
     def _ruling(self, height: float, shaded: bool, boxed: tuple[int, ...]) -> Block:
         style, radius = self.style, min(BOX_PITCH - 3, height - 3) / 2

@@ -45,12 +45,17 @@ def gap(height: float, stretch: float = 0, fills: bool = False) -> Block:
 
 def stamped(key: Hashable, height: float, paint: Callable[[Document], None], scale: float = 1) -> Block:
     """What `paint` draws from the origin. The file holds it once for each key, and refers to it thereafter."""
+    return Block(height, lambda doc, x, y: doc.stamp(key, lambda: paint(doc), x, y, scale))
+
+
+def read_as_one(block: Block) -> Block:
+    """One run of text for a screen reader, though it is drawn in parts or from a stamp. It may hold no ornament."""
 
     def draw(doc: Document, x: float, y: float) -> None:
-        with doc.at(x, y, scale):
-            doc.stamp(key, lambda: paint(doc))
+        with doc.content():
+            block.draw(doc, x, y)
 
-    return Block(height, draw)
+    return Block(block.height, draw)
 
 
 def height_of(blocks: Iterable[Block]) -> float:
@@ -71,11 +76,14 @@ def paragraph(text: str, type: Type, width: float, align: Align = "left", indent
     side: Align = "right" if backwards and align == "left" and len(lines) > 1 else align
 
     def draw(doc: Document, x: float, y: float) -> None:
-        for number, line in enumerate(lines):
-            left = x + ALIGNMENT[side] * width + (indent if number == 0 and side == "left" else 0)
-            doc.write(left, y + number * step + (step + CAP_HEIGHT * type.size) / 2, line, type, side, backwards)
+        with doc.content():
+            for number, line in enumerate(lines):
+                left = x + ALIGNMENT[side] * width + (indent if number == 0 and side == "left" else 0)
+                baseline = y + number * step + (step + CAP_HEIGHT * type.size) / 2
+                is_word_broken = f"{line} " not in text and number < len(lines) - 1
+                doc.write(left, baseline, line, type, side, backwards, ends_word=not is_word_broken)
 
-    return Block(step * len(lines), draw)
+    return Block(step * len(lines), draw) if lines else Block(0, lambda doc, x, y: None)
 
 
 def _is_tall(char: str) -> bool:
@@ -92,8 +100,10 @@ def run_in(lead: str, lead_type: Type, text: str, type: Type, width: float) -> B
     """A paragraph that starts on the line of its lead."""
     indent = width_of(lead + " ", lead_type)
     if not lead or indent > width or starts_right_to_left(text):
-        return stack([paragraph(lead, lead_type, width), paragraph(text, type, width)])
-    return beside([(0, paragraph(lead, lead_type, width)), (0, paragraph(text, type, width, indent=indent))])
+        return read_as_one(stack([paragraph(lead, lead_type, width), paragraph(text, type, width)]))
+    return read_as_one(
+        beside([(0, paragraph(lead, lead_type, width)), (0, paragraph(text, type, width, indent=indent))])
+    )
 
 
 def stack(blocks: Sequence[Block]) -> Block:

@@ -1,10 +1,9 @@
-"""A reportlab canvas that counts down from the top of the page, and writes shaped text."""
+"""A reportlab canvas that counts down from the top of the page, writes shaped text, and tags it for screen readers."""
 
 import io
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from itertools import groupby
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
@@ -15,15 +14,16 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.pdf.attachment import Attachment
 from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
-from printkit.pdf.embedding import EmbeddedFont
 from printkit.pdf.fonts import FIGURES, FontSource
 from printkit.pdf.image import Image
-from printkit.pdf.objects import attach
-from printkit.pdf.shaping import EM, Glyph, shape
+from printkit.pdf.objects import add_metadata, attach
+from printkit.pdf.structure import HOLDS_NO_TEXT, Link, Rectangle, Role, Structure
 from printkit.pdf.type import Type
+from printkit.pdf.typesetter import Typesetter
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
+ARTIFACT = "/Artifact BMC"
 
 # ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
 rl_config.useA85 = 0
@@ -44,6 +44,7 @@ class Lines(NamedTuple):
 
 class Document(Canvas):
     _doc: Any
+    _code: list[str]  # the operators of the page or stamp in hand
 
     def __init__(
         self,
@@ -69,20 +70,27 @@ class Document(Canvas):
         self.setSubject("")
         self.setCreator("printkit")
         self.setViewerPreference("PrintScaling", "None")
+        self.setViewerPreference("DisplayDocTitle", "true")
         self._lines = lines
         self.page_width, self.page_height = size
         self.pages = 0
         self._on_page = on_page
-        self._source = fonts
-        self._fonts: dict[str, EmbeddedFont] = {}
+        self._title = title
+        self._typesetter = Typesetter(fonts, self._doc.delayedFonts.append)
         self._stamps: dict[Hashable, str] = {}
-        self._line = lru_cache(maxsize=1024)(self._set_line)  # every circle's sheets repeat nearly the same ones
+        self._structure = Structure()
+        self._is_tagging = True
+        self._origin = 0.0, 0.0
+        self._address = ""  # of the link that is being written
 
     def new_page(self) -> None:
         if self.pages:
+            self._end_artifact()
             self.showPage()
         self.pages += 1
         self.transform(1, 0, 0, -1, 0, self.page_height)
+        self._code.append(ARTIFACT)
+        self._structure.new_page()
         self._on_page(self.pages)
 
     def bookmark(self, title: str, level: int = 0) -> None:
@@ -91,28 +99,98 @@ class Document(Canvas):
         self.addOutlineEntry(title, key, level)
 
     def finish(self, attachment: Attachment | None = None) -> bytes:
+        self._end_artifact()
         self.showPage()
+        self._structure.write_to(self._doc)
+        add_metadata(self._doc, self._title)
         if attachment:
             attach(self._doc, attachment)
         self.save()
         return self._file.getvalue()
 
     @contextmanager
-    def at(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    def at(self, x: float, y: float) -> Iterator[None]:
         """Moves the origin. Canvas.saveState does much more, and thousands of cells would pay for it."""
-        self.addLiteral(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
+        left, top = self._origin
+        self._origin = left + x, top + y
+        self._add_outside_artifact(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
         yield
-        self.addLiteral("Q")
+        self._add_outside_artifact("Q")
+        self._origin = left, top
 
-    def stamp(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Draws what repeats. It is drawn once for each key, and the file refers to it thereafter."""
-        if key not in self._stamps:
-            self._stamps[key] = f"S{len(self._stamps)}"
-            reach = round(self.page_height)
-            self.beginForm(self._stamps[key], -reach, -reach, reach, reach)
-            draw()
+    def area(self, x: float, y: float, width: float, height: float) -> Rectangle:
+        """Where a box with that top left corner lies on the page."""
+        left, top = self._origin[0] + x, self.page_height - self._origin[1] - y
+        return left, top - height, left + width, top
+
+    def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0, scale: float = 1) -> None:
+        """Draws what repeats, once for each key. The file refers to it thereafter, so it can hold no tags."""
+        if not (name := self._stamps.get(key)):
+            name = self._stamps[key] = f"S{len(self._stamps)}"
+            reach = round(max(self.page_width, self.page_height))
+            self.beginForm(name, -reach, -reach, reach, reach)
+            with self.untagged():
+                draw()
             self.endForm()
-        self.doForm(self._stamps[key])
+        self._code.append(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
+        self.doForm(name)
+        self._code.append("Q")
+
+    @contextmanager
+    def element(self, role: Role, entries: str = "") -> Iterator[None]:
+        """What is drawn within belongs to a new element of the structure."""
+        if self._is_tagging:
+            self._structure.open(role, entries)
+        yield
+        if self._is_tagging:
+            self._structure.close()
+
+    @contextmanager
+    def content(self) -> Iterator[None]:
+        """All that is drawn within is read out. Elsewhere only text is, and the rest is an artifact: an ornament."""
+        if not self._is_tagging:
+            yield
+            return
+        structure = self._structure
+        if needs_paragraph := structure.current.role in HOLDS_NO_TEXT:
+            structure.open(Role.PARAGRAPH)
+        self._end_artifact()
+        self._code.append(f"/{structure.current.role!s} <</MCID {structure.add_content()}>> BDC")
+        self._is_tagging = False
+        yield
+        self._is_tagging = True
+        self._code += "EMC", ARTIFACT
+        if needs_paragraph:
+            structure.close()
+
+    @contextmanager
+    def untagged(self) -> Iterator[None]:
+        """Text within is not read out, unless this is all within some `content`."""
+        was_tagging, self._is_tagging = self._is_tagging, False
+        yield
+        self._is_tagging = was_tagging
+
+    @contextmanager
+    def link(self, address: str) -> Iterator[None]:
+        """Each line within can be clicked."""
+        self._address = address if self._is_tagging else ""
+        with self.element(Role.PARAGRAPH), self.element(Role.LINK):
+            yield
+        self._address = ""
+
+    def _add_outside_artifact(self, operators: str) -> None:
+        """For q and Q, between which an artifact must begin and end."""
+        if self._is_tagging:
+            self._end_artifact()
+            self._code += operators, ARTIFACT
+        else:
+            self._code.append(operators)
+
+    def _end_artifact(self) -> None:
+        if self._code[-1] is ARTIFACT:
+            self._code.pop()
+        else:
+            self._code.append("EMC")
 
     def pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
         """Sets the colours, and gives the `stroke` and `fill` arguments that reportlab's shapes take."""
@@ -137,53 +215,22 @@ class Document(Canvas):
         self.addLiteral("Q")
 
     def write(
-        self, x: float, y: float, text: str, type: Type, align: Align = "left", right_to_left: bool | None = None
+        self,
+        x: float,
+        y: float,
+        text: str,
+        type: Type,
+        align: Align = "left",
+        right_to_left: bool | None = None,
+        ends_word: bool = True,
     ) -> None:
         """One line, with its baseline at y."""
+        if not text:
+            return
         backwards = starts_right_to_left(text) if right_to_left is None else right_to_left
-        width, operators = self._line(text, type, backwards)
-        self.addLiteral(f"q 1 0 0 1 {x - ALIGNMENT[align] * width:.2f} {y:.2f} cm {operators} Q")
-
-    def _set_line(self, text: str, type: Type, backwards: bool) -> tuple[float, str]:
-        """Its width, and the operators that show it at the origin."""
-        runs = shape(text.upper() if type.capitals else text, type.typeface, backwards)
-        unit, tracking = type.size / EM, type.tracking * EM
-        x = 0.0
-        code = ["{} {} {} rg".format(*type.colour)]
-        for name, in_font in groupby(runs, key=lambda run: run.font):
-            font = self._font(name)
-            glyphs = [glyph for run in in_font for glyph in run.glyphs]
-            code += _operators(font, glyphs, x, type)
-            x += unit * sum(glyph.advance + tracking for glyph in glyphs)
-        return x, " ".join(code)
-
-    def _font(self, name: str) -> EmbeddedFont:
-        if name not in self._fonts:
-            self._fonts[name] = EmbeddedFont(name, self._source)
-            self._doc.delayedFonts.append(self._fonts[name])
-        return self._fonts[name]
-
-
-def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, type: Type) -> list[str]:
-    unit, tracking = type.size / EM, type.tracking * EM
-    shown, outlines = [], []
-    shaper_at = viewer_at = rise = 0.0
-    for glyph in glyphs:
-        left = shaper_at + glyph.x
-        shaper_at += glyph.advance + tracking
-        if not glyph.text:
-            # As text, a lone dot or accent would need some character of its own, and that would spoil a search.
-            scale = unit * font.scale
-            place = f"{scale:.5f} 0 0 {-scale:.5f} {x + left * unit:.2f} {-glyph.y * unit:.2f} cm"
-            outlines.append(f"q {place} {font.outline(glyph)} Q")
-            continue
-        if glyph.y != rise:
-            rise = glyph.y
-            shown.append(f">] TJ {rise * unit:.2f} Ts [<")
-        if back := round(viewer_at - left):
-            shown.append(f">{back}<")
-        code, width = font.encode(glyph)
-        shown.append(code)
-        viewer_at += width + tracking - back
-    start = f"BT /{font.name} {type.size:.2f} Tf {tracking * unit:.3f} Tc 1 0 0 -1 {x:.2f} 0 Tm"
-    return [f"{start} [<{''.join(shown)}>] TJ{' 0 Ts' if rise else ''} ET", *outlines]
+        width, operators = self._typesetter.line(text, type, backwards, ends_word)
+        x -= ALIGNMENT[align] * width
+        with self.content():
+            self._code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {operators} Q")
+            if self._address:
+                self._structure.add_link(Link(self._address, self.area(x, y - type.size, width, type.size * 1.3)))

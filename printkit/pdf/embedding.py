@@ -36,13 +36,13 @@ class EmbeddedFont:
         self.font = load(name, source)
         self.scale = EM / self.font.face.upem
         # One glyph may stand for several letters, as Arabic's undotted forms do, so each pair has its own code.
-        self.codes: dict[tuple[int, str, float], tuple[str, float]] = {}
+        self.codes: dict[tuple[int, str], tuple[str, float]] = {}
 
     def encode(self, glyph: Glyph) -> tuple[str, float]:
         """Its code in hex, and the width by which a viewer will advance."""
-        key = glyph.id, glyph.text, glyph.widened
+        key = glyph.id, glyph.text
         if key not in self.codes:
-            width = self.font.get_glyph_h_advance(glyph.id) * self.scale + glyph.widened
+            width = self.font.get_glyph_h_advance(glyph.id) * self.scale
             self.codes[key] = f"{len(self.codes) + 1:04x}", round(width)
         return self.codes[key]
 
@@ -109,6 +109,6 @@ class EmbeddedFont:
         return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
     def _unicode_map(self) -> str:
-        entries = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text, _), (code, _) in self.codes.items()]
+        entries = [f"<{code}> <{text.encode('utf-16-be').hex()}>" for (_, text), (code, _) in self.codes.items()]
         blocks = (entries[at : at + MOST_CMAP_ENTRIES] for at in range(0, len(entries), MOST_CMAP_ENTRIES))
         return UNICODE_MAP.format("\n".join("\n".join([f"{len(b)} beginbfchar", *b, "endbfchar"]) for b in blocks))

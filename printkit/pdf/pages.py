@@ -24,7 +24,7 @@ def set_pages(layouts: Iterable[Layout], room: float, repeated: Block = NOTHING)
     heights = range(ceil(room) if 1 < fewest < inf else 0)
     lowest = bisect_left(heights, True, key=lambda height: len(_broken(best, height, repeated)) <= fewest)
     pages = _broken(best, min(lowest, room) or room, repeated)
-    return [_opened_out(page, room - height_of(page)).shifted(MARGIN_X, MARGIN_Y) for page in pages]
+    return [opened_out(page, room - height_of(page)).shifted(MARGIN_X, MARGIN_Y) for page in pages]
 
 
 def _broken(blocks: Layout, room: float, repeated: Block) -> list[list[Block]]:
@@ -43,7 +43,8 @@ def _broken(blocks: Layout, room: float, repeated: Block) -> list[list[Block]]:
     return pages
 
 
-def _opened_out(blocks: Layout, spare: float) -> Block:
+def opened_out(blocks: Layout, spare: float) -> Block:
+    """The blocks in a stack, with the spare height shared among their gaps."""
     stretch = fsum(block.stretch for block in blocks)
     share = max(0, min(1, spare / stretch)) if stretch else 0
     rest = max(0, spare - share * stretch) / max(1, sum(block.fills for block in blocks))

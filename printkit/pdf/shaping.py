@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple
 
 import uharfbuzz
@@ -23,7 +23,7 @@ class Glyph(NamedTuple):
     advance: float
     x: float
     y: float
-    widened: float = 0  # what a viewer is to add to its width in the font
+    covers: float = 0  # for one that is unseen, and only carries text: the width that it is stretched to
 
 
 class Run(NamedTuple):
@@ -114,19 +114,17 @@ def _texts(text: str, infos: Sequence[Any], places: Sequence[Any]) -> list[str]:
 
 def _copyable(glyphs: Sequence[Glyph], font: Any, backwards: bool) -> list[Glyph]:
     """Arranged so that what a viewer copies is what was typed."""
-    blank = font.get_nominal_glyph(ord(" "))
-    unwidened = -font.get_glyph_h_advance(blank) * EM / font.face.upem
+    blank = font.get_nominal_glyph(0)  # the null glyph, with no outline and no width
     arranged: list[Glyph] = []
-    carrier = None
-    for glyph in glyphs:
+    for after, glyph in enumerate(glyphs, start=1):
         if backwards and len(glyph.text) > 1 and has_right_to_left(glyph.text):
             # A viewer turns such text round a character at a time, so each needs a glyph, if only a blank one.
-            arranged += (Glyph(blank, char, 0, 0, 0, unwidened) for char in glyph.text[:0:-1])
+            arranged += (Glyph(blank, char, 0, 0, 0) for char in glyph.text[:0:-1])
             glyph = glyph._replace(text=glyph.text[0])
-        if glyph.text:
-            carrier = len(arranged)
-        elif carrier is not None and glyph.advance:
-            # A glyph with no text is drawn as an outline, and a viewer would take its room for a space.
-            arranged[carrier] = arranged[carrier]._replace(widened=arranged[carrier].widened + glyph.advance)
+        # A glyph with no text is drawn as an outline, and a viewer would take its room for a space.
+        outlined = sum(each.advance for each in takewhile(lambda each: not each.text, glyphs[after:]))
+        if glyph.text and outlined:
+            arranged.append(glyph._replace(advance=0, covers=glyph.advance + outlined))
+            glyph = glyph._replace(text="")
         arranged.append(glyph)
     return arranged

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from printkit.party.circles import Circle
+from printkit.party.other_counts import other_counts
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
 from printkit.words.facts import facts_about, has
 from printkit.words.formats import clock_text
-from printkit.words.party_words import PartyWords
+from printkit.words.party_words import Clause, PartyWords
 from printkit.words.phrasebook import Phrasebook
 
 
@@ -36,8 +37,22 @@ class GameWords(PartyWords):
         return Phase(
             self.say(f"{self.family}/timing.phases.{name}"),
             self.say("timing.phase.about", minutes=max(1, round(minutes))),
-            self.say("timing.phase.from", time=clock) if clock else "",
+            self.say("timing.phase.from", time=clock, after=self.after(round(after_minutes))) if clock else "",
         )
+
+    def after(self, minutes: int) -> str:
+        """To stand beside a time on the clock, for a party that starts late. It is empty if there is no clock."""
+        return self.say("event.after", minutes=minutes) if self.plan.schedule.start else ""
+
+    def other_counts(self) -> list[Clause]:
+        """The estimate for a few players fewer and more, in this circle."""
+        return [
+            Clause(
+                self.say("timing.counts.players", count=count),
+                self.say("timing.counts.minutes", low=each.low, high=each.high),
+            )
+            for count, each in other_counts(self.plan, self.circle or self.plan.circles[0]).items()
+        ]
 
     def time(self, minutes: int) -> str:
         """The time on the clock so many minutes after the start, or just those minutes if the start isn't known."""

@@ -9,9 +9,10 @@ from printkit.kit.dice.pictures import PICTURE_HEIGHT, PICTURE_WIDTH, action_pic
 from printkit.kit.parts import MODEST, divider, masthead, small_heading
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, LEAD, SMALL, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, spaced, stack, stamped
+from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, spaced, stack
 from printkit.pdf.measure import widest_word
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import figure, list_item
 from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 from printkit.words.dice.game_words import DiceWords
@@ -36,8 +37,7 @@ def sheets(context: GameContext, words: DiceWords) -> list[Block]:
         return set_pages([[page]], context.height) * words.play_cups
     grid = cut_grid(context.printing.paper, 1, 2)
     width, height = grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING
-    chart = _chart(context, words, _card_heading(context, width), width, height)
-    card = stamped(("chart", context.circle.letter), height, lambda doc: chart.draw(doc, 0, 0))
+    card = _chart(context, words, _card_heading(context, width), width, height)
     cells = [lambda doc: card.draw(doc, CARD_PADDING, CARD_PADDING)] * words.play_cups
     return fill_sheets(grid, cells, context.cutting("dice/chart.cut"))
 
@@ -69,9 +69,9 @@ def _chart(context: GameContext, words: DiceWords, top: Block, width: float, hei
     def row(action: Action) -> Block:
         is_idle = action is Action.NOTHING
         label = paragraph(labels[action], style.serif(colour=style.muted).sized(type.size) if is_idle else type, column)
+        faces = ", ".join("+".join([str(face)] * rules.dice_in_a_cup) for face in rows[action])
         parts = [
-            (0, dice[action][0]),
-            (words_left, label),
+            (0, list_item(figure(faces, *dice[action]), words_left, label, centred=True)),
             (picture_left, action_picture(style, action, picture_height)),
         ]
         inside = beside([(0, gap(row_height)), *parts], centred=True)

@@ -1,33 +1,32 @@
-"""The host's guide: a checklist, `steps` such as an example game, and the rulings. It shares the timing card's page."""
+"""The host's guide: a checklist, `steps` such as an example game, and the rulings."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from printkit.kit.art import Drawing, drawing, garland
+from printkit.kit.art import garland
 from printkit.kit.context import GameContext
-from printkit.kit.parts import GRAND, MODEST, masthead
-from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE
+from printkit.kit.parts import GRAND, MODEST, SLIM, masthead, section
+from printkit.kit.styles import BODY, LEAD, SMALL, SPACE
 from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
 from printkit.pdf.document import Document
-from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import list_item
 from printkit.words.party_words import Clause
 
-# (whether there is room for ornament, size), roomiest first
-ALONE = ((True, LEAD), (True, 11.5), (False, 10.5), (False, 9.5))
-UNDER_CARD = ((True, 10.5), (False, 10.5), (False, 9.5), (False, 8.5))
-LARGE = ((True, 22), (True, 20), (True, 18), (False, 18))
+# (head, size), roomiest first. Ornament gives way before the type does.
+ALONE = ((GRAND, LEAD), (GRAND, BODY), (MODEST, BODY), (SLIM, BODY), (SLIM, 10.25), (SLIM, SMALL))
+LARGE = ((GRAND, 22), (GRAND, 20), (GRAND, 18), (MODEST, 18), (SLIM, 18))
+# (whether there is room for the garland, size)
+UNDER_CARD = ((True, 10.5), (False, 10.5), (False, SMALL))
+LARGE_UNDER_CARD = ((True, 22), (True, 20), (True, 18), (False, 18))
 GUTTER = 4 * SPACE
-SPRIG = 20
 
 
 def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
     guide, eyebrow = _Guide(context, steps), context.words.say("guide.eyebrow")
-    layouts = (
-        [masthead(context, eyebrow, GRAND if is_roomy else MODEST), gap(SPACE, SPACE), *guide.blocks(size)]
-        for is_roomy, size in (LARGE if context.style.large_print else ALONE)
-    )
-    return set_pages(layouts, context.height)
+    top = cache(lambda head: masthead(context, eyebrow, head))
+    settings = LARGE if context.style.large_print else ALONE
+    return set_pages(([top(head), gap(SPACE, SPACE), *guide.blocks(size)] for head, size in settings), context.height)
 
 
 def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Sequence[Block]) -> list[Block]:
@@ -39,7 +38,8 @@ def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Seque
         top = stack([garland(context.style, context.width), gap(SPACE)]) if is_roomy else NOTHING
         return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([mark, first]), *rest]
 
-    return set_pages((layout(*each) for each in (LARGE if context.style.large_print else UNDER_CARD)), context.height)
+    settings = LARGE_UNDER_CARD if context.style.large_print else UNDER_CARD
+    return set_pages((layout(*each) for each in settings), context.height)
 
 
 class _Guide:
@@ -75,17 +75,9 @@ class _Guide:
 
 
 def _section(context: GameContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
-    """The heading is tied to the first block, so that it never ends a page."""
-    style = context.style
-    type, heading = (
-        style.display(TITLE if style.large_print else HEADING - 1),
-        context.words.say(f"{context.words.family}/guide.heading" if name == "steps" else f"guide.headings.{name}"),
-    )
-    line, art = paragraph(heading, type, width), drawing(style, Drawing.SPRIG, width, SPRIG)
-    if width_of(heading, type) + art.width + SPACE < width:
-        line = beside([(0, line), (width - art.width, art.block)], centred=True)
-    underline = Block(SPACE, lambda doc, x, y: doc.rule(x, y + 1, width, style.trim, 0.6))
-    return [stack([line, underline, blocks[0]]), *blocks[1:]]
+    words = context.words
+    title = words.say(f"{words.family}/guide.heading" if name == "steps" else f"guide.headings.{name}")
+    return section(context, title, width, blocks)
 
 
 def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
@@ -96,7 +88,7 @@ def _ticks(context: GameContext, items: Sequence[str], size: float, width: float
 
     box = stamped(("tick", size), 0, paint).shifted(0, size * 0.22)
     left = size * 1.5
-    return [beside([(0, box), (left, paragraph(item, context.style.text(size), width - left))]) for item in items]
+    return [list_item(box, left, paragraph(item, context.style.text(size), width - left)) for item in items]
 
 
 def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import product
 
-from printkit.kit.art import NO_ART, WIDEST_PICTURE, garland, picture, sprig
+from printkit.kit.art import NO_ART, WIDEST_PICTURE, garland, sprig
 from printkit.kit.context import PartyContext
-from printkit.kit.parts import link_text, page_qr
-from printkit.kit.printable import link_as_printed
+from printkit.kit.parts import link_text, mascot, page_qr
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.styles import BODY, HEADING, LEAD, SMALLEST, SPACE, TITLE
 from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, spaced, stack
 from printkit.pdf.document import Document
 from printkit.pdf.measure import evenly_filled, width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import heading
 from printkit.pdf.stock import cut_grid
 from printkit.pdf.type import Type
 
@@ -51,17 +51,16 @@ def for_a_phone(context: PartyContext) -> Block:
     """As tall as it needs to be, since a screen scrolls."""
     style, width = context.style, PHONE_WIDTH - 2 * PHONE_MARGIN
     text = _Text(context, 1.1, width)
-    link = paragraph(link_as_printed(context.party.url, style.fonts), style.text(LEAD, style.muted), width, "centre")
     parts = [
         [garland(style, width)],
         [text.heading(CARD_NAME)],
-        [picture(style, context.mascot, PHONE_PICTURE * WIDEST_PICTURE, PHONE_PICTURE).centred(width)],
+        [mascot(context, PHONE_PICTURE * WIDEST_PICTURE, PHONE_PICTURE).centred(width)],
         text.details(),
         [sprig(style, 26).centred(width)],
         text.bring(),
         text.note(),
         [text.reply()],
-        [page_qr(context, QR_SIZE).centred(width), link],
+        [page_qr(context, QR_SIZE).centred(width), link_text(context, width, "centre", LEAD, floor=LEAD)],
     ]
     blocks = spaced((block for block in map(stack, parts) if block.height), gap(2 * SPACE))
     return stack([gap(PHONE_MARGIN), *blocks, gap(1.5 * PHONE_MARGIN)]).shifted(PHONE_MARGIN)
@@ -70,7 +69,7 @@ def for_a_phone(context: PartyContext) -> Block:
 def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]:
     style, width = context.style, context.width
     text = _Text(context, scale, width - 2 * INSET)
-    art = picture(style, context.mascot, min(text.width * 0.8, art_height * WIDEST_PICTURE), art_height)
+    art = mascot(context, min(text.width * 0.8, art_height * WIDEST_PICTURE), art_height)
     pause = gap(2 * SPACE * scale, 2 * SPACE)
     parts = [
         [text.heading(PAGE_NAME)],
@@ -104,7 +103,7 @@ def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]
     for each, has_garland, scale in product(contexts, (True, False), CARD_SCALES):
         code = page_qr(each, QR_SIZE * scale)
         side_width = max(code.width, CARD_SIDE * scale)
-        art = picture(each.style, each.mascot, side_width, side_width) if code.width < side_width else NO_ART
+        art = mascot(each, side_width, side_width) if code.width < side_width else NO_ART
         scan = each.words.say("event.scan") if code.width else ""
         caption = paragraph(scan, each.style.text(SMALLEST, each.style.muted).sized(SMALLEST + 1), side_width, "centre")
         side = stack([art.centred(side_width), gap(SPACE), code.centred(side_width), caption])
@@ -128,7 +127,7 @@ class _Text:
         return stack(
             [
                 self._line(self.words.say("invitation.invited-to"), style.serif(self._size(HEADING + 2))),
-                self._shrinking(self.words.game_name, style.display(self._size(name_size)), TITLE),
+                heading(self._shrinking(self.words.game_name, style.display(self._size(name_size)), TITLE)),
                 self._shrinking(self.context.party.title, style.serif(self._size(TITLE - 2)), LEAD),
             ]
         )

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, Head, divider, link_panel, masthead, numeral, page_qr
 from printkit.kit.styles import HEADING, LEAD, SPACE, Style
-from printkit.pdf.blocks import Block, beside, gap, panel, paragraph, run_in, spaced, stack
+from printkit.pdf.blocks import Block, beside, gap, panel, paragraph, read_as_one, run_in, spaced, stack
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import list_item
 from printkit.words.party_words import Clause
 from printkit.words.script import key_facts, spoken_rules, welcome
 
@@ -60,7 +61,7 @@ def _rule(style: Style, width: float, number: int, clause: Clause, badge: str, s
         lead = paragraph(clause.lead, style.bold(size + 1), column - width_of(badge, style.caption()) - SPACE)
         heading = beside([(0, lead), (0, paragraph(badge, style.caption(), column, "right"))], centred=True)
         text_block = stack([heading, *(paragraph(line, style.text(size), column) for line in lines)])
-    rule = beside([(0, numeral(style, number, size, clause.twice)), (left, text_block)])
+    rule = list_item(numeral(style, number, size, clause.twice), left, text_block)
     if clause.twice:
         return panel(rule, width, (PADDING, SPACE * 0.75), None if style.tint else style.accent, 1.1, style.tint)
     return rule.shifted(PADDING)
@@ -77,7 +78,7 @@ def _foot(context: GameContext) -> Block:
         if used + cell > width:
             rows.append([])
             used = 0
-        rows[-1].append((used, stack([paragraph(lead, caption, cell), paragraph(value, figures, cell)])))
+        rows[-1].append((used, read_as_one(stack([paragraph(lead, caption, cell), paragraph(value, figures, cell)]))))
         used += cell
         widest = max(widest, used)
     facts = stack(spaced(map(beside, rows), gap(SPACE)))

@@ -1,5 +1,8 @@
 """Checks the print settings that only a steal game has a use for: its slips, tags, labels and one-sheet."""
 
+from dataclasses import replace
+
+from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order, Rules
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions, change_to_print
 from printkit.kit.steal.cutouts import plan_cutouts
@@ -8,7 +11,7 @@ from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
 
-MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.ROSTER])
+MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.TABLE_CARD, Piece.SLIPS, Piece.ROSTER])
 
 
 def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
@@ -25,10 +28,23 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
     elif plan and (first := printing.from_number or 1) > (most := plan.circles[0].players):
         fix = {"from_number": None}
         report.error("bad-value", "from_number", "from-past-players", fix, first=first, most=most, split=plan.is_split)
-    if plan and party.url and (not only or Piece.TAGS in only):
+    if plan and (party.url or printing.style.logo) and (not only or Piece.TAGS in only):
         cutouts = plan_cutouts(plan, rules, printing)
-        if not (cutouts.tag.qr or is_small(cutouts.tags)):
+        if party.url and not (cutouts.tag.qr or is_small(cutouts.tags)):
             report.warn("long-link", "url", "long-link")
+        if printing.style.logo and not cutouts.tag.picture:
+            report.warn("left-off", "logo", "logo-off-tags", labels=bool(printing.labels))
+    if plan and Piece.ONE_SHEET in only and not report.failed():
+        _check_one_sheet(replace(plan, party=party), rules, printing, report)
+
+
+def _check_one_sheet(plan: Plan, rules: Rules, printing: PrintOptions, report: Report) -> None:
+    from printkit.kit.steal.one_sheet import take_a_page_each  # which loads reportlab
+
+    if rules.order in (Order.COIN_FLIP, Order.DRAW_EACH_ROUND):
+        report.warn("left-off", "only", "one-sheet-without-draw", order=rules.order)
+    if isinstance(plan.game, StealPlan) and not take_a_page_each(plan, plan.game, printing):
+        report.warn("long-one-sheet", "only", "long-one-sheet", large=printing.style.large_print)
 
 
 def _check_order(party: Party, rules: Rules, only: frozenset[Piece], report: Report) -> None:

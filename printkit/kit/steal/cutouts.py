@@ -38,7 +38,11 @@ def plan_cutouts(plan: Plan, rules: Rules, printing: PrintOptions) -> Cutouts:
     first_print = sum(min(circle.players, before) + spares for circle in plan.circles) if before else sum(players)
     slips = _thriftiest(_slip_grids(first_print, printing), first_print)
     layouts = {grid: _tag_layout(plan.party.url, rules, printing, grid) for grid in _tag_grids(gifts[0], printing)}
-    tags = _thriftiest([grid for grid, layout in layouts.items() if layout.qr] or list(layouts), gifts[0])
+    holds = {
+        grid: (bool(each.qr), bool(printing.style.logo and each.picture), bool(each.line))
+        for grid, each in layouts.items()
+    }
+    tags = _thriftiest([grid for grid in layouts if holds[grid] == max(holds.values())], gifts[0])
     if printing.spares is None:  # more, where both sheets have cells free
         free_tags = min(-count % tags.cells for count in gifts) // rules.gifts_each
         free_slips = -sum(players) % slips.cells // len(players)
@@ -68,11 +72,11 @@ def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
 
 
 def _tag_layout(link: str, rules: Rules, printing: PrintOptions, grid: Grid) -> TagLayout:
-    """A tag may use only so much ink on art. The QR code takes what it needs, and the picture gets the rest."""
+    """A tag may use only so much ink on our art. The QR code takes what it needs, and the drawing gets the rest."""
     share = LARGE_PRINT_ART_INK if printing.style.large_print else ART_INK
     ink = share * prod(grid.paper.size) / grid.cells
     least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
     least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
-    layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, least_qr, printing.style.large_print)
+    layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, least_qr, printing.style)
     left = ink - qr.inked(link, layout.qr.width) if layout.qr else ink
-    return with_picture_within(layout, max(0, left) / PICTURE_INK)
+    return layout if printing.style.logo else with_picture_within(layout, max(0, left) / PICTURE_INK)

@@ -1,13 +1,17 @@
 """The whole game on one page, for a host with no scissors and no bowl."""
 
-from printkit.kit.art import picture
-from printkit.kit.parts import Head, masthead
+from printkit.game.steal.plan import StealPlan
+from printkit.kit.options import PrintOptions
+from printkit.kit.parts import Head, mascot, masthead
 from printkit.kit.steal.context import StealContext
+from printkit.kit.steal.cutouts import plan_cutouts
 from printkit.kit.styles import BODY, CAPTION, LEAD, SMALL, SPACE
 from printkit.kit.table import Column, Entry, Table, boxes_width, names_width
-from printkit.pdf.blocks import Block, beside, gap, paragraph, spaced, stack
+from printkit.party.plan import Plan
+from printkit.pdf.blocks import Block, gap, paragraph, spaced, stack
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import list_item
 from printkit.words.steal.game_words import StealWords
 from printkit.words.steal.one_sheet import brief_rules, brief_times
 
@@ -54,16 +58,22 @@ def sheets(context: StealContext) -> list[Block]:
     return sheets
 
 
+def take_a_page_each(plan: Plan, game: StealPlan, printing: PrintOptions) -> bool:
+    """Whether every circle's one-sheet is what its name says."""
+    cutouts, lowest_row = plan_cutouts(plan, game.rules, printing), TIGHT[-1][-1]
+    contexts = (StealContext(printing, StealWords(plan, game, circle), cutouts) for circle in plan.circles)
+    return all(each.circle.gifts * lowest_row < each.height and len(sheets(each)) == 1 for each in contexts)
+
+
 def _top(context: StealContext, head: Head, size: float, art_width: float) -> list[Block]:
     style, words, width = context.style, context.words, context.width
-    art = picture(style, context.mascot, art_width, art_width)
+    art = mascot(context, art_width, art_width)
     column, left = width - art.width - 2 * SPACE, style.legible(size) * 1.7
     first, *rest = (
-        beside(
-            [
-                (0, paragraph(str(number), style.display(size, style.accent)._replace(leading=1.3), left)),
-                (left, paragraph(rule, style.text(size), column - left)),
-            ]
+        list_item(
+            paragraph(str(number), style.display(size, style.accent)._replace(leading=1.3), left),
+            left,
+            paragraph(rule, style.text(size), column - left),
         )
         for number, rule in enumerate(brief_rules(words), start=1)
     )

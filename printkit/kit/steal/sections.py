@@ -8,11 +8,10 @@ from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order
 from printkit.kit.contents import PieceSheets
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
-from printkit.kit.pieces import guide, roster, rules, sign, timing
-from printkit.kit.steal import one_sheet, slips, tags
+from printkit.kit.pieces import guide, roster, rules, sign
+from printkit.kit.steal import one_sheet, slips, table_card, tags, timing
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import plan_cutouts
-from printkit.kit.steal.timing import card
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
@@ -60,11 +59,11 @@ class StealSections:
         def context(circle: Circle | None) -> StealContext:
             return StealContext(self.printing, StealWords(self.plan, self.game, circle), cutouts)
 
-        for piece, sheets, circle, purpose in self._in_order(wanted):
+        for piece, sheets, circle, purpose in self._in_order():
             if piece in wanted and (laid_out := sheets(context(circle))):
                 yield PieceSheets(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
 
-    def _in_order(self, wanted: frozenset[Piece]) -> Iterator[_Section]:
+    def _in_order(self) -> Iterator[_Section]:
         """With circles, what is for the door comes first, and then one stack for each circle's host."""
         plan = self.plan
         has_door_roster = plan.is_split and bool(plan.party.named)
@@ -76,15 +75,9 @@ class StealSections:
             yield _Section(Piece.SIGN, sign.sheets, circle)
             yield _Section(Piece.ONE_SHEET, one_sheet.sheets, circle)
             yield _Section(Piece.RULES, rules.sheets, circle)
-            if {Piece.TIMING, Piece.GUIDE} <= wanted:
-                yield _Section(
-                    Piece.TIMING,
-                    lambda context: guide.sheets_under_card(context, worked_game(context.words), card(context)),
-                    circle,
-                )
-            else:
-                yield _Section(Piece.TIMING, lambda context: timing.sheets(context, card(context)), circle)
-                yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
+            yield _Section(Piece.TIMING, timing.sheets, circle)
+            yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
+            yield _Section(Piece.TABLE_CARD, table_card.sheets, circle)
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
             if self.game.rules.order is Order.DRAW_EACH_ROUND:

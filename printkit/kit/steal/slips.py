@@ -71,32 +71,31 @@ class _Slip:
     def number(self, caption: str, type: Type, letter: str, number: int, doc: Document) -> None:
         label, size = f"{letter}{number}", type.size
         baseline = self.top + (self.wreath + size * CAP_HEIGHT) / 2
-        doc.write(self.width / 2, baseline, label, type, "centre")
+        doc.stamp("slip", lambda: wreath(self.style, self.wreath).draw(doc, (self.width - self.wreath) / 2, self.top))
         if reads_as_another(number):
             length = width_of(label, type)
             doc.rule((self.width - length) / 2, baseline + size * 0.12, length, self.style.main, size * 0.06)
-        doc.stamp(("slip", caption), partial(self._blank, doc, caption, has_wreath=True))
+        with doc.content():
+            doc.write(self.width / 2, baseline, label, type, "centre")
+            doc.stamp(("slip", caption), partial(self._foot, doc, caption))
 
     def name(self, caption: str, name: str, doc: Document) -> None:
         middle, room = self.top + (self.wreath + SPRIG) / 2, self.wreath - SPRIG
-        doc.stamp(("name slip", caption), partial(self._blank, doc, caption, has_wreath=False))
+        sprig(self.style, SPRIG).centred(self.width).draw(doc, 0, self.top)
         if not name:
             doc.rule(2 * PADDING, middle + PADDING, self.room - 2 * PADDING)
-            return
         # Shrink rather than break a word, and then until it fits between the sprig and the title.
         type = self.style.display(TITLE)
         longest = widest_word(name, type)
         size = max(CAPTION + 2, min(TITLE, TITLE * self.room / (longest + 1)))
         while (block := paragraph(name, type.sized(size), self.room, "centre")).height > room and size > SMALLEST:
             size = max(SMALLEST, size * 0.9)
-        block.draw(doc, PADDING, middle - block.height / 2)
+        with doc.content():
+            block.draw(doc, PADDING, middle - block.height / 2)
+            doc.stamp(("slip", caption), partial(self._foot, doc, caption))
 
-    def _blank(self, doc: Document, caption: str, has_wreath: bool) -> None:
+    def _foot(self, doc: Document, caption: str) -> None:
         style, centre, foot = self.style, self.width / 2, self.top + self.wreath
-        if has_wreath:
-            wreath(style, self.wreath).draw(doc, centre - self.wreath / 2, self.top)
-        else:
-            sprig(style, SPRIG).centred(self.width).draw(doc, 0, self.top)
         small = style.serif().sized(CAPTION + 0.5)
         if width_of(title := self.context.words.title, small) > self.room:
             small = small.sized(SMALLEST)

@@ -1,10 +1,11 @@
-"""Fits a tag to its box. Size, margins and the picture give way before the QR code does."""
+"""Fits a tag to its box. Size and the drawing give way first, then the line to write on, the logo and the QR code."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
+from printkit.kit.styles import Style
 from printkit.pdf.stock import MM, Grid
 
 USUAL_BOX, SMALL_BOX = 12.2 * MM, 9.05 * MM
@@ -16,6 +17,9 @@ ROOMY_QR, QR_CAPTION = 60, 6.6
 PICTURE_SHAPE, LEAST_PICTURE = 1.35, 30  # width to height, and height
 LEAST_HEADING_WIDTH, LEAST_PROMPT_WIDTH, ROOMY_PROMPT_WIDTH = 3.7, 12, 14.5  # in ems
 PICTURE_GAP = 3
+LINE_HEIGHT, LEAST_LINE_WIDTH = 2.3, 13  # in ems of the prompt
+LINE_GAP = 4
+LEAST_NOTE_WIDTH, NOTE_GAP = 72, 6
 TITLE_WIDTH = 121  # that a picture leaves it
 
 
@@ -65,8 +69,10 @@ class TagLayout(NamedTuple):
     tab: float
     heading: Box
     subtitle: Box
+    line: Box | None  # to write what the gift is
     prompt: Box
     boxes: tuple[Box, ...]  # with no freeze, one open strip
+    note: Box | None  # beside so few boxes that the tag would look empty
     qr: Box | None  # with its caption, which is at its foot
     picture: Box | None
 
@@ -75,22 +81,31 @@ def is_small(grid: Grid) -> bool:
     return grid.width < SMALL_LABEL
 
 
-def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float, large_print: bool) -> TagLayout:
+def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float, style: Style) -> TagLayout:
     """The roomiest layout that fits a cell. `least_qr` is 0 for no code. Every stock has room for six boxes."""
     frames = LABEL_FRAMES if on_labels else CUT_FRAMES
-    scales = (*LARGE_SCALES * large_print, *SCALES)
+    scales = (*LARGE_SCALES * style.large_print, *SCALES)
     codes = [*product((max(least_qr, ROOMY_QR), least_qr), (False, True))] if least_qr else []
 
-    def fitting(scales: Sequence[Scale], codes: Sequence[tuple[float, bool]]) -> Iterator[tuple[Scale, TagLayout]]:
+    def fitting(
+        scales: Sequence[Scale], codes: Sequence[tuple[float, bool]], has_line: bool, needs_picture: bool
+    ) -> Iterator[tuple[Scale, TagLayout]]:
         for scale, frame, code in product(scales, frames, codes):
-            if layout := _attempt(grid, freeze, scale, frame, *code):
+            if (layout := _attempt(grid, freeze, scale, frame, *code, has_line)) and (
+                layout.picture or not needs_picture
+            ):
                 yield scale, layout
 
-    if not any(fitting(scales, codes)):
+    wishes = [
+        (has_line, needs_picture)
+        for needs_picture in dict.fromkeys((bool(style.logo), False))
+        for has_line in (True, False)
+    ]
+    if not any(fitting(scales, codes, *wishes[-1])):
         scales, codes = (*scales, BARE_SCALE), [(0, False)]
-    largest, first = next(fitting(scales, codes))
+    wish, (largest, first) = next((wish, found) for wish in wishes for found in fitting(scales, codes, *wish))
     # One size of type is worth giving up for the picture and roomy boxes, but no more.
-    near = fitting(scales[scales.index(largest) :][:2], codes)
+    near = fitting(scales[scales.index(largest) :][:2], codes, *wish)
     return next((each for scale, each in near if each.picture and each.boxes[0].height >= ROOMY_BOX * scale.box), first)
 
 
@@ -105,7 +120,7 @@ def with_picture_within(layout: TagLayout, area: float) -> TagLayout:
 
 
 def _attempt(
-    grid: Grid, freeze: int | None, scale: Scale, frame: Frame, qr_size: float, qr_on_top: bool
+    grid: Grid, freeze: int | None, scale: Scale, frame: Frame, qr_size: float, qr_on_top: bool, has_line: bool
 ) -> TagLayout | None:
     inset, tab, padding = frame
     outline = Box(inset, inset, grid.width - 2 * inset, grid.height - 2 * inset)
@@ -120,9 +135,12 @@ def _attempt(
         return Box(area.x, y, min([area.right, *edges]) - area.x, height)
 
     count, head_height, prompt_height = freeze or 1, scale.heading + scale.subtitle * 1.4, scale.prompt * 1.6
+    line_height = scale.prompt * LINE_HEIGHT * has_line
     across = (qr.x - 1 if qr and not qr_on_top else area.right) - area.x
     side = min(
-        scale.box, (across - BOX_GAP * (count - 1)) / count, area.height - head_height - prompt_height - scale.air
+        scale.box,
+        (across - BOX_GAP * (count - 1)) / count,
+        area.height - head_height - line_height - prompt_height - scale.air,
     )
     tally = row(area.bottom - side, side)
     is_cramped = side < (SMALL_BOX if is_small(grid) else USUAL_BOX) or tally.width < across - 0.01
@@ -132,20 +150,30 @@ def _attempt(
     circles = tuple(tally._replace(x=area.x + n * (side + BOX_GAP), width=side) for n in range(count))
     boxes, prompt_top = circles if freeze else (tally,), tally.y - prompt_height
     words = max(scale.heading * LEAST_HEADING_WIDTH, TITLE_WIDTH if scale.subtitle else 0)
-    # The picture goes where it can be largest: beside the heading, under it, or beside everything.
-    floor = min(qr.y, prompt_top) if qr else prompt_top
     lower_words = max(words, boxes[-1].right - area.x, scale.prompt * ROOMY_PROMPT_WIDTH)
-    spots = (
-        _picture(area, words, floor),
-        _picture(area._replace(y=area.y + head_height), 0, floor),
-        None if qr else _picture(area, lower_words, area.bottom),
-    )
-    picture = max(filter(None, spots), key=lambda spot: min(spot.width, spot.height), default=None)
+    line_top = prompt_top - line_height - min(LINE_GAP, scale.air)
+
+    def largest_picture(floor: float) -> Box | None:
+        """Beside the heading, under it, or beside everything."""
+        floor = min(qr.y, floor) if qr else floor
+        spots = (
+            _picture(area, words, floor),
+            _picture(area._replace(y=area.y + head_height), 0, floor),
+            None if qr else _picture(area, lower_words, area.bottom),
+        )
+        return max(filter(None, spots), key=lambda spot: min(spot.width, spot.height), default=None)
+
+    picture = largest_picture(line_top) or largest_picture(prompt_top)
     heading, prompt = row(area.y, scale.heading, picture), row(prompt_top, prompt_height, picture)
     if heading.width < scale.heading * LEAST_HEADING_WIDTH or prompt.width < scale.prompt * LEAST_PROMPT_WIDTH:
         return None
     subtitle = row(heading.bottom, scale.subtitle * 1.4, picture)
-    return TagLayout(outline, tab, heading, subtitle, prompt, boxes, qr, picture)
+    line = row(line_top, line_height, picture)
+    if has_line and line.width < scale.prompt * LEAST_LINE_WIDTH:
+        return None
+    rest, left = row(tally.y, side, picture), boxes[-1].right + NOTE_GAP
+    note = rest._replace(x=left, width=rest.right - left) if rest.right - left >= LEAST_NOTE_WIDTH else None
+    return TagLayout(outline, tab, heading, subtitle, line if has_line else None, prompt, boxes, note, qr, picture)
 
 
 def _picture(area: Box, left: float, bottom: float) -> Box | None:

@@ -6,9 +6,9 @@ from printkit.kit.art import Drawing, picture, qr_code
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import slip_numbers
-from printkit.kit.steal.tag_layout import USUAL_BOX, Box
-from printkit.kit.styles import SMALLEST
-from printkit.pdf.blocks import CAP_HEIGHT, Block
+from printkit.kit.steal.tag_layout import LINE_HEIGHT, USUAL_BOX, Box
+from printkit.kit.styles import SMALLEST, SPACE
+from printkit.pdf.blocks import CAP_HEIGHT, Block, fitted
 from printkit.pdf.colour import WHITE, paler
 from printkit.pdf.document import Document
 from printkit.pdf.measure import cut_short, shrunk, width_of
@@ -17,6 +17,7 @@ from printkit.pdf.type import Type
 CORNER = 9
 TAPER = 0.24  # how much of its height a tag loses at each side of its point
 HOLE_RADIUS = 5
+LINE_RISE = 2
 
 
 def sheets(context: StealContext) -> list[Block]:
@@ -36,47 +37,74 @@ def sheets(context: StealContext) -> list[Block]:
 
     def tag(index: int, number: int, doc: Document) -> None:
         which, is_spare = drawings[sum(divmod(index % grid.cells, grid.columns)) % 2], number > circle.gifts
-        doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
-        doc.stamp(("tag", which, is_spare), partial(_blank, doc, context, which, is_spare))
+        doc.stamp(("tag", which), partial(_drawing, doc, context, which))
+        with doc.content():
+            doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
+            doc.stamp(("tag's words", is_spare), partial(_words, doc, context, is_spare))
 
     cutting = None if context.printing.labels else context.cutting("steal/cutouts.tags.how")
     return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
 
 
-def _blank(doc: Document, context: StealContext, which: Drawing, is_spare: bool) -> None:
-    style, words, layout = context.style, context.words, context.cutouts.tag
+def _drawing(doc: Document, context: StealContext, which: Drawing) -> None:
+    style, layout = context.style, context.cutouts.tag
     if layout.tab:
         _outline(doc, context)
-    _subtitle(doc, context, is_spare)
-    _prompt(doc, context)
+    if line := layout.line:
+        start = width_of(*_line_label(context, line)) + 3
+        doc.rule(line.x + start, line.bottom - LINE_RISE, line.width - start - 2)
     for number, box in enumerate(layout.boxes, start=1):
-        _tally_box(doc, context, box, number)
+        pen = doc.pen(style.accent, 1.5) if number == context.rules.freeze else doc.pen(style.main, 0.8)
+        if context.rules.freeze:
+            doc.circle(box.x + box.width / 2, box.y + box.height / 2, box.height / 2, *pen)
+        else:
+            doc.roundRect(*box, box.height / 2, *pen)
     if spot := layout.picture:
         art = picture(style, which, spot.width, spot.height)
         art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
         qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
+
+
+def _words(doc: Document, context: StealContext, is_spare: bool) -> None:
+    style, words, layout = context.style, context.words, context.cutouts.tag
+    _subtitle(doc, context, is_spare)
+    if line := layout.line:
+        doc.write(line.x, line.bottom - LINE_RISE, *_line_label(context, line))
+    _prompt(doc, context)
+    for number, box in enumerate(layout.boxes if context.rules.freeze else (), start=1):
+        _box_label(doc, context, box, number)
+    if spot := layout.note:
+        type = style.serif().sized(spot.height / 4)._replace(leading=1.15)
+        note = fitted(words.say("steal/cutouts.tags.note"), type, spot.width, SMALLEST, most_lines=3)
+        note.draw(doc, spot.x, spot.y + (spot.height - note.height) / 2)
+    if spot := layout.qr:
         caption, scan = style.text(colour=style.muted).sized(SMALLEST), words.say("steal/cutouts.tags.scan")
         if width_of(scan, caption) <= spot.width:
             doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, scan, caption, "centre")
 
 
+def _line_label(context: StealContext, line: Box) -> tuple[str, Type]:
+    type = context.style.text(colour=context.style.muted).sized(line.height / LINE_HEIGHT)
+    return context.words.say("steal/cutouts.tags.what"), type
+
+
 def _prompt(doc: Document, context: StealContext) -> None:
-    """Writes the prompt above the boxes, or the word for frozen there if it doesn't fit in its own box."""
-    style, words, layout = context.style, context.words, context.cutouts.tag
+    """Writes the prompt above the boxes, and after it the word for frozen if that doesn't fit in its own box."""
+    style, say, layout = context.style, context.words.say, context.cutouts.tag
     box, last = layout.prompt, layout.boxes[-1]
     type = style.caption().sized(box.height / 1.6)
-    if context.rules.freeze and not _word_type(context, last):
-        word = words.say("steal/cutouts.tags.frozen")
-        centre = max(last.x + last.width / 2, box.x + width_of(word, type) / 2)
-        doc.write(min(centre, box.right - width_of(word, type) / 2), box.y + type.size, word, type, "centre")
-        return
-    prompt = words.say("steal/cutouts.tags.prompt")
-    if width_of(prompt, type) > box.width:
-        type = shrunk(prompt, style.bold(colour=style.accent).sized(type.size), box.width, SMALLEST)
-    if width_of(prompt, type) > box.width:
-        prompt = words.say("steal/cutouts.tags.short-prompt")
-    doc.write(box.x, box.y + box.height / 1.6, prompt, type)
+    plain, baseline = style.bold(colour=style.accent).sized(type.size), box.y + type.size
+    word = say("steal/cutouts.tags.frozen") if context.rules.freeze and not _word_type(context, last) else ""
+    word_width = width_of(word, plain.sized(SMALLEST))
+    prompt, room = say("steal/cutouts.tags.prompt"), box.width - (word_width + SPACE if word else 0)
+    if word or width_of(prompt, type) > room:
+        type = shrunk(prompt, plain, room, SMALLEST)
+    if width_of(prompt, type) > room:
+        prompt = say("steal/cutouts.tags.short-prompt")
+    doc.write(box.x, baseline, prompt, type)
+    left = max(last.x + (last.width - word_width) / 2, box.x + width_of(prompt, type) + SPACE)
+    doc.write(min(left, box.right - word_width), baseline, word, plain.sized(SMALLEST))
 
 
 def _outline(doc: Document, context: StealContext) -> None:
@@ -123,13 +151,9 @@ def _word_type(context: StealContext, box: Box) -> Type | None:
     return None
 
 
-def _tally_box(doc: Document, context: StealContext, box: Box, number: int) -> None:
-    style, freeze, radius = context.style, context.rules.freeze, box.height / 2
-    if not freeze:
-        doc.roundRect(box.x, box.y, box.width, box.height, radius, *doc.pen(style.main, 0.8))
-        return
-    x, y, is_last = box.x + radius, box.y + radius, number == freeze
-    doc.circle(x, y, radius, *(doc.pen(style.accent, 1.5) if is_last else doc.pen(style.main, 0.8)))
+def _box_label(doc: Document, context: StealContext, box: Box, number: int) -> None:
+    style, radius = context.style, box.height / 2
+    x, y, is_last = box.x + radius, box.y + radius, number == context.rules.freeze
     if is_last and (largest := _word_type(context, box)):
         figure = style.display(colour=style.accent).sized(radius * 0.62)
         doc.write(x, y - largest.size * 0.35, str(number), figure, "centre")

@@ -12,6 +12,8 @@ from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, gap, paragraph, spac
 from printkit.pdf.document import Document
 from printkit.pdf.measure import width_of
 from printkit.pdf.pages import set_pages
+from printkit.pdf.roles import tagged
+from printkit.pdf.structure import Role
 from printkit.pdf.type import Type
 from printkit.words.story.game_words import Cue, StoryWords
 
@@ -28,6 +30,7 @@ class _Part(NamedTuple):
     text: str
     type: Type
     cue: Cue | None = None
+    ends_word: bool = False
 
     @property
     def width(self) -> float:
@@ -39,7 +42,7 @@ def sheets(context: GameContext, words: StoryWords) -> list[Block]:
 
     def layout(has_garland: bool, size: float, leading: float) -> list[Block]:
         text = style.text(size)._replace(leading=leading)
-        story = [stack(list(_lines(style, words, each, text, width))) for each in words.story()]
+        story = [tagged(Role.PARAGRAPH, stack(list(_lines(style, words, each, text, width)))) for each in words.story()]
         end = paragraph(words.say("story/story.end"), style.display(size + 1, style.accent), width, "centre")
         top = garland(style, width) if has_garland else NOTHING
         return [top, heading, gap(SPACE, SPACE), *spaced([*story, end], gap(size * 0.4, size * 0.6))]
@@ -67,7 +70,7 @@ def _lines(style: Style, words: StoryWords, text: str, type: Type, width: float)
         if line and used + sum(part.width for part in parts) > width:
             yield _line(line, type)
             line, used = [], 0
-        for part in parts:
+        for part in (*parts[:-1], *(last._replace(ends_word=True) for last in parts[-1:])):
             line.append((used, part))
             used += part.width
         used += space
@@ -80,9 +83,8 @@ def _line(parts: list[tuple[float, _Part]], type: Type) -> Block:
     def draw(doc: Document, x: float, y: float) -> None:
         baseline = y + (height + CAP_HEIGHT * size) / 2
         for left, part in parts:
-            doc.write(
-                x + left + (size * (ARROW + ARROW_GAP) if part.cue is Cue.LEFT else 0), baseline, part.text, part.type
-            )
+            start = x + left + (size * (ARROW + ARROW_GAP) if part.cue is Cue.LEFT else 0)
+            doc.write(start, baseline, part.text, part.type, ends_word=part.ends_word)
             if part.cue:
                 tip, way = (x + left, -1) if part.cue is Cue.LEFT else (x + left + part.width, 1)
                 _arrow(doc, tip, baseline - CAP_HEIGHT * size / 2, way * size, part.type)

@@ -12,7 +12,10 @@ def worked_game(words: StealWords) -> list[Clause]:
     """A clause for each round, and one for an ending that is worth showing."""
     rounds, ending = play_example(words.game.rules)
     told = [
-        Clause(words.say("steal/guide.example.round", number=number), " ".join(_round(words, number, steps)))
+        Clause(
+            words.say("steal/guide.example.round", number=number, mover=_players(words)[steps[0].mover]),
+            " ".join(_round(words, number, steps)),
+        )
         for number, steps in enumerate(rounds, start=1)
     ]
     if ending:
@@ -34,15 +37,20 @@ def _round(words: StealWords, number: int, steps: list[Step]) -> Iterator[str]:
             yield _say(words, "freezes", step)
 
 
+def _players(words: StealWords) -> list[str]:
+    return list(words.book.look_up("steal/guide.example-players").values())
+
+
 def _say(words: StealWords, sentence: str, step: Step) -> str:
-    rules, look_up = words.game.rules, words.book.look_up
-    players, gifts = list(look_up("steal/guide.example-players").values()), PLAYERS * rules.gifts_each
+    rules = words.game.rules
+    players, gifts = _players(words), PLAYERS * rules.gifts_each
+    opened = "toys" if words.facts["has=simple_words"] else "gifts"
     first_blind = 0 if words.facts["blind=all"] else gifts - rules.blind_gifts(gifts)
 
     def gift(index: int | None) -> str:
         if index is None:
             return ""
-        return words.say(f"steal/guide.example-{'parcels' if index >= first_blind else 'gifts'}.{index + 1}")
+        return words.say(f"steal/guide.example-{'parcels' if index >= first_blind else opened}.{index + 1}")
 
     return words.say(
         f"steal/guide.example.{sentence}",
