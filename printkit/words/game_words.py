@@ -28,6 +28,10 @@ class GameWords(PartyWords):
         self.facts |= _facts(plan, circle)
         self.values |= _values(plan, circle, self.book)
 
+    def as_read_aloud(self, clauses: dict[str, Clause]) -> list[Clause]:
+        """The numbered rules, from the clauses that apply, by name."""
+        return list(clauses.values())
+
     def after_the_rules(self) -> list[str]:
         """Paragraphs that follow the rules, in plain text."""
         return []

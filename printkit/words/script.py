@@ -13,10 +13,12 @@ def spoken_rules(words: GameWords) -> list[Clause]:
     file = f"{words.family}/rules"
     simple = words.book.look_up(file).get("simple", {})  # clauses for children, which replace those of the same names
     replaced = simple if simple and words.facts[simple["when"]] else {}
-    keys = (
-        f"{file}.{'simple' if name in replaced else 'clauses'}.{name}" for name in words.book.look_up(f"{file}.clauses")
-    )
-    return [clause for clause in map(words.clause, keys) if clause.lead] + extras
+    clauses = {
+        name: clause
+        for name in words.book.look_up(f"{file}.clauses")
+        if (clause := words.clause(f"{file}.{'simple' if name in replaced else 'clauses'}.{name}")).lead
+    }
+    return words.as_read_aloud(clauses) + extras
 
 
 def key_facts(words: GameWords) -> list[Clause]:

@@ -11,7 +11,7 @@ from printkit.party.plan import Plan
 from printkit.words.facts import among, facts_about, has
 from printkit.words.formats import clock_text
 from printkit.words.game_words import GameWords
-from printkit.words.party_words import PartyWords
+from printkit.words.party_words import Clause, PartyWords
 
 # Whoever asks for a sentence with one of these gives its value.
 PER_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "no_steals", "missed_roll", "frozen_gift")
@@ -39,6 +39,13 @@ class StealWords(GameWords):
             "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), self.book),
             "pile_only_after": schedule.pile_only_after,
         }
+
+    def as_read_aloud(self, clauses: dict[str, Clause]) -> list[Clause]:
+        """The finish gets a number of its own, and the rules stay as few."""
+        if "finish" in clauses:
+            robbed, round = clauses["robbed"], clauses.pop("round")
+            clauses["robbed"] = robbed._replace(body=f"{robbed.body} {round.lead} {round.body}")
+        return list(clauses.values())
 
 
 def _rule_facts(party: Party, rules: Rules, gifts: int) -> dict[str, bool]:
