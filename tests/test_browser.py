@@ -254,8 +254,8 @@ def test_a_party_file_that_the_form_cannot_hold_is_refused(host, typed):
 
 def test_the_summary_says_what_to_cut_and_what_goes_on_labels(host):
     summary = host.about("draw", {"players": "23", "labels": "avery-5163", "title": "Zoë’s <Party>/2"})
-    assert (summary["count"], summary["steps"]) == ("6 sheets", "cut sheet 3 · sheets 4–6 go on labels")
-    assert (summary["sheets"][0], summary["fileName"]) == ("Sheet 1 of 6: Rules", "zoës-party-2.pdf")
+    assert (summary["count"], summary["steps"]) == ("7 sheets", "cut sheet 4 · sheets 5–7 go on labels")
+    assert (summary["sheets"][0], summary["fileName"]) == ("Sheet 1 of 7: Rules", "zoës-party-2.pdf")
 
 
 def anything_in(field):

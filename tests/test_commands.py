@@ -18,7 +18,7 @@ MAKE = ("make", "--players", 12, "--budget", "20-30 USD")
 def test_make_says_what_it_did_and_matches_python():
     result = run(*MAKE)
     assert (result.exit_code, result.stderr) == (0, "")
-    assert all(words in result.stdout for words in ("12 players", "$20–30", "30 to 40 minutes", "sheets 4–5 (tags)"))
+    assert all(words in result.stdout for words in ("12 players", "$20–30", "30 to 40 minutes", "sheets 5–6 (tags)"))
     assert everything() == {"kit.pdf": kit({"budget": "$20-30"})}
 
 

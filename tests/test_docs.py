@@ -36,7 +36,7 @@ def test_each_make_target_exists_and_the_demo_prints_a_kit():
     assert {"demo", "test"} <= targets <= set(re.findall(r"(?m)^([\w-]+):", makefile))
     command, party = re.search(r"demo:.*\n\t\S+printkit (\w+) (\S+)", makefile).groups()
     assert run(command, ROOT / party).exit_code == 0
-    assert len(pages(Path("kit.pdf").read_bytes())) == 5
+    assert len(pages(Path("kit.pdf").read_bytes())) == 6
 
 
 @pytest.mark.parametrize("example", blocks("python"), ids=lambda example: example[:30])

@@ -31,11 +31,11 @@ def bookmarks(pdf):
 
 def test_the_default_kit():
     pdf = kit(PARTY)
-    assert bookmarks(pdf) == [("Rules", 1), ("Timing card", 2), ("Host’s guide", 2), ("Slips", 3), ("Tags", 4)]
+    assert bookmarks(pdf) == [("Rules", 1), ("Timing card", 2), ("Host’s guide", 3), ("Slips", 4), ("Tags", 5)]
     rules, timing, *_ = pages(pdf)
     assert all(words in rules for words in ("Maple Street Holiday Party", "$20–30", "8:05pm", "8:15pm", URL))
     assert all(words in timing for words in ("30 to 40 minutes", "ESTIMATE", "7:30pm", "8:05pm", "6 gifts open", URL))
-    assert [preflight.scan(page.convert("L")) for page in pictures(pdf)] == [[URL] * n for n in (1, 1, 0, 8, 8)]
+    assert [preflight.scan(page.convert("L")) for page in pictures(pdf)] == [[URL] * n for n in (1, 1, 0, 0, 8, 8)]
     assert "Gift 12" in " ".join(page.extract_text() for page in pypdf.PdfReader(io.BytesIO(pdf)).pages)
 
 
@@ -53,7 +53,7 @@ def test_every_game_keeps_to_its_sheets(game, paper):
     party = {**PARTY, **GAMES[game], "date": "2026-12-18"}
     circles = 2 if game == "two-circles" else 1
     assert len(pages(kit(party, paper=paper, only="rules"))) == circles
-    assert len(pages(kit(party, paper=paper, only=["timing", "guide"]))) == circles
+    assert len(pages(kit(party, paper=paper, only=["timing", "guide"]))) == 2 * circles
     assert len(pages(kit(party, paper=paper, only="rules", large_print=True))) <= 2 * circles
     assert (
         len(pages(kit(party | {"players": 30 // (1 + (game == "two-gifts"))}, paper=paper, only="one-sheet")))
@@ -62,7 +62,7 @@ def test_every_game_keeps_to_its_sheets(game, paper):
 
 
 @pytest.mark.parametrize("paper", ["letter", "a4"])
-@pytest.mark.parametrize(("players", "circles", "most"), [(12, 1, 5), (16, 1, 6), (20, 2, 11)])
+@pytest.mark.parametrize(("players", "circles", "most"), [(12, 1, 6), (16, 1, 7), (20, 2, 13)])
 def test_a_classic_kit_keeps_to_its_sheets(players, circles, most, paper):
     assert len(pages(kit({**PARTY, "players": players, "circles": circles}, paper=paper))) <= most
 
@@ -93,11 +93,11 @@ def test_a_roster_is_in_alphabetical_order():
 def test_a_big_kit_opens_with_its_contents_and_numbers_its_sheets():
     pdf = kit({"players": 20, "circles": 2})
     contents, *_ = sheets = pages(pdf)
-    assert all(f"Sheet {number} of 10" in sheet for number, sheet in enumerate(sheets, start=1))
-    assert all(words in contents for words in ("2 Slips. Cut", "3–6 Circle A.", "7–10 Circle B.", "10 Tags. Cut"))
-    assert ("Circle B", 7) in bookmarks(pdf)
-    assert "Gift B1" in sheets[9]
-    assert "Circle B · Tags" in sheets[9]
+    assert all(f"Sheet {number} of 12" in sheet for number, sheet in enumerate(sheets, start=1))
+    assert all(words in contents for words in ("2 Slips. Cut", "3–7 Circle A.", "8–12 Circle B.", "12 Tags. Cut"))
+    assert ("Circle B", 8) in bookmarks(pdf)
+    assert "Gift B1" in sheets[11]
+    assert "Circle B · Tags" in sheets[11]
     assert "Sheet" not in text(kit()) + text(kit({"players": 200}, only="tags"))
 
 

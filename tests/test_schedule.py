@@ -110,7 +110,7 @@ def test_with_no_time_given_the_kit_makes_none_up():
 
 def test_a_game_cut_short_leads_with_what_will_happen():
     rules, card = sheets(players=20, minutes=45, start="7pm")
-    assert "We finish by 7:45pm, so from 7:35pm it’s “pile only”" in rules
+    assert "We finish by 7:45pm. From 7:35pm it’s “pile only”" in rules
     assert re.search("45 minutes, cut short.*From 7:35pm.*About 7 players will only open,.*55 to 70 minutes", card)
 
 
@@ -203,8 +203,11 @@ def test_every_time_can_be_kept_and_is_told_alike_everywhere(seed):
     assert marks == sorted(set(marks))
     if schedule["deadline"]:
         told = re.search(r"PILE ONLY (?:At )?(\d+ min|\S+) FINISH (?:At )?(\d+ min|\S+)", rules).groups()
-        start = re.search(r"(\d+ min|\S+) START", card)[1]
-        assert f"{start} START {told[0]} PILE ONLY {told[1]} FINISH" in card
+        start = re.search(r"(\d+ min|\S+) Start", card)[1]
+        after = [f" · +{minutes} min" * start.endswith(("am", "pm")) for minutes in (0, pile_only, slot or needs)]
+        assert f"{start} Start{after[0]} {told[0]} Pile only{after[1]} {told[1]} Finish{after[2]}" in card
+        for time, minutes in re.findall(r"by (\S+[ap]m) (\S+)", card):
+            assert minutes == f"+{as_minutes(time) - as_minutes(start)}"
         start, called, finish = map(as_minutes, (start, *told))
         assert start < min(marks, default=called) <= max(marks, default=called) <= called < finish
         assert (called - start, finish - start) == (pile_only, slot or needs)

@@ -223,4 +223,4 @@ def test_a_logo_is_found_beside_its_party_file_and_a_missing_one_is_named():
     assert len(logos_in(Path("kit.pdf").read_bytes())) == 1
     missing = run("make", "--players", 5, "--logo", "nowhere.png", "-o", "other.pdf")
     assert (missing.exit_code, "nowhere.png" in missing.stderr, Path("other.pdf").exists()) == (1, True, False)
-    assert len(pages("kit.pdf")) == 4
+    assert len(pages("kit.pdf")) == 5

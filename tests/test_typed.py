@@ -223,7 +223,7 @@ def test_a_value_is_restated_only_if_all_of_it_was_understood(case):
     outputs = [text(pdf), Path("party.toml").read_text(encoding="utf-8")]
     assert "prints" not in case or all(case["prints"] in each for each in outputs)
     assert "never" not in case or case["never"] not in " ".join([*outputs, said(report).replace("'", "’")])
-    assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf)[0])] == ([case["qr"]] if "qr" in case else [])
+    assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf)[1])] == ([case["qr"]] if "qr" in case else [])
 
 
 @pytest.mark.parametrize(

@@ -76,12 +76,13 @@ def paragraph(text: str, type: Type, width: float, align: Align = "left", indent
     side: Align = "right" if backwards and align == "left" and len(lines) > 1 else align
 
     def draw(doc: Document, x: float, y: float) -> None:
+        is_whole = doc.is_between_paragraphs
         with doc.content():
             for number, line in enumerate(lines):
                 left = x + ALIGNMENT[side] * width + (indent if number == 0 and side == "left" else 0)
                 baseline = y + number * step + (step + CAP_HEIGHT * type.size) / 2
-                is_word_broken = f"{line} " not in text and number < len(lines) - 1
-                doc.write(left, baseline, line, type, side, backwards, ends_word=not is_word_broken)
+                ends_word = f"{line} " in text if number < len(lines) - 1 else not is_whole
+                doc.write(left, baseline, line, type, side, backwards, ends_word)
 
     return Block(step * len(lines), draw) if lines else Block(0, lambda doc, x, y: None)
 

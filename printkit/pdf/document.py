@@ -136,6 +136,10 @@ class Document(Canvas):
         self.doForm(name)
         self._code.append("Q")
 
+    @property
+    def is_between_paragraphs(self) -> bool:
+        return self._is_tagging and self._structure.current.role in HOLDS_NO_TEXT
+
     @contextmanager
     def element(self, role: Role, entries: str = "") -> Iterator[None]:
         """What is drawn within belongs to a new element of the structure."""
@@ -152,7 +156,7 @@ class Document(Canvas):
             yield
             return
         structure = self._structure
-        if needs_paragraph := structure.current.role in HOLDS_NO_TEXT:
+        if needs_paragraph := self.is_between_paragraphs:
             structure.open(Role.PARAGRAPH)
         self._end_artifact()
         self._code.append(f"/{structure.current.role!s} <</MCID {structure.add_content()}>> BDC")

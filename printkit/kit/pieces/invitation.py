@@ -112,7 +112,7 @@ def _cards(context: PartyContext, width: float) -> Iterator[tuple[Block, Block]]
         parts = [[text.heading(CARD_NAME)], text.details(), text.bring(), text.note(), [text.reply(), text.link()]]
         words = stack(spaced((block for block in map(stack, parts) if block.height), gap(SPACE * 1.5 * scale)))
         top = garland(each.style, width) if has_garland and code.width < INKY_QR else NOTHING
-        yield top, beside([(0, side), (left, words)], centred=True)
+        yield top, beside([(left, words), (0, side)], centred=True)
 
 
 class _Text:

@@ -72,11 +72,11 @@ def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
 
 
 def _tag_layout(link: str, rules: Rules, printing: PrintOptions, grid: Grid) -> TagLayout:
-    """A tag may use only so much ink on our art. The QR code takes what it needs, and the drawing gets the rest."""
+    """A tag may use only so much ink on art. The QR code takes what it needs, and the picture gets the rest."""
     share = LARGE_PRINT_ART_INK if printing.style.large_print else ART_INK
     ink = share * prod(grid.paper.size) / grid.cells
     least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
     least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
     layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, least_qr, printing.style)
     left = ink - qr.inked(link, layout.qr.width) if layout.qr else ink
-    return layout if printing.style.logo else with_picture_within(layout, max(0, left) / PICTURE_INK)
+    return with_picture_within(layout, max(0, left) / PICTURE_INK, bool(printing.style.logo))

@@ -59,11 +59,11 @@ class StealSections:
         def context(circle: Circle | None) -> StealContext:
             return StealContext(self.printing, StealWords(self.plan, self.game, circle), cutouts)
 
-        for piece, sheets, circle, purpose in self._in_order():
+        for piece, sheets, circle, purpose in self._in_order(wanted):
             if piece in wanted and (laid_out := sheets(context(circle))):
                 yield PieceSheets(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
 
-    def _in_order(self) -> Iterator[_Section]:
+    def _in_order(self, wanted: frozenset[Piece]) -> Iterator[_Section]:
         """With circles, what is for the door comes first, and then one stack for each circle's host."""
         plan = self.plan
         has_door_roster = plan.is_split and bool(plan.party.named)
@@ -75,8 +75,12 @@ class StealSections:
             yield _Section(Piece.SIGN, sign.sheets, circle)
             yield _Section(Piece.ONE_SHEET, one_sheet.sheets, circle)
             yield _Section(Piece.RULES, rules.sheets, circle)
-            yield _Section(Piece.TIMING, timing.sheets, circle)
-            yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
+            # In large print the card runs on to a second page, which the guide then fills.
+            if self.printing.style.large_print and {Piece.TIMING, Piece.GUIDE} <= wanted:
+                yield _Section(Piece.TIMING, _timing_and_guide, circle)
+            else:
+                yield _Section(Piece.TIMING, timing.sheets, circle)
+                yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
             yield _Section(Piece.TABLE_CARD, table_card.sheets, circle)
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
@@ -85,6 +89,10 @@ class StealSections:
             yield _Section(Piece.TAGS, tags.sheets, circle)
             if self.circles_need_rosters or not has_door_roster:
                 yield _Section(Piece.ROSTER, _roster, circle)
+
+
+def _timing_and_guide(context: StealContext) -> list[Block]:
+    return guide.sheets_under_card(context, worked_game(context.words), timing.blocks(context))
 
 
 def _roster(context: StealContext) -> list[Block]:

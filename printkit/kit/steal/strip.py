@@ -18,17 +18,17 @@ def strip(context: StealContext) -> list[Block]:
     """A block for each row, or none for a circle too large to be called from one page."""
     rules, players = context.rules, context.circle.players
     spares = context.cutouts.spares if rules.needs_slips else 0
-    numbers = range(1, players + spares + 1)
+    numbers, late = range(1, players + 1), range(players + 1, players + spares + 1)
 
     def rows(per_row: int) -> int:
-        return ceil(len(numbers) / per_row) * rules.gifts_each
+        return ceil((players + spares) / per_row) * rules.gifts_each
 
     settings = LARGE_SETTINGS if context.style.large_print else SETTINGS
     per_row, size = next((each for each in settings if rows(each[0]) <= ROOMY_ROWS), settings[-1])
     if rows(per_row) > MOST_ROWS:
         return []
     turns_back = rules.snake and rules.order is not Order.SEATS  # round a room they count rounds, and not players
-    laps = (numbers[:: -1 if turns_back and lap % 2 else 1] for lap in range(rules.gifts_each))
+    laps = ((*numbers[:: -1 if turns_back and lap % 2 else 1], *late) for lap in range(rules.gifts_each))
     pitch = context.width / per_row
     return [
         _row(context.style, lap[at : at + per_row], players, pitch, size)
@@ -37,7 +37,7 @@ def strip(context: StealContext) -> list[Block]:
     ]
 
 
-def _row(style: Style, numbers: range, players: int, pitch: float, size: float) -> Block:
+def _row(style: Style, numbers: tuple[int, ...], players: int, pitch: float, size: float) -> Block:
     """A spare's number is set lighter, in a dotted ring."""
     radius, height = pitch / 2 - 1.5, pitch + SPACE / 3
 

@@ -109,14 +109,17 @@ def lay_out_tag(grid: Grid, on_labels: bool, freeze: int | None, least_qr: float
     return next((each for scale, each in near if each.picture and each.boxes[0].height >= ROOMY_BOX * scale.box), first)
 
 
-def with_picture_within(layout: TagLayout, area: float) -> TagLayout:
-    """Shrinks the picture to this area, towards the middle of its right edge, or drops it if that is too small."""
+def with_picture_within(layout: TagLayout, area: float, is_logo: bool) -> TagLayout:
+    """Shrinks the picture to this area, towards the middle of its right edge. A drawing that gets too small goes."""
     if not (box := layout.picture):
         return layout
     scale = min(1, sqrt(area / (box.width * box.height)))
-    width, height = box.width * scale, box.height * scale
+    least = LEAST_PICTURE / min(box.width, box.height)
+    if scale < least and not is_logo:
+        return layout._replace(picture=None)
+    width, height = box.width * max(scale, least), box.height * max(scale, least)
     smaller = Box(box.right - width, box.y + (box.height - height) / 2, width, height)
-    return layout._replace(picture=smaller if min(width, height) >= LEAST_PICTURE else None)
+    return layout._replace(picture=smaller)
 
 
 def _attempt(

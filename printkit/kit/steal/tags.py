@@ -96,7 +96,8 @@ def _prompt(doc: Document, context: StealContext) -> None:
     type = style.caption().sized(box.height / 1.6)
     plain, baseline = style.bold(colour=style.accent).sized(type.size), box.y + type.size
     word = say("steal/cutouts.tags.frozen") if context.rules.freeze and not _word_type(context, last) else ""
-    word_width = width_of(word, plain.sized(SMALLEST))
+    word_type = plain.sized(SMALLEST)._replace(capitals=True)
+    word_width = width_of(word, word_type)
     prompt, room = say("steal/cutouts.tags.prompt"), box.width - (word_width + SPACE if word else 0)
     if word or width_of(prompt, type) > room:
         type = shrunk(prompt, plain, room, SMALLEST)
@@ -104,7 +105,7 @@ def _prompt(doc: Document, context: StealContext) -> None:
         prompt = say("steal/cutouts.tags.short-prompt")
     doc.write(box.x, baseline, prompt, type)
     left = max(last.x + (last.width - word_width) / 2, box.x + width_of(prompt, type) + SPACE)
-    doc.write(min(left, box.right - word_width), baseline, word, plain.sized(SMALLEST))
+    doc.write(min(left, box.right - word_width), baseline, word, word_type)
 
 
 def _outline(doc: Document, context: StealContext) -> None:

@@ -16,6 +16,10 @@ LEAST_PILE_ONLY_SHARE = 0.27  # of the bar, so that its label stands under its o
 
 
 def sheets(context: StealContext) -> list[Block]:
+    return timing.sheets(context, blocks(context))
+
+
+def blocks(context: StealContext) -> list[Block]:
     words, width = context.words, context.width
     late = words.clause("steal/timing.late")
     parts = {
@@ -26,7 +30,7 @@ def sheets(context: StealContext) -> list[Block]:
     sections = (
         [gap(2 * SPACE, 3 * SPACE), *section(context, title, width, part)] for title, part in parts.items() if part
     )
-    return timing.sheets(context, [*_card(context), *(block for each in sections for block in each)])
+    return [*_card(context), *(block for each in sections for block in each)]
 
 
 def _card(context: StealContext) -> list[Block]:

@@ -1,0 +1,208 @@
+"""The paper for a party that starts late, comes smaller, or has guests who need reminding."""
+
+import re
+
+import preflight
+import pypdfium2
+import pytest
+from helpers import (
+    GAMES,
+    RING_PRESETS,
+    URL,
+    image_file,
+    kit,
+    pages,
+    planned,
+    shapes,
+    spoken,
+    text,
+    valid_rules,
+    with_rules,
+)
+from hypothesis import given, settings
+from PIL import Image
+from structure import Tagged
+
+import printkit
+from printkit.languages import LANGUAGES
+from printkit.pdf.stock import LABEL_STOCK
+from printkit.words.families import game_words
+from printkit.words.steal.table_card import card_lines
+
+TIMED = {"start": "7:30pm", "minutes": 45}
+LOGO = image_file(Image.new("RGB", (600, 400), "navy"))
+EVERY_RULE = {
+    **{"steal_back": "never", "chain_limit": 3, "steals_per_player": 2, "robbed_limit": 2, "dice": "4,5,6"},
+    **{"gifts_each": 2, "blind_last": 2, "ending": "put-back", "move_seconds": 30},
+    **dict.fromkeys(("once_per_round", "fair_play", "not_own_gift", "children_safe", "ending_if_unrobbed"), True),
+}
+
+
+def warnings_of(party, **printing):
+    found = []
+    pdf = printkit.render(planned(**{"players": 12} | party), on_problem=found.append, **printing)
+    return pdf, " ".join(f"{each.code}: {each.message}" for each in found)
+
+
+@pytest.mark.parametrize("party", [{}, {"players": 15}, {"preset": "dice-chart"}, {"preset": "left-right"}])
+def test_each_time_on_the_card_has_its_minutes_from_the_start(party):
+    card = text(kit(TIMED | party, only="timing"))
+    times = re.findall(r"(\d):(\d\d)pm[^+:]*\+(\d+) min", card)
+    assert len(times) == card.count("pm") > 2
+    assert all(int(hour) * 60 + int(minute) - int(after) == 7 * 60 + 30 for hour, minute, after in times)
+
+
+@pytest.mark.parametrize(
+    ("party", "counts"),
+    [({}, [10, 14]), ({"players": 3}, [5]), ({"players": 4}, [3, 6]), ({"preset": "doubles"}, [10, 14])],
+)
+def test_the_card_has_the_estimates_that_kits_for_fewer_and_more_would(party, counts):
+    told = re.findall(r"(\d+) players:? (\d+)–(\d+) min", text(kit(party, only="timing")))
+    forecasts = {count: planned(**party | {"players": count}).forecast for count in counts}
+    assert told == [tuple(map(str, (count, each.low, each.high))) for count, each in forecasts.items()]
+
+
+def test_a_game_past_four_hours_has_no_other_estimates():
+    assert "Fewer players" not in text(kit({"players": 150}, only="timing"))
+
+
+def test_the_strip_has_each_lap_in_its_order_and_the_spares_last():
+    party = {"players": 4, "rules": {"gifts_each": 2, "snake": True}}
+    assert "call it 1 2 3 4 5 4 3 2 1 5 Running" in text(kit(party, only="timing", spares=1))
+    assert "each round 1 2 3 4 Running" in text(kit({"players": 4, "preset": "gentle"}, only="timing"))
+
+
+@pytest.mark.parametrize("players", [30, 60, 100, 190])
+def test_a_long_strip_keeps_the_card_to_one_page(players):
+    (card,) = pages(kit({"players": players, "url": URL, "preset": "gentle", **TIMED, "minutes": 240}, only="timing"))
+    assert " ".join(map(str, range(1, players + 1))) in card
+
+
+@pytest.mark.parametrize("minutes", [45, 240])
+def test_the_pile_only_time_stands_under_its_own_part_of_the_bar(minutes):
+    pdf = kit(TIMED | {"minutes": minutes}, only="timing", style="plain")
+    _, part = [(left, right) for left, top, right, bottom in shapes(pdf) if right - left > 50 and 9 < bottom - top < 13]
+    words = pypdfium2.PdfDocument(pdf)[0].get_textpage()
+    start, length = words.search("Pile only", match_case=True).get_next()
+    assert part[0] < words.get_charbox(start)[0] < words.get_charbox(start + length - 1)[2] < part[1]
+
+
+@pytest.mark.parametrize(
+    ("party", "said", "unsaid"),
+    [
+        ({}, ["a gift too many", "left over", "ending passes", "lower count", "before pile only", "team up? Yes"], []),
+        ({}, ["If children play"], ["keeps the gift"]),
+        ({"preset": "strict"}, ["team up? No", "The game ends once everyone"], ["ending passes"]),
+        ({"preset": "yankee-swap"}, ["lower count"], ["before pile only"]),
+        (
+            {"preset": "gentle"},
+            ["the teddy bear", "They took my gift", "A grown-up"],
+            ["thief", "mug", "couples", "Round"],
+        ),
+    ],
+)
+def test_the_guide_rules_on_what_this_game_can_raise(party, said, unsaid):
+    guide = text(kit(party, only="guide"))
+    assert [words for words in (*said, *unsaid) if words in guide] == said
+
+
+def test_the_guide_is_not_in_small_type():
+    (page,) = pypdfium2.PdfDocument(kit({"url": URL, **TIMED}, only="guide"))
+    sizes = sorted(glyph.size for glyph in preflight.glyphs(page.get_textpage()))
+    assert sizes[len(sizes) // 10] >= 11
+
+
+def test_the_finish_has_a_rule_of_its_own_among_eight():
+    rules = printkit.text(planned(players=12, **TIMED), "rules")
+    assert re.findall(r"(?m)^\d", rules)[-1] == "8"
+    assert "\n7. We finish by 8:15pm. From 8:05pm" in rules
+    assert "Opening a gift ends the round. Then I call the next number." in rules
+    assert "keeps that gift" not in spoken(planned(players=12))  # it may yet be given in the final swap
+
+
+def test_the_foot_of_the_rules_is_never_one_fact():
+    assert text(kit(only="rules")).endswith("PLAYERS 12 GIFTS 12")
+
+
+def test_the_table_card_has_the_rules_on_both_faces():
+    pdf = kit(TIMED | {"rules": {"freeze": 2}, "frozen_word": "locked", "extra_rules": ["Sing."]}, only="table-card")
+    tagged = Tagged(pdf)
+    lines = tagged.root.texts("LBody")
+    assert lines[3] == "Two steals and it’s locked. Mark the tag when you steal."
+    assert all(line in " ".join(tagged.artifacts(0).split()) for line in lines)
+    assert tagged.root.texts("P")[-1].endswith("no steals. The host has house rules too.")
+    assert list(preflight.faults(pdf)) == []
+    assert "How we play".upper() not in text(kit())
+
+
+@given(valid_rules)
+@settings(max_examples=100)
+def test_a_table_card_has_five_or_six_lines(rules):
+    assert len(card_lines(game_words(with_rules(planned(players=12), rules)))) in (5, 6)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_fullest_table_card_keeps_to_its_faces(language):
+    party = {"rules": EVERY_RULE, "language": language, "circles": 2, "game_name": "W" * 40, **TIMED, "minutes": 90}
+    pdf = kit(party, only="table-card", large_print=True)
+    assert (len(pages(pdf)), list(preflight.faults(pdf))) == (2, [])
+
+
+@pytest.mark.parametrize("preset", RING_PRESETS[-2:])
+def test_only_a_steal_game_has_a_table_card(preset):
+    with pytest.raises(printkit.InvalidParty, match="table-card"):
+        kit({"preset": preset}, only="table-card")
+
+
+@pytest.mark.parametrize("players", [12, 17, 20])
+@pytest.mark.parametrize(
+    "game", [game if game == "classic" else pytest.param(game, marks=pytest.mark.slow) for game in GAMES]
+)
+def test_each_tag_has_a_line_for_what_the_gift_is(game, players):
+    tags = text(kit(GAMES[game] | {"players": players, "url": URL}, only="tags"))
+    assert tags.count("What is it?") == tags.count("Gift ") >= players
+
+
+@pytest.mark.parametrize("word", ["frozen", "locked", "retired"])
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_small_tag_keeps_its_instruction_and_its_word_for_frozen(language, word):
+    party = {"players": 20, "url": URL, "language": language, "frozen_word": word}
+    pdf, say = kit(party, only="tags"), game_words(planned(**party)).say
+    tag = Tagged(pdf).root.texts("P")[0].casefold()
+    assert all(" ".join(say(f"steal/cutouts.tags.{key}").split()).casefold() in tag for key in ("prompt", "frozen"))
+    assert list(preflight.faults(pdf)) == []
+
+
+def test_a_childs_tag_says_what_its_circle_means():
+    assert "FILL IN THE CIRCLE 1 FROZEN Then it’s safe" in text(kit({"preset": "gentle", "url": URL}, only="tags"))
+
+
+@pytest.mark.parametrize("stock", [None, *LABEL_STOCK])
+@pytest.mark.parametrize(
+    ("freeze", "link"), [(3, URL), (3, URL.ljust(80, "x")), (5, ""), (6, URL.ljust(200, "x"))], ids=range(4)
+)
+def test_the_logo_is_on_the_tags_or_the_host_is_told(stock, freeze, link):
+    party = {"players": 20, "url": link, "rules": {"freeze": freeze}}
+    pdf, warned = warnings_of(party, only="tags", labels=stock, logo=LOGO)
+    assert (b"/Subtype /Image" in pdf) == ("no room for the logo" not in warned)
+    assert stock or b"/Subtype /Image" in pdf
+
+
+@pytest.mark.parametrize(
+    ("order", "words"), [("coin-flip", "coin flip"), ("draw-each-round", "draw before each round")]
+)
+def test_the_one_sheet_says_what_it_leaves_out(order, words):
+    assert words in warnings_of({"rules": {"order": order}}, only="one-sheet")[1]
+
+
+@pytest.mark.parametrize(
+    "party", [{"players": 30}, {"players": 31}, {"players": 70}, {"rules": EVERY_RULE, "players": 15}]
+)
+def test_a_one_sheet_of_two_pages_is_warned_of(party):
+    pdf, warned = warnings_of(party, only="one-sheet")
+    assert (len(pages(pdf)) > 1) == ("long-one-sheet" in warned)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_alignment_sheet_names_no_option(language):
+    assert "--" not in text(kit({"language": language}, only="alignment", labels="5160"))
