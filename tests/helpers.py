@@ -11,7 +11,7 @@ import typer.testing
 from hypothesis import strategies as st
 
 import printkit
-from printkit.cli.commands import app
+from printkit.cli.commands import app_for
 from printkit.game import dice
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
@@ -27,6 +27,7 @@ URL = "https://example.org/e/maple-street"
 MM = 72 / 25.4
 EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation", "invitation-cards"]
 PLANS = {}
+app = app_for()
 
 
 def cases(name):

@@ -89,7 +89,7 @@ def test_a_translation_that_would_fail_is_flagged_with_its_fault_and_left_out(bl
     edit(SPANISH, f'msgstr "{translation_of(key)}"', f'msgstr "El {blank} robo."')
     assert advice in update().stdout
     assert flagged().keys() == {("es", key)}
-    assert "The third thief keeps that gift" in rules_in("es")
+    assert "Nobody can take it from the third thief" in rules_in("es")
 
 
 def test_a_new_region_keeps_only_what_it_translates():

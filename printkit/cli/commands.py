@@ -16,7 +16,7 @@ from printkit.cli import terminal, writing
 from printkit.cli.disk import expanded, read_files, read_kit
 from printkit.cli.formats import CSV, TOML
 from printkit.cli.names import show_names
-from printkit.cli.options import given, option, taking
+from printkit.cli.options import add_options, given, option, taking
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
@@ -224,6 +224,15 @@ def init(
     with _reporting_output(prepared.party.language):
         writing.create(path, party_file_for(path, options, prepared), TOML)
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
+
+
+def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
+    """The app, with only the command that these arguments name. typer would build every option of each one first."""
+    named = [each for each in app.registered_commands if each.callback and each.callback.__name__ in arguments[:1]]
+    app.registered_commands = named or app.registered_commands
+    for command in filter(None, (each.callback for each in app.registered_commands)):
+        add_options(command, arguments[1:] if named else None)
+    return app
 
 
 def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:

@@ -1,7 +1,7 @@
 """Makes an option of each setting. All are taken as text, so that the pipeline can report every fault together."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Annotated, Any
 
@@ -14,6 +14,7 @@ from printkit.words.labels import kind_name, labels_for
 
 Command = Callable[..., None]
 
+_SETTINGS_OF: dict[Command, tuple[tuple[str, ...], inspect.Signature]] = {}
 METAVARS = {
     "number": "N",
     "one-of": "NAME",
@@ -31,17 +32,26 @@ def option(group: Group, metavar: str, help: str, *names: str) -> Any:
 
 
 def taking(settings: Iterable[str]) -> Callable[[Command], Command]:
-    """Shows typer these settings' options in place of a command's **options."""
+    """Notes which settings a command takes as its **options. `add_options` then shows them to typer."""
 
-    def extend(command: Command) -> Command:
-        own = [each for each in inspect.signature(command).parameters.values() if each.kind is not each.VAR_KEYWORD]
-        taken = (_parameter(name) for name in settings)
-        parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*taken, *own)]
-        vars(command)["__signature__"] = inspect.Signature(parameters)
-        command.__annotations__ = {each.name: each.annotation for each in parameters}
+    def note(command: Command) -> Command:
+        _SETTINGS_OF[command] = tuple(settings), inspect.signature(command)
         return command
 
-    return extend
+    return note
+
+
+def add_options(command: Command, arguments: Sequence[str] | None = None) -> None:
+    """Each takes half a millisecond to build. So where `arguments` name only settings, the others are left out."""
+    settings, signature = _SETTINGS_OF.get(command, ((), inspect.signature(command)))
+    own = [each for each in signature.parameters.values() if each.kind is not each.VAR_KEYWORD]
+    by_flag = {flag: name for name in settings for flag in (SETTINGS[name].option, SETTINGS[name].off_option)}
+    flags = {word.partition("=")[0] for word in arguments or () if word.startswith("-")} - {"-o"}
+    is_plain = arguments is not None and flags <= by_flag.keys()  # and so asks for no help, and has no slip to mend
+    needed = [name for name in settings if not is_plain or name in map(by_flag.get, flags)]
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*map(_parameter, needed), *own)]
+    vars(command)["__signature__"] = inspect.Signature(parameters)
+    command.__annotations__ = {each.name: each.annotation for each in parameters}
 
 
 def given(options: Mapping[str, object]) -> dict[str, object]:

@@ -32,7 +32,7 @@ _LABEL = (
     r"(?:\b(?:e-?mail|mail|correo|courriel|t[eé]l|phone|telefone?|tel[eé]fono|t[eé]l[eé]phone|mobile?|mob|m[oó]vil|cell?"
     r"|celular|handy|portable|whatsapp|whats|zap|home|work)\b[.:#]*|\b[a-z]{1,2}:|[📞📱☎📧✉]\ufe0f?)"
 )
-_WHAT_IS_LEFT = re.compile(rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}(?: ?\({_LABEL}\))?[)\]]?)+")
+_WHAT_IS_LEFT = rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}(?: ?\({_LABEL}\))?[)\]]?)+"
 
 
 def without_contacts(text: str) -> str:
@@ -43,7 +43,7 @@ def without_contacts(text: str) -> str:
     if _GONE not in (marked := PHONE.sub(_GONE, marked)):
         return text
     # Words after it are no part of the name before it.
-    parted = re.sub(rf"{_GONE}\s*(?=[^\W\d])", " - ", _WHAT_IS_LEFT.sub(_GONE, marked))
+    parted = re.sub(rf"{_GONE}\s*(?=[^\W\d])", " - ", re.sub(_WHAT_IS_LEFT, _GONE, marked))
     rest = " ".join(parted.replace(_GONE, " ").split()).strip(" ,;:/|·–—-")
     return without_contacts(re.sub(r'^"([^"]*)"', r"\1", rest))  # figures on either side of it may now make a number
 

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -40,6 +40,22 @@ def _initial_font(source: FontSource) -> str:
 class Lines(NamedTuple):
     colour: Colour  # of a rule that names no other
     weight: float  # scales every line
+
+
+class _Ending:
+    """Calls `end` after a with block. A large kit has a hundred thousand, and contextlib's take three times as long."""
+
+    def __init__(self, end: Callable[[], None]) -> None:
+        self._end = end
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *failure: object) -> None:
+        self._end()
+
+
+_NOTHING_TO_END = nullcontext()
 
 
 class Document(Canvas):
@@ -132,6 +148,9 @@ class Document(Canvas):
             with self.untagged():
                 draw()
             self.endForm()
+        if not (x or y) and scale == 1:
+            self.doForm(name)
+            return
         self._code.append(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
         self.doForm(name)
         self._code.append("Q")
@@ -140,32 +159,31 @@ class Document(Canvas):
     def is_between_paragraphs(self) -> bool:
         return self._is_tagging and self._structure.current.role in HOLDS_NO_TEXT
 
-    @contextmanager
-    def element(self, role: Role, entries: str = "") -> Iterator[None]:
+    def element(self, role: Role, entries: str = "") -> AbstractContextManager[None]:
         """What is drawn within belongs to a new element of the structure."""
-        if self._is_tagging:
-            self._structure.open(role, entries)
-        yield
-        if self._is_tagging:
-            self._structure.close()
+        if not self._is_tagging:
+            return _NOTHING_TO_END
+        self._structure.open(role, entries)
+        return _Ending(self._structure.close)
 
-    @contextmanager
-    def content(self) -> Iterator[None]:
+    def content(self) -> AbstractContextManager[None]:
         """All that is drawn within is read out. Elsewhere only text is, and the rest is an artifact: an ornament."""
         if not self._is_tagging:
-            yield
-            return
+            return _NOTHING_TO_END
         structure = self._structure
-        if needs_paragraph := self.is_between_paragraphs:
+        if needs_paragraph := structure.current.role in HOLDS_NO_TEXT:
             structure.open(Role.PARAGRAPH)
         self._end_artifact()
         self._code.append(f"/{structure.current.role!s} <</MCID {structure.add_content()}>> BDC")
         self._is_tagging = False
-        yield
-        self._is_tagging = True
-        self._code += "EMC", ARTIFACT
-        if needs_paragraph:
-            structure.close()
+
+        def end() -> None:
+            self._is_tagging = True
+            self._code += "EMC", ARTIFACT
+            if needs_paragraph:
+                structure.close()
+
+        return _Ending(end)
 
     @contextmanager
     def untagged(self) -> Iterator[None]:
@@ -236,5 +254,5 @@ class Document(Canvas):
         x -= ALIGNMENT[align] * width
         with self.content():
             self._code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {operators} Q")
-            if self._address:
-                self._structure.add_link(Link(self._address, self.area(x, y - type.size, width, type.size * 1.3)))
+        if self._address:
+            self._structure.add_link(Link(self._address, self.area(x, y - type.size, width, type.size * 1.3)))

@@ -33,14 +33,17 @@ class Run(NamedTuple):
 
 
 def shape(line: str, typeface: Typeface, right_to_left: bool = False) -> list[Run]:
-    if not (right_to_left or has_right_to_left(line)):
-        # Word by word, since words recur and wrapping has already measured them.
-        words = [part for word in line.replace(LEFT_TO_RIGHT_MARK, "").split(" ") for part in (" ", word)][1:]
-        return [run for word in words for run in _shape_one_way(word, typeface, False)]
-    runs: list[Run] = []
-    for text, backwards in directional_parts(letters(line), right_to_left):
-        runs += _shape_one_way(text.replace(LEFT_TO_RIGHT_MARK, ""), typeface, backwards)[:: -1 if backwards else 1]
-    return runs
+    parts = parts_of(line, right_to_left)
+    return [run for text, backwards in parts for run in shape_part(text, typeface, backwards)]
+
+
+def parts_of(line: str, right_to_left: bool) -> list[tuple[str, bool]]:
+    """What can be shaped alone, from left to right, and whether each runs backwards."""
+    if right_to_left or has_right_to_left(line):
+        parts = directional_parts(letters(line), right_to_left)
+        return [(text.replace(LEFT_TO_RIGHT_MARK, ""), backwards) for text, backwards in parts]
+    # Word by word, since words recur and wrapping has already measured them.
+    return [(part, False) for word in line.replace(LEFT_TO_RIGHT_MARK, "").split(" ") for part in (" ", word)][1:]
 
 
 def letters(text: str) -> list[str]:
@@ -62,7 +65,7 @@ def _joins(letter: str, char: str) -> bool:
 
 
 @lru_cache(maxsize=4096)  # room for the largest party's numbers, which its tags repeat after its slips
-def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
+def shape_part(text: str, typeface: Typeface, backwards: bool) -> tuple[Run, ...]:
     if typeface.names[0] in FIGURES and not any(map(str.isdigit, text)):
         typeface = typeface._replace(names=typeface.names[1:])
     if text.isascii() and (text.isdigit() or typeface.names[0] not in FIGURES):
@@ -72,7 +75,8 @@ def _shape_one_way(text: str, typeface: Typeface, backwards: bool) -> tuple[Run,
     # A letter and its marks stay in one font if any font has them all.
     parts = [part for letter in letters(text) for part in ([letter] if font_for(letter, typeface) else letter)]
     runs = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface.names[0], _script(part[0])))
-    return tuple(_shape_run("".join(run), font, typeface.source, backwards) for (font, _), run in runs)
+    shaped = tuple(_shape_run("".join(run), font, typeface.source, backwards) for (font, _), run in runs)
+    return shaped[:: -1 if backwards else 1]
 
 
 def _script(char: str) -> str:

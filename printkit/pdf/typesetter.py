@@ -2,12 +2,25 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import groupby
+from typing import NamedTuple
 
 from printkit.pdf.embedding import EmbeddedFont
-from printkit.pdf.fonts import FontSource
-from printkit.pdf.shaping import EM, Glyph, shape
+from printkit.pdf.fonts import FontSource, Typeface
+from printkit.pdf.shaping import EM, Glyph, Run, parts_of, shape_part
 from printkit.pdf.type import Type
+
+SPACE = (" ", False)
+
+
+class _SetRun(NamedTuple):
+    """A run of glyphs, ready to show at any size. Its lengths are in thousandths of that."""
+
+    font: EmbeddedFont
+    shown: str  # for a TJ array, with a blank for each of the rises
+    rises: list[float]  # of glyphs that stand off the baseline
+    width: float
+    # As text, a lone dot or accent would need some character of its own, and that would spoil a search.
+    outlines: tuple[tuple[float, Glyph], ...]
 
 
 class Typesetter:
@@ -17,21 +30,32 @@ class Typesetter:
         self._source, self._embed = source, embed
         self._fonts: dict[str, EmbeddedFont] = {}
         self.line = lru_cache(maxsize=1024)(self._line)  # every circle's sheets repeat nearly the same ones
+        self._part = lru_cache(maxsize=4096)(self._set_part)  # room for the largest party's numbers
 
     def _line(self, text: str, type: Type, backwards: bool, ends_word: bool) -> tuple[float, str]:
         """Its width, and the operators that show it at the origin.
 
         If it `ends_word` a space follows it, or a screen reader would run its last word into the next line's first.
         """
-        runs = shape(text.upper() if type.capitals else text, type.typeface, backwards)
-        unit, tracking = type.size / EM, type.tracking * EM
-        x, width = 0.0, unit * sum([run.width + tracking * len(run.glyphs) for run in runs])
-        code = ["{} {} {} rg".format(*type.colour)]
-        for name, in_font in groupby(runs + shape(" " * ends_word, type.typeface), key=lambda run: run.font):
-            glyphs = [glyph for run in in_font for glyph in run.glyphs]
-            code += _operators(self._font(name), glyphs, x, type)
-            x += unit * sum([glyph.advance + tracking for glyph in glyphs])
-        return width, " ".join(code)
+        parts = parts_of(text.upper() if type.capitals else text, backwards)
+        unit, x, width, font = type.size / EM, 0.0, 0.0, None
+        shown, outlines = [_start(type)], []
+        for index, part in enumerate([*parts, SPACE] if ends_word else parts):
+            for run in self._part(*part, type.typeface, type.tracking):
+                if run.font is not font:
+                    shown.append(f"{'>] TJ' if font else ''} /{run.font.name} {type.size:.2f} Tf [<")
+                    font = run.font
+                shown.append(run.shown.format(*(rise * unit for rise in run.rises)) if run.rises else run.shown)
+                for left, glyph in run.outlines:
+                    scale = unit * run.font.scale
+                    place = f"{scale:.5f} 0 0 {-scale:.5f} {(x + left) * unit:.2f} {-glyph.y * unit:.2f} cm"
+                    outlines.append(f" q {place} {run.font.outline(glyph)} Q")
+                x += run.width
+            width = x if index < len(parts) else width
+        return width * unit, "".join([*shown, ">] TJ ET" if font else " ET", *outlines])
+
+    def _set_part(self, text: str, backwards: bool, typeface: Typeface, tracking: float) -> list[_SetRun]:
+        return [_set_run(self._font(run.font), run, tracking * EM) for run in shape_part(text, typeface, backwards)]
 
     def _font(self, name: str) -> EmbeddedFont:
         if name not in self._fonts:
@@ -40,28 +64,29 @@ class Typesetter:
         return self._fonts[name]
 
 
-def _operators(font: EmbeddedFont, glyphs: list[Glyph], x: float, type: Type) -> list[str]:
-    unit, tracking = type.size / EM, type.tracking * EM
-    shown, outlines = [], []
-    shaper_at = viewer_at = rise = 0.0
-    for glyph in glyphs:
+@lru_cache(maxsize=64)
+def _start(type: Type) -> str:
+    return "{} {} {} rg BT {:.3f} Tc 1 0 0 -1 0 0 Tm".format(*type.colour, type.tracking * type.size)
+
+
+def _set_run(font: EmbeddedFont, run: Run, tracking: float) -> _SetRun:
+    shown, rises, outlines = [], [], []
+    shaper_at = viewer_at = 0.0
+    for glyph in run.glyphs:
         left = shaper_at + glyph.x
         shaper_at += glyph.advance + tracking
         if not glyph.text:
-            # As text, a lone dot or accent would need some character of its own, and that would spoil a search.
-            scale = unit * font.scale
-            place = f"{scale:.5f} 0 0 {-scale:.5f} {x + left * unit:.2f} {-glyph.y * unit:.2f} cm"
-            outlines.append(f"q {place} {font.outline(glyph)} Q")
+            outlines.append((left, glyph))
             continue
-        if glyph.y != rise:
-            rise = glyph.y
-            shown.append(f">] TJ {rise * unit:.2f} Ts [<")
         if back := round(viewer_at - left):
             shown.append(f">{back}<")
         code, width = font.encode(glyph)
         # PDF/UA wants each glyph's width to be the font's own, so one that must be wider is stretched.
         stretch = glyph.covers / width if glyph.covers and width else 1
-        shown.append(f">] TJ 3 Tr {stretch * 100:.2f} Tz [<{code}>] TJ 0 Tr 100 Tz [<" if glyph.covers else code)
+        code = f">] TJ 3 Tr {stretch * 100:.2f} Tz [<{code}>] TJ 0 Tr 100 Tz [<" if glyph.covers else code
+        shown.append(f">] TJ {{:.2f}} Ts [<{code}>] TJ 0 Ts [<" if glyph.y else code)
+        rises += [glyph.y] if glyph.y else []
         viewer_at += (width + tracking) * stretch - back
-    start = f"BT /{font.name} {type.size:.2f} Tf {tracking * unit:.3f} Tc 1 0 0 -1 {x:.2f} 0 Tm"
-    return [f"{start} [<{''.join(shown)}>] TJ{' 0 Ts' if rise else ''} ET", *outlines]
+    if back := round(viewer_at - shaper_at):
+        shown.append(f">{back}<")
+    return _SetRun(font, "".join(shown), rises, shaper_at, tuple(outlines))

@@ -1,7 +1,7 @@
 """Looks up a sentence in one language, picks its form and fills in its blanks. The only importer of jinja2."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from printkit.words.facts import Facts, facts_about, holds
 from printkit.words.locales import Formats
 
 LONGEST_QUOTE = 80
+PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
 
 Entry = str | Plural | Mapping[str, "Entry"]  # a sentence, or its forms by fact
 
@@ -27,8 +28,8 @@ class Phrasebook:
         self.formats = Formats(language, region, self.grammar.get("lists_as_in"))
         self._catalogue, self._replacements = load_catalogue(tag), replacements
         self._file = cache(self._load_file)
-        self._template = cache(self._environment(self.grammar).from_string)
-        self._english_template = cache(self._environment(load_toml(ENGLISH, "language")).from_string)
+        self._template = cache(partial(_template, self._environment(self.grammar)))
+        self._english_template = cache(partial(_template, self._environment(load_toml(ENGLISH, "language"))))
 
     def look_up(self, key: str) -> Any:
         """The entry with a key such as "steal/rules.clauses", which starts with its file's name."""
@@ -46,8 +47,10 @@ class Phrasebook:
         """The entry's sentence, or "" if it has no form for these facts."""
         form = _choose_form(entry, facts) or ""
         sentence = form.form_for(values[form.number]) if isinstance(form, Plural) else form
+        if "{" not in sentence:
+            return sentence
         template = self._english_template if isinstance(sentence, Untranslated) else self._template
-        return template(sentence).render(values) if "{" in sentence else sentence
+        return template(sentence)(values)
 
     def listed(self, items: Iterable[object], most: int = 20, style: str = "standard") -> str:
         """Joins as in speech: a, b and c."""
@@ -87,6 +90,13 @@ def phrasebook(tag: str) -> Phrasebook:
 
 def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def _template(environment: Environment, sentence: str) -> Callable[[Mapping[str, Any]], str]:
+    """Most sentences have only plain blanks, and compiling those would take longer than laying out their page."""
+    if {"{", "}"} & set(PLAIN_BLANK.sub("", sentence)):
+        return environment.from_string(sentence).render
+    return PLAIN_BLANK.sub(r"{\1}", sentence).format_map
 
 
 def _choose_form(entry: Entry, facts: Facts) -> str | Plural | None:
