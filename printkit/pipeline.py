@@ -3,14 +3,13 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.game.families import FAMILIES, RULE_KEYS, AnyRules, Forecaster, forecast
 from printkit.game.family import Family
 from printkit.game.forecast import Effort, Forecast
 from printkit.game.setup import Setup
 from printkit.inputs.family_settings import for_family_of
-from printkit.inputs.guests.records import GuestList, Guidance, Mend
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
 from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS
@@ -30,6 +29,9 @@ from printkit.party.planner import make_plan
 from printkit.pdf.stock import paper_in
 from printkit.problems import BadValue, Change, Finding, Report, in_order
 
+if TYPE_CHECKING:
+    from printkit.inputs.guests.records import GuestList, Mend
+
 Files = Mapping[str, bytes | BadValue]  # by the setting that each is for; one that couldn't be read is the reason why
 
 NO_PARTY_FILE = PartyFile()
@@ -48,7 +50,7 @@ class Prepared(NamedTuple):
     findings: tuple[Finding, ...]
     party: Party  # as far as it could be read
     party_on_paper: Party  # without what no font can print
-    guest_list: GuestList | None  # what became of each of its lines
+    guest_list: "GuestList | None"  # what became of each of its lines
 
     @property
     def ok(self) -> bool:
@@ -60,7 +62,7 @@ class Prepared(NamedTuple):
 
 
 class PreparedList(NamedTuple):
-    guest_list: GuestList | None
+    guest_list: "GuestList | None"
     findings: tuple[Finding, ...]
     columns: Mapping[str, str]  # to pick from: what to call each, by the value that picks it
 
@@ -104,7 +106,7 @@ def prepare(
 
 
 def prepare_list(
-    settings: Mapping[str, object], files: Files, machine: Machine = BARE_MACHINE, mend: Mend = list
+    settings: Mapping[str, object], files: Files, machine: Machine = BARE_MACHINE, mend: "Mend" = list
 ) -> PreparedList:
     """Reads only a guest list, for the host to confirm. `mend` applies their own edits to its entries."""
     report = Report()
@@ -129,8 +131,8 @@ def _forecaster(machine: Machine) -> Forecaster:
 
 
 def _read_list(
-    values: Mapping[str, Any], machine: Machine, report: Report, mend: Mend = list
-) -> tuple[GuestList | None, Mapping[str, str]]:
+    values: Mapping[str, Any], machine: Machine, report: Report, mend: "Mend" = list
+) -> tuple["GuestList | None", Mapping[str, str]]:
     """The list and its columns, as far as each could be read."""
     if values["guests"] is None:
         for name in GUEST_LIST_SETTINGS:
@@ -138,6 +140,7 @@ def _read_list(
                 report.warn("no-effect", name, "needs-a-list", {name: None})
         return None, {}
     from printkit.inputs.guests.reader import open_list, read_guests  # most parties have no list
+    from printkit.inputs.guests.records import Guidance
 
     guidance, columns = Guidance(**{name: values[name] for name in (*GUEST_LIST_SETTINGS, "names")}), {}
     with report.reading("guests"):

@@ -29,7 +29,7 @@ def picture(name: str, pages: list[tuple[Path, int]], scale: float) -> None:
 if __name__ == "__main__":
     for party in sorted(HERE.glob("*.toml")):
         make(party, party.with_suffix(".pdf"))
-    picture("kit.png", [(HERE / "maple-street.pdf", page) for page in range(4)], 0.8)
+    picture("kit.png", [(HERE / "maple-street.pdf", page) for page in (0, 1, 2, 4)], 0.8)
     dice, story = HERE / "dice-chart.pdf", HERE / "left-right.pdf"
     picture("games.png", [(dice, 0), (dice, 1), (story, 1)], 0.8)
     with tempfile.TemporaryDirectory() as folder:

@@ -25,6 +25,7 @@ COMMANDS = [line for block in blocks("sh") for line in block.replace("\\\n", " "
 @pytest.mark.parametrize("command", [line for line in COMMANDS if line.startswith("printkit ")])
 def test_each_command_runs(command):
     shutil.copy(CASES / "guest-lists" / "partiful.csv", "rsvp.csv")
+    shutil.copy(ROOT / "samples" / "maple-street.pdf", "kit.pdf")
     if "init" not in command:
         shutil.copy(ROOT / "samples" / "maple-street.toml", "party.toml")
     assert run(*shlex.split(command, comments=True)[1:]).exit_code == 0

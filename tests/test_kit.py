@@ -72,7 +72,7 @@ def test_a_classic_kit_keeps_to_its_sheets(players, circles, most, paper):
 def test_large_print_leaves_no_page_half_empty(party, game):
     for page in pypdfium2.PdfDocument(kit(party | GAMES[game], large_print=True, only=["rules", "timing", "guide"])):
         lines = {round(glyph.baseline) for glyph in preflight.glyphs(page.get_textpage())}
-        assert len(lines) >= 12
+        assert len(lines) >= 12 or "· Contents" in page.get_textpage().get_text_range()
 
 
 def test_a_roster_ends_on_more_than_a_line():

@@ -206,3 +206,12 @@ def test_a_one_sheet_of_two_pages_is_warned_of(party):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_alignment_sheet_names_no_option(language):
     assert "--" not in text(kit({"language": language}, only="alignment", labels="5160"))
+
+
+@pytest.mark.parametrize("pace", ["quick", "normal", "slow"])
+@pytest.mark.parametrize("party", [{}, {"preset": "strict"}, {"preset": "yankee-swap"}, {"variants": ["dice-steal"]}])
+def test_a_smaller_game_told_from_a_larger_one_is_the_one_that_is_played(party, pace):
+    larger = planned(players=14, pace=pace, **party).forecast
+    for players in (3, 7, 12):
+        told, played = larger.for_players(players), planned(players=players, pace=pace, **party).forecast
+        assert (told.minutes, told.low, told.high) == (played.minutes, played.low, played.high)

@@ -4,10 +4,13 @@ import shutil
 import unicodedata
 from collections.abc import Sequence
 from math import ceil
+from typing import TYPE_CHECKING
 
 from printkit.api import Prepared
 from printkit.cli.terminal import BOOK, say
-from printkit.inputs.guests.records import GuestList, Outcome, Use
+
+if TYPE_CHECKING:
+    from printkit.inputs.guests.records import GuestList
 
 MOST_LISTED, AT_EACH_END = 60, 8
 WIDEST, INDENT, GUTTER = 100, 2, 3
@@ -15,15 +18,22 @@ NO_NAME = "(no name)"
 
 
 def show_names(prepared: Prepared) -> None:
-    _show_columns(prepared.guest_list)
-    entries = prepared.guest_list.entries if prepared.guest_list else ()
-    _show("Playing", [player.in_english for player in prepared.party.named])
-    _show("Not playing", [each.name or NO_NAME for each in entries if each.why.outcome is Outcome.LEFT_OUT])
+    playing = [player.in_english for player in prepared.party.named]
+    if not (guest_list := prepared.guest_list):
+        _show("Playing", playing)
+        return
+    from printkit.inputs.guests.records import Outcome  # most parties have no list
+
+    _show_columns(guest_list)
+    _show("Playing", playing)
+    _show("Not playing", [each.name or NO_NAME for each in guest_list.entries if each.why.outcome is Outcome.LEFT_OUT])
 
 
-def _show_columns(guest_list: GuestList | None) -> None:
+def _show_columns(guest_list: "GuestList") -> None:
+    from printkit.inputs.guests.records import Use
+
     def named(use: Use) -> str:
-        columns = (each for each in (guest_list.columns if guest_list else ()) if each.use is use)
+        columns = (each for each in guest_list.columns if each.use is use)
         return BOOK.listed(
             f"{BOOK.quoted(each.heading)} ({each.letter})" if each.heading else f"column {each.letter}"
             for each in columns

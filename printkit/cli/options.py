@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 from printkit.cli.terminal import BOOK
-from printkit.inputs.settings import SETTINGS, Group
+from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import OneOf, Typed
 from printkit.words.labels import kind_name, labels_for
 
@@ -49,7 +49,9 @@ def add_options(command: Command, arguments: Sequence[str] | None = None) -> Non
     flags = {word.partition("=")[0] for word in arguments or () if word.startswith("-")} - {"-o"}
     is_plain = arguments is not None and flags <= by_flag.keys()  # and so asks for no help, and has no slip to mend
     needed = [name for name in settings if not is_plain or name in map(by_flag.get, flags)]
-    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (*map(_parameter, needed), *own)]
+    parameters = [
+        each.replace(kind=each.KEYWORD_ONLY) for each in (*(_parameter(name, is_plain) for name in needed), *own)
+    ]
     vars(command)["__signature__"] = inspect.Signature(parameters)
     command.__annotations__ = {each.name: each.annotation for each in parameters}
 
@@ -59,16 +61,21 @@ def given(options: Mapping[str, object]) -> dict[str, object]:
 
 
 @cache
-def _parameter(name: str) -> inspect.Parameter:
+def _parameter(name: str, without_help: bool) -> inspect.Parameter:
     setting = SETTINGS[name]
-    labels, kind, flag = labels_for(name, setting.kind, BOOK), kind_name(setting.kind), setting.option
+    kind, flag = kind_name(setting.kind), setting.option
     takes: Any = list[str] if setting.repeats else str
     if setting.kind is Typed.YES_NO:
         takes, flag = bool, f"{flag}/{setting.off_option}"
-    sentences = [labels.help, labels.takes if takes is not bool else "", "Repeatable." if setting.repeats else ""]
-    if isinstance(setting.kind, OneOf) and setting.default:
-        sentences.append(f"The default is {setting.default}.")
-    details = option(setting.group, METAVARS.get(kind, kind.upper()), " ".join(filter(None, sentences)), flag)
+    details = option(setting.group, METAVARS.get(kind, kind.upper()), "" if without_help else _help(setting), flag)
     return inspect.Parameter(
         name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[takes | None, details]
     )
+
+
+def _help(setting: Setting) -> str:
+    labels = labels_for(setting.name, setting.kind, BOOK)
+    sentences = [labels.help, "" if setting.kind is Typed.YES_NO else labels.takes, "Repeatable." * setting.repeats]
+    if isinstance(setting.kind, OneOf) and setting.default:
+        sentences.append(f"The default is {setting.default}.")
+    return " ".join(filter(None, sentences))

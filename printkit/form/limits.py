@@ -6,7 +6,7 @@ from printkit.inputs.guests import workbook
 from printkit.inputs.kit_file import KIT_FILE_KIND
 from printkit.kit.options import PICTURE_PIXELS
 
-CONTACT_PATTERNS = (contacts.EMAIL.pattern, contacts.PHONE.pattern)
+CONTACT_PATTERNS = (contacts.EMAIL, contacts.PHONE)
 LIMITS = {
     "kitBytes": KIT_FILE_KIND.most_megabytes * MEGABYTE,
     "picturePixels": PICTURE_PIXELS,

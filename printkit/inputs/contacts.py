@@ -22,8 +22,9 @@ _EMAILS = (
     rf"(?<!{_IN_AN_ADDRESS}){_SMALL}(?:@{_SMALL}(?:,[a-z]{{2,3}}\b)?|(?: @ | ?[(\[]at[)\]] ?){_SMALL}\.[a-z]{{2,9}}"
     rf"| at {_SMALL}(?: dot [a-z]{{2,9}})+)",
 )
-EMAIL = re.compile(rf"[<(\[（]?(?:mailto:)?(?:{'|'.join(_EMAILS)})[>)\]）]?")
-PHONE = re.compile(
+# These are slow to compile, and a party with no names never needs them.
+EMAIL = rf"[<(\[（]?(?:mailto:)?(?:{'|'.join(_EMAILS)})[>)\]）]?"
+PHONE = (
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[-/.])[<(\[（]{{0,2}}(?:[+＋] ?)?(?!{_DATE}){_DIGIT}(?:{_BETWEEN_DIGITS}{_DIGIT}){{6,}}"
     rf"(?:,? ?(?:x|ext\.?) ?{_DIGIT}{{1,5}})?[>)\]）]?"
 )
@@ -39,8 +40,8 @@ def without_contacts(text: str) -> str:
     """Removes emails and phone numbers, with the dash, the brackets or the "tel:" that went with each."""
     marked = text.replace(_GONE, "")
     if any(sign in marked for sign in ("@", "＠", "at)", "at]", " dot ")):
-        marked = EMAIL.sub(_GONE, marked)
-    if _GONE not in (marked := PHONE.sub(_GONE, marked)):
+        marked = re.sub(EMAIL, _GONE, marked)
+    if _GONE not in (marked := re.sub(PHONE, _GONE, marked)):
         return text
     # Words after it are no part of the name before it.
     parted = re.sub(rf"{_GONE}\s*(?=[^\W\d])", " - ", re.sub(_WHAT_IS_LEFT, _GONE, marked))
@@ -50,7 +51,7 @@ def without_contacts(text: str) -> str:
 
 def contact_in(text: str) -> str:
     """The email in a text, or else its phone number, spelled so that two can be compared."""
-    if "@" in text and (address := EMAIL.search(text)):
+    if "@" in text and (address := re.search(EMAIL, text)):
         return address[0].strip("<>()[]").casefold()
-    number = PHONE.search(text)
+    number = re.search(PHONE, text)
     return re.sub(r"\D", "", number[0]) if number else ""

@@ -20,5 +20,8 @@ def other_counts(plan: Plan, circle: Circle) -> dict[int, Forecast]:
     counts = (
         () if plan.forecast.capped else (count for count in (fewer, circle.players + step) if count != circle.players)
     )
-    forecasts = {count: _forecast(plan.rules, (count,), plan.party.pace, Effort.FULL) for count in counts}
+    forecasts = {
+        count: plan.forecast.for_players(count) or _forecast(plan.rules, (count,), plan.party.pace, Effort.FULL)
+        for count in counts
+    }
     return {count: each for count, each in forecasts.items() if not each.capped}

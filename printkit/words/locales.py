@@ -55,7 +55,7 @@ class Formats:
     def list(self, words: Sequence[str], style: Any) -> str:
         from babel.lists import format_list
 
-        return format_list(words, style, self._list_locale)
+        return format_list(words, style, self._list_locale if len(words) > 2 else self._locale)  # a pair has no comma
 
     def name(self) -> str:
         """The language's own for itself."""

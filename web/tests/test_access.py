@@ -69,7 +69,7 @@ def test_a_phone_reaches_the_sheets_and_the_download_from_anywhere(at):
     at.page.set_viewport_size(PHONE)
     at.field("Players").scroll_into_view_if_needed()
     expect(at.button("Download PDF")).to_be_in_viewport(ratio=1)
-    at.button("See 5 sheets").click()
+    at.button("See 6 sheets").click()
     expect(at.page.locator(".sheets canvas").first).to_be_in_viewport()
     at.button("Back to the form").click()
     expect(at.field("Players")).to_be_in_viewport()

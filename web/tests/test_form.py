@@ -64,7 +64,7 @@ def test_a_look_at_the_invitation_leaves_the_ticked_pieces_and_no_button_promise
     at.button("Back to the party’s kit").first.click()
     assert at.download() == tags
     at.button("Show the whole kit").click()
-    expect(at.page.locator(".count")).to_contain_text("5 sheets")
+    expect(at.page.locator(".count")).to_contain_text("6 sheets")
     at.button("Undo").click()
     expect(at.field("Slips")).to_be_checked()
 

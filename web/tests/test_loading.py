@@ -98,7 +98,7 @@ def test_the_oldest_safari_has_all_that_it_uses(visit):
     at.choose("guests", "office.xlsx", (workbook := CASES / "guest-lists" / "office.xlsx").read_bytes())
     at.use_names()
     assert pages(at.download()) == pages(from_the_command("--guests", workbook))
-    at.button("See 5 sheets").click()
+    at.button("See 6 sheets").click()
     at.painted()
     at.once_it_works_offline()
 

@@ -130,7 +130,7 @@ def test_typing_during_a_slow_answer_keeps_every_letter_and_the_newest_party_win
     expect(at.field("Title")).to_be_focused()
     at.field("Players").fill("8")
     assert pages(at.download()) == pages(from_the_command("--players", 8, "--title", title))
-    expect(at.page.locator(".count")).to_contain_text("4 sheets")
+    expect(at.page.locator(".count")).to_contain_text("5 sheets")
 
 
 @pytest.mark.parametrize("which", ["rules", "invitation"])
@@ -145,4 +145,4 @@ def test_the_invitation_is_one_click_from_its_fields(at):
     at.button("Show the invitation").click()
     assert pages(at.download()) == pages(from_the_command("--players", 12, "--host", "Ana", "--only", "invitation"))
     at.page.locator(".toolbar").get_by_role("button", name="Back to the party’s kit").click()
-    expect(at.page.locator(".count")).to_contain_text("5 sheets")
+    expect(at.page.locator(".count")).to_contain_text("6 sheets")

@@ -27,6 +27,13 @@ ENDING_EFFORT = 2  # and a move of the ending costs so many more
 class StealForecast(Forecast):
     round_ends: tuple[float, ...] = field(repr=False)  # the mean minute at which each gift leaves the pile
     ending_minutes: float = field(default=inf, repr=False)  # a capped forecast never gets that far
+    holds_smaller_games: bool = field(default=False, repr=False)  # as the first rounds of its own
+
+    def for_players(self, players: int) -> Forecast | None:
+        if not (self.holds_smaller_games and players < len(self.round_ends)):
+            return None
+        minutes = self.round_ends[players - 1] + self.ending_minutes
+        return Forecast(round(minutes), *printed_range(minutes), False)
 
 
 class _Played(NamedTuple):
@@ -49,7 +56,10 @@ def make_forecast(rules: Rules, players: int, pace: Pace, effort: Effort) -> Ste
     if 2 * sum(game.minutes >= CAP_MINUTES for game in played) >= games:
         return StealForecast(CAP_MINUTES, None, None, True, round_ends)
     minutes = fsum(game.minutes for game in played) / games
-    return StealForecast(round(minutes), *printed_range(minutes), False, round_ends, minutes - round_ends[-1])
+    # With one lap, a smaller party plays the same games as far as it goes, and a one-move ending takes as long.
+    holds_smaller = rules.gifts_each == 1 and rules.ending in (Ending.SWAP, Ending.NONE) and games == most_games
+    ending = minutes - round_ends[-1]
+    return StealForecast(round(minutes), *printed_range(minutes), False, round_ends, ending, holds_smaller)
 
 
 def minutes_to_finish(rules: Rules, players: int, wrapped: int, pace: Pace, estimate: StealForecast) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from printkit.inputs.contacts import EMAIL
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_no_preference
 from printkit.inputs.guests.heading_words import NAME_ROLES, Role, is_name_heading, mentions_occasion, role_of
 from printkit.inputs.guests.host_answers import Taught, plain
@@ -12,7 +11,7 @@ from printkit.inputs.guests.inline_answers import without_bullet
 from printkit.inputs.guests.lines import EMPHASIS
 from printkit.inputs.guests.questions import teaching
 from printkit.inputs.guests.records import Guidance, Row
-from printkit.inputs.guests.skipped_lines import is_figures, shown
+from printkit.inputs.guests.skipped_lines import EMAIL, is_figures, shown
 from printkit.inputs.guests.table import SAMPLE, Table, with_first_row_as_header
 from printkit.inputs.values import QUOTES, nearest_name
 from printkit.problems import BadValue, Change

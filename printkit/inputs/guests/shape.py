@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printkit.inputs.contacts import EMAIL
 from printkit.inputs.guests import rows as cut
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending
 from printkit.inputs.guests.chat import Chat, chat_in
@@ -13,7 +12,7 @@ from printkit.inputs.guests.inline_answers import BULLET, is_bullet, split_answe
 from printkit.inputs.guests.records import Guidance, Row, Why
 from printkit.inputs.guests.rows import SEPARATORS
 from printkit.inputs.guests.run_on_names import OTHER_EMAIL_HEADERS, RECIPIENTS, label_of, names_in_run, separator_in
-from printkit.inputs.guests.skipped_lines import is_divider, is_figures, shown, skipped
+from printkit.inputs.guests.skipped_lines import EMAIL, is_divider, is_figures, shown, skipped
 from printkit.inputs.guests.table import HEADER_WITHIN, Header, Note, Table, find_header, table_or_note
 from printkit.inputs.guests.vocabulary import is_name_suffix, is_title
 from printkit.inputs.guests.workbook import (

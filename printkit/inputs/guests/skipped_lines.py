@@ -2,12 +2,14 @@
 
 import re
 
+from printkit.inputs import contacts
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.guests.records import Entry, Row, Why
 from printkit.inputs.guests.vocabulary import is_everyday_word, is_footer
 from printkit.inputs.odd_names import is_count, is_sentence
 
 LONGEST_TEXT = 200
+EMAIL = re.compile(contacts.EMAIL)
 
 
 def shown(text: str) -> str:

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from printkit.inputs.contacts import EMAIL, without_contacts
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.heading_words import NAME_ROLES, Role, is_name_heading, role_of
 from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.records import MOST_FIXES, Entry, Guidance, Row, Why
 from printkit.inputs.guests.rows import column_letter
-from printkit.inputs.guests.skipped_lines import is_divider, is_figures, skipped
+from printkit.inputs.guests.skipped_lines import EMAIL, is_divider, is_figures, skipped
 from printkit.inputs.guests.vocabulary import is_title
 from printkit.problems import Change
 
