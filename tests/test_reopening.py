@@ -133,11 +133,12 @@ def test_a_kit_that_another_program_has_saved_still_opens():
     assert reopened(rewritten(kit())) == kit()
 
 
-def test_what_is_no_kit_is_refused_by_its_cause(monkeypatch):
+def test_what_is_no_kit_is_refused_by_its_cause():
     assert "is not a PDF" in refusal(b"players = 12")
     assert "is not a PDF" in refusal(b"")
     assert "damaged or cut short" in refusal(kit()[:-2000])
-    assert "over the limit of 25 MB" in refusal(kit() + b" " * 25 * 2**20)
+    assert "over the limit of 50 MB" in refusal(kit() + b" " * 50 * 2**20)
+    assert "damaged or cut short" in refusal(b"%PDF-1.6\n" + b"a\n" * 10**7)
     assert "locked" in refusal(rewritten(kit(), lambda writer: writer.encrypt("secret")))
     assert run("init", "party.toml", "--from", "missing.pdf").exit_code == 1
 

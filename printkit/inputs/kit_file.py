@@ -11,7 +11,20 @@ from printkit.pdf.attachment import checksum
 from printkit.problems import BadValue, Report
 
 CARRIED_NAME = "party.toml"
-KIT_FILE_KIND = File(most_megabytes=25)
+KIT_FILE_KIND = File(most_megabytes=50)
+MOST_READS = 400_000  # the largest kit takes about half of these
+
+
+class _Rationed(io.BytesIO):
+    """pypdf parses a few bytes at a time, and would spend a minute on some files. This stops it in a second or so."""
+
+    reads = 0
+
+    def read(self, size: int | None = -1) -> bytes:
+        self.reads += 1
+        if self.reads > MOST_READS:
+            raise BadValue("kit-damaged")
+        return super().read(size)
 
 
 def open_kit_file(data: object) -> PartyFile:
@@ -37,7 +50,7 @@ def _carried(data: bytes) -> bytes:
     try:
         with pypdf.apply_configuration(zlib_maximum_output_length=most, stream_decoding_work_maximum_length=most):
             # Strictly, since mending a damaged file is slow, and may lose part of the party.
-            reader = pypdf.PdfReader(io.BytesIO(data), strict=True)
+            reader = pypdf.PdfReader(_Rationed(data), strict=True)
             files = () if reader.is_encrypted else reader.attachment_list
             file = next((each for each in files if each.name == CARRIED_NAME and each.checksum), None)
             content, expected = (file.content, cast(Any, file.checksum).original_bytes) if file else (b"", b"")
