@@ -2,17 +2,16 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
-from datetime import date
+from collections.abc import Sequence
+from contextlib import nullcontext, redirect_stdout
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from printkit import __version__, api
 from printkit.cli import terminal, writing
+from printkit.cli.checking import exit_on_error, prepare_party, reporting_output, show_or_stop
 from printkit.cli.disk import expanded, read_files, read_kit
 from printkit.cli.formats import CSV, TOML
 from printkit.cli.names import show_names
@@ -22,11 +21,9 @@ from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
 from printkit.languages import ENGLISH
 from printkit.local import this_machine
-from printkit.problems import FILE_ERROR, Finding, Level, Report, in_order
+from printkit.problems import Finding, Level
 from printkit.words.reasons import reason
 
-SUSPICIOUSLY_LOW = 10
-FILE_TROUBLE, INVALID = 1, 2
 EXAMPLES = """Examples:
 
 printkit make --players 12 --budget "20-30 USD" --start 7:30pm --finish 8:15pm
@@ -84,17 +81,17 @@ def make(
     **options: object,
 ) -> None:
     """Check the party and write its kit as a PDF."""
-    prepared, inputs = _prepare(party, options)
-    _report(prepared.findings, prepared.party.language)
+    prepared, inputs = prepare_party(party, options)
+    show_or_stop(prepared.findings, prepared.party.language)
     # reportlab is slow to load, and only this command needs it.
     from printkit.cli.output import wants_picture, write_kit, write_picture
 
     if output and wants_picture(prepared, output, split):
-        with _reporting_output(prepared.party.language):
+        with reporting_output(prepared.party.language):
             write_picture(prepared, expanded(output), inputs)
         terminal.say(f"Wrote {expanded(output)}: the invitation, as a picture to send.")
         return
-    with _reporting_output(prepared.party.language) as report, terminal.progress("Drawing") as update:
+    with reporting_output(prepared.party.language) as report, terminal.progress("Drawing") as update:
         kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
     with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
         show_names(prepared)
@@ -112,14 +109,14 @@ def check(
     **options: object,
 ) -> None:
     """Check the party and estimate how long it will take. Writes nothing."""
-    prepared, _ = _prepare(party, options)
+    prepared, _ = prepare_party(party, options)
     if as_json:
         from printkit.cli.json_report import json_report
 
         typer.echo(json_report(prepared, terminal.for_terminal(prepared.findings, prepared.party.language)))
-        _exit_on_error(prepared.findings)
+        exit_on_error(prepared.findings)
     else:
-        _report(prepared.findings, prepared.party.language)
+        show_or_stop(prepared.findings, prepared.party.language)
         show_names(prepared)
         terminal.show_plan(prepared.plan)
 
@@ -135,11 +132,11 @@ def text(
 ) -> None:
     """Show the rules or the invitation to paste into a message, or a calendar event to save as party.ics."""
     piece = Text.INVITATION if which is Text.CALENDAR else which
-    prepared, _ = _prepare(party, {**options, "only": [piece.value]})
-    _report(prepared.findings, prepared.party.language)
+    prepared, _ = prepare_party(party, {**options, "only": [piece.value]})
+    show_or_stop(prepared.findings, prepared.party.language)
     written = api.prepared_text(prepared, which.value)
     if isinstance(written, Finding):
-        _report([written], prepared.party.language)
+        show_or_stop([written], prepared.party.language)
     elif which is Text.CALENDAR:
         typer.echo(written.encode(), nl=False)  # the format fixes its encoding and its line ends
     else:
@@ -161,15 +158,15 @@ def guests(
     settings = {**given(options), "guests": file}
     guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, this_machine())
     if guest_list is None:
-        _report(findings)
+        show_or_stop(findings)
         return
     # The file itself holds the questions, and says who was left out.
-    _report([each for each in findings if each.level is Level.WARNING or each.setting != "guests"])
+    show_or_stop([each for each in findings if each.level is Level.WARNING or each.setting != "guests"])
     table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK))
     if not output or output == STANDARD_STREAM:
         typer.echo(table, nl=False)
     else:
-        with _reporting_output(ENGLISH):
+        with reporting_output(ENGLISH):
             writing.create(expanded(output), "\N{BYTE ORDER MARK}" + table, CSV)  # without which Excel garbles accents
         terminal.say(f'Wrote {output}. Mend it in a spreadsheet, then run: printkit make --guests "{output}"')
     if doubts := sum(entry.doubt is not None for entry in guest_list.entries):
@@ -213,15 +210,15 @@ def init(
     is_taken = os.path.lexists(path)
     if kit is not None:
         carried = read_kit(kit)
-        _report(carried.findings)
+        show_or_stop(carried.findings)
         options = carried.merged_with(given(options))
     elif is_terminal(sys.stdin) and not is_taken:
         options = ask_for_missing(options)
     options = given(options)
-    prepared, _ = _prepare(None, options)
+    prepared, _ = prepare_party(None, options)
     # The players may be left for later.
-    _report([each for each in prepared.findings if each.wording != PLAYERS_MISSING], prepared.party.language)
-    with _reporting_output(prepared.party.language):
+    show_or_stop([each for each in prepared.findings if each.wording != PLAYERS_MISSING], prepared.party.language)
+    with reporting_output(prepared.party.language):
         writing.create(path, party_file_for(path, options, prepared), TOML)
     terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
@@ -233,36 +230,3 @@ def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
     for command in filter(None, (each.callback for each in app.registered_commands)):
         add_options(command, arguments[1:] if named else None)
     return app
-
-
-def _prepare(party: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
-    """The prepared party, and the files that were read for it."""
-    settings, report = given(options), Report()
-    with terminal.progress("Checking the party"):
-        files = read_files(party, settings)
-        machine = this_machine()._replace(today=date.today())
-        prepared = api.prepare(settings, files.contents, machine, saved=files.saved)
-    budget = prepared.party.budget
-    amount = budget.low or budget.high
-    if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
-        report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
-    return prepared._replace(findings=in_order([*report.findings, *prepared.findings])), files.paths
-
-
-@contextmanager
-def _reporting_output(language: str) -> Iterator[Report]:
-    report = Report()
-    with report.reading("output"):
-        yield report
-    _report(report.findings, language)
-
-
-def _report(findings: Sequence[Finding], language: str = ENGLISH) -> None:
-    """Shows them, and exits if any is an error."""
-    terminal.show_problems(terminal.for_terminal(findings, language))
-    _exit_on_error(findings)
-
-
-def _exit_on_error(findings: Iterable[Finding]) -> None:
-    if errors := {each.code for each in findings if each.is_error}:
-        raise typer.Exit(FILE_TROUBLE if FILE_ERROR in errors else INVALID)

@@ -1,15 +1,14 @@
-"""A reportlab canvas that counts down from the top of the page, writes shaped text, and tags it for screen readers."""
+"""A canvas that counts down from the top of the page, writes shaped text, and stamps what repeats."""
 
 import io
 from collections.abc import Callable, Hashable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import Canvas
 
 from printkit.pdf.attachment import Attachment
 from printkit.pdf.colour import Colour
@@ -17,13 +16,13 @@ from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.fonts import FIGURES, FontSource
 from printkit.pdf.image import Image
 from printkit.pdf.objects import add_metadata, attach
-from printkit.pdf.structure import HOLDS_NO_TEXT, Link, Rectangle, Role, Structure
+from printkit.pdf.structure import Link, Rectangle
+from printkit.pdf.tagged_canvas import TaggedCanvas
 from printkit.pdf.type import Type
 from printkit.pdf.typesetter import Typesetter
 
 Align = Literal["left", "centre", "right"]
 ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
-ARTIFACT = "/Artifact BMC"
 
 # ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
 rl_config.useA85 = 0
@@ -42,25 +41,8 @@ class Lines(NamedTuple):
     weight: float  # scales every line
 
 
-class _Ending:
-    """Calls `end` after a with block. A large kit has a hundred thousand, and contextlib's take three times as long."""
-
-    def __init__(self, end: Callable[[], None]) -> None:
-        self._end = end
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, *failure: object) -> None:
-        self._end()
-
-
-_NOTHING_TO_END = nullcontext()
-
-
-class Document(Canvas):
+class Document(TaggedCanvas):
     _doc: Any
-    _code: list[str]  # the operators of the page or stamp in hand
 
     def __init__(
         self,
@@ -77,7 +59,7 @@ class Document(Canvas):
             size,
             pageCompression=1,
             invariant=1,
-            initialFontName=_initial_font(fonts),  # type: ignore[arg-type]  # the stubs take it for a number
+            initialFontName=_initial_font(fonts),
             lang=language,
             pdfVersion=(1, 6),  # the first to have PrintScaling
         )
@@ -94,10 +76,7 @@ class Document(Canvas):
         self._title = title
         self._typesetter = Typesetter(fonts, self._doc.delayedFonts.append)
         self._stamps: dict[Hashable, str] = {}
-        self._structure = Structure()
-        self._is_tagging = True
         self._origin = 0.0, 0.0
-        self._address = ""  # of the link that is being written
 
     def new_page(self) -> None:
         if self.pages:
@@ -105,8 +84,7 @@ class Document(Canvas):
             self.showPage()
         self.pages += 1
         self.transform(1, 0, 0, -1, 0, self.page_height)
-        self._code.append(ARTIFACT)
-        self._structure.new_page()
+        self._begin_marks()
         self._on_page(self.pages)
 
     def bookmark(self, title: str, level: int = 0) -> None:
@@ -154,65 +132,6 @@ class Document(Canvas):
         self._code.append(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
         self.doForm(name)
         self._code.append("Q")
-
-    @property
-    def is_between_paragraphs(self) -> bool:
-        return self._is_tagging and self._structure.current.role in HOLDS_NO_TEXT
-
-    def element(self, role: Role, entries: str = "") -> AbstractContextManager[None]:
-        """What is drawn within belongs to a new element of the structure."""
-        if not self._is_tagging:
-            return _NOTHING_TO_END
-        self._structure.open(role, entries)
-        return _Ending(self._structure.close)
-
-    def content(self) -> AbstractContextManager[None]:
-        """All that is drawn within is read out. Elsewhere only text is, and the rest is an artifact: an ornament."""
-        if not self._is_tagging:
-            return _NOTHING_TO_END
-        structure = self._structure
-        if needs_paragraph := structure.current.role in HOLDS_NO_TEXT:
-            structure.open(Role.PARAGRAPH)
-        self._end_artifact()
-        self._code.append(f"/{structure.current.role!s} <</MCID {structure.add_content()}>> BDC")
-        self._is_tagging = False
-
-        def end() -> None:
-            self._is_tagging = True
-            self._code += "EMC", ARTIFACT
-            if needs_paragraph:
-                structure.close()
-
-        return _Ending(end)
-
-    @contextmanager
-    def untagged(self) -> Iterator[None]:
-        """Text within is not read out, unless this is all within some `content`."""
-        was_tagging, self._is_tagging = self._is_tagging, False
-        yield
-        self._is_tagging = was_tagging
-
-    @contextmanager
-    def link(self, address: str) -> Iterator[None]:
-        """Each line within can be clicked."""
-        self._address = address if self._is_tagging else ""
-        with self.element(Role.PARAGRAPH), self.element(Role.LINK):
-            yield
-        self._address = ""
-
-    def _add_outside_artifact(self, operators: str) -> None:
-        """For q and Q, between which an artifact must begin and end."""
-        if self._is_tagging:
-            self._end_artifact()
-            self._code += operators, ARTIFACT
-        else:
-            self._code.append(operators)
-
-    def _end_artifact(self) -> None:
-        if self._code[-1] is ARTIFACT:
-            self._code.pop()
-        else:
-            self._code.append("EMC")
 
     def pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
         """Sets the colours, and gives the `stroke` and `fill` arguments that reportlab's shapes take."""
