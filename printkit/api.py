@@ -127,11 +127,15 @@ def prepared_text(prepared: Prepared, which: str) -> str | Finding:
     return report.findings[0]
 
 
-def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None) -> Kit:
-    """Makes the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number."""
+def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, part: Piece | None = None) -> Kit:
+    """Makes the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number.
+
+    With `part`, it is only that piece of the kit, and what it carries is still the whole kit's party.
+    """
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
 
-    return make_kit(prepared.party_on_paper, prepared.plan, prepared.printing, carried_party(prepared), on_page)
+    printing = prepared.printing._replace(only=frozenset([part])) if part else prepared.printing
+    return make_kit(prepared.party_on_paper, prepared.plan, printing, carried_party(prepared, printing), on_page)
 
 
 def draw_for_a_phone(prepared: Prepared) -> bytes:

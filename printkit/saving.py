@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import time
 from typing import Any
 
@@ -15,7 +16,7 @@ from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
-from printkit.kit.options import WITH_THE_RULES
+from printkit.kit.options import WITH_THE_RULES, PrintOptions
 from printkit.pdf.attachment import Attachment
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
@@ -75,14 +76,16 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
     return "\n".join(lines) + "\n"
 
 
-def carried_party(prepared: Prepared) -> Attachment | None:
-    """The party file that goes inside a kit that has the rules. It holds values alone, and no examples."""
+def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | None:
+    """The party file that goes inside a PDF of this `printing`, if that has the rules. It holds no examples."""
     from printkit.kit.sections import prints_names, wanted_pieces  # which load reportlab
 
-    plan, printing = prepared.plan, prepared.printing
+    plan, party = prepared.plan, prepared.party
     if not (plan and wanted_pieces(plan, printing) & WITH_THE_RULES):
         return None
-    settings: dict[str, Any] = settings_of(prepared.party, printing, prints_names(plan, printing))
+    on_paper = prepared.party_on_paper.named if prints_names(plan, printing) else ()
+    printed = tuple(player for player, as_printed in zip(party.named, on_paper, strict=False) if as_printed.name)
+    settings: dict[str, Any] = settings_of(replace(party, named=printed), prepared.printing)
     rules = settings.pop("rules", {})
 
     def lines(names: Sequence[str]) -> list[str]:

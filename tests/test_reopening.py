@@ -129,6 +129,19 @@ def test_options_change_the_reopened_party():
     assert reopened(pdf, "--players", 15, "--rule", "freeze=4") == expected
 
 
+def test_a_new_length_moves_the_finish():
+    assert reopened(kit({"start": "7pm", "minutes": 45}), "--minutes", 60) == kit({"start": "7pm", "minutes": 60})
+
+
+def test_the_rules_of_a_split_kit_reopen_as_the_whole_of_it():
+    run("make", "--players", 12, "--split")
+    assert reopened(Path("kit/rules.pdf").read_bytes()) == kit()
+
+
+def test_a_name_that_no_font_can_print_is_not_carried():
+    assert tomllib.loads(carried(kit({"names": ["Ana", "བོད་ +1", "Ben"]})))["names"] == ["Ana", "Ben"]
+
+
 def test_a_kit_that_another_program_has_saved_still_opens():
     assert reopened(rewritten(kit())) == kit()
 
@@ -158,7 +171,7 @@ def test_a_kit_given_as_the_party_file_says_how_to_reopen_it():
     ids=["path", "newer", "bomb"],
 )
 def test_a_party_that_no_kit_of_ours_has_is_refused(party, words, monkeypatch):
-    monkeypatch.setattr("printkit.api.carried_party", lambda _: printkit.saving.Attachment("party.toml", party))
+    monkeypatch.setattr("printkit.api.carried_party", lambda *_: printkit.saving.Attachment("party.toml", party))
     assert words in refusal(kit())
 
 
@@ -190,5 +203,5 @@ def test_times_and_budgets_are_restated_as_they_were_meant():
     slots += [{"start": start, "finish": finish} for start in TIMES for finish in TIMES]
     for settings in [*slots, *({"start": at} for at in TIMES), *({"budget": each} for each in BUDGETS)]:
         if said := said_of(**settings):
-            restated = settings_of(said[-1].party, said[-1].printing, with_names=False)
+            restated = settings_of(said[-1].party, said[-1].printing)
             assert said_of(**restated)[:-1] == said[:-1], settings

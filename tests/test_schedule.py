@@ -205,7 +205,7 @@ def test_every_time_can_be_kept_and_is_told_alike_everywhere(seed):
         told = re.search(r"PILE ONLY (?:At )?(\d+ min|\S+) FINISH (?:At )?(\d+ min|\S+)", rules).groups()
         start = re.search(r"(\d+ min|\S+) Start", card)[1]
         after = [f" · +{minutes} min" * start.endswith(("am", "pm")) for minutes in (0, pile_only, slot or needs)]
-        assert f"{start} Start{after[0]} {told[0]} Pile only{after[1]} {told[1]} Finish{after[2]}" in card
+        assert f"{start} Start{after[0]} Started at {told[0]} Pile only{after[1]} {told[1]} Finish{after[2]}" in card
         for time, minutes in re.findall(r"by (\S+[ap]m) (\S+)", card):
             assert minutes == f"+{as_minutes(time) - as_minutes(start)}"
         start, called, finish = map(as_minutes, (start, *told))

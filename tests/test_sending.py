@@ -64,6 +64,10 @@ def test_no_file_is_written_under_another_formats_name(arguments, hint):
     assert (result.exit_code, hint in result.stderr, list(Path().iterdir())) == (2, True, [])
 
 
+def test_the_picture_has_no_lines_to_write_on():
+    assert "Where" not in text(api.draw_for_a_phone(api.prepare({"only": "invitation"}, {})))
+
+
 def test_the_picture_never_replaces_the_logo():
     Image.new("RGB", (600, 600)).save("logo.png")
     before = Path("logo.png").read_bytes()
@@ -84,6 +88,8 @@ def test_the_picture_never_replaces_the_logo():
         ({"arrive": "6:30pm", "start": "7:30", "minutes": 45}, at(18, 30), at(20, 15)),
         ({"arrive": "9pm", "start": "00:15", "minutes": 45}, at(21), at(1, day=19)),
         ({"arrive": "8pm", "start": "7:30pm"}, at(19, 30), None),
+        ({"arrive": "6:30pm for drinks", "start": "8pm"}, at(18, 30), None),
+        ({"arrive": "any time after 6pm", "start": "8pm"}, at(18), None),
         ({"arrive": "after work", "start": "7:30pm"}, at(19, 30), None),
         *(
             (times, date(2099, 12, 18), date(2099, 12, 19))

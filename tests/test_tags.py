@@ -40,7 +40,7 @@ def test_a_tag_has_a_12_mm_box_for_each_steal(freeze, stock):
     boxes = tally_boxes(pdf)
     assert len(boxes) == 4 * freeze
     assert min(boxes) >= (9 if stock in SMALL else 12) * MM
-    assert text(pdf).count("FROZEN") == 4
+    assert text(pdf).upper().count("FROZEN") in (4, 8)  # each has it by the last box, in its note, or both
 
 
 def test_with_no_freeze_a_tag_has_an_open_strip():

@@ -13,6 +13,7 @@ from helpers import (
     kit,
     pages,
     planned,
+    run,
     shapes,
     spoken,
     text,
@@ -130,9 +131,21 @@ def test_the_table_card_has_the_rules_on_both_faces():
     lines = tagged.root.texts("LBody")
     assert lines[3] == "Two steals and it’s locked. Mark the tag when you steal."
     assert all(line in " ".join(tagged.artifacts(0).split()) for line in lines)
-    assert tagged.root.texts("P")[-1].endswith("no steals. The host has house rules too.")
+    assert tagged.root.texts("P")[-1].endswith("no steals. Sing.")
     assert list(preflight.faults(pdf)) == []
     assert "How we play".upper() not in text(kit())
+
+
+@pytest.mark.parametrize(
+    ("party", "words"),
+    [
+        ({"extra_rules": ["Sing. " * 40]}, "The host has house rules too."),
+        ({"rules": {"ending": "put-back"}}, "may put a gift back and steal"),
+        ({"preset": "gentle"}, "Did someone take your gift?"),
+    ],
+)
+def test_a_table_card_can_be_played_from(party, words):
+    assert words in text(kit(party, only="table-card"))
 
 
 @given(valid_rules)
@@ -215,3 +228,7 @@ def test_a_smaller_game_told_from_a_larger_one_is_the_one_that_is_played(party, 
     for players in (3, 7, 12):
         told, played = larger.for_players(players), planned(players=players, pace=pace, **party).forecast
         assert (told.minutes, told.low, told.high) == (played.minutes, played.low, played.high)
+
+
+def test_a_finish_in_p_m_ends_its_sentence_with_one_full_stop():
+    assert "finish 8:15 p.m.\n" in run("plan", "--players", 12, "--start", "7:30 p.m.", "--minutes", 45).output

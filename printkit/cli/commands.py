@@ -211,7 +211,8 @@ def init(
     if kit is not None:
         carried = read_kit(kit)
         show_or_stop(carried.findings)
-        options = carried.merged_with(given(options))
+        new_length = {"finish": None} if options.get("minutes") else {}  # or the old finish would disagree with it
+        options = carried.merged_with(new_length | given(options))
     elif is_terminal(sys.stdin) and not is_taken:
         options = ask_for_missing(options)
     options = given(options)

@@ -53,14 +53,13 @@ def write_kit(
         return {Path(output): _to_standard_output(prepared, split, on_page)}
     path = expanded(output or (USUAL_FOLDER if split else USUAL_FILE))
     folder = path if split or (output or "").endswith(FOLDER_ENDINGS) else None
-    printing = prepared.printing
-    wanted = {path / USUAL_FILE if folder else path: printing}
+    wanted: dict[Path, Piece | None] = {path / USUAL_FILE if folder else path: None}
     if split:
-        pieces = sorted(wanted_pieces(prepared.plan, printing), key=list(Piece).index)
-        wanted = {path / f"{piece}.pdf": printing._replace(only=frozenset([piece])) for piece in pieces}
+        pieces = sorted(wanted_pieces(prepared.plan, prepared.printing), key=list(Piece).index)
+        wanted = {path / f"{piece}.pdf": piece for piece in pieces}
     for file in wanted:
         writing.refuse_to_replace(file, inputs, PDF)
-    kits = {file: api.draw(prepared._replace(printing=each), on_page) for file, each in wanted.items()}
+    kits = {file: api.draw(prepared, on_page, part) for file, part in wanted.items()}
     writing.save({file: kit.pdf for file, kit in kits.items()}, folder)
     others = (path / f"{piece}.pdf" for piece in Piece if split)
     if stale := [file.name for file in others if file not in kits and file.exists()]:

@@ -86,12 +86,13 @@ def show_plan(plan: Plan | None) -> None:
 
 def _times(schedule: Schedule) -> str:
     pile_only = schedule.pile_only_after
+    finish = str(schedule.finish).removesuffix(".")  # "p.m." shares the sentence's full stop
     if not (schedule.deadline and pile_only):
         if schedule.start and schedule.finish:
-            return f" Start {schedule.start}, finish {schedule.finish}."
+            return f" Start {schedule.start}, finish {finish}."
         return f" Allow {schedule.needs_minutes} minutes." if schedule.needs_minutes else ""
     if schedule.start:
-        return f" Start {schedule.start}, pile only {schedule.clock(pile_only)}, finish {schedule.finish}."
+        return f" Start {schedule.start}, pile only {schedule.clock(pile_only)}, finish {finish}."
     return f" Pile only after {pile_only} minutes, finish after {schedule.finish_after}."
 
 

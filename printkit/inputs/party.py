@@ -11,7 +11,7 @@ from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.dates import check_dates
 from printkit.inputs.names import WrittenName
 from printkit.inputs.people import count_players
-from printkit.inputs.slot import check_arrival, make_slot, read_arrival
+from printkit.inputs.slot import check_arrival, first_time_in, make_slot, read_arrival
 from printkit.party.budget import Budget
 from printkit.party.model import Invitation, Party
 from printkit.problems import Report
@@ -42,6 +42,7 @@ def make_party(
             host=values["host"],
             arrive=values["arrive"],
             arrival=read_arrival(values["arrive"]),
+            arrives_at=first_time_in(values["arrive"]),
             rsvp_by=values["rsvp_by"],
             note=values["note"],
         ),

@@ -27,12 +27,12 @@ PLAIN_BUDGETS = {
 NOT_GIVEN: tuple[object, ...] = (None, "", [], {})
 
 
-def settings_of(party: Party, printing: PrintOptions, with_names: bool) -> dict[str, object]:
+def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
     """What gives the same kit again, but for its logo."""
     invitation, style = party.invitation, printing.style
     settings = {
         "players": party.players,
-        "names": list(map(str, written_names(party.named))) if with_names else [],
+        "names": list(map(str, written_names(party.named))),
         "budget": _budget(party.budget),
         "title": party.title,
         "date": _date(party.date),

@@ -55,14 +55,14 @@ def check_arrival(typed: str, slot: Slot, report: Report) -> None:
     if MISTYPED_HALF.search(typed):
         report.warn("odd-time", "arrive", "odd-arrival", text=typed)
     game = slot.start or slot.finish
-    if not (game and (arrival := _first_time_in(typed))) or report.failed("finish"):
+    if not (game and (arrival := first_time_in(typed))) or report.failed("finish"):
         return
     is_vague = game.either_half or arrival.either_half
     if 0 < game.until(arrival) <= (NEARBY_MINUTES if is_vague else HALF_DAY):
         report.warn("odd-time", "arrive", "late-arrival", text=typed, time=str(game), start=bool(slot.start))
 
 
-def _first_time_in(typed: str) -> Clock | None:
+def first_time_in(typed: str) -> Clock | None:
     """Whatever words stand round it. There, a bare number could be anything."""
     times = (found[0] for found in TIME.finditer(typed) if not found[0].isdigit())
     for text in (typed, *times):

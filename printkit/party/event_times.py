@@ -1,13 +1,13 @@
 """When guests should be there, for their calendars. A bare "7:30" is certain only beside a time that is."""
 
-from printkit.party.clock import Arrival, Clock, Slot
+from printkit.party.clock import Clock, Slot
 
 LONGEST_WAIT = 9 * 60  # from the arrival to the game. With more, the arrival was meant to be after it
 
 
-def event_minutes(slot: Slot, arrival: Arrival | None) -> tuple[int | None, int | None]:
+def event_minutes(slot: Slot, arrives: Clock | None) -> tuple[int | None, int | None]:
     """The beginning and the end, in minutes from the midnight that starts the party's date, if each is certain."""
-    start, arrives = _certain(slot.start), arrival and arrival.time
+    start = _certain(slot.start)
     if not start and slot.minutes and (finish := _certain(slot.finish)):
         start = finish.after(-slot.minutes)
     if start and arrives and (wait := arrives.until(start)) <= LONGEST_WAIT:

@@ -9,7 +9,7 @@ from printkit.game.setup import Setup
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
 from printkit.party.circles import circle_sizes
-from printkit.party.clock import Arrival, Slot
+from printkit.party.clock import Arrival, Clock, Slot
 from printkit.party.player import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
@@ -27,6 +27,7 @@ class Invitation:
     host: str
     arrive: str
     arrival: Arrival | None  # if `arrive` is a time that can be read
+    arrives_at: Clock | None  # the first time in `arrive`, whatever words stand round it
     rsvp_by: datetime.date | str
     note: str
     arrive_from: bool = False  # whether `arrive` needs a "from" put before it

@@ -14,7 +14,7 @@ def calendar_text(words: PartyWords, day: date, description: str) -> str:
     """Its times are floating, since a party names no zone. The same party always gives the same text."""
     party, midnight, event = words.party, datetime.combine(day, time()), icalendar.Event()
     event.add("summary", words.title)
-    begins, ends = event_minutes(party.slot, party.invitation.arrival)
+    begins, ends = event_minutes(party.slot, party.invitation.arrives_at)
     if begins is None:
         event.start, event.end = day, day + timedelta(days=1)
     else:

@@ -55,7 +55,7 @@ def for_a_phone(context: PartyContext) -> Block:
         [garland(style, width)],
         [text.heading(CARD_NAME)],
         [mascot(context, PHONE_PICTURE * WIDEST_PICTURE, PHONE_PICTURE).centred(width)],
-        text.details(),
+        text.details(can_be_written_on=False),
         [sprig(style, 26).centred(width)],
         text.bring(),
         text.note(),
@@ -132,7 +132,7 @@ class _Text:
             ]
         )
 
-    def details(self) -> list[Block]:
+    def details(self, can_be_written_on: bool = True) -> list[Block]:
         date = self.style.display(self._size(TITLE - 2), self.style.accent)
         lines = (
             self._line(line, self.style.text(self._size(LEAD + 1)))
@@ -140,7 +140,7 @@ class _Text:
         )
         party = self.context.party
         is_told = party.date or party.place or party.invitation.arrive or party.slot.start or party.slot.finish
-        blanks = () if is_told else map(self._blank, self.words.sentences("invitation.blanks"))
+        blanks = () if is_told or not can_be_written_on else map(self._blank, self.words.sentences("invitation.blanks"))
         return [*blanks, self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
 
     def bring(self) -> list[Block]:

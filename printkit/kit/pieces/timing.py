@@ -70,6 +70,13 @@ def moment(
     return read_as_one(stack([paragraph(time, type, width, align), caption])) if time else stack([blank, caption])
 
 
+def line_to_write_on(context: GameContext, label: str, size: float, width: float) -> Block:
+    type = context.style.text(size, context.style.muted)
+    start = width_of(label, type) + SPACE / 2
+    line = Block(0, lambda doc, x, y: doc.rule(x + start, y + type.size * 1.1, width - start))
+    return stack([line, paragraph(label, type, width)])
+
+
 def _remark(context: GameContext, clause: Clause, size: float) -> Block:
     style = context.style
     return run_in(clause.lead, style.bold(size, style.accent), clause.body, style.text(size), inner_width(context))
@@ -81,9 +88,7 @@ def boxes(context: GameContext, width: float, contents: Sequence[tuple[str, str,
     per_row = 2 if style.large_print else max(len(contents), 2)
     pitch = (width + SPACE) / per_row
     column = pitch - SPACE - 16
-    label, small = context.words.say("timing.real-time"), style.text(CAPTION, style.muted)
-    start = width_of(label, small) + SPACE / 2
-    blank = Block(0, lambda doc, x, y: doc.rule(x + start, y + small.size * 1.1, column - start))
+    real_time = line_to_write_on(context, context.words.say("timing.real-time"), CAPTION, column)
 
     def top(name: str, figure: str, note: str) -> Block:
         figures = fitted(figure, style.figures(HEADING - 2), column, style.legible(SMALL))
@@ -92,10 +97,7 @@ def boxes(context: GameContext, width: float, contents: Sequence[tuple[str, str,
 
     def row(tops: Sequence[Block]) -> Block:
         height = max(each.height for each in tops)
-        insides = (
-            stack([each._replace(height=height), gap(SPACE * 1.25), blank, paragraph(label, small, column)])
-            for each in tops
-        )
+        insides = (stack([each._replace(height=height), gap(SPACE * 1.25), real_time]) for each in tops)
         panels = (
             panel(each, pitch - SPACE, (8, 5), None if style.tint else style.line, 0.4, style.tint) for each in insides
         )

@@ -11,7 +11,7 @@ from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
 
-MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.TABLE_CARD, Piece.SLIPS, Piece.ROSTER])
+MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.ROSTER])
 
 
 def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing: PrintOptions, report: Report) -> None:

@@ -90,12 +90,13 @@ def _line_label(context: StealContext, line: Box) -> tuple[str, Type]:
 
 
 def _prompt(doc: Document, context: StealContext) -> None:
-    """Writes the prompt above the boxes, and after it the word for frozen if that doesn't fit in its own box."""
+    """Writes the prompt above the boxes, and after it the word for frozen if that fits nowhere else."""
     style, say, layout = context.style, context.words.say, context.cutouts.tag
     box, last = layout.prompt, layout.boxes[-1]
     type = style.caption().sized(box.height / 1.6)
     plain, baseline = style.bold(colour=style.accent).sized(type.size), box.y + type.size
-    word = say("steal/cutouts.tags.frozen") if context.rules.freeze and not _word_type(context, last) else ""
+    is_told = not context.rules.freeze or layout.note or _word_type(context, last)
+    word = "" if is_told else f"{context.rules.freeze} = {say('steal/cutouts.tags.frozen')}"
     word_type = plain.sized(SMALLEST)._replace(capitals=True)
     word_width = width_of(word, word_type)
     prompt, room = say("steal/cutouts.tags.prompt"), box.width - (word_width + SPACE if word else 0)

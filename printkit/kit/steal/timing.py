@@ -85,8 +85,10 @@ def _timeline(context: StealContext, width: float, marks: list[Checkpoint]) -> B
 
     middle = moment("steal/timing.pile-only", pile_only, width - split - SPACE, "left", is_pile_only=True)
     above = gap(max(first.height, last.height) + SPACE / 2)
-    under = stack([above, Block(BAR + SPACE / 2, bar), middle.shifted(split + SPACE)])
-    return beside([(0, first), (0, under), (width - cell, last)])
+    started = timing.line_to_write_on(context, words.say("steal/timing.started"), BODY, min(1.3 * cell, split - SPACE))
+    under_start = stack([above, gap(BAR + 3 * SPACE), started])
+    under_finish = stack([above, Block(BAR + SPACE / 2, bar), middle.shifted(split + SPACE)])
+    return beside([(0, first), (0, under_start), (0, under_finish), (width - cell, last)])
 
 
 def _other_counts(context: StealContext) -> list[Block]:

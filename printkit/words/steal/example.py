@@ -44,7 +44,7 @@ def _players(words: StealWords) -> list[str]:
 def _say(words: StealWords, sentence: str, step: Step) -> str:
     rules = words.game.rules
     players, gifts = _players(words), PLAYERS * rules.gifts_each
-    opened = "toys" if words.facts["has=simple_words"] else "gifts"
+    opened = "toys" if words.facts["preset=gentle"] else "gifts"
     first_blind = 0 if words.facts["blind=all"] else gifts - rules.blind_gifts(gifts)
 
     def gift(index: int | None) -> str:

@@ -1,37 +1,36 @@
-"""The rules in five or six short lines, mostly in the rules sheet's and the one-sheet's own sentences."""
+"""The rules in five or six short lines, in the one-sheet's sentences where the table card has none of its own."""
 
 from printkit.words.party_words import Clause
 from printkit.words.steal.game_words import StealWords
 
 FEWEST_LINES = 5
-BRIEF, ALOUD, OWN = "steal/one-sheet.rules", "steal/rules.clauses", "steal/table-card"
+LONGEST_HOUSE_RULES = 160  # characters, past which the card only mentions them
+TABLES = ("steal/table-card.rules", "steal/one-sheet.rules", "steal/one-sheet.ending")
 LINES = (
-    (f"{BRIEF}.move", f"{BRIEF}.dice"),
-    (f"{BRIEF}.robbed", f"{OWN}.robbed"),
-    (f"{BRIEF}.steal-back", f"{BRIEF}.once"),
-    (f"{ALOUD}.freeze.lead", f"{OWN}.mark"),
-    (
-        *(f"{BRIEF}.{key}" for key in ("several", "steals", "safe", "children")),
-        f"{OWN}.own-gift",
-        f"{OWN}.timer",
-        f"{OWN}.fair-play",
-    ),
-    (f"{ALOUD}.ending.lead", f"{ALOUD}.ending.only-if", f"{ALOUD}.ending.frozen", f"{ALOUD}.circles.lead"),
+    ("move", "dice"),
+    ("robbed",),
+    ("steal-back", "once"),
+    ("frozen-after", "mark"),
+    ("several", "steals", "safe", "children", "own-gift", "timer", "fair-play"),
+    ("who", "only-if", "frozen", "circles"),
 )
 
 
 def card_lines(words: StealWords) -> list[Clause]:
     """The lead of each is its first sentence."""
 
-    def say(key: str) -> str:
-        return words.clause(key.removesuffix(".lead")).lead if key.endswith(".lead") else words.say(key)
+    def say(name: str) -> str:
+        forms = (words.say(f"{table}.{name}") for table in TABLES if name in words.book.look_up(table))
+        return next(filter(None, forms), "")
 
-    lines = [line for keys in LINES if (line := list(filter(None, map(say, keys))))]
+    lines = [line for names in LINES if (line := list(filter(None, map(say, names))))]
     if len(lines) < FEWEST_LINES:
-        lines.insert(1, [words.say(f"{OWN}.in-view")])
+        lines.insert(-1, [say("in-view")])
     return [Clause(lead, " ".join(rest)) for lead, *rest in lines]
 
 
 def card_foot(words: StealWords) -> str:
-    finish, has_extras = words.clause(f"{ALOUD}.finish"), bool(words.party.extra_rules)
-    return " ".join(filter(None, (finish.lead, finish.body, words.say(f"{OWN}.house-rules") if has_extras else "")))
+    finish, house_rules = words.clause("steal/rules.clauses.finish"), " ".join(words.party.extra_rules)
+    if len(house_rules) > LONGEST_HOUSE_RULES:
+        house_rules = words.say("steal/table-card.house-rules")
+    return " ".join(filter(None, (finish.lead, finish.body, house_rules)))
