@@ -1,12 +1,13 @@
 """Plays one circle's game, move by move: the laps, and then the ending."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 from typing import NamedTuple, Self
 
 from printkit.game.steal.rules import RULES, Ending, Rules, is_frozen
-from printkit.game.steal.state import MIDDLE, OPENER, Phase, State
+from printkit.game.steal.state import GONE, MIDDLE, OPENER, Phase, State
 
 LAPS, ENDING, LAST_ROUND, OVER = Phase  # an enum's members are slow to reach on Python 3.11
 
@@ -44,7 +45,8 @@ class Game:
             raise ValueError("a game needs at least 2 players")
         self.rules = rules
         self.players = players
-        self.gifts = players * rules.gifts_each
+        self.opener = OPENER
+        self._follow(rules.laps(players))
         self.state = State.start(players)
         self._steal_ends_round = rules.opens_then_swaps
         in_play = [(rule, value) for key, rule in RULES.items() if (value := getattr(rules, key))]
@@ -83,7 +85,7 @@ class Game:
     def copy(self) -> Self:
         """A game that goes on from here by itself."""
         fork = copy.copy(self)
-        fork.state = self.state.copy()  # nothing else ever changes
+        fork.state = self.state.copy()  # no move changes anything else
         return fork
 
     # The forecast asks these two very often, and a loop takes half the time of any().
@@ -95,7 +97,7 @@ class Game:
 
     def is_in_reach(self, gift: int) -> bool:
         state = self.state
-        if state.holders[gift] in (state.mover, MIDDLE):
+        if state.holders[gift] in (state.mover, MIDDLE, GONE):
             return False
         for bars, value in self._bars:  # noqa: SIM110
             if bars(state, value, gift):
@@ -110,7 +112,7 @@ class Game:
         """Whether the mover may take this gift in a final swap, or in the steal that follows a put-back."""
         state, rules = self.state, self.rules
         holder = state.holders[gift]
-        if holder == state.mover or (self.is_frozen(gift) and not rules.ending_takes_frozen):
+        if holder in (state.mover, GONE) or (self.is_frozen(gift) and not rules.ending_takes_frozen):
             return False
         if rules.ending is Ending.PUT_BACK:
             barred = any(bars(state, value, gift) for bars, value in self._bars if bars is not is_frozen)
@@ -126,6 +128,11 @@ class Game:
     def exchange(self, take: int, give: int) -> Move:
         """The move of this game's ending that takes one gift and gives up another."""
         return Move("put-back" if self.rules.ending is Ending.PUT_BACK else "swap", take, give)
+
+    def _follow(self, laps: Sequence[Sequence[int]]) -> None:
+        """Takes the order of play, as `Rules.laps` gives it. Each round brings one gift out of the pile."""
+        self.calls, self.final_lap = tuple(chain(*laps[:-1])), laps[-1]
+        self.gifts = len(self.calls)
 
     def _conceivable_moves(self) -> Iterator[Move]:
         gifts = range(len(self.state.holders))
@@ -171,16 +178,19 @@ class Game:
         state.holders.append(new_holder)
         state.times_stolen.append(0)
         state.chain, state.stolen_this_round = [], set()
-        state.mover = self.rules.seat_called(len(state.holders), self.players)
-        if len(state.holders) == self.gifts:
+        self._call_next()
+
+    def _call_next(self) -> None:
+        if (rounds := len(self.state.holders)) < self.gifts:
+            self.state.mover = self.calls[rounds]
+        else:
             self._start_ending()
 
     def _start_ending(self) -> None:
         state, rules = self.state, self.rules
-        forfeited = rules.ending_is_openers and rules.ending_if_unrobbed and state.times_robbed[OPENER]
+        forfeited = rules.ending_is_openers and rules.ending_if_unrobbed and state.times_robbed[self.opener]
         state.phase = OVER if rules.ending is Ending.NONE or forfeited else ENDING
-        if rules.ending_is_openers:
-            state.mover = OPENER
+        state.mover = self.opener if rules.ending_is_openers else self.final_lap[0]
 
     def _put_back(self, take: int, give: int) -> None:
         self.state.holders[give] = MIDDLE
@@ -198,9 +208,9 @@ class Game:
         state, ending = self.state, self.rules.ending
         state.swappers.append(state.mover)
         chosen = len(state.swappers)
-        if ending is Ending.SWAP_ROUND and chosen < self.players:
-            state.mover = self.rules.seat_called(self.gifts + chosen, self.players)
-        elif ending is Ending.SWAP_CHAIN and partner is not None and chosen < self.players - 1:
+        if ending is Ending.SWAP_ROUND and chosen < len(self.final_lap):
+            state.mover = self.final_lap[chosen]
+        elif ending is Ending.SWAP_CHAIN and partner is not None and chosen < len(self.final_lap) - 1:
             state.mover = partner
         else:
             state.phase = OVER

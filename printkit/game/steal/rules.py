@@ -102,7 +102,14 @@ class Rules:
     def seat_called(self, call: int, players: int) -> int:
         """Calls count from 0, through the laps and on into a round of swaps."""
         lap, seat = divmod(call, players)
-        return players - 1 - seat if self.snake and lap % 2 else seat
+        return players - 1 - seat if self.runs_backwards(lap) else seat
+
+    def runs_backwards(self, lap: int) -> bool:
+        return self.snake and lap % 2 == 1
+
+    def laps(self, players: int) -> list[range]:
+        """The seats of each lap in their order, and last those of a round of swaps."""
+        return [range(players)[:: -1 if self.runs_backwards(lap) else 1] for lap in range(self.gifts_each + 1)]
 
     def blind_gifts(self, gifts: int) -> int:
         """How many of a pile of this size are claimed wrapped."""

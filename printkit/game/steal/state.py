@@ -5,6 +5,7 @@ from enum import Enum
 
 OPENER = 0
 MIDDLE = -1  # the holder of a gift that has been put back
+GONE = -2  # and of one that has left with its player
 
 
 class Phase(Enum):
