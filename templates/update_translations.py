@@ -28,7 +28,7 @@ def english_files() -> list[str]:
     folder = TEMPLATES / ENGLISH
     names = {file.relative_to(folder).with_suffix("").as_posix() for file in folder.rglob("*.toml")} - {*DATA_FILES}
     return sorted(
-        names, key=lambda name: (name.startswith(("page", "problems", "reasons", "settings", "choices")), name)
+        names, key=lambda name: (name.startswith(("page", "board", "problems", "reasons", "settings", "choices")), name)
     )
 
 

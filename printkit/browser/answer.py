@@ -14,6 +14,7 @@ from printkit.browser.unfetched import shown_lack
 from printkit.form import FIELDS, Control, Wording, button_for, fix_buttons, is_blank, notes_on, usual_values
 
 SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
+WITHOUT_A_BOARD = ("story",)  # said here, since asking the board would mean loading it for the first preview
 
 
 def answer(checked: Checked, presets_aside: Collection[str] = ()) -> dict[str, Any]:
@@ -40,6 +41,7 @@ def answer(checked: Checked, presets_aside: Collection[str] = ()) -> dict[str, A
         "estimate": prepared.plan and estimate(prepared.plan, about_time, values, wording),
         "lengths": {family: wording.length(forecast) for family, forecast in forecasts.items()},
         "canInvite": checked.lacks_only_players,
+        "hasBoard": prepared.party.setup.family.name not in WITHOUT_A_BOARD,
         "wholeKit": button_for({"only": None}, values, wording)._asdict() if values.get("only") else None,
         "fields": reworded_fields(wording),
         "swatches": {"accent": prepared.printing.style.accent_code},

@@ -119,6 +119,13 @@ class Session:
             wording = Wording(own)
         return {"values": wording.as_typed(values), "problems": [shown_problem(each, wording) for each in findings]}
 
+    def board(self, request: str, draft: Draft | None = None, **arguments: Any) -> object:
+        """One of the board's requests. Those that come before a game have the party's draft."""
+        from printkit.browser import board  # the first preview needn't wait for it
+
+        party = {} if draft is None else {"prepared": self._checked({**draft, "showsInvitation": False}).prepared}
+        return getattr(board, request)(**party, **arguments)
+
     def _checked(self, draft: Draft) -> Checked:
         return self._last(json.dumps(draft), self._unfetched)
 

@@ -52,6 +52,11 @@ class Formats:
 
         return format_date(date, "full", self._locale)
 
+    def time(self, minute_of_day: int) -> str:
+        from babel.dates import format_time
+
+        return format_time(datetime.time(*divmod(minute_of_day, 60)), "short", locale=self._locale)
+
     def list(self, words: Sequence[str], style: Any) -> str:
         from babel.lists import format_list
 

@@ -18,6 +18,8 @@ def write_scripts(into: Path) -> None:
     bundle("src/start.ts", into / "start.js", "es2015")
     bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags())
     bundle("src/style/page.css", into / "page.css")
+    bundle("src/board/main.tsx", into / "board.js")
+    bundle("src/board/style/board.css", into / "board.css")
     bundle("offline/service-worker.ts", into / "service-worker.js")
     shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")
     shutil.copy(PDF_JS / "pdf.worker.min.mjs", into / "pdf-worker.js")

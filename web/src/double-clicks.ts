@@ -1,4 +1,5 @@
-// A double click counts once, or its second half would land on whatever the first had put there. Steppers count each.
+// A double click counts once, or its second half would land on whatever the first had put there. Steppers and the
+// like count each.
 import { isHandheld } from "./platform";
 
 const SLOW_DOUBLE_TAP_MS = 600;
@@ -17,7 +18,7 @@ function isSecondHalf(click: MouseEvent): boolean {
 addEventListener(
   "click",
   (click) => {
-    if (!(click.target instanceof Element && click.target.closest("button:not(.stepper *)"))) return;
+    if (!(click.target instanceof Element && click.target.closest("button:not(.stepper *, .repeats)"))) return;
     if (isSecondHalf(click)) click.stopPropagation();
     else last = click;
   },

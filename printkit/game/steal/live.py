@@ -35,6 +35,8 @@ class LiveGame(Game):
         self.host_draws = host_draws
         self.left: set[int] = set()
         self.is_pile_only = False
+        self.rolled: int | None = None  # by the mover, for this move
+        self.is_out_of_time = False  # for whoever keeps the timer to set
         self.bowl: list[int] = []  # whom the host may draw, while the game waits for that
         self._follow_laps()
         self._call_next()
@@ -162,9 +164,7 @@ class LiveGame(Game):
         return not self.bowl and super()._is_legal(move)
 
     def _begin_move(self) -> None:
-        self.rolled: int | None = None
-        self.is_out_of_time = False
-        self.bowl = []
+        self.rolled, self.is_out_of_time, self.bowl = None, False, []
         if self.host_draws and not self.state.chain and (self.state.phase is LAPS or self._is_round_of_swaps):
             lap, place = self._place_in_lap()
             undrawn = sorted(set(lap[place:]))
@@ -196,7 +196,9 @@ class LiveGame(Game):
         yield from self._halts()
         in_play = [(key, rule, value) for key, rule in RULES.items() if (value := getattr(rules, key))]
         yield from (key for key, rule, value in in_play if rule.stops and rule.stops(state, value))
-        yield from (key for key, rule, value in in_play if key != "freeze" and rule.bars and rule.bars(state, value, gift))
+        yield from (
+            key for key, rule, value in in_play if key != "freeze" and rule.bars and rule.bars(state, value, gift)
+        )
 
     def _follow_laps(self) -> None:
         self._follow(self.laps)

@@ -1,4 +1,5 @@
 // What printkit/browser/ says: of the form when the site is built, and of a party in answer to each request.
+import type { BoardRequest, Reply } from "../board/protocol";
 
 /** One of the host's files. It has no id if a party file only named it. */
 export interface FileValue {
@@ -176,6 +177,8 @@ export interface Answer {
   lengths: Record<string, string>;
   /** The invitation needs no head count. */
   canInvite: boolean;
+  /** Whether the board can run this kind of game. */
+  hasBoard: boolean;
   /** Where only some pieces are ticked. */
   wholeKit: Fix | null;
   /** Those that this party's own words describe otherwise. */
@@ -211,6 +214,7 @@ export interface Requests {
   share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;
   save(of: { draft: Draft }): OrRefusal<{ text: string; fileName: string; note: string }>;
   open(of: { id: string; language: string }): { values: Values | null; problems: Problem[] };
+  board(of: BoardRequest): Reply;
 }
 
 export interface Wanted {

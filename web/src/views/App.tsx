@@ -1,6 +1,7 @@
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
 import { DEFAULT_LANGUAGE } from "../language";
+import { boardIs } from "../running";
 import { Announcer } from "./Announcer";
 import { FieldAlone } from "./Field";
 import { FormSection } from "./FormSection";
@@ -12,6 +13,7 @@ import { FieldProblems } from "./Problems";
 
 export function App() {
   const { inHeader, sections, language } = description.value;
+  if (boardIs.value === "returning") return <Returning />;
   return (
     <>
       <header class="masthead">
@@ -38,5 +40,16 @@ export function App() {
       </main>
       <p class="when-printed">{say("use-print-button")}</p>
     </>
+  );
+}
+
+/** After a reload in the middle of a game, until Python has started. */
+function Returning() {
+  return (
+    <main class="returning">
+      <img src={addressOf("mark.svg")} alt="" width="132" height="126" />
+      <h1>{say("returning")}</h1>
+      <progress aria-label={say("returning")} />
+    </main>
   );
 }

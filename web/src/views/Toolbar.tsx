@@ -9,6 +9,7 @@ import { linkTo } from "../party/link";
 import { ask } from "../python/client";
 import type { KitSummary } from "../python/protocol";
 import { unlessRefused } from "../python/refusals";
+import { hasGame, runGame } from "../running";
 import { Copied, useCopier } from "./Copied";
 import { goTo } from "./navigation";
 import { PROPOSAL } from "./Proposal";
@@ -61,6 +62,9 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
       >
         {say("copy-link")}
       </button>
+      {(hasGame.value || answer.value.hasBoard) && (
+        <Outlet id="run-game" words="run-game" use={runGame} needsKit={!hasGame.value} />
+      )}
       <Outlet words="print" use={printKit} />
       <div class="dock">
         <button type="button" class="button see" onClick={() => goTo(target)}>
@@ -89,7 +93,15 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
   );
 }
 
-function Outlet({ words, use, isMain }: { words: string; use: () => Promise<void>; isMain?: boolean }) {
+interface OutletProps {
+  words: string;
+  use: () => Promise<void>;
+  id?: string;
+  isMain?: boolean;
+  needsKit?: boolean;
+}
+
+function Outlet({ words, use, id, isMain, needsKit = true }: OutletProps) {
   const isWaiting = useSignal(false);
   const onClick = () => {
     isWaiting.value = true;
@@ -98,8 +110,9 @@ function Outlet({ words, use, isMain }: { words: string; use: () => Promise<void
   return (
     <button
       type="button"
+      id={id}
       class={isMain ? "button main" : "button"}
-      disabled={isOutOfDate.value}
+      disabled={needsKit && isOutOfDate.value}
       aria-busy={isWaiting.value}
       onClick={onClick}
     >

@@ -1,0 +1,1 @@
+"""The dice family's board: the chart and the alarm."""

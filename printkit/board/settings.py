@@ -1,0 +1,53 @@
+"""The few of a party's settings that a saved game keeps, so that editing the party leaves the game alone."""
+
+import json
+from functools import lru_cache
+from typing import Any
+
+from printkit.board.saved import Saved, Unreadable
+from printkit.game.families import FAMILY_OF_PRESET
+from printkit.machine import Machine
+from printkit.party.plan import Plan
+from printkit.pipeline import Prepared, prepare
+from printkit.words.formats import clock_text
+from printkit.words.game_words import GameWords
+
+KEPT = ("preset", "rules", "players", "pace", "language", "frozen_word", "pile_only", "start", "style", "accent")
+
+
+def new_game(words: GameWords, prepared: Prepared, players: int) -> Saved:
+    """A game of this party that has yet to start. Its `start` is kept only for the way that the host writes times."""
+    party, style = prepared.party, prepared.printing.style
+    settings = {
+        "preset": party.setup.preset,
+        "rules": json.loads(json.dumps(vars(words.plan.rules))),
+        "players": players,
+        "pace": party.pace.value,
+        "language": party.language,
+        "frozen_word": party.frozen_word,
+        "pile_only": party.pile_only,
+        "style": style.name,
+        "accent": style.accent_code,
+    }
+    if start := clock_text(party.slot.start or party.slot.finish, words.book):
+        settings["start"] = start
+    return Saved(settings, party.title, words.game_name)
+
+
+def planned(saved: Saved) -> tuple[Prepared, Plan]:
+    """The saved game's own party, as the pipeline reads any other."""
+    return _planned(json.dumps(saved.settings))
+
+
+@lru_cache(maxsize=2)
+def _planned(text: str) -> tuple[Prepared, Plan]:
+    settings: dict[str, Any] = json.loads(text)
+    preset, rules = str(settings.get("preset")), settings.get("rules")
+    if preset not in FAMILY_OF_PRESET or not isinstance(rules, dict):
+        raise Unreadable
+    # A rule that a later release adds stays at its default, whatever the preset comes to say of it.
+    defaults = vars(type(FAMILY_OF_PRESET[preset].presets[preset])())
+    prepared = prepare({**settings, "rules": defaults | rules}, {}, Machine(remembers_forecasts=True), accepts=KEPT)
+    if not prepared.plan:
+        raise Unreadable
+    return prepared, prepared.plan

@@ -1,0 +1,1 @@
+"""The steal family's board, which keeps the score."""

@@ -1,0 +1,90 @@
+"""Begins a steal game, and turns what the host taps into its next saved state."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from printkit.board.clock import Moment
+from printkit.board.frame import Screen
+from printkit.board.saved import Action, Refused, Saved, Seat
+from printkit.board.steal.names import LONGEST_TYPED
+from printkit.board.steal.replay import Replay
+from printkit.board.steal.screen import screen
+from printkit.board.steal.seating import MOST_AT_THE_BOARD, questions, seated
+from printkit.board.steal.timekeeping import seconds_to_choose, with_finish
+from printkit.inputs.contacts import without_contacts
+from printkit.kinds import DIE_FACES
+from printkit.plain_text import tidy
+from printkit.words.steal.game_words import StealWords
+
+LEAVE_THE_TIMER = ("roll", "join", "trade", "pile-only")  # the same player is still choosing after these
+
+
+class StealBoard:
+    def __init__(self, words: StealWords) -> None:
+        self.words = words
+
+    def lobby(self) -> Screen | None:
+        return questions(self.words)
+
+    def begin(self, saved: Saved, answers: Mapping[str, Any], now: Moment, random: Random) -> Saved:
+        saved = with_finish(seated(saved, self.words, answers, random), self.words.plan, now)
+        return replace(saved, clock=saved.clock.running(now))
+
+    def screen(self, saved: Saved, now: Moment) -> Screen:
+        return screen(saved, self._replay(saved, now), self.words, now)
+
+    def after(self, saved: Saved, action: Action, now: Moment, random: Random) -> Saved:
+        with_fresh_timer = replace(saved, move_began=saved.clock.read(now))
+        match action.what:
+            case "undo":
+                return replace(with_fresh_timer, log=saved.log[:-1])
+            case "restart-timer":
+                return with_fresh_timer
+            case "label":
+                return _labelled(saved, action.texts)
+        replay = self._replay(saved, now)
+        if action.what == "join":
+            saved = _with_latecomer(saved, replay.game.players, action.texts.get("name", ""))
+        numbers = (random.randint(1, DIE_FACES),) if action.what == "roll" else action.numbers
+        saved = (saved if action.what in LEAVE_THE_TIMER else with_fresh_timer).with_event(action.what, numbers, now)
+        try:
+            replay.play(saved.log[-1])
+        except ValueError:
+            raise Refused("not-now") from None
+        # Whoever plays a move has forgotten that the clock is paused.
+        return replace(saved, clock=saved.clock.running(now)) if replay.last is replay.last_move else saved
+
+    def _replay(self, saved: Saved, now: Moment) -> Replay:
+        replay = Replay(saved, self.words.game.rules)
+        replay.game.is_out_of_time = seconds_to_choose(saved, replay.game, now) == 0
+        return replay
+
+
+def _with_latecomer(saved: Saved, players: int, name: str) -> Saved:
+    if players >= MOST_AT_THE_BOARD:
+        raise Refused("too-many-players", most=MOST_AT_THE_BOARD)
+    seats = saved.seats[:players]  # without any latecomer who was undone
+    highest = max(seat.number for seat in seats)
+    return replace(saved, seats=(*seats, Seat(max(highest, players) + 1, _typed(name))))
+
+
+def _labelled(saved: Saved, texts: Mapping[str, str]) -> Saved:
+    """Names and notes are no events, so that an Undo never takes away what was typed. Keys are such as `gift-0`."""
+    gifts = len(saved.seats) * len(saved.laps)  # more than there can be
+    notes = [*saved.notes, *[""] * (gifts - len(saved.notes))]
+    notes = [_typed(texts[key]) if (key := f"gift-{gift}") in texts else note for gift, note in enumerate(notes)]
+    while notes and not notes[-1]:
+        notes.pop()
+    seats = list(saved.seats)
+    for place, seat in enumerate(seats):
+        if (key := f"seat-{place}") in texts:
+            seats[place] = replace(seat, name=_typed(texts[key]) or ("" if seat.number else seat.name))
+    return replace(saved, notes=tuple(notes), seats=tuple(seats))
+
+
+def _typed(text: str) -> str:
+    if len(text) > LONGEST_TYPED:
+        raise Refused("too-long", most=LONGEST_TYPED)
+    return tidy(without_contacts(text))

@@ -1,0 +1,45 @@
+"""The end of a game: who has what, the most stolen gift, and the real minutes beside the estimate."""
+
+from collections import defaultdict
+
+from printkit.board.frame import Screen
+from printkit.board.saved import Saved
+from printkit.board.steal.names import Names
+from printkit.board.steal.replay import Replay
+from printkit.board.steal.timekeeping import Timekeeper
+from printkit.words.script import paragraphs
+from printkit.words.steal.game_words import StealWords
+
+
+def results(saved: Saved, replay: Replay, keeper: Timekeeper, names: Names, words: StealWords) -> Screen:
+    stolen = replay.game.state.times_stolen
+    most = max(stolen, default=0)
+    wanted = [gift for gift, times in enumerate(stolen) if times == most > 0]
+    facts = [
+        words.say("board.end.most-stolen", gifts=words.book.listed(map(names.described, wanted), most=4), count=most),
+        f"{words.say('board.end.took', minutes=max(1, round(keeper.minutes_gone)))} {words.say('board.end.estimate')}",
+    ]
+    pace, offer = keeper.fitting_pace(), None
+    if pace is words.game.pace:
+        facts.append(words.say("board.end.pace-was-right"))
+    elif pace:
+        name = words.book.look_up(f"choices.pace.{pace}")
+        facts.append(words.say("board.end.pace", name=name))
+        offer = {"label": words.say("board.end.use-pace"), "change": {"pace": pace}}
+    return {
+        "facts": facts,
+        "mostStolen": wanted,
+        "offer": offer,
+        "text": paragraphs(saved.title or saved.game_name, _who_has_what(replay, names, words), "\n".join(facts)),
+    }
+
+
+def _who_has_what(replay: Replay, names: Names, words: StealWords) -> str:
+    held: dict[int, list[str]] = defaultdict(list)
+    for gift, holder in enumerate(replay.game.state.holders):
+        held[replay.went_with.get(gift, holder)].append(names.described(gift))
+    return "\n".join(
+        words.say("rules.fact", what=names.player(seat), value=words.book.listed(held[seat]))
+        for seat in range(replay.game.players)
+        if seat in held
+    )

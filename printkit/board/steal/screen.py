@@ -1,0 +1,194 @@
+"""Puts a replayed game into words and buttons. The engine says what is legal, and this only shows it."""
+
+from functools import cached_property
+
+from printkit.board.clock import MINUTE, Moment
+from printkit.board.frame import Screen, button
+from printkit.board.saved import Saved
+from printkit.board.steal.names import LONGEST_TYPED, Names
+from printkit.board.steal.objections import objection_in_words
+from printkit.board.steal.replay import Replay
+from printkit.board.steal.results import results
+from printkit.board.steal.time_words import time_in_words
+from printkit.board.steal.timekeeping import Timekeeper, seconds_to_choose
+from printkit.game.steal.engine import ENDING, LAPS, LAST_ROUND
+from printkit.game.steal.rules import Ending, Order
+from printkit.game.steal.state import GONE, MIDDLE
+from printkit.words.steal.game_words import StealWords
+
+
+def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Screen:
+    game, names, keeper = replay.game, Names(saved, words.book), Timekeeper(saved, replay, words.game, now)
+    view, timer = _View(replay, names, words), seconds_to_choose(saved, game, now)
+    gifts = [view.gift(gift) for gift in range(len(game.state.holders))]
+    next_minute = MINUTE - saved.clock.read(now) % MINUTE
+    is_ticking = saved.clock.is_running and not game.over
+    seated_names = {seat.name for seat in saved.seats[: game.players]}
+    return {
+        "kind": "steal",
+        "turn": view.turn(),
+        "hint": view.hint(),
+        "news": view.news(),
+        "main": view.main_button(),
+        "bowl": [button(names.player(seat), "call", seat) for seat in game.bowl],
+        "die": view.die(),
+        "timer": None if timer is None else {"left": timer, "runs": is_ticking},
+        "gifts": gifts,
+        "latest": replay.last and replay.last.gift,
+        "pile": [names.tag(gift) for gift in range(len(gifts), game.gifts)],
+        "freeze": game.rules.freeze,
+        "objections": {cause: objection_in_words(cause, words) for cause in {each["cause"] for each in gifts} if cause},
+        "time": None if game.over else time_in_words(saved, replay, keeper, words, now),
+        "players": [
+            {"name": saved.seats[seat].name, "slip": names.slip(seat), "hasLeft": seat in game.left}
+            for seat in range(game.players)
+        ],
+        "guests": [name for name in saved.guests if name not in seated_names],
+        "may": {
+            "undo": bool(saved.log),
+            "join": game.may_join,
+            "leave": game.may_leave,
+            "pileOnly": game.may_call_pile_only,
+            "trade": len({holder for holder in game.state.holders if holder >= 0}) > 1,
+        },
+        "rulings": {name: words.clause(f"steal/guide.rulings.{name}").body for name in ("latecomer", "leaving")},
+        "longestTyped": LONGEST_TYPED,
+        "end": results(saved, replay, keeper, names, words) if game.over else None,
+        "hasBegun": True,
+        "wakeAt": None if game.over else now.seconds + min(next_minute, (is_ticking and timer) or MINUTE),
+    }
+
+
+class _View:
+    def __init__(self, replay: Replay, names: Names, words: StealWords) -> None:
+        self.replay, self.game, self.state, self.names = replay, replay.game, replay.game.state, names
+        self.say, self.frozen_word = words.say, words.say("steal/cutouts.tags.frozen")
+
+    def turn(self) -> Screen:
+        game, names, say = self.game, self.names, self.say
+        if game.over:
+            return {"why": "", "who": say("board.turn.over"), "slip": "", "next": ""}
+        if game.bowl:
+            return {"why": self._round(), "who": say("board.turn.draw"), "slip": "", "next": ""}
+        who, slip = names.player(self.state.mover), names.slip(self.state.mover)
+        return {"why": self._why(), "who": who, "slip": "" if slip == who else slip, "next": self._next()}
+
+    def hint(self) -> str:
+        """What the mover may do, for the host to say."""
+        game = self.game
+        if game.over or game.bowl:
+            return ""
+        if game.is_out_of_time:
+            key = "out-of-time"
+        elif game.is_pile_only and self.state.phase is not ENDING:
+            key = "pile-only"
+        elif not any(map(game.may_take, range(len(self.state.holders)))):
+            key = "no-choice" if self.state.holders else "first"
+        elif self.state.phase is ENDING:
+            key = "ending"
+        else:
+            key = "last-round" if self.state.phase is LAST_ROUND else "choose"
+        return self.say(f"board.hints.{key}")
+
+    def news(self) -> str:
+        """The last event, which is the one that Undo would take back."""
+        if not (last := self.replay.last):
+            return ""
+        names, game = self.names, self.game
+        players = {
+            role: names.player(seat) for role in ("player", "other") if (seat := getattr(last, role)) is not None
+        }
+        gifts = {role: names.gift(gift) for role in ("gift", "given") if (gift := getattr(last, role)) is not None}
+        sentences = [self.say(f"board.news.{last.what}", **players, **gifts, face=game.rolled)]
+        if (
+            self.replay.wrapped
+            and not game.pile
+            and last.gift == game.gifts - 1
+            and last.what in ("claim", "leave-robbed")
+        ):
+            sentences.append(self.say("board.news.reveal", count=len(self.replay.wrapped)))
+        if game.over and last.what != "stop" and self._ending_was_forfeited:
+            sentences.append(self.say("board.news.forfeit", player=names.player(game.opener)))
+        return " ".join(sentences)
+
+    def main_button(self) -> Screen | None:
+        phase = self.state.phase
+        if self.game.over or self.game.bowl:
+            return None
+        if phase is ENDING:
+            return button(self.say("board.moves.keep"), "keep")
+        key = "middle" if phase is LAST_ROUND else "claim" if self.replay.claims_wrapped else "open"
+        return button(self.say(f"board.moves.{key}"), "open")
+
+    def die(self) -> Screen | None:
+        game = self.game
+        if not (game.may_roll or game.rolled):
+            return None
+        return {"face": game.rolled, "needs": self.say("board.hints.dice")}
+
+    def gift(self, gift: int) -> Screen:
+        game, holder, marks = self.game, self.state.holders[gift], self.state.times_stolen[gift]
+        cause, is_frozen = game.objection(gift), game.is_frozen(gift)
+        if holder == MIDDLE and not game.over:
+            cause, choices = None, [button("", "open")]
+        else:
+            choices = [] if cause else self._ways_to_take(gift)
+        return {
+            "name": self.names.gift(gift),
+            "note": self.names.note(gift),
+            "holder": self._holder(gift),
+            "seat": holder if holder >= 0 else None,
+            "marks": marks,
+            "marksInWords": self._marks_in_words[marks],
+            "frozen": self.frozen_word if is_frozen else "",
+            "isWrapped": gift in self.replay.wrapped and game.pile > 0,
+            "cause": cause,
+            "choices": choices,
+        }
+
+    def _ways_to_take(self, gift: int) -> list[Screen]:
+        """In the ending there is one for each gift that the mover could give up."""
+        if self.state.phase is not ENDING:
+            return [button("", "steal", gift)]
+        return [button(label, *self.game.exchange(gift, own)) for own, label in self._movers_gifts.items()]
+
+    def _holder(self, gift: int) -> str:
+        holder = self.state.holders[gift]
+        if holder == GONE:
+            return self.say("board.gift.gone", player=self.names.player(self.replay.went_with[gift]))
+        return self.say("board.gift.middle") if holder == MIDDLE else self.names.player(holder)
+
+    def _why(self) -> str:
+        state, last = self.state, self.replay.last_move
+        taker = self.names.player(last.player) if last and last.player is not None else ""
+        if state.chain:
+            return self.say("board.turn.robbed", player=taker)
+        if state.swappers and self.game.rules.ending is Ending.SWAP_CHAIN:
+            return self.say("board.turn.swapped", player=taker)
+        return self.say("board.turn.called", round=self._round()) if state.phase is LAPS else self._round()
+
+    def _round(self) -> str:
+        if self.state.phase is LAPS:
+            return self.say("board.turn.round", number=len(self.state.holders) + 1, total=self.game.gifts)
+        return self.say("board.turn.ending")
+
+    def _next(self) -> str:
+        game, seat = self.game, self.game.called_next
+        if seat is not None and game.rules.order is Order.DRAW_EACH_ROUND:
+            return self.say("board.turn.next-is-drawn")
+        if seat is not None:
+            return self.say("board.turn.next", player=self.names.player(seat))
+        return self.say("board.turn.last-gift") if self.state.phase is LAPS else ""
+
+    @property
+    def _ending_was_forfeited(self) -> bool:
+        has_moved = self.state.swappers or (self.replay.last_move and self.replay.last_move.what == "middle")
+        return self.game.rules.ending_is_openers and not (has_moved or self.replay.was_stopped or self.game.left)
+
+    @cached_property
+    def _movers_gifts(self) -> dict[int, str]:
+        return {gift: self.names.described(gift) for gift in self.game.movers_gifts()}
+
+    @cached_property
+    def _marks_in_words(self) -> dict[int, str]:
+        return {marks: self.say("board.gift.marks", count=marks) for marks in set(self.state.times_stolen)}

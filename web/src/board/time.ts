@@ -1,0 +1,33 @@
+// Keeps the screen up with the clock. It compares times and counts no ticks, since a phone stops those as it sleeps.
+import { effect, signal } from "@preact/signals";
+import { askedAt, refresh, screen } from "./game";
+import type { Countdown } from "./protocol";
+
+const TICK_MS = 250;
+
+const now = signal(0);
+
+/** Whole seconds. */
+export function secondsLeft({ left, runs }: Countdown): number {
+  return Math.max(0, Math.ceil(left - (runs ? Math.max(0, now.value - askedAt.value) : 0)));
+}
+
+export function keepTime(): void {
+  effect(() => {
+    let wakeAt = screen.value?.wakeAt;
+    if (!wakeAt) return;
+    const tick = () => {
+      now.value = Date.now() / 1000;
+      if (!wakeAt || now.peek() < wakeAt) return;
+      wakeAt = null;
+      refresh();
+    };
+    const ticking = setInterval(tick, TICK_MS);
+    // A tab in the background may get one tick a minute, but a single timer is left alone.
+    const waking = setTimeout(tick, wakeAt * 1000 - Date.now() + 1);
+    return () => {
+      clearInterval(ticking);
+      clearTimeout(waking);
+    };
+  });
+}

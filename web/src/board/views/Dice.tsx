@@ -1,0 +1,99 @@
+// A dice game: the chart, large, and the alarm.
+import { useEffect, useState } from "preact/hooks";
+import { act, close, say } from "../game";
+import type { Alarm, Countdown, DiceScreen } from "../protocol";
+import { canBeHeard, ring } from "../sound";
+import { secondsLeft } from "../time";
+import { AskToClear, Dialog, Dock, Key, Paper, WaysOut } from "./parts";
+import { ActionPicture, Die } from "./pictures";
+
+const RING_EVERY_MS = 1000;
+const RINGS = { ringing: 60, halfway: 4 };
+
+export function Dice({ shown }: { shown: DiceScreen }) {
+  const { alarm, chart, dice } = shown;
+  const [asking, ask] = useState<"more" | "clear" | null>(null);
+  const onClose = () => ask(null);
+  const isSounding = useRing(alarm);
+  const main = alarm?.button;
+  return (
+    <>
+      <h1 class="unseen">{shown.title || shown.heading}</h1>
+      {isSounding && <div class={`flash ${alarm?.stage ?? ""}`} />}
+      <Paper shown={shown}>
+        <div class="turn">
+          <p class="why">{shown.heading}</p>
+          <p class={alarm?.countdown && !isSounding ? "stage" : "stage alone"} role="status">
+            {alarm?.headline ?? shown.stop}
+          </p>
+          {alarm?.countdown && !isSounding && <Remaining countdown={alarm.countdown} />}
+        </div>
+      </Paper>
+      <ul class="chart" tabIndex={0} aria-label={shown.question}>
+        {chart.map(({ faces, action, label }) => (
+          <li key={action} class={action}>
+            <span class="faces" style={inLines(faces.length, dice)}>
+              {faces.map((face) => (
+                <span key={face}>
+                  <Die face={face} />
+                  {dice > 1 && <Die face={face} />}
+                </span>
+              ))}
+            </span>
+            <b>{label}</b>
+            <ActionPicture action={action} />
+          </li>
+        ))}
+      </ul>
+      <Dock>
+        <div class="lines">
+          <p class="news">{alarm?.stage === "running" && !canBeHeard.value ? say("sound-off") : shown.foot}</p>
+          <p class="advice">{alarm?.detail}</p>
+        </div>
+        <div class="keys">
+          {alarm?.stage === "ready" && <Key onClick={ring}>{say("try-ring")}</Key>}
+          <Key kind="main" onClick={main ? () => act(main.action) : alarm ? () => ask("clear") : close}>
+            {main?.label ?? say(alarm ? "new-game" : "back")}
+          </Key>
+          <Key onClick={() => ask("more")}>{say("more")}</Key>
+        </div>
+      </Dock>
+      {asking === "clear" && <AskToClear onClose={onClose} />}
+      {asking === "more" && (
+        <Dialog heading={shown.title || shown.heading} onClose={onClose} wayOut="close">
+          {shown.hasBegun && <Key onClick={() => ask("clear")}>{say("stop")}</Key>}
+          <WaysOut onClose={onClose} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** A line has up to three dice, or two pairs. */
+function inLines(faces: number, dice: number) {
+  const lines = Math.ceil(faces / (dice > 1 ? 2 : 3));
+  return { "--lines": lines, "--in-a-line": Math.ceil(faces / lines) * dice };
+}
+
+function Remaining({ countdown }: { countdown: Countdown }) {
+  const left = secondsLeft(countdown);
+  return (
+    <p class="remaining" role="timer">
+      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    </p>
+  );
+}
+
+/** Rings for a while at each of the alarm's stops, and says whether it is at one. */
+function useRing(alarm: Alarm | null): boolean {
+  const stage = alarm?.stage;
+  const isAtAStop = stage === "ringing" || stage === "halfway";
+  useEffect(() => {
+    if (!isAtAStop) return;
+    let rung = 1;
+    ring();
+    const ringing = setInterval(() => (rung++ < RINGS[stage] ? ring() : clearInterval(ringing)), RING_EVERY_MS);
+    return () => clearInterval(ringing);
+  }, [stage]);
+  return isAtAStop;
+}

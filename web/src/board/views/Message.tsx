@@ -1,0 +1,28 @@
+import { useState } from "preact/hooks";
+import { close, say } from "../game";
+import type { MessageScreen } from "../protocol";
+import { AskToClear, Dock, Key, Paper } from "./parts";
+
+/** In place of a game that can't be shown. */
+export function Message({ shown }: { shown: MessageScreen }) {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      <Paper shown={shown}>
+        <div>
+          <h1>printkit</h1>
+          <p role="alert">{shown.message}</p>
+        </div>
+      </Paper>
+      <Dock>
+        <div class="keys">
+          {shown.kind === "unreadable" && <Key onClick={() => setAsking(true)}>{say("new-game")}</Key>}
+          <Key kind="main" onClick={close}>
+            {say("back")}
+          </Key>
+        </div>
+      </Dock>
+      {isAsking && <AskToClear onClose={() => setAsking(false)} />}
+    </>
+  );
+}

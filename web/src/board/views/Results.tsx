@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { remark, say } from "../game";
+import { page } from "../page";
+import type { Results as End } from "../protocol";
+import { Key } from "./parts";
+
+export function Results({ end: { facts, offer, text } }: { end: End }) {
+  const [isCopied, setCopied] = useState<boolean | null>(null);
+  useEffect(() => setCopied(null), [text]); // after a trade, what was copied is no longer so
+  const usePace = () => {
+    if (offer) page.change(offer.change);
+    remark.value = [say("pace-used")];
+  };
+  return (
+    <div class="results">
+      <ul>
+        {facts.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      <div class="offers">
+        <Key onClick={() => void page.copy(Promise.resolve(text)).then(setCopied)}>{say("copy")}</Key>
+        {offer && <Key onClick={usePace}>{offer.label}</Key>}
+      </div>
+      <p role="status">{isCopied !== null && say(isCopied ? "copied" : "copy-by-hand")}</p>
+      {isCopied === false && (
+        <textarea
+          readOnly
+          rows={4}
+          aria-label={say("results")}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      )}
+    </div>
+  );
+}

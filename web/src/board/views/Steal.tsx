@@ -1,0 +1,161 @@
+// A steal game, from its first move to its results.
+import { useEffect, useState } from "preact/hooks";
+import { act, remark, say } from "../game";
+import type { Countdown, StealScreen } from "../protocol";
+import { ring } from "../sound";
+import { secondsLeft } from "../time";
+import { HostsDialog, type Asking } from "./HostsDialog";
+import { Dock, Key, Paper } from "./parts";
+import { Die } from "./pictures";
+import { Results } from "./Results";
+import { Tags } from "./Tags";
+
+const HURRY_SECONDS = 5;
+
+export function Steal({ shown }: { shown: StealScreen }) {
+  const { gifts, main, bowl, end } = shown;
+  const [asking, ask] = useState<Asking | null>(null);
+  /** The gifts that are picked for the host's trade, while that is under way. */
+  const [trading, setTrading] = useState<number[] | null>(null);
+
+  const take = (gift: number) => {
+    const { cause, choices } = gifts[gift] ?? {};
+    if (cause) remark.value = shown.objections[cause] ?? null;
+    else if (choices?.[0] && choices.length === 1) act(choices[0].action);
+    else ask({ about: "give", gift });
+  };
+  const pickToTrade = (gift: number) => {
+    const [first] = trading ?? [];
+    if (gifts[gift]?.seat === null) return;
+    const isSecond = first !== undefined && gifts[first]?.seat !== gifts[gift]?.seat;
+    if (isSecond) act({ what: "trade", numbers: [first, gift] });
+    setTrading(isSecond ? null : first === gift ? [] : [gift]);
+  };
+
+  return (
+    <>
+      <h1 class="unseen">{shown.title || shown.heading}</h1>
+      <Paper shown={shown}>
+        <Turn shown={shown} />
+        {shown.timer && <Timer countdown={shown.timer} />}
+      </Paper>
+      {shown.time && <Time time={shown.time} />}
+      <div class="table">
+        {end && !trading && <Results end={end} />}
+        {bowl.length > 0 && !trading && (
+          <div class="bowl">
+            {bowl.map(({ label, action }) => (
+              <Key key={action.numbers?.[0]} onClick={() => act(action)}>
+                {label}
+              </Key>
+            ))}
+          </div>
+        )}
+        <Tags shown={shown} trading={trading} onTap={trading ? pickToTrade : take} />
+      </div>
+      <Dock>
+        <div class="lines">
+          <p class="news" aria-live="polite">
+            {shown.news}{" "}
+            {shown.latest !== null && !end && !gifts[shown.latest]?.note && !gifts[shown.latest]?.isWrapped && (
+              <button type="button" class="link" onClick={() => ask({ about: "note", gift: shown.latest ?? 0 })}>
+                {say("describe")}
+              </button>
+            )}
+          </p>
+          <p class="advice">{trading ? say("trade-how") : shown.hint}</p>
+        </div>
+        {shown.die && !trading && <Roll die={shown.die} />}
+        <div class="keys">
+          <Key kind="repeats" disabled={!shown.may.undo || !!trading} onClick={() => act({ what: "undo" })}>
+            {say("undo")}
+          </Key>
+          {trading ? (
+            <Key kind="main" onClick={() => setTrading(null)}>
+              {say("cancel")}
+            </Key>
+          ) : end ? (
+            <Key kind="main" onClick={() => ask({ about: "clear" })}>
+              {say("new-game")}
+            </Key>
+          ) : (
+            <Key kind={main ? "main" : "main absent"} onClick={() => main && act(main.action)}>
+              {main?.label}
+            </Key>
+          )}
+          <Key disabled={!!trading} onClick={() => ask({ about: "more" })}>
+            {say("more")}
+          </Key>
+        </div>
+      </Dock>
+      {asking && <HostsDialog key={asking.about} {...{ shown, asking, ask }} startTrade={() => setTrading([])} />}
+    </>
+  );
+}
+
+function Turn({ shown: { turn } }: { shown: StealScreen }) {
+  return (
+    <div class="turn" role="status" aria-live="polite" aria-label={say("whose-move")}>
+      <p class="why">{turn.why}</p>
+      <p class="who" style={{ "--letters": turn.who.length }}>
+        <bdi>{turn.who}</bdi>
+      </p>
+      <p class="next">
+        {turn.slip && <b>{turn.slip} </b>}
+        {turn.next}
+      </p>
+    </div>
+  );
+}
+
+function Timer({ countdown }: { countdown: Countdown }) {
+  const left = secondsLeft(countdown);
+  const isUp = countdown.left === 0;
+  useEffect(() => (isUp ? ring() : undefined), [isUp]);
+  return (
+    <button
+      type="button"
+      class={left <= HURRY_SECONDS ? "timer hurry" : "timer"}
+      aria-label={say("restart-timer")}
+      title={say("restart-timer")}
+      onClick={() => act({ what: "restart-timer" })}
+    >
+      <span role="timer">{left}</span>
+    </button>
+  );
+}
+
+function Time({ time }: { time: NonNullable<StealScreen["time"]> }) {
+  return (
+    <div class="time">
+      <p>
+        <b>{time.gone}</b> ·{" "}
+        {time.isPaused ? (
+          <button type="button" class="link" onClick={() => act({ what: "resume" })}>
+            {say("resume")}
+          </button>
+        ) : (
+          time.ends
+        )}
+      </p>
+      <p class={time.isPileOnlyDue ? "due" : ""}>
+        {time.advice}{" "}
+        {time.isPileOnlyDue && (
+          <button type="button" class="link" onClick={() => act({ what: "pile-only" })}>
+            {say("call-it")}
+          </button>
+        )}
+      </p>
+    </div>
+  );
+}
+
+/** A die on the table needs none of this: the host just taps the move that it allowed. */
+function Roll({ die: { face, needs } }: { die: NonNullable<StealScreen["die"]> }) {
+  return (
+    <div class="roll">
+      <p>{needs}</p>
+      {face ? <Die face={face} /> : <Key onClick={() => act({ what: "roll" })}>{say("roll")}</Key>}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+// The gifts in play, drawn as their tags. One that may be taken is bright, and any other lies in shadow.
+import { useEffect, useRef } from "preact/hooks";
+import { say } from "../game";
+import type { Gift, StealScreen } from "../protocol";
+
+const MOST_COLUMNS = 8;
+const MOST_MARKS_DRAWN = 4;
+
+interface TagsProps {
+  shown: StealScreen;
+  trading: number[] | null;
+  onTap: (gift: number) => void;
+}
+
+export function Tags({ shown: { gifts, pile, latest, freeze, end }, trading, onTap }: TagsProps) {
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => {
+    if (end) list.current?.parentElement?.scrollTo(0, 0);
+    else list.current?.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
+  }, [latest, !end]);
+  // On a large screen each gift has its place from the start, so that none moves as the pile goes down.
+  const places = gifts.length + pile.length;
+  const columns = Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(places * 1.1)));
+  const style = { "--columns": columns, "--rows": Math.ceil(places / columns) };
+  return (
+    <ul ref={list} class={end && !trading ? "tags final" : "tags"} style={style} aria-label={say("gifts")}>
+      {gifts.map((gift, place) => (
+        <li key={place} class={place === latest && !end ? "latest" : ""}>
+          <Tag
+            {...{ gift, freeze }}
+            isBarred={trading ? gift.seat === null : gift.cause !== null}
+            isPicked={trading?.includes(place)}
+            isMostStolen={!!end?.mostStolen.includes(place)}
+            onTap={() => onTap(place)}
+          />
+        </li>
+      ))}
+      {pile.map((tag) => (
+        <li key={`pile ${tag}`} class="to-come" aria-hidden="true" data-tag={tag} />
+      ))}
+    </ul>
+  );
+}
+
+interface TagProps {
+  gift: Gift;
+  freeze: number | null;
+  isBarred: boolean;
+  isPicked: boolean | undefined;
+  isMostStolen: boolean;
+  onTap: () => void;
+}
+
+function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps) {
+  const note = gift.isWrapped ? say("wrapped") : gift.note;
+  const stamp = isMostStolen ? say("most-stolen") : gift.frozen;
+  return (
+    <button
+      type="button"
+      class={isMostStolen ? "tag most-stolen" : "tag"}
+      aria-label={[gift.name, note, gift.holder, gift.marksInWords, gift.frozen].filter(Boolean).join(", ")}
+      aria-disabled={isBarred}
+      aria-pressed={isPicked}
+      onClick={onTap}
+    >
+      <span class="name">{gift.name}</span>
+      <Marks marks={gift.marks} freeze={freeze} />
+      <bdi class="holder" style={{ "--letters": gift.holder.length }}>
+        {gift.holder}
+      </bdi>
+      <span class="last-line">
+        <bdi class="note">{note}</bdi>
+        {stamp && <span class="seal">{stamp}</span>}
+      </span>
+    </button>
+  );
+}
+
+function Marks({ marks, freeze }: { marks: number; freeze: number | null }) {
+  const boxes = Math.max(marks, freeze ?? 0);
+  if (boxes > MOST_MARKS_DRAWN) return <span class="marks">{freeze ? `${marks}/${freeze}` : `${marks}×`}</span>;
+  return (
+    <span class="marks">
+      {Array.from({ length: boxes }, (_, box) => (
+        <i key={box} class={box < marks ? "marked" : ""} />
+      ))}
+    </span>
+  );
+}
