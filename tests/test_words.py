@@ -188,7 +188,7 @@ def test_the_kits_templates_ask_only_declared_facts(family):
     asked, english = set(), ROOT / "templates" / "en"
     for page in (*english.glob("*.toml"), *(english / family.name).glob("*.toml")):
         # The facts of these are their own values.
-        if not page.stem.endswith(("problems", "settings", "page", "language", "reasons")):
+        if not page.stem.endswith(("problems", "settings", "page", "language", "reasons", "board")):
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
     assert {"has=finish", "has=circles"} < asked

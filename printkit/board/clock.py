@@ -17,7 +17,7 @@ class Moment(NamedTuple):
         return int(self.seconds // MINUTE + self.zone) % DAY
 
     def after(self, minutes: float) -> "Moment":
-        return self._replace(seconds=self.seconds + minutes * MINUTE)
+        return self._replace(seconds=round(self.seconds + minutes * MINUTE))
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,11 @@ export const boardIs = signal<"closed" | "returning" | "open">(hasGame.value && 
 
 let script: typeof Board | undefined;
 let opening: Promise<void> | undefined;
+let inLobby = draft.value; // the party that the host is answering about, whatever another tab does to it
 
 const page: Page = {
-  lobby: (now) => ask("board", { request: "lobby", draft: draft.value, now }),
-  begin: (answers, now) => ask("board", { request: "begin", draft: draft.value, answers, now }),
+  lobby: (now) => ask("board", { request: "lobby", draft: (inLobby = draft.value), now }),
+  begin: (answers, now) => ask("board", { request: "begin", draft: inLobby, answers, now }),
   play: (saved, tapped, now) =>
     ask("board", { request: "play", saved, tapped, now, language: description.value.language }),
   explain: (failure) => say(troubleFrom(failure)),

@@ -66,8 +66,9 @@ def _with_latecomer(saved: Saved, players: int, name: str) -> Saved:
     if players >= MOST_AT_THE_BOARD:
         raise Refused("too-many-players", most=MOST_AT_THE_BOARD)
     seats = saved.seats[:players]  # without any latecomer who was undone
-    highest = max(seat.number for seat in seats)
-    return replace(saved, seats=(*seats, Seat(max(highest, players) + 1, _typed(name))))
+    highest, name = max(seat.number for seat in seats), _typed(name)
+    number = max(highest, players) + 1 if highest or not name else 0
+    return replace(saved, seats=(*seats, Seat(number, name)))
 
 
 def _labelled(saved: Saved, texts: Mapping[str, str]) -> Saved:

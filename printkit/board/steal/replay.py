@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from printkit.board.saved import Event, Saved, Unreadable
 from printkit.board.steal.seating import MOST_AT_THE_BOARD
-from printkit.game.steal.engine import KEEP, LAST_ROUND, OPEN, Move, steal
+from printkit.game.steal.engine import ENDING, KEEP, LAPS, LAST_ROUND, OPEN, Move, steal
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.rules import Rules
 from printkit.game.steal.state import GONE, MIDDLE
@@ -33,7 +33,8 @@ class Replay:
         self.went_with: dict[int, int] = {}  # by gift, the seat of whoever left with it
         self.free_play = Progress(0, 0)  # as of the last gift to leave the pile before any pile only
         self.ended_at: float | None = None
-        self.was_stopped = False
+        self.revealed = 0  # how many wrapped gifts the last event left to be opened together
+        self.forfeited_ending = False  # whether the last event ended the game because the opener had been robbed
         try:
             self.game = LiveGame(rules, len(saved.laps[0]), saved.laps, saved.host_draws)
             for event in saved.log:
@@ -45,9 +46,13 @@ class Replay:
 
     def play(self, event: Event) -> None:
         """Raises ValueError if it can't happen now."""
-        game, gifts_out = self.game, len(self.game.state.holders)
+        game, state = self.game, self.game.state
+        gifts_out, phase = len(state.holders), state.phase
         self.last = self._apply(event)
-        if len(game.state.holders) > gifts_out and not game.is_pile_only:
+        self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
+        ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
+        self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
+        if len(state.holders) > gifts_out and not game.is_pile_only:
             self.free_play = Progress(event.at, gifts_out + 1)
         if game.over and self.ended_at is None:
             self.ended_at = event.at
@@ -88,7 +93,6 @@ class Replay:
                 game.call_pile_only()
             case "stop", ():
                 game.stop()
-                self.was_stopped = True
             case _:
                 raise ValueError(f"{event} is no event")
         return Happened(event.what)

@@ -100,14 +100,9 @@ class _View:
         }
         gifts = {role: names.gift(gift) for role in ("gift", "given") if (gift := getattr(last, role)) is not None}
         sentences = [self.say(f"board.news.{last.what}", **players, **gifts, face=game.rolled)]
-        if (
-            self.replay.wrapped
-            and not game.pile
-            and last.gift == game.gifts - 1
-            and last.what in ("claim", "leave-robbed")
-        ):
-            sentences.append(self.say("board.news.reveal", count=len(self.replay.wrapped)))
-        if game.over and last.what != "stop" and self._ending_was_forfeited:
+        if self.replay.revealed:
+            sentences.append(self.say("board.news.reveal", count=self.replay.revealed))
+        if self.replay.forfeited_ending:
             sentences.append(self.say("board.news.forfeit", player=names.player(game.opener)))
         return " ".join(sentences)
 
@@ -141,7 +136,7 @@ class _View:
             "marks": marks,
             "marksInWords": self._marks_in_words[marks],
             "frozen": self.frozen_word if is_frozen else "",
-            "isWrapped": gift in self.replay.wrapped and game.pile > 0,
+            "isWrapped": gift in self.replay.wrapped and self.state.phase is LAPS,
             "cause": cause,
             "choices": choices,
         }
@@ -179,11 +174,6 @@ class _View:
         if seat is not None:
             return self.say("board.turn.next", player=self.names.player(seat))
         return self.say("board.turn.last-gift") if self.state.phase is LAPS else ""
-
-    @property
-    def _ending_was_forfeited(self) -> bool:
-        has_moved = self.state.swappers or (self.replay.last_move and self.replay.last_move.what == "middle")
-        return self.game.rules.ending_is_openers and not (has_moved or self.replay.was_stopped or self.game.left)
 
     @cached_property
     def _movers_gifts(self) -> dict[int, str]:

@@ -1,7 +1,5 @@
 """Says how the game stands to the clock."""
 
-from math import ceil
-
 from printkit.board.clock import Moment
 from printkit.board.frame import Screen
 from printkit.board.saved import Saved
@@ -17,17 +15,16 @@ def time_in_words(saved: Saved, replay: Replay, keeper: Timekeeper, words: Steal
         minute, typed = now.after(minutes).minute_of_day, words.party.slot.start
         return clock_text(typed and typed._replace(minute=minute), words.book) or words.book.formats.time(minute)
 
-    to_finish, advice, is_due = keeper.minutes_to_finish(), "", False
-    if to_finish is not None:
-        advice = words.say("board.time.finish", time=time_after(to_finish))
+    advice, wait = "", None
+    if (to_finish := keeper.minutes_to_finish()) is not None:
         if words.party.pile_only and replay.game.may_call_pile_only:
             wait = keeper.minutes_to_pile_only(to_finish)
-            is_due, key = wait <= 0, "pile-only-at" if wait > 0 else "pile-only-now"
-            advice = words.say(f"board.time.{key}", time=time_after(round(wait)), finish=time_after(to_finish))
+        key = "finish" if wait is None else "pile-only-at" if wait > 0 else "pile-only-now"
+        advice = words.say(f"board.time.{key}", time=time_after(wait or 0), finish=time_after(to_finish))
     return {
         "gone": words.say("board.time.gone", minutes=int(keeper.minutes_gone)),
-        "ends": words.say("board.time.ends", time=time_after(ceil(keeper.minutes_left()))),
+        "ends": words.say("board.time.ends", time=time_after(keeper.minutes_left())),
         "advice": advice,
-        "isPileOnlyDue": is_due,
+        "isPileOnlyDue": wait is not None and wait <= 0,
         "isPaused": not saved.clock.is_running,
     }

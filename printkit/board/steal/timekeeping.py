@@ -10,7 +10,7 @@ from printkit.board.steal.replay import Replay
 from printkit.game.forecast import CAP_MINUTES, Pace
 from printkit.game.steal.forecast import START_MINUTES, minutes_to_finish
 from printkit.game.steal.live import LiveGame
-from printkit.game.steal.plan import StealPlan
+from printkit.game.steal.plan import PILE_ONLY_MINUTES, PILE_ONLY_SHARE, SPARE_MINUTES, StealPlan
 from printkit.party.clock import LONGEST_SLOT
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
@@ -43,18 +43,16 @@ class Timekeeper:
 
     def __init__(self, saved: Saved, replay: Replay, plan: StealPlan, now: Moment) -> None:
         self._saved, self._replay, self._game, self._plan, self._now = saved, replay, replay.game, plan, now
-        self._starters = len(saved.laps[0])
-        self._planned_gifts = self._starters * plan.rules.gifts_each
-        self._stretch = self._game.gifts / self._planned_gifts  # for those who have joined or left
+        # The forecast is of those who started, and players have joined or left since.
+        self._stretch = self._game.gifts / (len(saved.laps[0]) * plan.rules.gifts_each)
         self.minutes_gone = (saved.clock.read(now) if replay.ended_at is None else replay.ended_at) / MINUTE
 
     def minutes_left(self) -> float:
         """At the pace so far."""
-        game, plan = self._game, self._plan
-        wrapped = game.pile if game.is_pile_only else 0
-        ending = minutes_to_finish(plan.rules, game.players, wrapped, plan.pace, plan.forecast)
-        laps = 0 if game.is_pile_only else self._forecast_for(game.gifts) - self._forecast_for(game.gifts - game.pile)
-        return (laps + ending) * self._slowness
+        game = self._game
+        if game.is_pile_only:
+            return self._minutes_to_wind_up(game.pile)
+        return self._minutes_until(game.gifts) + self._minutes_to_wind_up(0)
 
     def minutes_to_finish(self) -> float | None:
         """Until the finish that the host set, if they did."""
@@ -63,12 +61,20 @@ class Timekeeper:
             return (saved.finish_at - self._now.seconds) / MINUTE
         return None if saved.finish_after is None else saved.finish_after / MINUTE - self.minutes_gone
 
-    def minutes_to_pile_only(self, to_finish: float) -> float:
-        """As the timing card works it out, but from here and at this pace. It is 0 or less once that is due."""
-        here, scale = self._forecast_minute(len(self._game.state.holders)), self._slowness * self._stretch
-        slot = round(here + to_finish / scale)
-        cutoff = self._plan.cutoff([self._starters], min(slot, LONGEST_SLOT)).after_minutes if slot > 0 else 0
-        return ((cutoff or 0) + max(0, slot - LONGEST_SLOT) - here) * scale
+    def minutes_to_pile_only(self, to_finish: float) -> float | None:
+        """By the timing card's reasoning, but from here and at this pace. It is 0 or less once that is due.
+
+        It is None in the last round of a game that will be in time anyway.
+        """
+        game = self._game
+        usual = to_finish - min(PILE_ONLY_MINUTES, round((self.minutes_gone + to_finish) * PILE_ONLY_SHARE))
+        if self.minutes_left() <= to_finish:
+            return max(usual, self._minutes_until(game.gifts - 1)) if game.pile > 1 else None
+        for wrapped in range(game.pile + 1):
+            latest = to_finish - SPARE_MINUTES - self._minutes_to_wind_up(wrapped)
+            if latest >= self._minutes_until(game.gifts - wrapped):
+                return min(usual, latest)
+        return 0
 
     def fitting_pace(self) -> Pace | None:
         """The one that would have given the nearest estimate, if enough was played to tell."""
@@ -77,6 +83,14 @@ class Timekeeper:
             return None
         factor = max(seconds, 1) / MINUTE / self._forecast_for(gifts_out) * self._plan.pace.factor
         return min(Pace, key=lambda pace: abs(log(pace.factor / factor)))
+
+    def _minutes_until(self, gifts_out: int) -> float:
+        return (self._forecast_for(gifts_out) - self._forecast_for(len(self._game.state.holders))) * self._slowness
+
+    def _minutes_to_wind_up(self, wrapped: int) -> float:
+        """To open so many gifts with no stealing, and play the ending."""
+        plan = self._plan
+        return minutes_to_finish(plan.rules, self._game.players, wrapped, plan.pace, plan.forecast) * self._slowness
 
     @cached_property
     def _slowness(self) -> float:

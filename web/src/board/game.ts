@@ -46,7 +46,7 @@ export function clear(): void {
 }
 
 export function close(): void {
-  if (!screen.value?.hasBegun && screen.value?.kind !== "unreadable") inHand = null;
+  if (!screen.value?.hasBegun && lastStored === null) inHand = null;
   screen.value = remark.value = null;
   page.close(inHand !== null);
 }
@@ -75,7 +75,7 @@ async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: str
   const wasOpen = screen.value !== null;
   const reply = await ask(now);
   inHand = reply.saved;
-  if (reply.saved !== null && reply.screen?.hasBegun) onPlayed?.(reply.saved);
+  if (reply.saved !== null && (reply.screen?.hasBegun || lastStored !== null)) onPlayed?.(reply.saved);
   if (wasOpen && !screen.value) return;
   batch(() => {
     screen.value = reply.screen ?? screen.value;

@@ -21,7 +21,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <h1 class="unseen">{shown.title || shown.heading}</h1>
       {isSounding && <div class={`flash ${alarm?.stage ?? ""}`} />}
       <Paper shown={shown}>
-        <div class="turn">
+        <div class="headline">
           <p class="why">{shown.heading}</p>
           <p class={alarm?.countdown && !isSounding ? "stage" : "stage alone"} role="status">
             {alarm?.headline ?? shown.stop}
@@ -29,7 +29,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
           {alarm?.countdown && !isSounding && <Remaining countdown={alarm.countdown} />}
         </div>
       </Paper>
-      <ul class="chart" tabIndex={0} aria-label={shown.question}>
+      <ul class="throws" tabIndex={0} aria-label={shown.question}>
         {chart.map(({ faces, action, label }) => (
           <li key={action} class={action}>
             <span class="faces" style={inLines(faces.length, dice)}>
@@ -48,7 +48,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <Dock>
         <div class="lines">
           <p class="news">{alarm?.stage === "running" && !canBeHeard.value ? say("sound-off") : shown.foot}</p>
-          <p class="advice">{alarm?.detail}</p>
+          <p class="prompt">{alarm?.detail}</p>
         </div>
         <div class="keys">
           {alarm?.stage === "ready" && <Key onClick={ring}>{say("try-ring")}</Key>}

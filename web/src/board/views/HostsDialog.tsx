@@ -52,6 +52,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
             {time && <Key onClick={acting({ what: clock })}>{say(clock)}</Key>}
             <Key onClick={() => ask({ about: "labels" })}>{say("labels")}</Key>
             {time && <Key onClick={() => ask({ about: "stop" })}>{say("stop")}</Key>}
+            {time && <Key onClick={() => ask({ about: "clear" })}>{say("new-game")}</Key>}
             <WaysOut onClose={onClose} />
           </div>
         </Dialog>

@@ -63,7 +63,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
               </button>
             )}
           </p>
-          <p class="advice">{trading ? say("trade-how") : shown.hint}</p>
+          <p class="prompt">{trading ? say("trade-how") : shown.hint}</p>
         </div>
         {shown.die && !trading && <Roll die={shown.die} />}
         <div class="keys">
@@ -95,7 +95,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
 
 function Turn({ shown: { turn } }: { shown: StealScreen }) {
   return (
-    <div class="turn" role="status" aria-live="polite" aria-label={say("whose-move")}>
+    <div class="headline" role="status" aria-live="polite" aria-label={say("whose-move")}>
       <p class="why">{turn.why}</p>
       <p class="who" style={{ "--letters": turn.who.length }}>
         <bdi>{turn.who}</bdi>

@@ -53,7 +53,7 @@ interface TagProps {
 
 function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps) {
   const note = gift.isWrapped ? say("wrapped") : gift.note;
-  const stamp = isMostStolen ? say("most-stolen") : gift.frozen;
+  const stamp = isMostStolen ? "★" : gift.frozen;
   return (
     <button
       type="button"
