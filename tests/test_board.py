@@ -249,7 +249,7 @@ def test_what_is_typed_stays_text_and_outlasts_an_undo():
 def test_the_end_moves_with_the_pace_and_pile_only_falls_due():
     host = Host(players=12, start="7:30pm", finish="8:15pm")
     assert host.screen["time"]["advice"] == "Pile only at 8:05pm, to finish by 8:15pm"
-    assert "from 8:05pm" in printkit.text(printkit.plan(**host.party), "rules")
+    assert "From 8:05pm" in printkit.text(printkit.plan(**host.party), "rules")
     assert re.fullmatch(r"ends about (7:5\d|8:0\d)pm", host.screen["time"]["ends"])
     for _ in range(4):
         host.wait(5).play("open")

@@ -1,5 +1,6 @@
 import pytest
 from driving import Visit, hosting
+from playing import Board
 from playwright.sync_api import expect, sync_playwright
 
 from web.builder.places import SITE
@@ -66,3 +67,10 @@ def at(one_visit):
     yield one_visit
     errors, one_visit.errors[:] = one_visit.errors[:], []
     assert errors == []
+
+
+@pytest.fixture
+def board(at):
+    """On that page, with no game."""
+    yield (board := Board(at.page))
+    board.put_away()

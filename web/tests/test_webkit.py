@@ -6,6 +6,7 @@ import pytest
 from driving import from_the_command, hosting
 from helpers import CASES, image_file, pages
 from PIL import Image
+from playing import NOTE_SOUNDS, SLEEP
 from selenium.webdriver.support.wait import WebDriverWait
 from stand_ins import SHARE_SHEET
 
@@ -115,3 +116,41 @@ def test_a_workbook_a_logo_and_another_script_go_through_a_link(at):
     kit = at.download("Download PDF")
     assert pages(kit) == command("--title", "שלום", "--guests", workbook, "--logo", "logo.png")
     assert b"/Subtype /Image" in kit
+
+
+def test_the_board_plays_an_evening_offline_and_rings_an_alarm(at):
+    def tap(*names, news):
+        for name in names:
+            at.find(f".tags li:nth-child({name}) .tag").click() if isinstance(name, int) else at.click(name)
+        at.until(lambda: news in at.find("#board").text)
+
+    at.driver.get(f"{at.host.address}#players=4&rules.ending=put-back")
+    at.close_notice()
+    at.find(".works-offline")
+    at.host.before = lambda path: False
+    tap("Run the game", "Start", "Open a gift", news="opened Gift 1")
+    tap(1, news="Number 2 stole Gift 1")
+    tap(1, news="No steal-backs.")
+    tap("Open a gift", news="Number 1 opened Gift 2")
+    tap("More", "A latecomer joins", "Add to the game", news="Number 5 has joined")
+    tap("More", "Someone leaves", "Number 3", news="Number 3 has left")
+    tap(2, news="Number 4 stole")
+    tap("Undo", news="Number 3 has left")
+    tap("More", "Call pile only", news="You called pile only")
+    tap("Open a gift", news="Number 4 opened")
+    tap("Open a gift", news="Number 5 opened")
+    tap(3, news="put Gift 2 in the middle")
+    at.driver.refresh()
+    tap("Take the middle gift", news="That’s the game!")
+    holders = [each.text for each in at.driver.find_elements("css selector", ".tag .holder")]
+    assert holders == ["Number 2", "Number 4", "Number 1", "Number 5"]
+    assert at.find(".tag").value_of_css_property("position") == "absolute"
+
+    tap("New game", "Clear it", news="Who’s here?")
+    at.click("Back to the kit")
+    at.driver.execute_script(NOTE_SOUNDS + "location.hash = 'preset=doubles'")
+    at.close_notice()
+    tap("Run the game", "Start", news="Keep throwing!")
+    at.driver.execute_script(f"({SLEEP})(10)")
+    at.find(".flash")
+    at.until(lambda: at.driver.execute_script("return notes"))

@@ -1,0 +1,168 @@
+"""A game outlasts whatever befalls the page, and is there for everyone."""
+
+from pathlib import Path
+
+import pytest
+from driving import PHONE
+from playing import GAME_KEY, SLEEP, Board
+from playwright.sync_api import expect
+from test_access import violations
+
+STORED = (Path(__file__).parent / "stored" / "game-1.json").read_text(encoding="utf-8")
+TELEVISION = {"width": 1920, "height": 1080}
+LONG_NAMES = [f"Maximiliane {letter * 20}" for letter in "ABCDEF"]
+OVERFLOWING = """(way) => [...document.querySelectorAll("#board, #board :is(.table, .scroll, .keys, .throws, dialog)")]
+    .filter((each) => each[`scroll${way}`] > each[`client${way}`]).map((each) => each.className)"""
+STORE_IS_FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
+NOTE_WAKE_LOCKS = """window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { released: false, release: async () => locks-- });"""
+
+
+def keep(board, text):
+    script = """([key, text]) => {
+        localStorage[key] = text;
+        dispatchEvent(new StorageEvent("storage", { key }));
+    }"""
+    board.page.evaluate(script, [GAME_KEY, text])
+
+
+def test_it_is_fetched_after_the_first_preview_and_then_runs_offline(visit, own_host):
+    at = visit(own_host.address, script=NOTE_WAKE_LOCKS)
+    at.once_it_works_offline()
+    asked = [Path(path).name for path in own_host.asked]
+    assert min(asked.index(name) for name in ("board.js", "board.css", "board-art.json")) > asked.index("pdf.js")
+    own_host.before = lambda path: False
+    at.page.reload()
+    board = Board(at.page).start(players=4, style="confetti", accent="teal")
+    board.play("Open a gift", 1)
+    at.page.reload()
+    expect(board.turn).to_contain_text("Robbed by Number 2")
+    assert at.page.locator(".picture").evaluate("(picture) => picture.decode().then(() => picture.naturalWidth)")
+    at.page.wait_for_function("locks === 1")
+    board.tap("More", "Back to the kit")
+    at.page.wait_for_function("locks === 0")
+
+
+def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, board, host):
+    board.start(players=4).play("Open a gift", 1)
+    board.tap("More", "Back to the kit")
+    at.fill({"Yankee Swap": True, "Players": "1"})
+    at.button("Run the game").click()
+    expect(board.turn).to_be_visible()
+    assert board.as_shown() == ["Number 1", [["Number 2", False]]]
+    other = Board(at.page.context.new_page())
+    other.page.goto(host.address)
+    other.play("Open a gift")
+    expect(board.turn).to_contain_text("Number 3")
+    # A tab that was asleep has heard nothing, and its tap must not be taken for a move in the newer game.
+    newer = board.saved()
+    other.page.close()
+    board.play("Undo")
+    at.page.evaluate("([key, text]) => { localStorage[key] = text; }", [GAME_KEY, newer])
+    board.tap("Open a gift")
+    expect(board.remark).to_contain_text("another tab")
+    assert (board.saved(), board.as_shown()[0]) == (newer, "Number 3")
+
+
+def test_a_game_goes_on_where_the_device_is_full(visit):
+    board = Board(visit(script=STORE_IS_FULL).page).open(players=4)
+    board.tap("Start", "Open a gift", "More", "Back to the kit")
+    board.page.locator("#run-game").click()
+    expect(board.gift(1)).to_be_visible()
+    expect(board.page.locator("#board [role=alert]")).to_contain_text("isn’t saving the game")
+
+
+def test_a_game_of_format_1_is_played_on(at, board):
+    keep(board, STORED)
+    at.button("Run the game").click()
+    board.play("Open a gift")
+    expect(board.turn).to_contain_text("Final swapBen")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [(STORED[:-30], "is damaged"), (STORED.replace('"format":1', '"format":2'), "from a newer printkit")],
+    ids=["damaged", "newer"],
+)
+def test_a_game_that_cant_be_read_is_kept_until_the_host_clears_it(at, board, text, words):
+    keep(board, text)
+    at.button("Run the game").click()
+    expect(at.page.locator("#board")).to_contain_text(words)
+    assert violations(at.page) == []
+    board.tap("New game", "Cancel", "Back to the kit")
+    assert board.saved() == text
+    at.button("Run the game").click()
+    board.tap("New game", "Clear it")
+    expect(board.button("Start")).to_be_visible()
+
+
+def test_a_double_tap_is_one_move_and_two_undos(board):
+    board.start(players=6).play("Open a gift", "Open a gift")
+    board.button("Open a gift").dblclick()
+    board.play(1)
+    assert len(board.as_shown()[1]) == 3
+    board.button("Undo").dblclick()
+    expect(board.gifts).to_have_count(2)
+
+
+def test_a_game_by_keyboard_alone(board):
+    page = board.open(players=3).page
+
+    def press(name):
+        for _ in range(20):
+            if page.evaluate("document.activeElement.matches('button') && document.activeElement.innerText") == name:
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    press("Start")
+    expect(board.turn).to_be_visible()
+    press("Open a gift")
+    page.keyboard.press("Enter")  # the focus stays on it
+    expect(board.gifts).to_have_count(2)
+    press("More")
+    page.keyboard.press("Escape")
+    expect(board.button("More")).to_be_focused()
+    for _ in range(4):  # back past the large button, Undo and "What is it?"
+        page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Space")
+    expect(board.news).to_contain_text("Number 3 stole Gift 2")
+
+
+def test_thirty_gifts_fit_a_television_to_the_end(board):
+    board.page.set_viewport_size(TELEVISION)
+    board.start(players=10, minutes=60, rules__gifts_each=3, rules__dice="6", rules__move_seconds=300)
+    for _ in range(30):
+        assert board.page.evaluate(OVERFLOWING, "Height") == []
+        board.button("Open a gift").dispatch_event("click")
+    board.play("Keep")
+    expect(board.gifts).to_have_count(30)
+    assert board.page.evaluate(OVERFLOWING, "Height") == []
+
+
+@pytest.mark.parametrize(("language", "style"), [("de", "ink-saver"), ("fr", "plain"), ("es", "festive")])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways_in_the_kits_language(board, language, style):
+    page, main = board.page, board.page.locator(".keys .main")
+
+    def check(screen):
+        expect(page.locator(screen).first).to_be_visible()
+        assert page.evaluate(OVERFLOWING, "Width") == []
+        assert violations(page) == []
+
+    page.set_viewport_size(PHONE)
+    board.open(names=LONG_NAMES, title="W" * 60, language=language, style=style, minutes=15, rules__dice="6")
+    check(f"#board.lobby[lang={language}]")
+    page.get_by_role("radio").last.check()
+    board.play(main, main, page.locator(".tag"))
+    page.evaluate(SLEEP, 14)
+    page.locator(".tag[aria-disabled=true]").click(force=True)
+    check("#board:has(.remark):has(.due)")
+    page.locator(".keys .key").last.click()
+    check("dialog")
+    page.keyboard.press("Escape")
+    for _ in LONG_NAMES:
+        board.play(main)
+    check(".results")
+    board.put_away()
+    board.open(players=6, preset="wuerfelwichteln", language=language, style=style)
+    check(".throws")
