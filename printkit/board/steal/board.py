@@ -22,8 +22,11 @@ LEAVE_THE_TIMER = ("roll", "join", "trade", "pile-only")  # the same player is s
 
 
 class StealBoard:
+    """Serves one request."""
+
     def __init__(self, words: StealWords) -> None:
         self.words = words
+        self._played_on: Replay | None = None  # by `after`, which spares `screen` a second replay
 
     def lobby(self) -> Screen | None:
         return questions(self.words)
@@ -33,7 +36,8 @@ class StealBoard:
         return replace(saved, clock=saved.clock.running(now))
 
     def screen(self, saved: Saved, now: Moment) -> Screen:
-        return screen(saved, self._replay(saved, now), self.words, now)
+        replay = self._played_on or Replay(saved, self.words.game.rules)
+        return screen(saved, _timed(replay, saved, now), self.words, now)
 
     def after(self, saved: Saved, action: Action, now: Moment, random: Random) -> Saved:
         with_fresh_timer = replace(saved, move_began=saved.clock.read(now))
@@ -44,7 +48,7 @@ class StealBoard:
                 return with_fresh_timer
             case "label":
                 return _labelled(saved, action.texts)
-        replay = self._replay(saved, now)
+        replay = _timed(Replay(saved, self.words.game.rules), saved, now)
         if action.what == "join":
             saved = _with_latecomer(saved, replay.game.players, action.texts.get("name", ""))
         numbers = (random.randint(1, DIE_FACES),) if action.what == "roll" else action.numbers
@@ -53,13 +57,15 @@ class StealBoard:
             replay.play(saved.log[-1])
         except ValueError:
             raise Refused("not-now") from None
+        self._played_on = replay
         # Whoever plays a move has forgotten that the clock is paused.
         return replace(saved, clock=saved.clock.running(now)) if replay.last is replay.last_move else saved
 
-    def _replay(self, saved: Saved, now: Moment) -> Replay:
-        replay = Replay(saved, self.words.game.rules)
-        replay.game.is_out_of_time = seconds_to_choose(saved, replay.game, now) == 0
-        return replay
+
+def _timed(replay: Replay, saved: Saved, now: Moment) -> Replay:
+    """The log holds no event for the timer, so that one Undo always takes back a move."""
+    replay.game.is_out_of_time = seconds_to_choose(saved, replay.game, now) == 0
+    return replay
 
 
 def _with_latecomer(saved: Saved, players: int, name: str) -> Saved:

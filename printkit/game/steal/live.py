@@ -130,7 +130,7 @@ class LiveGame(Game):
         return not self.over and len(self.present) > FEWEST_PRESENT
 
     def leave(self, seat: int) -> None:
-        """A player goes with their share: what they hold, and a gift from the pile for each round that they miss."""
+        """A player goes with what they hold. Each round that they miss leaves a gift over, which is out of the game."""
         _require(self.may_leave and seat in self.present, "that player can't leave")
         state, was_moving = self.state, seat == self.state.mover
         self.left.add(seat)

@@ -53,24 +53,24 @@ interface TagProps {
 
 function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps) {
   const note = gift.isWrapped ? say("wrapped") : gift.note;
-  const stamp = isMostStolen ? "★" : gift.frozen;
   return (
     <button
       type="button"
       class={isMostStolen ? "tag most-stolen" : "tag"}
-      aria-label={[gift.name, note, gift.holder, gift.marksInWords, gift.frozen].filter(Boolean).join(", ")}
       aria-disabled={isBarred}
       aria-pressed={isPicked}
       onClick={onTap}
     >
-      <span class="name">{gift.name}</span>
-      <Marks marks={gift.marks} freeze={freeze} />
+      <span class="name" style={{ "--letters": gift.name.length }}>
+        {gift.name}
+      </span>{" "}
       <bdi class="holder" style={{ "--letters": gift.holder.length }}>
         {gift.holder}
-      </bdi>
+      </bdi>{" "}
+      <Marks marks={gift.marks} freeze={freeze} />
+      <span class="unseen">{gift.marksInWords}</span>{" "}
       <span class="last-line">
-        <bdi class="note">{note}</bdi>
-        {stamp && <span class="seal">{stamp}</span>}
+        <bdi class="note">{note}</bdi> {gift.frozen && !isMostStolen && <span class="seal">{gift.frozen}</span>}
       </span>
     </button>
   );
@@ -78,9 +78,14 @@ function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps
 
 function Marks({ marks, freeze }: { marks: number; freeze: number | null }) {
   const boxes = Math.max(marks, freeze ?? 0);
-  if (boxes > MOST_MARKS_DRAWN) return <span class="marks">{freeze ? `${marks}/${freeze}` : `${marks}×`}</span>;
+  if (boxes > MOST_MARKS_DRAWN)
+    return (
+      <span class="marks" aria-hidden="true">
+        {freeze ? `${marks}/${freeze}` : `${marks}×`}
+      </span>
+    );
   return (
-    <span class="marks">
+    <span class="marks" aria-hidden="true">
       {Array.from({ length: boxes }, (_, box) => (
         <i key={box} class={box < marks ? "marked" : ""} />
       ))}

@@ -16,9 +16,11 @@ export function Die({ face }: { face: number }) {
 }
 
 export function ActionPicture({ action }: { action: string }) {
+  const scene = SCENES[action];
+  if (!scene) return null;
   return (
     <svg class="scene" viewBox="0 0 132 46" aria-hidden="true">
-      {SCENES[action]?.()}
+      {scene()}
     </svg>
   );
 }
