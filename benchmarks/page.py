@@ -23,7 +23,7 @@ from web.chromium import launch
 ROUNDS, VISITS = 15, 3
 WINDOW = {"width": 1360, "height": 900}
 PARTY = {"budget": "20-30 USD", "start": "7:30pm", "finish": "8:15pm", "url": "https://example.org/e/maple-street"}
-PYTHONS_FILES = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences")
+PYTHONS_FILES = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences|^board")
 # Gives the milliseconds from a change until the large sheets in view are painted, and until the small ones are too.
 CHANGE = """async ([id, text]) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -41,6 +41,19 @@ NOTE_LONG_TASKS = """() => {
     const note = (list) => list.getEntries().forEach((task) => (longest = Math.max(longest, task.duration)));
     new PerformanceObserver(note).observe({ type: "longtask" });
 }"""
+# Gives the milliseconds from a tap until the frame that shows it has been painted.
+TAP = """async (selector) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const shown = () => document.querySelector("#board .news").textContent, before = shown();
+    await frame();
+    const start = performance.now();
+    document.querySelector(selector).click();
+    do await frame(); while (shown() === before);
+    await new Promise((painted) => setTimeout(painted));
+    return performance.now() - start;
+}"""
+OPEN, UNDO, STEAL = ".keys .main", ".keys .repeats", ".tag[aria-disabled=false]"
+TAP_TARGET_MS = 100
 
 # Gives the milliseconds that each line's party takes, in a process that stays warm.
 NATIVE = """
@@ -87,6 +100,22 @@ def change_times(pages: dict[Path, Page], players: int, id: str, texts: list[str
     for page in pages.values():
         page.evaluate(CHANGE, [id, ""])
     return [tuple(map(median, zip(*each[1:], strict=True))) for each in rounds.values()]
+
+
+def tap_times(browser: Browser, address: str, players: int) -> tuple[float, float]:
+    """The median and the slowest tap in the last round of a game with two steals a round, in milliseconds."""
+    page = opened(browser, f"{address}#players={players}&minutes=120")
+    page.click("#run-game")
+    page.click(OPEN)
+    page.wait_for_selector("#board.steal")
+    for _ in range(players - 1):
+        for _ in range(2):
+            if page.locator(STEAL).count():
+                page.evaluate(TAP, STEAL)
+        page.evaluate(TAP, OPEN)
+    times = [page.evaluate(TAP, selector) for _ in range(ROUNDS) for selector in (STEAL, UNDO, OPEN, UNDO)]
+    page.context.close()
+    return median(times), max(times)
 
 
 def fetched(page: Page, host: Host) -> list[tuple[str, int]]:
@@ -176,9 +205,14 @@ def main(browser: Browser, hosts: dict[Path, Host]) -> None:
     (old_memory, old_pause), (memory, pause) = (largest_party(browser, host) for host in hosts.values())
     rows.append(("2,000 players: the tab's own memory at its peak, MB", old_memory, memory, 500))
     rows.append(("2,000 players: the form's longest pause, ms", old_pause, pause, 200))
+    for players in (12, 100):
+        usual, slowest = tap_times(browser, list(hosts.values())[-1].address, players)
+        name = f"the board, from a tap to its screen in the last round of {players} players, ms"
+        rows += [(name, None, usual, TAP_TARGET_MS), ("the slowest of those taps, ms", None, slowest, TAP_TARGET_MS)]
     print("\n| measure | 0.2.0 | now | target | met |\n|---|---|---|---|---|")
     for measure, before, value, target in rows:
-        print(f"| {measure} | {before:.3g} | {value:.3g} | {target} | {'yes' if value <= target else 'no'} |")
+        earlier = "" if before is None else f"{before:.3g}"
+        print(f"| {measure} | {earlier} | {value:.3g} | {target} | {'yes' if value <= target else 'no'} |")
 
 
 def largest_party(browser: Browser, host: Host) -> tuple[float, float]:
