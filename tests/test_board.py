@@ -40,7 +40,7 @@ class Host:
                 "circle": 0,
                 "draw": self.screen["draws"][0]["value"],
                 "players": str(circle["players"]),
-                "here": [{"name": name, "number": str(place + 1)} for place, name in enumerate(circle["names"])],
+                "here": [{"name": name, "number": str(place + 1)} for place, name in enumerate(circle["names"] or ())],
             }
             self._show(board.begin(prepared, usual | answers, self.now, self.random))
 

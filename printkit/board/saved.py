@@ -77,7 +77,7 @@ class Saved:
 
 def write(saved: Saved) -> str:
     record = {"format": FORMAT, **vars(saved), "log": [[at, what, *numbers] for at, what, numbers in saved.log]}
-    return json.dumps(record, default=vars, separators=(",", ":"))
+    return json.dumps(record, default=vars, separators=(",", ":"), ensure_ascii=False)
 
 
 def read(text: str) -> Saved:

@@ -7,11 +7,6 @@ from driving import FOLDER
 from playwright.sync_api import expect
 
 GAME_KEY = f"printkit:{FOLDER}:game"
-# As a phone that has slept: the clock has moved on, and no timer has fired meanwhile.
-SLEEP = "(minutes) => { const now = Date.now; Date.now = () => now() + minutes * 60_000; }"
-NOTE_SOUNDS = """window.notes = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };"""
 
 
 class Board:

@@ -42,3 +42,12 @@ def in_workers(script):
             }}
         }};
     }}"""
+
+
+# As a phone that has slept: the clock has moved on, and no timer has fired meanwhile.
+SLEEP = "(minutes) => { const now = Date.now; Date.now = () => now() + minutes * 60_000; }"
+NOTE_SOUNDS = """window.notes = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };"""
+NOTE_WAKE_LOCKS = """window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { released: false, release: async () => locks-- });"""

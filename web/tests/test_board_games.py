@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 from driving import PHONE
-from playing import NOTE_SOUNDS, SLEEP, Board
+from playing import Board
 from playwright.sync_api import expect
+from stand_ins import NOTE_SOUNDS, SLEEP
 
 import printkit
 from printkit.game.families import DICE, STEAL

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 from driving import PHONE
-from playing import GAME_KEY, SLEEP, Board
+from playing import GAME_KEY, Board
 from playwright.sync_api import expect
+from stand_ins import NOTE_WAKE_LOCKS, SLEEP
 from test_access import violations
 
 STORED = (Path(__file__).parent / "stored" / "game-1.json").read_text(encoding="utf-8")
@@ -14,8 +15,6 @@ LONG_NAMES = [f"Maximiliane {letter * 20}" for letter in "ABCDEF"]
 OVERFLOWING = """(way) => [...document.querySelectorAll("#board, #board :is(.table, .scroll, .keys, .throws, dialog)")]
     .filter((each) => each[`scroll${way}`] > each[`client${way}`]).map((each) => each.className)"""
 STORE_IS_FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); };"
-NOTE_WAKE_LOCKS = """window.locks = 0;
-    navigator.wakeLock.request = async () => (locks++, { released: false, release: async () => locks-- });"""
 
 
 def keep(board, text):
@@ -153,7 +152,9 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways_in_the_kits_language(boa
     board.open(names=LONG_NAMES, title="W" * 60, language=language, style=style, minutes=15, rules__dice="6")
     check(f"#board.lobby[lang={language}]")
     page.get_by_role("radio").last.check()
-    board.play(main, main, page.locator(".tag"))
+    board.play(main)
+    check(".to-come")
+    board.play(main, page.locator(".tag"))
     page.evaluate(SLEEP, 14)
     page.locator(".tag[aria-disabled=true]").click(force=True)
     check("#board:has(.remark):has(.due)")

@@ -6,9 +6,8 @@ import pytest
 from driving import from_the_command, hosting
 from helpers import CASES, image_file, pages
 from PIL import Image
-from playing import NOTE_SOUNDS, SLEEP
 from selenium.webdriver.support.wait import WebDriverWait
-from stand_ins import SHARE_SHEET
+from stand_ins import NOTE_SOUNDS, SHARE_SHEET, SLEEP
 
 from web import webkit
 from web.builder.places import SITE
@@ -122,7 +121,7 @@ def test_the_board_plays_an_evening_offline_and_rings_an_alarm(at):
     def tap(*names, news):
         for name in names:
             at.find(f".tags li:nth-child({name}) .tag").click() if isinstance(name, int) else at.click(name)
-        at.until(lambda: news in at.find("#board").text)
+        at.until(lambda: news in at.find("#board").get_property("textContent"))
 
     at.driver.get(f"{at.host.address}#players=4&rules.ending=put-back")
     at.close_notice()
@@ -142,7 +141,7 @@ def test_the_board_plays_an_evening_offline_and_rings_an_alarm(at):
     tap(3, news="put Gift 2 in the middle")
     at.driver.refresh()
     tap("Take the middle gift", news="That’s the game!")
-    holders = [each.text for each in at.driver.find_elements("css selector", ".tag .holder")]
+    holders = [each.get_property("textContent") for each in at.driver.find_elements("css selector", ".tag .holder")]
     assert holders == ["Number 2", "Number 4", "Number 1", "Number 5"]
     assert at.find(".tag").value_of_css_property("position") == "absolute"
 

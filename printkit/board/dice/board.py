@@ -68,6 +68,7 @@ class DiceBoard:
             "foot": words.say("board.alarm.doubles"),
             "stop": words.clause("dice/rules.clauses.stop").lead,
             "alarm": self._alarm(saved, now) if has_alarm else None,
+            "makesSound": has_alarm,
             "hasBegun": self._stage(saved, now) is not Stage.READY,
             "wakeAt": self._next_stop_at(saved, now),
         }

@@ -54,6 +54,7 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
         "rulings": {name: words.clause(f"steal/guide.rulings.{name}").body for name in ("latecomer", "leaving")},
         "longestTyped": LONGEST_TYPED,
         "end": results(saved, replay, keeper, names, words) if game.over else None,
+        "makesSound": bool(game.rules.move_seconds),
         "hasBegun": True,
         "wakeAt": None if game.over else now.seconds + min(next_minute, (is_ticking and timer) or MINUTE),
     }

@@ -44,6 +44,7 @@ def questions(words: StealWords) -> Screen:
     return {
         "kind": "lobby",
         "circles": [_circle(words, circle) for circle in words.plan.circles],
+        "everyone": list(map(words.name, words.party.named)),
         "draws": [
             {
                 "value": draw,
@@ -89,8 +90,7 @@ def _circle(words: StealWords, circle: Circle) -> Screen:
     return {
         "label": words.say("board.circle", letter=circle.letter) if circle.letter else "",
         "players": circle.players,
-        "names": _names_in(words, circle),
-        "areItsOwn": words.game.rules.prints_order or not words.plan.is_split,
+        "names": _names_in(words, circle) if words.game.rules.prints_order or not words.plan.is_split else None,
     }
 
 

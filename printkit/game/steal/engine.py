@@ -97,7 +97,7 @@ class Game:
 
     def is_in_reach(self, gift: int) -> bool:
         state = self.state
-        if state.holders[gift] in (state.mover, MIDDLE, GONE):
+        if (holder := state.holders[gift]) == state.mover or holder < 0:  # in the middle, or gone
             return False
         for bars, value in self._bars:  # noqa: SIM110
             if bars(state, value, gift):

@@ -34,6 +34,8 @@ interface Frame {
   look: Look | null;
   /** Until it has, there is nothing to keep. */
   hasBegun?: boolean;
+  /** Whether this game has a timer or an alarm. */
+  makesSound?: boolean;
   /** When the screen will be out of date, in seconds since 1970. */
   wakeAt?: number | null;
 }
@@ -46,13 +48,13 @@ export interface MessageScreen extends Frame {
 export interface Circle {
   label: string;
   players: number;
-  names: string[];
-  /** Otherwise they are the whole party's, and the host ticks this circle's. */
-  areItsOwn: boolean;
+  /** null where only the host knows, who then ticks them among everyone's. */
+  names: string[] | null;
 }
 export interface LobbyScreen extends Frame {
   kind: "lobby";
   circles: Circle[];
+  everyone: string[];
   draws: { value: string; label: string; hint: string; takesNumbers: boolean }[];
 }
 /** Numbers are as they were typed. */

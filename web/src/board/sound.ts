@@ -22,6 +22,7 @@ export function allowSound(): void {
 
 export function ring(): void {
   if (!speaker) return;
+  speaker.resume().catch(console.warn); // a phone suspends it as it sleeps
   if ("vibrate" in navigator) navigator.vibrate(BUZZ_MS);
   for (const [place, frequency] of PITCHES.entries()) {
     const start = speaker.currentTime + place * NOTE_SECONDS;

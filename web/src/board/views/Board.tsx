@@ -14,7 +14,6 @@ export function Board() {
   useEffect(() => root.current?.focus(), [shown?.kind]);
   if (!shown) return null;
   const colours = Object.entries(shown.look?.colours ?? {}).map(([role, code]) => [`--${role}`, code] as const);
-  const makesSound = shown.kind === "dice" ? !!shown.alarm : shown.kind === "steal" && !!shown.timer;
   return (
     <main
       ref={root}
@@ -23,7 +22,7 @@ export function Board() {
       lang={shown.language}
       style={Object.fromEntries(colours)}
       tabIndex={-1}
-      onClickCapture={makesSound ? allowSound : undefined}
+      onClickCapture={shown.makesSound ? allowSound : undefined}
     >
       <Inside shown={shown} />
     </main>

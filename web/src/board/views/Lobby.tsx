@@ -10,26 +10,26 @@ interface Guest {
   number: string;
 }
 
-function expected(circle: Circle | undefined): { guests: Guest[]; players: string } {
-  const guests = circle?.names.map((name) => ({ name, isHere: circle.areItsOwn, number: "" })) ?? [];
+function expected(circle: Circle | undefined, everyone: string[]): { guests: Guest[]; players: string } {
+  const guests = (circle?.names ?? everyone).map((name) => ({ name, isHere: !!circle?.names, number: "" }));
   return { guests, players: String(circle?.players) };
 }
 
 export function Lobby({ shown }: { shown: LobbyScreen }) {
-  const { circles, draws } = shown;
+  const { circles, everyone, draws } = shown;
   const [circle, setCircle] = useState(0);
   const [draw, setDraw] = useState(draws[0]);
-  const [{ guests, players }, setRoom] = useState(expected(circles[0]));
+  const [{ guests, players }, setRoom] = useState(expected(circles[0], everyone));
   const setPlayers = (count: string | number) => setRoom({ guests, players: String(count) });
   const step = (by: number) => setPlayers(Math.max(0, (Number(players) || 0) + by));
   const edit = (place: number, edited: Guest) => {
     const next = guests.with(place, edited);
-    const by = circles[circle]?.areItsOwn ? hereOf(next).length - hereOf(guests).length : 0;
+    const by = circles[circle]?.names ? hereOf(next).length - hereOf(guests).length : 0;
     setRoom({ guests: next, players: String(Math.max(hereOf(next).length, (Number(players) || 0) + by)) });
   };
   const pickCircle = (place: number) => {
     setCircle(place);
-    setRoom(expected(circles[place]));
+    setRoom(expected(circles[place], everyone));
   };
   return (
     <>

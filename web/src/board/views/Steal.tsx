@@ -40,7 +40,8 @@ export function Steal({ shown }: { shown: StealScreen }) {
         {shown.timer && <Timer countdown={shown.timer} />}
       </Paper>
       {shown.time && <Time time={shown.time} />}
-      <div class="table">
+      {/* With no tag to take the focus, a keyboard couldn't scroll it. */}
+      <div class="table" tabIndex={gifts.length ? undefined : 0}>
         {end && !trading && <Results end={end} />}
         {bowl.length > 0 && !trading && (
           <div class="bowl">
