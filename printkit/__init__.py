@@ -5,4 +5,4 @@ from printkit.party.plan import Plan
 from printkit.problems import InvalidParty, Problem
 
 __all__ = ["InvalidParty", "Plan", "Problem", "plan", "render", "text"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"

@@ -20,7 +20,7 @@ TELEVISION, BOARD_HEIGHT, PAINTED_MS = 1300, 731, 500
 BOARD_PARTY = {"start": "7:30pm", "finish": "8:15pm", "rules.order": "list", "shuffle": "none"}
 STARTED = datetime(2027, 12, 17, 19, 31)
 GUESTS = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kai", "Lea"]
-GIFTS = ["Singing fish", "Socks", "Teapot", "Hot sauce", "Puzzle", "Garden gnome", "Candle", "Fruitcake"]
+GIFTS = ["Teapot", "Socks", "Singing fish", "Hot sauce", "Puzzle", "Garden gnome", "Candle", "Fruitcake", "Cactus"]
 MOVES = [0, 0, 1, 0, 1, 0, 3, 0, 1, 3, 0, 0, 5, 0, 6, 0, 4]  # a number steals that gift, and 0 opens one
 
 
@@ -51,7 +51,7 @@ def board(browser: Browser, address: str) -> list[Image.Image]:
     page.get_by_role("button", name="Name gifts and players").click()
     for number, note in enumerate(GIFTS, start=1):
         page.get_by_label(f"Gift {number}", exact=True).fill(note)
-    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Save").click()
     page.wait_for_timeout(PAINTED_MS)
     television = page.screenshot()
     page.set_viewport_size({"width": WIDTHS[1], "height": BOARD_HEIGHT})
