@@ -282,7 +282,8 @@ def test_a_game_past_the_forecasts_cap_still_has_an_end_in_sight():
 
 
 def test_a_pause_is_left_out_and_a_move_ends_it():
-    host = Host().wait(3).play("pause").wait(30)
+    host = Host().wait(3.99).play("pause").wait(30)
+    assert host.screen["wakeAt"] == host.seconds + 60
     assert (host.screen["time"]["gone"], host.screen["time"]["isPaused"]) == ("3 min gone", True)
     assert host.play("open").wait(2).screen["time"]["gone"] == "5 min gone"
 

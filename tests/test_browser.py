@@ -24,6 +24,7 @@ from printkit.inputs.guests.workbook import as_json
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS
 from printkit.words.phrasebook import phrasebook
 
+BOARD = ROOT / "web" / "src" / "board"
 CODE_NAMES = {choice for field in FIELDS.values() for choice in field.choices if "-" in choice} - {
     "one-sheet",
     "put-back",
@@ -109,12 +110,19 @@ def test_the_form_has_no_programmers_language():
     assert [each for each in words if PROGRAMMERS_TALK.search(each)] == []
 
 
+def test_the_boards_scripts_and_its_words_agree():
+    words = phrasebook("en").look_up("board.words")
+    code = "".join(file.read_text(encoding="utf-8") for file in BOARD.rglob("*.ts*"))
+    assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
+    assert [key for key, text in words.items() if f'"{key}"' not in code or "{" in text] == []
+
+
 def test_the_pages_scripts_and_its_words_agree():
     words = describe_page("en")["words"]
     sources = (
         file for pattern in ("src/**/*.ts*", "*.html", "licences/*.html") for file in (ROOT / "web").glob(pattern)
     )
-    code = "".join(file.read_text(encoding="utf-8") for file in sources)
+    code = "".join(file.read_text(encoding="utf-8") for file in sources if not file.is_relative_to(BOARD))
     by_a_part = ("copy-", "text-", "with-", "mode-", "kept-")
     assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
     assert [key for key in words if not re.search(rf'["\.]{key}\b', code) and not key.startswith(by_a_part)] == []

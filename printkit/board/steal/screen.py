@@ -21,8 +21,9 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
     game, names, keeper = replay.game, Names(saved, words.book), Timekeeper(saved, replay, words.game, now)
     view, timer = _View(replay, names, words), seconds_to_choose(saved, game, now)
     gifts = [view.gift(gift) for gift in range(len(game.state.holders))]
-    next_minute = MINUTE - saved.clock.read(now) % MINUTE
-    is_ticking = saved.clock.is_running and not game.over
+    is_ticking = saved.clock.is_running
+    # The screen changes by itself at each minute gone, and when the timer runs out.
+    good_for = min(MINUTE - saved.clock.read(now) % MINUTE, timer or MINUTE) if is_ticking else MINUTE
     seated_names = {seat.name for seat in saved.seats[: game.players]}
     return {
         "kind": "steal",
@@ -56,7 +57,7 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
         "end": results(saved, replay, keeper, names, words) if game.over else None,
         "makesSound": bool(game.rules.move_seconds),
         "hasBegun": True,
-        "wakeAt": None if game.over else now.seconds + min(next_minute, (is_ticking and timer) or MINUTE),
+        "wakeAt": None if game.over else now.seconds + good_for,
     }
 
 
