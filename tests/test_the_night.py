@@ -231,4 +231,4 @@ def test_a_smaller_game_told_from_a_larger_one_is_the_one_that_is_played(party, 
 
 
 def test_a_finish_in_p_m_ends_its_sentence_with_one_full_stop():
-    assert "finish 8:15 p.m.\n" in run("plan", "--players", 12, "--start", "7:30 p.m.", "--minutes", 45).output
+    assert "finish 8:15 p.m.\n" in run("check", "--players", 12, "--start", "7:30 p.m.", "--minutes", 45).output
