@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 import printkit
 from printkit.game import Game
 from printkit.game.steal.engine import KEEP, OPEN, Move, steal
+from printkit.game.steal.room import Room
 from printkit.game.steal.rules import RULES, Ending, Rules, StealBack, Take
 
 FEW_GAMES = 20_000
@@ -220,3 +221,14 @@ def test_never_stealing_back_matters_where_a_later_round_could(rules):
     never, usual = Rules(steal_back=StealBack.NEVER, **rules), Rules(**rules)
     assert ("steal_back" in never.idle(), "steal_back" in usual.idle()) == (False, True)
     assert count_games(Game(never, 3)) < count_games(Game(usual, 3))
+
+
+@given(valid_rules, st.integers(2, 8), st.integers(0, 2**32))
+@settings(max_examples=150)
+def test_the_forecasts_players_choose_only_legal_moves(rules, players, seed):
+    game = Game(rules, players)
+    room = Room(game, Random(seed))
+    while not game.over:
+        move = room.choose()
+        assert move in game.legal_moves()
+        game.play_unchecked(move)

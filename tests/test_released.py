@@ -1,5 +1,7 @@
 """What the manual has promised to programs since 0.1.0. A release may add to this, and never takes from it."""
 
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -254,3 +256,9 @@ def test_a_game_is_played_and_copied():
     assert (game.legal_moves(), fork.legal_moves()) == ([], moves)
     with pytest.raises(ValueError, match="legal"):
         game.play(moves[0])
+
+
+def test_importing_the_package_is_enough_to_reach_each_name():
+    program = "import printkit; printkit.game.Game; from printkit import *; print(*dir(printkit), Plan.__module__)"
+    printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    assert {"InvalidParty", "Plan", "Problem", "plan", "render", "text", "printkit.party.plan"} <= {*printed.split()}

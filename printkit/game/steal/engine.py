@@ -71,6 +71,10 @@ class Game:
         """Changes the game in place, or raises ValueError and leaves it as it was."""
         if not (isinstance(move, Move) and self._is_legal(move)):
             raise ValueError(f"{move!r} is not a legal move")
+        self.play_unchecked(move)
+
+    def play_unchecked(self, move: Move) -> None:
+        """For the forecast, whose players have asked what is allowed before they choose."""
         if move.kind == "steal":
             self._steal(move.take)
         elif move == OPEN:

@@ -80,7 +80,7 @@ def _play(game: Game, pace: Pace, random: Random) -> _Played:
     round_ends: list[float] = []
     minute, moves, cap = float(START_MINUTES), 0, CAP_MINUTES / factor
     while len(holders) < game.gifts and minute < cap:
-        game.play(move := choose())
+        game.play_unchecked(move := choose())
         moves += 1
         if move is not OPEN:
             minute += STEAL_MINUTES
@@ -90,7 +90,7 @@ def _play(game: Game, pace: Pace, random: Random) -> _Played:
     minute += ENDING_MINUTES
     first_of_ending = moves
     while not game.over and minute < cap:
-        game.play(move := choose())
+        game.play_unchecked(move := choose())
         if moves > first_of_ending:
             minute += KEEP_MINUTES if move is KEEP else TAKE_MINUTES
         moves += 1
