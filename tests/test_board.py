@@ -109,7 +109,8 @@ def test_a_replayed_log_offers_just_the_moves_of_game_and_quotes_the_sheet_for_t
         if game.over:
             break
         assert host.who == f"Number {game.state.mover + 1}"
-        assert all(" ".join(words) in sheet for cause, words in host.screen["objections"].items() if cause != "own")
+        for cause, (lead, rest) in host.screen["objections"].items():
+            assert (rest if cause in ("own", "in-chain") else f"{lead} {rest}") in sheet
         what, *numbers = key = random.choice(sorted(moves))
         game.play(moves[key])
         host.tap(what, numbers)
@@ -194,8 +195,8 @@ def test_the_board_draws_each_lap_afresh_where_the_host_would():
         ({"players": "2"}, "from 4 to 200 players"),
         ({"players": "201"}, "plays in circles"),
         ({"players": "9" * 5000}, "to 200 players"),
-        ({"here": [{"name": "Ana", "number": "x"}]}, '"x" isn’t a slip’s number'),
-        ({"here": [{"name": name, "number": "2"} for name in NAMES]}, "Two players have number 2"),
+        ({"here": [{"name": "Ana", "number": "x"}]}, 'Ana: "x" isn’t a slip’s number'),
+        ({"here": [{"name": name, "number": "2"} for name in NAMES]}, "Ana, Ben, Cho and Dev have the same number, 2"),
     ],
 )
 def test_a_wrong_answer_is_refused_and_starts_nothing(answers, words):
@@ -257,8 +258,13 @@ def test_the_end_moves_with_the_pace_and_pile_only_falls_due():
     assert (time["gone"], time["isPileOnlyDue"]) == ("20 min gone", False)
     assert re.fullmatch(r"ends about 8:[2-5]\dpm", time["ends"])
     assert re.match(r"Pile only at (7:5\d|8:0[0-4])pm", time["advice"])
-    assert host.wait(12).screen["time"]["advice"] == "Time for pile only, to finish by 8:15pm"
+    while not host.screen["time"]["isPileOnlyDue"]:
+        host.wait(0.5)
+    assert host.screen["time"]["advice"] == "Time for pile only, to finish by 8:15pm"
+    host.wait((HALF_PAST_SEVEN - host.seconds) / 60 + 32)
+    assert host.screen["time"]["advice"] == "Time for pile only, which would end it about 8:20pm"
     assert host.play("pile-only").screen["time"]["advice"] == "Finish by 8:15pm"
+    assert host.wait(14).screen["time"]["advice"] == "The finish was 8:15pm"
 
 
 @pytest.mark.parametrize(
@@ -301,6 +307,51 @@ def test_the_results():
         "For next year, the pace “Leisurely” comes closest."
     )
     assert end["offer"]["change"] == {"pace": "leisurely"}
+
+
+def test_undoing_the_last_move_leaves_out_the_time_since_the_end():
+    host = Host().wait(9).play(*["open"] * 4, "keep").wait(30).play("undo").wait(1).play("keep")
+    assert "It took 10 minutes." in host.screen["end"]["text"]
+
+
+def test_a_game_that_is_ended_early_says_who_has_no_gift():
+    assert "Without a gift: Ana, Cho and Dev." in Host(names=NAMES).play("open", 1, "stop").screen["end"]["facts"]
+
+
+def test_a_circle_ends_with_the_trade_that_its_rules_have():
+    host = Host({"circle": 1}, players=9, circles=3).play("open", "open", "open", "keep")
+    assert (host.who, host.screen["end"]["text"].splitlines()[0]) == (
+        "This circle is done!",
+        "White Elephant · Circle B",
+    )
+    assert host.screen["end"]["toDo"] == (
+        "One willing player from each circle gives a gift to the next circle’s volunteer. Even a frozen gift may go."
+    )
+    assert Host().play("stop").screen["end"]["toDo"] == ""
+
+
+@pytest.mark.parametrize(("order", "second"), [("numbers", "Sam (3)"), ("list", "Sam (2)")])
+def test_namesakes_are_told_apart(order, second):
+    host = Host(names=["Sam", "Ana", "Sam"], shuffle="none", rules={"order": order})
+    assert [player["called"] for player in host.screen["players"]] == ["Sam (1)", "Ana", second]
+
+
+def test_a_number_that_nobody_has_is_skipped_and_a_latecomer_is_told_theirs():
+    host = Host().play("open")
+    host.tap(**host.screen["skip"]["action"])
+    assert host.screen["news"] == "Number 2 is out of the game. Any gift left over in the pile is the host’s."
+    assert (host.who, host.play(1).screen["skip"]) == ("Number 3", None)
+    assert host.tap("join", name="Gus").screen["news"] == "Gus has joined the game, as Number 5."
+
+
+def test_a_robbed_leaver_with_a_round_to_come_leaves_a_gift_over():
+    host = Host(rules={"gifts_each": 2}).play("open", 1).tap("leave", [0])
+    assert host.screen["news"].endswith("with Gift 2 from the pile. Any gift left over in the pile is the host’s.")
+
+
+def test_typing_a_note_costs_the_next_player_no_time():
+    host = Host(rules={"move_seconds": 30}).play("open").wait(1).tap("label", **{"gift-0": "mug"})
+    assert (host.screen["timer"]["left"], host.gift(1)["cause"]) == (30, None)
 
 
 def test_the_alarm_stops_halfway_however_long_the_phone_slept():

@@ -16,13 +16,17 @@ def bare_frame(book: Phrasebook) -> Screen:
 
 
 def frame(saved: Saved, words: GameWords, style: Style) -> Screen:
-    circle = words.say("board.circle", letter=saved.circle) if saved.circle else ""
     is_elephants = any(word in saved.game_name.casefold() for word in words.book.grammar["elephants"])
     return bare_frame(words.book) | {
         "heading": saved.game_name,
-        "title": " · ".join(filter(None, (saved.title, circle))),
+        "title": with_circle(saved.title, saved, words),
         "look": _look(style, "elephant" if is_elephants else "gifts"),
     }
+
+
+def with_circle(title: str, saved: Saved, words: GameWords) -> str:
+    circle = words.say("board.circle", letter=saved.circle) if saved.circle else ""
+    return " · ".join(filter(None, (title, circle)))
 
 
 def button(label: str, what: str, *numbers: int) -> Screen:

@@ -43,7 +43,7 @@ export function runGame(): Promise<void> {
 async function open(): Promise<void> {
   try {
     script ??= (await import(asScript(await download("board.js")))) as typeof Board;
-    await script.open(page);
+    await script.open(page, boardIs.value === "closed" && draft.value !== inLobby);
     boardIs.value = "open";
     noteOpen(true);
   } catch (failure) {

@@ -47,7 +47,7 @@ def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, b
     board.tap("More", "Back to the kit")
     at.fill({"Yankee Swap": True, "Players": "1"})
     at.button("Run the game").click()
-    expect(board.turn).to_be_visible()
+    expect(board.remark).to_contain_text("keeps the rules that it started with")
     assert board.as_shown() == ["Number 1", [["Number 2", False]]]
     other = Board(at.page.context.new_page())
     other.page.goto(host.address)
@@ -126,6 +126,27 @@ def test_a_game_by_keyboard_alone(board):
         page.keyboard.press("Shift+Tab")
     page.keyboard.press("Space")
     expect(board.news).to_contain_text("Number 3 stole Gift 2")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (375, 667), (667, 375), (1920, 1080)], ids=str)
+def test_a_name_of_wide_letters_keeps_to_its_place(board, size):
+    names = ["Mohammed", "Emma Wood", "Grandma", "WWWWWW", "Tom Nguyen", LONG_NAMES[0], "Jo"]
+    board.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    board.start(names=names, rules__order="list", rules__move_seconds=60)
+    for _ in names:
+        place, name = (board.page.locator(part).bounding_box() for part in (".who", ".who bdi"))
+        assert name["height"] <= place["height"] + 1, board.as_shown()[0]
+        board.play("Open a gift")
+
+
+def test_a_phones_way_back_closes_a_menu_and_then_the_board(visit):
+    board = Board(visit(viewport=PHONE, is_mobile=True, has_touch=True).page)
+    board.start(players=4).tap("More")
+    board.page.keyboard.press("Escape")  # which Chromium takes as it does Android's gesture
+    expect(board.page.locator("#board dialog")).to_have_count(0)
+    expect(board.turn).to_be_visible()
+    board.page.keyboard.press("Escape")
+    expect(board.page.locator("#run-game")).to_be_visible()
 
 
 def test_thirty_gifts_fit_a_television_to_the_end(board):

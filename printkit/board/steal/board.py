@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from printkit.board.clock import Moment
+from printkit.board.clock import Moment, Stopwatch
 from printkit.board.frame import Screen
 from printkit.board.saved import Action, Refused, Saved, Seat
 from printkit.board.steal.names import LONGEST_TYPED
@@ -43,11 +43,11 @@ class StealBoard:
         with_fresh_timer = replace(saved, move_began=saved.clock.read(now))
         match action.what:
             case "undo":
-                return replace(with_fresh_timer, log=saved.log[:-1])
+                return self._undone(saved, now)
             case "restart-timer":
                 return with_fresh_timer
-            case "label":
-                return _labelled(saved, action.texts)
+            case "label":  # the room has waited for the host to type
+                return _labelled(with_fresh_timer, action.texts)
         replay = _timed(Replay(saved, self.words.game.rules), saved, now)
         if action.what == "join":
             saved = _with_latecomer(saved, replay.game.players, action.texts.get("name", ""))
@@ -60,6 +60,14 @@ class StealBoard:
         self._played_on = replay
         # Whoever plays a move has forgotten that the clock is paused.
         return replace(saved, clock=saved.clock.running(now)) if replay.last is replay.last_move else saved
+
+    def _undone(self, saved: Saved, now: Moment) -> Saved:
+        """A game that had ended goes on from the minute at which it did."""
+        rules, undone = self.words.game.rules, replace(saved, log=saved.log[:-1])
+        replay = self._played_on = Replay(undone, rules)
+        if saved.log and not replay.game.over and (ended_at := Replay(saved, rules).ended_at) is not None:
+            undone = replace(undone, clock=Stopwatch(ended_at).running(now))
+        return replace(undone, move_began=undone.clock.read(now))
 
 
 def _timed(replay: Replay, saved: Saved, now: Moment) -> Replay:

@@ -1,5 +1,6 @@
 """What the board calls each player and each gift."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from printkit.board.saved import Saved
@@ -9,12 +10,20 @@ LONGEST_TYPED = 80  # of a name or a note
 
 
 class Names:
-    def __init__(self, saved: Saved, book: Phrasebook) -> None:
+    def __init__(self, saved: Saved, players: int, book: Phrasebook) -> None:
         self._saved, self._book = saved, book
         self._gift_word = book.look_up("steal/cutouts.tags.gift")
+        self._seats_of: dict[str, list[int]] = defaultdict(list)
+        for seat, player in enumerate(saved.seats[:players]):
+            self._seats_of[player.name].append(seat)
 
     def player(self, seat: int) -> str:
-        return self._saved.seats[seat].name or self.slip(seat)
+        """Namesakes are told apart by their slips or, with none, by who plays first."""
+        player = self._saved.seats[seat]
+        if not player.name:
+            return self.slip(seat)
+        namesakes = self._seats_of[player.name]
+        return f"{player.name} ({player.number or namesakes.index(seat) + 1})" if len(namesakes) > 1 else player.name
 
     def slip(self, seat: int) -> str:
         """Such as "Number 3", or nothing for a player who has none."""

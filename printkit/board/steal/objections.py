@@ -12,7 +12,6 @@ CLAUSES = {
     "robbed_limit": ("robbed-limit",),
     "dice": ("dice",),
     "move_seconds": ("timer",),
-    "ending": ("ending",),
 }
 
 
@@ -23,7 +22,12 @@ def objection_in_words(cause: str, words: StealWords) -> tuple[str, str]:
         table = "simple" if name in simple and words.facts[simple["when"]] else "clauses"
         if (clause := words.clause(f"steal/rules.{table}.{name}")).lead:
             return clause.lead, clause.body
-    if cause == "own":
-        return words.say("steal/rules.clauses.gifts-each.self"), ""
     clause = words.clause(f"board.objections.{'barred' if cause in CLAUSES else cause}")
-    return clause.lead, clause.body
+    return clause.lead, _sentence_of_the_sheet(cause, words) or clause.body
+
+
+def _sentence_of_the_sheet(cause: str, words: StealWords) -> str:
+    """Where the reason is only a part of its clause."""
+    if cause == "own" and words.game.rules.gifts_each > 1:
+        return words.say("steal/rules.clauses.gifts-each.self")
+    return words.say("steal/rules.clauses.ending.after") if cause == "in-chain" else ""

@@ -34,6 +34,7 @@ class Replay:
         self.free_play = Progress(0, 0)  # as of the last gift to leave the pile before any pile only
         self.ended_at: float | None = None
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
+        self.left_a_gift_over = False  # whether the last event did
         self.forfeited_ending = False  # whether the last event ended the game because the opener had been robbed
         try:
             self.game = LiveGame(rules, len(saved.laps[0]), saved.laps, saved.host_draws)
@@ -47,8 +48,9 @@ class Replay:
     def play(self, event: Event) -> None:
         """Raises ValueError if it can't happen now."""
         game, state = self.game, self.game.state
-        gifts_out, phase = len(state.holders), state.phase
+        gifts, gifts_out, phase = game.gifts, len(state.holders), state.phase
         self.last = self._apply(event)
+        self.left_a_gift_over = game.gifts < gifts
         self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
         ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
         self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
@@ -118,10 +120,10 @@ class Replay:
         return happened
 
     def _leave(self, seat: int) -> Happened:
-        holders, gifts = self.game.state.holders, self.game.gifts
+        holders = self.game.state.holders
         gifts_out = len(holders)
         self.game.leave(seat)
         self.went_with = {gift: seat for gift, holder in enumerate(holders) if holder == GONE} | self.went_with
         if len(holders) > gifts_out:
             return Happened("leave-robbed", seat, gift=gifts_out)
-        return Happened("leave-unplayed" if self.game.gifts < gifts else "leave", seat)
+        return Happened("leave" if seat in self.went_with.values() else "leave-unplayed", seat)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from printkit.board.frame import Screen
+from printkit.board.frame import Screen, with_circle
 from printkit.board.saved import Saved
 from printkit.board.steal.names import Names
 from printkit.board.steal.replay import Replay
@@ -19,6 +19,8 @@ def results(saved: Saved, replay: Replay, keeper: Timekeeper, names: Names, word
         words.say("board.end.most-stolen", gifts=words.book.listed(map(names.described, wanted), most=4), count=most),
         f"{words.say('board.end.took', minutes=max(1, round(keeper.minutes_gone)))} {words.say('board.end.estimate')}",
     ]
+    if without := [seat for seat in replay.game.present if seat not in replay.game.state.holders]:
+        facts.append(words.say("board.end.without", players=words.book.listed(map(names.player, without))))
     pace, offer = keeper.fitting_pace(), None
     if pace is words.game.pace:
         facts.append(words.say("board.end.pace-was-right"))
@@ -26,12 +28,18 @@ def results(saved: Saved, replay: Replay, keeper: Timekeeper, names: Names, word
         name = words.book.look_up(f"choices.pace.{pace}")
         facts.append(words.say("board.end.pace", name=name))
         offer = {"label": words.say("board.end.use-pace"), "change": {"pace": pace}}
+    heading = with_circle(saved.title or saved.game_name, saved, words)
     return {
+        "toDo": _trade_between_circles(words) if saved.circle else "",
         "facts": facts,
         "mostStolen": wanted,
         "offer": offer,
-        "text": paragraphs(saved.title or saved.game_name, _who_has_what(replay, names, words), "\n".join(facts)),
+        "text": paragraphs(heading, _who_has_what(replay, names, words), "\n".join(facts)),
     }
+
+
+def _trade_between_circles(words: StealWords) -> str:
+    return " ".join(filter(None, (words.say(f"steal/rules.clauses.circles.{part}") for part in ("pass", "frozen"))))
 
 
 def _who_has_what(replay: Replay, names: Names, words: StealWords) -> str:

@@ -18,8 +18,9 @@ from printkit.words.steal.game_words import StealWords
 
 
 def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Screen:
-    game, names, keeper = replay.game, Names(saved, words.book), Timekeeper(saved, replay, words.game, now)
-    view, timer = _View(replay, names, words), seconds_to_choose(saved, game, now)
+    game, keeper = replay.game, Timekeeper(saved, replay, words.game, now)
+    names = Names(saved, game.players, words.book)
+    view, timer = _View(saved, replay, names, words), seconds_to_choose(saved, game, now)
     gifts = [view.gift(gift) for gift in range(len(game.state.holders))]
     is_ticking = saved.clock.is_running
     # The screen changes by itself at each minute gone, and when the timer runs out.
@@ -31,6 +32,7 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
         "hint": view.hint(),
         "news": view.news(),
         "main": view.main_button(),
+        "skip": view.skip_button(),
         "bowl": [button(names.player(seat), "call", seat) for seat in game.bowl],
         "die": view.die(),
         "timer": None if timer is None else {"left": timer, "runs": is_ticking},
@@ -40,10 +42,7 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
         "freeze": game.rules.freeze,
         "objections": {cause: objection_in_words(cause, words) for cause in {each["cause"] for each in gifts} if cause},
         "time": None if game.over else time_in_words(saved, replay, keeper, words, now),
-        "players": [
-            {"name": saved.seats[seat].name, "slip": names.slip(seat), "hasLeft": seat in game.left}
-            for seat in range(game.players)
-        ],
+        "players": [view.player(seat) for seat in range(game.players)],
         "guests": [name for name in saved.guests if name not in seated_names],
         "may": {
             "undo": bool(saved.log),
@@ -62,14 +61,15 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
 
 
 class _View:
-    def __init__(self, replay: Replay, names: Names, words: StealWords) -> None:
+    def __init__(self, saved: Saved, replay: Replay, names: Names, words: StealWords) -> None:
+        self.saved = saved
         self.replay, self.game, self.state, self.names = replay, replay.game, replay.game.state, names
         self.say, self.frozen_word = words.say, words.say("steal/cutouts.tags.frozen")
 
     def turn(self) -> Screen:
         game, names, say = self.game, self.names, self.say
         if game.over:
-            return {"why": "", "who": say("board.turn.over"), "slip": "", "next": ""}
+            return {"why": "", "who": say("board.turn.over", circle=self.saved.circle), "slip": "", "next": ""}
         if game.bowl:
             return {"why": self._round(), "who": say("board.turn.draw"), "slip": "", "next": ""}
         who, slip = names.player(self.state.mover), names.slip(self.state.mover)
@@ -101,7 +101,10 @@ class _View:
             role: names.player(seat) for role in ("player", "other") if (seat := getattr(last, role)) is not None
         }
         gifts = {role: names.gift(gift) for role in ("gift", "given") if (gift := getattr(last, role)) is not None}
-        sentences = [self.say(f"board.news.{last.what}", **players, **gifts, face=game.rolled)]
+        slip = names.slip(last.player) if last.player is not None and self.saved.seats[last.player].name else ""
+        sentences = [self.say(f"board.news.{last.what}", **players, **gifts, face=game.rolled, slip=slip)]
+        if self.replay.left_a_gift_over:
+            sentences.append(self.say("board.news.left-over"))
         if self.replay.revealed:
             sentences.append(self.say("board.news.reveal", count=self.replay.revealed))
         if self.replay.forfeited_ending:
@@ -117,11 +120,27 @@ class _View:
         key = "middle" if phase is LAST_ROUND else "claim" if self.replay.claims_wrapped else "open"
         return button(self.say(f"board.moves.{key}"), "open")
 
+    def skip_button(self) -> Screen | None:
+        """For a number that has been called for the first time, and may be nobody's."""
+        game, state = self.game, self.state
+        is_first_call = state.phase is LAPS and not (game.bowl or state.chain or game.movers_gifts())
+        if not (is_first_call and game.may_leave) or self.saved.seats[state.mover].name:
+            return None
+        return button(self.say("board.moves.skip"), "leave", state.mover)
+
     def die(self) -> Screen | None:
         game = self.game
         if not (game.may_roll or game.rolled):
             return None
         return {"face": game.rolled, "needs": self.say("board.hints.dice")}
+
+    def player(self, seat: int) -> Screen:
+        return {
+            "called": self.names.player(seat),
+            "name": self.saved.seats[seat].name,
+            "slip": self.names.slip(seat),
+            "hasLeft": seat in self.game.left,
+        }
 
     def gift(self, gift: int) -> Screen:
         game, holder, marks = self.game, self.state.holders[gift], self.state.times_stolen[gift]

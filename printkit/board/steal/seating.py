@@ -13,6 +13,7 @@ from printkit.board.saved import Refused, Saved, Seat
 from printkit.game.steal.rules import Order
 from printkit.party.circles import Circle
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
+from printkit.words.phrasebook import Phrasebook
 from printkit.words.steal.game_words import StealWords
 
 MOST_AT_THE_BOARD = 200
@@ -63,7 +64,7 @@ def seated(saved: Saved, words: StealWords, answers: Mapping[str, Any], random: 
     names, here = _names_in(words, circle), answers["here"]
     players = _whole_number(answers["players"], max(FEWEST_PLAYERS, len(here)), MOST_AT_THE_BOARD, "players")
     if _goes_by_number(draw, words):
-        seats = _by_number([(each["name"], each["number"]) for each in here], players)
+        seats = _by_number([(each["name"], each["number"]) for each in here], players, words.book)
     else:  # a printed list numbers its blank lines on from the names
         first_blank = len(names) + 1 if draw is Draw.LIST else 1
         seats = [Seat(0, each["name"]) for each in here]
@@ -105,12 +106,13 @@ def _goes_by_number(draw: Draw, words: StealWords) -> bool:
     return not (draws_names or draw in (Draw.LIST, Draw.BOARD))
 
 
-def _by_number(typed: Sequence[tuple[str, str]], players: int) -> list[Seat]:
+def _by_number(typed: Sequence[tuple[str, str]], players: int, book: Phrasebook) -> list[Seat]:
     """Whoever was given no number plays as one of the lowest that are left, with no name."""
-    seats = [Seat(_whole_number(text, 1, MOST_PLAYERS, "number"), name) for name, text in typed if text.strip()]
+    seats = [Seat(_whole_number(text, 1, MOST_PLAYERS, "number", name), name) for name, text in typed if text.strip()]
     taken = Counter(seat.number for seat in seats)
     if twice := [number for number, holders in taken.items() if holders > 1]:
-        raise Refused("same-number", number=twice[0])
+        names = book.listed((seat.name for seat in seats if seat.number == twice[0]), most=4)
+        raise Refused("same-number", number=twice[0], names=names)
     unused = (number for number in count(1) if number not in taken)
     blanks = [Seat(next(unused)) for _ in range(players - len(seats))]
     if len(blanks) == 1 and len(typed) == players:  # that can only be the one name left
@@ -118,8 +120,8 @@ def _by_number(typed: Sequence[tuple[str, str]], players: int) -> list[Seat]:
     return sorted(seats + blanks, key=lambda seat: seat.number)
 
 
-def _whole_number(text: str, least: int, most: int, what: str) -> int:
+def _whole_number(text: str, least: int, most: int, what: str, name: str = "") -> int:
     digits = text.strip()
     if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
-        raise Refused(f"bad-{what}", text=digits, least=least, most=most)
+        raise Refused(f"bad-{what}", text=digits, least=least, most=most, name=name)
     return int(digits)

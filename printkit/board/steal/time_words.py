@@ -19,8 +19,14 @@ def time_in_words(saved: Saved, replay: Replay, keeper: Timekeeper, words: Steal
     if (to_finish := keeper.minutes_to_finish()) is not None:
         if words.party.pile_only and replay.game.may_call_pile_only:
             wait = keeper.minutes_to_pile_only(to_finish)
-        key = "finish" if wait is None else "pile-only-at" if wait > 0 else "pile-only-now"
-        advice = words.say(f"board.time.{key}", time=time_after(wait or 0), finish=time_after(to_finish))
+        soonest_end = keeper.minutes_to_wind_up(replay.game.pile)
+        if wait is None:
+            key, minutes = "finish" if to_finish > 0 else "finish-passed", to_finish
+        elif wait > 0:
+            key, minutes = "pile-only-at", wait
+        else:
+            key, minutes = "pile-only-now" if soonest_end <= to_finish else "pile-only-late", soonest_end
+        advice = words.say(f"board.time.{key}", time=time_after(minutes), finish=time_after(to_finish))
     return {
         "gone": words.say("board.time.gone", minutes=int(keeper.minutes_gone)),
         "ends": words.say("board.time.ends", time=time_after(keeper.minutes_left())),

@@ -51,8 +51,13 @@ class Timekeeper:
         """At the pace so far."""
         game = self._game
         if game.is_pile_only:
-            return self._minutes_to_wind_up(game.pile)
-        return self._minutes_until(game.gifts) + self._minutes_to_wind_up(0)
+            return self.minutes_to_wind_up(game.pile)
+        return self._minutes_until(game.gifts) + self.minutes_to_wind_up(0)
+
+    def minutes_to_wind_up(self, wrapped: int) -> float:
+        """To open so many gifts with no stealing, and play the ending."""
+        plan = self._plan
+        return minutes_to_finish(plan.rules, self._game.players, wrapped, plan.pace, plan.forecast) * self._slowness
 
     def minutes_to_finish(self) -> float | None:
         """Until the finish that the host set, if they did."""
@@ -71,7 +76,7 @@ class Timekeeper:
         if self.minutes_left() <= to_finish:
             return max(usual, self._minutes_until(game.gifts - 1)) if game.pile > 1 else None
         for wrapped in range(game.pile + 1):
-            latest = to_finish - SPARE_MINUTES - self._minutes_to_wind_up(wrapped)
+            latest = to_finish - SPARE_MINUTES - self.minutes_to_wind_up(wrapped)
             if latest >= self._minutes_until(game.gifts - wrapped):
                 return min(usual, latest)
         return 0
@@ -86,11 +91,6 @@ class Timekeeper:
 
     def _minutes_until(self, gifts_out: int) -> float:
         return (self._forecast_for(gifts_out) - self._forecast_for(len(self._game.state.holders))) * self._slowness
-
-    def _minutes_to_wind_up(self, wrapped: int) -> float:
-        """To open so many gifts with no stealing, and play the ending."""
-        plan = self._plan
-        return minutes_to_finish(plan.rules, self._game.players, wrapped, plan.pace, plan.forecast) * self._slowness
 
     @cached_property
     def _slowness(self) -> float:

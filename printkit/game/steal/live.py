@@ -190,7 +190,7 @@ class LiveGame(Game):
             "undrawn": self.bowl,
             "own": holder == state.mover,
             "freeze": self.is_frozen(gift) and not (is_ending and rules.ending_takes_frozen),
-            "ending": is_ending and rules.ends_in_swaps,
+            "in-chain": is_ending and rules.ends_in_swaps,
         }
         yield from (cause for cause, holds in plain.items() if holds)
         yield from self._halts()

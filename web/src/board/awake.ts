@@ -1,10 +1,9 @@
 // Keeps the screen on while the board is open, where the browser allows.
-import { computed, effect } from "@preact/signals";
-import { screen } from "./game";
+import { effect } from "@preact/signals";
+import { isOpen } from "./game";
 
 export function stayAwake(): void {
   if (!("wakeLock" in navigator)) return;
-  const isOpen = computed(() => screen.value !== null);
   effect(() => {
     if (!isOpen.value) return;
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);

@@ -1,11 +1,12 @@
 // The game in hand. Each tap goes to Python with the saved game, and what comes back is kept and then shown.
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { page } from "./page";
 import type { Action, Answers, Now, Reply, Screen } from "./protocol";
 import { isGamesKey, storedGame, storeGame } from "./store";
 
 /** null while the board is closed. */
 export const screen = signal<Screen | null>(null);
+export const isOpen = computed(() => screen.value !== null);
 /** When Python was asked for it, in seconds since 1970. */
 export const askedAt = signal(0);
 /** A ruling or a refusal, until the next tap: a lead, and any more. */

@@ -82,6 +82,8 @@ export interface Gift {
   choices: Button[];
 }
 export interface Results {
+  /** What the rules have left for the room to do. */
+  toDo: string;
   facts: string[];
   mostStolen: number[];
   offer: { label: string; change: Change } | null;
@@ -93,6 +95,8 @@ export interface StealScreen extends Frame {
   hint: string;
   news: string;
   main: Button | null;
+  /** For a number that may be nobody's. */
+  skip: Button | null;
   /** Whom the host may have drawn. */
   bowl: Button[];
   die: { face: number | null; needs: string } | null;
@@ -107,7 +111,7 @@ export interface StealScreen extends Frame {
   objections: Record<string, [string, string]>;
   time: { gone: string; ends: string; advice: string; isPileOnlyDue: boolean; isPaused: boolean } | null;
   /** By seat. */
-  players: { name: string; slip: string; hasLeft: boolean }[];
+  players: { called: string; name: string; slip: string; hasLeft: boolean }[];
   /** The party's names that no seat has. */
   guests: string[];
   may: Record<"undo" | "join" | "leave" | "pileOnly" | "trade", boolean>;

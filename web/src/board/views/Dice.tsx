@@ -8,7 +8,7 @@ import { AskToClear, Dialog, Dock, Key, Paper, WaysOut } from "./parts";
 import { ActionPicture, Die } from "./pictures";
 
 const RING_EVERY_MS = 1000;
-const RINGS = { ringing: 60, halfway: 4 };
+const RINGS = { ringing: 60, halfway: 20 };
 
 export function Dice({ shown }: { shown: DiceScreen }) {
   const { alarm, chart, dice } = shown;

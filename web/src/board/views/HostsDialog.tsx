@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
-  const { gifts, players, may, time, rulings } = shown;
+  const { gifts, players, may, time, rulings, skip } = shown;
   const onClose = () => ask(null);
   const acting = (action: Action) => () => {
     onClose();
@@ -47,6 +47,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
           <div class="menu">
             {may.join && <Key onClick={() => ask({ about: "join" })}>{say("join")}</Key>}
             {may.leave && <Key onClick={() => ask({ about: "leave" })}>{say("leave")}</Key>}
+            {skip && <Key onClick={acting(skip.action)}>{skip.label}</Key>}
             {may.pileOnly && <Key onClick={acting({ what: "pile-only" })}>{say("pile-only")}</Key>}
             {may.trade && <Key onClick={trade}>{say("trade")}</Key>}
             {time && <Key onClick={acting({ what: clock })}>{say(clock)}</Key>}
@@ -71,10 +72,10 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
           <p>{rulings.leaving}</p>
           <div class="menu">
             {players.map(
-              ({ name, slip, hasLeft }, seat) =>
+              ({ called, hasLeft }, seat) =>
                 !hasLeft && (
                   <Key key={seat} onClick={acting({ what: "leave", numbers: [seat] })}>
-                    {name || slip}
+                    {called}
                   </Key>
                 ),
             )}
@@ -102,7 +103,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         <Typing {...form} heading={say("labels")} what="label" submit={say("save")}>
           <div class="boxes">
             {gifts.map(({ name, note }, gift) => box(`gift-${gift}`, name, note))}
-            {players.map(({ name, slip }, seat) => box(`seat-${seat}`, slip || name, name, true))}
+            {players.map(({ called, name, slip }, seat) => box(`seat-${seat}`, slip || called, name, true))}
           </div>
         </Typing>
       );

@@ -1,6 +1,6 @@
 // Before a steal game: which circle this is, who is here, and how the order is drawn.
 import { useState } from "preact/hooks";
-import { begin, close, say } from "../game";
+import { begin, close, remark, say } from "../game";
 import type { Circle, LobbyScreen } from "../protocol";
 import { Dock, Key, Paper } from "./parts";
 
@@ -40,7 +40,7 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
             <p class="subtitle">{shown.title}</p>
           </div>
         </Paper>
-        <div class="questions">
+        <div class="questions" onInput={() => (remark.value = null)}>
           {circles.length > 1 && (
             <Choice name="which-circle" labels={circles.map(({ label }) => label)} picked={circle} pick={pickCircle} />
           )}

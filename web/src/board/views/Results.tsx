@@ -4,7 +4,7 @@ import { page } from "../page";
 import type { Results as End } from "../protocol";
 import { Key } from "./parts";
 
-export function Results({ end: { facts, offer, text } }: { end: End }) {
+export function Results({ end: { toDo, facts, offer, text } }: { end: End }) {
   const [isCopied, setCopied] = useState<boolean | null>(null);
   useEffect(() => setCopied(null), [text]); // after a trade, what was copied is no longer so
   const usePace = () => {
@@ -13,6 +13,7 @@ export function Results({ end: { facts, offer, text } }: { end: End }) {
   };
   return (
     <div class="results">
+      {toDo && <p class="to-do">{toDo}</p>}
       <ul>
         {facts.map((fact) => (
           <li key={fact}>{fact}</li>

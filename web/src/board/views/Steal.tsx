@@ -1,6 +1,7 @@
 // A steal game, from its first move to its results.
 import { useEffect, useState } from "preact/hooks";
 import { act, remark, say } from "../game";
+import { widthOf } from "../measure";
 import type { Countdown, StealScreen } from "../protocol";
 import { ring } from "../sound";
 import { secondsLeft } from "../time";
@@ -98,7 +99,7 @@ function Turn({ shown: { turn } }: { shown: StealScreen }) {
   return (
     <div class="headline" role="status" aria-live="polite" aria-label={say("whose-move")}>
       <p class="why">{turn.why}</p>
-      <p class="who" style={{ "--letters": turn.who.length }}>
+      <p class="who" style={widthOf(turn.who, "heavy")}>
         <bdi>{turn.who}</bdi>
       </p>
       <p class="next">

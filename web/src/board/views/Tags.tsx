@@ -1,6 +1,7 @@
 // The gifts in play, drawn as their tags. One that may be taken is bright, and any other lies in shadow.
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../game";
+import { widthOf } from "../measure";
 import type { Gift, StealScreen } from "../protocol";
 
 const MOST_COLUMNS = 8;
@@ -61,10 +62,10 @@ function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps
       aria-pressed={isPicked}
       onClick={onTap}
     >
-      <span class="name" style={{ "--letters": gift.name.length }}>
+      <span class="name" style={widthOf(gift.name, "heavy")}>
         {gift.name}
       </span>{" "}
-      <bdi class="holder" style={{ "--letters": gift.holder.length }}>
+      <bdi class="holder" style={widthOf(gift.holder, "bold")}>
         {gift.holder}
       </bdi>{" "}
       <Marks marks={gift.marks} freeze={freeze} />
