@@ -1,6 +1,7 @@
 """The page as it stands and as 0.2.0 had it, each built apart, on a host that is as slow as a phone's connection."""
 
 import gzip
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
+from importlib.metadata import distributions
 from pathlib import Path
 
 from web.builder.places import NODE_MODULES, ROOT, SITE, WHEELS
@@ -29,9 +31,21 @@ def checkout(commit: str | None, folder: Path) -> Path:
         subprocess.run(["tar", "x"], cwd=folder, input=archive, check=True)
     else:
         shutil.copytree(ROOT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
-    for borrowed in (NODE_MODULES, WHEELS):
-        (folder / borrowed.relative_to(ROOT)).symlink_to(borrowed)
+    (folder / NODE_MODULES.relative_to(ROOT)).symlink_to(NODE_MODULES)
+    _lend_wheels(folder)
     return folder
+
+
+def _lend_wheels(folder: Path) -> None:
+    """Only those that it lists, since 0.2.0 puts every one that it finds into the first visit."""
+    wanted = re.findall(r"^([\w-]+)==", (folder / "web" / "wheels.txt").read_text(encoding="utf-8"), re.MULTILINE)
+    lent = folder / WHEELS.relative_to(ROOT)
+    for name in wanted:
+        (wheel,) = distributions(name=name, path=[str(WHEELS)])
+        for file in wheel.files or ():
+            if ".." not in file.parts and (WHEELS / file).is_file():  # its commands lie elsewhere
+                (lent / file).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(WHEELS / file, lent / file)
 
 
 def build(source: Path, name: str) -> Path:
