@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["InvalidParty", "Plan", "Problem", "plan", "render", "text"]
+__all__ = ["InvalidParty", "Invitation", "Plan", "Problem", "invitation", "picture", "plan", "render", "text"]
 __version__ = "0.3.0"
 
 if TYPE_CHECKING:
-    from printkit.api import plan, render, text
+    from printkit.api import Invitation, invitation, picture, plan, render, text
     from printkit.party.plan import Plan
     from printkit.problems import InvalidParty, Problem
 else:

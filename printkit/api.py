@@ -1,7 +1,7 @@
 """What other programs call, and what our front ends do. docs/python.md lists which of these names are public."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from printkit.inputs.files import PDF_MARK, Pasted
@@ -9,14 +9,16 @@ from printkit.inputs.guests.workbook import Fault, Sheets
 from printkit.inputs.kit_file import open_kit_file
 from printkit.inputs.language import read_language
 from printkit.inputs.party_file import open_party_file
+from printkit.inputs.people import report_missing_players
 from printkit.inputs.pictures import Picture
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.values import one_of
 from printkit.kinds import OneOf
 from printkit.kit.drawn import Kit
-from printkit.kit.options import Piece
+from printkit.kit.options import PICTURE_PIXELS, Piece
 from printkit.local import this_machine
 from printkit.machine import Machine
+from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, forecast_each_family, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
@@ -24,13 +26,14 @@ from printkit.saving import carried_party, save_party, with_players_stated
 from printkit.words.families import brief_rules_text
 from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
-from printkit.words.texts import TEXTS, text_of
+from printkit.words.texts import TEXTS, calendar_summary, text_of
 
 __all__ = [
     "PDF_MARK",
     "BadValue",
     "Fault",
     "Finding",
+    "Invitation",
     "Kit",
     "Level",
     "Machine",
@@ -39,11 +42,15 @@ __all__ = [
     "Plan",
     "Prepared",
     "Sheets",
+    "calendar_summary",
     "draw",
     "draw_for_a_phone",
+    "draw_picture",
     "forecast_each_family",
+    "invitation",
     "open_kit_file",
     "open_party_file",
+    "picture",
     "plan",
     "prepare",
     "prepare_list",
@@ -53,6 +60,8 @@ __all__ = [
     "text",
     "with_players_stated",
 ]
+
+OnProblem = Callable[[Problem], object]
 
 
 def plan(**settings: object) -> Plan:
@@ -73,8 +82,36 @@ def plan(**settings: object) -> Plan:
     return replace(prepared.plan, problems=_problems_of(prepared))
 
 
-def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None, **settings: object) -> bytes:
-    """The kit as a PDF, or raises InvalidParty if the print settings are wrong.
+@dataclass(frozen=True)
+class Invitation:
+    """A party that has passed its checks, and may have no head count yet. `printkit.invitation` makes one.
+
+    >>> [problem.code for problem in invitation(arrive="6:30-7pm", budget="$20").problems]
+    ['arrival-window']
+    """
+
+    party: Party
+    plan: Plan | None  # None until there are players
+    problems: tuple[Problem, ...]
+
+
+def invitation(**settings: object) -> Invitation:
+    """Checks a party that needs no players yet, or raises InvalidParty. It takes the settings that `plan` takes.
+
+    Give the result to `render`, `picture` or `text`, in place of a plan:
+
+    >>> party = invitation(title="Book Club", date="2027-12-17", arrive="6-9pm", budget="$20")
+    >>> "DTSTART:20271217T180000" in text(party, "calendar")
+    True
+    """
+    prepared = prepare(settings, {}, this_machine(), accepts=PARTY_SETTINGS, usual_pieces=[Piece.INVITATION])
+    if not prepared.ok:
+        raise InvalidParty(_problems_of(prepared))
+    return Invitation(prepared.party, prepared.plan, _problems_of(prepared))
+
+
+def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
+    """Returns the kit as a PDF, or just the page of an invitation. Raises InvalidParty if the print settings are wrong.
 
     >>> render(plan(players=12), paper="a4", only=["rules", "tags"])[:4]
     b'%PDF'
@@ -84,16 +121,44 @@ def render(plan: Plan, *, on_problem: Callable[[Problem], object] | None = None,
     >>> pdf = render(plan(players=12), offset="1,0", on_problem=lambda problem: print(problem.message))
     offset only shifts label sheets, and there are none.
     """
-    prepared = prepare(settings, {}, this_machine(), accepts=PRINT_SETTINGS, plan=plan)
+    usual_pieces = [Piece.INVITATION] if isinstance(plan, Invitation) else []
+    return draw(_prepare_print(plan, settings, usual_pieces, on_problem)).pdf
+
+
+def picture(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
+    """Returns the invitation as a PNG, laid out for a phone. It takes the settings that `render` takes.
+
+    >>> picture(invitation(title="Book Club"), style="winter")[1:4]
+    b'PNG'
+    """
+    return draw_picture(_prepare_print(plan, settings, [Piece.INVITATION], on_problem))
+
+
+def _prepare_print(
+    source: Plan | Invitation,
+    settings: Mapping[str, object],
+    usual_pieces: Sequence[Piece],
+    on_problem: OnProblem | None,
+) -> Prepared:
+    party, plan = source.party, _plan_of(source)
+    prepared = prepare(
+        settings, {}, this_machine(), accepts=PRINT_SETTINGS, party=party, plan=plan, usual_pieces=usual_pieces
+    )
     if not prepared.ok:
         raise InvalidParty(_problems_of(prepared))
     if on_problem:
         for problem in _problems_of(prepared):
             on_problem(problem)
-    return draw(prepared).pdf
+    return prepared
 
 
-def text(plan: Plan, which: Literal["rules", "invitation", "calendar"], *, also_in: str | None = None) -> str:
+def _plan_of(source: Plan | Invitation) -> Plan | None:
+    return source.plan if isinstance(source, Invitation) else source
+
+
+def text(
+    plan: Plan | Invitation, which: Literal["rules", "invitation", "calendar"], *, also_in: str | None = None
+) -> str:
     """The rules or the invitation to paste into a message, or the invitation as an iCalendar event.
 
     >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
@@ -104,16 +169,18 @@ def text(plan: Plan, which: Literal["rules", "invitation", "calendar"], *, also_
     ...
 
     With `also_in`, the same text follows in that language. Any other name raises InvalidParty, as does a calendar
-    event for a party with no date.
+    event for a party with no date, or the rules of one with no players.
     """
     report, language = Report(), None
     with report.reading("also_in"):
         language = None if also_in is None else read_language(also_in)
     with report.reading("text"):
         name = one_of(which, OneOf(TEXTS, "unknown-name"))
+    if not report.failed("text") and name == "rules" and not _plan_of(plan):
+        report_missing_players(report)
     if not report.failed():
         with report.reading("date"):
-            return text_of(name, plan.party, plan, language)
+            return text_of(name, plan.party, _plan_of(plan), language)
     raise InvalidParty(worded(report.findings, phrasebook(plan.party.language)))
 
 
@@ -143,6 +210,13 @@ def draw_for_a_phone(prepared: Prepared) -> bytes:
     from printkit.kit.assembly import make_phone_invitation
 
     return make_phone_invitation(prepared.party_on_paper, prepared.plan, prepared.printing)
+
+
+def draw_picture(prepared: Prepared) -> bytes:
+    """Returns the invitation of a prepared party as a PNG."""
+    from printkit.pdf.raster import as_png  # slow to load, and no PDF needs it
+
+    return as_png(draw_for_a_phone(prepared), PICTURE_PIXELS)
 
 
 def _problems_of(prepared: Prepared) -> tuple[Problem, ...]:

@@ -43,6 +43,7 @@ class Typed(StrEnum):
     DATE = "date"
     LINK = "link"
     CLOCK = "clock"
+    ZONE = "zone"
     LENGTH = "length"
     RULE = "rule"
     OFFSET = "offset"

@@ -23,6 +23,10 @@ class Machine(NamedTuple):
     today: date | None = None  # to warn of a date that has passed; no kit depends on it
     read_picture: ReadPicture = _read_with_pillow
     remembers_forecasts: bool = False  # for a caller that checks nearly the same party again and again
+    region: str = (
+        ""  # the country that the host is in. A program's own locale says nothing of its users, so it has none
+    )
+    zone: str = ""  # a browser's time zone, for the calendar event of a party that names none
 
 
 BARE_MACHINE = Machine()

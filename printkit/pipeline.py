@@ -9,10 +9,11 @@ from printkit.game.families import FAMILIES, RULE_KEYS, AnyRules, Forecaster, fo
 from printkit.game.family import Family
 from printkit.game.forecast import Effort, Forecast
 from printkit.game.setup import Setup
+from printkit.inputs.event import Whereabouts
 from printkit.inputs.family_settings import for_family_of
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
-from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS
+from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS, report_missing_players
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
@@ -20,7 +21,7 @@ from printkit.inputs.setting_names import Home, by_proper_name, respelled
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.values import as_list
 from printkit.kit.checks import check_printing
-from printkit.kit.options import PrintOptions
+from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.printable import printable_party
 from printkit.machine import BARE_MACHINE, Machine
 from printkit.party.model import Party
@@ -74,11 +75,14 @@ def prepare(
     *,
     saved: PartyFile = NO_PARTY_FILE,
     accepts: Sequence[str] = tuple(SETTINGS),
+    party: Party | None = None,
     plan: Plan | None = None,
+    usual_pieces: Sequence[Piece] = (),
 ) -> Prepared:
     """Reads and checks a party, and never raises for bad input. `settings` are laid over the `saved` ones.
 
-    A setting that `accepts` doesn't list is an error. Given a `plan`, only the print is checked.
+    A setting that `accepts` doesn't list is an error. Given a `party` that has been checked already, with its
+    `plan` if it has one, only the print is checked. `usual_pieces` stand in for the whole kit if `only` names none.
     """
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
@@ -87,13 +91,19 @@ def prepare(
     report.findings += saved.findings
     merged = {**saved.merged_with(given), **files}
     values = read_settings(merged, report)
-    values = for_family_of(plan.party.setup.preset if plan else values["preset"], values, merged, report)
+    values["only"] = values["only"] or tuple(usual_pieces)
+    values = for_family_of(party.setup.preset if party else values["preset"], values, merged, report)
     guest_list, _ = _read_list(values, machine, report)
     guests = guest_list.going if guest_list else ()
     printing = make_print_options(values, paper_in(machine.country), machine.fonts, machine.read_picture, report)
-    party = on_paper = plan.party if plan else make_party(values, guests, machine.today, printing.needs_players, report)
+    is_checked = party is not None
+    here = Whereabouts(machine.today, machine.region, machine.zone)
+    party = on_paper = party or make_party(values, guests, here, printing.needs_players, report)
     if not report.failed(PARTY_FILE):  # checking half a party would only mislead
-        plan = plan or _with_options(make_plan(party, report, _forecaster(machine), printing.needs), as_spelled)
+        if not is_checked:
+            plan = _with_options(make_plan(party, report, _forecaster(machine), printing.needs), as_spelled)
+        elif printing.needs_players and not plan:
+            report_missing_players(report)
         on_paper = printable_party(party, machine.fonts, report)
         check_printing(on_paper, plan, printing, report)
 

@@ -13,15 +13,20 @@ from printkit.inputs.kit_file import CARRIED_NAME
 from printkit.inputs.party_file import FORMAT
 from printkit.inputs.restating import settings_of
 from printkit.inputs.rules import rule_pairs
-from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, INVITATION, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
-from printkit.kit.options import WITH_THE_RULES, PrintOptions
+from printkit.kit.options import INVITATIONS, WITH_THE_RULES, Piece, PrintOptions
+from printkit.party.budget import Budget, Kind
+from printkit.party.model import Party
 from printkit.pdf.attachment import Attachment
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
 from printkit.problems import Report
 from printkit.words.phrasebook import Phrasebook
+
+# The zone is a choice from a fixed list, like a rule, and so gives nothing away.
+ONLY_ON_THE_INVITATION = {name for name, row in SETTINGS.items() if row.group is INVITATION} - {"timezone"}
 
 
 def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True) -> dict[str, Any]:
@@ -77,15 +82,21 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
 
 
 def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | None:
-    """The party file that goes inside a PDF of this `printing`, if that has the rules. It holds no examples."""
+    """Return the party file that goes inside a PDF of this `printing`, or None if that PDF lacks the rules.
+
+    Hosts forward their PDFs, so the file holds the host's own words only where, and as, this PDF prints them.
+    """
     from printkit.kit.sections import prints_names, wanted_pieces  # which load reportlab
 
-    plan, party = prepared.plan, prepared.party
-    if not (plan and wanted_pieces(plan, printing) & WITH_THE_RULES):
+    plan, on_paper = prepared.plan, prepared.party_on_paper
+    pieces = wanted_pieces(plan, printing)
+    if not (plan and pieces & WITH_THE_RULES):
         return None
-    on_paper = prepared.party_on_paper.named if prints_names(plan, printing) else ()
-    printed = tuple(player for player, as_printed in zip(party.named, on_paper, strict=False) if as_printed.name)
-    settings: dict[str, Any] = settings_of(replace(party, named=printed), prepared.printing)
+    players = zip(prepared.party.named, on_paper.named, strict=True) if prints_names(plan, printing) else ()
+    party = replace(on_paper, named=tuple(player for player, as_printed in players if as_printed.name))
+    settings: dict[str, Any] = settings_of(_with_only_printed_gift_words(party, pieces), prepared.printing)
+    if not pieces & INVITATIONS:
+        settings = {name: value for name, value in settings.items() if name not in ONLY_ON_THE_INVITATION}
     rules = settings.pop("rules", {})
 
     def lines(names: Sequence[str]) -> list[str]:
@@ -101,6 +112,14 @@ def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | No
         *lines(PRINT_SETTINGS),
     ]
     return Attachment(CARRIED_NAME, "\n".join(parts) + "\n")
+
+
+def _with_only_printed_gift_words(party: Party, pieces: frozenset[Piece]) -> Party:
+    """Drop the theme, and a budget in the host's own words, unless a piece prints them. The one-sheet has neither."""
+    if pieces & {Piece.RULES, *INVITATIONS}:
+        return party
+    budget = Budget() if party.budget.kind is Kind.TEXT else party.budget
+    return replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
 
 
 def _line(name: str, value: object) -> str:

@@ -33,14 +33,14 @@ def test_format_1_opens_whole():
     assert report["budget"] == {"kind": "range", "low": 20, "high": 30, "currency": "$"}
     rules = tomllib.loads(FORMAT_1.read_text(encoding="utf-8"))["rules"] | {"robbed_limit": None}
     assert {key: report["rules"][key] for key in rules} == rules
-    assert (party.title, party.date, party.place) == (
+    assert (party.event.title, party.event.day.date, party.event.place) == (
         "Maple Street Holiday Party",
         datetime.date(2026, 12, 18),
         "12 Maple Street",
     )
     assert (str(party.slot.start), str(party.slot.finish), party.slot.minutes) == ("7:30 pm", "9:00 pm", 90)
     assert (party.pace, party.setup.preset, party.gift_theme) == ("leisurely", "strict", "mugs")
-    assert (party.url, party.extra_rules) == (
+    assert (party.event.url, party.extra_rules) == (
         "https://example.org/e/maple-street",
         ("Whoever opens the fruitcake sings.",),
     )

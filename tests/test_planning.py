@@ -112,7 +112,7 @@ def test_problems_come_all_at_once():
         ({"variants": ["dice-steal", "coin-flip", "fair-play", "buy-or-regift"], "gift_theme": "mugs"}, "many-changes"),
         ({"players": 6, "minutes": 30}, "small-group"),
         ({"players": 7, "pace": "slow"}, "small-group"),
-        ({"minutes": 240}, "long-slot"),
+        ({"minutes": 115}, "long-slot"),
         ({"players": 40, "minutes": 270}, "long-slot"),
         ({"rules": {"freeze": None, "steal_back": "never"}}, "endless-game"),
     ],

@@ -84,6 +84,20 @@ CAUSES = {
     "early-finish": [{"start": "7:30", "finish": "7:00"}],
     "late-arrival": [{"start": "7pm", "arrive": "8pm"}, {"finish": "19:00", "arrive": "any time after 20:00"}],
     "odd-arrival": [{"arrive": "6:30 pn"}],
+    "backward-range": [{"arrive": "9pm-6pm"}],
+    "arrival-window": [{"arrive": "6:30-7pm"}, {"arrive": "drinks 6:30-7pm"}],
+    "early-end": [{"arrive": "7pm", "ends": "6pm"}],
+    "game-after-end": [{"start": "7pm", "minutes": 60, "ends": "7:30"}, {"arrive": "6", "start": "9pm", "ends": "8pm"}],
+    "unsure-time": [{"date": "2026-12-18", "arrive": "from 6"}, {"date": "2026-12-18", "start": "7:30"}],
+    "unknown-zone": [{"timezone": "Berlin"}, {"timezone": "?"}],
+    "unsure-zone": [{"start": "7pm CST"}, {"arrive": "7pm XYT"}],
+    "two-zones": [{"arrive": "6pm PT", "start": "7pm ET"}],
+    "other-zone": [{"start": "7pm ET", "timezone": "Europe/Berlin"}],
+    "wrong-weekday": [{"date": "Monday, December 18, 2026"}],
+    "past-reply": [{"rsvp_by": "2025-12-11"}],
+    "early-reply": [{"date": "2026-12-18", "rsvp_by": "2026-02-11"}],
+    "long-note": [{"note": "x\n" * 30}],
+    "no-currency": [{"language": "en-GB"}],
     "budget-for-several": [{"budget": "$20 total", "rules": {"gifts_each": 2}}],
     "two-slots": [{"start": "7pm", "finish": "8pm", "minutes": 45}],
     "too-long": [
@@ -136,7 +150,11 @@ CAUSES = {
     "possible-loop": [{"rules": {"freeze": None, "steal_back": "next-move"}}],
     "idle-snake": [{"rules": {"snake": True}}],
     "idle-shuffle": [{"shuffle": 2}],
-    "long-slot": [{"start": "6pm", "finish": "11pm"}, {"minutes": "6h"}],
+    "long-slot": [
+        {"start": "6pm", "finish": "11pm"},
+        {"minutes": "6h"},
+        {"arrive": "5pm", "start": "6pm", "minutes": 180},
+    ],
     "endless-game": [{"rules": {"freeze": None, "steal_back": "any-time", "chain_limit": None}}],
     "idle-rule": [
         {**SWAPPING, "variants": "once-per-round", "rules": {"once_per_round": True}},
@@ -229,8 +247,14 @@ CAUSES = {
 }
 # test_commands.py and test_party_file.py meet these.
 OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
-OF_THE_TERMINAL |= {"output-is-input", "output-not-a-pdf", "cannot-write-output", "no-place-for-output", "stale-pieces"}
-OF_THE_TERMINAL |= {"output-format"}
+OF_THE_TERMINAL |= {
+    "output-is-input",
+    "output-of-another-kind",
+    "cannot-write-output",
+    "no-place-for-output",
+    "stale-pieces",
+}
+OF_THE_TERMINAL |= {"output-format", "kept-earlier"}
 OF_SENDING = {"not-a-pdf", "kit-damaged", "kit-without-party", "calendar-needs-a-date"}  # their own tests meet them
 OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
 

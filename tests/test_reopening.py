@@ -204,4 +204,4 @@ def test_times_and_budgets_are_restated_as_they_were_meant():
     for settings in [*slots, *({"start": at} for at in TIMES), *({"budget": each} for each in BUDGETS)]:
         if said := said_of(**settings):
             restated = settings_of(said[-1].party, said[-1].printing)
-            assert said_of(**restated)[:-1] == said[:-1], settings
+            assert (said_of(**restated) or ())[:-1] == said[:-1], settings

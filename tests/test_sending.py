@@ -1,6 +1,5 @@
 import subprocess
 import sys
-from datetime import date, datetime
 from pathlib import Path
 
 import icalendar
@@ -21,10 +20,6 @@ def event(also_in=None, **settings):
     assert all(len(line.encode()) <= 75 and "\n" not in line for line in calendar.split("\r\n"))
     (only,) = icalendar.Calendar.from_ical(calendar).events
     return only
-
-
-def at(hour, minute=0, day=18):
-    return datetime(2099, 12, day, hour, minute)
 
 
 def test_the_invitation_as_a_picture():
@@ -75,33 +70,6 @@ def test_the_picture_never_replaces_the_logo():
     assert Path("logo.png").read_bytes() == before
 
 
-@pytest.mark.parametrize(
-    ("times", "start", "end"),
-    [
-        ({"start": "7:30pm", "finish": "8:15pm"}, at(19, 30), at(20, 15)),
-        ({"start": "7:30", "finish": "8:15pm"}, at(19, 30), at(20, 15)),
-        ({"start": "19:30", "finish": "8:15"}, at(19, 30), at(20, 15)),
-        ({"finish": "midnight", "minutes": 45}, at(23, 15), at(0, day=19)),
-        ({"start": "11:30pm", "minutes": 60}, at(23, 30), at(0, 30, day=19)),
-        ({"start": "noon"}, at(12), None),
-        ({"arrive": "from 6:30", "start": "7:30pm", "minutes": 45}, at(18, 30), at(20, 15)),
-        ({"arrive": "6:30pm", "start": "7:30", "minutes": 45}, at(18, 30), at(20, 15)),
-        ({"arrive": "9pm", "start": "00:15", "minutes": 45}, at(21), at(1, day=19)),
-        ({"arrive": "8pm", "start": "7:30pm"}, at(19, 30), None),
-        ({"arrive": "6:30pm for drinks", "start": "8pm"}, at(18, 30), None),
-        ({"arrive": "any time after 6pm", "start": "8pm"}, at(18), None),
-        ({"arrive": "after work", "start": "7:30pm"}, at(19, 30), None),
-        *(
-            (times, date(2099, 12, 18), date(2099, 12, 19))
-            for times in ({}, {"start": "7:30", "minutes": 45}, {"finish": "9pm"}, {"start": "midnight"})
-        ),
-    ],
-)
-def test_the_event_has_floating_times_or_takes_the_whole_day(times, start, end):
-    found = event(**times)
-    assert (start, end) == (found.DTSTART, found.DTEND)
-
-
 def test_the_event_keeps_the_hosts_text_as_text():
     typed = {"title": "R&D; a, b \\n 🎁" * 8, "place": "END:VEVENT", "note": "Soup.\nBEGIN:VALARM", "url": URL}
     found = event(also_in="es", **typed)
@@ -118,10 +86,10 @@ def test_the_command_needs_no_head_count():
     assert result.stdout_bytes == printkit.text(printkit.plan(**DAY), "calendar").encode()
 
 
-@pytest.mark.parametrize("day", ["", "the last Friday", "12/11/2099", "9999-12-31"])
+@pytest.mark.parametrize("day", ["", "the last Friday", "12/11/2099", "December 18", "9999-12-31"])
 def test_an_event_needs_a_date_that_was_understood(day):
     result = run("text", "calendar", "--date", day)
-    assert (result.exit_code, result.stdout, "--date 2026-12-18" in result.stderr) == (2, "", True)
+    assert (result.exit_code, result.stdout, "such as --date 20" in result.stderr) == (2, "", True)
     with pytest.raises(printkit.InvalidParty, match="calendar event needs"):
         printkit.text(printkit.plan(players=12, date=day), "calendar")
 

@@ -79,7 +79,7 @@ def test_a_long_strip_keeps_the_card_to_one_page(players):
     assert " ".join(map(str, range(1, players + 1))) in card
 
 
-@pytest.mark.parametrize("minutes", [45, 240])
+@pytest.mark.parametrize("minutes", [45, 115])
 def test_the_pile_only_time_stands_under_its_own_part_of_the_bar(minutes):
     pdf = kit(TIMED | {"minutes": minutes}, only="timing", style="plain")
     _, part = [(left, right) for left, top, right, bottom in shapes(pdf) if right - left > 50 and 9 < bottom - top < 13]

@@ -92,17 +92,20 @@ def test_budgets_that_stay_errors(typed):
     [
         ("around 6:30pm", "7:30pm"),
         ("7-ish", "8:00"),
-        ("7 pm (EST)", "8:00 pm"),
-        ("7pm UTC+1", "8:00pm"),
+        ("7 pm (EST)", "8:00 pm EST"),
+        ("7pm UTC+1", "8:00pm UTC+1"),
         ("Friday, doors at 7pm sharp", "8:00pm"),
         ("7 in the evening", "8:00pm"),
         ("quarter to 8 pm", "8:45 pm"),
         ("half past seven", "8:30"),
-        ("noonish", "1:00"),
+        ("noonish", "1:00pm"),
         ("12:30 Uhr", "13:30"),
         ("12:30h", "13:30"),
         ("7:30 Uhr", "8:30"),
-        *((typed, None) for typed in ("ten to 7", "half 7", "7-8pm", "7 apples", "Dec 18", "7:5", "12345")),
+        *(
+            (typed, None)
+            for typed in ("ten to 7", "half 7", "7-8pm", "19h à 23h", "7 apples", "Dec 18", "7:5", "12345")
+        ),
     ],
 )
 def test_times_with_words_round_them(typed, an_hour_later):
@@ -123,8 +126,8 @@ def test_a_date_has_passed_only_where_today_is_known():
         return [problem.code for problem in prepare(party, {}, Machine(today=today)).findings]
 
     today = date(2026, 12, 18)
-    assert codes("2026-12-17", today) == codes("18.12.2025", today) == ["past-date"]
-    assert codes("2026-12-18", today) == codes("Dec 1, 2026", today) == codes("2020-01-01", None) == []
+    assert codes("2026-12-17", today) == codes("18.12.2025", today) == codes("Dec 1, 2026", today) == ["past-date"]
+    assert codes("2026-12-18", today) == codes("1.12.2026", today) == codes("2020-01-01", None) == []
     assert "has already passed" in run("make", "--players", 12, "--date", "2020-01-01").stderr
     assert Path("kit.pdf").read_bytes() == kit({"date": "2020-01-01"})
 
@@ -190,7 +193,7 @@ def test_any_text_is_read_or_refused_with_a_hint(typed):
     party = prepared.party
     read = {"budget": party.budget.typed, "minutes": party.slot.minutes, "start": party.slot.start}
     assert all(value or name in refused for name, value in read.items())
-    assert party.url or "url" in refused or not re.search(r"\w", typed)
+    assert party.event.url or "url" in refused or not re.search(r"\w", typed)
 
 
 anything = st.recursive(

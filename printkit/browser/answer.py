@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from printkit.api import Level, forecast_each_family
+from printkit.api import Level, calendar_summary, forecast_each_family
 from printkit.browser.description import reworded_fields
 from printkit.browser.draft import Checked
 from printkit.browser.estimate import estimate
@@ -14,6 +14,7 @@ from printkit.browser.unfetched import shown_lack
 from printkit.form import FIELDS, Control, Wording, button_for, fix_buttons, is_blank, notes_on, usual_values
 
 SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
+DATES = ("date", "rsvp_by")  # whose examples follow the calendar, and not the day that the page was built
 WITHOUT_A_BOARD = ("story",)  # said here, since asking the board would mean loading it for the first preview
 
 
@@ -41,12 +42,13 @@ def answer(checked: Checked, presets_aside: Collection[str] = ()) -> dict[str, A
         "estimate": prepared.plan and estimate(prepared.plan, about_time, values, wording),
         "lengths": {family: wording.length(forecast) for family, forecast in forecasts.items()},
         "canInvite": checked.lacks_only_players,
+        "event": calendar_summary(prepared.party, prepared.plan, wording.book) if prepared.lacks_only_players else "",
         "hasBoard": prepared.party.setup.family.name not in WITHOUT_A_BOARD,
         "wholeKit": button_for({"only": None}, values, wording)._asdict() if values.get("only") else None,
         "fields": reworded_fields(wording),
         "swatches": {"accent": prepared.printing.style.accent_code},
         "usual": wording.as_typed(usual_values(prepared)),
-        "examples": {id: wording.example(FIELDS[id]) for id in wording.book.look_up("page.examples")},
+        "examples": {id: wording.example(FIELDS[id]) for id in (*wording.book.look_up("page.examples"), *DATES)},
         "options": dict(proposal.options()) if proposal else {},
         "proposal": proposal and shown_proposal(proposal),
         "rows": list(notes_on(checked.rows, wording)),

@@ -16,10 +16,11 @@ OPENING_PLAYERS = "12"  # until the host gives a number, or names
 
 
 class Locale(NamedTuple):
-    """The browser's own language and country."""
+    """The browser's own language, country and time zone."""
 
     language: str  # one that we have, with any region
     country: str
+    zone: str
 
 
 class Checked(NamedTuple):
@@ -55,7 +56,14 @@ def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies, unfetche
     }
     # Most keystrokes change no rule, and simulating the games again would be most of their wait.
     machine = Machine(
-        locale.country, font, supplies.read_workbook, date.today(), supplies.read_picture, remembers_forecasts=True
+        country=locale.country,
+        fonts=font,
+        read_workbook=supplies.read_workbook,
+        today=date.today(),
+        read_picture=supplies.read_picture,
+        remembers_forecasts=True,
+        region=locale.country,
+        zone=locale.zone,
     )
     lacks = list(lacks_in(values, unfetched))
     usable = values | {lack.field: lack.instead for lack in lacks}

@@ -29,7 +29,7 @@ def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> dict[str, obj
             for page in range(1, kit.sheets + 1)
         ],
         "size": prepared.printing.paper.size,
-        "fileName": file_name(f"{prepared.party.title} {part}", wording.say("sheets.file")) + ".pdf",
+        "fileName": file_name(f"{prepared.party.event.title} {part}", wording.say("sheets.file")) + ".pdf",
     }
 
 

@@ -16,14 +16,17 @@ from printkit.form import FIELDS, Wording, as_settings, is_blank, values_in_part
 
 Draft = Mapping[str, Any]
 PARTY_FILE_ENDING = ".toml"
-FETCHED_WHEN_NEEDED = ("chardet", "pypdf", "icalendar")
+# The modules that are fetched only when they are needed, and the pack that holds each.
+PACK_OF_MODULE = {"chardet": "chardet", "pypdf": "pypdf", "icalendar": "icalendar", "tzdata.zoneinfo": "icalendar"}
 
 
 class Session:
-    def __init__(self, language: str, country: str, on_page: Callable[[int], None] = lambda _: None) -> None:
+    def __init__(
+        self, language: str, country: str, zone: str = "", on_page: Callable[[int], None] = lambda _: None
+    ) -> None:
         self.supplies = Supplies()
         self.pdf = b""  # the last one drawn
-        self._on_page, locale = on_page, Locale(language, country)
+        self._on_page, locale = on_page, Locale(language, country, zone)
         self._unfetched = Unfetched()
         # A draft is checked and then drawn, in two requests, so that its problems show without waiting for its kit.
         self._last = lru_cache(maxsize=1)(
@@ -39,9 +42,9 @@ class Session:
         try:
             return json.dumps({"result": getattr(self, verb)(**json.loads(arguments))})
         except ModuleNotFoundError as missing:
-            if missing.name not in FETCHED_WHEN_NEEDED:
+            if missing.name not in PACK_OF_MODULE:
                 raise
-            return json.dumps({"wanted": {"kind": "pack", "name": missing.name}})
+            return json.dumps({"wanted": {"kind": "pack", "name": PACK_OF_MODULE[missing.name]}})
         except Wanted as wanted:
             return json.dumps({"wanted": vars(wanted)})
 
@@ -88,14 +91,14 @@ class Session:
         checked = self._checked(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
-        return {"values": api.with_players_stated(_with_paper(checked), checked.prepared, names)}
+        return {"values": api.with_players_stated(_with_local_values(checked), checked.prepared, names)}
 
     def save(self, draft: Draft) -> object:
         checked = self._checked(draft)
         say = checked.wording.say
         if checked.proposal:
             return {"refusal": say("words.confirm-first")}
-        settings = as_settings(_with_paper(checked))
+        settings = as_settings(_with_local_values(checked))
         return {
             "text": api.save_party(settings, checked.prepared, checked.wording.book, say("saving.top")),
             "fileName": _stem(checked) + PARTY_FILE_ENDING,
@@ -141,13 +144,17 @@ def _why_not_sent(checked: Checked, needs_plan: bool) -> str:
 
 def _stem(checked: Checked) -> str:
     """What the party's files are called, before their ending."""
-    return file_name(checked.prepared.party.title, checked.wording.say("saving.file"))
+    return file_name(checked.prepared.party.event.title, checked.wording.say("saving.file"))
 
 
-def _with_paper(checked: Checked) -> dict[str, Any]:
-    """The form's values with the paper filled in, or it would follow the region of whoever opens them."""
-    values, printing = dict(checked.values), checked.prepared.printing
-    return values | {"paper": str(printing.paper)} if is_blank(values.get("paper")) and not printing.labels else values
+def _with_local_values(checked: Checked) -> dict[str, Any]:
+    """Return the form's values with the paper and the time zone filled in, or those would follow whoever opens them."""
+    values, printing, event = dict(checked.values), checked.prepared.printing, checked.prepared.party.event
+    if is_blank(values.get("paper")) and not printing.labels:
+        values["paper"] = str(printing.paper)
+    if is_blank(values.get("timezone")) and event.zone and event.day.date and event.first_time:
+        values["timezone"] = event.zone.name
+    return values
 
 
 def _is_another_kind_of_file(data: bytes, findings: Iterable[api.Finding]) -> bool:

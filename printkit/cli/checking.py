@@ -24,7 +24,8 @@ def prepare_party(party: str | None, options: Mapping[str, object]) -> tuple[api
     settings, report = given(options), Report()
     with terminal.progress("Checking the party"):
         files = read_files(party, settings)
-        machine = this_machine()._replace(today=date.today())
+        machine = this_machine()
+        machine = machine._replace(today=date.today(), region=machine.country)
         prepared = api.prepare(settings, files.contents, machine, saved=files.saved)
     budget = prepared.party.budget
     amount = budget.low or budget.high

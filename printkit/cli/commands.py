@@ -13,7 +13,7 @@ from printkit import __version__, api
 from printkit.cli import terminal, writing
 from printkit.cli.checking import exit_on_error, prepare_party, reporting_output, show_or_stop
 from printkit.cli.disk import expanded, read_files, read_kit
-from printkit.cli.formats import CSV, TOML
+from printkit.cli.formats import CSV, ICS, TOML, TXT
 from printkit.cli.names import show_names
 from printkit.cli.options import add_options, given, option, taking
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
@@ -40,6 +40,7 @@ OUTPUT_HELP = (
     "A file, a folder/, or - for standard output. The default is kit.pdf. "
     "With --only invitation, a name that ends in .png gives a picture to send by phone."
 )
+TEXT_OUTPUT_HELP = "A file to write in UTF-8, such as party.ics or rules.txt, in place of standard output."
 
 PartyPath = Annotated[
     str | None, typer.Argument(metavar="PARTY.toml", help="A saved party, from `printkit init`.", show_default=False)
@@ -119,6 +120,7 @@ def check(
         show_or_stop(prepared.findings, prepared.party.language)
         show_names(prepared)
         terminal.show_plan(prepared.plan)
+        terminal.show_calendar_event(prepared)
 
 
 @app.command(epilog=EXAMPLES)
@@ -128,17 +130,31 @@ def text(
         Text, typer.Argument(metavar="rules|invitation|calendar", case_sensitive=False, help="Which text.")
     ],
     party: PartyPath = None,
+    output: Annotated[str | None, option(PRINT, "PATH", TEXT_OUTPUT_HELP, "-o", "--output")] = None,
     **options: object,
 ) -> None:
-    """Show the rules or the invitation to paste into a message, or a calendar event to save as party.ics."""
+    """Show the rules or the invitation to paste into a message, or save a calendar event with -o party.ics."""
     piece = Text.INVITATION if which is Text.CALENDAR else which
-    prepared, _ = prepare_party(party, {**options, "only": [piece.value]})
+    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]})
     show_or_stop(prepared.findings, prepared.party.language)
     written = api.prepared_text(prepared, which.value)
     if isinstance(written, Finding):
         show_or_stop([written], prepared.party.language)
-    elif which is Text.CALENDAR:
+        return
+    is_calendar = which is Text.CALENDAR
+    if output and output != STANDARD_STREAM:
+        path = expanded(output)
+        with reporting_output(prepared.party.language):
+            writing.refuse_to_replace(path, inputs, ICS if is_calendar else TXT)
+            writing.save({path: (written if is_calendar else f"{written}\n").encode()})
+        terminal.say(f"Wrote {path}.")
+        if is_calendar:
+            terminal.show_calendar_event(prepared)
+    elif is_calendar:
         typer.echo(written.encode(), nl=False)  # the format fixes its encoding and its line ends
+        if is_terminal(sys.stderr):
+            with redirect_stdout(sys.stderr):
+                terminal.show_calendar_event(prepared)
     else:
         typer.echo(written)
 

@@ -8,10 +8,11 @@ from pathlib import Path
 from printkit import api
 from printkit.cli import writing
 from printkit.cli.disk import expanded
+from printkit.cli.earlier_kit import copies_to_keep
 from printkit.cli.formats import PDF, PNG, is_picture
 from printkit.cli.streams import STANDARD_STREAM, binary, is_terminal
 from printkit.kit.drawn import Kit
-from printkit.kit.options import PICTURE_PIXELS, Piece
+from printkit.kit.options import Piece
 from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
 
@@ -35,10 +36,8 @@ def wants_picture(prepared: api.Prepared, output: str | None, split: bool) -> bo
 
 
 def write_picture(prepared: api.Prepared, path: Path, inputs: Sequence[Path]) -> None:
-    from printkit.pdf.raster import as_png  # slow to load, and no PDF needs it
-
     writing.refuse_to_replace(path, inputs, PNG)
-    writing.save({path: as_png(api.draw_for_a_phone(prepared), PICTURE_PIXELS)})
+    writing.save({path: api.draw_picture(prepared)})
 
 
 def write_kit(
@@ -60,7 +59,11 @@ def write_kit(
     for file in wanted:
         writing.refuse_to_replace(file, inputs, PDF)
     kits = {file: api.draw(prepared, on_page, part) for file, part in wanted.items()}
-    writing.save({file: kit.pdf for file, kit in kits.items()}, folder)
+    pdfs = {file: kit.pdf for file, kit in kits.items()}
+    copies = [] if output else copies_to_keep(pdfs, prepared.printing)  # a host who names the file means to replace it
+    writing.save({copy.new_path: copy.pdf for copy in copies} | pdfs, folder)
+    for copy in copies:
+        report.advise("kept-earlier", "output", "kept-earlier", name=str(copy.old_path), kept=str(copy.new_path))
     others = (path / f"{piece}.pdf" for piece in Piece if split)
     if stale := [file.name for file in others if file not in kits and file.exists()]:
         report.warn("stale-pieces", "output", "stale-pieces", folder=str(path), names=stale, count=len(stale))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 import typer
 
+from printkit.api import Prepared, calendar_summary
 from printkit.game.forecast import Forecast
 from printkit.inputs.settings import SETTINGS, as_options
 from printkit.kit.drawn import Kit
@@ -75,13 +76,18 @@ def show_plan(plan: Plan | None) -> None:
         else "",
         f"{party.setup.preset} rules" + (f" with {BOOK.listed(dict.fromkeys(changes))}" if changes else ""),
     ]
-    say((f"{party.title}: " if party.title else "") + ", ".join(filter(None, understood)) + ".")
+    say((f"{party.event.title}: " if party.event.title else "") + ", ".join(filter(None, understood)) + ".")
     say(f"Estimate{' for the full game' if schedule.is_cut_short else ''}: {_length(plan.forecast)}.{_times(schedule)}")
     if plan.suggestions:
         say(f"To fit {'the time' if schedule.slot_minutes else 'it into an hour'}, add one of these:")
     for suggestion in plan.suggestions:
         about = "" if schedule.slot_minutes else f", most likely {suggestion.forecast.minutes}"
         say(f"  {' '.join(suggestion.options)}   ({_length(suggestion.forecast)}{about})")
+
+
+def show_calendar_event(prepared: Prepared) -> None:
+    if summary := calendar_summary(prepared.party, prepared.plan, BOOK):
+        say(f"In guests' calendars: {summary}")
 
 
 def _times(schedule: Schedule) -> str:

@@ -42,16 +42,16 @@ OBSTACLES = {
 
 
 def refuse_to_replace(path: Path, inputs: Iterable[Path], ending: str) -> None:
-    """Refuses a place for a PDF or a PNG: one of the files that it is made from, or a file of another kind."""
+    """Refuses to write a file with this ending over one of the files that it is made from, or one of another kind."""
     with suppress(OSError):
         if any(each.exists() and path.samefile(each) for each in inputs):
-            raise BadValue("output-is-input", path=str(path))
+            raise BadValue("output-is-input", path=str(path), own=ending)
     refuse_other_format(path, ending)
     with suppress(OSError):
         if path.is_file() and path.suffix.lower() != ending and path.stat().st_size:
             with path.open("rb") as file:
-                if file.read(len(MARKS[ending])) != MARKS[ending]:
-                    raise BadValue("output-not-a-pdf", path=str(path))
+                if ending not in MARKS or file.read(len(MARKS[ending])) != MARKS[ending]:
+                    raise BadValue("output-of-another-kind", path=str(path), own=ending, kind=ending[1:].upper())
 
 
 def save(files: Mapping[Path, bytes], new_folder: Path | None = None) -> None:

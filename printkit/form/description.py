@@ -47,9 +47,15 @@ def _setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
         "families": list(setting.families),
         "repeats": setting.repeats,
         "most_values": setting.most,
-        "default": None if setting.default is None else as_plain_data(setting.default),
+        "default": _default(setting),
         "example": setting.example,
     }
+
+
+def _default(setting: Setting) -> object:
+    if setting.kind is Typed.DATE:
+        return ""
+    return None if setting.default is None else as_plain_data(setting.default)
 
 
 def _field(name: str, kind: Kind, book: Phrasebook, table: str) -> dict[str, object]:

@@ -216,6 +216,7 @@ def usual_values(prepared: Prepared) -> dict[str, Any]:
         if value is not None or FIELDS[RULE + key].control is not Control.SHORT
     }
     found = {"players": party.players or "", "paper": str(prepared.printing.paper), "language": party.language}
+    found |= {"timezone": party.event.zone.name} if party.event.zone else {}
     return as_values({**defaults, **found, "rules": rules})
 
 

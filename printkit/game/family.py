@@ -12,7 +12,8 @@ Variants = Mapping[str, Mapping[str, object]]  # by name, what each sets: rules,
 # Any family may offer these, since they set no rule.
 SHARED_VARIANTS: Variants = {
     "two-circles": {"circles": 2},
-    "regift": {"source": "home"},
+    "regift": {"source": "home, unused"},
+    "junk": {"source": "home, unwanted"},
     "buy-or-regift": {"source": "shop or home"},
     "themed": {"themed": True},
 }

@@ -7,8 +7,10 @@ from itertools import chain
 from typing import Any
 from unicodedata import normalize
 
-from printkit.inputs.glossaries import translations
+from printkit.inputs.glossaries import translations, translations_by_language
 from printkit.inputs.values import as_short_text
+from printkit.inputs.zones import split_zone
+from printkit.languages import ENGLISH, LANGUAGES, load_toml
 from printkit.party.clock import DAY, HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock
 from printkit.problems import BadValue
 
@@ -21,21 +23,20 @@ TIME = re.compile(
 NAMED_TIMES = {"noon": HALF_DAY, "midday": HALF_DAY, "midnight": 0}
 HOURS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 FRACTIONS = {"half past": 30, "quarter past": 15, "quarter after": 15, "quarter to": -15, "half to": -30}
-PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm"}
+PARTS_OF_DAY = {"morning": "am", "afternoon": "pm", "evening": "pm", "tonight": "pm", "night": "pm"}
 # A time is read only among words that we know, since any other may change it: "ten to 7", "before 7pm".
 AROUND_AN_HOUR = (
     "about around approx approximately roughly ca circa at from start starts starting begins sharp promptly prompt "
-    "on the dot o'clock oclock or so in this time local eastern central mountain pacific standard onwards doors"
+    "on the dot o'clock oclock or so in this time local standard onwards doors"
 )
 # These do no harm beside the game's start or finish, whose sentences say as much. An arrival needs them.
 LIMITS_AND_DAYS = "by until till til latest day today monday tuesday wednesday thursday friday saturday sunday "
 LIMITS_AND_DAYS += "mon tue wed thu fri sat sun"
 # A glossary's words for the parts of the day, with the first of the twelve hours that each may be.
 HOURS_FROM = {"smallhours": 0, "beforenoon": 1, "aroundnoon": 10, "pastnoon": 12, "afterdark": 17}
-BESIDE_A_TIME = {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, *HOURS_FROM, "night", "a"}
+BESIDE_A_TIME = {*AROUND_AN_HOUR.split(), *PARTS_OF_DAY, *HOURS_FROM, "a"}
 BESIDE_THE_GAMES_TIME = BESIDE_A_TIME | set(LIMITS_AND_DAYS.split())
 KNOWN_WORDS = {*BESIDE_THE_GAMES_TIME, *" ".join(FRACTIONS).split(), *NAMED_TIMES, *HOURS, "thirty"}
-ZONE = r"\b(?:(?i:utc|gmt) ?[+-]\d\d?(?::\d\d)?|(?i:[ecmp][sd]?t|gmt|utc|bst|ces?t)|[A-Z]{1,3}T)\b"
 LENGTH = re.compile(
     r"(?:(?P<hours>\d+(?:[.,]\d+)?) ?(?:h|hrs?|hours?|:(?=\d\d))[ ,]*(?:and )?)?"
     r"(?:(?P<minutes>\d+) ?(?:m|mins?|minutes?)?)?\.?"
@@ -48,8 +49,8 @@ def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clo
     if isinstance(value, datetime.time):
         return Clock(value.hour * 60 + value.minute, twelve_hour=False, typed=value)
     typed = as_short_text(value)
-    text = _in_english(normalize("NFKC", typed).replace("’", "'"))
-    text = re.sub(r"(?<=\d) ?(?i:h )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
+    text, zone = split_zone(next(iter(_in_english(typed).values())))
+    text = re.sub(r"(?<=\d) ?(?i:[h@] )?(?=:\d\d)", "", text)  # a glossary gives "y cuarto" as ":15"
     text = re.sub(rf"(?i)\b({'|'.join(HOURS)})\b", lambda hour: str(HOURS.index(hour[0].lower()) + 1), text)
     text = re.sub(r"(?i)(?<=\d)[ -]thirty\b", ":30", text)
     shift = 0
@@ -67,21 +68,37 @@ def read_clock(value: object, harmless: Set[str] = BESIDE_THE_GAMES_TIME) -> Clo
     clock = _in_part_of_day(clock, text).after(shift)
     if clock.either_half and clock.minute < 60:  # half an hour before 1 is 12:30
         clock = clock.after(HALF_DAY)
-    return clock._replace(typed=typed)
+    return clock._replace(typed=typed, zone=zone)
 
 
-def _in_english(typed: str) -> str:
-    """Translates it from the language that leaves the fewest words unknown, and drops any time zone."""
+def languages_of_time(typed: str) -> frozenset[str]:
+    """Return the languages in which a time's own words can be printed: "ab 18 Uhr" is German, and "6:30" is any."""
+    if not (figures := TIME.fullmatch(split_zone(typed)[0].strip())):
+        return frozenset(_in_english(typed))
+    if (figures["of_24"] or "").lower() == "uhr":
+        return frozenset(code for code in LANGUAGES if "uhr" in load_toml(code, "language")["clock_styles"])
+    return frozenset(LANGUAGES)
 
-    def plain(text: str) -> str:
-        return re.sub(rf"{ZONE}|(?i:-?ish\b)", " ", re.sub(r"(?i)(?<=\d) ?uhr ?(\d\d)\b", r":\1 Uhr", text))
 
-    others = translations(typed, "clock") if _unknown_words(plain(typed)) else ()
-    return min(map(plain, [typed, *others]), key=_unknown_words)
+def _in_english(typed: str) -> dict[str, str]:
+    """Translate a time into English from each language that leaves the fewest of its words unknown."""
+
+    def tidied(text: str) -> str:
+        return re.sub(r"(?i)-?ish\b", " ", re.sub(r"(?i)(?<=\d) ?uhr ?(\d\d)\b", r":\1 Uhr", text))
+
+    text = normalize("NFKC", typed).replace("’", "'")
+    readings = {ENGLISH: tidied(text)}
+    if not _unknown_words(readings[ENGLISH]):
+        return readings
+    # An @ keeps the place of a word that is dropped, or "19h à 23h" would close up into 19h23.
+    translated = translations_by_language(text, "clock", ignored="@")
+    readings |= {language: tidied(english) for language, english in translated}
+    unknown = {language: _unknown_words(english) for language, english in readings.items()}
+    return {language: english for language, english in readings.items() if unknown[language] == min(unknown.values())}
 
 
 def _unknown_words(text: str) -> int:
-    words = re.findall(r"[^\W\d]+(?:'[^\W\d]+)?", TIME.sub(" ", text).casefold())
+    words = re.findall(r"[^\W\d]+(?:'[^\W\d]+)?", TIME.sub(" ", split_zone(text)[0]).casefold())
     return sum(word not in KNOWN_WORDS for word in words)
 
 
@@ -99,7 +116,12 @@ def _clock(match: re.Match[str], text: str) -> Clock | None:
     separator = "h" if match["bare_h"] else (match["separator"] or ":").strip().lower()
     words = re.findall(r"\w+", text.casefold())
     spoken = next((half for part, half in PARTS_OF_DAY.items() if part in words and hour < 12), "")
-    suffix = match["suffix"] or spoken
+    if {"night", "tonight"} & set(words) and hour % 12 < 5:
+        spoken = "am"
+    elif "afternoon" in words and hour == 12:
+        spoken = "pm"
+    suffix = match["suffix"] or (spoken if 1 <= hour <= 12 else "")
+    suffix = re.sub(r"(?i)(?<=[ap]m)\.", "", suffix)  # the full stop after "9pm" is the sentence's
     afternoon = "p" in suffix.lower()
     if minute < 60 and suffix and (1 <= hour <= 12 or (afternoon and 12 < hour < 24)):
         return Clock((hour % 12 + 12 * afternoon) * 60 + minute, True, separator, suffix)

@@ -14,13 +14,18 @@ IGNORED = "ignored"  # the key of the words that change nothing
 
 
 def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
-    """The text put into English, once for each language whose reading.toml has a phrase of it in that table.
+    """Yield the text in English, once for each language whose reading.toml has a phrase of it in that table.
 
     `ignored` stands in for each word that changes nothing.
     """
+    return (english for _, english in translations_by_language(text, table, ignored))
+
+
+def translations_by_language(text: str, table: str, ignored: str = "") -> Iterator[tuple[str, str]]:
+    """Yield each of the text's `translations`, with the language that it was translated from."""
     for language in LANGUAGES:
         if (english := _translator(language, table, ignored)(text)) != text:
-            yield " ".join(english.split())
+            yield language, " ".join(english.split())
 
 
 @cache

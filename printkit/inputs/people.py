@@ -43,7 +43,11 @@ def count_players(
     if not players and not report.failed("players", "names", "guests", "file", *GUEST_LIST_SETTINGS):
         if len(people) >= FEWEST_PLAYERS:
             return len(people), named
-        wording = TOO_FEW_PLAYERS if has_list or people else PLAYERS_MISSING
         if is_needed:
-            report.error("bad-value", "players", wording, list=has_list, count=len(people), least=FEWEST_PLAYERS)
+            report_missing_players(report, has_list, len(people))
     return players, named
+
+
+def report_missing_players(report: Report, has_list: bool = False, count: int = 0) -> None:
+    wording = TOO_FEW_PLAYERS if has_list or count else PLAYERS_MISSING
+    report.error("bad-value", "players", wording, list=has_list, count=count, least=FEWEST_PLAYERS)

@@ -28,6 +28,7 @@ from printkit.inputs.values import (
     whole_number,
     yes_or_no,
 )
+from printkit.inputs.zones import read_zone
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report
@@ -89,6 +90,7 @@ READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.ANSWER: _read_answer,
     Typed.COLUMN: as_text,
     Typed.CLOCK: read_clock,
+    Typed.ZONE: read_zone,
     Typed.LENGTH: read_minutes,
     Typed.OFFSET: read_offset,
     Typed.COLOUR: read_colour,

@@ -1,20 +1,17 @@
 """Turns a party back into settings: in one form however they came in, with no file, and without the usual values."""
 
-from datetime import date
-
 from printkit.game.choices import as_plain_data
 from printkit.game.families import VARIANTS
 from printkit.inputs.budget import read_budget
-from printkit.inputs.clock import read_clock
 from printkit.inputs.names import written_names
 from printkit.inputs.settings import SETTINGS
-from printkit.inputs.slot import make_slot
+from printkit.inputs.slot import NEARBY_MINUTES
 from printkit.kit.options import NO_LABELS, PrintOptions, change_to_print
 from printkit.party.budget import Budget, Kind
-from printkit.party.clock import Clock, Slot
-from printkit.party.model import AnySetup, Party
+from printkit.party.clock import HALF_DAY, Slot
+from printkit.party.event import Event
+from printkit.party.model import LONGEST_LINE, AnySetup, Party
 from printkit.pdf.colour import as_hex
-from printkit.problems import Report
 
 PLAIN_BUDGETS = {
     Kind.ABOUT: "{}",
@@ -29,21 +26,13 @@ NOT_GIVEN: tuple[object, ...] = (None, "", [], {})
 
 def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
     """What gives the same kit again, but for its logo."""
-    invitation, style = party.invitation, printing.style
+    style = printing.style
     settings = {
         "players": party.players,
         "names": list(map(str, written_names(party.named))),
         "budget": _budget(party.budget),
-        "title": party.title,
-        "date": _date(party.date),
-        "place": party.place,
-        "url": party.url,
         "language": party.language,
-        "host": invitation.host,
-        "arrive": invitation.arrive,
-        "rsvp_by": _date(invitation.rsvp_by),
-        "note": invitation.note,
-        **_slot(party.slot),
+        **_event(party.event),
         "pace": party.pace,
         "pile_only": party.pile_only,
         **_setup(party.setup),
@@ -68,8 +57,35 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
     return {name: value for name, value in settings.items() if value not in (*NOT_GIVEN, SETTINGS[name].default)}
 
 
-def _date(day: date | str) -> str:
-    return day if isinstance(day, str) else day.isoformat()
+def _event(event: Event) -> dict[str, object]:
+    zone = event.zone
+    return {
+        "title": event.title,
+        "date": event.day.typed,
+        # The commas that joined its lines may have taken a place past its limit.
+        "place": event.place if len(event.place) <= LONGEST_LINE else event.place.replace(", ", "\n"),
+        "url": event.url,
+        "host": event.host,
+        "arrive": event.arrival.typed,
+        "ends": event.ends and event.ends.as_setting(),
+        "timezone": zone.name if zone and not zone.is_assumed else None,
+        "bring": event.bring,
+        "rsvp_by": event.reply_by.typed,
+        "reply_to": event.reply_to,
+        "note": event.note,
+        **_slot(event.slot),
+    }
+
+
+def _slot(slot: Slot) -> dict[str, object]:
+    """Restate the slot as its start and finish, or by its length wherever a finish could be misread."""
+    start, finish = (
+        time.as_setting() if time and (time.typed or not time.either_half) else None
+        for time in (slot.start, slot.finish)
+    )
+    if start and slot.minutes and slot.minutes >= HALF_DAY - NEARBY_MINUTES:
+        finish = None  # it would look like one that is just before the start
+    return {"start": start, "finish": finish, "minutes": None if start and finish else slot.minutes}
 
 
 def _budget(budget: Budget) -> str:
@@ -78,27 +94,6 @@ def _budget(budget: Budget) -> str:
     plain = PLAIN_BUDGETS[budget.kind].format(f"{budget.before}{'-'.join(amounts)} {budget.after}".strip())
     is_same = budget.typed and plain and read_budget(plain) == budget._replace(typed=plain)
     return plain if is_same else budget.typed
-
-
-def _slot(slot: Slot) -> dict[str, object]:
-    """The times as the kit prints them, unless only the host's own words give the same."""
-    ends, report = (slot.start, slot.finish), Report()
-    first, last = (end and read_clock(str(end)) for end in ends)
-    again = make_slot(first, last, slot.minutes, report)
-    is_same = not report.failed() and all(map(_says_as_much, (again.start, again.finish), ends))
-    start, finish = (end and (str(end) if is_same else end.typed) for end in ends)
-    return {"start": start, "finish": finish, "minutes": None if start and finish else slot.minutes}
-
-
-def _says_as_much(again: Clock | None, clock: Clock | None) -> bool:
-    if not (again and clock):
-        return again is clock
-    is_as_certain = clock.either_half or (again.minute, again.either_half) == (clock.minute, False)
-    return is_as_certain and (str(again), again.twelve_hour, again.style) == (
-        str(clock),
-        clock.twelve_hour,
-        clock.style,
-    )
 
 
 def _setup(setup: AnySetup) -> dict[str, object]:

@@ -2,6 +2,7 @@
 come from it. Each row has its label in templates/en/settings.toml."""
 
 from collections.abc import Mapping
+from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.options import NO_LABELS, Piece
 from printkit.kit.styles import STYLES, USUAL_STYLE
 from printkit.languages import ENGLISH
+from printkit.party.event import Day
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
 from printkit.pdf.stock import LABEL_STOCK, Paper
 from printkit.problems import Change
@@ -53,6 +55,9 @@ LINE = Text(LONGEST_LINE)
 UNKNOWN = "unknown-name"
 FROZEN_WORDS = ("frozen", "locked", "retired")
 STEAL_ONLY = (STEAL.name,)
+# The examples are next December's, so that a host who copies them is never told that they have passed.
+EXAMPLE_REPLY_DATE = date((date.today() + timedelta(weeks=4)).year, 12, 11)
+EXAMPLE_DATE = EXAMPLE_REPLY_DATE + timedelta(weeks=1)
 
 # fmt: off
 _ROWS = (
@@ -67,14 +72,18 @@ _ROWS = (
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
     Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),
-    Setting("date", Typed.DATE, EVENT, "2026-12-18", default=""),
-    Setting("place", LINE, EVENT, "12 Maple Street", default=""),
+    Setting("date", Typed.DATE, EVENT, EXAMPLE_DATE.isoformat(), default=Day()),
+    Setting("place", Text(LONGEST_LINE, keeps_lines=True), EVENT, "12 Maple Street", default=""),
     Setting("url", Typed.LINK, EVENT, "https://example.org/party", default=""),
     Setting("language", Typed.LANGUAGE, EVENT, "en-GB", default=ENGLISH),
 
     Setting("host", LINE, INVITATION, "The Maple Street Committee", default=""),
     Setting("arrive", LINE, INVITATION, "from 6:30 pm", default=""),
-    Setting("rsvp_by", Typed.DATE, INVITATION, "2026-12-11", default=""),
+    Setting("ends", Typed.CLOCK, INVITATION, "10 pm"),
+    Setting("timezone", Typed.ZONE, INVITATION, "America/New_York", default=""),
+    Setting("bring", Text(400), INVITATION, "Bring one book. Second-hand is fine.", default=""),
+    Setting("rsvp_by", Typed.DATE, INVITATION, EXAMPLE_REPLY_DATE.isoformat(), default=Day()),
+    Setting("reply_to", LINE, INVITATION, "party@example.org", default=""),
     Setting("note", Text(400, keeps_lines=True), INVITATION, "There will be soup.", default=""),
 
     Setting("start", Typed.CLOCK, TIME, "7:30 pm"),

@@ -42,7 +42,9 @@ def masthead(context: PartyContext, eyebrow: str, head: Head) -> Block:
         [
             paragraph(eyebrow, style.caption(), column),
             heading(fitted(words.game_name, style.display(head.name), column, style.legible(HEADING))),
-            fitted(context.party.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)),
+            fitted(
+                context.party.event.title, style.serif(max(HEADING - 2, head.name * 0.42)), column, style.legible(BODY)
+            ),
             fitted(when_and_where, style.text(BODY, style.muted), column, style.legible(SMALL)),
             NOTHING if head.picture else link_text(context, column),
         ]
@@ -91,7 +93,7 @@ def numeral(style: Style, number: int, size: float, stressed: bool = False) -> B
 
 
 def page_qr(context: PartyContext, size: float = PAGE_QR) -> Art:
-    link = context.party.url
+    link = context.party.event.url
     if not link:
         return NO_ART
     return _described(
@@ -108,8 +110,8 @@ def link_text(
 ) -> Block:
     """A link is typed or scanned and never read through, so a long one may shrink even in large print."""
     style = context.style
-    link = link_as_printed(context.party.url, style.fonts)
-    return linked(context.party.url, fitted(link, style.text(size, style.muted), width, floor, 1, align))
+    link = link_as_printed(context.party.event.url, style.fonts)
+    return linked(context.party.event.url, fitted(link, style.text(size, style.muted), width, floor, 1, align))
 
 
 def link_panel(context: PartyContext, width: float) -> Block:

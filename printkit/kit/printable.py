@@ -1,13 +1,11 @@
 """Replaces what no font can print in the host's text. Only the paper changes: the plan keeps what was typed."""
 
-import datetime
 import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, pairwise
-from typing import TypeVar
 from urllib.parse import quote
 
 from printkit.party.budget import Kind
@@ -20,20 +18,16 @@ from printkit.problems import Place, Report
 LINE_TO_WRITE_ON = "________"
 EMOJI_FORM = "\ufe0f"
 
-Text = TypeVar("Text", bound=str | datetime.date)
-
 
 def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
     """A copy of the party for the paper. The report gains a warning for whatever was left out."""
 
-    def printable(typed: Text, *path: str | int) -> Text | str:
-        if not isinstance(typed, str):
-            return typed
+    def printable(typed: str, *path: str | int) -> str:
         text, missing = _printable(typed, fonts)
         _warn_of_missing(typed, text, missing, path, report)
         return text
 
-    budget, invitation = party.budget, party.invitation
+    budget, event = party.budget, party.event
     return replace(
         party,
         named=_printable_players(party.named, fonts, report),
@@ -42,17 +36,19 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
             before=printable(budget.before, "budget"),
             after=printable(budget.after, "budget"),
         ),
-        title=printable(party.title, "title"),
         gift_theme=printable(party.gift_theme, "gift_theme"),
-        date=printable(party.date, "date"),
         extra_rules=tuple(printable(rule, "extra_rules", index) for index, rule in enumerate(party.extra_rules)),
-        place=printable(party.place, "place"),
-        invitation=replace(
-            invitation,
-            host=printable(invitation.host, "host"),
-            arrive=printable(invitation.arrive, "arrive"),
-            rsvp_by=printable(invitation.rsvp_by, "rsvp_by"),
-            note=printable(invitation.note, "note"),
+        event=replace(
+            event,
+            title=printable(event.title, "title"),
+            day=event.day._replace(typed=printable(event.day.typed, "date")),
+            place=printable(event.place, "place"),
+            arrival=event.arrival._replace(typed=printable(event.arrival.typed, "arrive")),
+            host=printable(event.host, "host"),
+            reply_by=event.reply_by._replace(typed=printable(event.reply_by.typed, "rsvp_by")),
+            reply_to=printable(event.reply_to, "reply_to"),
+            bring=printable(event.bring, "bring"),
+            note=printable(event.note, "note"),
         ),
         game_name=printable(party.game_name, "game_name"),
     )

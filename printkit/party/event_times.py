@@ -1,23 +1,58 @@
-"""When guests should be there, for their calendars. A bare "7:30" is certain only beside a time that is."""
+"""Works out when the party begins and ends, for guests' calendars."""
 
-from printkit.party.clock import Clock, Slot
+import datetime
+from typing import NamedTuple
 
-LONGEST_WAIT = 9 * 60  # from the arrival to the game. With more, the arrival was meant to be after it
+from printkit.game.forecast import CAP_MINUTES
+from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock
+from printkit.party.event import Event
+from printkit.party.plan import Plan
+from printkit.party.schedule import Fit
 
-
-def event_minutes(slot: Slot, arrives: Clock | None) -> tuple[int | None, int | None]:
-    """The beginning and the end, in minutes from the midnight that starts the party's date, if each is certain."""
-    start = _certain(slot.start)
-    if not start and slot.minutes and (finish := _certain(slot.finish)):
-        start = finish.after(-slot.minutes)
-    if start and arrives and (wait := arrives.until(start)) <= LONGEST_WAIT:
-        start = start.after(-wait)
-    begins = start or _certain(arrives)
-    if not (begins and begins.minute):  # midnight may be at either end of that date
-        return None, None
-    length = begins.until(slot.finish) if slot.finish else 0
-    return begins.minute, begins.minute + length if length else None
+NIGHT_ENDS = 5 * HOUR  # a party that begins earlier than this is on the night that follows its date
+USUAL_PARTY_MINUTES = 3 * HOUR
+USUAL_GAME_MINUTES = HOUR  # for a game whose players aren't counted yet
 
 
-def _certain(clock: Clock | None) -> Clock | None:
-    return None if not clock or clock.either_half else clock
+class Hours(NamedTuple):
+    """The stretch of time that a calendar event covers."""
+
+    begins: Clock
+    minutes: int
+
+    def first_moment(self, date: datetime.date) -> datetime.datetime:
+        """Return the local day and time at which a party with this date begins."""
+        from_midnight = self.begins.minute + (DAY if self.begins.minute < NIGHT_ENDS else 0)
+        return datetime.datetime.combine(date, datetime.time()) + datetime.timedelta(minutes=from_midnight)
+
+
+def party_hours(event: Event, plan: Plan | None) -> Hours | None:
+    """Return the party's hours, or None if no beginning is certain, which makes it an all-day event."""
+    if not event.first_time or event.first_time.either_half:
+        return None
+    arrival, game = event.arrival.first, _game_hours(event, plan)
+    begins = game.begins if game and not _arrives_before(arrival, game) else event.first_time
+    if event.ends:
+        return Hours(begins, begins.until(event.ends))
+    until_game_ends = begins.until(game.begins) + game.minutes if game else 0
+    return Hours(begins, max(until_game_ends, USUAL_PARTY_MINUTES) if arrival else until_game_ends)
+
+
+def _arrives_before(arrival: Clock | None, game: Hours) -> bool:
+    """Return False for an arrival after the game starts. That has its warning, and no guest should miss the game."""
+    return arrival is not None and not 0 < game.begins.until(arrival) <= HALF_DAY
+
+
+def _game_hours(event: Event, plan: Plan | None) -> Hours | None:
+    """Return when the game is played, or None if the host gave neither its start nor its finish."""
+    slot = event.slot
+    if not plan:
+        minutes = slot.minutes or USUAL_GAME_MINUTES
+    elif plan.schedule.fit is Fit.WHOLE_PARTY and slot.minutes:
+        minutes = slot.minutes
+    else:
+        # The schedule has a finish only if the game can meet it.
+        minutes = plan.schedule.finish_after or plan.forecast.high or CAP_MINUTES
+    if slot.start:
+        return Hours(slot.start, minutes)
+    return Hours(slot.finish.after(-minutes), minutes) if slot.finish else None

@@ -5,6 +5,7 @@ from printkit.game.choices import variant
 from printkit.game.families import Forecaster
 from printkit.game.forecast import Effort
 from printkit.party.checks import problems_with
+from printkit.party.event import Event
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
 from printkit.party.suggestions import as_the_story, is_in_time, with_change
@@ -21,14 +22,31 @@ def check_plan(plan: Plan, forecast: Forecaster, report: Report) -> None:
         case dice.DicePlan():
             dice.check_forecast(game.forecast, plan.party.setup, report)
     if schedule.fit is Fit.WHOLE_PARTY:
-        fixes = _slot_needed(plan)
-        report.advise("long-slot", "minutes", "long-slot", *fixes, slot=slot.minutes, needs=schedule.needs_minutes)
+        as_hours = slot_as_party_hours(plan.party.event)
+        fixes = [as_hours, *_slot_needed(plan)] if as_hours else _slot_needed(plan)
+        hours = {name: value for name, value in as_hours.items() if value}
+        params = {"slot": slot.minutes, "needs": schedule.needs_minutes, "hours": hours}
+        report.advise("long-slot", "minutes", "long-slot", *fixes, **params)
+
+
+def slot_as_party_hours(event: Event) -> Change:
+    """Return the change that moves the game's times to `arrive` and `ends`. It is empty if the party has its end."""
+    slot = event.slot
+    if event.ends or not (slot.start and slot.finish):
+        return {}
+    # A host who gave an arrival as well meant the start to be the game's.
+    beginning = (
+        {"start": slot.start.as_setting()}
+        if event.arrival.typed
+        else {"start": None, "arrive": slot.start.as_setting()}
+    )
+    return {**beginning, "ends": slot.finish.as_setting(), "finish": None, "minutes": None}
 
 
 def _slot_needed(plan: Plan) -> list[Change]:
     """The change that gives the game the time it needs, from the same start. A capped forecast has none."""
     slot, needs = plan.party.slot, plan.schedule.needs_minutes
-    same_start = {"start": str(slot.start), "finish": None} if slot.start and slot.finish else {}
+    same_start = {"start": slot.start.as_setting(), "finish": None} if slot.start and slot.finish else {}
     return [{"minutes": needs, **same_start}] if needs else []
 
 

@@ -15,7 +15,7 @@ def shuffled(party: Party) -> tuple[int, ...]:
     places = range(len(party.named))
     if party.shuffle is None:
         return tuple(places)
-    occasion = f"{party.shuffle}\n{party.title}\n{party.date}".replace("\N{NO-BREAK SPACE}", " ")
+    occasion = f"{party.shuffle}\n{party.event.title}\n{party.event.day.typed}".replace("\N{NO-BREAK SPACE}", " ")
     namesakes: Counter[str] = Counter()
     lots = []
     for name in (player.in_english for player in party.named):

@@ -1,6 +1,5 @@
 """The party, once it has been read."""
 
-import datetime
 from dataclasses import dataclass, replace
 
 from printkit.game.families import AnyRules
@@ -9,7 +8,8 @@ from printkit.game.setup import Setup
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
 from printkit.party.circles import circle_sizes
-from printkit.party.clock import Arrival, Clock, Slot
+from printkit.party.clock import Slot
+from printkit.party.event import Event
 from printkit.party.player import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
@@ -21,24 +21,6 @@ AnySetup = Setup[AnyRules]
 
 
 @dataclass(frozen=True)
-class Invitation:
-    """What only the invitation says."""
-
-    host: str
-    arrive: str
-    arrival: Arrival | None  # if `arrive` is a time that can be read
-    arrives_at: Clock | None  # the first time in `arrive`, whatever words stand round it
-    rsvp_by: datetime.date | str
-    note: str
-    arrive_from: bool = False  # whether `arrive` needs a "from" put before it
-
-    def restated(self) -> "Invitation":
-        """A copy for a second language, where the arrival is a plain time and not the host's own words."""
-        arrival = self.arrival
-        return replace(self, arrive=str(arrival.time), arrive_from=arrival.is_from) if arrival else self
-
-
-@dataclass(frozen=True)
 class Party:
     players: int
     named: tuple[Player, ...]  # the other players have a line to write on
@@ -46,18 +28,25 @@ class Party:
     setup: AnySetup
     extra_rules: tuple[str, ...]
     gift_theme: str
-    title: str
-    date: datetime.date | str
-    place: str
-    url: str
-    invitation: Invitation
-    slot: Slot
+    event: Event
     pace: Pace
     pile_only: bool
     shuffle: int | None
     game_name: str
     frozen_word: str
     language: str
+
+    @property
+    def title(self) -> str:  # TEMPORARY
+        return self.event.title
+
+    @property
+    def url(self) -> str:  # TEMPORARY
+        return self.event.url
+
+    @property
+    def slot(self) -> Slot:
+        return self.event.slot
 
     @property
     def circle_sizes(self) -> tuple[int, ...]:
@@ -67,4 +56,4 @@ class Party:
         """The same party in that language, or None if that is no other language."""
         if not language or split_tag(language)[0] == split_tag(self.language)[0]:
             return None
-        return replace(self, language=language, invitation=self.invitation.restated())
+        return replace(self, language=language)

@@ -9,7 +9,7 @@ from printkit.game.forecast import STEP_MINUTES, Cutoff, Forecast
 from printkit.party.clock import SHORTEST_SLOT, Clock
 from printkit.party.model import Party
 
-LONG_SLOT = 240
+LONG_SLOT = 120  # minutes, from which a slot may be the whole party's
 
 
 class Fit(StrEnum):
@@ -65,7 +65,7 @@ def make_schedule(party: Party, game: AnyGame) -> Schedule:
 
 
 def _fit(forecast: Forecast, cutoff: Cutoff, slot_minutes: int | None, needs: int | None) -> Fit:
-    if slot_minutes and needs and slot_minutes > max(LONG_SLOT, 2 * needs):
+    if slot_minutes and needs and slot_minutes >= LONG_SLOT and slot_minutes > 2 * needs:
         return Fit.WHOLE_PARTY
     if not slot_minutes or forecast.fits(slot_minutes):
         return Fit.FITS

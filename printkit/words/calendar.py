@@ -5,32 +5,38 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import icalendar
 
-from printkit.party.event_times import event_minutes
+from printkit.party.event_times import Hours
+from printkit.party.zone import Zone
 from printkit.plain_text import link_in_ascii
 from printkit.words.party_words import PartyWords
 
 
-def calendar_text(words: PartyWords, day: date, description: str) -> str:
-    """Its times are floating, since a party names no zone. The same party always gives the same text."""
-    party, midnight, event = words.party, datetime.combine(day, time()), icalendar.Event()
-    event.add("summary", words.title)
-    begins, ends = event_minutes(party.slot, party.invitation.arrives_at)
-    if begins is None:
-        event.start, event.end = day, day + timedelta(days=1)
-    else:
-        event.start, event.end = (
-            None if each is None else midnight + timedelta(minutes=each) for each in (begins, ends)
-        )
-    if party.place:
-        event.add("location", party.place)
-    if party.url:
-        event.add("url", link_in_ascii(party.url))
-    event.add("description", description)
+def calendar_text(words: PartyWords, day: date, hours: Hours | None, description: str) -> str:
+    """Write the event, for the whole day if it has no hours. The same party always gives the same text."""
+    event, entry = words.party.event, icalendar.Event()
+    entry.add("summary", words.title)
+    entry.start, entry.end = _start_and_end(day, hours, event.zone) if hours else (day, day + timedelta(days=1))
+    if event.place:
+        entry.add("location", event.place)
+    if event.url:
+        entry.add("url", link_in_ascii(event.url))
+    entry.add("description", description)
     # A calendar may ignore an event whose id it has seen, so an invitation that has changed gets a new one.
-    event.add("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, event.to_ical().decode())))
-    event.add("dtstamp", midnight.replace(tzinfo=UTC))
+    entry.add("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, entry.to_ical().decode())))
+    entry.add("dtstamp", datetime.combine(day, time(), UTC))
     calendar = icalendar.Calendar()
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//printkit//invitation//EN")
-    calendar.add_component(event)
+    calendar.add_component(entry)
     return str(calendar.to_ical().decode())
+
+
+def _start_and_end(day: date, hours: Hours, zone: Zone | None) -> tuple[datetime, datetime]:
+    """Return instants in UTC, which every calendar reads alike, or with no zone the times on the party's own clock."""
+    start, length = hours.first_moment(day), timedelta(minutes=hours.minutes)
+    if not zone:
+        return start, start + length
+    local = start.replace(tzinfo=zone.tzinfo())
+    first, last = local.astimezone(UTC), (local + length).astimezone(UTC)
+    # A start in the hour that the clocks skip in spring could otherwise come after the end.
+    return first, last if last > first else first + length

@@ -1,17 +1,20 @@
 """Dates, times, budgets and runs of sheets, as a language writes them."""
 
-import datetime
 from collections.abc import Sequence
 from decimal import Decimal
 from itertools import groupby
 
+from printkit.languages import split_tag
 from printkit.party.budget import Budget, Kind
 from printkit.party.clock import Clock
+from printkit.party.event import Day
 from printkit.words.phrasebook import Phrasebook
 
 
-def date_text(date: datetime.date | str, book: Phrasebook) -> str:
-    return date if isinstance(date, str) else book.formats.date(date)
+def date_text(day: Day, book: Phrasebook) -> str:
+    """Spell out a date that was understood, unless the host has spelled it out in this language already."""
+    is_spelled_out = split_tag(book.tag)[0] in day.languages
+    return book.formats.date(day.date) if day.date and not is_spelled_out else day.typed
 
 
 def clock_text(clock: Clock | None, book: Phrasebook) -> str | None:

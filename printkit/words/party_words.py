@@ -7,9 +7,9 @@ from printkit.game.families import PRESETS, AnyRules
 from printkit.party.budget import Kind
 from printkit.party.model import Party
 from printkit.party.player import Player
-from printkit.party.schedule import LONG_SLOT
+from printkit.words.event_words import event_facts, event_values
 from printkit.words.facts import among, facts_about, has, holds
-from printkit.words.formats import budget_text, clock_text, date_text, money
+from printkit.words.formats import budget_text, money
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
 
 CLAUSE_KEYS = ("when", "twice", "lead")
@@ -28,12 +28,14 @@ class PartyWords:
         self.party, self.family = party, party.setup.family.name
         self.book = book = phrasebook(party.language)
         presets_name = book.look_up("event.games").get(party.setup.preset, "")
-        own_name = party.game_name or book.fill(presets_name, has(regift=party.setup.regift), {})
+        own_name = party.game_name or book.fill(
+            presets_name, has(junk="junk" in party.setup.variants, regift=party.setup.regift), {}
+        )
         self.game_name = str(own_name or book.look_up("event.game"))
         self.is_elephants = any(word in self.game_name.casefold() for word in book.grammar["elephants"])
-        self.facts = _facts(party, rules) | facts_about({"game_name": own_name})
-        self.values = {**vars(party.invitation), **vars(rules), **_values(party, book), "game": self.game_name}
-        self.title = party.title or self.say("event.title")
+        self.facts = event_facts(party.event, book) | _facts(party, rules) | facts_about({"game_name": own_name})
+        self.values = {**event_values(party.event, book), **vars(rules), **_values(party, book), "game": self.game_name}
+        self.title = party.event.title or self.say("event.title")
 
     def say(self, path: str, **values: object) -> str:
         """One sentence, or "" if it has no form for this game."""
@@ -64,29 +66,23 @@ class PartyWords:
 
 
 def _facts(party: Party, rules: AnyRules) -> dict[str, bool]:
-    slot, setup = party.slot, party.setup
-    is_whole_party = (slot.minutes or 0) > LONG_SLOT
+    setup = party.setup
     idle = facts_about({key: getattr(rules, key) for key in rules.idle()})
     return {
         **facts_about(vars(rules)),
         **dict.fromkeys(idle, False),  # a rule that can't matter is left off the sheet
-        **facts_about(
-            {"pace": party.pace, "budget": party.budget.kind, "place": party.place, **vars(party.invitation)}
-        ),
+        **facts_about({"pace": party.pace, "budget": party.budget.kind}),
         **among("preset", PRESETS, setup.preset),
         **has(
             slips=rules.needs_slips,
             printed_order=rules.prints_order,
             several_gifts=rules.gifts_each > 1,
             regift=setup.regift,
+            junk="junk" in setup.variants,
             buy_or_regift="buy-or-regift" in setup.variants,
             theme=party.gift_theme,
             stop_after_theme=party.gift_theme.endswith((".", "!", "?", "。", "！")),
             budget=party.budget.kind is not Kind.NONE,
-            date=party.date,
-            given_start=slot.start,
-            whole_party=is_whole_party,
-            finish=slot.finish and not is_whole_party,
         ),
     }
 
@@ -94,13 +90,7 @@ def _facts(party: Party, rules: AnyRules) -> dict[str, bool]:
 def _values(party: Party, book: Phrasebook) -> dict[str, object]:
     return {
         "theme": party.gift_theme,
-        "date": date_text(party.date, book),
-        "rsvp_by": date_text(party.invitation.rsvp_by, book),
-        "place": party.place,
-        "url": party.url,
         "budget": budget_text(party.budget, book),
         "low_amount": money(party.budget, book, party.budget.low),
         "high_amount": money(party.budget, book, party.budget.high),
-        "given_start": clock_text(party.slot.start, book),
-        "given_finish": clock_text(party.slot.finish, book),
     }

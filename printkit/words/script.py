@@ -45,7 +45,7 @@ def invitation_text(words: PartyWords) -> str:
         "\n".join(words.sentences("invitation.bring")),
         " ".join(words.sentences(f"{words.family}/invitation.teaser")),
         words.say("invitation.note"),
-        "\n".join([words.say("invitation.reply"), _link(words)]).strip(),
+        "\n".join([*words.sentences("invitation.reply"), _link(words)]).strip(),
     )
 
 
@@ -62,7 +62,7 @@ def _order_of_play(words: GameWords) -> str:
 
 
 def _link(words: PartyWords) -> str:
-    return words.say("invitation.link") if words.party.url else ""
+    return words.say("invitation.link") if words.party.event.url else ""
 
 
 def paragraphs(*texts: str) -> str:

@@ -1,16 +1,19 @@
 """The texts that can be sent: two to paste into a message, and a calendar event. Each may have a second language."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
+from printkit.party.event_times import party_hours
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.problems import BadValue
 from printkit.words.families import game_words, party_words
+from printkit.words.formats import clock_text
+from printkit.words.phrasebook import Phrasebook
 from printkit.words.script import invitation_text, rules_text
 
 TEXTS = ("rules", "invitation", "calendar")
-LAST_DATE = date.max - timedelta(days=2)  # on which an event still has room to end
+FIRST_DATE, LAST_DATE = date(1900, 1, 1), date(9998, 12, 31)  # any zone's event has room to begin and end within these
 BETWEEN_LANGUAGES = "\n\n* * *\n\n"
 
 
@@ -26,8 +29,29 @@ def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) ->
     text = BETWEEN_LANGUAGES.join(map(written, filter(None, (party, party.in_second_language(also_in)))))
     if which != "calendar":
         return text
-    if isinstance(party.date, str) or party.date > LAST_DATE:
-        raise BadValue("calendar-needs-a-date", text=str(party.date))
+    if not (day := _calendar_day(party)):
+        raise BadValue("calendar-needs-a-date", text=party.event.day.typed, example=f"{date.today().year}-12-18")
     from printkit.words.calendar import calendar_text  # icalendar is slow to load
 
-    return calendar_text(party_words(party, plan), party.date, text)
+    return calendar_text(party_words(party, plan), day, party_hours(party.event, plan), text)
+
+
+def calendar_summary(party: Party, plan: Plan | None, book: Phrasebook) -> str:
+    """Say which day and times the calendar event has, for the host to check. Return "" if there can be no event."""
+    if not (day := _calendar_day(party)):
+        return ""
+    if not (hours := party_hours(party.event, plan)):
+        return book.say("page.calendar.all-day", {"date": book.formats.date(day)})
+    begins = hours.begins.without_zone()
+    values = {
+        "date": book.formats.date(hours.first_moment(day).date()),
+        "begins": clock_text(begins, book),
+        "ends": clock_text(begins.after(hours.minutes), book),
+        "zone": party.event.zone and party.event.zone.name,
+    }
+    return book.say("page.calendar.hours", values)
+
+
+def _calendar_day(party: Party) -> date | None:
+    day = party.event.day.date
+    return day if day and FIRST_DATE <= day <= LAST_DATE else None

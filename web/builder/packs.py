@@ -80,6 +80,9 @@ def _gather_python(packs: Path) -> None:
     for path in (libraries / "reportlab" / name for name in UNUSED_OF_REPORTLAB.split()):
         shutil.rmtree(path) if path.is_dir() else path.unlink()
     shutil.rmtree(libraries / "babel" / "messages")
+    (libraries / "tzdata").mkdir()  # every visit needs the zones' names, and only a calendar event needs their rules
+    for name in ("__init__.py", "zones"):
+        (packs / "icalendar" / "tzdata" / name).rename(libraries / "tzdata" / name)
     (libraries / "bidi" / "__init__.py").write_text("")  # it would import the Rust half, and we use only the other
     (libraries / "PIL").mkdir()  # reportlab and pypdf import this at once, and we never have them use it
     (libraries / "PIL" / "__init__.py").write_text('__version__ = "none"')

@@ -11,6 +11,8 @@ const browsersTags = navigator.languages.flatMap(
 
 export const browsersCountry = new Intl.Locale(browsersTags[0] ?? DEFAULT_LANGUAGE).maximize().region ?? "";
 
+export const browsersZone = new Intl.DateTimeFormat(DEFAULT_LANGUAGE).resolvedOptions().timeZone;
+
 /** The first of the browser's that we have. Its region is left off where it is the language's usual one. */
 export const browsersLanguage = ((): string => {
   const tag = browsersTags.find((each) => LANGUAGES.includes(withoutRegion(each)));

@@ -86,7 +86,7 @@ def _page(context: PartyContext, scale: float, art_height: float) -> list[Block]
 
 
 def _reply(context: PartyContext, text: "_Text") -> Block:
-    """The code stands beside a date to reply by, or else over its link."""
+    """The code stands beside the words on replying, or else over its link."""
     code = page_qr(context, QR_SIZE * text.scale)
     if not (code.width and text.reply().height):
         return stack([text.reply(), code.centred(text.width), text.link()])
@@ -128,7 +128,7 @@ class _Text:
             [
                 self._line(self.words.say("invitation.invited-to"), style.serif(self._size(HEADING + 2))),
                 heading(self._shrinking(self.words.game_name, style.display(self._size(name_size)), TITLE)),
-                self._shrinking(self.context.party.title, style.serif(self._size(TITLE - 2)), LEAD),
+                self._shrinking(self.context.party.event.title, style.serif(self._size(TITLE - 2)), LEAD),
             ]
         )
 
@@ -138,8 +138,8 @@ class _Text:
             self._line(line, self.style.text(self._size(LEAD + 1)))
             for line in self.words.sentences("invitation.details")
         )
-        party = self.context.party
-        is_told = party.date or party.place or party.invitation.arrive or party.slot.start or party.slot.finish
+        event = self.context.party.event
+        is_told = event.day.typed or event.place or event.arrival.typed or event.ends or event.first_time
         blanks = () if is_told or not can_be_written_on else map(self._blank, self.words.sentences("invitation.blanks"))
         return [*blanks, self._shrinking(self.words.say("invitation.date"), date, LEAD), *lines]
 
@@ -157,7 +157,8 @@ class _Text:
         return [self._line(line, type) if line else gap(type.size / 2) for line in lines]
 
     def reply(self) -> Block:
-        return self._line(self.words.say("invitation.reply"), self.style.bold(self._size(BODY + 1), self.style.accent))
+        type = self.style.bold(self._size(BODY + 1), self.style.accent)
+        return stack([self._line(line, type) for line in self.words.sentences("invitation.reply")])
 
     def link(self) -> Block:
         return link_text(self.context, self.width, "centre")

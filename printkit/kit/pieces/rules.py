@@ -82,7 +82,7 @@ def _foot(context: GameContext) -> Block:
         used += cell
         widest = max(widest, used)
     facts = stack(spaced(map(beside, rows), gap(SPACE)))
-    if not context.party.url:
+    if not context.party.event.url:
         return stack([divider(style, width), gap(SPACE), facts])
     if width - widest - page_qr(context).width < LEAST_LINK_WIDTH * (2 if style.large_print else 1):
         return stack([divider(style, width), gap(SPACE), facts, link_panel(context, width)])

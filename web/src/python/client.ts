@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { description } from "../description";
 import { download, NotFetched } from "../downloads";
-import { browsersCountry, browsersLanguage } from "../language";
+import { browsersCountry, browsersLanguage, browsersZone } from "../language";
 import { loadViewer } from "../pdf";
 import { downloadPython, Process, WouldNotStart } from "./process";
 import type { Draft, Requests, Wanted } from "./protocol";
@@ -61,7 +61,7 @@ async function started(): Promise<Process> {
   await process.unpack(libraries);
   await process.unpack(own);
   const onSheet = proxy((sheet: number) => (sheetInHand.value = sheet));
-  await process.run((worker) => worker.begin(browsersLanguage, browsersCountry, onSheet));
+  await process.run((worker) => worker.begin(browsersLanguage, browsersCountry, browsersZone, onSheet));
   await process.unpack(fonts);
   hasStarted.value = true;
   return process;

@@ -177,6 +177,8 @@ export interface Answer {
   lengths: Record<string, string>;
   /** The invitation needs no head count. */
   canInvite: boolean;
+  /** The calendar event's day and times, or nothing if there can be no event. */
+  event: string;
   /** Whether the board can run this kind of game. */
   hasBoard: boolean;
   /** Where only some pieces are ticked. */

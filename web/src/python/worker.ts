@@ -55,11 +55,11 @@ const worker = {
     (python.runPython(UNPACK) as (pack: ArrayBuffer) => void)(await pack.arrayBuffer());
   },
 
-  begin(language: string, country: string, onSheet: (sheet: number) => unknown): void {
+  begin(language: string, country: string, zone: string, onSheet: (sheet: number) => unknown): void {
     const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
     // What has been imported stays for good, and looking through it for garbage would slow every change.
     python.runPython("import gc; gc.freeze(); gc.set_threshold(50_000)");
-    session = module.Session(language, country, (sheet: number) => void onSheet(sheet));
+    session = module.Session(language, country, zone, (sheet: number) => void onSheet(sheet));
   },
 
   ask: (...request: Parameters<Session["ask"]>): string => session.ask(...request),

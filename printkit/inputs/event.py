@@ -1,0 +1,64 @@
+"""Joins the settings that have been read into an Event."""
+
+import datetime
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from printkit.inputs.dates import check_dates
+from printkit.inputs.hours import make_times, warn_of_unsure_time
+from printkit.inputs.zones import assumed_zone, make_zone
+from printkit.languages import split_tag
+from printkit.party.event import Event
+from printkit.problems import Report
+
+MOST_NOTE_LINES = 20
+
+
+class Whereabouts(NamedTuple):
+    """What the computer or the browser knows of its host. Any of it may be missing."""
+
+    today: datetime.date | None
+    region: str
+    zone: str  # only a browser gives one
+
+
+def make_event(values: Mapping[str, Any], here: Whereabouts, report: Report) -> Event:
+    day, times = values["date"], make_times(values, report)
+    check_dates(day, values["rsvp_by"], here.today, report)
+    if day.date:  # with no date there is no calendar event, and guests know which half of the day is meant
+        warn_of_unsure_time(times, values["language"], report)
+    if values["timezone"] or times.with_zones:
+        # A computer's locale is often American wherever it stands, so only a browser's country may settle a zone.
+        region = split_tag(values["language"])[1] or (here.region if here.zone else "")
+        zone = make_zone(values["timezone"], times.with_zones, day.date, region, report)
+    else:
+        zone = assumed_zone(here.zone)
+    return Event(
+        title=values["title"],
+        day=day,
+        place=_on_one_line(values["place"]),
+        url=values["url"],
+        arrival=times.arrival,
+        ends=times.ends,
+        slot=times.slot,
+        zone=zone,
+        host=values["host"],
+        reply_by=values["rsvp_by"],
+        reply_to=values["reply_to"],
+        bring=values["bring"],
+        note=_within_most_lines(values["note"], report),
+    )
+
+
+def _on_one_line(place: str) -> str:
+    *lines, last = place.split("\n")
+    return ", ".join(filter(None, [*(line.rstrip(",; ") for line in lines), last]))
+
+
+def _within_most_lines(note: str, report: Report) -> str:
+    """Run the lines of a very tall note together, so that the invitation stays a page, and its picture a picture."""
+    lines = note.split("\n")
+    if len(lines) <= MOST_NOTE_LINES:
+        return note
+    report.warn("long-note", "note", "long-note", count=len(lines), most=MOST_NOTE_LINES)
+    return " ".join(filter(None, lines))

@@ -1,0 +1,136 @@
+"""Joins the party's times into its hours, and checks them against each other."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from printkit.inputs.arrival import parse_arrival
+from printkit.inputs.settling import Moment, settled
+from printkit.inputs.slot import NEARBY_MINUTES, make_slot
+from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock, Slot
+from printkit.party.event import Arrival, ArrivalKind
+from printkit.problems import Change, Report
+
+LONGEST_WINDOW = 90  # minutes; a longer range in `arrive` is the party's hours
+LONGEST_PARTY = 18 * HOUR  # any longer, and its end was surely meant to come before its beginning
+MISTYPED_HALF = re.compile(r"(?i)\d ?(?![ap]m\b)(?:[ap][nk,]m?|[oqls]m|m[ap]?|[ap]{2}m|[ap]m[a-z])\.?$")
+BARE_TIME = re.compile(r"(?i)\d\d?(?:[:.h]\d\d)?(?: ?(?:h|uhr)\b)?")
+SETTING_OF = {Moment.ARRIVAL: "arrive", Moment.RANGE_END: "arrive"}
+SETTING_OF |= {Moment.START: "start", Moment.FINISH: "finish", Moment.END: "ends"}
+
+
+class PartyTimes(NamedTuple):
+    arrival: Arrival
+    ends: Clock | None
+    slot: Slot
+    with_zones: Mapping[str, Clock]  # the times that were typed with a zone, by their settings
+
+
+def make_times(values: Mapping[str, Any], report: Report) -> PartyTimes:
+    """Settle the settings `arrive`, `ends`, `start`, `finish` and `minutes`, and report any that don't add up."""
+    typed_arrival, later = parse_arrival(values["arrive"])
+    typed_slot = make_slot(values["start"], values["finish"], values["minutes"], report)
+    given = {
+        Moment.ARRIVAL: typed_arrival.first,
+        Moment.RANGE_END: typed_arrival.last,
+        Moment.LATER: later,
+        Moment.START: values["start"],
+        Moment.FINISH: values["finish"],
+        Moment.END: values["ends"],
+    }
+    typed = {moment: time for moment, time in given.items() if time}
+    times = settled(typed, values["language"])
+    # Its faults were reported above, where the messages could quote the times as they were typed.
+    slot = make_slot(times.get(Moment.START), times.get(Moment.FINISH), typed_slot.minutes, Report())
+    arrival = typed_arrival._replace(first=times.get(Moment.ARRIVAL), last=times.get(Moment.RANGE_END))
+    if arrival.first and typed_arrival.first and _says_more(arrival.first, typed_arrival.first):
+        arrival = arrival._replace(languages=frozenset())
+    ends = times.get(Moment.END)
+    if not ends:
+        arrival, ends = _hours_or_window(arrival, times.get(Moment.LATER), slot, report)
+    if arrival.kind is ArrivalKind.WINDOW and arrival.last and ends and arrival.last.minute == ends.minute:
+        arrival = arrival._replace(kind=ArrivalKind.HOURS)
+    if not report.failed("start", "finish", "minutes"):
+        _check_arrival(arrival, slot, report)
+        _check_end(arrival, ends, slot, "ends" if values["ends"] else "arrive", report)
+    with_zones = {setting: typed[moment] for moment, setting in SETTING_OF.items() if moment in typed}
+    with_zones |= {"arrive": typed_arrival.first} if typed_arrival.first and typed_arrival.first.zone else {}
+    return PartyTimes(arrival, ends, slot, {setting: time for setting, time in with_zones.items() if time.zone})
+
+
+def _says_more(time: Clock, typed: Clock) -> bool:
+    """Return True if settling gave a time its am or pm, or a zone, so that the host's own words now fall short."""
+    return (time.either_half, time.zone) != (typed.either_half, typed.zone)
+
+
+def _hours_or_window(arrival: Arrival, later: Clock | None, slot: Slot, report: Report) -> tuple[Arrival, Clock | None]:
+    """Decide what a range in `arrive` is. Return the arrival, and the party's end if the range gives one."""
+    first, last = arrival.first, arrival.last
+    if not (first and last):
+        return arrival, None
+    length = first.until(last)
+    if not 0 < length <= LONGEST_PARTY:
+        report.warn("odd-time", "arrive", "backward-range", text=arrival.typed)
+        return arrival._replace(kind=ArrivalKind.OWN_LINE, last=None), None
+    if any(time and length <= first.until(time) <= HALF_DAY for time in (slot.start, later)):
+        return arrival, None  # something begins once the range is over, so the party can't end there
+    game = [first.until(time) for time in (slot.start, slot.finish) if time]
+    if length > LONGEST_WINDOW or (game and max(game) <= length):
+        return arrival, last
+    if not game:
+        as_hours = {"ends": last.as_setting()}
+        as_hours |= {} if arrival.is_free_text else {"arrive": first.as_setting()}
+        report.advise("arrival-window", "arrive", "arrival-window", as_hours, text=arrival.typed, hours=as_hours)
+    return arrival, None
+
+
+def _comes_after(time: Clock, other: Clock) -> bool:
+    is_vague = time.either_half or other.either_half
+    return 0 < other.until(time) <= (NEARBY_MINUTES if is_vague else HALF_DAY)
+
+
+def _check_arrival(arrival: Arrival, slot: Slot, report: Report) -> None:
+    if MISTYPED_HALF.search(arrival.typed):
+        report.warn("odd-time", "arrive", "odd-arrival", text=arrival.typed)
+    game = slot.start or slot.finish
+    if game and arrival.first and _comes_after(arrival.first, game):
+        report.warn("odd-time", "arrive", "late-arrival", text=arrival.typed, time=str(game), start=bool(slot.start))
+
+
+def _check_end(arrival: Arrival, ends: Clock | None, slot: Slot, setting: str, report: Report) -> None:
+    begins, game = arrival.first or slot.start, slot.finish or slot.start
+    if not ends:
+        return
+    if begins and not 0 < begins.until(ends) <= LONGEST_PARTY:
+        report.error("bad-value", setting, "early-end", {setting: None}, begins=str(begins), ends=str(ends))
+    elif game and _comes_after(game, ends) and not (begins and begins.until(game) <= begins.until(ends)):
+        report.warn("odd-time", setting, "game-after-end", ends=str(ends), time=str(game), finish=bool(slot.finish))
+
+
+def warn_of_unsure_time(times: PartyTimes, language: str, report: Report) -> None:
+    """Warn that the calendar event will take the whole day if no time is certain, and offer the two readings."""
+    arrival, slot = times.arrival, times.slot
+    typed = {"arrive": arrival.first, "start": slot.start, "finish": slot.finish}
+    setting, time = next(((setting, time) for setting, time in typed.items() if time and time.typed), ("", None))
+    if not (time and time.either_half):
+        return
+    evening = HALF_DAY + time.minute % HALF_DAY
+    readings = [time._replace(minute=minute).beyond_doubt(language) for minute in (evening, (evening + HALF_DAY) % DAY)]
+    fixes: list[Change] = [
+        {setting: _arrival_at(arrival, reading) if setting == "arrive" else reading.as_setting()}
+        for reading in readings
+    ]
+    report.warn("odd-time", setting, "unsure-time", *fixes, time=str(time), readings=fixes)
+
+
+def _arrival_at(arrival: Arrival, reading: Clock) -> str:
+    """Return the `arrive` setting with its first time replaced, keeping the host's other words wherever it can."""
+    for found in BARE_TIME.finditer(arrival.typed):
+        text = f"{arrival.typed[: found.start()]}{reading.without_zone().as_setting()}{arrival.typed[found.end() :]}"
+        again = parse_arrival(text).arrival
+        is_as_clear = again.is_free_text == arrival.is_free_text
+        if is_as_clear and again.first and (again.first.minute, again.first.either_half) == (reading.minute, False):
+            return text
+    if arrival.first and arrival.last:
+        return f"{reading.as_setting()}-{reading.after(arrival.first.until(arrival.last)).as_setting()}"
+    return f"from {reading.as_setting()}" if arrival.kind is ArrivalKind.FROM else reading.as_setting()

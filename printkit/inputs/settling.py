@@ -1,0 +1,86 @@
+"""Settles a party's times against each other: which are morning or evening, and the one style that they print in."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+
+from printkit.inputs.slot import NEARBY_MINUTES
+from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock
+
+
+class Moment(IntEnum):
+    """The times that a host may give, in the order in which they come at a party."""
+
+    ARRIVAL = 1
+    RANGE_END = 2  # the second time of a range in `arrive`
+    LATER = 3  # any other time among the words of `arrive`
+    START = 4
+    FINISH = 5
+    END = 6
+
+
+Times = Mapping[Moment, Clock]
+
+GAME = {Moment.START, Moment.FINISH}
+# For each time, the others that may settle it, the most telling first. The end of a range may come before the game or
+# after it, so it is only ever compared with the range's beginning.
+SETTLED_BY = {
+    Moment.ARRIVAL: (Moment.RANGE_END, Moment.LATER, Moment.START, Moment.FINISH, Moment.END),
+    Moment.RANGE_END: (Moment.ARRIVAL,),
+    Moment.LATER: (Moment.ARRIVAL,),
+    Moment.START: (Moment.FINISH, Moment.ARRIVAL, Moment.END),
+    Moment.FINISH: (Moment.START, Moment.ARRIVAL, Moment.END),
+    Moment.END: (Moment.FINISH, Moment.START, Moment.ARRIVAL),
+}
+
+
+def settled(typed: Times, language: str) -> dict[Moment, Clock]:
+    """Return the times with am or pm worked out wherever one of them is certain, all in one style and zone."""
+    times = dict(sorted(typed.items()))
+    if all(time.either_half for time in times.values()):
+        _trust_late_morning(times)
+    for _ in times:  # each pass settles at least one more, if any can be
+        for moment, time in times.items():
+            anchors = (other for other in SETTLED_BY[moment] if other in times and not times[other].either_half)
+            if time.either_half and (anchor := next(anchors, None)):
+                times[moment] = _reading_beside(moment, time, anchor, times[anchor])
+    zone = next((time.zone for time in times.values() if time.zone), "")
+    model = _style_model(typed, times, language)
+    return {moment: (time.in_style_of(model) if model else time)._replace(zone=zone) for moment, time in times.items()}
+
+
+def _trust_late_morning(times: dict[Moment, Clock]) -> None:
+    """Take a party that begins at "11 Uhr" or "12h" at its word. "7 Uhr" is often said of the evening; these aren't."""
+    moment, first = next(iter(times.items()), (Moment.ARRIVAL, None))
+    written_as = times.get(Moment.RANGE_END, first)  # in "10-12 Uhr" the mark is on the second time
+    if first and written_as and not written_as.twelve_hour and first.minute >= 10 * HOUR:
+        times[moment] = first.in_style_of(written_as)._replace(either_half=False)
+
+
+def _reading_beside(moment: Moment, time: Clock, anchor: Moment, certain: Clock) -> Clock:
+    """Return the reading of a time with no am or pm that makes the party shortest."""
+    direction = 1 if moment > anchor else -1
+    gap = (direction * (time.minute - certain.minute)) % HALF_DAY
+    compares_game_with_party = (moment in GAME) != (anchor in GAME)
+    if compares_game_with_party and gap >= HALF_DAY - NEARBY_MINUTES:
+        gap -= HALF_DAY  # "from 7:30" for a game at 7pm is a slip to warn of, and not a morning arrival
+    elif not compares_game_with_party and gap == 0:
+        gap = HALF_DAY  # "9-9pm"
+    return time._replace(minute=(certain.minute + direction * gap) % DAY, either_half=False)
+
+
+def _style_model(typed: Times, times: Times, language: str) -> Clock | None:
+    """Return the time whose style all will follow, or None if no time is certain.
+
+    It is one that shows its half of the day, and the game's if it can be.
+    """
+    game_first = sorted(typed, key=lambda moment: (moment not in GAME, moment))
+    as_typed = [typed[moment] for moment in game_first if not typed[moment].either_half]
+    certain = as_typed or [times[moment] for moment in game_first if not times[moment].either_half]
+    telling = [time for time in certain if time.suffix or not time.twelve_hour]
+    if not telling:  # "noon" and "midnight" have no style of their own
+        return certain[0].beyond_doubt(language) if certain else None
+    if telling[0].twelve_hour:
+        return telling[0]
+    # In "18-22 Uhr" and "19-23h" only one of the two shows how the host writes a time.
+    on_24_hour_clock = (time for time in telling if not time.twelve_hour)
+    return max(on_24_hour_clock, key=lambda time: (bool(time.style), time.separator != ":"))

@@ -1,0 +1,119 @@
+"""Reads time zones: the `timezone` setting, and a zone that is typed beside a time."""
+
+import datetime
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from printkit.inputs.values import as_short_text, folded, nearest_name
+from printkit.inputs.zone_table import ALSO_WORDS, ANYWHERE, MEANINGS
+from printkit.party.clock import Clock
+from printkit.party.zone import FIXED_OFFSET, Zone
+from printkit.problems import BadValue, Report
+
+OFFSET = r"(?i:utc|gmt) ?(?P<sign>[+−-]) ?(?P<hours>1[0-4]|0?\d)(?::?(?P<minutes>[0-5]\d))?(?!\d)"
+IANA_NAME = r"(?i:africa|america|asia|atlantic|australia|europe|indian|pacific)(?:/[A-Za-z_-]+){1,2}"
+ZONE_OR_WORD = re.compile(rf"(?<![^\W\d])(?:{OFFSET}|(?P<name>{IANA_NAME})|(?P<word>[A-Za-z]{{2,4}})\b)")
+UNLISTED_ABBREVIATION = re.compile(r"(?!S?AT$|SEPT|HUIT)[A-Z]{1,3}T")  # but not "AT 7PM", "SAT" or a French hour
+WINTER_AND_SUMMER = (datetime.date(2027, 1, 15), datetime.date(2027, 7, 15))
+
+
+def split_zone(text: str) -> tuple[str, str]:
+    """Return the text without its zone, and that zone as it should be printed: "7pm est" gives "7pm" and "EST"."""
+    for found in ZONE_OR_WORD.finditer(text):
+        if label := _label(found):
+            return f"{text[: found.start()]} {text[found.end() :]}", label
+    return text, ""
+
+
+def _label(found: re.Match[str]) -> str:
+    if found["sign"]:
+        minutes = f":{found['minutes']}" if int(found["minutes"] or 0) else ""
+        return f"UTC{'+' if found['sign'] == '+' else '-'}{int(found['hours'])}{minutes}"
+    if found["name"]:
+        return _iana_names().get(folded(found["name"]), "")
+    word, capitals = found["word"], found["word"].upper()
+    if capitals in MEANINGS:
+        return capitals if word == capitals or capitals not in ALSO_WORDS else ""
+    return word if UNLISTED_ABBREVIATION.fullmatch(word) else ""
+
+
+def read_zone(value: object) -> str:
+    """Read the `timezone` setting, and return its proper spelling: an IANA name, an offset or an abbreviation."""
+    text = as_short_text(value)
+    rest, label = split_zone(text)
+    if not rest.strip() and _meanings(label):
+        return label
+    if name := _iana_names().get(folded(text)):
+        return name
+    by_city = {name.rpartition("/")[2]: name for name in _iana_names().values() if re.match(IANA_NAME, name)}
+    city = nearest_name(text.rpartition("/")[2], by_city)
+    raise BadValue("unknown-zone", text=text, nearest=by_city.get(city or ""))
+
+
+@cache
+def _iana_names() -> dict[str, str]:
+    """Return every zone's name, under its folded spelling."""
+    from importlib.resources import files  # most parties have no zone
+
+    return {folded(name): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
+
+
+def _meanings(label: str) -> Mapping[str, str]:
+    """Return the zones that a label may stand for, each with its regions. An unknown abbreviation has none."""
+    if label in MEANINGS:
+        return MEANINGS[label]
+    is_a_name = FIXED_OFFSET.fullmatch(label) or folded(label) in _iana_names()
+    return {label: ANYWHERE} if is_a_name else {}
+
+
+def make_zone(
+    given: str, times: Mapping[str, Clock], date: datetime.date | None, region: str, report: Report
+) -> Zone | None:
+    """Return the zone that the `timezone` setting or the times name, or None if they name none for certain.
+
+    `times` holds each time that was typed with a zone, under the name of its setting.
+    """
+    zone = _zone_called(given, "timezone", region, report) if given else None
+    if not times:
+        return zone
+    (setting, first), *others = times.items()
+    for other_setting, other in others:
+        if _meanings(other.zone) != _meanings(first.zone):
+            report.error("conflict", other_setting, "two-zones", first=first.zone, second=other.zone)
+    if not zone:
+        return _zone_called(first.zone, setting, region, report)
+    if not _could_be(first.zone, zone, date):
+        fix = {"timezone": None}
+        report.error("conflict", "timezone", "other-zone", fix, zone=zone.name, time=str(first))
+    return zone
+
+
+def _zone_called(label: str, setting: str, region: str, report: Report) -> Zone | None:
+    """Return the zone that a label means in this region. If that isn't clear, warn, and offer each meaning."""
+    meanings = _meanings(label)
+    for wanted in (region, ANYWHERE):
+        for name, regions in meanings.items():
+            if wanted in regions.split():
+                return Zone(name)
+    fixes = ({"timezone": name} for name in meanings)
+    report.warn("odd-zone", setting, "unsure-zone", *fixes, text=label, names=list(meanings))
+    return None
+
+
+def _could_be(label: str, zone: Zone, date: datetime.date | None) -> bool:
+    """Return True if a time with this label can be in that zone, as "7pm ET" can be in America/Toronto."""
+    meanings = _meanings(label)
+    if not meanings or zone.name in meanings:
+        return True
+    for day in [date] if date else WINTER_AND_SUMMER:
+        evening = datetime.datetime.combine(day, datetime.time(18))
+        offsets = [Zone(name).tzinfo().utcoffset(evening) for name in meanings]
+        if zone.tzinfo().utcoffset(evening) in offsets or zone.tzinfo().tzname(evening) == label:
+            return True
+    return False
+
+
+def assumed_zone(name: str) -> Zone | None:
+    """Return the zone that a browser says it is in, or None if it names none that we know."""
+    return Zone(name, is_assumed=True) if name and name in _iana_names().values() else None
