@@ -65,8 +65,8 @@ class Clock(NamedTuple):
         hour = self.minute // HOUR
         if self.either_half or self.suffix:
             return self.written(STYLES_AS_TYPED.get(self.style))
-        if self.style and hour >= 10:
-            return self.written(STYLES_AS_TYPED[self.style])
+        if self.style:
+            return ("0" if hour < 10 else "") + self.written(STYLES_AS_TYPED[self.style])
         # A leading zero marks the hours before 10 as morning. From 10 to 12 it takes an "h".
         mark = " h" if 10 <= hour <= 12 and self.separator != "h" else ""
         return f"{self.without_zone()}{mark} {self.zone}".strip()
