@@ -11,6 +11,7 @@ from printkit.kinds import DIE_FACES, Kind, Number, OneOf, Typed
 FACES = tuple(range(1, DIE_FACES + 1))
 FACE_KEYS = tuple(f"on_{face}" for face in FACES)
 MOST_CUPS, PLAYERS_TO_A_CUP = 20, 6
+SHORTEST_ALARM_IN_MINUTES = 3  # a third or a half of a shorter one is told in seconds
 
 
 class Throw(StrEnum):
@@ -128,10 +129,19 @@ class Rules:
         return self.secret_alarm and self.until is Until.ALARM
 
     @property
+    def alarm_unit(self) -> int:
+        """The unit that the sheets give the alarm's times in, as a number of seconds: 60, or 1 for a short alarm."""
+        return 1 if self.alarm < SHORTEST_ALARM_IN_MINUTES else 60
+
+    @property
     def alarm_range(self) -> tuple[int, int]:
-        """The earliest and the latest that it rings, in seconds. A secret one has a third either side."""
+        """The earliest and the latest that the alarm rings, in seconds.
+
+        A secret alarm has a third either side, rounded to the printed unit so that it rings when the sheets say.
+        """
         seconds = self.alarm * 60
-        return (seconds * 2 // 3, seconds * 4 // 3) if self.secret_alarm else (seconds, seconds)
+        margin = round(seconds / 3 / self.alarm_unit) * self.alarm_unit if self.secret_alarm else 0
+        return seconds - margin, seconds + margin
 
     def cups_in_deal(self, players: int) -> int:
         return self._cups(players) if self.deal is Deal.THROW else 0

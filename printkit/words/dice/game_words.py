@@ -12,8 +12,6 @@ from printkit.words.facts import has
 from printkit.words.game_words import GameWords, Phase
 from printkit.words.party_words import PartyWords
 
-SHORTEST_ALARM_IN_MINUTES = 3  # a third or a half of a shorter one is told in seconds
-
 
 class DicePartyWords(PartyWords):
     def __init__(self, party: Party, rules: Rules) -> None:
@@ -28,14 +26,13 @@ class DiceWords(GameWords):
         sizes = [circle.players] if circle else plan.party.circle_sizes
         cups = {(rules.cups_in_deal(players), rules.cups_in_play(players)) for players in sizes}
         deal_cups, self.play_cups = max(cups)
-        in_seconds = rules.alarm < SHORTEST_ALARM_IN_MINUTES
-        earliest, latest = (seconds if in_seconds else round(seconds / 60) for seconds in rules.alarm_range)
+        earliest, latest = (seconds // rules.alarm_unit for seconds in rules.alarm_range)
         self.facts |= _rule_facts(rules) | has(
             deal_cups=deal_cups > 1,
             play_cups=self.play_cups > 1,
             several_cups=max(deal_cups, self.play_cups) > 1,
             cups_differ=len(cups) > 1,
-            in_seconds=in_seconds,
+            in_seconds=rules.alarm_unit == 1,
         )
         self.values |= {
             "deal_cups": deal_cups,
