@@ -32,12 +32,12 @@ def movers_to_the_end(game):
     return movers
 
 
-def interrupt(game, random):
+def interrupt(game, random, remove):
     gifts = len(game.state.holders) + 1
     method, *arguments = random.choice(
         [
             (game.join,),
-            (game.leave, random.choice([game.state.mover, game.opener, random.randrange(game.players)])),
+            (remove, random.choice([game.state.mover, game.opener, random.randrange(game.players)])),
             (game.trade, random.randrange(gifts), random.randrange(gifts)),
             (game.roll, random.randint(1, 6)),
             (game.call_pile_only,) if random.random() < 0.2 else (game.trade, 0, 0),
@@ -55,8 +55,8 @@ def test_its_example_runs():
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(valid_rules, st.integers(2, 6), st.booleans(), st.integers(0, 2**32))
-def test_whatever_happens_no_gift_is_lost_or_doubled_and_the_game_can_end(rules, players, host_draws, seed):
+@given(valid_rules, st.integers(2, 6), st.booleans(), st.booleans(), st.integers(0, 2**32))
+def test_whatever_happens_no_gift_is_lost_or_doubled_and_the_game_can_end(rules, players, host_draws, drop_out, seed):
     game, random = LiveGame(rules, players, host_draws=host_draws), Random(seed)
     for step in range(200):
         if game.over:
@@ -66,7 +66,7 @@ def test_whatever_happens_no_gift_is_lost_or_doubled_and_the_game_can_end(rules,
         taken = {move.take for move in game.legal_moves()}
         assert all((game.objection(gift) is None) == (gift in taken) for gift in range(len(state.holders)))
         if step < 40 and random.random() < 0.3:
-            interrupt(game, random)
+            interrupt(game, random, game.drop_out if drop_out else game.leave)
         elif game.bowl:
             game.call(random.choice(game.bowl))
         else:
@@ -76,7 +76,8 @@ def test_whatever_happens_no_gift_is_lost_or_doubled_and_the_game_can_end(rules,
     assert {seat: held[seat] for seat in range(game.players)} == {
         seat: rules.gifts_each * (seat in game.present) for seat in range(game.players)
     }
-    assert held[GONE] <= len(game.left) * rules.gifts_each
+    shares_of_leavers = len(game.left) * rules.gifts_each
+    assert held[GONE] <= shares_of_leavers if drop_out else held[GONE] == shares_of_leavers
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
@@ -106,13 +107,13 @@ def test_nobody_joins_once_the_pile_is_empty():
 @pytest.mark.parametrize(
     ("moves", "leaver", "holders", "movers"),
     [
-        pytest.param([], 0, [], [1, 2, 3, 1], id="the opener, before opening"),
+        pytest.param([], 0, [GONE], [1, 2, 3, 1], id="the opener, before opening"),
         pytest.param([OPEN], 0, [GONE], [1, 2, 3, 1], id="the opener, with a gift"),
-        pytest.param([OPEN], 1, [0], [2, 3, 0], id="the called player"),
-        pytest.param([OPEN], 3, [0], [1, 2, 0], id="someone still to be called"),
+        pytest.param([OPEN], 1, [0, GONE], [2, 3, 0], id="the called player"),
+        pytest.param([OPEN], 3, [0, GONE], [1, 2, 0], id="someone still to be called"),
         pytest.param([OPEN, OPEN, steal(1)], 1, [0, 2, GONE], [3, 0], id="the robbed player"),
         pytest.param([OPEN, OPEN, steal(1)], 2, [0, GONE], [1, 3, 0], id="the thief"),
-        pytest.param([OPEN] * 3, 3, [0, 1, 2], [0], id="the last player"),
+        pytest.param([OPEN] * 3, 3, [0, 1, 2, GONE], [0], id="the last player"),
         pytest.param([OPEN] * 4, 0, [GONE, 1, 2, 3], [1], id="the opener, at the ending"),
     ],
 )
@@ -122,6 +123,20 @@ def test_play_goes_on_without_a_leaver(moves, leaver, holders, movers):
     assert game.state.holders == holders
     assert all(game.objection(gift) == "gone" for gift, holder in enumerate(holders) if holder == GONE)
     assert movers_to_the_end(game) == movers
+
+
+def test_a_gift_that_a_leaver_takes_from_the_pile_doesnt_end_someone_elses_round():
+    game = played(LiveGame(Rules(), 4), OPEN, steal(0))
+    game.leave(3)
+    assert (game.state.holders, game.state.mover, game.objection(0)) == ([1, GONE], 0, "steal_back")
+    assert movers_to_the_end(game) == [0, 2, 0]
+
+
+def test_a_player_who_drops_out_takes_nothing_from_the_pile():
+    game = played(LiveGame(Rules(), 4), OPEN)
+    game.drop_out(1)
+    assert (game.state.holders, game.gifts) == ([0], 3)
+    assert movers_to_the_end(game) == [2, 3, 0]
 
 
 @pytest.mark.parametrize(

@@ -20,8 +20,8 @@ class LiveGame(Game):
     >>> game = LiveGame(Rules(), players=3)
     >>> game.join()
     >>> game.leave(0)
-    >>> game.calls, game.opener
-    ((1, 2, 3), 1)
+    >>> game.present, game.pile, game.opener
+    ([1, 2, 3], 3, 1)
     """
 
     def __init__(
@@ -130,16 +130,15 @@ class LiveGame(Game):
         return not self.over and len(self.present) > FEWEST_PRESENT
 
     def leave(self, seat: int) -> None:
-        """A player goes with what they hold. Each round that they miss leaves a gift over, which is out of the game."""
-        _require(self.may_leave and seat in self.present, "that player can't leave")
-        state, was_moving = self.state, seat == self.state.mover
-        self.left.add(seat)
-        self._drop_calls_of(seat)
-        if was_moving:
-            self._move_on_without(seat)
-        if was_moving or self.bowl:
-            self._begin_move()
-        state.holders[:] = [GONE if holder == seat else holder for holder in state.holders]
+        """Let a player go with their share: what they hold, and a gift from the pile for each round still theirs."""
+        self._remove(seat, takes_share=True)
+
+    def drop_out(self, seat: int) -> None:
+        """Take a player out, and cancel the rounds still theirs. This is for a number or name that nobody answers to.
+
+        They keep what they hold. Any gifts that they had yet to take are left over, and out of the game.
+        """
+        self._remove(seat, takes_share=False)
 
     def may_trade(self, gift: int) -> bool:
         return gift in range(len(self.state.holders)) and self.state.holders[gift] not in (MIDDLE, GONE)
@@ -213,14 +212,45 @@ class LiveGame(Game):
             place -= len(lap)
         return self.laps[-1], len(self.state.swappers)
 
-    def _drop_calls_of(self, seat: int) -> None:
-        """Those that are still to come. A round that has had a steal must be played out."""
-        begun = len(self.state.holders) + bool(self.state.chain)
+    def _remove(self, seat: int, takes_share: bool) -> None:
+        _require(self.may_leave and seat in self.present, "that player can't leave")
+        state, was_moving = self.state, seat == self.state.mover
+        self.left.add(seat)
+        lap, place = self._place_in_lap()
+        unplayed_rounds = self._cancel_rounds_of(seat)
+        if takes_share:
+            # Their rounds move to just before the current one, since each gift that is out stands for a round played.
+            lap[place:place] = [seat] * unplayed_rounds
+            self._hand_out_of_turn(seat, unplayed_rounds)
+        self._follow_laps()
+        if was_moving:
+            self._move_on_without(seat)
+        if was_moving or self.bowl:
+            self._begin_move()
+        state.holders[:] = [GONE if holder == seat else holder for holder in state.holders]
+
+    def _cancel_rounds_of(self, seat: int) -> int:
+        """Remove a player's future rounds from the laps, and return how many there were.
+
+        A round that has had a steal stays, because it must be played out.
+        """
+        rounds_begun = len(self.state.holders) + bool(self.state.chain)
+        cancelled = self.calls[rounds_begun:].count(seat)
         for lap in self.laps[:-1]:
-            lap[:], begun = [each for place, each in enumerate(lap) if each != seat or place < begun], begun - len(lap)
+            kept = [called for place, called in enumerate(lap) if called != seat or place < rounds_begun]
+            rounds_begun -= len(lap)
+            lap[:] = kept
         if seat not in self.state.swappers:
             self.laps[-1].remove(seat)
-        self._follow_laps()
+        return cancelled
+
+    def _hand_out_of_turn(self, seat: int, gifts: int) -> None:
+        """Give a player gifts from the pile without ending the round that is being played."""
+        state = self.state
+        state.holders.extend([seat] * gifts)
+        state.times_stolen.extend([0] * gifts)
+        # A loss is dated by the number of gifts out. These gifts must not lift a ban on stealing back.
+        state.losses = {loss: gifts_out + gifts for loss, gifts_out in state.losses.items()}
 
     def _move_on_without(self, seat: int) -> None:
         state = self.state
