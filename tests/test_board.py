@@ -8,6 +8,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from board_host import HALF_PAST_SEVEN, NAMES, Host
 from helpers import ROOT, valid_dice_rules, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,68 +22,6 @@ from printkit.game.families import PRESETS, STEAL
 from printkit.languages import LANGUAGES
 
 STORED = ROOT / "web" / "tests" / "stored"
-HALF_PAST_SEVEN = 1_797_017_400  # in the evening, in UTC
-NAMES = ["Ana", "Ben", "Cho", "Dev"]
-
-
-class Host:
-    """Starts a party's game, and taps."""
-
-    def __init__(self, answers={}, **party):  # noqa: B006
-        self.party = party if "names" in party else {"players": 4, **party}
-        self.seconds, self.random, self.saved = HALF_PAST_SEVEN, Random(1), None
-        prepared = api.prepare(self.party, {})
-        assert prepared.ok, prepared.findings
-        self._show(board.lobby(prepared, self.now, self.random))
-        if self.screen["kind"] == "lobby":
-            circle = self.screen["circles"][answers.get("circle", 0)]
-            usual = {
-                "circle": 0,
-                "draw": self.screen["draws"][0]["value"],
-                "players": str(circle["players"]),
-                "here": [{"name": name, "number": str(place + 1)} for place, name in enumerate(circle["names"] or ())],
-            }
-            self._show(board.begin(prepared, usual | answers, self.now, self.random))
-
-    @property
-    def now(self):
-        return board.Moment(self.seconds)
-
-    def tap(self, what, numbers=(), **texts):
-        return self._show(
-            board.answer(self.saved, board.Action(what, tuple(numbers), texts), self.now, self.random, "en")
-        )
-
-    def play(self, *moves):
-        """A number steals that gift, by its tag."""
-        for move in moves:
-            self.tap(**self.gift(move)["choices"][0]["action"]) if isinstance(move, int) else self.tap(move)
-            assert not self.refusal
-        return self
-
-    def wait(self, minutes):
-        self.seconds += minutes * 60
-        return self._show(board.answer(self.saved, None, self.now, self.random, "en"))
-
-    def gift(self, tag):
-        return self.screen["gifts"][tag - 1]
-
-    def why_not(self, tag):
-        return " ".join(self.screen["objections"][self.gift(tag)["cause"]]).strip()
-
-    @property
-    def who(self):
-        return self.screen["turn"]["who"]
-
-    def offered(self):
-        """The moves on the screen."""
-        buttons = [self.screen["main"], *(each for gift in self.screen["gifts"] for each in gift["choices"])]
-        return {(each["action"]["what"], *each["action"]["numbers"]) for each in buttons if each}
-
-    def _show(self, reply):
-        self.screen = json.loads(json.dumps(reply.screen)) or self.screen
-        self.saved, self.refusal = reply.saved, reply.refusal
-        return self
 
 
 def as_settings(rules):
@@ -123,7 +62,8 @@ def test_any_evening_has_words_for_all_that_happens_and_undo_retraces_it(rules, 
     for _ in range(40):
         screens.append(host.screen)
         moves = [*sorted(host.offered()), *(("call", *each["action"]["numbers"]) for each in host.screen["bowl"])]
-        others = [("join",), ("leave", random.randrange(5)), ("trade", 0, random.randrange(4)), ("roll",)]
+        removal = random.choice(["leave", "drop-out"])
+        others = [("join",), (removal, random.randrange(5)), ("trade", 0, random.randrange(4)), ("roll",)]
         rare = [("pile-only",), ("stop",)] * (random.random() < 0.1)
         what, *numbers = random.choice(moves if moves and random.random() < 0.7 else others + rare)
         if host.tap(what, numbers).refusal:
@@ -260,9 +200,11 @@ def test_the_end_moves_with_the_pace_and_pile_only_falls_due():
     assert re.match(r"Pile only at (7:5\d|8:0[0-4])pm", time["advice"])
     while not host.screen["time"]["isPileOnlyDue"]:
         host.wait(0.5)
-    assert host.screen["time"]["advice"] == "Time for pile only, to finish by 8:15pm"
+    assert (
+        host.screen["time"]["advice"] == "Time for pile only, to finish by 8:15pm · The rules said pile only at 8:05pm"
+    )
     host.wait((HALF_PAST_SEVEN - host.seconds) / 60 + 32)
-    assert host.screen["time"]["advice"] == "Time for pile only, which would end it about 8:20pm"
+    assert host.screen["time"]["advice"].startswith("Time for pile only, which would end it about 8:20pm")
     assert host.play("pile-only").screen["time"]["advice"] == "Finish by 8:15pm"
     assert host.wait(14).screen["time"]["advice"] == "The finish was 8:15pm"
 
@@ -273,7 +215,7 @@ def test_the_end_moves_with_the_pace_and_pile_only_falls_due():
         ({}, ""),
         ({"minutes": 60}, "Pile only at 8:20\u202fPM, to finish by 8:30\u202fPM"),
         ({"start": "19:00", "finish": "20:00", "pile_only": False}, "Finish by 20:00"),
-        ({"finish": "8:30"}, "Pile only at 8:20, to finish by 8:30"),
+        ({"finish": "8:30"}, "Pile only at 8:20, to finish by 8:30 · The rules said pile only at 8:26"),
         ({"start": "18h00", "finish": "19h00", "pile_only": False}, "Finish by 20h30"),
         ({"finish": "7pm"}, ""),
     ],
@@ -344,11 +286,6 @@ def test_a_number_that_nobody_has_is_skipped_and_a_latecomer_is_told_theirs():
     assert host.tap("join", name="Gus").screen["news"] == "Gus has joined the game, as Number 5."
 
 
-def test_a_robbed_leaver_with_a_round_to_come_leaves_a_gift_over():
-    host = Host(rules={"gifts_each": 2}).play("open", 1).tap("leave", [0])
-    assert host.screen["news"].endswith("with Gift 2 from the pile. Any gift left over in the pile is the host’s.")
-
-
 def test_typing_a_note_costs_the_next_player_no_time():
     host = Host(rules={"move_seconds": 30}).play("open").wait(1).tap("label", **{"gift-0": "mug"})
     assert (host.screen["timer"]["left"], host.gift(1)["cause"]) == (30, None)
@@ -406,6 +343,26 @@ def test_a_game_of_format_1_opens_at_its_move_whatever_becomes_of_its_preset(mon
     assert alarm["countdown"] == {"left": 180, "runs": True}
 
 
+def test_a_leaver_in_a_game_of_format_1_took_no_gift_for_a_round_to_come():
+    reply = opened((STORED / "game-1-leavers.json").read_text(encoding="utf-8"))
+    assert [gift["holder"] for gift in reply.screen["gifts"]] == ["Dev", "Eli", "Ana (left)"]
+    assert (reply.screen["turn"]["who"], reply.screen["pile"]) == ("Ben", ["4", "5"])
+    assert opened(reply.saved).screen == reply.screen  # which is now in the newest format
+
+
+def test_a_secret_alarm_of_format_1_keeps_a_time_outside_the_printed_range():
+    record = json.loads((STORED / "game-1-dice.json").read_text(encoding="utf-8"))
+    record["settings"]["rules"] |= {"alarm": 10, "secret_alarm": True, "unwrap": "last"}
+    screen = opened(json.dumps(record | {"alarm": 800, "log": []})).screen
+    assert screen["wakeAt"] == record["clock"]["since"] + 800 - record["clock"]["seconds"]
+
+
+def test_a_game_of_format_2_opens_at_its_move():
+    screen = opened((STORED / "game-2.json").read_text(encoding="utf-8")).screen
+    assert [gift["holder"] for gift in screen["gifts"]] == ["Cho", "Eli (left)"]
+    assert (screen["turn"]["who"], screen["pile"]) == ("Ana", ["3", "4"])
+
+
 def places_in(value, path=()):
     yield path
     if isinstance(value, dict | list):
@@ -413,7 +370,7 @@ def places_in(value, path=()):
             yield from places_in(inner, (*path, key))
 
 
-@pytest.mark.parametrize("name", ["game-1.json", "game-1-dice.json"])
+@pytest.mark.parametrize("name", ["game-1.json", "game-1-dice.json", "game-2.json"])
 def test_no_damage_to_a_saved_game_is_a_crash_and_one_that_cant_be_read_is_left_alone(name):
     whole = (STORED / name).read_text(encoding="utf-8")
     texts = [whole[:cut] for cut in range(0, len(whole) - 1, 40)] + ["[" * 100_000, "null", " " * 10**6 + whole]
@@ -430,7 +387,7 @@ def test_no_damage_to_a_saved_game_is_a_crash_and_one_that_cant_be_read_is_left_
 
 @pytest.mark.parametrize(
     ("old", "new", "words"),
-    [('"format":1', '"format":2,"more":0', "from a newer printkit"), ('"steal",0', '"steal",3', "is damaged")],
+    [('"format":2', '"format":3,"more":0', "from a newer printkit"), ('"steal",0', '"steal",3', "is damaged")],
 )
 def test_a_game_that_cant_be_read_says_why(old, new, words):
     assert words in opened(Host().play("open", 1).saved.replace(old, new)).screen["message"]

@@ -18,6 +18,7 @@ def bare_frame(book: Phrasebook) -> Screen:
 def frame(saved: Saved, words: GameWords, style: Style) -> Screen:
     is_elephants = any(word in saved.game_name.casefold() for word in words.book.grammar["elephants"])
     return bare_frame(words.book) | {
+        "party": saved.party,
         "heading": saved.game_name,
         "title": with_circle(saved.title, saved, words),
         "look": _look(style, "elephant" if is_elephants else "gifts"),

@@ -22,7 +22,7 @@ class Reply(NamedTuple):
 
 def lobby(prepared: Prepared, now: Moment, random: Random) -> Reply:
     """The questions before a party's game or, where there are none, its first screen."""
-    board = prepared.plan and board_of(prepared.plan)
+    board = prepared.plan and board_of(prepared.plan, prepared.printing)
     if not board:
         return _no_board(prepared)
     if not (questions := board.lobby()):
@@ -33,7 +33,7 @@ def lobby(prepared: Prepared, now: Moment, random: Random) -> Reply:
 
 def begin(prepared: Prepared, answers: Mapping[str, Any], now: Moment, random: Random) -> Reply:
     """Whatever is drawn now is written into the game, so that no later release has to draw it the same way."""
-    board = prepared.plan and board_of(prepared.plan)
+    board = prepared.plan and board_of(prepared.plan, prepared.printing)
     if not board:
         return _no_board(prepared)
     try:
@@ -68,7 +68,7 @@ def answer(
 
 def _played(saved: Saved, action: Action | None, now: Moment, random: Random) -> Reply:
     prepared, plan = planned(saved)
-    if not (board := board_of(plan)):
+    if not (board := board_of(plan, prepared.printing)):
         raise Unreadable
     refusal = ""
     try:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from printkit.board.clock import Moment, Stopwatch
 
-FORMAT = 1
+FORMAT = 2
 MOST_CHARACTERS, MOST_EVENTS = 1_000_000, 10_000
 LARGEST_NUMBER = 1e11  # seconds since 1970 are the largest that it holds
 
@@ -54,6 +54,7 @@ class Saved:
     settings: dict[str, Any]  # with every rule spelled out
     title: str
     game_name: str
+    party: str = ""  # the fingerprint of the party that it was started from, if that is known
     circle: str = ""
     clock: Stopwatch = field(default_factory=Stopwatch)
     log: tuple[Event, ...] = ()
@@ -66,6 +67,7 @@ class Saved:
     move_began: float = 0  # on the game's clock
     finish_at: float | None = None  # in seconds since 1970
     finish_after: float | None = None  # or on the game's clock
+    announced_pile_only: float | None = None  # the time in the printed rules, on the same clock as the finish
     # The dice family's:
     alarm: float = 0  # on the game's clock
 
@@ -87,13 +89,24 @@ def read(text: str) -> Saved:
         version = _as(int, record["format"])  # type: ignore[index]
         if version > FORMAT:
             raise TooNew
-        if version < FORMAT or not isinstance(record, dict) or len(record["log"]) > MOST_EVENTS + 1:
+        if version < 1 or not isinstance(record, dict) or len(record["log"]) > MOST_EVENTS + 1:
             raise Unreadable
         del record["format"]
+        if version == 1:
+            record = _from_format_1(record)
         saved: Saved = _as(Saved, record)
     except (ValueError, TypeError, LookupError, RecursionError) as fault:
         raise Unreadable from fault
     return saved
+
+
+def _from_format_1(record: dict[str, Any]) -> dict[str, Any]:
+    """Return the same game in format 2.
+
+    In format 1 a leaver took no gift for the rounds that they missed. Format 2 calls that event `drop-out`.
+    """
+    log = [[at, "drop-out" if what == "leave" else what, *numbers] for at, what, *numbers in record["log"]]
+    return record | {"log": log, "party": "", "announced_pile_only": None}
 
 
 _hints = cache(get_type_hints)

@@ -1,7 +1,9 @@
 """The few of a party's settings that a saved game keeps, so that editing the party leaves the game alone."""
 
 import json
+from dataclasses import replace
 from functools import lru_cache
+from hashlib import sha256
 from typing import Any
 
 from printkit.board.saved import Saved, Unreadable
@@ -13,6 +15,7 @@ from printkit.words.formats import clock_text
 from printkit.words.game_words import GameWords
 
 KEPT = ("preset", "rules", "players", "pace", "language", "frozen_word", "pile_only", "start", "style", "accent")
+FINGERPRINT_LENGTH = 16
 
 
 def new_game(words: GameWords, prepared: Prepared, players: int) -> Saved:
@@ -31,7 +34,17 @@ def new_game(words: GameWords, prepared: Prepared, players: int) -> Saved:
     }
     if start := clock_text(party.slot.start or party.slot.finish, words.book):
         settings["start"] = start
-    return Saved(settings, party.title, words.game_name)
+    game = Saved(settings, party.title, words.game_name)
+    return replace(game, party=_fingerprint(game, words))
+
+
+def _fingerprint(game: Saved, words: GameWords) -> str:
+    """Return a short hash of all that the board takes from a party, to tell later whether the party has changed."""
+    plan, slot = words.plan, words.party.slot
+    settings = game.settings | {"players": plan.party.circle_sizes}
+    times = slot.minutes, slot.finish and slot.finish.minute
+    contents = json.dumps([settings, game.title, game.game_name, times, plan.names, plan.order_of_play])
+    return sha256(contents.encode()).hexdigest()[:FINGERPRINT_LENGTH]
 
 
 def planned(saved: Saved) -> tuple[Prepared, Plan]:

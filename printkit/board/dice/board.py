@@ -6,6 +6,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
+from printkit.board.alerts import Ring, ringing_alert, running_alert
 from printkit.board.clock import Moment, Stopwatch
 from printkit.board.frame import Screen, button
 from printkit.board.saved import Action, Refused, Saved, Unreadable
@@ -31,6 +32,7 @@ BUTTONS = {
     Stage.HALFWAY: PLAY_ON,
     Stage.RINGING: SILENCE,
 }
+RINGS = {Stage.HALFWAY: Ring.HALFWAY, Stage.RINGING: Ring.ALARM}
 
 
 class DiceBoard:
@@ -53,10 +55,9 @@ class DiceBoard:
 
     def screen(self, saved: Saved, now: Moment) -> Screen:
         words, rules = self.words, self.rules
-        earliest, latest = rules.alarm_range
-        if not earliest <= saved.alarm <= latest or {event.what for event in saved.log} - {PLAY_ON, SILENCE}:
+        if not saved.alarm or {event.what for event in saved.log} - {PLAY_ON, SILENCE}:
             raise Unreadable
-        has_alarm = rules.until is Until.ALARM
+        alarm = self._alarm(saved, now) if rules.until is Until.ALARM else None
         return {
             "kind": "dice",
             "chart": [
@@ -67,8 +68,9 @@ class DiceBoard:
             "question": words.say("dice/chart.eyebrow"),
             "foot": words.say("board.alarm.doubles"),
             "stop": words.clause("dice/rules.clauses.stop").lead,
-            "alarm": self._alarm(saved, now) if has_alarm else None,
-            "makesSound": has_alarm,
+            "alarm": alarm,
+            "alert": alarm and self._alert(alarm, saved, now),
+            "makesSound": alarm is not None,
             "hasBegun": self._stage(saved, now) is not Stage.READY,
             "wakeAt": self._next_stop_at(saved, now),
         }
@@ -84,6 +86,14 @@ class DiceBoard:
             "countdown": None if self.rules.has_secret_alarm else {"left": left, "runs": stage is Stage.RUNNING},
             "button": step and button(say(f"board.alarm.buttons.{stage}"), step),
         }
+
+    def _alert(self, alarm: Screen, saved: Saved, now: Moment) -> Screen | None:
+        if alarm["stage"] is Stage.RUNNING:
+            return running_alert(self.words.say("board.alarm.is-running"), alarm["countdown"])
+        if ring := RINGS.get(alarm["stage"]):
+            seconds_overdue = saved.clock.read(now) - self._next_stop(saved)
+            return ringing_alert(alarm["headline"], ring, seconds_overdue, alarm["button"])
+        return None
 
     def _detail(self, stage: Stage) -> str:
         words = self.words

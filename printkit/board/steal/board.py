@@ -80,7 +80,7 @@ def _with_latecomer(saved: Saved, players: int, name: str) -> Saved:
     if players >= MOST_AT_THE_BOARD:
         raise Refused("too-many-players", most=MOST_AT_THE_BOARD)
     seats = saved.seats[:players]  # without any latecomer who was undone
-    highest, name = max(seat.number for seat in seats), _typed(name)
+    highest, name = max(seat.number for seat in seats), _typed_name(name)
     number = max(highest, players) + 1 if highest or not name else 0
     return replace(saved, seats=(*seats, Seat(number, name)))
 
@@ -95,11 +95,16 @@ def _labelled(saved: Saved, texts: Mapping[str, str]) -> Saved:
     seats = list(saved.seats)
     for place, seat in enumerate(seats):
         if (key := f"seat-{place}") in texts:
-            seats[place] = replace(seat, name=_typed(texts[key]) or ("" if seat.number else seat.name))
+            seats[place] = replace(seat, name=_typed_name(texts[key]) or ("" if seat.number else seat.name))
     return replace(saved, notes=tuple(notes), seats=tuple(seats))
 
 
 def _typed(text: str) -> str:
     if len(text) > LONGEST_TYPED:
         raise Refused("too-long", most=LONGEST_TYPED)
-    return tidy(without_contacts(text))
+    return tidy(text)
+
+
+def _typed_name(text: str) -> str:
+    """Return a name without any email or phone number. Notes keep theirs, since "2027-2028" looks like one."""
+    return without_contacts(_typed(text))

@@ -1,5 +1,6 @@
 """Plays a saved game's log on the engine, and notes what a screen needs that the position has forgotten."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.board.saved import Event, Saved, Unreadable
@@ -8,6 +9,8 @@ from printkit.game.steal.engine import ENDING, KEEP, LAPS, LAST_ROUND, OPEN, Mov
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.rules import Rules
 from printkit.game.steal.state import GONE, MIDDLE
+
+MOVES = ("open", "keep", "steal", "swap", "put-back")  # the events that a player makes, and not the host
 
 
 class Happened(NamedTuple):
@@ -18,6 +21,7 @@ class Happened(NamedTuple):
     other: int | None = None
     gift: int | None = None
     given: int | None = None
+    from_pile: tuple[int, ...] = ()  # the gifts that the event took out of the pile
 
 
 class Progress(NamedTuple):
@@ -49,13 +53,16 @@ class Replay:
         """Raises ValueError if it can't happen now."""
         game, state = self.game, self.game.state
         gifts, gifts_out, phase = game.gifts, len(state.holders), state.phase
-        self.last = self._apply(event)
+        happened = self._apply(event)
+        self.last = happened._replace(from_pile=tuple(range(gifts_out, len(state.holders))))
+        if event.what in MOVES:
+            self.last_move = self.last
         self.left_a_gift_over = game.gifts < gifts
         self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
         ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
         self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
         if len(state.holders) > gifts_out and not game.is_pile_only:
-            self.free_play = Progress(event.at, gifts_out + 1)
+            self.free_play = Progress(event.at, len(state.holders))
         if game.over and self.ended_at is None:
             self.ended_at = event.at
 
@@ -87,7 +94,9 @@ class Replay:
                 game.join()
                 return Happened("join", game.players - 1)
             case "leave", (seat,):
-                return self._leave(seat)
+                return self._remove(seat, game.leave)
+            case "drop-out", (seat,):
+                return self._remove(seat, game.drop_out)
             case "trade", (first, second):
                 game.trade(first, second)
                 return Happened("trade", holders[second], holders[first], second, first)
@@ -116,14 +125,14 @@ class Replay:
             happened = Happened("swap", mover, victim, move.take, new_gift)
         else:
             happened = Happened(move.kind, mover, victim, move.take, None if move.kind == "steal" else move.give)
-        self.last_move = happened
         return happened
 
-    def _leave(self, seat: int) -> Happened:
+    def _remove(self, seat: int, remove: Callable[[int], None]) -> Happened:
+        """Take a player out with one of the engine's two ways of doing so, and note which gifts went with them."""
         holders = self.game.state.holders
         gifts_out = len(holders)
-        self.game.leave(seat)
+        remove(seat)
         self.went_with = {gift: seat for gift, holder in enumerate(holders) if holder == GONE} | self.went_with
         if len(holders) > gifts_out:
-            return Happened("leave-robbed", seat, gift=gifts_out)
+            return Happened("leave-from-pile", seat, gift=gifts_out)
         return Happened("leave" if seat in self.went_with.values() else "leave-unplayed", seat)

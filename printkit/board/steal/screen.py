@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from printkit.board.alerts import Ring, ringing_alert, running_alert
 from printkit.board.clock import MINUTE, Moment
 from printkit.board.frame import Screen, button
 from printkit.board.saved import Saved
@@ -36,11 +37,13 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
         "bowl": [button(names.player(seat), "call", seat) for seat in game.bowl],
         "die": view.die(),
         "timer": None if timer is None else {"left": timer, "runs": is_ticking},
+        "alert": view.timer_alert(timer, now),
         "gifts": gifts,
         "latest": replay.last and replay.last.gift,
+        "toDescribe": view.gift_to_describe(),
         "pile": [names.tag(gift) for gift in range(len(gifts), game.gifts)],
         "freeze": game.rules.freeze,
-        "objections": {cause: objection_in_words(cause, words) for cause in {each["cause"] for each in gifts} if cause},
+        "objections": {cause: objection_in_words(cause, words) for cause in {gift["cause"] for gift in gifts} if cause},
         "time": None if game.over else time_in_words(saved, replay, keeper, words, now),
         "players": [view.player(seat) for seat in range(game.players)],
         "guests": [name for name in saved.guests if name not in seated_names],
@@ -62,7 +65,7 @@ def screen(saved: Saved, replay: Replay, words: StealWords, now: Moment) -> Scre
 
 class _View:
     def __init__(self, saved: Saved, replay: Replay, names: Names, words: StealWords) -> None:
-        self.saved = saved
+        self.saved, self.book = saved, words.book
         self.replay, self.game, self.state, self.names = replay, replay.game, replay.game.state, names
         self.say, self.frozen_word = words.say, words.say("steal/cutouts.tags.frozen")
 
@@ -102,7 +105,8 @@ class _View:
         }
         gifts = {role: names.gift(gift) for role in ("gift", "given") if (gift := getattr(last, role)) is not None}
         slip = names.slip(last.player) if last.player is not None and self.saved.seats[last.player].name else ""
-        sentences = [self.say(f"board.news.{last.what}", **players, **gifts, face=game.rolled, slip=slip)]
+        from_pile = {"gifts": self.book.listed(map(names.gift, last.from_pile)), "count": len(last.from_pile)}
+        sentences = [self.say(f"board.news.{last.what}", **players, **gifts, **from_pile, face=game.rolled, slip=slip)]
         if self.replay.left_a_gift_over:
             sentences.append(self.say("board.news.left-over"))
         if self.replay.revealed:
@@ -110,6 +114,25 @@ class _View:
         if self.replay.forfeited_ending:
             sentences.append(self.say("board.news.forfeit", player=names.player(game.opener)))
         return " ".join(sentences)
+
+    def gift_to_describe(self) -> int | None:
+        """Return the gift that "What is it?" asks about: the one just unwrapped, or else the one that just moved."""
+        last = self.replay.last
+        if not last or last.gift is None or self.game.over:
+            return None
+        gift = last.from_pile[0] if last.from_pile else last.gift
+        return None if self.names.note(gift) or self._is_wrapped(gift) else gift
+
+    def timer_alert(self, seconds_left: float | None, now: Moment) -> Screen | None:
+        """Return the alert for the mover's timer, if it is running or has run out."""
+        saved = self.saved
+        if seconds_left is None or not saved.clock.is_running:
+            return None
+        if seconds_left:
+            headline = self.say("board.timer.is-running", player=self.names.player(self.state.mover))
+            return running_alert(headline, {"left": seconds_left, "runs": True})
+        seconds_overdue = saved.clock.read(now) - saved.move_began - (self.game.rules.move_seconds or 0)
+        return ringing_alert(self.say("board.alarm.headlines.ringing"), Ring.MOVE_TIMER, seconds_overdue)
 
     def main_button(self) -> Screen | None:
         phase = self.state.phase
@@ -121,12 +144,14 @@ class _View:
         return button(self.say(f"board.moves.{key}"), "open")
 
     def skip_button(self) -> Screen | None:
-        """For a number that has been called for the first time, and may be nobody's."""
+        """Return the button that skips a number or name at its first call, in case nobody answers to it."""
         game, state = self.game, self.state
         is_first_call = state.phase is LAPS and not (game.bowl or state.chain or game.movers_gifts())
-        if not (is_first_call and game.may_leave) or self.saved.seats[state.mover].name:
+        if not (is_first_call and game.may_leave):
             return None
-        return button(self.say("board.moves.skip"), "leave", state.mover)
+        sentence = "skip-name" if self.saved.seats[state.mover].name else "skip"
+        label = self.say(f"board.moves.{sentence}", player=self.names.player(state.mover))
+        return button(label, "drop-out", state.mover)
 
     def die(self) -> Screen | None:
         game = self.game
@@ -157,10 +182,13 @@ class _View:
             "marks": marks,
             "marksInWords": self._marks_in_words[marks],
             "frozen": self.frozen_word if is_frozen else "",
-            "isWrapped": gift in self.replay.wrapped and self.state.phase is LAPS,
+            "isWrapped": self._is_wrapped(gift),
             "cause": cause,
             "choices": choices,
         }
+
+    def _is_wrapped(self, gift: int) -> bool:
+        return gift in self.replay.wrapped and self.state.phase is LAPS
 
     def _ways_to_take(self, gift: int) -> list[Screen]:
         """In the ending there is one for each gift that the mover could give up."""

@@ -1,5 +1,6 @@
 """Asks who is here and how the order was drawn, and seats the players by the answers."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -17,6 +18,7 @@ from printkit.words.phrasebook import Phrasebook
 from printkit.words.steal.game_words import StealWords
 
 MOST_AT_THE_BOARD = 200
+LETTERED_SLIP = re.compile(r"(?P<letter>[A-Za-z]{1,2})[ -]?(?P<number>\d+)")
 
 
 class Draw(StrEnum):
@@ -64,10 +66,11 @@ def seated(saved: Saved, words: StealWords, answers: Mapping[str, Any], random: 
     names, here = _names_in(words, circle), answers["here"]
     players = _whole_number(answers["players"], max(FEWEST_PLAYERS, len(here)), MOST_AT_THE_BOARD, "players")
     if _goes_by_number(draw, words):
-        seats = _by_number([(each["name"], each["number"]) for each in here], players, words.book)
+        typed = [(guest["name"], guest["number"]) for guest in here]
+        seats = _by_number(typed, players, circle, words.book)
     else:  # a printed list numbers its blank lines on from the names
         first_blank = len(names) + 1 if draw is Draw.LIST else 1
-        seats = [Seat(0, each["name"]) for each in here]
+        seats = [Seat(0, guest["name"]) for guest in here]
         seats += map(Seat, range(first_blank, first_blank + players - len(here)))
     if draw is Draw.TAILS:
         seats.reverse()
@@ -106,9 +109,9 @@ def _goes_by_number(draw: Draw, words: StealWords) -> bool:
     return not (draws_names or draw in (Draw.LIST, Draw.BOARD))
 
 
-def _by_number(typed: Sequence[tuple[str, str]], players: int, book: Phrasebook) -> list[Seat]:
+def _by_number(typed: Sequence[tuple[str, str]], players: int, circle: Circle, book: Phrasebook) -> list[Seat]:
     """Whoever was given no number plays as one of the lowest that are left, with no name."""
-    seats = [Seat(_whole_number(text, 1, MOST_PLAYERS, "number", name), name) for name, text in typed if text.strip()]
+    seats = [Seat(_slip_number(text, name, circle), name) for name, text in typed if text.strip()]
     taken = Counter(seat.number for seat in seats)
     if twice := [number for number, holders in taken.items() if holders > 1]:
         names = book.listed((seat.name for seat in seats if seat.number == twice[0]), most=4)
@@ -118,6 +121,14 @@ def _by_number(typed: Sequence[tuple[str, str]], players: int, book: Phrasebook)
     if len(blanks) == 1 and len(typed) == players:  # that can only be the one name left
         blanks = [Seat(blanks[0].number, next(name for name, text in typed if not text.strip()))]
     return sorted(seats + blanks, key=lambda seat: seat.number)
+
+
+def _slip_number(text: str, name: str, circle: Circle) -> int:
+    """Parse a number as its slip prints it, such as "B1", or without the circle's letter."""
+    lettered = LETTERED_SLIP.fullmatch(text.strip()) if circle.letter else None
+    if lettered and lettered["letter"].upper() != circle.letter:
+        raise Refused("other-circle", name=name, text=text.strip(), letter=circle.letter)
+    return _whole_number(lettered["number"] if lettered else text, 1, MOST_PLAYERS, "number", name)
 
 
 def _whole_number(text: str, least: int, most: int, what: str, name: str = "") -> int:

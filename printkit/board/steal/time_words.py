@@ -27,6 +27,13 @@ def time_in_words(saved: Saved, replay: Replay, keeper: Timekeeper, words: Steal
         else:
             key, minutes = "pile-only-now" if soonest_end <= to_finish else "pile-only-late", soonest_end
         advice = words.say(f"board.time.{key}", time=time_after(minutes), finish=time_after(to_finish))
+    to_announced = keeper.minutes_to_announced_pile_only()
+    if to_announced is not None and replay.game.may_call_pile_only:
+        announced = time_after(to_announced)
+        if wait is None or time_after(max(0, wait)) != announced:
+            sentence = "announced-after" if saved.finish_at is None else "announced-at"
+            minutes_in = round(keeper.minutes_gone + to_announced)
+            advice += " · " + words.say(f"board.time.{sentence}", time=announced, minutes=minutes_in)
     return {
         "gone": words.say("board.time.gone", minutes=int(keeper.minutes_gone)),
         "ends": words.say("board.time.ends", time=time_after(keeper.minutes_left())),

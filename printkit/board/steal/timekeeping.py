@@ -8,12 +8,13 @@ from printkit.board.clock import MINUTE, Moment
 from printkit.board.saved import Saved
 from printkit.board.steal.replay import Replay
 from printkit.game.forecast import CAP_MINUTES, Pace
-from printkit.game.steal.forecast import START_MINUTES, minutes_to_finish
+from printkit.game.steal.forecast import GIFT_MINUTES, START_MINUTES, TAKE_MINUTES, minutes_to_finish
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.plan import PILE_ONLY_MINUTES, PILE_ONLY_SHARE, SPARE_MINUTES, StealPlan
+from printkit.game.steal.rules import Ending
 from printkit.party.clock import LONGEST_SLOT
 from printkit.party.plan import Plan
-from printkit.party.schedule import Fit
+from printkit.party.schedule import Fit, Schedule
 
 # The forecast counts for as much as this many minutes of real play, so that one slow gift can't swing the estimate.
 FORECASTS_WEIGHT = 8
@@ -27,8 +28,19 @@ def with_finish(saved: Saved, plan: Plan, now: Moment) -> Saved:
     if slot.finish:
         minutes = slot.finish._replace(minute=now.minute_of_day).until(slot.finish)
         if 0 < minutes <= (LONGEST_SLOT // 2 if slot.finish.either_half else LONGEST_SLOT):
-            return replace(saved, finish_at=(now.seconds // MINUTE + minutes) * MINUTE)
-    return replace(saved, finish_after=slot.minutes and slot.minutes * MINUTE)
+            finish = (now.seconds // MINUTE + minutes) * MINUTE
+            return replace(saved, finish_at=finish, announced_pile_only=_announced_pile_only(plan.schedule, finish))
+    if not slot.minutes:
+        return saved
+    finish = slot.minutes * MINUTE
+    return replace(saved, finish_after=finish, announced_pile_only=_announced_pile_only(plan.schedule, finish))
+
+
+def _announced_pile_only(schedule: Schedule, finish: float) -> float | None:
+    """Return the pile-only time of the printed rules, if they have one, in seconds on the same clock as `finish`."""
+    if schedule.announced_pile_only is None or schedule.finish_after is None:
+        return None
+    return finish - (schedule.finish_after - schedule.announced_pile_only) * MINUTE
 
 
 def seconds_to_choose(saved: Saved, game: LiveGame, now: Moment) -> float | None:
@@ -55,16 +67,17 @@ class Timekeeper:
         return self._minutes_until(game.gifts) + self.minutes_to_wind_up(0)
 
     def minutes_to_wind_up(self, wrapped: int) -> float:
-        """To open so many gifts with no stealing, and play the ending."""
-        plan = self._plan
-        return minutes_to_finish(plan.rules, self._game.players, wrapped, plan.pace, plan.forecast) * self._slowness
+        """Return the minutes to open so many gifts with no stealing, and to play what is left of the ending."""
+        return (wrapped * GIFT_MINUTES * self._plan.pace.factor + self._forecast_for_ending()) * self._slowness
 
     def minutes_to_finish(self) -> float | None:
         """Until the finish that the host set, if they did."""
         saved = self._saved
-        if saved.finish_at is not None:
-            return (saved.finish_at - self._now.seconds) / MINUTE
-        return None if saved.finish_after is None else saved.finish_after / MINUTE - self.minutes_gone
+        return self._minutes_to(saved.finish_after if saved.finish_at is None else saved.finish_at)
+
+    def minutes_to_announced_pile_only(self) -> float | None:
+        """Return the minutes until the pile-only time of the printed rules, if they have one."""
+        return self._minutes_to(self._saved.announced_pile_only)
 
     def minutes_to_pile_only(self, to_finish: float) -> float | None:
         """By the timing card's reasoning, but from here and at this pace. It is 0 or less once that is due.
@@ -88,6 +101,27 @@ class Timekeeper:
             return None
         factor = max(seconds, 1) / MINUTE / self._forecast_for(gifts_out) * self._plan.pace.factor
         return min(Pace, key=lambda pace: abs(log(pace.factor / factor)))
+
+    def _minutes_to(self, seconds: float | None) -> float | None:
+        """Return the minutes from now to a time on the finish's clock, which is the time of day or the game's own."""
+        if seconds is None:
+            return None
+        if self._saved.finish_at is None:
+            return seconds / MINUTE - self.minutes_gone
+        return (seconds - self._now.seconds) / MINUTE
+
+    def _forecast_for_ending(self) -> float:
+        """Return the forecast's minutes for the turns of the ending that have yet to be played."""
+        plan, game = self._plan, self._game
+        starters = len(self._saved.laps[0])
+        whole_ending = minutes_to_finish(plan.rules, starters, 0, plan.pace, plan.forecast)
+        turns_left = len(game.final_lap) - len(game.state.swappers)
+        if plan.rules.ending is Ending.SWAP_ROUND:
+            return whole_ending * turns_left / starters
+        if plan.rules.ending is Ending.SWAP_CHAIN:
+            # A chain is as likely to go on at any turn, until it runs out of players. The last one has no turn.
+            return min(whole_ending, max(1, turns_left - 1) * TAKE_MINUTES * plan.pace.factor)
+        return whole_ending
 
     def _minutes_until(self, gifts_out: int) -> float:
         return (self._forecast_for(gifts_out) - self._forecast_for(len(self._game.state.holders))) * self._slowness

@@ -1,0 +1,69 @@
+"""A host who plays a game on the board's Python half, asking it as the page does."""
+
+import json
+from random import Random
+
+from printkit import api, board
+
+HALF_PAST_SEVEN = 1_797_017_400  # in the evening, in UTC
+NAMES = ["Ana", "Ben", "Cho", "Dev"]
+
+
+class Host:
+    """Starts a party's game, and taps."""
+
+    def __init__(self, answers={}, **party):  # noqa: B006
+        self.party = party if "names" in party else {"players": 4, **party}
+        self.seconds, self.random, self.saved = HALF_PAST_SEVEN, Random(1), None
+        prepared = api.prepare(self.party, {})
+        assert prepared.ok, prepared.findings
+        self._show(board.lobby(prepared, self.now, self.random))
+        if self.screen["kind"] == "lobby":
+            circle = self.screen["circles"][answers.get("circle", 0)]
+            usual = {
+                "circle": 0,
+                "draw": self.screen["draws"][0]["value"],
+                "players": str(circle["players"]),
+                "here": [{"name": name, "number": str(place + 1)} for place, name in enumerate(circle["names"] or ())],
+            }
+            self._show(board.begin(prepared, usual | answers, self.now, self.random))
+
+    @property
+    def now(self):
+        return board.Moment(self.seconds)
+
+    def tap(self, what, numbers=(), **texts):
+        return self._show(
+            board.answer(self.saved, board.Action(what, tuple(numbers), texts), self.now, self.random, "en")
+        )
+
+    def play(self, *moves):
+        """A number steals that gift, by its tag."""
+        for move in moves:
+            self.tap(**self.gift(move)["choices"][0]["action"]) if isinstance(move, int) else self.tap(move)
+            assert not self.refusal
+        return self
+
+    def wait(self, minutes):
+        self.seconds += minutes * 60
+        return self._show(board.answer(self.saved, None, self.now, self.random, "en"))
+
+    def gift(self, tag):
+        return self.screen["gifts"][tag - 1]
+
+    def why_not(self, tag):
+        return " ".join(self.screen["objections"][self.gift(tag)["cause"]]).strip()
+
+    @property
+    def who(self):
+        return self.screen["turn"]["who"]
+
+    def offered(self):
+        """The moves on the screen."""
+        buttons = [self.screen["main"], *(choice for gift in self.screen["gifts"] for choice in gift["choices"])]
+        return {(button["action"]["what"], *button["action"]["numbers"]) for button in buttons if button}
+
+    def _show(self, reply):
+        self.screen = json.loads(json.dumps(reply.screen)) or self.screen
+        self.saved, self.refusal = reply.saved, reply.refusal
+        return self
