@@ -159,6 +159,11 @@ def test_a_guest_who_leaves_before_their_round_takes_the_next_gift():
     assert results(host)[2:6] == ["Ana: Gift 1", "Ben: Gift 3", "Cho: Gift 4", "Dev (left): Gift 2"]
 
 
+def test_a_leavers_gift_doesnt_count_as_a_quick_round():
+    left, never_came = (Host(players=16).wait(2).play("open").tap(event, [8]) for event in ("leave", "drop-out"))
+    assert left.screen["time"] == never_came.screen["time"]
+
+
 def test_a_leaver_takes_the_rest_of_their_share():
     host = Host(rules={"gifts_each": 2}).play("open", 1).tap("leave", [0])
     assert host.screen["news"] == "Number 1 has left, with Gift 2 and Gift 3 from the pile."

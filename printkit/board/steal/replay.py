@@ -26,7 +26,7 @@ class Happened(NamedTuple):
 
 class Progress(NamedTuple):
     seconds: float
-    gifts_out: int
+    rounds_played: int
 
 
 class Replay:
@@ -35,7 +35,8 @@ class Replay:
         self.last_move: Happened | None = None
         self.wrapped: set[int] = set()  # claimed in a blind finish
         self.went_with: dict[int, int] = {}  # by gift, the seat of whoever left with it
-        self.free_play = Progress(0, 0)  # as of the last gift to leave the pile before any pile only
+        self.free_play = Progress(0, 0)  # as of the last round to end before any pile only
+        self._rounds_forgone = 0  # whose gifts left with a player before they were played
         self.ended_at: float | None = None
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
         self.left_a_gift_over = False  # whether the last event did
@@ -53,6 +54,7 @@ class Replay:
         """Raises ValueError if it can't happen now."""
         game, state = self.game, self.game.state
         gifts, gifts_out, phase = game.gifts, len(state.holders), state.phase
+        rounds_played = self.rounds_played
         happened = self._apply(event)
         self.last = happened._replace(from_pile=tuple(range(gifts_out, len(state.holders))))
         if event.what in MOVES:
@@ -61,10 +63,20 @@ class Replay:
         self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
         ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
         self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
-        if len(state.holders) > gifts_out and not game.is_pile_only:
-            self.free_play = Progress(event.at, len(state.holders))
+        if self.rounds_played > rounds_played and not game.is_pile_only:
+            self.free_play = Progress(event.at, self.rounds_played)
         if game.over and self.ended_at is None:
             self.ended_at = event.at
+
+    @property
+    def rounds_played(self) -> int:
+        """The rounds that have ended. One that a leaver never played took no time, and says nothing of the pace."""
+        return len(self.game.state.holders) - self._rounds_forgone
+
+    @property
+    def rounds(self) -> int:
+        """The rounds that have been played, and those still to come."""
+        return self.rounds_played + self.game.pile
 
     @property
     def claims_wrapped(self) -> bool:
@@ -129,9 +141,11 @@ class Replay:
 
     def _remove(self, seat: int, remove: Callable[[int], None]) -> Happened:
         """Take a player out with one of the engine's two ways of doing so, and note which gifts went with them."""
-        holders = self.game.state.holders
-        gifts_out = len(holders)
+        state = self.game.state
+        holders, gifts_out = state.holders, len(state.holders)
+        ends_a_chain = state.phase is LAPS and bool(state.chain) and seat == state.mover
         remove(seat)
+        self._rounds_forgone += len(holders) - gifts_out - ends_a_chain
         self.went_with = {gift: seat for gift, holder in enumerate(holders) if holder == GONE} | self.went_with
         if len(holders) > gifts_out:
             return Happened("leave-from-pile", seat, gift=gifts_out)

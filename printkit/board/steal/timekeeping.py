@@ -56,7 +56,7 @@ class Timekeeper:
     def __init__(self, saved: Saved, replay: Replay, plan: StealPlan, now: Moment) -> None:
         self._saved, self._replay, self._game, self._plan, self._now = saved, replay, replay.game, plan, now
         # The forecast is of those who started, and players have joined or left since.
-        self._stretch = self._game.gifts / (len(saved.laps[0]) * plan.rules.gifts_each)
+        self._stretch = self._replay.rounds / (len(saved.laps[0]) * plan.rules.gifts_each)
         self.minutes_gone = (saved.clock.read(now) if replay.ended_at is None else replay.ended_at) / MINUTE
 
     def minutes_left(self) -> float:
@@ -64,7 +64,7 @@ class Timekeeper:
         game = self._game
         if game.is_pile_only:
             return self.minutes_to_wind_up(game.pile)
-        return self._minutes_until(game.gifts) + self.minutes_to_wind_up(0)
+        return self._minutes_until(self._replay.rounds) + self.minutes_to_wind_up(0)
 
     def minutes_to_wind_up(self, wrapped: int) -> float:
         """Return the minutes to open so many gifts with no stealing, and to play what is left of the ending."""
@@ -87,19 +87,19 @@ class Timekeeper:
         game = self._game
         usual = to_finish - min(PILE_ONLY_MINUTES, round((self.minutes_gone + to_finish) * PILE_ONLY_SHARE))
         if self.minutes_left() <= to_finish:
-            return max(usual, self._minutes_until(game.gifts - 1)) if game.pile > 1 else None
+            return max(usual, self._minutes_until(self._replay.rounds - 1)) if game.pile > 1 else None
         for wrapped in range(game.pile + 1):
             latest = to_finish - SPARE_MINUTES - self.minutes_to_wind_up(wrapped)
-            if latest >= self._minutes_until(game.gifts - wrapped):
+            if latest >= self._minutes_until(self._replay.rounds - wrapped):
                 return min(usual, latest)
         return 0
 
     def fitting_pace(self) -> Pace | None:
         """The one that would have given the nearest estimate, if enough was played to tell."""
-        seconds, gifts_out = self._replay.free_play
-        if 2 * gifts_out < self._game.gifts:
+        seconds, rounds_played = self._replay.free_play
+        if 2 * rounds_played < self._replay.rounds:
             return None
-        factor = max(seconds, 1) / MINUTE / self._forecast_for(gifts_out) * self._plan.pace.factor
+        factor = max(seconds, 1) / MINUTE / self._forecast_for(rounds_played) * self._plan.pace.factor
         return min(Pace, key=lambda pace: abs(log(pace.factor / factor)))
 
     def _minutes_to(self, seconds: float | None) -> float | None:
@@ -123,16 +123,16 @@ class Timekeeper:
             return min(whole_ending, max(1, turns_left - 1) * TAKE_MINUTES * plan.pace.factor)
         return whole_ending
 
-    def _minutes_until(self, gifts_out: int) -> float:
-        return (self._forecast_for(gifts_out) - self._forecast_for(len(self._game.state.holders))) * self._slowness
+    def _minutes_until(self, rounds_played: int) -> float:
+        return (self._forecast_for(rounds_played) - self._forecast_for(self._replay.rounds_played)) * self._slowness
 
     @cached_property
     def _slowness(self) -> float:
         """How many real minutes one of the forecast's has taken. A round that has overrun counts at once."""
-        seconds, gifts_out = self._replay.free_play
-        real, expected = seconds / MINUTE, self._forecast_for(gifts_out)
+        seconds, rounds_played = self._replay.free_play
+        real, expected = seconds / MINUTE, self._forecast_for(rounds_played)
         if self._game.pile and not self._game.is_pile_only:
-            real = max(real, self.minutes_gone - (self._forecast_for(gifts_out + 1) - expected))
+            real = max(real, self.minutes_gone - (self._forecast_for(rounds_played + 1) - expected))
         return (real + FORECASTS_WEIGHT) / (expected + FORECASTS_WEIGHT)
 
     def _forecast_for(self, gifts: int) -> float:
