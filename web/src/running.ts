@@ -1,20 +1,22 @@
 // Opens and closes the board. It is a script of its own, so that the first preview needn't wait for it.
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type * as Board from "./board/main";
 import type { Page } from "./board/page";
-import { isGamesKey, noteOpen, storedGame, wasOpen } from "./board/store";
+import { isGamesKey, noteOpen, storedGame, storedLobby, storeGame, wasOpen } from "./board/store";
 import { description, say } from "./description";
 import { asScript, download } from "./downloads";
+import { settledKit } from "./kit";
 import { notice } from "./notices";
 import { copy } from "./outlets";
 import { change, draft } from "./party/draft";
 import { ask, troubleFrom } from "./python/client";
 
 export const hasGame = signal(storedGame() !== null);
+const wasInUse = wasOpen() && (hasGame.value || storedLobby() !== null);
 /** "returning" is after a reload, until Python has started. */
-export const boardIs = signal<"closed" | "returning" | "open">(hasGame.value && wasOpen() ? "returning" : "closed");
+export const boardIs = signal<"closed" | "returning" | "open">(wasInUse ? "returning" : "closed");
 
-let script: typeof Board | undefined;
+let loading: Promise<typeof Board> | undefined;
 let opening: Promise<void> | undefined;
 let inLobby = draft.value; // the party that the host is answering about, whatever another tab does to it
 
@@ -27,23 +29,45 @@ const page: Page = {
   download,
   copy,
   change,
-  close(isGameInHand) {
-    hasGame.value = isGameInHand;
+  noteGame: (has) => (hasGame.value = has),
+  open: runGame,
+  close() {
     boardIs.value = "closed";
     noteOpen(false);
     requestAnimationFrame(() => document.getElementById("run-game")?.focus());
   },
 };
 
-/** However often it is asked for meanwhile, it opens once. */
+/** Opens the board. However often it is asked for meanwhile, it opens once. */
 export function runGame(): Promise<void> {
   return (opening ??= open().finally(() => (opening = undefined)));
 }
 
+/** Loads the closed board whenever the device has a game, since the game's alarm may be running. */
+export function watchGame(): void {
+  effect(() => {
+    if (!hasGame.value || boardIs.peek() !== "closed") return;
+    settledKit()
+      .then(loadBoard)
+      .then((board) => board.refresh(), console.warn);
+  });
+}
+
+/** Removes the game from the device, and returns a function that puts it back unless another has begun. */
+export function clearGame(): () => void {
+  const game = storedGame();
+  storeGame(null);
+  hasGame.value = false;
+  loading?.then((board) => board.reloadFromDevice(), console.warn);
+  return () => {
+    if (!hasGame.value) hasGame.value = game !== null && storeGame(game);
+  };
+}
+
 async function open(): Promise<void> {
   try {
-    script ??= (await import(asScript(await download("board.js")))) as typeof Board;
-    await script.open(page, boardIs.value === "closed" && draft.value !== inLobby);
+    const board = await loadBoard();
+    await board.open();
     boardIs.value = "open";
     noteOpen(true);
   } catch (failure) {
@@ -51,6 +75,20 @@ async function open(): Promise<void> {
     boardIs.value = "closed";
     notice.value = { text: page.explain(failure), isBad: true };
   }
+}
+
+/** Fetches the board's script and sets it up, once. After a failure the next call tries again. */
+function loadBoard(): Promise<typeof Board> {
+  const load = async () => {
+    const board = (await import(asScript(await download("board.js")))) as typeof Board;
+    await board.setUp(page);
+    return board;
+  };
+  loading ??= load().catch((failure: unknown) => {
+    loading = undefined;
+    throw failure;
+  });
+  return loading;
 }
 
 addEventListener("storage", (event) => {

@@ -7,6 +7,16 @@ from driving import FOLDER
 from playwright.sync_api import expect
 
 GAME_KEY = f"printkit:{FOLDER}:game"
+# As Safari does: no sound until the page has had a real tap, and an audio session, whose types are noted.
+SOUND_NEEDS_A_TAP = """{
+    let wasTapped = false;
+    addEventListener("pointerdown", () => (wasTapped = true), { capture: true });
+    window.AudioContext = class extends AudioContext {
+        get state() { return wasTapped ? super.state : "suspended"; }
+    };
+    window.sessionTypes = [];
+    navigator.audioSession = { set type(type) { sessionTypes.push(type); } };
+}"""
 
 
 class Board:

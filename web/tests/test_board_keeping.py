@@ -37,9 +37,9 @@ def test_it_is_fetched_after_the_first_preview_and_then_runs_offline(visit, own_
     at.page.reload()
     expect(board.turn).to_contain_text("Robbed by Number 2")
     assert at.page.locator(".picture").evaluate("(picture) => picture.decode().then(() => picture.naturalWidth)")
-    at.page.wait_for_function("locks === 1")
+    at.page.wait_for_function("() => locks === 1")
     board.tap("More", "Back to the kit")
-    at.page.wait_for_function("locks === 0")
+    at.page.wait_for_function("() => locks === 0")
 
 
 def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, board, host):

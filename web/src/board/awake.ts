@@ -1,11 +1,13 @@
-// Keeps the screen on while the board is open, where the browser allows.
-import { effect } from "@preact/signals";
-import { isOpen } from "./game";
+// Keeps the screen on while the board is open or an alarm is running, where the browser allows.
+import { computed, effect } from "@preact/signals";
+import { alert, isOpen } from "./game";
+
+const isNeeded = computed(() => isOpen.value || alert.value !== null);
 
 export function stayAwake(): void {
   if (!("wakeLock" in navigator)) return;
   effect(() => {
-    if (!isOpen.value) return;
+    if (!isNeeded.value) return;
     let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
     // The browser lets go whenever the page is hidden, and Safari grants it only after a tap.
     const hold = () => {

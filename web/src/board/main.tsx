@@ -3,27 +3,28 @@ import { render } from "preact";
 import { loadArt } from "./art";
 import { stayAwake } from "./awake";
 import { closeOnGoingBack } from "./going-back";
-import { remark, resume, say, screen } from "./game";
 import { loadFonts } from "./measure";
 import { borrow, type Page } from "./page";
+import { ringWhenTimeIsUp } from "./ringing";
 import { keepTime } from "./time";
+import { AlertBar } from "./views/AlertBar";
 import { Board } from "./views/Board";
 
-let isSetUp = false;
+export { open, refresh, reloadFromDevice } from "./game";
 
-export async function open(page: Page, isPartyChanged: boolean): Promise<void> {
+/** Adds the board to the page, closed. Call it once. */
+export async function setUp(page: Page): Promise<void> {
   borrow(page);
-  if (!isSetUp) {
-    const [css] = await Promise.all([page.download("board.css").then((file) => file.text()), loadArt(), loadFonts()]);
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    document.adoptedStyleSheets = [sheet];
-    render(<Board />, document.body.appendChild(document.createElement("div")));
-    keepTime();
-    stayAwake();
-    closeOnGoingBack();
-    isSetUp = true;
-  }
-  await resume();
-  if (isPartyChanged && screen.value?.hasBegun) remark.value = [say("earlier-game")];
+  const [css] = await Promise.all([page.download("board.css").then((file) => file.text()), loadArt(), loadFonts()]);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  document.adoptedStyleSheets = [sheet];
+  const container = document.createElement("div");
+  container.id = "board-container";
+  document.body.prepend(container);
+  render([<AlertBar />, <Board />], container);
+  keepTime();
+  ringWhenTimeIsUp();
+  stayAwake();
+  closeOnGoingBack();
 }

@@ -12,7 +12,11 @@ export interface Page {
   copy(text: Promise<string>): Promise<boolean>;
   /** Changes the party. */
   change(values: Change): void;
-  close(isGameInHand: boolean): void;
+  /** Tells the page whether there is a game to come back to. */
+  noteGame(hasGame: boolean): void;
+  /** Opens the board, as "Run the game" does. */
+  open(): Promise<void>;
+  close(): void;
 }
 
 export let page: Page;

@@ -26,7 +26,22 @@ export interface Look {
   colours: Record<string, string>;
 }
 
+export type Ring = "move-timer" | "halfway" | "alarm";
+/** An alarm or a timer that is running or ringing, which must reach the host even while the board is closed. */
+export interface Alert {
+  headline: string;
+  /** null for a secret alarm, and once time is up. */
+  countdown: Countdown | null;
+  /** null until time is up. */
+  ring: Ring | null;
+  /** Stops the ring. */
+  button: Button | null;
+}
+
 interface Frame {
+  /** A fingerprint of the party that the game comes from, which differs once that party has changed. */
+  party?: string;
+  alert?: Alert | null;
   language: string;
   words: Record<string, string>;
   heading: string;
@@ -95,7 +110,7 @@ export interface StealScreen extends Frame {
   hint: string;
   news: string;
   main: Button | null;
-  /** For a number that may be nobody's. */
+  /** For a number or a name that nobody may answer to. */
   skip: Button | null;
   /** Whom the host may have drawn. */
   bowl: Button[];
@@ -104,6 +119,8 @@ export interface StealScreen extends Frame {
   gifts: Gift[];
   /** The gift that last moved. */
   latest: number | null;
+  /** The gift that "What is it?" asks about. */
+  toDescribe: number | null;
   /** The tags that are still to come. */
   pile: string[];
   freeze: number | null;

@@ -1,26 +1,52 @@
 // The ring of the alarm and the timer, made on the spot so that there is nothing to fetch.
 import { signal } from "@preact/signals";
+import type { Ring } from "./protocol";
 
 const PITCHES = [1319, 1760, 1319, 1760]; // hertz, at which a small speaker carries
 const NOTE_SECONDS = 0.16;
 const BUZZ_MS = [300, 100, 300];
+const RING_EVERY_MS = 1000;
 
-/** A browser allows sound only after a tap, which a page that has just been reloaded hasn't had. */
+/** A browser may allow sound only after a tap, which a page that has just been reloaded hasn't had. */
 export const canBeHeard = signal(false);
+/** Whether the browser has allowed sound at any time in this visit. A phone suspends it again as it sleeps. */
+export const wasAllowed = signal(false);
 
 let speaker: AudioContext | undefined;
 
-/** Call it within a tap. */
+/** Asks the browser for sound. That is sure to work only within a tap. */
 export function allowSound(): void {
   if (!("AudioContext" in self)) return;
-  // Or an iPhone's silent switch would mute it.
-  if ("audioSession" in navigator) Object.assign(navigator.audioSession as object, { type: "playback" });
   const context = (speaker ??= new AudioContext());
-  context.onstatechange = () => (canBeHeard.value = context.state === "running");
-  context.resume().then(() => (canBeHeard.value = context.state === "running"), console.warn);
+  const noteState = () => {
+    canBeHeard.value = context.state === "running";
+    if (context.state === "running") wasAllowed.value = true;
+  };
+  context.onstatechange = noteState;
+  context.resume().then(noteState, console.warn);
 }
 
-export function ring(): void {
+/** Rings so many times, a second apart, and returns a function that stops it sooner. */
+export function startRinging(ring: Ring, times: number): () => void {
+  // An alarm must get past an iPhone's silent switch, which takes a session that stops the party's music. The move
+  // timer runs out too often for that.
+  if (ring !== "move-timer") setAudioSession("playback");
+  let timesLeft = times;
+  const stop = () => {
+    clearInterval(repeating);
+    setAudioSession("auto");
+  };
+  const ringOrStop = () => (timesLeft-- > 0 ? playNotes() : stop());
+  const repeating = setInterval(ringOrStop, RING_EVERY_MS);
+  ringOrStop();
+  return stop;
+}
+
+function setAudioSession(type: "playback" | "auto"): void {
+  if ("audioSession" in navigator) Object.assign(navigator.audioSession as object, { type });
+}
+
+function playNotes(): void {
   if (!speaker) return;
   speaker.resume().catch(console.warn); // a phone suspends it as it sleeps
   if ("vibrate" in navigator) navigator.vibrate(BUZZ_MS);

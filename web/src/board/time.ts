@@ -1,6 +1,6 @@
 // Keeps the screen up with the clock. It compares times and counts no ticks, since a phone stops those as it sleeps.
 import { effect, signal } from "@preact/signals";
-import { askedAt, refresh, screen } from "./game";
+import { alert, askedAt, isOpen, refresh, screen } from "./game";
 import type { Countdown } from "./protocol";
 
 const TICK_MS = 250;
@@ -12,10 +12,16 @@ export function secondsLeft({ left, runs }: Countdown): number {
   return Math.max(0, Math.ceil(left - (runs ? Math.max(0, now.value - askedAt.value) : 0)));
 }
 
+/** Formats what is left as minutes and seconds, such as 4:05. */
+export function timeLeft(countdown: Countdown): string {
+  const seconds = secondsLeft(countdown);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
 export function keepTime(): void {
   effect(() => {
     let wakeAt = screen.value?.wakeAt;
-    if (!wakeAt) return;
+    if (!wakeAt || !(isOpen.value || alert.value)) return;
     const tick = () => {
       now.value = Date.now() / 1000;
       if (!wakeAt || now.peek() < wakeAt) return;

@@ -1,14 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { screen } from "../game";
+import { isOpen, screen } from "../game";
 import type { Screen } from "../protocol";
-import { allowSound } from "../sound";
 import { Dice } from "./Dice";
 import { Lobby } from "./Lobby";
 import { Message } from "./Message";
 import { Steal } from "./Steal";
 
 export function Board() {
-  const shown = screen.value;
+  const shown = isOpen.value ? screen.value : null;
   const root = useRef<HTMLElement>(null);
   // The button that led here is gone, and a keyboard would be left with nothing.
   useEffect(() => root.current?.focus(), [shown?.kind]);
@@ -22,7 +21,6 @@ export function Board() {
       lang={shown.language}
       style={Object.fromEntries(colours)}
       tabIndex={-1}
-      onClickCapture={shown.makesSound ? allowSound : undefined}
     >
       <Inside shown={shown} />
     </main>
@@ -32,7 +30,7 @@ export function Board() {
 function Inside({ shown }: { shown: Screen }) {
   switch (shown.kind) {
     case "lobby":
-      return <Lobby shown={shown} />;
+      return <Lobby key={shown.party} shown={shown} />;
     case "steal":
       return <Steal shown={shown} />;
     case "dice":

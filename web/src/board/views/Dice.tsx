@@ -1,32 +1,34 @@
 // A dice game: the chart, large, and the alarm.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { act, close, say } from "../game";
-import type { Alarm, Countdown, DiceScreen } from "../protocol";
-import { canBeHeard, ring } from "../sound";
-import { secondsLeft } from "../time";
+import type { DiceScreen } from "../protocol";
+import { needsATap } from "../ringing";
+import { startRinging } from "../sound";
+import { timeLeft } from "../time";
 import { AskToClear, Dialog, Dock, Key, Paper, WaysOut } from "./parts";
 import { ActionPicture, Die } from "./pictures";
-
-const RING_EVERY_MS = 1000;
-const RINGS = { ringing: 60, halfway: 20 };
 
 export function Dice({ shown }: { shown: DiceScreen }) {
   const { alarm, chart, dice } = shown;
   const [asking, ask] = useState<"more" | "clear" | null>(null);
   const onClose = () => ask(null);
-  const isSounding = useRing(alarm);
+  const isSounding = alarm?.stage === "ringing" || alarm?.stage === "halfway";
   const main = alarm?.button;
   return (
     <>
       <h1 class="unseen">{shown.title || shown.heading}</h1>
-      {isSounding && <div class={`flash ${alarm?.stage ?? ""}`} />}
+      {isSounding && <div class={`flash ${alarm.stage}`} />}
       <Paper shown={shown}>
         <div class="headline">
           <p class="why">{shown.heading}</p>
           <p class={alarm?.countdown && !isSounding ? "stage" : "stage alone"} role="status">
             {alarm?.headline ?? shown.stop}
           </p>
-          {alarm?.countdown && !isSounding && <Remaining countdown={alarm.countdown} />}
+          {alarm?.countdown && !isSounding && (
+            <p class="remaining" role="timer">
+              {timeLeft(alarm.countdown)}
+            </p>
+          )}
         </div>
       </Paper>
       <ul class="throws" tabIndex={0} aria-label={shown.question}>
@@ -47,11 +49,11 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       </ul>
       <Dock>
         <div class="lines">
-          <p class="news">{alarm?.stage === "running" && !canBeHeard.value ? say("sound-off") : shown.foot}</p>
+          <p class="news">{needsATap.value ? say("sound-off") : shown.foot}</p>
           <p class="prompt">{alarm?.detail}</p>
         </div>
         <div class="keys">
-          {alarm?.stage === "ready" && <Key onClick={ring}>{say("try-ring")}</Key>}
+          {alarm?.stage === "ready" && <Key onClick={() => startRinging("alarm", 1)}>{say("try-ring")}</Key>}
           <Key kind="main" onClick={main ? () => act(main.action) : alarm ? () => ask("clear") : close}>
             {main?.label ?? say(alarm ? "new-game" : "back")}
           </Key>
@@ -73,27 +75,4 @@ export function Dice({ shown }: { shown: DiceScreen }) {
 function inLines(faces: number, dice: number) {
   const lines = Math.ceil(faces / (dice > 1 ? 2 : 3));
   return { "--lines": lines, "--in-a-line": Math.ceil(faces / lines) * dice };
-}
-
-function Remaining({ countdown }: { countdown: Countdown }) {
-  const left = secondsLeft(countdown);
-  return (
-    <p class="remaining" role="timer">
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
-    </p>
-  );
-}
-
-/** Rings for a while at each of the alarm's stops, and says whether it is at one. */
-function useRing(alarm: Alarm | null): boolean {
-  const stage = alarm?.stage;
-  const isAtAStop = stage === "ringing" || stage === "halfway";
-  useEffect(() => {
-    if (!isAtAStop) return;
-    let rung = 1;
-    ring();
-    const ringing = setInterval(() => (rung++ < RINGS[stage] ? ring() : clearInterval(ringing)), RING_EVERY_MS);
-    return () => clearInterval(ringing);
-  }, [stage]);
-  return isAtAStop;
 }

@@ -1,8 +1,8 @@
 // All that a host does besides a move: the menu, and the questions that follow from it.
-import type { ComponentChildren } from "preact";
 import { act, say } from "../game";
 import type { Action, StealScreen } from "../protocol";
 import { AskToClear, Dialog, Key, WaysOut } from "./parts";
+import { JoinDialog, LabelsDialog } from "./typing";
 
 export type Asking =
   { about: "more" | "join" | "leave" | "labels" | "stop" | "clear" } | { about: "give" | "note"; gift: number };
@@ -21,19 +21,6 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
     onClose();
     act(action);
   };
-  const form = { onClose, shown };
-  const box = (name: string, label: string, value = "", isAName = false) => (
-    <label key={name} class="box">
-      <span>{label}</span>
-      <input
-        name={name}
-        defaultValue={value}
-        maxLength={shown.longestTyped}
-        autocomplete="off"
-        list={isAName ? "unseated-guests" : undefined}
-      />
-    </label>
-  );
 
   switch (asking.about) {
     case "more": {
@@ -60,12 +47,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
       );
     }
     case "join":
-      return (
-        <Typing {...form} heading={say("join")} what="join" submit={say("join-now")}>
-          <p>{rulings.latecomer}</p>
-          {box("name", say("join-name"), "", true)}
-        </Typing>
-      );
+      return <JoinDialog shown={shown} onClose={onClose} />;
     case "leave":
       return (
         <Dialog heading={say("who-leaves")} onClose={onClose}>
@@ -93,20 +75,9 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         </Dialog>
       );
     case "note":
-      return (
-        <Typing {...form} heading={say("describe")} what="label" submit={say("save")}>
-          {box(`gift-${asking.gift}`, gifts[asking.gift]?.name ?? "")}
-        </Typing>
-      );
+      return <LabelsDialog shown={shown} onlyGift={asking.gift} onClose={onClose} />;
     case "labels":
-      return (
-        <Typing {...form} heading={say("labels")} what="label" submit={say("save")}>
-          <div class="boxes">
-            {gifts.map(({ name, note }, gift) => box(`gift-${gift}`, name, note))}
-            {players.map(({ called, name, slip }, seat) => box(`seat-${seat}`, slip || called, name, true))}
-          </div>
-        </Typing>
-      );
+      return <LabelsDialog shown={shown} onClose={onClose} />;
     case "stop":
       return (
         <Dialog heading={say("stop-question")} onClose={onClose} wayOut="play-on">
@@ -119,37 +90,4 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
     case "clear":
       return <AskToClear onClose={onClose} />;
   }
-}
-
-interface TypingProps {
-  shown: StealScreen;
-  heading: string;
-  /** The action that takes what was typed, by the name of each box. */
-  what: string;
-  submit: string;
-  onClose: () => void;
-  children: ComponentChildren;
-}
-
-function Typing({ shown, heading, what, submit, onClose, children }: TypingProps) {
-  const onSubmit = (event: SubmitEvent) => {
-    event.preventDefault();
-    const boxes = [...(event.currentTarget as HTMLFormElement).querySelectorAll("input")];
-    const changed = boxes.filter((box) => box.value !== box.defaultValue);
-    onClose();
-    act({ what, texts: Object.fromEntries(changed.map((box) => [box.name, box.value])) });
-  };
-  return (
-    <Dialog heading={heading} onClose={onClose}>
-      <form onSubmit={onSubmit}>
-        {children}
-        <datalist id="unseated-guests">
-          {shown.guests.map((name, place) => (
-            <option key={place} value={name} />
-          ))}
-        </datalist>
-        <button class="key main">{submit}</button>
-      </form>
-    </Dialog>
-  );
 }

@@ -1,36 +1,41 @@
 // Before a steal game: which circle this is, who is here, and how the order is drawn.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { begin, close, remark, say } from "../game";
-import type { Circle, LobbyScreen } from "../protocol";
+import { guestsHere, keepAnswers, restoreAnswers, withGuests } from "../lobby-answers";
+import type { Guest, LobbyAnswers, Room } from "../lobby-answers";
+import type { LobbyScreen } from "../protocol";
+import { isLobbysKey } from "../store";
 import { Dock, Key, Paper } from "./parts";
 
-interface Guest {
-  name: string;
-  isHere: boolean;
-  number: string;
-}
-
-function expected(circle: Circle | undefined, everyone: string[]): { guests: Guest[]; players: string } {
-  const guests = (circle?.names ?? everyone).map((name) => ({ name, isHere: !!circle?.names, number: "" }));
-  return { guests, players: String(circle?.players) };
+/** Holds the answers, keeps each change on the device, and follows those made in another tab. */
+function useAnswers(shown: LobbyScreen): [LobbyAnswers, (change: Partial<LobbyAnswers>) => void] {
+  const [answers, setAnswers] = useState(() => restoreAnswers(shown));
+  useEffect(() => {
+    const follow = (event: StorageEvent) => isLobbysKey(event) && setAnswers(restoreAnswers(shown));
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [shown]);
+  const answer = (change: Partial<LobbyAnswers>) => {
+    const changed = { ...answers, ...change };
+    setAnswers(changed);
+    keepAnswers(changed);
+  };
+  return [answers, answer];
 }
 
 export function Lobby({ shown }: { shown: LobbyScreen }) {
-  const { circles, everyone, draws } = shown;
-  const [circle, setCircle] = useState(0);
-  const [draw, setDraw] = useState(draws[0]);
-  const [{ guests, players }, setRoom] = useState(expected(circles[0], everyone));
+  const { circles, draws } = shown;
+  const [answers, answer] = useAnswers(shown);
+  const { circle, rooms } = answers;
+  const draw = draws.find(({ value }) => value === answers.draw);
+  const room = rooms[circle] ?? { guests: [], players: "" };
+  const { guests, players } = room;
+  const setRoom = (changed: Room) => answer({ rooms: rooms.with(circle, changed) });
   const setPlayers = (count: string | number) => setRoom({ guests, players: String(count) });
   const step = (by: number) => setPlayers(Math.max(0, (Number(players) || 0) + by));
-  const edit = (place: number, edited: Guest) => {
-    const next = guests.with(place, edited);
-    const by = circles[circle]?.names ? hereOf(next).length - hereOf(guests).length : 0;
-    setRoom({ guests: next, players: String(Math.max(hereOf(next).length, (Number(players) || 0) + by)) });
-  };
-  const pickCircle = (place: number) => {
-    setCircle(place);
-    setRoom(expected(circles[place], everyone));
-  };
+  const edit = (place: number, guest: Guest) =>
+    setRoom(withGuests(room, guests.with(place, guest), !!circles[circle]?.names));
+  const pickCircle = (place: number) => answer({ circle: place });
   return (
     <>
       <div class="scroll">
@@ -48,7 +53,7 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
             name="which-order"
             labels={draws.map(({ label }) => label)}
             picked={draws.findIndex(({ value }) => value === draw?.value)}
-            pick={(place) => setDraw(draws[place])}
+            pick={(place) => answer({ draw: draws[place]?.value ?? "" })}
           />
           <fieldset>
             <legend>{say("who-is-here")}</legend>
@@ -67,7 +72,9 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
                 +
               </button>
             </div>
-            {(draw?.takesNumbers ? guests.length > 0 : Number(players) > hereOf(guests).length) && <p>{draw?.hint}</p>}
+            {(draw?.takesNumbers ? guests.length > 0 : Number(players) > guestsHere(guests).length) && (
+              <p>{draw?.hint}</p>
+            )}
             <ul class="guests-here">
               {guests.map((guest, place) => (
                 <GuestLine key={place} guest={guest} hasNumber={!!draw?.takesNumbers} edit={(to) => edit(place, to)} />
@@ -79,17 +86,13 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
       <Dock>
         <div class="keys">
           <Key onClick={close}>{say("back")}</Key>
-          <Key kind="main" onClick={() => begin({ circle, draw: draw?.value ?? "", players, here: hereOf(guests) })}>
+          <Key kind="main" onClick={() => begin({ circle, draw: answers.draw, players, here: guestsHere(guests) })}>
             {say("start")}
           </Key>
         </div>
       </Dock>
     </>
   );
-}
-
-function hereOf(guests: Guest[]): Guest[] {
-  return guests.filter(({ isHere }) => isHere);
 }
 
 function Choice(props: { name: string; labels: string[]; picked: number; pick: (place: number) => void }) {

@@ -1,9 +1,9 @@
 // A steal game, from its first move to its results.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { act, remark, say } from "../game";
 import { widthOf } from "../measure";
 import type { Countdown, StealScreen } from "../protocol";
-import { ring } from "../sound";
+import { needsATap } from "../ringing";
 import { secondsLeft } from "../time";
 import { HostsDialog, type Asking } from "./HostsDialog";
 import { Dock, Key, Paper } from "./parts";
@@ -14,7 +14,7 @@ import { Tags } from "./Tags";
 const HURRY_SECONDS = 5;
 
 export function Steal({ shown }: { shown: StealScreen }) {
-  const { gifts, main, bowl, end } = shown;
+  const { gifts, main, bowl, end, toDescribe } = shown;
   const [asking, ask] = useState<Asking | null>(null);
   /** The gifts that are picked for the host's trade, while that is under way. */
   const [trading, setTrading] = useState<number[] | null>(null);
@@ -59,13 +59,13 @@ export function Steal({ shown }: { shown: StealScreen }) {
         <div class="lines">
           <p class="news" aria-live="polite">
             {shown.news}{" "}
-            {shown.latest !== null && !end && !gifts[shown.latest]?.note && !gifts[shown.latest]?.isWrapped && (
-              <button type="button" class="link" onClick={() => ask({ about: "note", gift: shown.latest ?? 0 })}>
+            {toDescribe !== null && (
+              <button type="button" class="link" onClick={() => ask({ about: "note", gift: toDescribe })}>
                 {say("describe")}
               </button>
             )}
           </p>
-          <p class="prompt">{trading ? say("trade-how") : shown.hint}</p>
+          <p class="prompt">{trading ? say("trade-how") : needsATap.value ? say("sound-off") : shown.hint}</p>
         </div>
         {shown.die && !trading && <Roll die={shown.die} />}
         <div class="keys">
@@ -112,8 +112,6 @@ function Turn({ shown: { turn } }: { shown: StealScreen }) {
 
 function Timer({ countdown }: { countdown: Countdown }) {
   const left = secondsLeft(countdown);
-  const isUp = countdown.left === 0;
-  useEffect(() => (isUp ? ring() : undefined), [isUp]);
   return (
     <button
       type="button"

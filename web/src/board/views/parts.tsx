@@ -56,10 +56,13 @@ interface DialogProps {
   onClose: () => void;
   /** The key of the words for leaving it. */
   wayOut?: string;
+  /** Runs before `onClose` when the host leaves by that button, and not by a tap outside or by Escape. */
+  onWayOut?: () => void;
+  ignoresTapOutside?: boolean;
   children: ComponentChildren;
 }
 
-export function Dialog({ heading, onClose, wayOut = "cancel", children }: DialogProps) {
+export function Dialog({ heading, onClose, wayOut = "cancel", onWayOut, ignoresTapOutside, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
@@ -70,17 +73,21 @@ export function Dialog({ heading, onClose, wayOut = "cancel", children }: Dialog
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
+  const leave = () => {
+    onWayOut?.();
+    onClose();
+  };
   return (
     <dialog
       ref={dialog}
       aria-labelledby="dialog-heading"
       onCancel={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target }) => target === dialog.current && !ignoresTapOutside && onClose()}
     >
       <div>
         <h2 id="dialog-heading">{heading}</h2>
         {children}
-        <Key kind="quiet" onClick={onClose}>
+        <Key kind="quiet" onClick={leave}>
           {say(wayOut)}
         </Key>
       </div>

@@ -1,0 +1,29 @@
+// Above the kit while the board is closed: says that an alarm or a timer is running, or that time is up.
+import { act, alert, isOpen, say, screen } from "../game";
+import { page } from "../page";
+import { needsATap } from "../ringing";
+import { timeLeft } from "../time";
+
+export function AlertBar() {
+  if (isOpen.value || !alert.value) return null;
+  const { headline, countdown, ring, button } = alert.value;
+  return (
+    <aside class={ring ? "alert-bar ringing" : "alert-bar"} lang={screen.value?.language} aria-label={headline}>
+      <p>
+        <b role={ring ? "alert" : undefined} key={ring}>
+          {headline}
+        </b>{" "}
+        {countdown && <span role="timer">· {timeLeft(countdown)}</span>}
+        {needsATap.value && <span class="needs-a-tap">{say("sound-off")}</span>}
+      </p>
+      {button && (
+        <button type="button" class="button" onClick={() => act(button.action)}>
+          {button.label}
+        </button>
+      )}
+      <button type="button" class="button" onClick={() => void page.open()}>
+        {say("back-to-game")}
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,104 @@
+// The dialogs that the host types in: a latecomer's name, what the gifts are, and the players' names.
+import { useRef, useState } from "preact/hooks";
+import { act, say } from "../game";
+import type { StealScreen } from "../protocol";
+import { Dialog } from "./parts";
+
+const GUESTS_LIST = "unseated-guests";
+
+interface Props {
+  shown: StealScreen;
+  onClose: () => void;
+}
+
+export function JoinDialog({ shown, onClose }: Props) {
+  const [name, setName] = useState("");
+  const join = (event: SubmitEvent) => {
+    event.preventDefault();
+    onClose();
+    act({ what: "join", texts: { name } });
+  };
+  return (
+    <Dialog heading={say("join")} onClose={onClose} ignoresTapOutside={name !== ""}>
+      <form onSubmit={join}>
+        <p>{shown.rulings.latecomer}</p>
+        <Box label={say("join-name")} longest={shown.longestTyped} isAName onType={setName} />
+        <UnseatedGuests names={shown.guests} />
+        <button class="key main">{say("join-now")}</button>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Edits every note and name, or one gift's note. Each keystroke is saved, and only Cancel takes them back. */
+export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: number }) {
+  // Saving brings a new screen, but the boxes go by the one that the dialog opened on.
+  const [{ gifts, players, longestTyped }] = useState(shown);
+  /** What each edited box held at first, by its key in the action. */
+  const originals = useRef<Record<string, string>>({});
+  const save = (key: string, text: string, original: string) => {
+    originals.current[key] = original;
+    act({ what: "label", texts: { [key]: text } });
+  };
+  const cancel = () => {
+    if (Object.keys(originals.current).length) act({ what: "label", texts: originals.current });
+  };
+  const finish = (event: SubmitEvent) => {
+    event.preventDefault();
+    onClose();
+    act({ what: "restart-timer" });
+  };
+  const noteBoxes = gifts.map(({ name, note }, gift) => {
+    const key = `gift-${gift}`;
+    return <Box key={key} label={name} text={note} longest={longestTyped} onType={(text) => save(key, text, note)} />;
+  });
+  const nameBoxes = players.map(({ called, name, slip }, seat) => {
+    const key = `seat-${seat}`;
+    // A player with no slip can't do without a name, so an empty box stands for the one that they had.
+    const onType = (text: string) => save(key, slip || text.trim() ? text : name, name);
+    return <Box key={key} label={slip || called} text={name} longest={longestTyped} isAName onType={onType} />;
+  });
+  return (
+    <Dialog heading={say(onlyGift === undefined ? "labels" : "describe")} onClose={onClose} onWayOut={cancel}>
+      <form onSubmit={finish}>
+        {onlyGift === undefined ? <div class="boxes">{[...noteBoxes, ...nameBoxes]}</div> : noteBoxes[onlyGift]}
+        <UnseatedGuests names={shown.guests} />
+        <button class="key main">{say("save")}</button>
+      </form>
+    </Dialog>
+  );
+}
+
+interface BoxProps {
+  label: string;
+  text?: string;
+  longest: number;
+  isAName?: boolean;
+  onType: (text: string) => void;
+}
+
+function Box({ label, text = "", longest, isAName, onType }: BoxProps) {
+  return (
+    <label class="box">
+      <span>{label}</span>
+      <input
+        defaultValue={text}
+        maxLength={longest}
+        autocomplete="off"
+        list={isAName ? GUESTS_LIST : undefined}
+        onInput={({ currentTarget }) => onType(currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The party's names that no seat has yet, which a box for a name suggests. */
+function UnseatedGuests({ names }: { names: string[] }) {
+  return (
+    <datalist id={GUESTS_LIST}>
+      {names.map((name, place) => (
+        <option key={place} value={name} />
+      ))}
+    </datalist>
+  );
+}
