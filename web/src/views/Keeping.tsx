@@ -1,25 +1,19 @@
 // The foot of the form: the invitation and the rules to send, the party file, and starting again.
 import { useEffect } from "preact/hooks";
-import { clearAddress } from "../address";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
 import { invitationEvent, invitationPicture } from "../invitation";
 import { answer, isOutOfDate, isUnconfirmed } from "../kit";
-import { notice, offerUndo, openParty } from "../notices";
+import { notice, openParty } from "../notices";
 import { worksOffline } from "../offline";
 import { once, saveFile, send } from "../outlets";
-import { forgetSetAside } from "../party/families";
-import { draft, earlier, goBack, keeping, setParties } from "../party/draft";
-import { draftOf } from "../party/drafts";
+import { draft, keeping } from "../party/draft";
 import { ask, trouble } from "../python/client";
 import { reasonFor, unlessRefused } from "../python/refusals";
+import { Clearing, KEEPING } from "./Clearing";
 import { Copied, useCopier } from "./Copied";
 import { takeDropped } from "./dropping";
-import { forgetFixes } from "./Fixes";
-import { goTo } from "./navigation";
 import { FileButton, useReader } from "./reading";
-
-const KEEPING = "keeping";
 
 function orSayWhy(action: () => Promise<void>): () => Promise<void> {
   return once(() =>
@@ -40,25 +34,6 @@ const save = orSayWhy(async () => {
     stays: note !== "",
   };
 });
-
-/** The language and the earlier parties stay. */
-function startAgain(): void {
-  const before = draft.value;
-  const { language } = before.values;
-  forgetFixes();
-  clearAddress();
-  forgetSetAside();
-  setParties(draftOf(language ? { language } : {}));
-  offerUndo(say("cleared"), () => setParties(before));
-  goTo("party");
-}
-
-function forgetEarlier(): void {
-  const before = earlier.value;
-  setParties(draft.value, []);
-  offerUndo(say("earlier-forgotten"), () => setParties(draft.value, [...earlier.value, ...before]));
-  goTo(KEEPING, "nearest");
-}
 
 export function Keeping() {
   const copier = useCopier();
@@ -107,22 +82,7 @@ export function Keeping() {
       <p class="hint">{say("opens-kits")}</p>
       <p class={keeping.value === "never" ? "problem warning" : "hint"}>{say(`kept-${keeping.value}`)}</p>
       {worksOffline.value && <p class="hint works-offline">{say("works-offline")}</p>}
-      <p>
-        <button type="button" class="link" aria-describedby="what-is-cleared" onClick={startAgain}>
-          {say("start-again")}
-        </button>{" "}
-        <small id="what-is-cleared">{say("what-is-cleared")}</small>
-      </p>
-      {earlier.value.length > 0 && (
-        <p class="links">
-          <button type="button" class="link" onClick={goBack}>
-            {say("earlier-party")}
-          </button>
-          <button type="button" class="link" onClick={forgetEarlier}>
-            {say("forget-earlier", { count: earlier.value.length })}
-          </button>
-        </p>
-      )}
+      <Clearing />
       <p class="hint">
         {say("estimates")} {say("translations")} <a href={addressOf("licences.html")}>{say("licences")}</a>
       </p>
