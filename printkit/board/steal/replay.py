@@ -1,5 +1,6 @@
 """Plays a saved game's log on the engine, and notes what a screen needs that the position has forgotten."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.board.saved import Event, Saved, Unreadable
@@ -8,6 +9,8 @@ from printkit.game.steal.engine import ENDING, KEEP, LAPS, LAST_ROUND, OPEN, Mov
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.rules import Rules
 from printkit.game.steal.state import GONE, MIDDLE
+
+MOVES = ("open", "keep", "steal", "swap", "put-back")  # the events that a player makes, and not the host
 
 
 class Happened(NamedTuple):
@@ -18,11 +21,12 @@ class Happened(NamedTuple):
     other: int | None = None
     gift: int | None = None
     given: int | None = None
+    from_pile: tuple[int, ...] = ()  # the gifts that the event took out of the pile
 
 
 class Progress(NamedTuple):
     seconds: float
-    gifts_out: int
+    rounds_played: int
 
 
 class Replay:
@@ -31,7 +35,8 @@ class Replay:
         self.last_move: Happened | None = None
         self.wrapped: set[int] = set()  # claimed in a blind finish
         self.went_with: dict[int, int] = {}  # by gift, the seat of whoever left with it
-        self.free_play = Progress(0, 0)  # as of the last gift to leave the pile before any pile only
+        self.free_play = Progress(0, 0)  # as of the last round to end before any pile only
+        self._rounds_forgone = 0  # whose gifts left with a player before they were played
         self.ended_at: float | None = None
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
         self.left_a_gift_over = False  # whether the last event did
@@ -49,15 +54,29 @@ class Replay:
         """Raises ValueError if it can't happen now."""
         game, state = self.game, self.game.state
         gifts, gifts_out, phase = game.gifts, len(state.holders), state.phase
-        self.last = self._apply(event)
+        rounds_played = self.rounds_played
+        happened = self._apply(event)
+        self.last = happened._replace(from_pile=tuple(range(gifts_out, len(state.holders))))
+        if event.what in MOVES:
+            self.last_move = self.last
         self.left_a_gift_over = game.gifts < gifts
         self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
         ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
         self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
-        if len(state.holders) > gifts_out and not game.is_pile_only:
-            self.free_play = Progress(event.at, gifts_out + 1)
+        if self.rounds_played > rounds_played and not game.is_pile_only:
+            self.free_play = Progress(event.at, self.rounds_played)
         if game.over and self.ended_at is None:
             self.ended_at = event.at
+
+    @property
+    def rounds_played(self) -> int:
+        """The rounds that have ended. One that a leaver never played took no time, and says nothing of the pace."""
+        return len(self.game.state.holders) - self._rounds_forgone
+
+    @property
+    def rounds(self) -> int:
+        """The rounds that have been played, and those still to come."""
+        return self.rounds_played + self.game.pile
 
     @property
     def claims_wrapped(self) -> bool:
@@ -87,7 +106,9 @@ class Replay:
                 game.join()
                 return Happened("join", game.players - 1)
             case "leave", (seat,):
-                return self._leave(seat)
+                return self._remove(seat, game.leave)
+            case "drop-out", (seat,):
+                return self._remove(seat, game.drop_out)
             case "trade", (first, second):
                 game.trade(first, second)
                 return Happened("trade", holders[second], holders[first], second, first)
@@ -116,14 +137,16 @@ class Replay:
             happened = Happened("swap", mover, victim, move.take, new_gift)
         else:
             happened = Happened(move.kind, mover, victim, move.take, None if move.kind == "steal" else move.give)
-        self.last_move = happened
         return happened
 
-    def _leave(self, seat: int) -> Happened:
-        holders = self.game.state.holders
-        gifts_out = len(holders)
-        self.game.leave(seat)
+    def _remove(self, seat: int, remove: Callable[[int], None]) -> Happened:
+        """Take a player out with one of the engine's two ways of doing so, and note which gifts went with them."""
+        state = self.game.state
+        holders, gifts_out = state.holders, len(state.holders)
+        ends_a_chain = state.phase is LAPS and bool(state.chain) and seat == state.mover
+        remove(seat)
+        self._rounds_forgone += len(holders) - gifts_out - ends_a_chain
         self.went_with = {gift: seat for gift, holder in enumerate(holders) if holder == GONE} | self.went_with
         if len(holders) > gifts_out:
-            return Happened("leave-robbed", seat, gift=gifts_out)
+            return Happened("leave-from-pile", seat, gift=gifts_out)
         return Happened("leave" if seat in self.went_with.values() else "leave-unplayed", seat)
