@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -108,6 +109,11 @@ def test_the_form_has_no_programmers_language():
     words += [option[key] for field in fields for option in field["options"] for key in ("label", "help")]
     assert "Two steals and it’s frozen" in words
     assert [each for each in words if PROGRAMMERS_TALK.search(each)] == []
+
+
+def test_the_example_dates_are_still_to_come():
+    examples = Session("en", "US").check({"values": {}})["examples"]
+    assert date.today().isoformat() < examples["rsvp_by"][-10:] < examples["date"][-10:]
 
 
 def test_the_boards_scripts_and_its_words_agree():

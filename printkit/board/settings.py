@@ -11,7 +11,6 @@ from printkit.game.families import FAMILY_OF_PRESET
 from printkit.machine import Machine
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, prepare
-from printkit.words.formats import clock_text
 from printkit.words.game_words import GameWords
 
 KEPT = ("preset", "rules", "players", "pace", "language", "frozen_word", "pile_only", "start", "style", "accent")
@@ -32,9 +31,9 @@ def new_game(words: GameWords, prepared: Prepared, players: int) -> Saved:
         "style": style.name,
         "accent": style.accent_code,
     }
-    if start := clock_text(party.slot.start or party.slot.finish, words.book):
-        settings["start"] = start
-    game = Saved(settings, party.title, words.game_name)
+    if example := party.slot.start or party.slot.finish:
+        settings["start"] = example.without_zone().as_setting()  # the board tells the time by the device's own clock
+    game = Saved(settings, party.event.title, words.game_name)
     return replace(game, party=_fingerprint(game, words))
 
 

@@ -39,6 +39,8 @@ const isSlow = signal(false);
 export const isBehind = computed(() => latest.value !== null && !isAnswered.value && (isSlow.value || !!trouble.value));
 /** Only while it is true of the party as it stands. */
 export const estimate = computed(() => (isBehind.value || isUnconfirmed.value ? null : answer.value.estimate));
+/** The calendar event's day and times, likewise. It is empty for a party that can have no event. */
+export const calendarEvent = computed(() => (isBehind.value ? "" : answer.value.event));
 export const isOutOfDate = computed(
   () => isUnconfirmed.value || !answer.value.ok || (trouble.value !== null && !isCurrent(kit.value)),
 );

@@ -4,7 +4,7 @@ import { watchAddress } from "./address";
 import { description, say } from "./description";
 import { keepUp } from "./kit";
 import { printKit } from "./outlets";
-import { boardIs, runGame } from "./running";
+import { boardIs, runGame, watchGame } from "./running";
 import "./double-clicks";
 import { App } from "./views/App";
 
@@ -15,6 +15,7 @@ root.replaceChildren();
 render(<App />, root);
 if (boardIs.value === "returning") void runGame(); // before the kit, which can wait
 keepUp();
+watchGame();
 
 effect(() => {
   document.documentElement.lang = description.value.language;

@@ -24,7 +24,25 @@ def test_the_invitation_as_a_picture_and_as_an_event(at):
     at.choose("party", "kit.pdf", from_the_command(*PARTY, "--players", 12))
     picture = Image.open(io.BytesIO(at.download("Invitation as a picture")))
     assert (picture.format, picture.width, preflight.scan(picture.convert("L"))) == ("PNG", 1440, [URL])
-    assert at.download("Calendar event") == run("text", "calendar", *PARTY).stdout_bytes
+    zone = at.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
+    assert at.download("Calendar event") == run("text", "calendar", *PARTY, "--timezone", zone).stdout_bytes
+
+
+def test_the_host_sees_the_events_times_in_the_browsers_zone_before_sending_it(visit):
+    host = visit(timezone_id="America/Denver")
+    host.fill({"Date": "December 18, 2099", "Guests arrive": "6-9", "How to reply": "ana@example.org"})
+    shown = host.page.locator(".calendar-event")
+    expect(shown).to_contain_text("Friday, December 18, 2099, all day")
+    host.problems("arrive").get_by_role("button").first.click()
+    expect(shown).to_contain_text("Friday, December 18, 2099, from 6:00pm to 9:00pm (America/Denver)")
+    expect(host.field("Time zone")).to_have_value("America/Denver")
+    assert 'timezone = "America/Denver"' in host.download("Save party file").decode()
+    # Comparing two zones takes their rules, which come with the calendar's library.
+    host.fill({"Guests arrive": "6-9pm ET", "Time zone": "America/Toronto"})
+    assert b"DTSTART:20991218T230000Z" in host.download("Calendar event")
+    host.page.reload()
+    host.unfold()
+    expect(host.field("How to reply")).to_have_value("ana@example.org")
 
 
 def test_an_event_with_no_date_says_where_to_give_one(at):

@@ -132,17 +132,17 @@ def test_the_board_plays_an_evening_offline_and_rings_an_alarm(at):
     tap(1, news="No steal-backs.")
     tap("Open a gift", news="Number 1 opened Gift 2")
     tap("More", "A latecomer joins", "Add to the game", news="Number 5 has joined")
-    tap("More", "Someone leaves", "Number 3", news="Number 3 is out of the game")
+    tap("More", "Someone leaves", "Number 3", news="Number 3 has left, with Gift 3")
     tap(2, news="Number 4 stole")
-    tap("Undo", news="Number 3 is out of the game")
+    tap("Undo", news="Number 3 has left")
     tap("More", "Call pile only", news="You called pile only")
     tap("Open a gift", news="Number 4 opened")
     tap("Open a gift", news="Number 5 opened")
-    tap(3, news="put Gift 2 in the middle")
+    tap(4, news="put Gift 2 in the middle")
     at.driver.refresh()
     tap("Take the middle gift", news="That’s the game!")
     holders = [each.get_property("textContent") for each in at.driver.find_elements("css selector", ".tag .holder")]
-    assert holders == ["Number 2", "Number 4", "Number 1", "Number 5"]
+    assert holders == ["Number 2", "Number 4", "Number 3 (left)", "Number 1", "Number 5"]
     assert at.find(".tag").value_of_css_property("position") == "absolute"
 
     tap("New game", "Clear it", news="Who’s here?")

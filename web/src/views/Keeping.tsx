@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { description, say } from "../description";
 import { addressOf } from "../downloads";
 import { invitationEvent, invitationPicture } from "../invitation";
-import { answer, isOutOfDate, isUnconfirmed } from "../kit";
+import { answer, calendarEvent, isOutOfDate, isUnconfirmed } from "../kit";
 import { notice, openParty } from "../notices";
 import { worksOffline } from "../offline";
 import { once, saveFile, send } from "../outlets";
@@ -65,6 +65,7 @@ export function Keeping() {
         ))}
       </div>
       <Copied copier={copier} rows={9} />
+      {calendarEvent.value && <p class="calendar-event">{say("event-is", { when: calendarEvent.value })}</p>}
       <div class="buttons">
         {Object.entries(SENDERS).map(([words, run]) => (
           <button key={words} type="button" class="button" disabled={!canCopy.invitation} onClick={() => void run()}>
