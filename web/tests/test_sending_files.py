@@ -25,7 +25,10 @@ def test_the_invitation_as_a_picture_and_as_an_event(at):
     picture = Image.open(io.BytesIO(at.download("Invitation as a picture")))
     assert (picture.format, picture.width, preflight.scan(picture.convert("L"))) == ("PNG", 1440, [URL])
     zone = at.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
-    assert at.download("Calendar event") == run("text", "calendar", *PARTY, "--timezone", zone).stdout_bytes
+    assert (
+        at.download("Calendar event")
+        == run("text", "calendar", *PARTY, "--players", 12, "--timezone", zone).stdout_bytes
+    )
 
 
 def test_the_host_sees_the_events_times_in_the_browsers_zone_before_sending_it(visit):
