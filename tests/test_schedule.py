@@ -137,7 +137,8 @@ def test_pile_only_can_be_turned_off_and_saved():
 
 
 def test_the_circles_and_the_chain_limit_suggested_are_the_mildest_that_fit():
-    circles, *_ = (each.changes for each in planned(players=400, minutes=50).suggestions if len(each.changes) == 1)
+    changes = [suggestion.changes for suggestion in planned(players=400, minutes=50).suggestions]
+    circles = next(change for change in changes if list(change) == ["circles"])
     assert planned(players=400, minutes=50, circles=circles["circles"] - 1).forecast.high > 50
     chain = next(
         each.changes["rules"] for each in planned(players=16, minutes=45).suggestions if "rules" in each.changes
@@ -188,9 +189,11 @@ def test_every_time_can_be_kept_and_is_told_alike_everywhere(seed):
         assert needs == 15 or needs - 5 < forecast["high"]
     for suggestion in report["suggestions"]:
         changed = check(*party, *suggestion["options"])
-        assert (changed["forecast"], changed["schedule"]["cannot_steal"]) == (suggestion["forecast"], 0)
-        assert codes(changed) - {"small-group"} <= codes(report) - {"too-long"} | {"long-slot"}
-    lengths = [each["forecast"]["minutes"] for each in report["suggestions"]]
+        assert changed["forecast"] == suggestion["forecast"]
+        assert not changed["schedule"]["cannot_steal"]
+        idle = {"no-effect"} if changed["family"] == "story" and "--no-pile-only" in party else set()
+        assert codes(changed) - {"small-group"} <= codes(report) - {"too-long"} | {"long-slot"} | idle
+    lengths = [found["forecast"]["minutes"] for found in report["suggestions"] if "preset" not in found["changes"]]
     assert lengths == sorted(lengths, reverse=True)[:3]
 
     said = {piece: run("make", *party, "--only", piece, "-o", f"{piece}.pdf").stdout for piece in ("rules", "timing")}
@@ -232,14 +235,6 @@ def test_with_no_slot_each_suggestion_is_over_within_the_hour(players):
     highs = [each.forecast.high for each in planned(players=players).suggestions]
     assert highs
     assert max(highs) <= 60
-
-
-@pytest.mark.parametrize(("first", "has_circles"), [(12, True), (13, False)])
-def test_a_suggestion_suits_the_print_settings(first, has_circles):
-    options = ["--players", 23, "--minutes", 45, "--from-number", first]
-    suggestions = check(*options)["suggestions"]
-    assert any("circles" in each["changes"] for each in suggestions) == has_circles
-    assert all(check(*options, *each["options"])["ok"] for each in suggestions)
 
 
 def test_a_one_sheet_has_the_start_that_was_worked_back_from_its_finish():

@@ -51,6 +51,10 @@ class Setup(Generic[RulesT]):
         """The variants that change the moves."""
         return tuple(name for name in self.variants if name in self.family.twists)
 
+    @property
+    def is_for_children(self) -> bool:
+        return self.preset in self.family.childrens_presets
+
     def source(self, key: str) -> Choice:
         """The choice that set a rule, which is the preset if nothing changed it."""
         return next((choice for choice in self.choices if key in self.set_by(choice)), Choice("preset", self.preset))

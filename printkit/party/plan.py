@@ -1,13 +1,14 @@
 """Everything that the words and the pieces need to know about a party."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from printkit.game.families import AnyGame, AnyRules
 from printkit.game.forecast import Forecast
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.player import Player
-from printkit.party.schedule import Schedule
+from printkit.party.schedule import Fit, Schedule
 from printkit.party.suggestions import Suggestion
 from printkit.problems import Problem
 
@@ -70,3 +71,23 @@ class Plan:
     @property
     def is_split(self) -> bool:
         return len(self.circles) > 1
+
+    def for_circle(self, circle: Circle) -> Self:
+        """Return the plan as one circle's sheets tell it: with its own forecast, and the whole party's clock times."""
+        game = self.game.for_circle(circle.players)
+        if game is self.game:
+            return self
+        return replace(self, game=game, schedule=replace(self.schedule, fit=self._fit_of(game, circle)))
+
+    def _fit_of(self, game: AnyGame, circle: Circle) -> Fit:
+        """Return how a smaller circle's game stands to the slot, which it may fit though the largest doesn't."""
+        schedule, forecast = self.schedule, game.forecast
+        slot = schedule.slot_minutes
+        if not slot or schedule.fit in (Fit.FITS, Fit.WHOLE_PARTY):
+            return schedule.fit
+        if forecast.fits(slot):
+            own_pile_only = game.cutoff([circle.players], slot).after_minutes or 0
+            is_stopped_early = (schedule.announced_pile_only or slot) < own_pile_only
+            return schedule.fit if is_stopped_early else Fit.FITS
+        slot_reaches_range = forecast.low is not None and forecast.low <= slot
+        return Fit.MAY_RUN_OVER if schedule.fit is Fit.HOPELESS and slot_reaches_range else schedule.fit

@@ -31,13 +31,13 @@ def make_plan(party: Party, report: Report, forecast: Forecaster, needs: PrintNe
 
 
 def _plan_game(party: Party, forecast: Forecaster) -> AnyGame:
-    rules = party.setup.rules
+    rules, largest_circle = party.setup.rules, max(party.circle_sizes)
     estimate = forecast(rules, party.circle_sizes, party.pace, Effort.FULL)
     match rules, estimate:
         case steal.Rules(), steal.StealForecast():
-            return steal.StealPlan(rules, estimate, party.pace)
+            return steal.StealPlan(rules, estimate, party.pace, largest_circle)
         case dice.Rules(), dice.DiceForecast():
-            return dice.DicePlan(rules, estimate, party.pace)
+            return dice.DicePlan(rules, estimate, party.pace, largest_circle)
         case story.Rules(), story.StoryForecast():
             return story.StoryPlan(rules, estimate)
     raise TypeError(f"{estimate} is not a forecast of {rules}")

@@ -24,6 +24,7 @@ class GameWords(PartyWords):
     def __init__(self, plan: Plan, circle: Circle | None = None) -> None:
         """The words for one circle or, with none, for the whole party."""
         super().__init__(plan.party, plan.rules)
+        plan = plan.for_circle(circle) if circle else plan
         self.plan, self.circle = plan, circle
         self.facts |= _facts(plan, circle)
         self.values |= _values(plan, circle, self.book)
@@ -53,9 +54,9 @@ class GameWords(PartyWords):
         return [
             Clause(
                 self.say("timing.counts.players", count=count),
-                self.say("timing.counts.minutes", low=each.low, high=each.high),
+                self.say("timing.counts.minutes", low=forecast.low, high=forecast.high),
             )
-            for count, each in other_counts(self.plan, self.circle or self.plan.circles[0]).items()
+            for count, forecast in other_counts(self.plan, self.circle or self.plan.circles[0]).items()
         ]
 
     def time(self, minutes: int) -> str:

@@ -5,8 +5,16 @@ from dataclasses import dataclass, field
 from math import fsum, sqrt
 from random import Random
 
-from printkit.game.dice.engine import END_SECONDS, START_SECONDS, TOGETHER_SECONDS, DiceGame
-from printkit.game.dice.rules import Rules
+from printkit.game.dice.engine import (
+    END_SECONDS,
+    MOVE_SECONDS,
+    START_SECONDS,
+    THROW_SECONDS,
+    TOGETHER_SECONDS,
+    UNWRAP_SECONDS,
+    DiceGame,
+)
+from printkit.game.dice.rules import MOVING, UNWRAPPING, Rules
 from printkit.game.forecast import CAP_MINUTES, Effort, Forecast, Pace, printed_range
 
 SEED = 1225
@@ -17,6 +25,7 @@ FEWEST_GAMES = 8  # to tell that by
 # Standard errors that will do: for the minutes and the throws, and then for the empty-handed.
 STEADY_SHARE, STEADY_SHARE_OF_PLAYERS, STEADY_PLAYERS = 0.02, 0.03, 0.07
 LOW_SHARE, HIGH_SHARE = 0.1, 0.9  # of the games, which end within the range's ends
+LAP_DEVIATIONS = 1.3  # above the mean, which nine laps in ten stay within
 
 
 @dataclass(frozen=True)
@@ -73,6 +82,15 @@ def _is_steady(games: Sequence[DiceGame]) -> bool:
     players, players_error = mean_and_error([game.empty_handed for game in games])
     is_steady = players_error <= max(STEADY_PLAYERS, STEADY_SHARE_OF_PLAYERS * players)
     return is_steady and all(error <= STEADY_SHARE * mean for mean, error in lengths)
+
+
+def seconds_for_a_lap(rules: Rules, players: int, pace: Pace) -> float:
+    """Return the time in which everyone has thrown once in play, in nine games out of ten."""
+    action_seconds = [MOVE_SECONDS] * len(rules.keys_with(MOVING)) + [UNWRAP_SECONDS] * len(rules.keys_with(UNWRAPPING))
+    mean = sum(action_seconds) / rules.outcomes
+    variance = sum(seconds**2 for seconds in action_seconds) / rules.outcomes - mean**2
+    lap = players * (THROW_SECONDS + mean) + LAP_DEVIATIONS * sqrt(players * variance)
+    return lap * pace.factor / rules.cups_in_play(players)
 
 
 def minutes_just_to_unwrap(gifts: int, pace: Pace) -> float:

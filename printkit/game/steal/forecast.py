@@ -29,11 +29,13 @@ class StealForecast(Forecast):
     ending_minutes: float = field(default=inf, repr=False)  # a capped forecast never gets that far
     holds_smaller_games: bool = field(default=False, repr=False)  # as the first rounds of its own
 
-    def for_players(self, players: int) -> Forecast | None:
+    def for_players(self, players: int) -> "StealForecast | None":
+        """Return the forecast for fewer players, if it can be told from this one with no more games played."""
         if not (self.holds_smaller_games and players < len(self.round_ends)):
             return None
-        minutes = self.round_ends[players - 1] + self.ending_minutes
-        return Forecast(round(minutes), *printed_range(minutes), False)
+        round_ends = self.round_ends[:players]
+        minutes = round_ends[-1] + self.ending_minutes
+        return StealForecast(round(minutes), *printed_range(minutes), False, round_ends, self.ending_minutes, True)
 
 
 class _Played(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
 from printkit.game.choices import Remedy
 from printkit.game.family import FamilyRules
@@ -36,6 +37,10 @@ class StoryPlan:
     rules: Rules
     forecast: StoryForecast
 
+    def for_circle(self, players: int) -> Self:
+        """Return this same plan, since every circle hears the same story."""
+        return self
+
     def cutoff(self, circle_sizes: Sequence[int], slot_minutes: int | None) -> Cutoff:
         return NO_CUTOFF
 
@@ -44,3 +49,6 @@ class StoryPlan:
 
     def remedies(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> Iterator[Remedy]:
         return iter(())
+
+    def is_worth_suggesting(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> bool:
+        return True

@@ -23,7 +23,8 @@ class DiceSections(RingSections[DiceWords]):
         self.game = game
 
     def words(self, circle: Circle | None) -> DiceWords:
-        return DiceWords(self.plan, self.game, circle)
+        game = self.game.for_circle(circle.players) if circle else self.game
+        return DiceWords(self.plan, game, circle)
 
     def phases(self, words: DiceWords) -> list[Phase]:
         return words.phases()

@@ -37,7 +37,7 @@ def _card(context: StealContext) -> list[Block]:
     words, width = context.words, timing.inner_width(context)
     pile_only = context.plan.schedule.announced_pile_only
     marks = context.game.checkpoints(context.circle.gifts, pile_only)
-    count = 0 if pile_only is None else context.game.cannot_steal(context.circle.players, pile_only)
+    count = 0 if pile_only is None else context.game.cannot_steal(pile_only)
     checkpoints = [
         (
             words.say("steal/timing.checkpoint.gifts", count=gifts),

@@ -26,12 +26,15 @@ class StealPartyWords(PartyWords):
 
 
 class StealWords(GameWords):
-    def __init__(self, plan: Plan, game: StealPlan, circle: Circle | None = None) -> None:
+    def __init__(self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True) -> None:
+        """Make the words for one circle, or for the whole party. With no tags, steals are marked on the one-sheet."""
         super().__init__(replace(plan, game=game), circle)
-        self.game, party, rules, schedule = game, plan.party, game.rules, plan.schedule
+        self.game = game.for_circle(circle.players) if circle else game
+        party, rules, schedule = plan.party, game.rules, plan.schedule
         self.facts |= _rule_facts(party, rules, (circle or plan.circles[0]).gifts) | has(
             name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named and not plan.is_split,
             deadline=schedule.deadline,
+            no_tags=not has_tags,
         )
         self.values |= {
             "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.frozen_word}"),
