@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import GAMES, kit, pages, shapes, text
+from helpers import GAMES, URL, check, kit, pages, run, said, shapes, text
 
 
 @pytest.mark.parametrize(("before", "circles"), [(6, 1), (12, 1), (20, 1), (10, 2)])
@@ -13,7 +13,7 @@ def test_more_slips_are_the_size_of_the_first(before, circles):
         left, _, right, _ = shapes(kit(party, only="slips", style="plain", **printing))[0]
         return round(right - left)
 
-    assert ring(before + 3, from_number=before + 1) == ring(before)
+    assert ring(before + 3, from_number=before * circles + 1) == ring(before)
 
 
 def test_from_a_number_on():
@@ -21,8 +21,39 @@ def test_from_a_number_on():
     slips, tags = pages(kit(party, from_number=13, spares=1))
     assert re.findall(r"(\d+) White", slips) == ["13", "14", "15", "16"]
     assert re.findall(r"Gift (\d+)", tags) == [str(number) for number in range(25, 33)]
-    circles = text(kit({"players": 15, "circles": 2}, from_number=8, spares=1, only="tags"))
-    assert re.findall(r"Gift (\w+)", circles) == ["A8", "A9", "B8"]
+
+
+def slips_and_tags(party, **printing):
+    printed = text(kit(party, only=["slips", "tags"], **printing))
+    return re.findall(r"(?<!Gift )([A-Z]\d+) White", printed), re.findall(r"Gift ([A-Z]\d+)", printed)
+
+
+def test_from_number_counts_over_the_whole_party():
+    slips, tags = slips_and_tags({"players": 16, "circles": 2, **GAMES["two-gifts"]}, from_number=14, spares=0)
+    assert slips == ["A8", "B7", "B8"]
+    assert tags == ["A15", "A16", "B13", "B14", "B15", "B16"]
+
+
+@pytest.mark.parametrize("rules", [{}, {"gifts_each": 3}, {"order": "draw-each-round"}], ids=str)
+@pytest.mark.parametrize(("before", "now", "circles"), [(13, 14, 2), (12, 13, 3), (10, 20, 3), (19, 21, 5)])
+def test_the_first_print_and_the_second_add_up_to_the_whole_kit(before, now, circles, rules):
+    party = {"circles": circles, "rules": rules}
+    first = slips_and_tags(party | {"players": before}, spares=0)
+    second = slips_and_tags(party | {"players": now}, spares=0, from_number=before + 1)
+    whole = slips_and_tags(party | {"players": now}, spares=0)
+    for old, new, wanted in zip(first, second, whole, strict=True):
+        assert sorted(old + new) == sorted(wanted) != sorted(old)
+
+
+def test_only_a_circle_that_has_grown_gets_new_spares():
+    assert slips_and_tags({"players": 14, "circles": 2}, from_number=14, spares=2) == (["B7", "B8", "B9"],) * 2
+
+
+def test_from_number_may_reach_the_head_count_and_no_further():
+    options = ["--players", 16, "--circles", 2, "--budget", 20, "--url", URL, "--from-number"]
+    assert check(*options, 16)["ok"]
+    assert "from_number is 17, and there are 16 players." in said(check(*options, 17))
+    assert run("make", *options, 17, "--only", "rules").exit_code == 0
 
 
 @pytest.mark.parametrize("players", [3, 12, 21, 200])

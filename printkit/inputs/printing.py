@@ -41,8 +41,17 @@ def make_print_options(
         with report.reading("logo"):
             logo = read_logo(values["logo"], read_picture, report)
     style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
-    spares, first = values["spares"], values["from_number"]
-    return PrintOptions(paper or usual_paper, style, only, spares, first, labels, values["offset"], values["also_in"])
+    return PrintOptions(
+        paper=paper or usual_paper,
+        style=style,
+        only=only,
+        spares=values["spares"],
+        from_number=values["from_number"],
+        labels=labels,
+        offset=values["offset"],
+        also_in=values["also_in"],
+        has_tags=Piece.TAGS in only or Piece.ONE_SHEET not in only,
+    )
 
 
 def read_offset(value: object) -> tuple[float, float]:

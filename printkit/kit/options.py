@@ -36,6 +36,7 @@ FAMILY_OF_PIECE: Mapping[Piece, Family[AnyRules]] = {
     Piece.CHART: DICE,
 }
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
+SHOWN_ON_CUTOUTS = frozenset(["circles", "freeze"])  # as their letters, and a tag's boxes
 TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
@@ -52,14 +53,22 @@ class PrintOptions(NamedTuple):
     labels: str | None
     offset: tuple[float, float]  # millimetres right and down
     also_in: str | None  # a second language
+    has_tags: bool  # False where a one-sheet takes their place; it stays so when the pieces are drawn one at a time
 
     def label_grid(self) -> Grid:
         """Where the `labels` lie on their sheet, once shifted by the `offset`."""
         return LABEL_STOCK[str(self.labels)].shifted(*(shift * MM for shift in self.offset))
 
     @property
+    def players_before(self) -> int:
+        """The head count of the earlier print whose slips and tags this one adds to, or 0 if it adds to none."""
+        prints_cutouts = not self.only or self.only & CUTOUTS
+        return self.from_number - 1 if self.from_number and prints_cutouts else 0
+
+    @property
     def needs(self) -> PrintNeeds:
-        return PrintNeeds(self.from_number or 1, bool(self.from_number or self.only & FAMILY_OF_PIECE.keys()))
+        own_family = bool(self.from_number or self.only & FAMILY_OF_PIECE.keys())
+        return PrintNeeds(SHOWN_ON_CUTOUTS if self.players_before else frozenset(), own_family)
 
     @property
     def needs_players(self) -> bool:

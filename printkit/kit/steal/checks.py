@@ -23,11 +23,12 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
         right = grid.corner(grid.cells - 1)[0] + grid.width
         if min(grid.left, grid.paper.size[0] - right) + LABEL_EDGE < 0:
             report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
+    if plan and printing.players_before >= plan.players:
+        params = {"first": printing.from_number, "most": plan.players}
+        report.error("bad-value", "from_number", "from-past-players", {"from_number": None}, **params)
+        return  # there are no slips or tags to check
     if printing.from_number and only and not only & CUTOUTS:
         report.warn("no-effect", "from_number", "idle-from-number", {"from_number": None})
-    elif plan and (first := printing.from_number or 1) > (most := plan.circles[0].players):
-        fix = {"from_number": None}
-        report.error("bad-value", "from_number", "from-past-players", fix, first=first, most=most, split=plan.is_split)
     if plan and (party.url or printing.style.logo) and (not only or Piece.TAGS in only):
         cutouts = plan_cutouts(plan, rules, printing)
         if party.url and not (cutouts.tag.qr or is_small(cutouts.tags)):

@@ -1,12 +1,13 @@
-"""Chooses the grids for slips and tags, and how many spares fill them out."""
+"""Chooses which slips and tags to print, their grids, and how many spares fill those out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil, prod
 from typing import NamedTuple
 
 from printkit.game.steal.rules import Rules
 from printkit.kit.options import PrintOptions
 from printkit.kit.steal.tag_layout import TagLayout, is_small, lay_out_tag, with_picture_within
+from printkit.party.circles import Circle, circle_sizes
 from printkit.party.plan import Plan
 from printkit.pdf import qr
 from printkit.pdf.stock import Grid, cut_grid
@@ -27,31 +28,47 @@ class Cutouts(NamedTuple):
     tags: Grid
     tag: TagLayout
     spares: int  # players, for each circle
+    first_numbers: Mapping[Circle, int]  # for each circle that gets any slips and tags, the player that they start at
+
+    def numbers(self, circle: Circle) -> range:
+        """Return the numbers of the players to print for in this circle, its spares included."""
+        if circle not in self.first_numbers:
+            return range(0)
+        return range(self.first_numbers[circle], circle.players + self.spares + 1)
 
 
 def plan_cutouts(plan: Plan, rules: Rules, printing: PrintOptions) -> Cutouts:
     spares = FEWEST_SPARES if printing.spares is None else printing.spares
-    players = [len(slip_numbers(circle.players, spares, printing)) for circle in plan.circles]
-    gifts = [count * rules.gifts_each for count in players]
+    first_numbers = _first_numbers(plan, printing)
+    slip_counts = [circle.players + spares + 1 - first for circle, first in first_numbers.items()]
+    tag_counts = [count * rules.gifts_each for count in slip_counts]
     # More slips must be the size of those printed before, or they could be told apart in the bowl.
-    before = (printing.from_number or 1) - 1
-    first_print = sum(min(circle.players, before) + spares for circle in plan.circles) if before else sum(players)
+    first_print = (printing.players_before or plan.players) + spares * len(plan.circles)
     slips = _thriftiest(_slip_grids(first_print, printing), first_print)
-    layouts = {grid: _tag_layout(plan.party.url, rules, printing, grid) for grid in _tag_grids(gifts[0], printing)}
-    holds = {
-        grid: (bool(each.qr), bool(printing.style.logo and each.picture), bool(each.line))
-        for grid, each in layouts.items()
-    }
-    tags = _thriftiest([grid for grid in layouts if holds[grid] == max(holds.values())], gifts[0])
+    tags, tag_layout = _choose_tags(max(tag_counts), plan.party.url, rules, printing)
     if printing.spares is None:  # more, where both sheets have cells free
-        free_tags = min(-count % tags.cells for count in gifts) // rules.gifts_each
-        free_slips = -sum(players) % slips.cells // len(players)
+        free_tags = min(-count % tags.cells for count in tag_counts) // rules.gifts_each
+        free_slips = -sum(slip_counts) % slips.cells // len(slip_counts)
         spares += min(free_tags, free_slips) if rules.needs_slips else free_tags
-    return Cutouts(slips, tags, layouts[tags], spares)
+    return Cutouts(slips, tags, tag_layout, spares, first_numbers)
 
 
-def slip_numbers(players: int, spares: int, printing: PrintOptions) -> range:
-    return range(min(printing.from_number or 1, players + 1), players + spares + 1)
+def _first_numbers(plan: Plan, printing: PrintOptions) -> dict[Circle, int]:
+    """Return the first number that each circle lacks from an earlier print. A circle that lacks none is left out."""
+    sizes_before = circle_sizes(printing.players_before, len(plan.circles))
+    circles = zip(plan.circles, sizes_before, strict=True)
+    return {circle: before + 1 for circle, before in circles if before < circle.players}
+
+
+def _choose_tags(count: int, link: str, rules: Rules, printing: PrintOptions) -> tuple[Grid, TagLayout]:
+    """Choose the grid that takes the fewest sheets, among those whose tags have room for the most."""
+    layouts = {grid: _tag_layout(link, rules, printing, grid) for grid in _tag_grids(count, printing)}
+    holds = {
+        grid: (bool(layout.qr), bool(printing.style.logo and layout.picture), bool(layout.line))
+        for grid, layout in layouts.items()
+    }
+    best = _thriftiest([grid for grid in layouts if holds[grid] == max(holds.values())], count)
+    return best, layouts[best]
 
 
 def _thriftiest(grids: Sequence[Grid], cells: int) -> Grid:

@@ -5,7 +5,6 @@ from functools import partial
 from printkit.kit.art import sprig, wreath
 from printkit.kit.sheets import Cell, fill_sheets
 from printkit.kit.steal.context import StealContext
-from printkit.kit.steal.cutouts import slip_numbers
 from printkit.kit.styles import CAPTION, SMALLEST, TITLE
 from printkit.party.circles import Circle
 from printkit.pdf.blocks import CAP_HEIGHT, Block, paragraph
@@ -42,7 +41,7 @@ def host_set(context: StealContext) -> list[Block]:
         names = dict(enumerate(map(context.words.name, plan.party.named), start=1))
         cells = [
             partial(slip.name, caption if number <= plan.players else spare, names.get(number, ""))
-            for number in slip_numbers(plan.players, context.cutouts.spares, context.printing)
+            for number in context.cutouts.numbers(context.circle)
         ]
     return fill_sheets(context.cutouts.slips, cells, context.cutting("steal/cutouts.slips.host-how"))
 
@@ -65,7 +64,7 @@ class _Slip:
         usual, spare = (caption, self.type), (spare_caption, self.style.serif().sized(self.type.size))
         return [
             partial(self.number, *(usual if number <= circle.players else spare), circle.letter, number)
-            for number in slip_numbers(circle.players, self.context.cutouts.spares, self.context.printing)
+            for number in self.context.cutouts.numbers(circle)
         ]
 
     def number(self, caption: str, type: Type, letter: str, number: int, doc: Document) -> None:

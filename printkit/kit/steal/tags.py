@@ -5,7 +5,6 @@ from functools import partial
 from printkit.kit.art import Drawing, picture, qr_code
 from printkit.kit.sheets import fill_sheets
 from printkit.kit.steal.context import StealContext
-from printkit.kit.steal.cutouts import slip_numbers
 from printkit.kit.steal.tag_layout import LINE_HEIGHT, USUAL_BOX, Box
 from printkit.kit.styles import SMALLEST, SPACE
 from printkit.pdf.blocks import CAP_HEIGHT, Block, fitted
@@ -22,11 +21,8 @@ LINE_RISE = 2
 
 def sheets(context: StealContext) -> list[Block]:
     circle, layout, grid, say = context.circle, context.cutouts.tag, context.cutouts.tags, context.words.say
-    players, each = (
-        slip_numbers(circle.players, context.cutouts.spares, context.printing),
-        context.rules.gifts_each,
-    )
-    numbers = range((players.start - 1) * each + 1, (players.stop - 1) * each + 1)
+    players, gifts_each = context.cutouts.numbers(circle), context.rules.gifts_each
+    numbers = range((players.start - 1) * gifts_each + 1, (players.stop - 1) * gifts_each + 1)
     label = f"{say('steal/cutouts.tags.gift')} {circle.letter}"
     type = context.style.display().sized(layout.heading.height)
     room = layout.heading.width
