@@ -148,6 +148,59 @@ def test_a_table_card_can_be_played_from(party, words):
     assert words in text(kit(party, only="table-card"))
 
 
+@pytest.mark.parametrize(
+    "party",
+    [
+        {"preset": "gentle"},
+        {"rules": {"order": "list"}},
+        {"rules": {"order": "list", "steal_back": "never", "steals_per_player": 2}},
+        {"preset": "yankee-swap", "rules": {"order": "seats"}},
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize(
+    ("language", "tag"),
+    [("en", r"\btags?\b"), ("de", "Anhänger"), ("fr", "étiquet"), ("es", "tiquet"), ("pt", "tiquet")],
+)
+def test_no_piece_speaks_of_tags_beside_a_one_sheet_that_takes_their_place(party, language, tag):
+    party, pieces = party | {"language": language}, ["one-sheet", "table-card", "rules", "timing", "guide"]
+    assert re.findall(tag, text(kit(party, only=pieces))) == []
+    assert re.findall(tag, pages(kit(party, only=["one-sheet", "table-card", "tags"]))[1])
+
+
+def test_a_table_card_in_a_file_of_its_own_still_knows_of_the_one_sheet():
+    assert run("make", "--players", 12, "--only", "one-sheet,table-card", "--split", "-o", "pieces").exit_code == 0
+    assert "The host marks each steal." in text("pieces/table-card.pdf")
+
+
+@pytest.mark.parametrize(("ending", "forbids"), [("swap", True), ("put-back", False)])
+def test_a_table_card_never_both_forbids_and_allows_putting_back(ending, forbids):
+    card = text(kit({"variants": ["fair-play"], "rules": {"ending": ending}}, only="table-card"))
+    assert "No shaking" in card
+    assert ("no putting back" in card, "may put a gift back" in card) == (forbids, not forbids)
+
+
+@pytest.mark.parametrize("rules", [{}, {"freeze": 2}], ids=str)
+def test_no_child_sits_out(rules):
+    guide = text(kit({"preset": "gentle", "rules": rules}, only="guide"))
+    assert "enough spares for every child" in guide
+    assert "Someone brought no gift. Give them a spare" in guide
+    assert "sit out" not in guide
+
+
+def test_someone_who_leaves_early_still_gets_a_gift():
+    assert "With no gift yet, they take the next from the pile" in text(kit(only="guide"))
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize("party", [{}, {"circles": 2}, {"preset": "dice-chart"}, {"preset": "left-right"}], ids=str)
+def test_the_guide_has_its_heading_wherever_it_starts(party, large_print):
+    printed = pages(kit(party, only=["timing", "guide"], large_print=large_print))
+    starts = [page.casefold() for page in printed if "Before you start" in page]
+    assert len(starts) == party.get("circles", 1)
+    assert all(re.search("host’s guide.*before you start", page) for page in starts)
+
+
 @given(valid_rules)
 @settings(max_examples=100)
 def test_a_table_card_has_five_or_six_lines(rules):

@@ -6,11 +6,11 @@ from functools import cache
 from printkit.kit.art import garland
 from printkit.kit.context import GameContext
 from printkit.kit.parts import GRAND, MODEST, SLIM, masthead, section
-from printkit.kit.styles import BODY, LEAD, SMALL, SPACE
+from printkit.kit.styles import BANNER, BODY, LEAD, SMALL, SPACE
 from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
 from printkit.pdf.document import Document
 from printkit.pdf.pages import set_pages
-from printkit.pdf.roles import list_item
+from printkit.pdf.roles import heading, list_item
 from printkit.words.party_words import Clause
 
 # (head, size), roomiest first. Ornament gives way before the type does.
@@ -30,16 +30,26 @@ def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
 
 
 def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Sequence[Block]) -> list[Block]:
-    guide, title = _Guide(context, steps), context.words.say("event.bookmarks.guide")
-    mark = Block(0, lambda doc, x, y: doc.bookmark(title, level=int(bool(context.circle.letter))))
+    """Lay out the timing card, and the guide straight after it under a heading of its own."""
+    guide, title = _Guide(context, steps), _title_under_card(context)
 
     def layout(is_roomy: bool, size: float) -> list[Block]:
         first, *rest = guide.blocks(size)
         top = stack([garland(context.style, context.width), gap(SPACE)]) if is_roomy else NOTHING
-        return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([mark, first]), *rest]
+        return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([title, first]), *rest]
 
     settings = LARGE_UNDER_CARD if context.style.large_print else UNDER_CARD
     return set_pages((layout(*each) for each in settings), context.height)
+
+
+def _title_under_card(context: GameContext) -> Block:
+    """Return the guide's heading and bookmark. Only large print, which runs over pages, has room for a large one."""
+    style, words = context.style, context.words
+    name = words.say("event.bookmarks.guide")
+    bookmark = Block(0, lambda doc, x, y: doc.bookmark(name, level=int(bool(context.circle.letter))))
+    type = style.display(BANNER, style.accent) if style.large_print else style.caption()
+    title = heading(paragraph(words.say("guide.eyebrow"), type, context.width))
+    return stack([bookmark, title, gap(SPACE if style.large_print else 0)])
 
 
 class _Guide:

@@ -62,7 +62,7 @@ def take_a_page_each(plan: Plan, game: StealPlan, printing: PrintOptions) -> boo
     """Whether every circle's one-sheet is what its name says."""
     cutouts, lowest_row = plan_cutouts(plan, game.rules, printing), TIGHT[-1][-1]
     contexts = (StealContext(printing, StealWords(plan, game, circle), cutouts) for circle in plan.circles)
-    return all(each.circle.gifts * lowest_row < each.height and len(sheets(each)) == 1 for each in contexts)
+    return all(context.circle.gifts * lowest_row < context.height and len(sheets(context)) == 1 for context in contexts)
 
 
 def _top(context: StealContext, head: Head, size: float, art_width: float) -> list[Block]:

@@ -57,7 +57,8 @@ class StealSections:
 
         @cache
         def context(circle: Circle | None) -> StealContext:
-            return StealContext(self.printing, StealWords(self.plan, self.game, circle), cutouts)
+            words = StealWords(self.plan, self.game, circle, has_tags=self.printing.has_tags)
+            return StealContext(self.printing, words, cutouts)
 
         for piece, sheets, circle, purpose in self._in_order(wanted):
             if piece in wanted and (laid_out := sheets(context(circle))):
