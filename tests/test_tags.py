@@ -124,7 +124,7 @@ def test_every_stock_has_room_for_the_most_boxes(stock, large_print):
         ({"only": "sign"}, "circles=2"),
         ({"labels": "avery-5163", "offset": "3"}, "two shifts"),
         ({"labels": "avery-5163", "offset": "-9,0"}, "off the side"),
-        ({"labels": "avery-5136"}, "Did you mean avery-5163"),
+        ({"labels": "avery-5136"}, "Check the number on the packet"),
         ({"spares": 101}, "100"),
         ({"players": 3}, r"plan\(\)"),
     ],

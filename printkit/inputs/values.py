@@ -14,6 +14,9 @@ QUOTES = "'\"‘’“” "
 LONGEST_PHRASE = 100
 MOST_DIGITS = 30
 NEAR = 0.6  # how alike a misspelling must be, from 0 to 1
+LABEL_MAKER = "avery"
+# As on a packet, once folded: "Avery® 8160™", "#8160", "J 8160" or "L7160-100", whose last number counts its sheets.
+PART_NUMBER = r"(?P<maker>[a-z]*?)[-®#]*(?:zweckform-)?(?P<series>[cjl]?)-?(?P<digits>\d{4,5})[®™]?(?:-\d{1,3})?"
 
 
 def as_text(value: object, no_break: bool = False) -> str:
@@ -77,10 +80,25 @@ def yes_or_no(value: object) -> bool:
 
 def one_of(value: object, kind: OneOf) -> str:
     text = as_short_text(value)
-    if name := same_name(text, kind.names) or same_name(kind.optional_prefix + text, kind.names):
+    if name := same_name(text, kind.names):
         return name
+    if kind.part_numbers:
+        return _label_stock(text, kind)
     nearest = dict(kind.also_called).get(folded(text)) or nearest_name(text, kind.names)
     raise BadValue("unknown-name", code=kind.code, text=text, nearest=nearest, names=kind.names)
+
+
+def _label_stock(text: str, kind: OneOf) -> str:
+    """Return the stock for a part number. An unknown one gets no guess, as numbers that look alike differ in layout."""
+    parts = re.fullmatch(PART_NUMBER, folded(text))
+    stock_by_number = dict(kind.part_numbers)
+    name = parts and stock_by_number.get(parts["series"] + parts["digits"])
+    if parts and name and parts["maker"] in ("", LABEL_MAKER):
+        return name
+    is_maker_misspelt = parts and nearest_name(parts["maker"], [LABEL_MAKER])
+    nearest = name if is_maker_misspelt else None
+    layouts = list(dict.fromkeys(stock_by_number.values()))
+    raise BadValue("unknown-labels", code=kind.code, text=text, nearest=nearest, layouts=layouts)
 
 
 def as_list(value: object) -> list[object]:

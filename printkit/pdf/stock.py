@@ -76,3 +76,17 @@ LABEL_STOCK: Mapping[str, Grid] = {
     "avery-l7163": _stock(Paper.A4, MM, (99.06, 38.1), (2, 7), (4.67, 15.15), (101.6, 38.1)),
     "avery-l7160": _stock(Paper.A4, MM, (63.5, 38.1), (3, 7), (7.21, 15.15), (66.04, 38.1)),
 }
+
+# The numbers that Avery sells each layout under, from the templates of gLabels 3.4.1 and LibreOffice 7.4.
+# A letter is part of the number: 8160 is a Letter sheet of 30, and J8160 an A4 sheet of 21.
+_SOLD_AS = {
+    "avery-5163": "5163 5263 5513 5523 5923 5963 5978 8163 8253 8463 8663 8763 8923 15163 18163 18663",
+    "avery-5371": "5371 5372 5376 5377 5871 5876 5877 5911 8371 8376 8377 8471 8871 8876 8877 28371 28877",
+    "avery-5395": "5395 8395 15395",
+    "avery-5160": "5160 5260 5510 5520 5920 5960 5970 5971 5972 5979 5980 6460 8160 8250 8460 8620 8660 8920 "
+    "15160 18160 18660",
+    "avery-l7165": "l7165 7165 c2165 j8165 j8365 j8565 l7565 l7765",
+    "avery-l7163": "l7163 7163 c2163 j8163 j8363 j8563 l7063 l7263 l7363 l7563",
+    "avery-l7160": "l7160 7160 c2160 j8160 j8360 j8560 l7060 l7560",
+}
+PART_NUMBERS = tuple((number, name) for name, numbers in _SOLD_AS.items() for number in numbers.split())
