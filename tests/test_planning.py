@@ -52,6 +52,18 @@ def test_circles_differ_by_one_at_most_and_run_past_z():
         ({"players": 20, "minutes": 45}, WARNING, "too-long", "7 players"),
         ({"variants": ["two-steal-freeze"]}, WARNING, "group-size", "15"),
         ({"variants": ["two-gifts"]}, WARNING, "group-size", "7"),
+        (
+            {"variants": ["two-steal-freeze"], "players": 23, "circles": 3},
+            WARNING,
+            "group-size",
+            "smallest circle has 7",
+        ),
+        (
+            {"variants": ["two-gifts"], "players": 23, "circles": 3},
+            WARNING,
+            "group-size",
+            "largest circle has 8, which makes a long game. Drop it, unless",
+        ),
         ({"circles": 3}, WARNING, "group-size", "circle of 4"),
         ({"variants": ["dice-steal", "no-final-swap"], "gift_theme": "mugs"}, WARNING, "many-changes", "2 variants"),
         ({"variants": ["regift", "buy-or-regift"], "budget": None}, ERROR, "conflict", '"regift"] and variants=["buy'),

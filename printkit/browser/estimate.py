@@ -16,14 +16,21 @@ def estimate(plan: Plan, finding: Finding | None, values: Values, wording: Wordi
         "pile_only_after": schedule.pile_only_after,
         "pile_only_at": wording.time(schedule.clock(schedule.pile_only_after or 0)),
     }
-    buttons = [button_for(each.changes, values, wording, wording.length(each.forecast)) for each in plan.suggestions]
+    fixes = [
+        button_for(suggestion.changes, values, wording, wording.length(suggestion.forecast))._asdict()
+        for suggestion in plan.suggestions
+    ]
+    other_time = None
     if problem and schedule.needs_minutes:
-        buttons.append(button_for(_time_needed(plan, schedule.needs_minutes, values, wording), values, wording))
+        button = button_for(_time_needed(plan, schedule.needs_minutes, values, wording), values, wording)
+        # It changes the time and not the game, so it stands apart from the changes that "would fit".
+        other_time = {"lead": wording.say("time.or-longer") if fixes else "", "fix": button._asdict()}
     return {
         "isOver": bool(problem and problem.level is Level.WARNING),
         "headline": wording.say("time.takes", **facts),
         "detail": f"{problem.message} {problem.hint}" if problem else wording.say("time.plan", **facts),
-        "fixes": [button._asdict() for button in buttons],
+        "fixes": fixes,
+        "otherTime": other_time,
     }
 
 

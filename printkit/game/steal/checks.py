@@ -27,12 +27,17 @@ def check_game(rules: Rules, setup: Setup[FamilyRules], circle_sizes: Sequence[i
         _report_endless_game(rules, setup, report)
     if not circle_sizes:
         return
+    is_split = len(circle_sizes) > 1
     if "two-steal-freeze" in setup.variants and (smallest := min(circle_sizes)) < TWO_STEAL_GROUP:
         fix = setup.change_to(setup.without_variants("two-steal-freeze"))
-        report.warn("group-size", "variants", "few-for-two-steals", fix, least=TWO_STEAL_GROUP, players=smallest)
+        report.warn(
+            "group-size", "variants", "few-for-two-steals", fix, least=TWO_STEAL_GROUP, players=smallest, split=is_split
+        )
     if "two-gifts" in setup.variants and (largest := max(circle_sizes)) > SMALL_GROUP:
         fix = setup.change_to(setup.without_variants("two-gifts"))
-        report.warn("group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest)
+        report.warn(
+            "group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest, split=is_split
+        )
     if isinstance(rules.blind_last, int) and rules.blind_last > (gifts := max(circle_sizes) * rules.gifts_each):
         choice, fix = setup.source("blind_last"), setup.change_to(setup.preferring(rule("blind_last", "all")))
         report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.as_settings, gifts=gifts)
