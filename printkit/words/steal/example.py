@@ -1,16 +1,19 @@
 """Tells the guide's worked game, which the engine has played."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from printkit.game.steal.example import PLAYERS, Step, play_example
 from printkit.game.steal.rules import Take
 from printkit.words.party_words import Clause
 from printkit.words.steal.game_words import StealWords
 
+_cached_example = lru_cache(maxsize=1)(play_example)  # every circle's guide tells the same game
+
 
 def worked_game(words: StealWords) -> list[Clause]:
     """A clause for each round, and one for an ending that is worth showing."""
-    rounds, ending = play_example(words.game.rules)
+    rounds, ending = _cached_example(words.game.rules)
     told = [
         Clause(
             words.say("steal/guide.example.round", number=number, mover=_players(words)[steps[0].mover]),
