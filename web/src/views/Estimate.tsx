@@ -20,7 +20,7 @@ export function Estimate() {
         <strong>{shown.headline}</strong> {shown.detail}
       </p>
       {shown.fixes.length > 0 && <Fixes fixes={shown.fixes} place={PLACE} />}
-      {shown.otherTime?.lead && <p>{shown.otherTime.lead}</p>}
+      {shown.otherTime?.lead && <p class="other-time">{shown.otherTime.lead}</p>}
       {shown.otherTime && <Fixes fixes={[shown.otherTime.fix]} place={PLACE} />}
       <WayBack place={PLACE} home={PLACE} />
     </div>
