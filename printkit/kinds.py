@@ -21,7 +21,7 @@ class Text(NamedTuple):
 class OneOf(NamedTuple):
     names: tuple[str, ...]
     code: str = "bad-value"  # of the problem that any other name gets
-    optional_prefix: str = ""  # that may be left off a name
+    part_numbers: tuple[tuple[str, str], ...] = ()  # where the names are label stock: each maker's number, and its name
     shared_as: str = ""  # where several rules take these names, the one table of choices.toml that words them
     also_called: tuple[tuple[str, str], ...] = ()  # what a host may know one by, and its name, to offer in a hint
 

@@ -116,6 +116,12 @@ def test_the_example_dates_are_still_to_come():
     assert date.today().isoformat() < examples["rsvp_by"][-10:] < examples["date"][-10:]
 
 
+def test_a_button_makes_a_long_slot_the_partys_hours():
+    estimate = Session("en", "US").check({"values": {"start": "6pm", "finish": "9pm"}})["estimate"]
+    moved = {"start": None, "finish": None, "minutes": None, "arrive": "6:00pm", "ends": "9:00pm"}
+    assert [(fix["label"], fix["change"]) for fix in estimate["fixes"]] == [("Make these the party’s hours", moved)]
+
+
 def test_the_boards_scripts_and_its_words_agree():
     words = phrasebook("en").look_up("board.words")
     code = "".join(file.read_text(encoding="utf-8") for file in BOARD.rglob("*.ts*"))
@@ -152,7 +158,7 @@ def test_each_problem_and_its_buttons_are_in_a_hosts_words(wording):
         shown = shown_problem(problem, words, fix_buttons(problem, values, words))
         said = " ".join([shown["message"], shown["hint"], *(fix["label"] for fix in shown["fixes"])])
         assert shown["message"].endswith((".", "?"))
-        assert not PROGRAMMERS_TALK.search(re.sub(r'"[^"]*"', "", said)), said
+        assert not PROGRAMMERS_TALK.search(re.sub(r'"[^"]*"|America/\w+', "", said)), said  # zones have those names
 
 
 def test_it_opens_on_twelve_players_on_the_regions_paper(host):
@@ -175,8 +181,23 @@ def test_each_button_under_an_overrun_makes_the_game_fit(host, times, longer):
     values = {"players": "23", **times}
     estimate = host.about("check", values)["estimate"]
     assert estimate["headline"] == "This game takes 65 to 80 minutes, and you have 45."
-    assert [fix["label"] for fix in estimate["fixes"]] == ["Play in two circles", "Roll a die to steal", longer]
-    assert not any(host.about("check", applied(values, fix))["estimate"]["isOver"] for fix in estimate["fixes"])
+    assert [fix["label"] for fix in estimate["fixes"]] == ["Play in two circles", "Roll a die to steal"]
+    assert estimate["otherTime"]["fix"]["label"] == longer
+    fixes = [*estimate["fixes"], estimate["otherTime"]["fix"]]
+    assert not any(host.about("check", applied(values, fix))["estimate"]["isOver"] for fix in fixes)
+
+
+def test_an_overrun_gives_its_reason_first_and_more_time_apart_from_what_would_fit(host):
+    estimate = host.about("check", {"players": "23", "preset": "dice-chart", "minutes": "20"})["estimate"]
+    assert estimate["detail"] == (
+        "This kind of game can't be cut short to fit, so the rules won't promise a finish time. Any of these would fit:"
+    )
+    assert not any("Allow" in fix["label"] for fix in estimate["fixes"])
+    assert estimate["otherTime"]["lead"] == "Or keep the game as it is, and give it more time:"
+
+
+def test_a_link_may_name_labels_by_any_of_their_numbers(host):
+    assert host.pdf({"labels": "Avery 8160"}) == from_the_command("--players", 12, "--labels", "avery-5160")
 
 
 def test_the_budgets_example_and_its_button_are_the_regions():

@@ -114,7 +114,7 @@ def test_no_character_stops_a_kit_or_prints_as_an_empty_box(typed):
     assert (
         fonts.unprintable(printed.replace("\ufffe", "-"), bundled_font) == []
     )  # an empty box is copied as what was typed
-    title = prepare(party, {}).party_on_paper.title
+    title = prepare(party, {}).party_on_paper.event.title
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
         assert all(glyph.id for run in shape(title, face(typeface)) for glyph in run.glyphs)
 

@@ -129,7 +129,7 @@ def test_the_table_card_has_the_rules_on_both_faces():
     pdf = kit(TIMED | {"rules": {"freeze": 2}, "frozen_word": "locked", "extra_rules": ["Sing."]}, only="table-card")
     tagged = Tagged(pdf)
     lines = tagged.root.texts("LBody")
-    assert lines[3] == "Two steals and it’s locked. Mark the tag when you steal."
+    assert lines[3] == "Two steals and it’s locked. Every steal gets a mark."
     assert all(line in " ".join(tagged.artifacts(0).split()) for line in lines)
     assert tagged.root.texts("P")[-1].endswith("no steals. Sing.")
     assert list(preflight.faults(pdf)) == []
@@ -165,7 +165,8 @@ def test_a_table_card_can_be_played_from(party, words):
 def test_no_piece_speaks_of_tags_beside_a_one_sheet_that_takes_their_place(party, language, tag):
     party, pieces = party | {"language": language}, ["one-sheet", "table-card", "rules", "timing", "guide"]
     assert re.findall(tag, text(kit(party, only=pieces))) == []
-    assert re.findall(tag, pages(kit(party, only=["one-sheet", "table-card", "tags"]))[1])
+    assert re.findall(tag, text(kit(party, only=["rules", "guide"])))
+    assert re.findall(tag, text(kit(party, only="table-card"))) == []
 
 
 def test_a_table_card_in_a_file_of_its_own_still_knows_of_the_one_sheet():
@@ -189,7 +190,7 @@ def test_no_child_sits_out(rules):
 
 
 def test_someone_who_leaves_early_still_gets_a_gift():
-    assert "With no gift yet, they take the next from the pile" in text(kit(only="guide"))
+    assert "or the next from the pile if they hold none" in text(kit(only="guide"))
 
 
 @pytest.mark.parametrize("large_print", [False, True])

@@ -44,7 +44,7 @@ PRESENT_AND_ABSENT = {
     "blind-finish": (["last three gifts stay wrapped", "Taking from the pile ends"], ["Opening a gift ends"]),
     "two-circles": (["the circles trade", "Slips B1 to B6", "Gift B6"], ["Gift 1"]),
     "regift": (["Nothing was bought", "Don’t buy anything"], ["Spend"]),
-    "junk": (["no longer wanted", "used or not"], ["Spend", "unused"]),
+    "junk": (["no longer wanted", "used or not"], ["Spend", "never used"]),
     "themed": (["The theme is mugs."], ["Nothing was bought"]),
     "coin-flip": (["flip a coin", "The first player gets the final swap"], ["Number 1"]),
     "once-per-round": (["No gift is stolen twice in a round"], ["can’t take back a gift you lost"]),

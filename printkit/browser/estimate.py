@@ -20,11 +20,14 @@ def estimate(plan: Plan, finding: Finding | None, values: Values, wording: Wordi
         button_for(suggestion.changes, values, wording, wording.length(suggestion.forecast))._asdict()
         for suggestion in plan.suggestions
     ]
+    if finding and finding.params.get("hours"):  # the slot is the whole party's, and the first fix moves it there
+        move = button_for(finding.fixes[0], values, wording)._replace(label=wording.say("time.as-hours"))
+        fixes.append(move._asdict())
     other_time = None
     if problem and schedule.needs_minutes:
         button = button_for(_time_needed(plan, schedule.needs_minutes, values, wording), values, wording)
         # It changes the time and not the game, so it stands apart from the changes that "would fit".
-        other_time = {"lead": wording.say("time.or-longer") if fixes else "", "fix": button._asdict()}
+        other_time = {"lead": wording.say("time.or-longer") if plan.suggestions else "", "fix": button._asdict()}
     return {
         "isOver": bool(problem and problem.level is Level.WARNING),
         "headline": wording.say("time.takes", **facts),

@@ -45,6 +45,7 @@ class Family(Generic[RulesT]):
     usual_preset: str
     variants: Variants
     twists: tuple[str, ...] = ()  # the variants that give guests something new to follow, move by move
+    childrens_presets: tuple[str, ...] = ()
     # What else to set so that an idle rule counts, where that is plain.
     needs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     # Whether a later choice takes an earlier one's place with no conflict, as a suggestion added to a command must.

@@ -41,10 +41,6 @@ class Forecast:
     def fits(self, slot_minutes: int) -> bool:
         return self.high is not None and self.high <= slot_minutes
 
-    def for_players(self, players: int) -> "Forecast | None":
-        """The forecast for another number of players, if it can be told from this one with no more games played."""
-        return None
-
 
 class Cutoff(NamedTuple):
     """When to call pile-only, so that a game ends within its slot, and what that costs."""

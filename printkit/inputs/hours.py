@@ -78,8 +78,8 @@ def _hours_or_window(arrival: Arrival, later: Clock | None, slot: Slot, report: 
     if length > LONGEST_WINDOW or (game and max(game) <= length):
         return arrival, last
     if not game:
-        as_hours = {"ends": last.as_setting()}
-        as_hours |= {} if arrival.is_free_text else {"arrive": first.as_setting()}
+        as_hours = {} if arrival.is_free_text else {"arrive": first.as_setting()}
+        as_hours["ends"] = last.as_setting()
         report.advise("arrival-window", "arrive", "arrival-window", as_hours, text=arrival.typed, hours=as_hours)
     return arrival, None
 

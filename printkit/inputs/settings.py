@@ -14,7 +14,7 @@ from printkit.kit.styles import STYLES, USUAL_STYLE
 from printkit.languages import ENGLISH
 from printkit.party.event import Day
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
-from printkit.pdf.stock import LABEL_STOCK, Paper
+from printkit.pdf.stock import LABEL_STOCK, PART_NUMBERS, Paper
 from printkit.problems import Change
 
 EVERY_FAMILY = tuple(family.name for family in FAMILIES)
@@ -113,7 +113,7 @@ _ROWS = (
     Setting("also_in", Typed.LANGUAGE, PRINT, "fr"),
     Setting("spares", Number(0, 100), PRINT, 3, families=STEAL_ONLY),
     Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5, families=STEAL_ONLY),
-    Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, optional_prefix="avery-"), PRINT, "avery-l7165",
+    Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, part_numbers=PART_NUMBERS), PRINT, "avery-l7165",
             default=NO_LABELS, families=STEAL_ONLY),
     Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0), families=STEAL_ONLY),
 )

@@ -5,8 +5,10 @@ from typing import assert_never
 
 from printkit.game import dice, steal, story
 from printkit.game.choices import circles
-from printkit.game.families import FAMILIES
+from printkit.game.families import FAMILIES, AnyRules
+from printkit.game.family import Family
 from printkit.party.budget import Kind
+from printkit.party.circles import circle_sizes
 from printkit.party.model import FEWEST_PLAYERS, AnySetup, Party
 from printkit.problems import Change, Place, Report
 
@@ -17,8 +19,8 @@ USUAL_BUDGET = "20-30"
 def check_party(party: Party, report: Report) -> None:
     setup, sizes = party.setup, party.circle_sizes
     if not report.failed("preset"):  # or the family is only a guess
-        _check_family(setup, report)
-    _check_conflicts(setup, report)
+        _check_family(party, report)
+    _check_conflicts(party, report)
     known_sizes = sizes if min(sizes) >= FEWEST_PLAYERS else ()
     match rules := setup.rules:
         case steal.Rules():
@@ -29,7 +31,7 @@ def check_party(party: Party, report: Report) -> None:
             pass
         case _:
             assert_never(rules)
-    _check_idle_rules(setup, report)
+    _check_idle_rules(party, report)
     _check_gifts(party, report)
     if party.players:
         _check_sizes(party, min(sizes), report)
@@ -46,24 +48,47 @@ def problems_with(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
     return {(each.wording, each.path) for each in report.findings}
 
 
-def _check_family(setup: AnySetup, report: Report) -> None:
+def _made_playable(setup: AnySetup, players: int) -> AnySetup:
+    """Return the setup that a fix aims at, with whatever else a dice game would then need so as to have no error."""
+    if not isinstance(rules := setup.rules, dice.Rules):
+        return setup
+    sizes = circle_sizes(players, setup.circles)
+    return dice.made_playable(setup, rules, sizes if min(sizes) >= FEWEST_PLAYERS else ())
+
+
+def _fix(party: Party, target: AnySetup) -> Change:
+    return party.setup.change_to(_made_playable(target, party.players))
+
+
+def _in_family(party: Party, family: Family[AnyRules]) -> AnySetup:
+    """Move the party's setup to another family, at the first preset that can take its choices as they are."""
+    kept = party.setup.without(lambda choice: not family.offers(choice))
+    setups = [replace(kept, family=family, preset=preset) for preset in (family.usual_preset, *family.presets)]
+    return next((setup for setup in setups if _made_playable(setup, party.players) == setup), setups[0])
+
+
+def _check_family(party: Party, report: Report) -> None:
+    setup = party.setup
     for choice in dict.fromkeys(each for each in setup.choices if not setup.family.offers(each)):
         home = next(family for family in FAMILIES if family.offers(choice))
-        fixes = setup.change_to(setup.without(choice.__eq__)), {"preset": home.usual_preset}
-        params = {"first": {"preset": setup.preset}, "second": choice.as_settings, "other": fixes[1]}
+        moved = _in_family(party, home)
+        fixes = _fix(party, setup.without(choice.__eq__)), _fix(party, moved)
+        params = {"first": {"preset": setup.preset}, "second": choice.as_settings, "other": {"preset": moved.preset}}
         report.error("conflict", choice.path, "other-family", *fixes, **params)
 
 
-def _check_conflicts(setup: AnySetup, report: Report) -> None:
+def _check_conflicts(party: Party, report: Report) -> None:
+    setup = party.setup
     for first, second, key in setup.disagreements():
-        fixes = (setup.change_to(setup.preferring(winner)) for winner in (first, second))
+        fixes = (_fix(party, setup.preferring(winner)) for winner in (first, second))
         wording = "two-sources" if key == "source" else "two-values"
         report.error(
             "conflict", second.path, wording, *fixes, first=first.as_settings, second=second.as_settings, key=key
         )
 
 
-def _check_idle_rules(setup: AnySetup, report: Report) -> None:
+def _check_idle_rules(party: Party, report: Report) -> None:
+    setup = party.setup
     for key, cause in setup.rules.idle().items():
         turned_off_anyway = not setup.chosen.get(key) and not getattr(setup.preset_rules, key)
         if key in setup.chosen and not turned_off_anyway:
@@ -75,7 +100,7 @@ def _check_idle_rules(setup: AnySetup, report: Report) -> None:
                 "needs": {"rules": {name: str(value) for name, value in needed.items()}} if needed else None,
             }
             wording = f"idle-{key}" if key == cause else "idle-rule"
-            report.warn("no-effect", idle.path, wording, *map(setup.change_to, mended), **params)
+            report.warn("no-effect", idle.path, wording, *(_fix(party, target) for target in mended), **params)
 
 
 def _check_gifts(party: Party, report: Report) -> None:
@@ -95,7 +120,7 @@ def _check_sizes(party: Party, smallest: int, report: Report) -> None:
     def circles_of(least: int) -> tuple[Change, dict[str, int]]:
         most = max(1, players // least)
         params = {"players": players, "circles": setup.circles, "smallest": smallest, "least": least, "most": most}
-        return setup.change_to(setup.preferring(circles(most))), params
+        return _fix(party, setup.preferring(circles(most))), params
 
     if smallest < FEWEST_PLAYERS:
         fix, params = circles_of(FEWEST_PLAYERS)

@@ -8,7 +8,8 @@ from printkit.party.checks import problems_with
 from printkit.party.event import Event
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
-from printkit.party.suggestions import as_the_story, is_in_time, with_change
+from printkit.party.search import with_change
+from printkit.party.suggestions import is_in_time, story_instead
 from printkit.problems import Change, Report
 
 
@@ -53,7 +54,7 @@ def _slot_needed(plan: Plan) -> list[Change]:
 def _warn_too_long(plan: Plan, forecast: Forecaster, report: Report) -> None:
     party, schedule = plan.party, plan.schedule
     changes = [suggestion.changes for suggestion in plan.suggestions]
-    story = None if changes else as_the_story(party, forecast)
+    story = story_instead(party, plan.suggestions, forecast)  # which is None where it is among them
     just_to_open = round(plan.game.shortest_minutes(plan.circles[0].gifts))
     report.warn(
         "too-long",

@@ -37,14 +37,6 @@ class Party:
     language: str
 
     @property
-    def title(self) -> str:  # TEMPORARY
-        return self.event.title
-
-    @property
-    def url(self) -> str:  # TEMPORARY
-        return self.event.url
-
-    @property
     def slot(self) -> Slot:
         return self.event.slot
 

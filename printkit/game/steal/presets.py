@@ -39,5 +39,6 @@ FAMILY = Family(
     usual_preset=CLASSIC,
     variants=VARIANTS,
     twists=tuple(name for name in VARIANTS if name not in LEAVE_MOVES_ALONE),
+    childrens_presets=(GENTLE,),
     replaces=lambda new, old: new == ONE_FINAL_SWAP and old in LONG_ENDINGS,
 )

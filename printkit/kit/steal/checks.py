@@ -29,9 +29,9 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
         return  # there are no slips or tags to check
     if printing.from_number and only and not only & CUTOUTS:
         report.warn("no-effect", "from_number", "idle-from-number", {"from_number": None})
-    if plan and (party.url or printing.style.logo) and (not only or Piece.TAGS in only):
+    if plan and (party.event.url or printing.style.logo) and (not only or Piece.TAGS in only):
         cutouts = plan_cutouts(plan, rules, printing)
-        if party.url and not (cutouts.tag.qr or is_small(cutouts.tags)):
+        if party.event.url and not (cutouts.tag.qr or is_small(cutouts.tags)):
             report.warn("long-link", "url", "long-link")
         if printing.style.logo and not cutouts.tag.picture:
             report.warn("left-off", "logo", "logo-off-tags", labels=bool(printing.labels))

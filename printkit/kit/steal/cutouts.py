@@ -45,7 +45,7 @@ def plan_cutouts(plan: Plan, rules: Rules, printing: PrintOptions) -> Cutouts:
     # More slips must be the size of those printed before, or they could be told apart in the bowl.
     first_print = (printing.players_before or plan.players) + spares * len(plan.circles)
     slips = _thriftiest(_slip_grids(first_print, printing), first_print)
-    tags, tag_layout = _choose_tags(max(tag_counts), plan.party.url, rules, printing)
+    tags, tag_layout = _choose_tags(max(tag_counts), plan.party.event.url, rules, printing)
     if printing.spares is None:  # more, where both sheets have cells free
         free_tags = min(-count % tags.cells for count in tag_counts) // rules.gifts_each
         free_slips = -sum(slip_counts) % slips.cells // len(slip_counts)

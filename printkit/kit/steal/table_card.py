@@ -50,7 +50,7 @@ def _faces(context: StealContext) -> Iterator[list[Block]]:
         title = [
             paragraph(words.say("steal/table-card.eyebrow"), context.style.caption(), column),
             heading(fitted(words.game_name, style.display(min(BANNER, size * 1.8)), column, min(TITLE, size))),
-            fitted(words.party.title, style.serif(max(SMALLEST, size * 0.7)), column, min(size, BODY)),
+            fitted(words.party.event.title, style.serif(max(SMALLEST, size * 0.7)), column, min(size, BODY)),
         ]
         bold, text = style.bold(size, style.main), style.text(size)
         rules = (

@@ -59,7 +59,7 @@ def _drawing(doc: Document, context: StealContext, which: Drawing) -> None:
         art = picture(style, which, spot.width, spot.height)
         art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
     if spot := layout.qr:
-        qr_code(context.party.url, spot.width).block.draw(doc, spot.x, spot.y)
+        qr_code(context.party.event.url, spot.width).block.draw(doc, spot.x, spot.y)
 
 
 def _words(doc: Document, context: StealContext, is_spare: bool) -> None:

@@ -172,7 +172,13 @@ export interface Proposal {
 export interface Answer {
   ok: boolean;
   problems: Problem[];
-  estimate: { isOver: boolean; headline: string; detail: string; fixes: Fix[] } | null;
+  estimate: {
+    isOver: boolean;
+    headline: string;
+    detail: string;
+    fixes: Fix[];
+    otherTime: { lead: string; fix: Fix } | null;
+  } | null;
   /** How long this party would take, by family. */
   lengths: Record<string, string>;
   /** The invitation needs no head count. */
