@@ -37,6 +37,7 @@ class Typed(StrEnum):
     FACES = "faces"
     SOME_FACES = "some-faces"  # one or more
     NAME = "name"
+    HOUSEHOLD = "household"
     ANSWER = "answer"
     COLUMN = "column"
     BUDGET = "budget"

@@ -11,6 +11,7 @@ from printkit.game.forecast import Effort, Forecast
 from printkit.game.setup import Setup
 from printkit.inputs.event import Whereabouts
 from printkit.inputs.family_settings import for_family_of
+from printkit.inputs.gathering import gather_guests
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
 from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS, report_missing_players
@@ -93,8 +94,13 @@ def prepare(
     values = read_settings(merged, report)
     values["only"] = values["only"] or tuple(usual_pieces)
     values = for_family_of(party.setup.preset if party else values["preset"], values, merged, report)
-    guest_list, _ = _read_list(values, machine, report)
-    guests = guest_list.going if guest_list else ()
+    guests, guest_list = gather_guests(
+        values,
+        saved.own_list_with(given),
+        has_new_names="names" in given,
+        read_list=lambda mend: _read_list(values, machine, report, mend)[0],
+        report=report,
+    )
     printing = make_print_options(values, paper_in(machine.country), machine.fonts, machine.read_picture, report)
     is_checked = party is not None
     here = Whereabouts(machine.today, machine.region, machine.zone)

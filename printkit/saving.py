@@ -9,9 +9,12 @@ from typing import Any
 
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
+from printkit.inputs.households import household_text, split_household
 from printkit.inputs.kit_file import CARRIED_NAME
-from printkit.inputs.party_file import FORMAT
-from printkit.inputs.restating import settings_of
+from printkit.inputs.own_list.person import Person
+from printkit.inputs.own_list.stored import as_records
+from printkit.inputs.party_file import FORMAT, LISTED
+from printkit.inputs.restating import households_of, settings_of
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, INVITATION, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.values import as_lines, as_list, as_text
@@ -19,6 +22,8 @@ from printkit.kinds import File, Number, Text, Typed
 from printkit.kit.options import INVITATIONS, WITH_THE_RULES, Piece, PrintOptions
 from printkit.party.budget import Budget, Kind
 from printkit.party.model import Party
+from printkit.party.people import People
+from printkit.party.player import NO_HOUSEHOLD
 from printkit.pdf.attachment import Attachment
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
@@ -30,25 +35,32 @@ ONLY_ON_THE_INVITATION = {name for name, row in SETTINGS.items() if row.group is
 
 
 def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True) -> dict[str, Any]:
-    """Settings that give these players with no guest list: their names, and a head count if those fall short.
+    """Return settings that give these players with no guest list: their names and households, or else their number.
 
     Nobody who isn't playing goes in, and no email or phone number.
     """
-    party, listed = prepared.party, prepared.guest_list.going if prepared.guest_list else ()
-    dropped = ("names", "guests", *(GUEST_LIST_SETTINGS if prepared.guest_list else ()))
+    people, listed = prepared.party.people, prepared.guest_list.going if prepared.guest_list else ()
+    dropped = ("names", "households", "guests", *(GUEST_LIST_SETTINGS if prepared.guest_list else ()))
     stated = {name: value for name, value in settings.items() if name not in dropped}
+    if not with_names:
+        is_counted_by_name = people.head_count == len(people.named) + people.nameless > 0
+        return stated | {"players": str(people.head_count)} if is_counted_by_name else stated
     typed = (without_contacts(str(name)) for name in as_list(settings.get("names")))
-    if with_names and (names := [*(str(guest) for guest in listed if guest.name), *filter(None, typed)]):
-        stated["names"] = names
-    if party.players > (len(party.named) if with_names else 0) and not str(stated.get("players", "")).strip():
-        stated["players"] = str(party.players)
-    return stated
+    names = [*(name for guest in listed for name in guest.as_typed), *typed]
+    if "households" in settings and not prepared.guest_list:  # as the host gave them, even with an error
+        households = _households_without_contacts(settings["households"])
+    else:
+        households = households_of(people)
+    return stated | {name: value for name, value in (("names", names), ("households", households)) if value}
 
 
-def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook, heading: str) -> str:
-    """The text of the file, for the settings that were `prepared`. `guests` must be a file's name, or left out.
+def save_party(
+    settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook, heading: str, own_list: Sequence[Person] = ()
+) -> str:
+    """Return the text of the file, for the settings that were `prepared`. `guests` must be a file's name, or left out.
 
-    `heading` is the comment at its top. A value that couldn't be read is kept as it was typed.
+    `heading` is the comment at its top, and `own_list` has the host's corrections to their guest lists. A value that
+    couldn't be read is kept as it was typed.
     """
     given, setup = settings if "guests" in settings else with_players_stated(settings, prepared), prepared.party.setup
     faulty = {each.path[-1] for each in prepared.findings if each.setting == "rules" and each.is_error}
@@ -70,6 +82,7 @@ def save_party(settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook
         f"format = {FORMAT}",
         "",
         *(line(name) for name in PARTY_SETTINGS if name != "rules" and name in written),
+        *_correction_lines(own_list, book),
         "",
         f"# {book.look_up('settings.starter.rules')}",
         "[rules]",
@@ -92,8 +105,7 @@ def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | No
     pieces = wanted_pieces(plan, printing)
     if not (plan and pieces & WITH_THE_RULES):
         return None
-    players = zip(prepared.party.named, on_paper.named, strict=True) if prints_names(plan, printing) else ()
-    party = replace(on_paper, named=tuple(player for player, as_printed in players if as_printed.name))
+    party = replace(on_paper, people=_printed_people(on_paper.people, prints_names(plan, printing), pieces))
     settings: dict[str, Any] = settings_of(_with_only_printed_gift_words(party, pieces), prepared.printing)
     if not pieces & INVITATIONS:
         settings = {name: value for name, value in settings.items() if name not in ONLY_ON_THE_INVITATION}
@@ -114,6 +126,16 @@ def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | No
     return Attachment(CARRIED_NAME, "\n".join(parts) + "\n")
 
 
+def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]) -> People:
+    """Drop the names unless the PDF prints them, and the households unless it has the roster, which shows those."""
+    if not prints_names:
+        return People(people.head_count)
+    named = [player for player in people.named if player.name]  # a name that no font has is blank by now
+    if Piece.ROSTER not in pieces:
+        named = [player._replace(household=NO_HOUSEHOLD) for player in named]
+    return People(people.head_count, tuple(named), people.nameless + len(people.named) - len(named))
+
+
 def _with_only_printed_gift_words(party: Party, pieces: frozenset[Piece]) -> Party:
     """Drop the theme, and a budget in the host's own words, unless a piece prints them. The one-sheet has neither."""
     if pieces & {Piece.RULES, *INVITATIONS}:
@@ -122,10 +144,24 @@ def _with_only_printed_gift_words(party: Party, pieces: frozenset[Piece]) -> Par
     return replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
 
 
+def _correction_lines(own_list: Sequence[Person], book: Phrasebook) -> list[str]:
+    records = as_records(own_list)
+    tables = (", ".join(f"{key} = {_toml(value)}" for key, value in record.items()) for record in records)
+    lines = ["", f"# {book.look_up('settings.starter.listed')}", f"{LISTED} = ["]
+    return [*lines, *(f"  {{ {table} }}," for table in tables), "]"] if records else []
+
+
+def _households_without_contacts(households: object) -> list[str]:
+    members = (list(map(without_contacts, split_household(household))) for household in as_list(households))
+    return [household_text(filter(None, names)) for names in members if any(names)]
+
+
 def _line(name: str, value: object) -> str:
     kind = SETTINGS[name].kind
     if kind in (Typed.NAME, Typed.ANSWER):
         value = [without_contacts(as_text(each)) for each in as_list(value)]
+    if kind is Typed.HOUSEHOLD:
+        value = _households_without_contacts(value)
     if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
         value = int(str(value))
     if isinstance(kind, Text) and kind.keeps_lines:

@@ -123,7 +123,7 @@ def test_adding_a_list_doubles_nobody_keeps_corrections_and_takes_new_answers(ho
     assert reasons["Ben"] == 'Left out: "no" · already on your list'
     assert reasons["Cho"] == 'Plays: you said so · the list says "no" · already on your list'
     replaced = host.about("check", {"guests": second}, rows, {"mode": "replace"})
-    assert ticked(confirmed(replaced)) == ["Ana", "Sam", "Dev +1", "Sam", "Eli"]
+    assert ticked(confirmed(replaced)) == ["Anna", "Cho", "Dev +1", "Sam", "Eli"]
 
 
 def test_adding_a_list_asks_about_a_new_answer_and_carries_a_no_to_a_split_row(host):
@@ -136,10 +136,7 @@ def test_adding_a_list_asks_about_a_new_answer_and_carries_a_no_to_a_split_row(h
     answer = host.about("check", second, rows, {"mode": "add"})
     assert (ticked(confirmed(answer)), answer["proposal"]["lines"][0]["isUnsure"]) == (["Ben", "Gran"], True)
     assert answer["proposal"]["others"] == "Not on this list, and still playing: Gran."
-    assert (
-        "no longer playing: Kim and Gran"
-        in host.about("check", second, rows, {"mode": "replace"})["proposal"]["others"]
-    )
+    assert "no longer playing: Gran." in host.about("check", second, rows, {"mode": "replace"})["proposal"]["others"]
 
 
 def test_a_saved_party_takes_its_export_again(host):
@@ -162,8 +159,9 @@ def test_a_link_has_no_names_unless_asked_and_never_a_no(host):
     rows = [*confirmed(host.about("check", {"guests": LIST, "going": ["maybe"]})), *rows_of("Zed", "")]
     assert host.about("share", {}, rows, names=False)["values"] == {"language": "en", "paper": "letter", "players": "6"}
     named = host.about("share", {}, rows, names=True)["values"]
-    assert named == {"language": "en", "paper": "letter", "players": "6", "names": ["Ana", "Cho +1", "Dev", "Zed"]}
-    assert host.pdf(named) == host.pdf({}, rows)
+    assert named == {"language": "en", "paper": "letter", "names": ["Ana", "Cho +1", "Dev", "", "Zed"]}
+    opened = [row | {"openedAs": row["name"]} for row in rows_of(*named.pop("names"))]
+    assert host.pdf(named, opened) == host.pdf({}, rows)
 
 
 def test_a_row_says_how_it_could_be_split_or_will_be_printed(host):

@@ -21,6 +21,7 @@ EVERYTHING = {
     **{name: row.example for name, row in SETTINGS.items() if name not in (*FILE_SETTINGS, *GUEST_LIST_SETTINGS)},
     **{"names": NAMES, "title": "R&D\u00a0<b> {{ x }} 🎁", "note": "Soup.\n\nAnd # bread.", "date": "2099-12-18"},
     **{"only": ["rules", "roster", "tags", "invitation"], "rules": {"order": "list", "freeze": None}, "circles": 2},
+    "households": ["Zoë, Cleo #2"],
     "variants": ["dice-steal", "buy-or-regift"],
 }
 PRINTING = [name for name, row in SETTINGS.items() if row.group == "print"]
@@ -139,7 +140,7 @@ def test_the_rules_of_a_split_kit_reopen_as_the_whole_of_it():
 
 
 def test_a_name_that_no_font_can_print_is_not_carried():
-    assert tomllib.loads(carried(kit({"names": ["Ana", "བོད་ +1", "Ben"]})))["names"] == ["Ana", "Ben"]
+    assert tomllib.loads(carried(kit({"names": ["Ana", "བོད་ +1", "Ben"]})))["names"] == ["Ana", "Ben", "", ""]
 
 
 def test_a_kit_that_another_program_has_saved_still_opens():

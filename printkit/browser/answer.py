@@ -11,7 +11,7 @@ from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.problems import shown_problem
 from printkit.browser.proposal import shown_proposal, shown_questions
 from printkit.browser.unfetched import shown_lack
-from printkit.form import FIELDS, Control, Wording, button_for, fix_buttons, is_blank, notes_on, usual_values
+from printkit.form import FIELDS, Control, Wording, as_row, button_for, fix_buttons, is_blank, notes_on, usual_values
 
 SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
 DATES = ("date", "rsvp_by")  # whose examples follow the calendar, and not the day that the page was built
@@ -51,7 +51,8 @@ def answer(checked: Checked, presets_aside: Collection[str] = ()) -> dict[str, A
         "examples": {id: wording.example(FIELDS[id]) for id in (*wording.book.look_up("page.examples"), *DATES)},
         "options": dict(proposal.options()) if proposal else {},
         "proposal": proposal and shown_proposal(proposal),
-        "rows": list(notes_on(checked.rows, wording)),
+        "rows": list(notes_on(checked.own_list, wording)),
+        "regrouped": list(map(as_row, checked.own_list)) if checked.has_regrouped else None,
         "summaries": {fold: _summary(fold, checked, wording) for section in SECTIONS for fold in section.folds},
         "notes": {"players": wording.say("form.named", named=named, blank=players - named)}
         if players > named > 0

@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printkit.api import BadValue, Machine, Pasted, Prepared, prepare
 from printkit.browser.supplies import Supplies, font, want_language
 from printkit.browser.unfetched import Lack, Unfetched, lacks_in
-from printkit.form import FIELDS, Row, Values, Wording, as_settings, is_blank, names_of
+from printkit.form import (
+    FIELDS,
+    Person,
+    Values,
+    Wording,
+    as_saved,
+    as_settings,
+    grouped_by,
+    is_blank,
+    names_of,
+    people_of,
+)
 
 if TYPE_CHECKING:
     from printkit.form.review import ListReview
@@ -24,9 +35,10 @@ class Locale(NamedTuple):
 
 
 class Checked(NamedTuple):
-    values: Values  # with the players' names, and the browser's language and the opening count where those stand
+    values: Values  # with the players' names, and the browser's language if that stands
     prepared: Prepared  # without any guest list that is still a proposal
-    rows: Sequence[Row]
+    own_list: Sequence[Person]
+    has_regrouped: bool  # whether that list has taken in the households that the draft has as text
     lacks: Sequence[Lack]  # which `prepared` does without
     machine: Machine
     proposal: "ListReview | None" = None
@@ -46,11 +58,18 @@ def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies, unfetche
         id: value for id, value in draft["values"].items() if id != "guests" and not FIELDS[id].is_about_the_guest_list
     }
     values = {"language": locale.language, **values}
-    rows = draft.get("rows", ())
-    if names := names_of(rows):
+    guests, review = draft["values"].get("guests"), draft.get("review", {})
+    own_list, grouped = people_of(draft.get("rows", ())), None
+    households = values.pop("households", None)
+    # A party that came with a guest list has households that name people on it, so they wait until it is confirmed.
+    if not is_blank(households) and (is_blank(guests) or review.get("mode") != "both"):
+        grouped = grouped_by(households, own_list)
+        if grouped is None:
+            values["households"] = households  # for `prepare` to say what is wrong
+        else:
+            own_list = grouped
+    if names := names_of(own_list):
         values["names"] = names
-    elif not rows:
-        values = {"players": OPENING_PLAYERS, **values}
     files = {
         id: _contents(value, supplies) for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)
     }
@@ -70,14 +89,17 @@ def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies, unfetche
     want_language(usable["language"])
     if draft.get("showsInvitation"):  # for a look at it, which leaves the pieces that are ticked as they are
         usable |= {"only": ["invitation"], "from_number": None, "shuffle": None}
-    prepared = prepare({**as_settings(usable), "names": usable.get("names", [])}, files, machine)
-    checked = Checked(values, prepared, rows, lacks, machine)
-    if is_blank(guests := draft["values"].get("guests")):
+    if all(person.is_removed for person in own_list):
+        usable = {"players": OPENING_PLAYERS, **usable}
+    saved = as_saved(own_list, usable.pop("names", []))
+    prepared = prepare(as_settings(usable), files, machine, saved=saved)
+    checked = Checked(values, prepared, own_list, grouped is not None, lacks, machine)
+    if is_blank(guests):
         return checked
     from printkit.form.review import ListReview  # the first preview needn't wait for the reader
 
-    data, review = _contents(guests, supplies), draft.get("review", {})
-    proposal = ListReview(data, draft["values"], rows, review, machine, prepared.party.language)
+    data = _contents(guests, supplies)
+    proposal = ListReview(data, draft["values"], own_list, review, machine, prepared.party.language)
     return checked._replace(proposal=proposal)
 
 

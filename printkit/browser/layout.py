@@ -32,7 +32,7 @@ _FOLD_OF_GROUP = {
     None: "rules",
 }
 _PLACED = {
-    **dict.fromkeys(("names", "guests"), "names"),
+    **dict.fromkeys(("names", "households", "guests"), "names"),
     **dict.fromkeys(("accent", "logo", "large_print"), "own"),
 }
 _PLACED_LAST = dict.fromkeys(("extra_rules", "shuffle", "frozen_word"), "rules")

@@ -12,7 +12,7 @@ from printkit.browser.kit_summary import file_name, kit_summary
 from printkit.browser.problems import shown_error, shown_problem
 from printkit.browser.supplies import Supplies, Wanted, want_language
 from printkit.browser.unfetched import Unfetched, lacks_in
-from printkit.form import FIELDS, Wording, as_settings, is_blank, values_in_party_file
+from printkit.form import FIELDS, Wording, as_row, as_settings, is_blank, values_in_party_file
 
 Draft = Mapping[str, Any]
 PARTY_FILE_ENDING = ".toml"
@@ -98,9 +98,12 @@ class Session:
         say = checked.wording.say
         if checked.proposal:
             return {"refusal": say("words.confirm-first")}
-        settings = as_settings(_with_local_values(checked))
+        values = _with_local_values(checked)
+        settings = as_settings(values) | {"names": values.get("names", [])}  # where a blank is a player with no name
         return {
-            "text": api.save_party(settings, checked.prepared, checked.wording.book, say("saving.top")),
+            "text": api.save_party(
+                settings, checked.prepared, checked.wording.book, say("saving.top"), checked.own_list
+            ),
             "fileName": _stem(checked) + PARTY_FILE_ENDING,
             "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
         }
@@ -110,7 +113,8 @@ class Session:
         want_language(language)
         data, wording = self.supplies.file(id) or b"", Wording(language)
         is_kit = data.startswith(api.PDF_MARK)
-        values, findings = values_in_party_file(api.open_kit_file(data) if is_kit else api.open_party_file(data))
+        saved = api.open_kit_file(data) if is_kit else api.open_party_file(data)
+        values, findings = values_in_party_file(saved)
         if not is_kit and _is_another_kind_of_file(data, findings):
             return {"values": None, "problems": [shown_error(wording.say("saving.not-a-party-file"))]}
         if any(each.is_error for each in findings):
@@ -120,7 +124,9 @@ class Session:
             lacks_in({"language": own}, self._unfetched)
         ):
             wording = Wording(own)
-        return {"values": wording.as_typed(values), "problems": [shown_problem(each, wording) for each in findings]}
+        problems = [shown_problem(finding, wording) for finding in findings]
+        rows = {"rows": list(map(as_row, saved.own_list))} if saved.own_list else {}
+        return {"values": wording.as_typed(values), "problems": problems, **rows}
 
     def board(self, request: str, draft: Draft | None = None, **arguments: Any) -> object:
         """One of the board's requests. Those that come before a game have the party's draft."""

@@ -13,7 +13,7 @@ from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import BOOK, for_terminal, show_problems
 from printkit.inputs.settings import FILE_SETTINGS
 
-WHO = ("players", "names", "guests")
+WHO = ("players", "names", "households", "guests")
 
 
 def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:

@@ -8,8 +8,9 @@ from printkit.form.description import describe_form
 from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS
 from printkit.form.party_file import values_in_party_file
-from printkit.form.rows import Row, names_of, notes_on
+from printkit.form.rows import as_row, as_saved, grouped_by, notes_on, people_of
 from printkit.form.wording import Wording, missing_language
+from printkit.inputs.own_list.person import Person, names_of
 from printkit.kit.printable import load_fonts_for
 from printkit.pdf.shaping import letters
 
@@ -20,20 +21,24 @@ __all__ = [
     "Button",
     "Control",
     "Field",
-    "Row",
+    "Person",
     "Values",
     "Wording",
+    "as_row",
+    "as_saved",
     "as_settings",
     "button_for",
     "describe_form",
     "field_at",
     "fix_buttons",
+    "grouped_by",
     "is_blank",
     "letters",
     "load_fonts_for",
     "missing_language",
     "names_of",
     "notes_on",
+    "people_of",
     "usual_values",
     "values_in_party_file",
 ]

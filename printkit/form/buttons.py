@@ -29,4 +29,15 @@ def fix_buttons(finding: Finding, values: Values, wording: Wording) -> list[Butt
         fixes = fixes[:1]
     if field.is_file and finding.wording == "file-not-handed-in":
         fixes = ({field.id: None},)
+    if "replacements" in finding.params:
+        return _household_buttons(finding, wording)
     return [button_for(fix, values, wording) for fix in fixes]
+
+
+def _household_buttons(finding: Finding, wording: Wording) -> list[Button]:
+    """Label each fix by the one name that it changes, since the fix itself repeats every household."""
+    take_out = wording.say("households.take-out", name=finding.params["name"])
+    return [
+        Button(wording.say("households.use", name=replacement) if replacement else take_out, as_values(fix))
+        for replacement, fix in zip(finding.params["replacements"], finding.fixes, strict=True)
+    ]

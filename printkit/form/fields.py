@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from printkit.game.choices import as_plain_data
 from printkit.game.families import FAMILIES, RULE_KINDS, VARIANTS, families_with_rule
 from printkit.inputs.files import MEGABYTE
+from printkit.inputs.households import household_text, split_household
 from printkit.inputs.reading import read_value
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS, Group
 from printkit.inputs.values import as_lines, as_list, as_text
@@ -46,12 +47,14 @@ class Control(StrEnum):
     FILE = "file"
     GUESTS = "guests"
     ROWS = "rows"
+    HOUSEHOLDS = "households"
 
 
 OWN_CONTROLS = {
     "players": Control.STEPPER,
     "guests": Control.GUESTS,
     "names": Control.ROWS,
+    "households": Control.HOUSEHOLDS,
     "preset": Control.GAMES,
     "style": Control.CARDS,
 }
@@ -174,6 +177,8 @@ class Field(NamedTuple):
                 return list(map(as_text, as_list(value)))
             case list() | tuple() if self.kind is Typed.OFFSET:
                 return ",".join(map(as_text, value))
+            case list() | tuple() if self.kind is Typed.HOUSEHOLD:
+                return household_text(split_household(value))
             case str() if self.control is Control.PARAGRAPH:
                 return as_lines(value)
             case datetime.time():

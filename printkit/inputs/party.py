@@ -9,25 +9,24 @@ from printkit.game.setup import Setup
 from printkit.inputs.budget import budget_for_each_gift
 from printkit.inputs.currency import advise_on_currency
 from printkit.inputs.event import Whereabouts, make_event
-from printkit.inputs.names import WrittenName
-from printkit.inputs.people import count_players
+from printkit.inputs.households import Guest
+from printkit.inputs.people import make_people
 from printkit.party.budget import Budget
 from printkit.party.model import Party
 from printkit.problems import Report
 
 
 def make_party(
-    values: Mapping[str, Any], guests: Sequence[WrittenName], here: Whereabouts, needs_players: bool, report: Report
+    values: Mapping[str, Any], guests: Sequence[Guest], here: Whereabouts, needs_players: bool, report: Report
 ) -> Party:
-    """Checks the values against each other. `guests` are those whom the guest list says are going."""
-    players, named = count_players(values, guests, needs_players, report)
+    """Checks the values against each other. `guests` are all who were listed or typed."""
+    people = make_people(values, guests, needs_players, report)
     event = make_event(values, here, report)
     setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).plus(*_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
     advise_on_currency(budget, values["language"], here.region, report)
     return Party(
-        players=players,
-        named=named,
+        people=people,
         setup=setup,
         budget=budget,
         extra_rules=tuple(filter(None, values["extra_rules"])),

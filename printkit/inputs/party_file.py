@@ -9,6 +9,8 @@ from printkit.game.families import RULE_KEYS
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.files import PDF_MARK, decode, file_bytes
 from printkit.inputs.odd_names import is_garbled
+from printkit.inputs.own_list.person import Person
+from printkit.inputs.own_list.stored import restore, without_households
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
@@ -18,6 +20,7 @@ from printkit.problems import BadValue, Finding, Report
 
 FORMAT = 1
 PARTY_FILE = "file"  # the `setting` of its problems
+LISTED = "listed"  # the key of the host's corrections, which is no setting
 PARTY_FILE_KIND = File(most_megabytes=1)
 MOST_ENTRIES = 200  # in one table or list, far more than there are settings, variants or rules
 OWN_LIMITS = [folded(name) for name, setting in SETTINGS.items() if setting.most]
@@ -34,6 +37,7 @@ class PartyFile(NamedTuple):
     settings: Mapping[str, object] = {}
     lines: Mapping[str, int] = {}  # where each key stands, by its folded name
     findings: tuple[Finding, ...] = ()
+    own_list: tuple[Person, ...] = ()  # the people behind `names`, if the file has the host's corrections
 
     def merged_with(self, given: Mapping[str, object]) -> dict[str, object]:
         """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""
@@ -49,6 +53,10 @@ class PartyFile(NamedTuple):
             for saved in as_list(self.settings.get("rules"))
         ]
         return merged | {"rules": kept + rules}
+
+    def own_list_with(self, given: Mapping[str, object]) -> tuple[Person, ...]:
+        """Return the file's people, without their households if others were `given` in place of those."""
+        return without_households(self.own_list) if "households" in given else self.own_list
 
     def with_line(self, finding: Finding, given: Mapping[str, object]) -> Finding:
         """Adds the line of this file that a finding is about, unless it is about a setting that was `given`."""
@@ -76,6 +84,7 @@ def open_party_file(data: object) -> PartyFile:
 
 def _party_file(text: str, report: Report) -> PartyFile:
     table = _toml(text)
+    records = table.pop(LISTED, None)
     _check_size("", table)
     _check_format(next((value for key, value in table.items() if folded(key) == "format"), FORMAT))
     party = by_proper_name(table, (*PARTY_SETTINGS, "format", "print"), HOMES, report)
@@ -96,7 +105,11 @@ def _party_file(text: str, report: Report) -> PartyFile:
         if is_garbled(line) and not line.lstrip().startswith("#")
     ]:
         report.warn("garbled-text", PARTY_FILE, "garbled", texts=lines_garbled)
-    return PartyFile(party | by_proper_name(printing, PRINT_SETTINGS, HOMES, report), lines)
+    settings = party | by_proper_name(printing, PRINT_SETTINGS, HOMES, report)
+    if records is None:
+        return PartyFile(settings, lines)
+    own_list, settings = restore(records, settings)
+    return PartyFile(settings, lines, own_list=own_list)
 
 
 def _check_format(value: object) -> None:

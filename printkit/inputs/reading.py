@@ -11,6 +11,7 @@ from printkit.inputs.colour import read_colour
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.dates import read_date
 from printkit.inputs.files import file_bytes
+from printkit.inputs.households import read_household
 from printkit.inputs.language import read_language
 from printkit.inputs.link import read_link
 from printkit.inputs.names import read_name
@@ -83,6 +84,7 @@ def _read_answer(value: object) -> str:
 
 READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.NAME: read_name,
+    Typed.HOUSEHOLD: read_household,
     Typed.LINK: read_link,
     Typed.YES_NO: yes_or_no,
     Typed.FACES: read_faces_or_none,
@@ -102,7 +104,7 @@ def _read_list(setting: Setting, items: list[object], report: Report) -> Iterato
     if isinstance(setting.kind, OneOf):  # no name has a comma, so one can only part several
         items = [part for item in items for part in (item.split(",") if isinstance(item, str) else [item])]
     if setting.most and len(items) > setting.most:
-        name, people = setting.name, setting.kind is Typed.NAME
+        name, people = setting.name, setting.kind in (Typed.NAME, Typed.HOUSEHOLD)
         report.error(
             "bad-value", name, "too-many-values", name=name, count=len(items), most=setting.most, people=people
         )

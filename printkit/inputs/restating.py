@@ -3,7 +3,8 @@
 from printkit.game.choices import as_plain_data
 from printkit.game.families import VARIANTS
 from printkit.inputs.budget import read_budget
-from printkit.inputs.names import written_names
+from printkit.inputs.households import Guest, household_texts
+from printkit.inputs.names import WrittenName, written_names
 from printkit.inputs.settings import SETTINGS
 from printkit.inputs.slot import NEARBY_MINUTES
 from printkit.kit.options import NO_LABELS, PrintOptions, change_to_print
@@ -11,6 +12,7 @@ from printkit.party.budget import Budget, Kind
 from printkit.party.clock import HALF_DAY, Slot
 from printkit.party.event import Event
 from printkit.party.model import LONGEST_LINE, AnySetup, Party
+from printkit.party.people import People
 from printkit.pdf.colour import as_hex
 
 PLAIN_BUDGETS = {
@@ -28,8 +30,7 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
     """What gives the same kit again, but for its logo."""
     style = printing.style
     settings = {
-        "players": party.players,
-        "names": list(map(str, written_names(party.named))),
+        **_people(party.people),
         "budget": _budget(party.budget),
         "language": party.language,
         **_event(party.event),
@@ -55,6 +56,23 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
         else None,
     }
     return {name: value for name, value in settings.items() if value not in (*NOT_GIVEN, SETTINGS[name].default)}
+
+
+def households_of(people: People) -> list[str]:
+    """Return the value of `households` that groups these players again."""
+    return household_texts(
+        Guest(WrittenName(player.name, is_plus_one=player.is_plus_one), str(player.household or ""))
+        for player in people.named
+    )
+
+
+def _people(people: People) -> dict[str, object]:
+    """Restate the names and households, and the head count only if the names fall short of it."""
+    return {
+        "players": people.head_count if people.head_count > len(people.named) + people.nameless else None,
+        "names": [*map(str, written_names(people.named)), *[""] * people.nameless],
+        "households": households_of(people),
+    }
 
 
 def _event(event: Event) -> dict[str, object]:

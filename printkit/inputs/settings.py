@@ -63,6 +63,7 @@ EXAMPLE_DATE = EXAMPLE_REPLY_DATE + timedelta(weeks=1)
 _ROWS = (
     Setting("players", Number(FEWEST_PLAYERS, MOST_PLAYERS), WHO, 12),
     Setting("names", Typed.NAME, WHO, ["Ana", "Ben", "Chloé"], repeats=True, most=MOST_PLAYERS, singular="name"),
+    Setting("households", Typed.HOUSEHOLD, WHO, ["Ana, Ben"], repeats=True, most=MOST_PLAYERS, singular="household"),
     Setting("guests", File(most_megabytes=10), WHO, "guests.csv"),
     Setting("going", Typed.ANSWER, WHO, ["with bells on"], repeats=True),
     Setting("not_going", Typed.ANSWER, WHO, ["on leave"], repeats=True),

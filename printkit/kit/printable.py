@@ -30,7 +30,7 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
     budget, event = party.budget, party.event
     return replace(
         party,
-        named=_printable_players(party.named, fonts, report),
+        people=party.people._replace(named=_printable_players(party.named, fonts, report)),
         budget=budget._replace(
             typed=printable(budget.typed, "budget") if budget.kind is Kind.TEXT else budget.typed,
             before=printable(budget.before, "budget"),

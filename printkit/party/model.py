@@ -10,6 +10,7 @@ from printkit.party.budget import Budget
 from printkit.party.circles import circle_sizes
 from printkit.party.clock import Slot
 from printkit.party.event import Event
+from printkit.party.people import People
 from printkit.party.player import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
@@ -22,8 +23,7 @@ AnySetup = Setup[AnyRules]
 
 @dataclass(frozen=True)
 class Party:
-    players: int
-    named: tuple[Player, ...]  # the other players have a line to write on
+    people: People
     budget: Budget
     setup: AnySetup
     extra_rules: tuple[str, ...]
@@ -35,6 +35,15 @@ class Party:
     game_name: str
     frozen_word: str
     language: str
+
+    @property
+    def players(self) -> int:
+        return self.people.head_count
+
+    @property
+    def named(self) -> tuple[Player, ...]:
+        """The players who have a name. The others get a line to write on."""
+        return self.people.named
 
     @property
     def slot(self) -> Slot:

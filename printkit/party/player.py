@@ -1,14 +1,19 @@
-"""Someone who plays, and can be told from the others."""
+"""The record of one player."""
 
 from typing import NamedTuple
 
+NO_HOUSEHOLD = 0
+
 
 class Player(NamedTuple):
-    """A plus-one has no name of their own, so theirs is that of whoever brings them."""
+    """Someone who plays. A plus-one has no name of their own, so theirs is that of whoever brings them."""
 
     name: str
     is_plus_one: bool = False
     number: int = 0  # among several whom one person brings
+    id: int = 0  # tells namesakes apart within a party, counting from 1
+    household: int = NO_HOUSEHOLD  # the same for all its members, counting from 1
+    brought_by: int | None = None  # the id of whoever brings this plus-one, if they play too
 
     @property
     def in_english(self) -> str:

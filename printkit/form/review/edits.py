@@ -1,61 +1,91 @@
-"""What the host ticks and retypes in a proposal, before it becomes their own list."""
+"""Finds the line of a proposal that each of the host's ticks and spellings belongs to, as the list's text changes."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
-from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
-from printkit.inputs.names import LONGEST_NAME, parse_name
-from printkit.plain_text import tidy
-
-DOUBTS_ABOUT_THE_NAME = (
-    Doubt.GARBLED,
-    Doubt.SYMBOL,
-    Doubt.SEVERAL,
-    Doubt.NOT_A_PERSON,
-)  # retyping the name settles these
+from printkit.inputs.guests.records import Entry
+from printkit.inputs.names import WrittenName, parse_name
+from printkit.inputs.own_list.edits import Edit
+from printkit.inputs.own_list.matching import listed_answer, name_key
 
 
-class Edit(TypedDict, total=False):
+class Seen(TypedDict):
+    """How the list had someone when the host edited their line."""
+
+    plays: bool | None
+    namesake: int  # which one of those with this name, from 0
+    namesakes: int
+
+
+class StoredEdit(TypedDict, total=False):
     plays: bool
     name: str
+    seen: Seen
+
+
+class LineEdit(NamedTuple):
+    key: str  # under which the page keeps this line's edit
+    seen: Seen
+    edit: Edit
+
+
+def place_edits(stored: Mapping[str, StoredEdit], entries: Sequence[Entry]) -> list[LineEdit]:
+    """Return each entry's edit. One whose line has changed follows its name, and a new answer outweighs its tick."""
+    keys = list(keys_of(entries))
+    names = [_name_in(key) for key in keys]
+    places = defaultdict(list)
+    for place, name in enumerate(names):
+        places[name].append(place)
+    own_keys = set(keys)
+    for key, edit in reversed(list(stored.items())):
+        seen = edit.get("seen", Seen(plays=None, namesake=0, namesakes=1))
+        namesakes = places.get(_name_in(key), [])
+        # With fewer of that name than there were, the one who was edited may be the one who has gone.
+        if key not in own_keys and seen["namesake"] < seen["namesakes"] <= len(namesakes):
+            place = namesakes[seen["namesake"]]
+            keys[place] = keys[place] if keys[place] in stored else key
+    placed, passed = [], Counter[str]()
+    for key, name, entry in zip(keys, names, entries, strict=True):
+        now = Seen(plays=listed_answer(entry), namesake=passed[name], namesakes=len(places[name]))
+        passed[name] += 1
+        edit = stored.get(key, {})
+        has_new_answer = now["plays"] is not None and edit.get("seen", now)["plays"] not in (None, now["plays"])
+        placed.append(LineEdit(key, now, Edit(edit.get("name"), None if has_new_answer else edit.get("plays"))))
+    return placed
 
 
 def keys_of(entries: Sequence[Entry]) -> Iterator[str]:
-    """The line, the place on it and the name as it was read. The page moves the line as the text above it changes."""
+    """Yield each entry's line, its place on that line and its name. The page moves the line as the text changes."""
     seen = Counter[int]()
     for entry in entries:
         seen[entry.row.line] += 1
         yield f"{entry.row.line} {seen[entry.row.line]} {entry.name or entry.text}"
 
 
-def edited(entry: Entry, edit: Edit) -> Entry:
-    is_mended = "name" in edit and entry.doubt in DOUBTS_ABOUT_THE_NAME
-    plays, was_skipped = edit.get("plays", is_mended or None), entry.why.outcome is Outcome.SKIPPED
-    if "name" in edit or (plays and was_skipped and not entry.name):
-        guest = parse_name(tidy(edit.get("name", entry.text)[: 10 * LONGEST_NAME]))
-        entry = entry._replace(guest=guest, text=str(guest))
-    if plays is not None and (entry.doubt or plays != bool(entry.players)):
-        return entry._replace(why=Why.HOST_SAID_YES if plays else Why.HOST_SAID_NO, doubt=None)
-    return entry
+def _name_in(key: str) -> str:
+    return name_key(WrittenName(key.split(" ", 2)[-1]))
 
 
-def from_format_1(amendments: Mapping[str, Edit], entries: Sequence[Entry]) -> dict[str, Edit]:
-    """Format 1 kept edits under keys such as "1/2 Ana", for the first of two Anas, as its reader spelled them.
+def from_format_1(amendments: Mapping[str, StoredEdit], entries: Sequence[Entry]) -> dict[int, Edit]:
+    """Return the edits of the device's format 1, by their entries' places.
 
-    That spelling may have had a remark or a phone number in it, so a line's whole text is tried, and then its start.
+    Its keys are like "1/2 Ana", for the first of two Anas, as its reader spelled them. That spelling may have had a
+    remark or a phone number in it, so a line's whole text is tried, and then its start.
     """
     if not amendments:
         return {}
     by_spelling = defaultdict(list)
-    for key, entry in zip(keys_of(entries), entries, strict=True):
+    for place, entry in enumerate(entries):
         for spelling in {entry.name, entry.text, parse_name(entry.text).name} - {""}:
-            by_spelling[spelling].append(key)
-    edits: dict[str, Edit] = {}
+            by_spelling[spelling].append(place)
+    edits = {}
     for old_key, edit in amendments.items():
-        place, _, spelling = old_key.partition(" ")
+        which, _, spelling = old_key.partition(" ")
         words = parse_name(spelling).name.split()
         starts = (" ".join(words[:length]) for length in range(len(words), 0, -1))
-        keys = next((by_spelling[each] for each in (spelling, *starts) if each in by_spelling), [])
-        edits |= {key: edit for number, key in enumerate(keys, 1) if place == f"{number}/{len(keys)}"}
+        places = next((by_spelling[start] for start in (spelling, *starts) if start in by_spelling), [])
+        for number, place in enumerate(places, start=1):
+            if which == f"{number}/{len(places)}":
+                edits[place] = Edit(edit.get("name"), edit.get("plays"))
     return edits

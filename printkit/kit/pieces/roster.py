@@ -14,6 +14,7 @@ from printkit.kit.table import Column, Table, boxes_width, heading_width, names_
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pages import set_pages
+from printkit.words.households import housemates
 
 # (head, the rows' height, the height of the drawing at the foot), roomiest first
 SETTINGS = (
@@ -65,16 +66,25 @@ def _entries(context: GameContext, at_door: bool) -> list[Entry]:
     plan, words = context.plan, context.words
     sorts_after = words.book.grammar["sorts_after"]
     alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()})
+    households = plan.party.people.households()
+
+    def name_cell(player: Player) -> Entry:
+        household = households.get(player.household, [])
+        # A plus-one's name says whom they come with already.
+        if len(household) < 2 or player.is_plus_one:
+            return {"name": words.name(player)}
+        return {"name": words.name(player), "household": housemates(player, household, words.book)}
+
     if plan.rules.prints_order:
         listed = [
-            (player, {"name": words.name(player), "circle": circle.letter, "number": str(number)})
+            (player, name_cell(player) | {"circle": circle.letter, "number": str(number)})
             for circle in (plan.circles if at_door else [context.circle])
             for number, player in zip_longest(range(1, circle.players + 1), plan.named_in(circle), fillvalue=UNNAMED)
         ]
         return [entry for _, entry in (sorted(listed, key=lambda each: alphabetical(each[0])) if at_door else listed)]
     # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
     players = plan.party.named if at_door or not plan.is_split else ()
-    named = [{"name": words.name(player)} for player in sorted(players, key=alphabetical)]
+    named = [name_cell(player) for player in sorted(players, key=alphabetical)]
     return named + [{"name": ""}] * ((words.circle or plan).players - len(players))
 
 
@@ -90,9 +100,11 @@ def _columns(
 ) -> list[Column]:
     style = context.style
     narrow = 88 if style.large_print else 62
+    # In large print a household is as large as the name before it, so the name needs weight to stand out.
+    name_type = style.bold(LEAD) if style.large_print and context.plan.party.people.households() else style.text(LEAD)
 
     def column(key: str, width: float, boxes: int = 0) -> Column:
-        type = style.text(LEAD) if key == "name" else style.display(LEAD)
+        type = name_type if key == "name" else style.display(LEAD)
         heading = context.words.say(f"{context.words.family}/roster.{key}" if boxes else f"roster.{key}")
         return Column(key, heading, max(width, heading_width(heading, style)), type, boxes)
 
@@ -101,6 +113,6 @@ def _columns(
     fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in tallies.items()]
     rest = context.width - sum(each.width for each in fixed)
     gift = column("gift", min(rest * (1 - NAME_SHARE), rest - least_name))
-    columns = [column("name", rest - gift.width), *fixed, gift]
+    columns = [column("name", rest - gift.width)._replace(aside="household"), *fixed, gift]
     is_called_from = context.plan.rules.prints_order and not at_door
     return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns
