@@ -5,6 +5,7 @@ import { say } from "./description";
 import { isAnswered, isWorking } from "./kit";
 import { notice, openParty } from "./notices";
 import { draft, isUntouched, replace } from "./party/draft";
+import { draftOf, HOUSEHOLDS } from "./party/drafts";
 import { isFile } from "./party/files";
 import { BadLink, holdsParty, linkTo, partyIn } from "./party/link";
 import { holdsSettings, settingsIn } from "./party/plain-link";
@@ -49,9 +50,12 @@ async function openLink(): Promise<void> {
   try {
     const { values, unknown } = holdsParty(hash) ? { values: await partyIn(hash), unknown: [] } : settingsIn(hash);
     const leftOut = () => (unknown.length ? say("link-left-out", { names: unknown.join(", ") }) : "");
-    await openParty(values, () => `${say("link-opened")} ${leftOut()}`, unknown.length > 0);
+    await openParty(draftOf(values), () => `${say("link-opened")} ${leftOut()}`, unknown.length > 0);
     inAddress = draft.value;
-    history.replaceState((carried = { names: "names" in values, logo: isFile(values.logo) }), "");
+    history.replaceState(
+      (carried = { names: "names" in values || HOUSEHOLDS in values, logo: isFile(values.logo) }),
+      "",
+    );
   } catch (failure) {
     if (!(failure instanceof BadLink)) throw failure;
     notice.value = { text: say(failure.message, { names: failure.names }), isBad: true };

@@ -19,7 +19,8 @@ export interface Kit {
 }
 
 const latest = signal<Answer | null>(null);
-const answered = signal<Draft | null>(null);
+/** The draft that the answer is to. */
+export const answered = signal<Draft | null>(null);
 /** Until Python has spoken, the answer for an untouched form stands in, as far as it can hold for this one. */
 export const answer = computed((): Answer => {
   if (latest.value) return latest.value;

@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import { description, say, speak } from "./description";
 import { draft, earlier, goBack, replace } from "./party/draft";
-import { draftOf } from "./party/drafts";
-import type { Values } from "./python/protocol";
+import type { Draft } from "./python/protocol";
 
 export interface Notice {
   text: string;
@@ -32,9 +31,9 @@ export function offerUndo(text: string, run: () => void): void {
 }
 
 /** The news is in that party's language. */
-export async function openParty(values: Values, news: () => string, stays = false): Promise<void> {
-  replace(draftOf(values));
-  await speak(values.language).catch(() => undefined); // the kit will say that it needs a connection
+export async function openParty(party: Draft, news: () => string, stays = false): Promise<void> {
+  replace(party);
+  await speak(party.values.language).catch(() => undefined); // the kit will say that it needs a connection
   notice.value = {
     text: news(),
     stays,

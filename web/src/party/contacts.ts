@@ -1,8 +1,9 @@
 // Takes emails and phone numbers out of what the device keeps, by Python's own patterns.
 import { description } from "../description";
+import type { Row } from "../python/protocol";
 
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
-const IDS = ["id", "partOf"];
+const IDS = ["id", "partOf", "household"];
 
 /** From every text within it, and every key. */
 export function withoutContacts<Stored>(value: Stored): Stored {
@@ -13,6 +14,14 @@ export function withoutContacts<Stored>(value: Stored): Stored {
     IDS.includes(key) ? [key, each] : [withoutContacts(key), withoutContacts(each)],
   );
   return Object.fromEntries(entries) as Stored;
+}
+
+/** Returns the row with no contact in it. One whose name was only a contact stays a player, with no name. */
+export function rowWithoutContacts(row: Row): Row {
+  const kept = withoutContacts(row);
+  if (kept.name === row.name) return kept;
+  const name = kept.name.replace(/^[\s,;:/|·–—-]+/, "").replace(/(?<![\s,;:/|·–—-])[\s,;:/|·–—-]+$/, "");
+  return name ? { ...kept, name } : { openedAs: "", ...kept, name };
 }
 
 /** A list's contacts tell a repeated row, and a guest with no name. So each leaves a number, the same for the same. */

@@ -20,7 +20,12 @@ export function isSameParty(first: Draft, second: Draft): boolean {
 }
 
 function namesIn({ rows }: Draft): Set<string> {
-  return new Set(rows.map(({ name }) => withoutContacts(name).trim().toLowerCase()).filter(Boolean));
+  return new Set(
+    rows
+      .filter(({ removed }) => !removed)
+      .map(({ name }) => withoutContacts(name).trim().toLowerCase())
+      .filter(Boolean),
+  );
 }
 
 /** Saving spells out some settings that the host left alone, and leaves out their files. A language is no party. */

@@ -1,7 +1,7 @@
 // Keeps the party on this device: all that the kit needs, and no guest's email or phone number.
 import type { Draft } from "../python/protocol";
-import { withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
-import { changed, LIST, listFields } from "./drafts";
+import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
+import { changed, HOUSEHOLDS, LIST, listFields } from "./drafts";
 import { idsIn, isFile, keepFiles } from "./files";
 import { isDraft } from "./shape";
 import { store, stored } from "./storage";
@@ -35,12 +35,12 @@ export async function keep({ draft, earlier }: Kept): Promise<void> {
 
 function fitToKeep(party: Draft): Draft {
   const list = party.values[LIST];
-  const ofTheList = Object.entries(party.values).filter(([id]) => listFields().includes(id));
-  const values = { ...party.values, ...withoutContacts(Object.fromEntries(ofTheList)) };
+  const aboutGuests = Object.entries(party.values).filter(([id]) => id === HOUSEHOLDS || listFields().includes(id));
+  const values = { ...party.values, ...withoutContacts(Object.fromEntries(aboutGuests)) };
   if (typeof list === "string") values[LIST] = withContactsNumbered(list);
   // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
   if (isFile(list) && !party.review.amendments) values[LIST] = withoutContacts({ name: list.name });
-  return { values, rows: withoutContacts(party.rows), review: withoutContacts(party.review) };
+  return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(party.review) };
 }
 
 function asRestored(party: Draft): Draft {

@@ -1,6 +1,6 @@
 // The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
 import { batch, computed, signal } from "@preact/signals";
-import type { Change, Draft, Review, Row } from "../python/protocol";
+import type { Change, Draft, Review } from "../python/protocol";
 import { keep, restore } from "./device";
 import { changed, draftOf, isBlank, LIST, listFields } from "./drafts";
 import { forgetSetAside } from "./families";
@@ -29,10 +29,6 @@ export function change(values: Change): void {
 
 export function showInvitation(showsInvitation: boolean): void {
   draft.value = { ...draft.value, showsInvitation };
-}
-
-export function setRows(rows: Row[]): void {
-  setParties({ ...draft.value, rows });
 }
 
 export function review(more: Review): void {

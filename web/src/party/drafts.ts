@@ -1,15 +1,20 @@
 // Makes one draft from another, or from stored values.
 import { fieldCalled } from "../description";
-import type { Change, Draft, Edit, Field, FileValue, Row, Value, Values } from "../python/protocol";
-import { isFile, newId } from "./files";
+import type { Change, Draft, Field, Row, Value, Values } from "../python/protocol";
+import { newId } from "./files";
 
 export const LIST = "guests";
+export const HOUSEHOLDS = "households";
 const TWISTS = "variants";
 
-/** From values as a link, a party file or format 1 of the device has them: with `names`, and perhaps a guest list. */
-export function draftOf({ names, ...values }: Values): Draft {
-  const rows = (Array.isArray(names) ? names : []).filter((name) => name.trim()).map(rowFor);
-  return { values, rows, review: rows.length && LIST in values ? { mode: "both" } : {} };
+/**
+ * Makes a draft from values as a link, a party file or format 1 of the device has them: with `names`, and perhaps a
+ * guest list. A party file that has the host's corrections gives its `savedRows` too.
+ */
+export function draftOf({ names, ...values }: Values, savedRows?: Row[]): Draft {
+  const rows = savedRows ?? listOf(names).map((name) => ({ ...rowFor(name), openedAs: name }));
+  const hasBoth = LIST in values && (rows.length > 0 || HOUSEHOLDS in values);
+  return { values, rows, review: hasBoth ? { mode: savedRows ? "add" : "both" } : {} };
 }
 
 export function rowFor(name: string): Row {
@@ -49,33 +54,4 @@ export function listFields(): string[] {
 export function hasProposal({ values }: Draft): boolean {
   const list = values[LIST];
   return typeof list === "string" ? list.trim() !== "" : list !== undefined;
-}
-
-/** Nothing that was said of one list carries over to the next, unless this is the file that a party asked for. */
-export function withList(from: Draft, list: string | FileValue | null): Draft {
-  const old = from.values[LIST];
-  if (list && isFile(old) && !old.id) return changed(from, { [LIST]: list });
-  const cleared = Object.fromEntries(listFields().map((id) => [id, null]));
-  return { ...changed(from, { ...cleared, [LIST]: list }), review: {} };
-}
-
-/** An edit stays with its line as lines come and go above it. Text with no line in common is another list. */
-export function withRetypedList(from: Draft, text: string): Draft {
-  const old = from.values[LIST];
-  if (typeof old !== "string" || !text) return withList(from, text || null);
-  const [before, after] = [old.split("\n"), text.split("\n")];
-  const same = (a: string[], b: string[]) => {
-    const differing = a.findIndex((line, at) => line !== b[at]);
-    return differing < 0 ? a.length : differing;
-  };
-  const top = same(before, after);
-  const foot = same(before.slice(top).reverse(), after.slice(top).reverse());
-  const replaced = Math.min(before.length, after.length) - top - foot;
-  if (replaced > 1) return withList(from, text);
-  const moved = Object.entries(from.review.edits ?? {}).flatMap(([key, edit]): [string, Edit][] => {
-    const line = parseInt(key);
-    if (line > before.length - foot) return [[key.replace(/\d+/, String(line + after.length - before.length)), edit]];
-    return line <= top + replaced ? [[key, edit]] : [];
-  });
-  return { ...changed(from, { [LIST]: text }), review: { ...from.review, edits: Object.fromEntries(moved) } };
 }

@@ -3,7 +3,7 @@ import { createStore, get, promisifyRequest } from "idb-keyval";
 import { withoutMetadata } from "../pictures";
 import type { Draft, Review } from "../python/protocol";
 import { keep, restore, type Kept } from "./device";
-import { draftOf, hasProposal } from "./drafts";
+import { draftOf, hasProposal, listOf } from "./drafts";
 import { holdAs, isFile, type Stored } from "./files";
 import { areValues, isRecord } from "./shape";
 import { FORMAT_1_KEY, store, stored } from "./storage";
@@ -35,7 +35,8 @@ export async function migrated(): Promise<Kept> {
 
 function inFormat2(party: unknown): Draft | null {
   if (!isRecord(party) || !areValues(party.values) || !isRecord(party.amendments)) return null;
-  const next = draftOf(party.values);
+  // Its names were the lines of a box, where an empty one was nobody.
+  const next = draftOf({ ...party.values, names: listOf(party.values.names).filter((name) => name.trim()) });
   const amendments = party.amendments as Review["amendments"];
   return hasProposal(next) ? { ...next, review: { ...next.review, amendments } } : next;
 }

@@ -61,7 +61,7 @@ function fieldFor(key: string): Field | undefined {
 
 function held(field: Field, texts: string[]): Value {
   const option = (text: string) => field.options.find(({ value }) => folded(value) === folded(text))?.value ?? text;
-  if (field.control === "lines" || field.control === "rows") return texts.flatMap((text) => text.split(/\r?\n/));
+  if (["lines", "rows", "households"].includes(field.control)) return texts.flatMap((text) => text.split(/\s*\n\s*/));
   if (field.control === "ticks") {
     const ticked = texts.flatMap((text) => text.split(",")).map((text) => option(text.trim()));
     return [...new Set(ticked)].filter((each) => each && !(field.isRule && folded(each) === "none"));

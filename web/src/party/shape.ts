@@ -26,6 +26,7 @@ function fits(value: unknown, control: Control | undefined): boolean {
     case "ticks":
     case "lines":
     case "rows":
+    case "households":
       return Array.isArray(value) && value.every((each) => typeof each === "string");
     case "tick":
       return isText || typeof value === "boolean";

@@ -11,20 +11,36 @@ export type Values = Record<string, Value>;
 /** null clears a field. */
 export type Change = Record<string, Value | null>;
 
-/** A line of the host's own list. */
+/** One person on the host's own list. printkit/inputs/own_list/person.py explains each part. */
 export interface Row {
   id: string;
   name: string;
   plays: boolean;
+  removed?: boolean;
+  /** A key that the members of a household share, and whether the host chose it. */
+  household?: string;
+  ownHousehold?: boolean;
   /** As a guest list last had them. */
   listedAs?: string;
   listedPlays?: boolean;
+  /** Salted digests. */
+  contact?: string;
+  taughtAnswer?: string;
   /** The id of the row that it was split from. */
   partOf?: string;
+  /** The name that a link or a file gave someone who was on no list. */
+  openedAs?: string;
+}
+/** How the list had someone when the host edited their line. Only Python reads it, but for `plays`. */
+export interface Seen {
+  plays: boolean | null;
+  namesake: number;
+  namesakes: number;
 }
 export interface Edit {
   plays?: boolean;
   name?: string;
+  seen?: Seen;
 }
 /** What the host has done to the guest list in `values`, which is only a proposal. */
 export interface Review {
@@ -69,7 +85,8 @@ export type Control =
   | "face"
   | "file"
   | "guests"
-  | "rows";
+  | "rows"
+  | "households";
 export interface Field {
   id: string;
   control: Control;
@@ -157,12 +174,15 @@ export interface Line {
   plays: boolean;
   isUnsure: boolean;
   reason: string;
+  seen: Seen;
 }
 export interface Proposal {
   summary: string;
+  /** How many would play, and the first few of them. */
+  players: string;
   lines: Line[];
   /** The host's list if they use these names, or null if they can't yet. */
-  rows: (Omit<Row, "id"> & { id?: string })[] | null;
+  rows: Row[] | null;
   /** What to know before using them. */
   caution: string;
   /** What becomes of the host's own players who aren't on it. */
@@ -200,6 +220,8 @@ export interface Answer {
   proposal: Proposal | null;
   /** For the few names among the rows that could be split, or won't print as they are typed. */
   rows: { name: string; parts?: string[]; note?: string }[];
+  /** The rows, with the households that the draft has as text, if it has any and they name the right people. */
+  regrouped: Row[] | null;
   summaries: Record<string, string>;
   notes: Record<string, string>;
 }
@@ -221,7 +243,7 @@ export interface Requests {
   picture(of: { draft: Draft }): OrRefusal<{ stem: string }>;
   share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;
   save(of: { draft: Draft }): OrRefusal<{ text: string; fileName: string; note: string }>;
-  open(of: { id: string; language: string }): { values: Values | null; problems: Problem[] };
+  open(of: { id: string; language: string }): { values: Values | null; rows?: Row[]; problems: Problem[] };
   board(of: BoardRequest): Reply;
 }
 

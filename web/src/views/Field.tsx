@@ -11,6 +11,7 @@ import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
 import type { ControlProps } from "./control";
 import { Guests, Logo } from "./files";
 import { Face, Games } from "./games";
+import { Households } from "./Households";
 import { idOf } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
@@ -36,6 +37,7 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   file: Logo,
   guests: Guests,
   rows: Rows,
+  households: Households,
 };
 
 /** Another family's field stays in view while it has a value, as it may from a link, so that it can be mended. */
@@ -82,7 +84,7 @@ export function FieldWithProblems({ id }: { id: string }) {
   if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
   if (!isInView(id)) return null;
   // The host's own list waits, out of the way, while a new one is checked.
-  if (field?.control === "rows" && isUnconfirmed.value) return null;
+  if ((field?.control === "rows" || field?.control === "households") && isUnconfirmed.value) return null;
   return (
     <div ref={control}>
       <FieldAlone id={id} />

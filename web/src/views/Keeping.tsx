@@ -8,6 +8,7 @@ import { notice, openParty } from "../notices";
 import { worksOffline } from "../offline";
 import { once, saveFile, send } from "../outlets";
 import { draft, keeping } from "../party/draft";
+import { draftOf } from "../party/drafts";
 import { ask, trouble } from "../python/client";
 import { reasonFor, unlessRefused } from "../python/refusals";
 import { Clearing, KEEPING } from "./Clearing";
@@ -38,11 +39,11 @@ const save = orSayWhy(async () => {
 export function Keeping() {
   const copier = useCopier();
   const reader = useReader(description.value.limits.kitBytes, async ({ id, name }, isLatest) => {
-    const { values, problems } = await ask("open", { id, language: description.value.language });
+    const { values, rows, problems } = await ask("open", { id, language: description.value.language });
     if (!values) return problems;
     const warnings = problems.map(({ message, hint }) => `${message} ${hint}`);
     const news = () => [say("file-opened", { name }), ...warnings].join(" ");
-    if (isLatest()) await openParty(values, news, warnings.length > 0);
+    if (isLatest()) await openParty(draftOf(values, rows), news, warnings.length > 0);
     return [];
   });
   useEffect(() => takeDropped("party", reader.read, KEEPING));

@@ -14,10 +14,13 @@ interface LongListProps<Item> {
   keyOf: (item: Item) => string;
   /** From this place on, the items are always in view. */
   alwaysFrom?: number;
+  /** The label of the search box, where the usual one would be taken for another list's. */
+  searchLabel?: string;
   children: (item: Item, place: number) => ComponentChildren;
 }
 
-export function LongList<Item>({ items, wordsOf, keyOf, alwaysFrom = Infinity, children }: LongListProps<Item>) {
+export function LongList<Item>(props: LongListProps<Item>) {
+  const { items, wordsOf, keyOf, alwaysFrom = Infinity, searchLabel = say("find"), children } = props;
   const shown = useSignal(AT_A_TIME);
   const sought = useSignal("");
   // What a search has found stays found, so that a row doesn't go while its name is mended.
@@ -39,8 +42,8 @@ export function LongList<Item>({ items, wordsOf, keyOf, alwaysFrom = Infinity, c
       {isLong && (
         <input
           type="search"
-          aria-label={say("find")}
-          placeholder={say("find")}
+          aria-label={searchLabel}
+          placeholder={searchLabel}
           spellcheck={false}
           value={sought.value}
           onInput={({ currentTarget }) => search(currentTarget.value)}

@@ -3,9 +3,9 @@ import type { ComponentChildren } from "preact";
 import { say } from "../description";
 import { answer, isAnswered } from "../kit";
 import { offerUndo } from "../notices";
+import { grouped, shownRows } from "../own-list";
 import { change, draft, review, setParties, withListOf } from "../party/draft";
-import { withList } from "../party/drafts";
-import { newId } from "../party/files";
+import { withoutList } from "../party/retyping";
 import type { Edit, Line } from "../python/protocol";
 import { forgetFixes } from "./Fixes";
 import { LongList } from "./LongList";
@@ -18,11 +18,8 @@ export const PROPOSAL = "proposal";
 export function Proposal({ children }: { children: ComponentChildren }) {
   const { proposal } = answer.value;
   const turn = proposal?.turn;
-  const {
-    rows,
-    review: { mode },
-  } = draft.value;
-  const isAsking = rows.length > 0 && mode !== "both";
+  const { mode } = draft.value.review;
+  const isAsking = shownRows.value.length > 0 && mode !== "both";
   const isReady = isAnswered.value && proposal?.rows && (mode ?? !isAsking);
   return (
     <section id={PROPOSAL} tabIndex={-1} class="proposal" aria-label={say("proposal")} aria-busy={!isAnswered.value}>
@@ -48,6 +45,7 @@ export function Proposal({ children }: { children: ComponentChildren }) {
       <div class="decision">
         {proposal?.caution && <p class="problem warning">{proposal.caution}</p>}
         {isAsking && !mode && <p class="problem warning">{say("choose-mode")}</p>}
+        {proposal?.rows && <p class="players">{proposal.players}</p>}
         <div class="buttons">
           <button type="button" class="button main" disabled={!isReady} onClick={takeNames}>
             {say("use-names")}
@@ -83,8 +81,12 @@ function ReplaceOrAdd() {
 
 function Proposed({ line }: { line: Line }) {
   const { edits = {} } = draft.value.review;
-  const { plays = line.plays, name = line.name } = edits[line.key] ?? {};
-  const edit = (more: Edit) => review({ edits: { ...edits, [line.key]: { ...edits[line.key], ...more } } });
+  const stored = edits[line.key] ?? {};
+  // Python has set aside a tick that was made before this person's answer changed, so it is not shown or kept.
+  const isOutdated = line.seen.plays !== null && stored.seen?.plays === !line.seen.plays;
+  const current = isOutdated ? { name: stored.name } : stored;
+  const { plays = line.plays, name = line.name }: Edit = current;
+  const edit = (more: Edit) => review({ edits: { ...edits, [line.key]: { ...current, ...more, seen: line.seen } } });
   return (
     <li class={plays ? "" : line.isUnsure ? "unsure" : "out"}>
       <PlaysTick name={name} plays={plays} onTick={(plays) => edit({ plays })} />
@@ -96,17 +98,17 @@ function Proposed({ line }: { line: Line }) {
 
 function takeNames(): void {
   const before = draft.value;
-  const rows = answer.value.proposal?.rows?.map((row) => ({ ...row, id: row.id ?? newId() })) ?? before.rows;
+  const rows = answer.value.proposal?.rows ?? before.rows;
   forgetFixes();
-  setParties({ ...withList(before, null), rows });
-  offerUndo(say("names-used"), () => setParties({ ...withListOf(before), rows: before.rows }));
+  setParties({ ...withoutList(grouped.value), rows });
+  offerUndo(say("names-used"), () => setParties(before));
   requestAnimationFrame(() => goTo(idOf("names"), "nearest"));
 }
 
 function cancel(): void {
   const before = draft.value;
   forgetFixes();
-  setParties(withList(before, null));
+  setParties(withoutList(before));
   offerUndo(say("list-cancelled"), () => setParties(withListOf(before)));
   requestAnimationFrame(() => goTo(idOf("guests"), "nearest"));
 }

@@ -2,9 +2,11 @@
 import { useRef } from "preact/hooks";
 import { say } from "../description";
 import { answer } from "../kit";
-import { offerUndo } from "../notices";
-import { draft, setParties, setRows } from "../party/draft";
-import { hasProposal, rowFor, withList } from "../party/drafts";
+import { editRows, nameOf, shownRows } from "../own-list";
+import { draft, setParties } from "../party/draft";
+import { hasProposal, rowFor } from "../party/drafts";
+import { newId } from "../party/files";
+import { withList } from "../party/retyping";
 import type { Row } from "../python/protocol";
 import { Hint, type ControlProps } from "./control";
 import { LongList } from "./LongList";
@@ -13,7 +15,7 @@ import { goTo, idOf } from "./navigation";
 import { PROPOSAL } from "./Proposal";
 
 export function Rows({ field, tie }: ControlProps) {
-  const { rows } = draft.value;
+  const rows = shownRows.value;
   // It keeps its id once it is typed in, and so the focus. Those typed here stay in view, however long the list.
   const blank = useRef(rowFor(""));
   const typed = useRef(new Set<string>());
@@ -35,7 +37,7 @@ export function Rows({ field, tie }: ControlProps) {
       >
         {(row, place) => <Kept key={row.id} row={row} place={place} next={items[place + 1]} />}
       </LongList>
-      <button type="button" class="link" onClick={() => remove(rows, say("all-removed"))}>
+      <button type="button" class="link" onClick={() => editRows(() => [], say("all-removed"))}>
         {say("remove-all")}
       </button>
     </fieldset>
@@ -44,17 +46,17 @@ export function Rows({ field, tie }: ControlProps) {
 
 function Kept({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
   const { parts, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
-  const name = row.name || say("no-name");
+  const name = nameOf(row);
   return (
     <li class={!next ? "blank" : row.plays ? "" : "out"}>
-      {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => put(row, { ...row, plays })} />}
+      {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => put({ ...row, plays })} />}
       <NameBox
         key="name"
         id={boxId(row)}
         label={next ? say("name-number", { number: place + 1 }) : say("add-name")}
         placeholder={say(next ? "no-name" : "add-name")}
         name={row.name}
-        onName={(name) => put(row, { ...row, name })}
+        onName={(name) => put({ ...row, name })}
         onEnter={() => next && focus(next)}
         onPaste={proposeIfList}
       />
@@ -64,8 +66,8 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
           class="close"
           aria-label={say("remove-named", { name })}
           onClick={() => {
-            remove([row], say("removed", { name }));
-            if (draft.value.rows.length) focus(next);
+            remove(row);
+            if (shownRows.value.length) focus(next);
             else goTo(idOf("guests"), "nearest");
           }}
         >
@@ -90,27 +92,29 @@ function focus(row: Row): void {
   document.getElementById(boxId(row))?.focus();
 }
 
-/** In the place of that row, or at the end if it is the empty one. */
-function put(old: Row, ...next: Row[]): void {
-  const { rows } = draft.value;
-  const isNew = rows.every(({ id }) => id !== old.id);
-  setRows(isNew ? [...rows, ...next] : rows.flatMap((row) => (row.id === old.id ? next : [row])));
+/** Stores a row in the place of the one with its id, or at the end if it was the empty one. */
+function put(next: Row): void {
+  editRows((rows) =>
+    rows.some(({ id }) => id === next.id) ? rows.map((row) => (row.id === next.id ? next : row)) : [...rows, next],
+  );
 }
 
-function split(row: Row, parts: string[]): void {
-  const { rows } = draft.value;
-  const [first = "", ...others] = parts;
-  const more = others.map((name) => ({ ...rowFor(name), plays: row.plays, partOf: row.id }));
-  put(row, { ...row, name: first }, ...more);
-  offerUndo(say("applied", { change: say("split", { names: parts.join(" · ") }) }), () => setRows(rows));
-  focus(row);
+/** Each part keeps what the list said of the whole, so that a later answer for that name reaches them all. */
+function split(whole: Row, names: string[]): void {
+  const parts = names.map((name, at) => (at ? { ...whole, name, id: newId(), partOf: whole.id } : { ...whole, name }));
+  const news = say("applied", { change: say("split", { names: names.join(" · ") }) });
+  editRows((rows) => rows.flatMap((row) => (row.id === whole.id ? parts : [row])), news);
+  focus(whole);
 }
 
-function remove(gone: Row[], news: string): void {
-  const { rows } = draft.value;
-  const ids = new Set(gone.map(({ id }) => id));
-  setRows(rows.filter(({ id }) => !ids.has(id)));
-  offerUndo(news, () => setRows(rows));
+/** Someone who may be on the next list is remembered as removed. */
+function remove(gone: Row): void {
+  const wasOnlyTyped = [gone.listedAs, gone.openedAs, gone.partOf].every((origin) => origin === undefined);
+  const left = wasOnlyTyped ? [] : [{ ...gone, plays: false, removed: true }];
+  editRows(
+    (rows) => rows.flatMap((row) => (row.id === gone.id ? left : [row])),
+    say("removed", { name: nameOf(gone) }),
+  );
 }
 
 /** Several lines are a list, and may hold answers, so they are read as one. */

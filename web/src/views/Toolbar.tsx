@@ -3,6 +3,7 @@ import { fieldCalled, say } from "../description";
 import { answer, isOutOfDate, isUnconfirmed } from "../kit";
 import { offerUndo } from "../notices";
 import { canShare, downloadKit, printKit, shareKit } from "../outlets";
+import { grouped } from "../own-list";
 import { change, draft, setParties, showInvitation } from "../party/draft";
 import { isFile } from "../party/files";
 import { linkTo } from "../party/link";
@@ -25,7 +26,7 @@ interface ToolbarProps {
 export function Toolbar({ summary, isInView }: ToolbarProps) {
   const copier = useCopier();
   const asked = useSignal({ names: false, logo: false });
-  const { values, rows } = draft.value;
+  const { values, rows } = grouped.value;
   const has = {
     names: rows.some(({ plays }) => plays),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && fieldCalled(id)?.control === "file"),

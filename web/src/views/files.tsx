@@ -5,8 +5,9 @@ import { useEffect } from "preact/hooks";
 import { say } from "../description";
 import { offerUndo } from "../notices";
 import { change, draft, setParties, withListOf } from "../party/draft";
-import { changed, hasProposal, withList, withRetypedList } from "../party/drafts";
+import { changed, hasProposal, LIST, listFields } from "../party/drafts";
 import { fileWith, holdAs, isFile, newId } from "../party/files";
+import { withList, withoutList, withRetypedList } from "../party/retyping";
 import { withoutMetadata } from "../pictures";
 import { ask } from "../python/client";
 import { Labelled, textOf, type ControlProps } from "./control";
@@ -35,17 +36,22 @@ export function Guests(props: ControlProps) {
   });
   useEffect(() => takeDropped("list", reader.read, tie.id));
   return (
-    <FileField {...props} reader={reader} remove={() => setParties(withList(draft.value, null))}>
-      {!isFile(value) && (
-        <TextArea
-          tie={tie}
-          text={textOf(value)}
-          example=""
-          onText={(text) => setParties(withRetypedList(draft.value, text))}
-        />
-      )}
+    <FileField {...props} reader={reader} remove={() => setParties(withoutList(draft.value))}>
+      {!isFile(value) && <TextArea tie={tie} text={textOf(value)} example="" onText={retypeList} />}
     </FileField>
   );
+}
+
+/** Pasting over a list that the host has worked on can be undone, as choosing another file can. */
+function retypeList(text: string): void {
+  const before = draft.value;
+  if (text === before.values[LIST]) return; // text of several lines may come with an event for each
+  const { party, isRewritten } = withRetypedList(before, text);
+  setParties(party);
+  const hasReadings = listFields().some((id) => id !== LIST && id in before.values);
+  if (isRewritten && (hasReadings || Object.keys(before.review.edits ?? {}).length)) {
+    offerUndo(say("list-changed"), () => setParties(withListOf(before)));
+  }
 }
 
 export function Logo(props: ControlProps) {
