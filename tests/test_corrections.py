@@ -11,7 +11,7 @@ from test_browser import Host, confirmed, rows_of
 from test_households import entry, reading
 from test_reopening import carried
 
-from printkit.inputs.guests.records import Why
+from printkit.inputs.guests.records import Doubt, Why
 
 FIRST = "Name,RSVP\ndev patle,yes\nJo,yes\nFay Gus,yes\nRex,yes\nAna,yes\nNed,no"
 
@@ -89,6 +89,13 @@ def test_a_changed_answer_wins_over_an_untick_or_a_removal(host, players_after):
     rows = taken(host, FIRST.replace("Jo,yes", "Jo,no"), removed(corrected(host), "Ned"))
     newer = FIRST.replace("Ned,no", "Ned,yes")
     assert players_after(rows, newer) == ["Ana", "Dev Patel", "Fay", "Gus", "Jo", "Ned"]
+
+
+def test_a_yes_is_news_even_where_the_name_is_in_doubt(host, monkeypatch):
+    reading(monkeypatch, entry("Zo?", why=Why.SAID_NO), entry("Ana"))
+    rows = changed(taken(host, "list"), "Zo?", name="Zoë")
+    reading(monkeypatch, entry("Zo?", why=Why.UNSURE, doubt=Doubt.GARBLED))
+    assert playing(taken(host, "newer list", rows)) == ["Zoë", "Ana"]
 
 
 def test_a_correction_stays_with_its_namesake_by_their_contact(host, players_after):

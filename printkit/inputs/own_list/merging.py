@@ -84,8 +84,8 @@ class Merge:
     def _has_new_answer(self, person: Person, entry: Entry) -> bool:
         """Return True if this list answers for them otherwise than the last one. A doubt counts as an answer."""
         answer = normalized(entry.answer)
-        if entry.doubt in DOUBTS_ABOUT_THE_NAME:
-            return False
+        if entry.doubt in DOUBTS_ABOUT_THE_NAME:  # which is raised only about someone who would play
+            return person.listed_plays is False
         if entry.why is Why.LISTED and not self.replaces:  # a bare name takes back nobody's no
             return False
         # Once told that "maybe" means yes, we needn't be told again for someone who still says maybe.
