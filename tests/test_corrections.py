@@ -147,6 +147,11 @@ def test_a_row_that_0_3_listed_as_a_whole_line_meets_that_line_read_as_two(host,
     assert playing(taken(host, "list", rows)) == [*expected, "Lou"]
 
 
+def test_a_partner_who_was_split_off_with_no_surname_is_not_doubled(host, monkeypatch):
+    reading(monkeypatch, entry("Fay Wong", "line 1"), entry("Gus Wong", "line 1"), entry("Lou Li", line=2))
+    assert playing(taken(host, "list", rows_of("Fay", "Gus Wong", "Lou"))) == ["Fay", "Gus Wong", "Lou", "Lou Li"]
+
+
 def test_a_no_for_a_couple_reaches_both_though_they_were_listed_apart(host, monkeypatch):
     rows = taken(host, "Fay\nGus Wong\nLou")
     reading(monkeypatch, entry("Fay & Gus Wong", why=Why.SAID_NO))

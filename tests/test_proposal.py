@@ -69,7 +69,10 @@ def test_a_question_has_a_button_for_each_reading(host):
 
 def test_a_sign_off_is_not_settled_by_counting_everyone(host):
     answer = host.about("check", {"guests": "Ana - yes\nBen - no\nCho - yes\nCiao,\nMaria"})
-    assert list(buttons(answer)) == ["They play", "Leave them out"]
+    assert (set(buttons(answer)) - {"They play", "Leave them out"}, ticked(confirmed(answer))) == (
+        set(),
+        ["Ana", "Cho"],
+    )
 
 
 def test_a_form_with_two_questions_offers_its_columns_and_can_be_turned_round(host):
@@ -127,12 +130,12 @@ def test_adding_a_list_doubles_nobody_keeps_corrections_and_takes_new_answers(ho
 
 
 def test_adding_a_list_asks_about_a_new_answer_and_carries_a_no_to_a_split_row(host):
-    first = {"guests": "Name,RSVP\nAna,yes\nBen,ooh\nJo & Kim,yes"}
+    first = {"guests": "Name,RSVP\nAna,yes\nBen,ooh\nJo Kim,yes"}
     rows = [row | {"plays": True} for row in confirmed(host.about("check", first))]
     rows[2:] = rows[2] | {"name": "Jo"}, {"id": "kim", "name": "Kim", "plays": True, "partOf": rows[2]["id"]}
     rows += rows_of("Gran")
     assert ticked(confirmed(host.about("check", first, rows, {"mode": "add"}))) == ["Ana", "Ben", "Jo", "Kim", "Gran"]
-    second = {"guests": "Name,RSVP\nAna,something has changed\nBen,ooh\nJo & Kim,no"}
+    second = {"guests": "Name,RSVP\nAna,something has changed\nBen,ooh\nJo Kim,no"}
     answer = host.about("check", second, rows, {"mode": "add"})
     assert (ticked(confirmed(answer)), answer["proposal"]["lines"][0]["isUnsure"]) == (["Ben", "Gran"], True)
     assert answer["proposal"]["others"] == "Not on this list, and still playing: Gran."

@@ -29,6 +29,4 @@ def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Findin
             elif values.setdefault(id, held := FIELDS[id].value_from(value)) != held:
                 raise BadValue("given-twice", code="conflict", key=FIELDS[id].name)
     values.setdefault("language", ENGLISH)  # as the command has it
-    if not values.keys() & {"players", "names", "households", "guests"}:
-        values["players"] = ""
     return values, in_order(saved.with_line(each, {}) for each in report.findings)

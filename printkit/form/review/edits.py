@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
 from printkit.inputs.guests.records import Entry
-from printkit.inputs.names import WrittenName, parse_name
+from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_name
 from printkit.inputs.own_list.edits import Edit
 from printkit.inputs.own_list.matching import listed_answer, name_key
 
@@ -49,10 +49,19 @@ def place_edits(stored: Mapping[str, StoredEdit], entries: Sequence[Entry]) -> l
     for key, name, entry in zip(keys, names, entries, strict=True):
         now = Seen(plays=listed_answer(entry), namesake=passed[name], namesakes=len(places[name]))
         passed[name] += 1
-        edit = stored.get(key, {})
-        has_new_answer = now["plays"] is not None and edit.get("seen", now)["plays"] not in (None, now["plays"])
-        placed.append(LineEdit(key, now, Edit(edit.get("name"), None if has_new_answer else edit.get("plays"))))
+        placed.append(LineEdit(key, now, _edit_for(entry, stored.get(key, {}))))
     return placed
+
+
+def _edit_for(entry: Entry, stored: StoredEdit) -> Edit:
+    name, plays = stored.get("name"), stored.get("plays")
+    answer_then, answer_now = stored["seen"]["plays"] if "seen" in stored else None, listed_answer(entry)
+    if None not in (answer_then, answer_now) and answer_then != answer_now:
+        plays = None
+    # A host who adds a "+1" to someone in doubt has said both that they play, and whom they bring.
+    if plays is None and entry.doubt and name and parse_name(name[: 10 * LONGEST_NAME]).plus > entry.guest.plus:
+        plays = True
+    return Edit(name, plays)
 
 
 def keys_of(entries: Sequence[Entry]) -> Iterator[str]:

@@ -29,6 +29,7 @@ def match_people(people: Sequence[Person], entries: Sequence[Entry], digests: Di
     matcher.pair_whole_lines(listings)
     # The list may have been corrected too, or the host may have typed someone before a list had them.
     matcher.pair_by_name([(person.written, [person]) for person in people if matcher.is_free([person])])
+    matcher.pair_partners_by_first_name(people)
     matcher.pair_by_contact(listings)
     matcher.pair_skipped_lines(listings)
     return list(matcher.matches())
@@ -118,6 +119,17 @@ class _Matcher:
         for listing in filter(self.is_free, listings) if waiting else ():
             if same_people := waiting[tuple(map(_first_name, people_in(listing[0].listed_as or "")))]:
                 self._pair_line(same_people.popleft(), listing)
+
+    def pair_partners_by_first_name(self, people: Sequence[Person]) -> None:
+        """Pair "Fay" with the Fay Wong of "Fay & Gus Wong" once Gus is paired, as a split leaves her no surname."""
+        known = {(self.entries[place].row.line, self.entries[place].household) for place in self.found}
+        free = (person for person in reversed(people) if self.is_free([person]))
+        by_name = {name_key(parse_name(person.listed_as or person.name)): person for person in free}
+        for place in self._open_places():
+            entry = self.entries[place]
+            is_partner = entry.name and entry.household and (entry.row.line, entry.household) in known
+            if is_partner and (person := by_name.pop(_first_name(entry.name), None)):
+                self._pair(place, [person])
 
     def pair_by_contact(self, listings: Sequence[Listing]) -> None:
         """Pair "Ben" with "Benjamin Okafor" at the same address. Other first names differ, as couples share one."""
