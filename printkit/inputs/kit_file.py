@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from printkit.inputs.files import MEGABYTE, PDF_MARK, Pasted, file_bytes
 from printkit.inputs.party_file import PARTY_FILE, PARTY_FILE_KIND, PartyFile, open_party_file
+from printkit.inputs.people import without_implied_count
 from printkit.inputs.settings import FILE_SETTINGS
 from printkit.kinds import File
 from printkit.pdf.attachment import checksum
@@ -34,7 +35,8 @@ def open_kit_file(data: object) -> PartyFile:
         opened = open_party_file(Pasted(_carried(file_bytes(data, KIT_FILE_KIND))))
         if opened.settings.keys() & FILE_SETTINGS:  # no kit of ours does, and a stranger's mustn't pick what is read
             raise BadValue("kit-without-party")
-        return opened._replace(lines={})  # the host has never seen its lines
+        settings = without_implied_count(opened.settings)  # a kit from 0.3 always has a head count
+        return opened._replace(settings=settings, lines={})  # the host has never seen its lines
     return PartyFile(findings=tuple(report.findings))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from printkit.kit.styles import SMALL, SMALLEST, SPACE, Style
-from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
+from printkit.kit.styles import CAPTION, SMALL, SMALLEST, SPACE, Style
+from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, beside, fitted, gap, paragraph, stack, stamped
 from printkit.pdf.document import Document
-from printkit.pdf.measure import widest_word
+from printkit.pdf.measure import widest_word, width_of
 from printkit.pdf.roles import tagged
 from printkit.pdf.structure import Role, header_cell_entries
 from printkit.pdf.type import Type
@@ -26,6 +26,7 @@ class Column(NamedTuple):
     type: Type | None = None
     boxes: int = 0  # drawn in each row whose entry has this key
     marks_last: bool = False  # as the freeze
+    aside: str = ""  # the key of a few smaller words that follow a cell's text
 
 
 Entry = Mapping[str, str]  # what one row holds, by its columns' keys
@@ -84,10 +85,22 @@ class Table:
             if not (column.type and (text := entry.get(column.key))):
                 return EMPTY_CELL
             least = max(floor, min(SMALL, column.type.size))
-            return tagged(Role.CELL, fitted(text, column.type, column.width - 2 * PADDING, least))
+            width = column.width - 2 * PADDING
+            aside = entry.get(column.aside)
+            block = fitted(text, column.type, width, least)
+            return tagged(Role.CELL, self._with_aside(block, text, column.type, aside, width) if aside else block)
 
         cells = [(left + PADDING, cell(column)) for left, column in zip(self.lefts, self.columns, strict=True)]
         return tagged(Role.ROW, beside(cells, centred=True))
+
+    def _with_aside(self, block: Block, text: str, type: Type, aside: str, width: float) -> Block:
+        """Set the smaller words on the text's own line if they fit there, and otherwise under it."""
+        small, left = self.style.text(CAPTION, self.style.muted), width_of(text, type) + SPACE
+        words = paragraph(aside, small, width)
+        if left + width_of(aside, small) > width:
+            return stack([block, words])
+        to_baseline = (block.height - words.height + CAP_HEIGHT * (type.size - small.size)) / 2
+        return beside([(0, block), (left, words.shifted(0, to_baseline))])
 
     def _ruling(self, height: float, shaded: bool, boxed: tuple[int, ...]) -> Block:
         style, radius = self.style, min(BOX_PITCH - 3, height - 3) / 2
