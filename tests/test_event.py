@@ -51,12 +51,16 @@ def test_the_calendar_event_begins_and_ends_when_the_party_does(case):
     assert result.stdout_bytes == printkit.text(printkit.invitation(**case["settings"]), "calendar").encode()
 
 
+# A range here is never three hours long, which is what a party with no end gets.
 SPELLINGS = {
+    "18:00-22:00": [
+        *("6 – 10 PM", "6p-10p", "6:00 p.m. to 10:00 p.m.", "from 6 till 10pm", "6pm to 10", "six to ten pm"),
+        *("1800-2200", "6 to 10 in the evening", "Friday 6-10pm", "6-10pm, come hungry", "6-10pm (dinner at 7)"),
+        *("de las 6 a las 10 de la noche", "6 a 10 pm", "Freitag 18-22 Uhr", "de 18h à 22h, buffet compris"),
+    ],
     "18:00-21:00": [
-        *("6 – 9 PM", "6p-9p", "6:00 p.m. to 9:00 p.m.", "from 6 till 9pm", "6pm to 9", "six to nine pm", "1800-2100"),
-        *("6 to 9 in the evening", "Friday 6-9pm", "6-9pm, come hungry", "drinks at 6, dinner at 7pm", "6pm till late"),
-        *("de las 6 a las 9 de la tarde", "6 a 9 pm", "17.12. ab 18 Uhr", "17/12 18h", "zwischen 18 und 19 Uhr"),
-        *("entre las 6 y las 7 de la tarde", "entre 18h e 19h", "any time after 6pm", "6pm-late"),
+        *("drinks at 6, dinner at 7pm", "6pm till late", "6pm-late", "any time after 6pm", "17.12. ab 18 Uhr"),
+        *("17/12 18h", "zwischen 18 und 19 Uhr", "entre las 6 y las 7 de la tarde", "entre 18h e 19h"),
     ],
     "19:00-23:00": [
         *("19 bis 23 Uhr", "von 7 bis 11 Uhr abends", "19.00–23 Uhr", "desde las 7 hasta las 11 de la noche"),
@@ -71,7 +75,8 @@ SPELLINGS = {
     ],
     "20:00-00:00": ["8pm until midnight", "de 8 a 12 de la noche", "de 20h à minuit", "das 20h à meia-noite"],
     "21:00-01:00": ["9-1am", "9pm-1", "21-1 Uhr", "de 9 de la noche a 1 de la madrugada"],
-    "12:00-15:00": ["noon-3", "12-3pm", "de midi à 15h", "do meio-dia às 15h", "12 Uhr"],
+    "12:00-14:00": ["noon-2", "12-2pm", "de midi à 14h", "do meio-dia às 14h"],
+    "12:00-15:00": ["12 Uhr"],
     "19:00-22:00": ["meet at 12 Maple Street at 7pm", "Room 101, 7pm", "19h et buffet ensuite", "7 at night"],
     "17:00-20:00": ["cocktails 5-7pm, dinner at 7:30pm"],
     "all day": ["6-9", "7 Uhr", "after work", "at gate 8", "15 minutes before the game", "a las 6 a cenar"],

@@ -7,7 +7,7 @@ import pypdf
 import pypdfium2
 import pytest
 from helpers import EVERY_PIECE, URL, kit, pages, run, text
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import printkit
@@ -106,14 +106,14 @@ AWKWARD = "aW 1(.אבָمحَ٣ก้ำ王\u0301\u200c\u200d\ufe0f\U000e0067�
 
 
 @settings(max_examples=150)
+@example("א🇫👩")
 @given(st.text(AWKWARD + ")[\u00a0கி\ue000\ud800𝓙🫨", max_size=12) | st.text(max_size=8))
 def test_no_character_stops_a_kit_or_prints_as_an_empty_box(typed):
     party = {"players": 3, "title": typed, "names": [typed], "rules": {"order": "draw-each-round"}}
-    printed = text(kit(party, only="slips"))
+    # pdfium mixes up the halves of two emoji in a line that runs from the right, so this reads the text with pypdf.
+    printed = " ".join(pypdf.PdfReader(io.BytesIO(kit(party, only="slips"))).pages[0].extract_text().split())
     assert not set(printed) & {"\0", "\ufffd"}
-    assert (
-        fonts.unprintable(printed.replace("\ufffe", "-"), bundled_font) == []
-    )  # an empty box is copied as what was typed
+    assert fonts.unprintable(printed, bundled_font) == []  # an empty box is copied as what was typed
     title = prepare(party, {}).party_on_paper.event.title
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
         assert all(glyph.id for run in shape(title, face(typeface)) for glyph in run.glyphs)

@@ -44,7 +44,7 @@ def parse_arrival(typed: str) -> ParsedArrival:
     if whole := _read_range(typed):
         return ParsedArrival(Arrival(ArrivalKind.WINDOW, typed, *whole))
     mentions = _times_among_words(typed)
-    times, rest = next(mentions, (None, ""))
+    times, rest = next(mentions, None) or _time_before_a_dash(typed)
     if not times:
         return ParsedArrival(Arrival(ArrivalKind.WORDS, typed))
     # "6pm till late" gives the party's hours as a range does, so "Arrive at" can't go before it either.
@@ -91,10 +91,12 @@ def _times_among_words(text: str) -> Iterator[tuple[Times, str]]:
                 start = end - 1
                 break
         start += 1
-    # A dash may hold a time and a word together, as in "6pm-late".
+
+
+def _time_before_a_dash(text: str) -> tuple[Times | None, str]:
+    """Read the time in a text such as "6pm-late", where a dash holds it and a word together."""
     time, *rest = re.split(f"(?=[{DASHES}])", text, maxsplit=1)
-    if rest and (times := _read_phrase("", time, rest[0])):
-        yield times, rest[0]
+    return (_read_phrase("", time, rest[0]), rest[0]) if rest else (None, "")
 
 
 def _read_phrase(before: str, phrase: str, after: str) -> Times | None:
