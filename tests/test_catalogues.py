@@ -15,7 +15,7 @@ from templates.update_translations import read_catalogue
 pytestmark = pytest.mark.slow
 
 RULES, SPANISH = "templates/en/steal/rules.toml", "templates/es/es.po"
-TAG = "steal/rules.clauses.opener.tag"
+TAG = "steal/rules.clauses.opener.tag.else"
 
 
 @pytest.fixture(autouse=True)
@@ -69,7 +69,7 @@ def test_a_changed_sentence_flags_its_four_translations_and_prints_in_english_un
 
 def test_a_moved_sentence_keeps_its_translation_and_a_new_one_has_none():
     spanish = translation_of(TAG)
-    edit(RULES, 'tag = "It gets', 'new = "Up to {{ budget | without_by }}."\nlabel = "It gets')
+    edit(RULES, 'tag.else = "It gets', 'new = "Up to {{ budget | without_by }}."\nlabel = "It gets')
     assert "steal/rules.clauses.opener.new: missing" in update().stdout
     assert flagged()["es", "steal/rules.clauses.opener.label"].string == spanish
     assert "Up to . It gets a tag" in rules_in("es")
@@ -94,7 +94,7 @@ def test_a_translation_that_would_fail_is_flagged_with_its_fault_and_left_out(bl
 
 def test_a_new_region_keeps_only_what_it_translates():
     shutil.copy("templates/printkit.pot", region := "templates/es/es_AR.po")
-    edit(region, 'stays in view."\nmsgstr ""', 'stays in view."\nmsgstr "Ponele una etiqueta."')
+    edit(region, 'and stays in view."\nmsgstr ""', 'and stays in view."\nmsgstr "Ponele una etiqueta."')
     assert "es_AR.po: 1 translated, 0 to check, 0 missing" in update().stdout
     assert rules_in("es-AR") == rules_in("es").replace(translation_of(TAG), "Ponele una etiqueta.") != rules_in("es")
 

@@ -112,7 +112,7 @@ FILES = {
 }
 # What else a party needs before that setting can make a difference.
 CONTEXT = {
-    **{name: {"only": ["invitation"]} for name in ("host", "arrive", "rsvp_by", "note")},
+    **{name: {"only": ["invitation"]} for name in ("host", "arrive", "ends", "bring", "rsvp_by", "reply_to", "note")},
     "name_column": {"guests": "replies.csv"},
     "answer_column": {"guests": "replies.csv", "name_column": "A"},
     "going": {"guests": "odd.csv", "not_going": ["on leave"]},
