@@ -15,7 +15,19 @@ from printkit.languages import DATA_FILES, ENGLISH, load_toml
 FILTERS_FOR_ANY_VALUE = {"capitalize", "figure", "quoted"}
 # Babel would drop the ends of a line that isn't quoted, with no error.
 PO_LINE = re.compile(r'#.*|(msg(ctxt|id|id_plural|str(\[\d\])?)\s+)?"([^"\\]|\\.)*"|')
-PHRASE_LISTS = ("names", "months", "weekdays", "date_words", "between", "until", "roles", "and", "companions")
+PHRASE_LISTS = (
+    "names",
+    "months",
+    "weekdays",
+    "date_words",
+    "between",
+    "until",
+    "or",
+    "party_ends",
+    "roles",
+    "and",
+    "companions",
+)
 # The tables of reading.toml, with their keys where those are few.
 GLOSSARIES = {
     "budget": "max min to and between upto more less not about exactly person none ignored "

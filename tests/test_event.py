@@ -78,6 +78,9 @@ SPELLINGS = {
     "12:00-14:00": ["noon-2", "12-2pm", "de midi à 14h", "do meio-dia às 14h"],
     "12:00-15:00": ["12 Uhr"],
     "19:00-22:00": ["meet at 12 Maple Street at 7pm", "Room 101, 7pm", "19h et buffet ensuite", "7 at night"],
+    "18:00-23:00": ["6pm, ends 11pm", "6pm start, 11pm finish", "18 Uhr, Ende 23 Uhr", "from 6 (ends at 11pm)"],
+    "18:30-21:30": ["6:30 or 7pm", "6:30pm, game ends at 8pm"],
+    "16:00-19:00": ["4 or 5pm", "4/4:30pm", "4 o 5 de la tarde", "16 oder 17 Uhr"],
     "17:00-20:00": ["cocktails 5-7pm, dinner at 7:30pm"],
     "all day": ["6-9", "7 Uhr", "after work", "at gate 8", "15 minutes before the game", "a las 6 a cenar"],
 }
@@ -124,6 +127,8 @@ def test_the_partys_times_together(settings, expected):
         ({"arrive": "6:30-7pm"}, "Arrive between 6:30pm and 7:00pm"),
         ({"arrive": "6-9pm", "ends": "11pm"}, "The party ends at 11:00pm"),
         ({"arrive": "6-9pm, come hungry"}, "6-9pm, come hungry"),
+        ({"arrive": "doors 6pm, dinner 7pm"}, "Doors 6pm, dinner 7pm"),
+        ({"arrive": "20 bis 1 Uhr", "language": "de"}, "Von 20:00 Uhr bis 1:00 Uhr"),
         ({"arrive": "6-9pm ET"}, "From 6:00pm to 9:00pm ET"),
         ({"arrive": "from 6", "start": "7pm"}, "Arrive from 6:00pm"),
         ({"arrive": "18-22 Uhr", "language": "de"}, "Von 18:00 Uhr bis 22:00 Uhr"),
@@ -187,6 +192,11 @@ def test_with_no_certain_time_a_warning_offers_both_readings(settings, evening, 
     ("settings", "found"),
     [
         ({"arrive": "7pm", "ends": "6pm"}, "error bad-value ends"),
+        ({"arrive": "7pm-12pm"}, "warning odd-time arrive"),
+        ({"arrive": "7-12pm"}, "warning odd-time arrive"),
+        ({"arrive": "7pm", "ends": "7"}, "warning odd-time ends"),
+        ({"arrive": "half 7"}, "warning odd-time arrive"),
+        ({"arrive": "6-9pm", "start": "8:50pm", "players": 12}, "warning odd-time start"),
         ({"arrive": "9pm-6pm"}, "warning odd-time arrive"),
         ({"arrive": "6-8pm", "start": "7:30", "finish": "8:15"}, "warning odd-time arrive"),
         ({"arrive": "6pm", "start": "9pm", "ends": "8pm"}, "warning odd-time ends"),
@@ -233,6 +243,9 @@ def test_a_date_with_its_months_name_is_understood(typed):
         ({"arrive": "às 19h (horário de Brasília)"}, "2027-12-17T19:00-03:00"),
         ({"start": "7pm GMT+5:30"}, "2027-12-17T19:00+05:30"),
         ({"start": "7pm CST", "language": "en-US"}, "2027-12-17T19:00-06:00"),
+        ({"start": "7pm Eastern", "language": "en-AU"}, "2027-12-17T19:00+11:00"),
+        ({"start": "7pm Tokyo time"}, "2027-12-17T19:00+09:00"),
+        ({"arrive": "7pm Eastern for drinks"}, "2027-12-17T19:00-05:00"),
         ({"start": "7pm IST", "language": "en-IN"}, "2027-12-17T19:00+05:30"),
         ({"start": "7pm IST", "language": "en-IE"}, "2027-12-17T19:00+00:00"),
         ({"start": "7pm ET", "timezone": "america/toronto"}, "2027-12-17T19:00-05:00"),
@@ -244,6 +257,11 @@ def test_a_date_with_its_months_name_is_understood(typed):
 def test_with_a_zone_the_event_is_an_instant(settings, instant):
     assert span(printkit.text(invitation(**settings), "calendar"))[0] == datetime.fromisoformat(instant)
     assert levels(**settings) == []
+
+
+@pytest.mark.parametrize("typed", ["6pm Central Park", "6pm (Pacific Room)", "6pm, Mountain room", "6pm west entrance"])
+def test_a_place_after_the_time_is_no_zone(typed):
+    assert span(printkit.text(invitation(arrive=typed), "calendar"))[0] == datetime(2027, 12, 17, 18)
 
 
 def test_a_party_on_the_night_that_the_clocks_change_ends_by_the_new_time():

@@ -47,11 +47,25 @@ def parse_arrival(typed: str) -> ParsedArrival:
     times, rest = next(mentions, None) or _time_before_a_dash(typed)
     if not times:
         return ParsedArrival(Arrival(ArrivalKind.WORDS, typed))
-    # "6pm till late" gives the party's hours as a range does, so "Arrive at" can't go before it either.
+    others = (mention.last or mention.first for mention, _ in mentions)
+    later = next((time for time in others if time.zone in ("", times.first.zone)), None)
+    if not times.last and (end := _stated_end(rest)):
+        return ParsedArrival(Arrival(ArrivalKind.OWN_LINE, typed, times.first, end))
+    # "Arrive" can't go before the party's hours, as in "6pm till late", or a programme such as "doors 6pm, dinner 7pm".
     gives_hours = times.last or re.match(rf"(?i)\s*(?:[{DASHES}]\S|{any_of('until')}\b)", rest)
-    arrival = Arrival(ArrivalKind.OWN_LINE if gives_hours else ArrivalKind.WORDS, typed, *times)
-    later = (time for mention, _ in mentions if (time := mention.last or mention.first).zone in ("", times.first.zone))
-    return ParsedArrival(arrival, next(later, None))
+    is_programme = later and re.match(r"\s*[,;]", rest) and not typed[0].isdigit()
+    kind = ArrivalKind.OWN_LINE if gives_hours or is_programme else ArrivalKind.WORDS
+    return ParsedArrival(Arrival(kind, typed, *times), later)
+
+
+def _stated_end(text: str) -> Clock | None:
+    """Return the time in a clause that says only when the party ends, such as "ends at 11pm" or "Ende 23 Uhr"."""
+    for clause in re.split(r"[,;()]|\. (?=[A-Z])", text):
+        time, count = re.subn(rf"(?i)^\s*{any_of('party_ends')}:? | {any_of('party_ends')}\W*$", "", clause)
+        with suppress(BadValue):
+            if count:
+                return read_clock(time)
+    return None
 
 
 def _read_range(text: str) -> Times | None:
@@ -106,16 +120,24 @@ def _read_phrase(before: str, phrase: str, after: str) -> Times | None:
         return None  # it is the French "and", and not Eastern Time
     if SHORT_DATE.search(phrase) or re.search(rf"(?i)\s{any_of('until')}$", phrase):  # "6 a" is no 6 am here
         return None
-    with suppress(BadValue):
-        time = read_clock(phrase, BESIDE_THE_GAMES_TIME)
-        return Times(time) if _is_a_time(before, phrase, after, time, ends_clause) else None
-    times = _read_range(phrase)
-    return times if times and _is_a_time(before, phrase, after, times.last or times.first, ends_clause) else None
+    try:
+        times = Times(read_clock(phrase, BESIDE_THE_GAMES_TIME))
+    except BadValue:
+        if not (both := _read_range(phrase)):
+            return None
+        times = both
+    time = times.last or times.first
+    # The last word of "6pm Central" is no zone if "Park" follows it.
+    is_zone_by_name = time.zone and time.zone not in phrase.upper() and not phrase.lower().endswith(" time")
+    if is_zone_by_name and not ends_clause and after.split()[0] != "for":
+        return None
+    return times if _is_a_time(before, phrase, after, time, ends_clause) else None
 
 
 def _is_a_time(before: str, phrase: str, after: str, time: Clock, ends_clause: bool) -> bool:
     """Tell a time from a number that may be a gate, a house, a day of the month or a count of minutes."""
-    if TIME_MARK.search(phrase):
+    is_first_choice = re.match(rf"(?i)\s*(?:{any_of('or')} |/(?=\d+(?::| ?[ap]m)))\s*\d", after)  # "7 or 8pm"
+    if TIME_MARK.search(phrase) or is_first_choice:
         return True
     if not time.either_half:
         # Words such as "noon" or "de la tarde" make it certain, but so does a bare 17 or 07.

@@ -9,10 +9,12 @@ from printkit.inputs.settling import Moment, settled
 from printkit.inputs.slot import NEARBY_MINUTES, make_slot
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock, Slot
 from printkit.party.event import Arrival, ArrivalKind
+from printkit.party.event_times import NIGHT_ENDS
 from printkit.problems import Change, Report
 
 LONGEST_WINDOW = 90  # minutes; a longer range in `arrive` is the party's hours
 LONGEST_PARTY = 18 * HOUR  # any longer, and its end was surely meant to come before its beginning
+EARLIEST_USUAL_START = 9 * HOUR
 MISTYPED_HALF = re.compile(r"(?i)\d ?(?![ap]m\b)(?:[ap][nk,]m?|[oqls]m|m[ap]?|[ap]{2}m|[ap]m[a-z])\.?$")
 BARE_TIME = re.compile(r"(?i)\d\d?(?:[:.h]\d\d)?(?: ?(?:h|uhr)\b)?")
 SETTING_OF = {Moment.ARRIVAL: "arrive", Moment.RANGE_END: "arrive"}
@@ -103,8 +105,18 @@ def _check_end(arrival: Arrival, ends: Clock | None, slot: Slot, setting: str, r
         return
     if begins and not 0 < begins.until(ends) <= LONGEST_PARTY:
         report.error("bad-value", setting, "early-end", {setting: None}, begins=str(begins), ends=str(ends))
+    elif begins and _has_odd_hours(begins, ends):
+        report.warn("odd-time", setting, "odd-hours", begins=str(begins), ends=str(ends))
     elif game and _comes_after(game, ends) and not (begins and begins.until(game) <= begins.until(ends)):
         report.warn("odd-time", setting, "game-after-end", ends=str(ends), time=str(game), finish=bool(slot.finish))
+
+
+def _has_odd_hours(begins: Clock, ends: Clock) -> bool:
+    """Return True for hours that suggest a mistyped am or pm: all night and into the day, or from dawn until noon."""
+    if begins.either_half:
+        return False
+    lasts_past_dawn = begins.minute >= HALF_DAY and begins.minute + begins.until(ends) > DAY + NIGHT_ENDS + HOUR
+    return lasts_past_dawn or (ends.minute == HALF_DAY and NIGHT_ENDS <= begins.minute < EARLIEST_USUAL_START)
 
 
 def warn_of_unsure_time(times: PartyTimes, language: str, report: Report) -> None:
@@ -112,6 +124,8 @@ def warn_of_unsure_time(times: PartyTimes, language: str, report: Report) -> Non
     arrival, slot = times.arrival, times.slot
     typed = {"arrive": arrival.first, "start": slot.start, "finish": slot.finish}
     setting, time = next(((setting, time) for setting, time in typed.items() if time and time.typed), ("", None))
+    if not time and re.search(r"\d", arrival.typed):
+        report.warn("odd-time", "arrive", "unread-arrival", text=arrival.typed)
     if not (time and time.either_half):
         return
     evening = HALF_DAY + time.minute % HALF_DAY

@@ -82,5 +82,5 @@ def _style_model(typed: Times, times: Times, language: str) -> Clock | None:
     if telling[0].twelve_hour:
         return telling[0]
     # In "18-22 Uhr" and "19-23h" only one of the two shows how the host writes a time.
-    on_24_hour_clock = (time for time in telling if not time.twelve_hour)
+    on_24_hour_clock = (time for time in (*telling, *typed.values()) if not time.twelve_hour)
     return max(on_24_hour_clock, key=lambda time: (bool(time.style), time.separator != ":"))

@@ -8,8 +8,8 @@ ANYWHERE = "*"
 # region; an abbreviation with no such zone is ambiguous. Hosts write EST all year round, so the abbreviations for
 # standard and summer time both stand for the zone, whose own rules say which is in force.
 _ROWS: Mapping[str, Mapping[str, str]] = {
-    "ET EST EDT HE HNE HAE": {"America/New_York": ANYWHERE},
-    "CT CDT HNC HAC": {"America/Chicago": ANYWHERE, "America/Mexico_City": "MX"},
+    "ET EST EDT HE HNE HAE": {"America/New_York": ANYWHERE, "Australia/Sydney": "AU"},
+    "CT CDT HNC HAC": {"America/Chicago": ANYWHERE, "America/Mexico_City": "MX", "Australia/Adelaide": "AU"},
     "CST": {
         "America/Chicago": "US CA",
         "America/Mexico_City": "MX BZ CR GT HN NI SV",

@@ -13,7 +13,8 @@ from printkit.problems import BadValue, Report
 
 OFFSET = r"(?i:utc|gmt) ?(?P<sign>[+−-]) ?(?P<hours>1[0-4]|0?\d)(?::?(?P<minutes>[0-5]\d))?(?!\d)"
 IANA_NAME = r"(?i:africa|america|asia|atlantic|australia|europe|indian|pacific)(?:/[A-Za-z_-]+){1,2}"
-ZONE_OR_WORD = re.compile(rf"(?<![^\W\d])(?:{OFFSET}|(?P<name>{IANA_NAME})|(?P<word>[A-Za-z]{{2,4}})\b)")
+CITY_TIME = r"(?P<city>[A-Z][a-z]+(?: [A-Z][a-z]+)?) [Tt]ime\b"
+ZONE_OR_WORD = re.compile(rf"(?<![^\W\d])(?:{OFFSET}|(?P<name>{IANA_NAME})|{CITY_TIME}|(?P<word>[A-Za-z]{{2,4}})\b)")
 UNLISTED_ABBREVIATION = re.compile(r"(?!S?AT$|SEPT|HUIT)[A-Z]{1,3}T")  # but not "AT 7PM", "SAT" or a French hour
 WINTER_AND_SUMMER = (datetime.date(2027, 1, 15), datetime.date(2027, 7, 15))
 
@@ -32,6 +33,8 @@ def _label(found: re.Match[str]) -> str:
         return f"UTC{'+' if found['sign'] == '+' else '-'}{int(found['hours'])}{minutes}"
     if found["name"]:
         return _iana_names().get(folded(found["name"]), "")
+    if found["city"]:
+        return _zones_by_city().get(found["city"].replace(" ", "_"), "")
     word, capitals = found["word"], found["word"].upper()
     if capitals in MEANINGS:
         return capitals if word == capitals or capitals not in ALSO_WORDS else ""
@@ -46,9 +49,8 @@ def read_zone(value: object) -> str:
         return label
     if name := _iana_names().get(folded(text)):
         return name
-    by_city = {name.rpartition("/")[2]: name for name in _iana_names().values() if re.match(IANA_NAME, name)}
-    city = nearest_name(text.rpartition("/")[2], by_city)
-    raise BadValue("unknown-zone", text=text, nearest=by_city.get(city or ""))
+    city = nearest_name(text.rpartition("/")[2], _zones_by_city())
+    raise BadValue("unknown-zone", text=text, nearest=_zones_by_city().get(city or ""))
 
 
 @cache
@@ -57,6 +59,11 @@ def _iana_names() -> dict[str, str]:
     from importlib.resources import files  # most parties have no zone
 
     return {folded(name): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
+
+
+@cache
+def _zones_by_city() -> dict[str, str]:
+    return {name.rpartition("/")[2]: name for name in _iana_names().values() if re.match(IANA_NAME, name)}
 
 
 def _meanings(label: str) -> Mapping[str, str]:

@@ -22,12 +22,21 @@ def check_plan(plan: Plan, forecast: Forecaster, report: Report) -> None:
             _advise_two_gifts(plan, forecast, report)
         case dice.DicePlan():
             dice.check_forecast(game.forecast, plan.party.setup, report)
+    _check_game_ends_with_party(plan, report)
     if schedule.fit is Fit.WHOLE_PARTY:
         as_hours = slot_as_party_hours(plan.party.event)
         fixes = [as_hours, *_slot_needed(plan)] if as_hours else _slot_needed(plan)
         hours = {name: value for name, value in as_hours.items() if value}
         params = {"slot": slot.minutes, "needs": schedule.needs_minutes, "hours": hours}
         report.advise("long-slot", "minutes", "long-slot", *fixes, **params)
+
+
+def _check_game_ends_with_party(plan: Plan, report: Report) -> None:
+    """Warn if a game with a start and no finish is likely to go on after the party ends."""
+    ends, slot, minutes = plan.party.event.ends, plan.party.slot, plan.forecast.minutes
+    if ends and slot.start and not slot.finish and 0 < slot.start.until(ends) < minutes:
+        params = {"ends": str(ends), "start": str(slot.start), "minutes": minutes}
+        report.warn("odd-time", "start", "game-outlasts-party", **params)
 
 
 def slot_as_party_hours(event: Event) -> Change:
