@@ -135,6 +135,7 @@ class Entry(NamedTuple):
     contact: str = ""  # only to tell a repeated row
     doubt: Doubt | None = None
     subject: str = ""  # what `going` or `not_going` must name to settle that
+    household: str = ""  # equal for the members of one household within this list, and empty for none
 
     @property
     def name(self) -> str:
