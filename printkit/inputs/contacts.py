@@ -28,6 +28,8 @@ PHONE = (
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[-/.])[<(\[（]{{0,2}}(?:[+＋] ?)?(?!{_DATE}){_DIGIT}(?:{_BETWEEN_DIGITS}{_DIGIT}){{6,}}"
     rf"(?:,? ?(?:x|ext\.?) ?{_DIGIT}{{1,5}})?[>)\]）]?"
 )
+_SIGN_OF_A_CONTACT = re.compile(r"[@＠\d]|at[)\]]| dot ")  # a quick test, which most names fail
+_PLAIN_EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{1,63}")  # a quick test, for a column of them
 _GONE = "\0"
 _LABEL = (
     r"(?:\b(?:e-?mail|mail|correo|courriel|t[eé]l|phone|telefone?|tel[eé]fono|t[eé]l[eé]phone|mobile?|mob|m[oó]vil|cell?"
@@ -38,6 +40,8 @@ _WHAT_IS_LEFT = rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}
 
 def without_contacts(text: str) -> str:
     """Removes emails and phone numbers, with the dash, the brackets or the "tel:" that went with each."""
+    if not _SIGN_OF_A_CONTACT.search(text):
+        return text
     marked = text.replace(_GONE, "")
     if any(sign in marked for sign in ("@", "＠", "at)", "at]", " dot ")):
         marked = re.sub(EMAIL, _GONE, marked)
@@ -50,8 +54,10 @@ def without_contacts(text: str) -> str:
 
 
 def contact_in(text: str) -> str:
-    """The email in a text, or else its phone number, spelled so that two can be compared."""
+    """Return the email in a text, or else its phone number, spelled so that two can be compared."""
+    if _PLAIN_EMAIL.fullmatch(text):
+        return text.casefold()
     if "@" in text and (address := re.search(EMAIL, text)):
-        return address[0].strip("<>()[]").casefold()
+        return address[0].strip("<>()[]").casefold().removeprefix("mailto:")
     number = re.search(PHONE, text)
     return re.sub(r"\D", "", number[0]) if number else ""

@@ -6,16 +6,16 @@ from printkit.form.buttons import Button, fix_buttons
 from printkit.form.fields import Values, as_values
 from printkit.form.wording import Wording
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided
-from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.questions import teaching
 from printkit.inputs.guests.records import Doubt, Entry, Guidance, Why
+from printkit.inputs.guests.words import normalize
 from printkit.problems import Change, Finding
 
 MOST_ANSWERED_SINGLY = 5
 
 
 def reading_buttons(finding: Finding, values: Values, wording: Wording) -> list[Button]:
-    """The fixes of a question about the list. Those that answer it for every line get words of their own."""
+    """Return the fixes of a question about the list. Those that answer it for every line get words of their own."""
     if finding.wording == "which-way":
         away, coming, _ = finding.fixes
         return [_button("yes-stays-away", away, wording), _button("yes-plays", coming, wording)]
@@ -26,21 +26,27 @@ def reading_buttons(finding: Finding, values: Values, wording: Wording) -> list[
     labels = {"all_play": "all-play", "none_play": "none-play"}
     if doubt in (Doubt.SEVERAL, Doubt.LINE_BREAK):
         labels = {"apart": "apart", "all_play": "together", "none_play": "none-play"}
-    buttons = [_button(label, readings[key], wording) for key, label in labels.items() if key in readings]
     # Other lines are quicker to tick than to find among buttons.
-    singly = fixes[: -len(readings)] if doubt in (Doubt.ANSWER, Doubt.HEADING) else []
-    return singly + buttons if len(singly) <= MOST_ANSWERED_SINGLY else buttons
+    offers_each = doubt in (Doubt.ANSWER, Doubt.HEADING) and len(fixes) - len(readings) <= MOST_ANSWERED_SINGLY
+    buttons = []
+    for change, button in zip(finding.fixes, fixes, strict=True):  # the likeliest is first
+        key = next((key for key, reading in readings.items() if reading == change), None)
+        if key in labels:
+            buttons.append(_button(labels[key], change, wording))
+        elif key is None and offers_each:
+            buttons.append(button)
+    return buttons
 
 
 def turning_button(entries: Sequence[Entry], guidance: Guidance, wording: Wording) -> Button | None:
-    """A button that makes each bare yes or no mean the other. "Maybe" and "declined" still mean what they say."""
-    answered = {plain(each.answer): each for each in entries if each.why in (Why.SAID_YES, Why.SAID_NO)}.values()
+    """Return a button that makes each bare yes or no mean the other. "Maybe" and "declined" keep their meaning."""
+    answered = {normalize(entry.answer): entry for entry in entries if entry.why in (Why.SAID_YES, Why.SAID_NO)}.values()
     bare = [
-        each
-        for each in answered
-        if answer_in(each.answer) and not (is_about_attending(each.answer) or is_undecided(each.answer))
+        entry
+        for entry in answered
+        if answer_in(entry.answer) and not (is_about_attending(entry.answer) or is_undecided(entry.answer))
     ]
-    going, not_going = ([each.answer for each in bare if bool(each.players) is plays] for plays in (False, True))
+    going, not_going = ([entry.answer for entry in bare if bool(entry.players) is plays] for plays in (False, True))
     return _button("turn", teaching(guidance, going, not_going), wording) if bare else None
 
 

@@ -1,178 +1,130 @@
-"""Decides which column says who is going, and which way round. Where it can't, it has a question for the host."""
+"""Chooses the column of a table that says who plays, and which way round it is to be read."""
 
-from collections.abc import Sequence, Set
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided, tells_of_absence
-from printkit.inputs.guests.columns import is_answer
-from printkit.inputs.guests.heading_words import (
-    Role,
-    asks_only_who_comes,
-    is_a_no_heading,
-    is_open_question,
-    may_mean_absent,
-    mentions_attending,
-    names_the_game,
-    role_of,
-)
-from printkit.inputs.guests.host_answers import Answer, plain
-from printkit.inputs.guests.questions import teaching
-from printkit.inputs.guests.records import EVERYONE_PLAYS, Guidance, Row
-from printkit.inputs.guests.skipped_lines import is_figures, shown
-from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.vocabulary import is_nothing
+from printkit.inputs.guests.answer_words import Answer, answer_in, is_about_attending, is_undecided, known_answer
+from printkit.inputs.guests.records import EVERYONE_PLAYS, MOST_FIXES, Guidance, shown
+from printkit.inputs.guests.table import Role, Table, TableColumn, described, question_in
+from printkit.inputs.guests.words import has_phrase, is_phrase, normalize, phrases_under
 from printkit.problems import BadValue
 
+MOST_ANSWERS = 5  # different ones, in a column of answers that we don't know
+OR_NOT = re.compile(rf"\b(?:{'|'.join(phrases_under('other', 'or-not'))})\b")
 
-class Answers(NamedTuple):
-    column: int | None = None
-    is_reversed: bool = False  # by its heading
-    blanks_play: bool = False  # as they do wherever a yes stays away
+
+class AnswerColumn(NamedTuple):
+    column: TableColumn | None = None
+    is_reversed: bool = False  # a yes under "Not coming" stays away
+    outranked: Sequence[TableColumn] = ()  # columns about attending, where this one is about the game
     question: BadValue | None = None
-    rivals: Sequence[int] = ()  # the columns in question
-    # The lines on which those columns agree.
-    sure_of_yes: Set[int] = frozenset()
-    sure_of_no: Set[int] = frozenset()
 
 
-def find_answers(
-    table: Table, roles: Sequence[Role | None], picked: int | None, names: Set[str], guidance: Guidance
-) -> Answers:
-    """`names` are the guests', made plain, since `going` may name one of those and not an answer."""
+def choose_answer_column(table: Table, unused: Sequence[TableColumn], guidance: Guidance) -> AnswerColumn:
+    """Return the column of answers, if there is one, or else the question to ask about it."""
     if guidance.everyone_plays:
-        return Answers()
-    search = _Search(table, roles, names, guidance)
-    if picked is not None:
-        return search.which_way(picked)
-    if not (candidates := search.candidates()):
-        doubtful = search.doubtful()
-        return search.asking("doubtful-answer-column", doubtful) if doubtful else Answers()
-    # Columns that agree on who is going are as good as one.
-    differing = sorted({search.going(index): index for index in reversed(candidates)}.values())
-    rivals = [index for index in search.second_questions(differing[0]) if index not in candidates]
-    if len(differing) > 1 or rivals:
-        return search.asking("which-answer-column", sorted([*differing, *rivals]))
-    (column,) = differing
-    if search.is_a_guess(column):
-        return search.asking("doubtful-answer-column", [column])
-    return search.which_way(column)
-
-
-class _Search:
-    def __init__(self, table: Table, roles: Sequence[Role | None], names: Set[str], guidance: Guidance) -> None:
-        self.table, self.roles, self.names, self.guidance = table, roles, names, guidance
-        self.values = [list(dict.fromkeys(cells)) for cells in table.columns]
-
-    def candidates(self) -> list[int]:
-        """What a column holds counts for more than its heading, whose words may be anything."""
-        table = self.table
-        negative = [at for at in self._having(None, Role.OCCASION, Role.ANSWER) if self._is_negative(at)]
-        headed = [at for at in self._having(Role.ANSWER) if at not in negative]
-        firm = [at for at in headed if mentions_attending(table.heading(at))]
-        by_content = [at for at in self._having(None, Role.OCCASION) if at not in negative and self._holds_rsvps(at)]
-        return (
-            [at for at in headed if any(answer_in(cell, self.guidance.taught) for cell in self.values[at])]
-            or by_content
-            or [at for at in firm if self.values[at] and not table.mostly(at, is_figures)]
-            or negative
-            or [at for at in firm if not self.values[at]]
+        return AnswerColumn()
+    if guidance.answer_column:
+        return _with_direction(table.column_called(guidance.answer_column, "answer_column"))
+    answered = [column for column in unused if _holds_answers(column)]
+    sure = [column for column in answered if _asks_who_plays(column)]
+    about_game = [column for column in sure if has_phrase(column.heading, "the-game")]
+    if about_game and _agree(table, about_game):
+        return _with_direction(about_game[0])._replace(
+            outranked=[column for column in sure if column not in about_game]
         )
+    # "Bringing a gift?" may be asking who plays, so it must agree with the others.
+    rivals = sure + [column for column in answered if has_phrase(column.heading, "gifts") and column not in sure]
+    if sure and _agree(table, rivals):
+        return _with_direction(sure[0])
+    if sure:
+        return _ask_which(rivals)
+    unknown = [column for column in unused if column not in answered and _may_hold_unknown_answers(column, table)]
+    if asked := [column for column in unknown if column.role is Role.ANSWER]:
+        return _with_direction(asked[0])
+    doubtful = [column for column in answered if _may_ask_who_plays(column, table)] + unknown
+    if len(doubtful) == 1 and _may_ask_who_stays_away(doubtful[0]) and doubtful[0] in answered:
+        return _with_direction(doubtful[0])
+    return _ask_which(doubtful) if doubtful else AnswerColumn()
 
-    def second_questions(self, first: int) -> list[int]:
-        """Other columns that may be about the game too, and would leave out someone who plays."""
-        words = set(map(plain, self.values[first]))
 
-        def may_be_about_it(at: int) -> bool:
-            if self.table.mostly(at, is_answer):
-                return self._is_negative(at) or names_the_game(self.table.heading(at))
-            return bool(self.values[at]) and set(map(plain, self.values[at])) <= words
+def _holds_answers(column: TableColumn) -> bool:
+    if column.role not in (None, Role.ANSWER, Role.OTHER):
+        return False
+    if column.share(str.isdigit) > 0.5:
+        return set(column.cells) <= {"0", "1"} and (column.role is Role.ANSWER or column.heading.endswith("?"))
+    if column.role is Role.ANSWER:
+        return any(answer_in(cell) and not is_phrase(cell, "nothing") for cell in set(column.cells))
+    return column.share(lambda cell: answer_in(cell) and not is_phrase(cell, "nothing")) >= 0.4
 
-        others = (at for at in self._having(None, Role.OCCASION, Role.ANSWER) if at != first and may_be_about_it(at))
-        return [at for at in others if not self.going(first) <= self.going(at)]
 
-    def doubtful(self) -> list[int]:
-        """Columns that could say who is going, under a heading that we don't know."""
+def _asks_who_plays(column: TableColumn) -> bool:
+    heading = question_in(column.heading)
+    if column.role is Role.OTHER or has_phrase(heading, "side-questions") or is_undecided(heading):
+        return False
+    is_worded_so = column.role is Role.ANSWER or has_phrase(heading, "the-game") or known_answer(heading)
+    return bool(is_worded_so) or not column.heading or column.share(is_about_attending) > 0.5
 
-        def could_say(at: int) -> bool:
-            heading, values = self.table.heading(at), self.values[at]
-            meanings = {answer_in(cell) for cell in values if not (is_nothing(cell) or cell.isdigit())}
-            if self.roles[at] in (Role.OTHER, Role.COUNT):
-                return mentions_attending(heading) and self.table.mostly(at, is_answer)
-            is_yes_or_no = (self.table.mostly(at, is_answer) and meanings - {None}) or set(values) == {"0", "1"}
-            is_in_other_words = heading.endswith(("?", "？")) and 0 < len(values) <= 2 < len(self.table.rows)
-            has_both = {Answer.YES, Answer.NO} <= meanings
-            return bool(is_yes_or_no or has_both or (is_in_other_words and not is_open_question(heading)))
 
-        columns = filter(could_say, self._having(None, Role.OCCASION, Role.OTHER, Role.COUNT))
-        return [at for at in columns if len(self.going(at)) < len(self.table.rows)]
+def _may_ask_who_plays(column: TableColumn, table: Table) -> bool:
+    """Return True for yes and no under a heading that we don't know, unless everyone has a yes."""
+    is_all_yes = column.share(lambda cell: answer_in(cell) is Answer.YES) == 1 and len(column.cells) == len(table.rows)
+    return not is_all_yes and (column.role is not Role.OTHER or has_phrase(column.heading, "heading-holds.answer"))
 
-    def is_a_guess(self, at: int) -> bool:
-        heading = self.table.heading(at)
-        is_known = not heading or asks_only_who_comes(heading) or may_mean_absent(heading)
-        return not is_known and self._is_bare(at) and len(self.going(at)) < len(self.table.rows)
 
-    def which_way(self, at: int) -> Answers:
-        heading, taught = self.table.heading(at), self.guidance.taught
-        is_reversed = (taught.of(shown(heading)) or (Answer.NO if is_a_no_heading(heading) else None)) is Answer.NO
-        yeses, noes = ([cell for cell in self.values[at] if answer_in(cell) is each] for each in Answer)
-        is_settled = is_reversed or taught.of(shown(heading)) or any(map(taught.of, yeses or noes))
-        if may_mean_absent(heading) and self._is_bare(at) and not is_settled:
-            pick = {"answer_column": self.table.choice(at)}
-            yeses, noes = ([shown(cell) for cell in cells if not is_undecided(cell)] for cells in (yeses, noes))
-            readings = teaching(self.guidance, noes, yeses), teaching(self.guidance, yeses, [] if yeses else noes)
-            away, coming = ({**pick, **reading} for reading in readings)
-            about = {"heading": shown(heading), "away": readings[0], "coming": readings[1]}
-            question = BadValue("which-way", away, coming, EVERYONE_PLAYS, code="guessed-column", **about)
-            return Answers(at, question=question, rivals=[at])
-        stays_away = [(taught.of(cell) or (Answer.NO if is_reversed else Answer.YES)) is Answer.NO for cell in yeses]
-        return Answers(at, is_reversed, all(stays_away) if yeses else is_reversed)
+def _may_hold_unknown_answers(column: TableColumn, table: Table) -> bool:
+    """Return True for a few short values under a question, or under a heading that plainly asks who is coming."""
+    if not column.cells or column.share(lambda cell: cell[0].isdigit() or is_phrase(cell, "standings")) > 0.5:
+        return False
+    if has_phrase(column.heading, "question-words", "side-questions"):
+        return False
+    if column.role is Role.ANSWER:
+        return not has_phrase(column.heading, "loose-headings")
+    is_question = column.role is None and column.heading.endswith("?")
+    return is_question and len(set(column.cells)) <= min(MOST_ANSWERS, len(column.cells) - 1)
 
-    def asking(self, wording: str, rivals: Sequence[int]) -> Answers:
-        fixes = [*self.table.picks("answer_column", rivals), EVERYONE_PLAYS]
-        table = self.table
-        headings = [shown(table.heading(at)) or table.letters[at] for at in rivals]
-        values = list(dict.fromkeys(shown(cell) for at in rivals for cell in self.values[at][:5]))
-        # The hint's example may be copied as it stands, so it is the likeliest, and short enough to type.
-        likeliest = max(rivals, key=lambda at: names_the_game(table.heading(at)))
-        pick = {
-            "answer_column": min(table.choice(likeliest), table.letters[likeliest], key=lambda each: len(each) > 30)
-        }
-        columns = [
-            {"label": heading, "letter": table.letters[at]} for heading, at in zip(headings, rivals, strict=True)
-        ]
-        question = BadValue(wording, *fixes, headings=headings, columns=columns, values=values, pick=pick)
-        can_agree = len(rivals) > 1 and not any(map(self._is_negative, rivals))
-        noes = {row.line for row in table.rows if all(answer_in(row.at(at)) is Answer.NO for at in rivals)}
-        yeses = frozenset.intersection(*map(self.going, rivals))
-        return Answers(question=question, rivals=rivals, sure_of_yes=yeses, sure_of_no=noes if can_agree else set())
 
-    def going(self, at: int) -> frozenset[int]:
-        """The lines of those who would play by that column."""
-        is_negative = self._is_negative(at)
+def _agree(table: Table, columns: Sequence[TableColumn]) -> bool:
+    """Return True if the same guests have a yes in each column. Unknown answers must be spelled alike."""
 
-        def plays(row: Row) -> bool:
-            is_yes = answer_in(row.at(at), self.guidance.taught) is Answer.YES
-            return is_yes != (is_negative and not is_about_attending(row.at(at)))
+    def meaning(cell: str) -> object:
+        return (answer_in(cell) or normalize(cell)) if cell else Answer.NO
 
-        return frozenset(row.line for row in self.table.rows if plays(row))
+    return len(columns) < 2 or all(
+        len({meaning(row.at(column.place)) for column in columns}) == 1 for row in table.rows
+    )
 
-    def _having(self, *roles: Role | None) -> list[int]:
-        return [at for at, role in enumerate(self.roles) if role in roles]
 
-    def _is_negative(self, at: int) -> bool:
-        return may_mean_absent(self.table.heading(at)) and self.table.mostly(at, answer_in) and self._is_bare(at)
+def _may_ask_who_stays_away(column: TableColumn) -> bool:
+    heading = OR_NOT.sub("", normalize(question_in(column.heading)))
+    return has_phrase(heading, "negations") and column.share(is_about_attending) < 0.5
 
-    def _is_bare(self, at: int) -> bool:
-        """Whether it holds only such answers as any question could have."""
-        known = [cell for cell in self.values[at] if answer_in(cell)]
-        return bool(known) and not any(is_about_attending(cell) and not is_undecided(cell) for cell in known)
 
-    def _holds_rsvps(self, at: int) -> bool:
-        taught, table = self.guidance.taught, self.table
-        new_words = (cell for cell in self.values[at] if not (answer_in(cell) or tells_of_absence(cell)))
-        if any(taught.of(cell) is Answer.YES and plain(cell) not in self.names for cell in new_words):
-            return True
-        # A bare yes or no could answer any question, unless its heading names the game or no heading is known.
-        takes_bare = not any(map(role_of, filter(None, table.header))) or names_the_game(table.heading(at))
-        has_a_yes = any(answer_in(cell) is Answer.YES for cell in self.values[at])
-        return has_a_yes and table.mostly(at, is_answer if takes_bare else is_about_attending)
+def _with_direction(column: TableColumn) -> AnswerColumn:
+    if known_answer(column.heading) is Answer.NO and not is_undecided(column.heading):
+        return AnswerColumn(column, is_reversed=True)
+    if not _may_ask_who_stays_away(column):
+        return AnswerColumn(column)
+    values = dict.fromkeys(column.cells)
+    yeses, noes = ([shown(cell) for cell in values if answer_in(cell) is answer][:MOST_FIXES] for answer in Answer)
+    away = {name: words for name, words in (("going", noes), ("not_going", yeses)) if words}
+    coming = {"going": yeses} if yeses else {"not_going": noes}
+    about = {"heading": shown(column.heading), "away": away, "coming": coming}
+    return AnswerColumn(
+        column, question=BadValue("which-way", away, coming, EVERYONE_PLAYS, code="guessed-column", **about)
+    )
+
+
+def _ask_which(columns: Sequence[TableColumn]) -> AnswerColumn:
+    columns = columns[:MOST_FIXES]
+    fixes = [*({"answer_column": column.choice} for column in columns), EVERYONE_PLAYS]
+    question = BadValue(
+        "which-answer-column" if len(columns) > 1 else "doubtful-answer-column",
+        *fixes,
+        headings=[shown(column.heading) or column.letter for column in columns],
+        columns=described(columns),
+        values=[shown(cell) for cell in list(dict.fromkeys(columns[0].cells))[:MOST_FIXES]],
+        pick=fixes[0],
+    )
+    return AnswerColumn(question=question)

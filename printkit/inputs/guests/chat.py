@@ -1,96 +1,180 @@
-"""Reads a chat as it is copied: each speaker has a time beside their name, and their last known answer stands."""
+"""Reads a chat or an email thread. Speakers are found by shape: a time stamp, "Name:" or "wrote:"."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.inputs.guests.answer_words import answer_in, is_about_attending, tells_of_absence
-from printkit.inputs.guests.host_answers import Taught, plain
-from printkit.inputs.guests.records import Doubt, Entry, Mention, Row, Why
-from printkit.inputs.guests.skipped_lines import shown, skipped
-from printkit.inputs.names import LEADING_MARK
+from printkit.inputs.guests.answer_words import Answer, answer_in, may_mean_absence, tells_of_absence
+from printkit.inputs.guests.lines import BULLET
+from printkit.inputs.guests.name_shapes import is_name, names_in_prose
+from printkit.inputs.guests.note import read_note
+from printkit.inputs.guests.people import MARKS, PLUS, read_people
+from printkit.inputs.guests.records import Doubt, Entry, Row, Why, shown, skipped
+from printkit.inputs.guests.remarks import WHY_BY_ANSWER, ask_about_second_thoughts, with_company
+from printkit.inputs.guests.words import has_phrase, is_phrase
+from printkit.inputs.names import is_role
+from printkit.problems import Report
 
-TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?| Uhr)?"
-DAY = (
-    r"(?:\d{1,4}[./-]\d\d?(?:[./-]\d{1,4})?\.?|(?:Nov|Dec|Jan)[a-z]* \d\d?(?:st|nd|rd|th)?(?:, \d{4})?"
-    r"|(?i:today|yesterday|heute|gestern|hoy|ayer|aujourd.hui|hier|hoje|ontem|(?:mon|tues|wednes|thurs|fri|satur|sun)day))"
-)
-STAMP = rf"[\[(]?(?:{DAY}(?: ?,)? (?:(?:at|um|à|a las|às) )?)?{TIME}(?:,? {DAY})?[\])]?"
-SPEAKER = r"(?P<speaker>(?:[^:\t;|,]|, (?=\D)){1,60}?)"  # with no separator, or it would be a row of a table
-TIME_FIRST = re.compile(rf"{STAMP}(?: [-–])?\t? ?(?:From |\t+From )?(?<=\s){SPEAKER}(?: to [^:]+)? ?(?::\s*|$)")
-STATUS = r"(?::[\w+-]+:\s*)*"  # Slack's emoji after a name
-NAME_FIRST = re.compile(rf"{SPEAKER},?(?:\s[—–•·-])?\s+{STATUS}{STAMP}(?::\s*|$)")
+LONGEST_OPENING = 200  # characters of a line in which to look for a speaker
+CLOCK = re.compile(r"(?<![\d:])\d{1,2}[:h]\d\d(?::\d\d)?(?:\s?[ap]\.? ?m\b\.?)?", re.IGNORECASE)
+EMOJI_CODE = re.compile(r":[a-z_+-][a-z\d_+-]*:")  # as Slack copies an emoji
 
 
-class Turn(NamedTuple):
-    """One line of a chat."""
+class Message(NamedTuple):
+    speaker: Entry
+    rows: list[Row]  # the one that names the speaker, and those below it
+    lines: list[str]  # what they said
 
-    row: Row
-    speaker: str
-    said: str
-    is_unread: bool = False
-
-
-class Chat(NamedTuple):
-    turns: Sequence[Turn]
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, self.lines)).strip()
 
 
-def chat_in(rows: Sequence[Row]) -> Chat | None:
-    """If two people speak, and at least one of them gives an answer."""
-    texts = [row.cells[0] for row in rows]
-    is_stamp = [bool(re.fullmatch(rf"{STATUS}\W{{0,4}}{STAMP}", text)) for text in texts] + [False]
-    # Where the time has a line of its own, the name is on the line above it.
-    has_stamp_lines = not any(
-        TIME_FIRST.match(text) or NAME_FIRST.match(text)
-        for text, alone in zip(texts, is_stamp, strict=False)
-        if not alone
+def find_messages(rows: Sequence[Row]) -> list[Message]:
+    """Split the rows into messages, or return none if they aren't a chat."""
+    texts = [row.cells[0].lstrip("> ") for row in rows]
+    stamped = [
+        _stamped_speaker(row, text, below) for row, text, below in zip(rows, texts, [*texts[1:], ""], strict=True)
+    ]
+    has_stamps = sum(map(bool, stamped)) > 1
+    messages: list[Message] = []
+    for row, text, opening in zip(rows, texts, stamped, strict=True):
+        name, colon, said = text.partition(":")
+        if not has_stamps:
+            opening = _opening(row, name, said) if colon and not is_phrase(name, "recipients") else None
+        if opening:
+            messages.append(opening)
+        elif messages:
+            is_stamp = has_stamps and CLOCK.search(text[:40]) and not answer_in(text)
+            is_label = is_role(text) and not is_phrase(text, "stand-ins")
+            is_field = colon and is_phrase(name, "mail-fields", "recipients")
+            messages[-1].rows.append(row)
+            messages[-1].lines.append("" if is_stamp or is_label or is_field else text)
+    said = [message.text for message in messages if message.text]
+    replies = sum(bool(answer_in(text) or is_phrase(text, "echoes")) for text in said)
+    # Without stamps, "Ana: yes" among bare names or under headings is a note.
+    is_talk = 2 * replies >= len(said) and not any(
+        is_name(line) or line.endswith(":")
+        for message in messages
+        for line in message.lines[1:]
+        if not is_phrase(line, "echoes")
     )
-    turns, speaker = [], ""
-    for at, (row, text) in enumerate(zip(rows, texts, strict=True)):
-        said = "" if is_stamp[at] else text
-        if not is_stamp[at] and (found := TIME_FIRST.match(text) or NAME_FIRST.match(text)):
-            speaker, said = found["speaker"], text[found.end() :]
-        elif re.match(rf"[\[(]?[^:]{{0,30}}{TIME}.*: ", text):  # a message, in a form that we don't know
-            speaker = ""
-            turns.append(Turn(row, "", "", is_unread=True))
-            continue
-        elif has_stamp_lines and is_stamp[at + 1] and not answer_in(text):
-            speaker, said = text, ""
-        turns.append(Turn(row, LEADING_MARK.sub("", speaker.strip()), said))
-    spoken = [each for each in turns if each.speaker and each.said and not each.said.endswith(":")]
-    is_chat = len({each.speaker for each in spoken}) > 1 and any(answer_in(each.said) for each in spoken)
-    return Chat(turns) if is_chat else None
+    is_whole = bool(messages) and messages[0].rows[0].line <= rows[min(2, len(rows) - 1)].line and not is_name(texts[0])
+    return messages if len(said) >= max(2, 0.7 * len(messages)) and (has_stamps or (is_talk and is_whole)) else []
 
 
-def read_chat(chat: Chat, taught: Taught) -> Iterator[Entry | Mention]:
-    by_speaker, replies = defaultdict(list), set()
-    question = ""
-    for turn in chat.turns:
-        by_speaker[turn.speaker].append(turn)
-        if turn.said:
-            if plain(turn.speaker).partition(" ")[0] in plain(question).split():
-                replies.add(turn)
-            question = turn.said if turn.said.endswith("?") else ""
-    for speaker, turns in by_speaker.items():
-        spoken = [turn for turn in turns if turn.said]
-        if speaker and spoken:  # the app's own notices have a time too, and nothing after them
-            yield _mention(turns.pop(0).row, spoken, replies, taught)
-        for turn in turns:
-            unread = Mention(turn.row, turn.row.cells[0], doubt=Doubt.NOT_A_PERSON)
-            yield unread if turn.is_unread else skipped(turn.row, Why.MESSAGE)
+def _opening(row: Row, name: str, said: str = "") -> Message | None:
+    """Start a message, if `name` is a speaker's."""
+    name = MARKS.sub("", EMOJI_CODE.sub("", name)).strip(" \t,-–—[(")
+    people = read_people(row, name, surname_first=True) if 0 < len(name) < LONGEST_OPENING else []
+    is_speaker = len(people) == 1 and not people[0].questions and not is_phrase(name, "mail-fields")
+    return Message(people[0]._replace(remark=""), [row], [said.strip()]) if is_speaker else None
 
 
-def _mention(row: Row, turns: Sequence[Turn], replies: Set[Turn], taught: Taught) -> Mention:
-    """`replies` answer a question that was put to their speaker by name, which may have been about anything."""
+def _stamped_speaker(row: Row, text: str, below: str) -> Message | None:
+    """Start a message if this line has a name with a time beside it or below it, or opens an email."""
+    start = text[:LONGEST_OPENING]
+    label, colon, rest = start.partition(":")
+    if colon and is_phrase(label, "senders"):
+        return _opening(row, rest)
+    if colon and has_phrase(start, "wrote") and start.endswith(":"):
+        after_date = re.split(r"\d(?:\s?[AaPp]\.? ?[Mm]\.?)?[,)]? (?=[^\d<]+(?:<|$))", start)[-1]
+        words = [
+            word
+            for word in after_date.rstrip(" :").split()
+            if not is_phrase(word, "around-a-sender") or word.endswith(".")
+        ]
+        return _opening(row, " ".join(words).replace("(<", "<").replace(">)", ">"))
+    if not colon or not (clock := CLOCK.search(start)):
+        is_over_stamp = (
+            ":" in below and CLOCK.search(below[:40]) and len(below) < 40 and not _stamped_speaker(row, below, "")
+        )
+        return _opening(row, start) if is_over_stamp and ": " not in EMOJI_CODE.sub("", below) else None
+    before, after = start[: clock.start()], text[clock.end() :]
+    # The date may stand on either side of the time, and a name never starts with a figure.
+    name, colon, said = re.sub(r"^(?:, ?[\d./-]+)?[\])]?\s*(?:[-–—]\s)?", "", after).partition(":")
+    if name.strip():
+        words = name.split()
+        if words[1:] and is_phrase(words[0], "senders"):  # as in "From Ana to Everyone"
+            ends = [place for place, word in enumerate(words) if word.islower() and is_phrase(word, "recipients")]
+            name = " ".join(words[1 : ends[0] if ends else None])
+        is_date = before.startswith("[") or not re.search(r"[^\W\d]{4}|:", before) or colon
+        if is_date and (opening := _opening(row, name, said)):
+            return opening
+        return None
+    words = re.split(r"\t|\s[—–-]\s|, (?=[\[\d])|[\[(]|\d", before)[0].split()
+    while words and is_phrase(words[-1].strip(","), "days", "before-a-time") and len(words) > 1:
+        words.pop()
+    return None if words and is_phrase(words[0], "days") else _opening(row, " ".join(words), said)
 
-    def is_answer(message: str) -> bool:
-        return bool(taught.of(shown(message)) or (answer_in(message) and not message.endswith("?")))
 
-    answered = [at for at, turn in enumerate(turns) if is_answer(turn.said)]
-    unprompted = [at for at in answered if turns[at] not in replies or is_about_attending(turns[at].said)]
-    last = (unprompted or answered or [len(turns) - 1])[-1]
-    stands, later = turns[last].said, [turn.said for turn in turns[last + 1 :]]
-    if answered and answer_in(turns[answered[-1]].said) is not answer_in(stands):
-        return Mention(row, turns[0].speaker, f"{stands} / {turns[answered[-1]].said}", doubt=Doubt.TWO_ANSWERS)
-    return Mention(row, turns[0].speaker, stands, remark=next(filter(tells_of_absence, later), ""))
+def read_chat(rows: Sequence[Row], messages: list[Message], report: Report) -> list[Entry]:
+    """Return an entry for each speaker, with their last known answer, and skip every other line."""
+    entries: list[Entry] = []
+    # Where a numbered list is passed round, its last copy is the whole list.
+    lists = [place for place, message in enumerate(messages) if sum(map(_is_list_item, message.lines)) > 2]
+    if lists:
+        first, *others = messages[lists[-1]].rows
+        opening = [first._replace(cells=(said,)) for said in messages[lists[-1]].lines[:1] if said]
+        entries = read_note([*opening, *others], report)
+        messages = [
+            message
+            for message in messages[lists[-1] + 1 :]
+            if answer_in(message.text) or tells_of_absence(message.text)
+        ]
+    answers = defaultdict(list)
+    answer = None
+    for message in messages:
+        answer = _answer_of(message, answer)
+        answers[message.speaker.name or message.speaker.contact].append((message, answer))
+    speakers = [entry for replies in answers.values() for entry in _read_speaker(replies)]
+    entries += [entry.asking(Doubt.REMARK, evidence=entry.answer) if lists else entry for entry in speakers]
+    about_others = [
+        message.text
+        for message in messages
+        if tells_of_absence(message.text) and not answer_in(message.text) and names_in_prose(message.text)
+    ]
+    lines_read = {entry.row.line for entry in entries}
+    others_skipped = [skipped(row, Why.MESSAGE) for row in rows if row.line not in lines_read]
+    return ask_about_second_thoughts(entries, about_others) + others_skipped
+
+
+def _is_list_item(text: str) -> bool:
+    bullet = BULLET.match(text)
+    return bullet is not None and is_name(text[bullet.end() :].strip())
+
+
+def _answer_of(message: Message, answer_before: Answer | None) -> Answer | None:
+    """Return a message's answer. "Me too" after a yes is a yes, and after a no it could be either."""
+    text = EMOJI_CODE.sub(lambda code: f", {code[0].strip(':').replace('_', ' ')}", message.text).strip(", ")
+    if is_phrase(text, "raised-hands"):
+        return Answer.YES
+    is_echo = is_phrase(re.split(r"[,.!\n]", MARKS.sub("", text))[0], "echoes") and not may_mean_absence(text)
+    return Answer.YES if is_echo and answer_before is Answer.YES else answer_in(PLUS.sub("", text))
+
+
+def _read_speaker(replies: list[tuple[Message, Answer | None]]) -> list[Entry]:
+    known = [place for place, (_, answer) in enumerate(replies) if answer]
+    message, answer = replies[known[-1] if known else 0]
+    said = shown(message.text)
+    entry = message.speaker._replace(answer=said)
+    if answer is None:
+        asked = entry._replace(why=Why.UNKNOWN_ANSWER).asking(Doubt.ANSWER, said, not tells_of_absence(said))
+        return (
+            with_company(asked, said)
+            if has_phrase(said, "and") and has_phrase(said, "verbs-of-coming") and "?" not in said
+            else [asked]
+        )
+    entry = entry._replace(why=WHY_BY_ANSWER[answer])
+    # A bare yes or no after another answer may be a reply to some other question.
+    if len({answer for _, answer in replies if answer}) > 1 and is_phrase(said, "yes", "no") and answer is Answer.NO:
+        return [entry.asking(Doubt.TWO_ANSWERS, probably_plays=True)]
+    if answer is Answer.NO:
+        return [entry]
+    for later, _ in replies[known[-1] + 1 :]:
+        if tells_of_absence(later.text):
+            return [entry.asking(Doubt.SECOND_THOUGHT, evidence=shown(later.text))]
+    if not is_phrase(said, "raised-hands") and (plus := PLUS.search(said)):
+        return [entry._replace(guest=entry.guest._replace(plus=int(plus[1] or plus[2])))]
+    return with_company(entry, shown(message.text.partition("\n")[0]))

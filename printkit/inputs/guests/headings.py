@@ -1,127 +1,80 @@
-"""Tells a note's titles and headings from its names."""
+"""Works out what each heading or label of a note means for the names under it."""
 
-import re
-from collections.abc import Sequence
-from itertools import pairwise
+from typing import NamedTuple
 
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_absence, is_known_answer
-from printkit.inputs.guests.heading_words import is_name_heading, may_mean_absent
-from printkit.inputs.guests.host_answers import Answer, Taught, plain
-from printkit.inputs.guests.inline_answers import BEFORE_A_REMARK, split_answer
+from printkit.inputs.guests.answer_words import Answer, answer_in, is_undecided, may_mean_absence, tells_of_absence
 from printkit.inputs.guests.lines import Line
-from printkit.inputs.guests.records import Why
-from printkit.inputs.guests.rows import SEPARATORS
-from printkit.inputs.guests.run_on_names import OTHER_EMAIL_HEADERS, has_and, label_of, separator_in
-from printkit.inputs.guests.skipped_lines import may_name_someone
-from printkit.inputs.guests.table import Note
-from printkit.inputs.guests.vocabulary import is_a_fact, is_greeting, is_title
-from printkit.inputs.odd_names import TAG, is_sentence
-
-COUNTED = re.compile(r"\D+\((\d{1,5})\):?")
+from printkit.inputs.guests.name_shapes import is_family, is_name
+from printkit.inputs.guests.records import Doubt, Entry, Why, shown
+from printkit.inputs.guests.remarks import WHY_BY_ANSWER
+from printkit.inputs.guests.words import has_phrase, is_phrase
 
 
-def bare_heading(text: str) -> str:
-    """Without its count and its marks."""
-    return re.sub(r"\s?\(\d+\)|\s[-–·•]?\s?\d+$|^\d+\s", "", text).strip("#*_=-–—:： \t")
+class Heading(NamedTuple):
+    text: str = ""  # empty for a title, which decides nothing
+    answer: Answer | None = None
+    household: str = ""
+    is_unknown: bool = False
+    is_aside: bool = False  # such as "To do", which has no guests under it
+
+    def applied_to(self, entry: Entry) -> Entry:
+        """Return an entry as it stands under this heading. A guest's own answer counts for more."""
+        if not self.text:
+            return entry
+        entry = entry._replace(heading=self.text, household=self.household or entry.household)
+        if (self.is_unknown and entry.may_play) or (self.answer is Answer.NO and entry.why is Why.SAID_YES):
+            return entry.asking(Doubt.HEADING, self.text, not may_mean_absence(self.text), self.text)
+        if self.answer and entry.why is Why.LISTED:
+            questions = entry.questions if self.answer is Answer.YES else ()
+            return entry._replace(why=WHY_BY_ANSWER[self.answer], answer=self.text, questions=questions)
+        return entry
 
 
-def _is_known_heading(text: str) -> bool:
-    """With capitals, as a name such as Will Going has them, it must be known word for word."""
-    return is_about_attending(text) and (is_known_answer(text) or not text.istitle())
+def read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
+    """Return the meaning of each heading and label, by the place of its line. `first_name` is such a place too."""
+    labels = {place: shown(line.label) for place, line in enumerate(lines) if line.label}
+    distinct = set(labels.values())
+    households = _households_among(distinct)
+    is_only_label = len(distinct) == 1 and min(labels) <= first_name
+    headings = {}
+    outer = Heading()  # the last heading with an answer, which groups and households stand under
+    for place, label in labels.items():
+        line = lines[place]
+        is_over_heading = any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
+        is_title = is_only_label or (place < first_name and is_over_heading)
+        answer = answer_in(label) or answer_in(label.rstrip("?"))
+        if is_phrase(label, "asides") or (
+            has_phrase(label, "asides") and place > first_name and not line.people and not answer
+        ):
+            heading = Heading(is_aside=True)
+        elif answer and not (is_title and is_undecided(label)):
+            heading = Heading(label, answer)
+            outer = outer if line.people else heading
+        elif line.may_be_guest or answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
+            heading = Heading(label, is_unknown=True)
+        elif label in households and not (is_title and not line.people and not is_family(label)):
+            heading = Heading(label, outer.answer, household=label, is_unknown=outer.answer is Answer.NO)
+        elif has_phrase(label, "groups") and outer.answer is not Answer.NO:
+            heading = Heading(label, outer.answer)
+        elif is_title or (has_phrase(label, "titles") and not has_phrase(label, "other-times") and not outer.answer):
+            heading = Heading()
+        else:
+            heading = Heading(label, is_unknown=True)
+        headings[place] = heading
+    return headings
 
 
-class Headings:
-    """What the note as a whole shows of how it writes one."""
+def _households_among(labels: set[str]) -> set[str]:
+    """Return the labels that name households.
 
-    def __init__(self, note: Note, lines: Sequence[Line], taught: Taught) -> None:
-        self.note, self.lines, self.taught = note, lines, taught
-        texts = [line.text for line in lines]
-        self.is_bulleted = 2 * sum(line.is_bulleted for line in lines) > len(lines)
-        self.is_in_capitals = 2 * sum(map(str.isupper, texts)) > len(lines)
-        self.has_labels = any(label_of(text)[0] and not is_title(label_of(text)[0]) for text in texts[:100])
-        self.has_full_names = all(" " in line.text or line.follows_gap for line in lines[1:])
-        self.has_remarks = sum(bool(BEFORE_A_REMARK.search(text)) for text in texts[:100]) > 1
-        self.all_look_like_titles = len(texts) > 2 and all(map(is_title, texts[:2] + texts[-2:]))  # as dated lines do
-        self.ends_in_answer = bool(texts) and is_known_answer(texts[-1])  # then answers stand below their names
-        first = texts[0] if texts else ""
-        has_blocks = len(lines) > 2 and not lines[1].follows_gap and any(line.follows_gap for line in lines[2:])
-        is_taught = taught.of(first) is Answer.YES and has_blocks and first.isalpha() and texts.count(first) == 1
-        self.has_bare_headings = (_is_known_heading(first) or is_taught) and not first.endswith(":")
-        self.counted = self._counted()
-
-    def label_of(self, text: str) -> tuple[str, str]:
-        label, rest = ("", text) if self.note.has_header else label_of(text, bool(self.note.separator))
-        found = not label and re.fullmatch(r"([^:]{1,40}): ([^a-z].*)", text)
-        # "Apologies: Mina" could be a name and a remark, unless it stands among other labelled lines.
-        is_label = found and (self.has_labels and not answer_in(found[2]))
-        return (found[1], found[2]) if found and is_label else (label, rest)
-
-    def kind_of(self, at: int, has_begun: bool) -> Why | None:
-        """A heading, a title or neither. `has_begun` if there are names above it."""
-        line, text = self.lines[at], without_contacts(self.lines[at].text)
-        label, rest = self.label_of(line.text)
-        is_aside = not has_begun or (self.is_bulleted and not line.is_bulleted)
-        if plain(label) in OTHER_EMAIL_HEADERS or (is_aside and is_a_fact(text.partition(":")[0])):
-            return Why.TITLE
-        if label:
-            is_names = separator_in(rest) or has_and(rest) or may_mean_absent(label)
-            return Why.TITLE if is_title(label) and not (is_names or has_begun) else None
-        heading = bare_heading(text)
-        is_marked = line.is_emphasized or text.endswith((":", "：")) or bool(re.match(r"#+\s|[=-]{2}", text))
-        is_known = _is_known_heading(heading) or is_absence(heading)
-        if is_known or plain(heading) in ("yes", "no") or at in self.counted or self._stands_out(at, has_begun):
-            return Why.HEADING
-        if is_marked and (answer_in(heading, self.taught) or has_begun or not is_title(heading)):
-            return Why.HEADING
-        if is_marked or plain(text) == "name" or (not has_begun and self._is_title(at, text)):
-            return Why.HEADING if may_mean_absent(heading) and plain(text) != "name" else Why.TITLE
-        return None
-
-    def _counted(self) -> set[int]:
-        """Lines such as "Sales (3)", if each has just that many below it. Otherwise the numbers are ages."""
-        counts = {at: int(found[1]) for at, line in enumerate(self.lines) if (found := COUNTED.fullmatch(line.text))}
-        ends = [*counts, len(self.lines)]
-        below = {at: sum(not line.skip for line in self.lines[at + 1 : end]) for at, end in pairwise(ends)}
-        is_known = {at for at in counts if answer_in(bare_heading(self.lines[at].text))}
-        return set(counts) if all(below[at] == counts[at] for at in counts.keys() - is_known) else set()
-
-    def _stands_out(self, at: int, has_begun: bool) -> bool:
-        """With no colon, and in words that we don't know, a heading can still differ from the lines round it."""
-        line, following = self.lines[at], self.lines[at + 1 : at + 2]
-        if at == 0:
-            return self.has_bare_headings
-        if not (following and line.follows_gap and has_begun) or following[0].follows_gap or following[0].skip:
-            return False
-        if self.is_bulleted:
-            return following[0].is_bulleted and not line.is_bulleted
-        if separator_in(line.text) or split_answer(line.text, self.taught)[1] or "@" in line.text:
-            return False
-        first, *rest = line.text.split()
-        return (
-            (line.text.isupper() and len(line.text) > 3 and not self.is_in_capitals)
-            or (first.istitle() and bool(rest) and all(map(str.islower, rest)) and "+" not in line.text)  # "Last year"
-            or (not rest and self.has_full_names)
-            or self.has_bare_headings
-        )
-
-    def _is_title(self, at: int, text: str) -> bool:
-        """For a line above the first name."""
-        line = self.lines[at]
-        first, *others = text.rstrip(SEPARATORS).split(self.note.separator or "\n")
-        if self.note.has_header or line.is_bulleted or (others and not (is_title(first) or is_sentence(text))):
-            return False
-        name, answer = split_answer(text, self.taught)
-        if answer and may_name_someone(name) and not is_title(name):
-            return False
-        if is_sentence(text) and not may_name_someone(text):
-            return True
-        # In "Ana - lunch only" and "Ana (Class of 2026)", it isn't the name that has a title's word.
-        name, *remark = BEFORE_A_REMARK.split(re.sub(TAG, "", text), maxsplit=1)
-        is_a_title = is_title(name if not remark or self.has_remarks or remark[0][:1].islower() else text)
-        if is_sentence(text) and not is_greeting(text):
-            return is_a_title and not may_name_someone(text.split()[0]) and not has_and(text)
-        is_above_yes = at == 0 < len(self.lines) - 1 and answer_in(bare_heading(self.lines[1].text)) is Answer.YES
-        is_hello = is_greeting(text) and text.endswith((",", "!"))
-        has_signs = (is_a_title and not self.all_look_like_titles) or is_name_heading(text) or is_hello
-        return self.is_bulleted or (text == line.text and (has_signs or (is_above_yes and not self.ends_in_answer)))
+    Two unknown words may be a yes and a no in another language, and one beside known answers may be another answer.
+    But plurals, or more than two, are families.
+    """
+    families = set(filter(is_family, labels))
+    surnames = {
+        label for label in labels if is_name(label) and not may_mean_absence(label) and not has_phrase(label, "groups")
+    }
+    plurals = {label for label in surnames if label.endswith("s")}
+    if any(map(answer_in, labels)):
+        return families | (plurals if len(plurals) > 1 else set())
+    return families | (surnames if families or plurals or len(surnames) > 2 else set())

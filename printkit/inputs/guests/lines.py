@@ -1,98 +1,180 @@
-"""Readies a note's lines: parts its sentences, takes off bullets, and joins to a name what stands below it."""
+"""Takes the lines of a note apart: bullets, sentences, labels, names, and the details that stand under a name."""
 
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.guests.answer_words import MARKS, answer_in, is_known_answer
-from printkit.inputs.guests.host_answers import LONGEST_PHRASE, UNTAUGHT
-from printkit.inputs.guests.inline_answers import BULLET, split_answer, without_bullet
-from printkit.inputs.guests.records import Doubt, Row, Why
-from printkit.inputs.guests.run_on_names import label_of
-from printkit.inputs.guests.skipped_lines import is_divider
-from printkit.inputs.guests.vocabulary import is_abbreviation
+from printkit.inputs.guests.answer_words import answer_in, known_answer
+from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_name, may_change_list, names_in_prose
+from printkit.inputs.guests.people import read_people
+from printkit.inputs.guests.records import Entry, Row, Why, shown
+from printkit.inputs.guests.rows import check_head_count, is_divider, is_figures, is_total
+from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
+from printkit.inputs.names import is_role
 
-BARE_NUMBER = re.compile(r"^#?\d{1,5}\s(?!\d)")
-EMPHASIS = re.compile(r"(\*{1,3}|_{1,2})(?=\S)([^*_]+)\1(:?)")
-SENTENCE_END = re.compile(r"([^\W\d]+)[.!]\s+|(?<=\w)[,;] but |[;/|] (?=[^\W\d][^:,;]{0,20}: )")
+BULLET = re.compile(
+    r"[-–—•·・◦▪●○>①-⑳]+\s*|[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
+    r"|[#(]?\d{1,5}(?:\s?[.)-]+(?!\s?\d\d)\s*|\t+|\s(?=[A-Z])|$)"
+)
+SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\W\d_a-z]|[¡¿])|; (?=[\w ]{1,20}:)")
+LABEL = re.compile(r"(.{1,120}?)(?:(?<!\d):(?!//)|:(?=\s|$)|：|( [-–—] ))\s*(.*)")
+COUNT = re.compile(r"^\d+ | ?[(\[-] ?\d+[)\]]?$")  # as in "Going (3)"
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
+    """A line or a sentence. With a `label` and no `people` it is a heading, and with neither it is prose."""
+
     row: Row
     text: str
-    is_bulleted: bool
+    is_bullet: bool
     follows_gap: bool
-    is_emphasized: bool = False
-    skip: Why | None = None  # these two are for what its place in the list shows
-    doubt: Doubt | None = None
+    label: str = ""
+    people: list[Entry] = field(default_factory=list)
+    skipped: Why | None = None
+    may_be_guest: bool = False  # a heading that only its place sets apart from a name
+
+    @property
+    def is_lone_name(self) -> bool:
+        return len(self.people) == 1 and not self.label and not self.people[0].remark and bool(self.people[0].name)
+
+    def make_heading(self, may_be_guest: bool = False) -> None:
+        self.label, self.people, self.may_be_guest = bare_label(self.text), [], may_be_guest
 
 
-def in_sentences(rows: Sequence[Row]) -> Iterator[Row]:
-    """Where one line says who is coming and who isn't, each sentence becomes a row."""
-    for row in rows:
-        text, start, parts = row.cells[0], 0, []
-        for end in SENTENCE_END.finditer(text):
-            if not end[1] or not (is_abbreviation(end[1]) or text[end.end()].islower()):
-                parts.append(text[start : end.end() if end[1] else end.start()].strip())
-                start = end.end()
-        parts.append(text[start:])
-        # "Ana - yes. See you there" is one answer. "Ana and Ben. Cho can't come" is not.
-        says = list(map(_says_who, parts)) if len(parts) > 1 else []
-        is_several = any(says[1:]) or (any(says) and not split_answer(text, UNTAUGHT)[1])
-        yield from (row._replace(cells=(each,)) for each in parts) if is_several else [row]
+def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
+    """Parse each row into one Line, or into several if it holds several sentences."""
+    bullets = [BULLET.match(row.cells[0]) for row in rows]
+    texts = [row.cells[0][bullet.end() if bullet else 0 :] for row, bullet in zip(rows, bullets, strict=True)]
+    surname_first = _are_surnames_first(texts, has_header)
+    lines: list[Line] = []
+    line_above = count = -1
+    for row, bullet, text in zip(rows, bullets, _with_answers_set_off(texts), strict=True):
+        sentences = _split_sentences(text)
+        for sentence in sentences:
+            line = Line(row, sentence, bool(bullet), follows_gap=row.line > line_above + 1)
+            _parse(line, surname_first)
+            if line.is_lone_name and (len(sentences) > 1 or sentence.endswith("!")):
+                line.people = []
+            lines.append(line)
+            line_above, count = row.last_line, count + (len(line.people) or 1)
+            check_head_count(count)
+    _attach_details(lines)
+    return lines
 
 
-def _says_who(sentence: str) -> bool:
-    tail = sentence[-LONGEST_PHRASE:]
-    return bool(answer_in(label_of(sentence)[0]) or (not answer_in(sentence) and split_answer(tail, UNTAUGHT)[1]))
+def bare_label(text: str) -> str:
+    """Remove the marks and the count from a heading such as "## Going (3):"."""
+    return COUNT.sub("", text.strip(" \t*_#=-:：")).strip(" \t*_:") or text
 
 
-def with_what_stands_below(rows: Sequence[Row]) -> list[Row]:
-    """Pasted from a page, each name may have its answer, email or phone on the next line. Those are joined to it."""
-    texts = [row.cells[0] for row in rows]
-    is_contact = [not without_contacts(text) for text in texts]
-    is_answer = [not text.endswith(":") and _is_answer_alone(text) for text in texts]
-    # A heading never ends a list, so an answer that does is below its name.
-    below = [contact or (answer and is_answer[-1]) for contact, answer in zip(is_contact, is_answer, strict=True)]
-    names = len(rows) - sum(below)
-    followed = sum(this and not above for above, this in pairwise(below))
-    if not rows or below[0] or not 2 <= names < 2 * followed + (followed > 1 and any(is_contact)):
-        return list(rows)
-    joined: list[Row] = []
-    for row, is_below in zip(rows, below, strict=True):
-        if is_below and len(joined[-1].cells[0]) < LONGEST_PHRASE:
-            joined[-1] = joined_rows(joined[-1], row)
+def _parse(line: Line, surname_first: bool) -> None:
+    text = line.text
+    if is_name(text) and not is_role(text):
+        line.people = read_people(line.row, text)
+    elif not text or is_divider(text):
+        line.skipped = Why.DIVIDER if is_divider(line.row.cells[0]) else Why.NO_NAME
+    elif is_total(text):
+        line.skipped = Why.TOTAL
+    elif text.rstrip("*_").endswith((":", "：")) or _is_known_heading(bare_label(text)):
+        line.make_heading()
+    else:
+        line.people = read_people(line.row, text, surname_first)
+        _split_label(line)
+    # A mark before a run of names is the answer of them all.
+    if len(line.people) > 1 and re.match(EMOJI, text) and not any(entry.remark for entry in line.people[1:]):
+        line.people = [entry._replace(remark=line.people[0].remark) for entry in line.people]
+
+
+def _is_known_heading(label: str) -> bool:
+    words = re.sub(EMOJI, "", label).strip(" \ufe0f") or label
+    is_known = known_answer(words) or is_phrase(words.rstrip("0123456789 "), "groups", "asides")
+    return bool(is_known) and not is_name(label) and any(map(str.isalpha, words) if words != label else [True])
+
+
+def _split_label(line: Line) -> None:
+    """Read a line such as "Not coming: Mina, Lou". "Ana: salad" is left as a name and a remark."""
+    if not (match := LABEL.fullmatch(line.text)) or (match[2] and len(line.people) > 1):
+        return
+    label, is_dash, rest = bare_label(match[1]), match[2], match[3].lstrip("*_ ")
+    if is_phrase(label, "asides", "mail-fields"):
+        line.people, line.skipped = [], None if names_in_prose(rest) and may_change_list(rest) else Why.TITLE
+        return
+    listed = read_people(line.row, rest)
+    are_names = len(listed) > 1 and not rest.islower() and not any(has_phrase(one.name, "harmless") for one in listed)
+    is_label = not line.people or is_phrase(label, "recipients") or (len(line.people) == 1 and line.people[0].questions)
+    if listed and (are_names or (is_label and (not is_dash or answer_in(label)))):
+        line.label, line.people = label, listed
+
+
+def _split_sentences(text: str) -> list[str]:
+    """Split a line at its sentence ends, unless they are within a remark, as in "Ed - yes! Bringing chili"."""
+    first, *others = SENTENCE_END.split(text)
+    if not others or text.count(" ") < 3 or is_name(re.split(r" [-–—(]|:", first + " ")[0]):
+        return [text]
+    sentences = [[first]]
+    for part in others:
+        before = sentences[-1][-1]
+        if before.endswith(".") and ends_in_abbreviation(before):
+            sentences[-1].append(part)
         else:
-            joined.append(row)
-    return joined
+            sentences.append([part])
+    return [" ".join(parts) for parts in sentences]
 
 
-def joined_rows(name: Row, below: Row) -> Row:
-    return name._replace(last_line=below.last_line, cells=(f"{name.cells[0]} - {below.cells[0]}",))
+def _are_surnames_first(texts: list[str], has_header: bool) -> bool:
+    """Return True if most lines are like "Ruiz, Ana", and a header or their order shows that each is one person."""
+    pairs = [text.split(",") for text in texts if text.count(",") == 1]
+    surnames = [normalize(surname) for surname, given in pairs if is_name(surname) and is_name(given.strip())]
+    is_sorted = len(surnames) > 3 and surnames == sorted(surnames) and not all(" " in name for name in surnames)
+    return 2 * len(surnames) > len(texts) and (has_header or is_sorted)
 
 
-def _is_answer_alone(text: str) -> bool:
-    return is_known_answer(text) and not text.isdigit() and not is_divider(text)
-
-
-def without_bullets(rows: Sequence[Row]) -> list[Line]:
-    texts = [row.cells[0] for row in rows]
-    if 2 * sum(bool(BARE_NUMBER.match(text)) for text in texts) > len(texts):  # or it is part of a name: 50 Cent
-        texts = [BARE_NUMBER.sub("- ", text) for text in texts]
-    # So is a symbol that starts every line, as in "🎁 Ana".
-    first = texts[-1][:1] if texts else ""
-    is_symbol = first and unicodedata.category(first) in ("So", "Po") and first not in MARKS + '☐☒"*@'
-    if is_symbol and 2 < sum(text.startswith(first) for text in texts) >= len(texts) - 1:
-        texts = [re.sub(f"^{re.escape(first)}\ufe0f?", "- ", text) for text in texts]
-    # Emphasis sets a line apart only where most have none.
-    emphasized = [bool(EMPHASIS.fullmatch(text)) for text in texts]
-    is_usual = 2 * sum(emphasized) > len(texts)
-    texts = [EMPHASIS.sub(r"\2\3", text) if re.match(r"(?:\S{1,4} )?[*_]\S", text) else text for text in texts]
-    ends = [0, *(row.last_line for row in rows)]
-    return [
-        Line(row, without_bullet(text), bool(BULLET.match(text)), row.line > end + 1, stands_out and not is_usual)
-        for row, text, end, stands_out in zip(rows, texts, ends, emphasized, strict=False)
+def _with_answers_set_off(texts: list[str]) -> list[str]:
+    """Put a dash in "Mina No" if nearly every line ends in an answer, since alone that could be a surname."""
+    ends = [text.rpartition(" ") for text in texts]
+    answers = [
+        known_answer(last) if name and is_phrase(last, "yes", "no", "also-names") else None for name, _, last in ends
     ]
+    if (
+        len(set(answers) - {None}) < 2
+        or 5 * answers.count(None) > len(texts) + 1
+        or len({last for *_, last in ends}) > 3 + answers.count(None) - 1
+    ):
+        return texts
+    return [
+        f"{name} - {last}" if answer and is_name(name) else text
+        for text, answer, (name, _, last) in zip(texts, answers, ends, strict=True)
+    ]
+
+
+def _attach_details(lines: list[Line]) -> None:
+    """Give each name the answer, contact or label on the line below it, if most names have one."""
+    times_seen = Counter(line.text for line in lines)
+    for above, line in pairwise(lines):
+        if len(above.text) == 2 and above.text == "".join(
+            word[0] for word in line.text.split()
+        ):  # an avatar's initials
+            above.people, above.label, above.skipped = [], "", Why.NOT_A_NAME
+        if is_role(line.text) and (times_seen[line.text] > 1 or not is_phrase(line.text, "stand-ins")):
+            line.people, line.skipped = [], Why.NOT_A_NAME
+        elif is_role(line.text):
+            line.people = read_people(line.row, line.text)
+    pairs: list[tuple[Line, Line]] = []
+    for above, line in pairwise(lines):
+        is_label = not line.people or not line.people[0].name or (times_seen[line.text] > 1 and " " in above.text)
+        is_free = not pairs or pairs[-1][1] is not above
+        if is_label and is_free and above.is_lone_name and not line.follows_gap and not line.text.endswith(":"):
+            pairs.append((above, line))
+    details = {id(line) for _, line in pairs}
+    names = [line for line in lines if line.people and id(line) not in details]
+    starts_with_heading = any(line.label and answer_in(line.label) for line in lines[:2] if id(line) not in details)
+    if len(pairs) < 2 or len(pairs) < 0.6 * len(names) or starts_with_heading:
+        return
+    for above, line in pairs:
+        contact = line.people[0].contact if line.people else ""
+        remark = "" if contact or line.skipped or line.text == above.text or is_figures(line.text) else line.text
+        above.people = [above.people[0]._replace(contact=contact or above.people[0].contact, remark=shown(remark))]
+        line.people, line.label, line.skipped = [], "", Why.NO_NAME if contact or answer_in(remark) else Why.NOT_A_NAME

@@ -1,111 +1,133 @@
-"""Puts the reader's doubts to the host, as errors whose fixes are the possible readings."""
+"""Puts the reader's doubts to the host, all in one round, as errors whose fixes are the possible readings."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.guests.host_answers import taught_key
-from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Why
-from printkit.inputs.guests.skipped_lines import shown
-from printkit.inputs.names import people_in
+from printkit.inputs.guests.host_answers import selection_key
+from printkit.inputs.guests.name_shapes import names_in_prose
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Question, Why, shown
 from printkit.problems import BadValue, Change, Report
 
 CODES = {
     **dict.fromkeys((Doubt.REMARK, Doubt.HEADING, Doubt.UNANSWERED), "unknown-answer"),
     **dict.fromkeys((Doubt.NOT_A_PERSON, Doubt.SYMBOL), "odd-name"),
-    Doubt.ANSWER: "bad-value",
     **dict.fromkeys((Doubt.TWO_ANSWERS, Doubt.SECOND_THOUGHT), "two-answers"),
+    Doubt.ANSWER: "bad-value",
     Doubt.FIRST_LINE: "header-or-guest",
     Doubt.SEVERAL: "head-count",
     Doubt.LINE_BREAK: "line-break",
     Doubt.GARBLED: "garbled-text",
 }
-HIDDEN_ROWS: tuple[Change, ...] = ({"hidden_rows": "skip"}, {"hidden_rows": "read"})
+
+Asked = list[tuple[Entry, Question]]
+
+
+def with_doubt(entry: Entry) -> Entry:
+    """Mark an entry that still has a question as unsure, so that it doesn't play until the host has answered."""
+    question = entry.questions[0]
+    why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
+    return entry._replace(why=why, doubt=question.doubt, answer=question.evidence or entry.answer)
 
 
 def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guidance, report: Report) -> None:
-    doubted = defaultdict(list)
-    for entry in entries:
-        if entry.doubt:
-            doubted[entry.doubt].append(entry)
-    if doubted.pop(Doubt.COLUMN, None) and about_columns:
+    by_doubt: dict[Doubt, Asked] = defaultdict(list)
+    for entry in (entry for entry in entries if entry.doubt):
+        for question in entry.questions:
+            by_doubt[question.doubt].append((entry, question))
+    if by_doubt.pop(Doubt.COLUMN, None) and about_columns:
         with report.reading("guests"):
             raise about_columns
-    if hidden := doubted.pop(Doubt.HIDDEN, None):
-        report.error("hidden-rows", "guests", "hidden-rows", *HIDDEN_ROWS, names=[each.name for each in hidden])
-    for doubt, its_entries in doubted.items():
-        subjects = list({taught_key(each.subject): each.subject for each in reversed(its_entries)}.values())[::-1]
-        readings = {
-            "all_play": teaching(guidance, going=subjects),
-            "none_play": teaching(guidance, not_going=subjects),
-            **_other_reading(doubt, its_entries, subjects, guidance),
-        }
+    if hidden := by_doubt.pop(Doubt.HIDDEN, None):
+        names = [entry.name for entry, _ in hidden]
         report.error(
-            CODES[doubt],
-            "guests",
-            "question",
-            *_each_alone(subjects, guidance),
-            *readings.values(),
-            doubt=doubt,
-            lines=_lines(doubt, its_entries, subjects),
-            column=_column_of(its_entries[0], entries),
-            first=subjects[:1],
-            people=people_in(its_entries[0].name) if "apart" in readings else [],
-            readings=readings,
+            "hidden-rows", "guests", "hidden-rows", {"hidden_rows": "skip"}, {"hidden_rows": "read"}, names=names
         )
-
-
-def _column_of(entry: Entry, entries: Sequence[Entry]) -> str:
-    """The heading over an answer or a remark that is in doubt, if it has one."""
-    header = next((each.row.cells for each in entries if each.why is Why.HEADER), ())
-    cells = zip(header, entry.row.cells, strict=False) if entry.doubt in (Doubt.ANSWER, Doubt.REMARK) else ()
-    return next((shown(heading) for heading, cell in cells if shown(cell) == entry.subject), "")
-
-
-def _lines(doubt: Doubt, entries: Sequence[Entry], subjects: list[str]) -> list[str]:
-    """What the question quotes."""
-    if doubt is Doubt.HEADING:
-        names = defaultdict(list)
-        for entry in entries:
-            names[entry.subject].append(entry.name)
-        return [f"{heading}: {', '.join(its_names[:10])}" for heading, its_names in names.items()]
-    if doubt in (Doubt.ANSWER, Doubt.LINE_BREAK):
-        return subjects
-    if doubt in (Doubt.TWO_ANSWERS, Doubt.SECOND_THOUGHT):
-        return list(dict.fromkeys(f"{each.name}: {each.answer}" for each in entries))
-    lines = (
-        f"{each.text}: {each.subject}" if doubt is Doubt.REMARK and each.subject not in each.text else each.text
-        for each in entries
-    )
-    return list(dict.fromkeys(lines))
+    if counted := by_doubt.pop(Doubt.COMPANIONS, None):
+        order = next((entry.companions for entry, _ in counted if entry.companions), ["extra"])
+        fixes = [{"companions": reading} for reading in (*order, "none")]
+        lines = [f"{entry.name} ({question.evidence})" for entry, question in counted]
+        report.error("head-count", "guests", "companions", *fixes, lines=lines)
+    for doubt, asked in by_doubt.items():
+        _ask_about(doubt, asked, entries, guidance, report)
 
 
 def teaching(guidance: Guidance, going: Sequence[str] = (), not_going: Sequence[str] = ()) -> Change:
-    """The change that adds these to what the host has said already."""
+    """Return the change of settings that adds these words to what the host has said already."""
     change = Change()
-    for name, old, new, other in (
-        ("going", guidance.going, going, not_going),
-        ("not_going", guidance.not_going, not_going, going),
-    ):
-        taken = set(map(taught_key, [*new, *other]))
-        if (words := [*(each for each in old if taught_key(each) not in taken), *new]) != list(old):
-            change[name] = words
+    taken = set(map(selection_key, [*going, *not_going]))
+    for setting, old, new in (("going", guidance.going, going), ("not_going", guidance.not_going, not_going)):
+        if (words := [*(word for word in old if selection_key(word) not in taken), *new]) != list(old):
+            change[setting] = words
     return change
 
 
-def _each_alone(subjects: Sequence[str], guidance: Guidance) -> list[Change]:
-    """Of two, one plays and the other doesn't. Of more, one plays and the rest are still to be asked about."""
-    if len(subjects) == 2:
-        return [teaching(guidance, [yes], [no]) for yes, no in (subjects, subjects[::-1])]
-    return [teaching(guidance, [each]) for each in subjects[:MOST_FIXES] if len(subjects) > 2]
+def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: Guidance, report: Report) -> None:
+    """Report one question for all the entries that have this doubt, with the likeliest reading first."""
+    by_key: dict[str, Question] = {}
+    for _, question in asked:
+        by_key.setdefault(selection_key(question.subject), question)
+    subjects = [question.subject for question in by_key.values()]
+    likely = [question.subject for question in by_key.values() if question.probably_plays]
+    unlikely = [question.subject for question in by_key.values() if not question.probably_plays]
+    readings = {"all_play": teaching(guidance, going=subjects), "none_play": teaching(guidance, not_going=subjects)}
+    readings |= _other_readings(doubt, asked, subjects, entries, guidance)
+    # Of two, one may play without the other. Of more, one plays and the rest are still to be asked about.
+    singly = [
+        teaching(guidance, [subject], [other for other in subjects if other != subject] if len(subjects) == 2 else [])
+        for subject in subjects[:MOST_FIXES]
+        if len(subjects) > 1
+    ]
+    fixes: list[Change] = []
+    for fix in (readings.get("apart"), teaching(guidance, likely, unlikely), *singly, *readings.values()):
+        if fix and fix not in fixes:
+            fixes.append(fix)
+    report.error(
+        CODES[doubt],
+        "guests",
+        "question",
+        *fixes,
+        doubt=doubt,
+        lines=list(dict.fromkeys(_quote(doubt, asked))),
+        column=_column_of(*asked[0], entries),
+        first=subjects[:1],
+        people=[entry.name for entry, _ in asked[:2]] if "apart" in readings else [],
+        readings=readings,
+    )
 
 
-def _other_reading(
-    doubt: Doubt, entries: Sequence[Entry], subjects: list[str], guidance: Guidance
+def _other_readings(
+    doubt: Doubt, asked: Asked, subjects: list[str], entries: Sequence[Entry], guidance: Guidance
 ) -> dict[str, Change]:
-    if doubt is Doubt.SEVERAL and all(len(people_in(each.name)) > 1 for each in entries):
-        return {"apart": teaching(guidance, [name for each in entries for name in people_in(each.name)])}
-    if doubt is Doubt.LINE_BREAK:
-        return {"apart": teaching(guidance, [each.text for each in entries])}
+    typed = list(map(str, guidance.names))
+    if doubt in (Doubt.SEVERAL, Doubt.LINE_BREAK) and any(entry.together for entry, _ in asked):
+        return {"apart": teaching(guidance, [entry.name for entry, _ in asked])}
     if doubt is Doubt.HEADING and len(subjects) == 1:
-        return {"a_guest": {**teaching(guidance, subjects), "names": [*map(str, guidance.names), *subjects]}}
+        return {"a_guest": {**teaching(guidance, subjects), "names": [*typed, *subjects]}}
+    if doubt is Doubt.NOT_A_PERSON:
+        listed = {entry.name.partition(" ")[0] for entry in entries if entry.name not in subjects[:MOST_FIXES]}
+        named = [name for text in subjects[:MOST_FIXES] for name in names_in_prose(text) if name not in listed]
+        if named and named != subjects:
+            return {"those_named": {**teaching(guidance, not_going=subjects), "names": [*typed, *named]}}
     return {}
+
+
+def _quote(doubt: Doubt, asked: Asked) -> list[str]:
+    """Return the parts of the list that a question quotes."""
+    if doubt is Doubt.HEADING:
+        names = defaultdict(list)
+        for entry, question in asked:
+            names[question.subject].append(entry.name)
+        return [f"{heading}: {', '.join(under[:10])}" for heading, under in names.items()]
+    if doubt in (Doubt.ANSWER, Doubt.LINE_BREAK, Doubt.SEVERAL):
+        return [question.subject for _, question in asked]
+    return [
+        entry.text if question.evidence in entry.text else f"{entry.name}: {question.evidence}"
+        for entry, question in asked
+    ]
+
+
+def _column_of(entry: Entry, question: Question, entries: Sequence[Entry]) -> str:
+    """Return the heading over an answer or a remark that is in doubt, if it has one."""
+    header = next((other.row.cells for other in entries if other.why is Why.HEADER), ())
+    cells = zip(header, entry.row.cells, strict=False) if question.doubt in (Doubt.ANSWER, Doubt.REMARK) else ()
+    return next((shown(heading) for heading, cell in cells if shown(cell) == question.subject), "")

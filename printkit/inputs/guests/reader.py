@@ -1,164 +1,154 @@
-"""Reads a guest list: find its shape, find who is mentioned, decide who plays, and ask about whatever is unsure."""
+"""Reads a guest list: find its shape, parse it once, apply the host's answers, and ask about whatever is unsure."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import islice
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from printkit.inputs.files import decode
 from printkit.inputs.guests.answer_words import answer_in
-from printkit.inputs.guests.cells import is_sorted_by_answer, layout_of, read_by_column, read_table
-from printkit.inputs.guests.chat import Chat, read_chat
-from printkit.inputs.guests.columns import with_header_found
-from printkit.inputs.guests.confirmed_csv import confirmed_columns, is_confirmed, read_confirmed
-from printkit.inputs.guests.host_answers import plain, taught_key
-from printkit.inputs.guests.notes import read_note
-from printkit.inputs.guests.questions import ask, teaching
-from printkit.inputs.guests.records import Column, Entry, GuestList, Guidance, Mend, Mention, Why, line_called
-from printkit.inputs.guests.repeats import with_second_thoughts, without_repeats
-from printkit.inputs.guests.shape import shape_of_text, shape_of_workbook
-from printkit.inputs.guests.skipped_lines import shown
-from printkit.inputs.guests.table import Note, Table
-from printkit.inputs.guests.timestamps import is_newest_first
-from printkit.inputs.guests.unread_columns import warn_of_unread
-from printkit.inputs.guests.verdicts import Form, judged
+from printkit.inputs.guests.cells import choose_layout, read_by_column, read_table, warn_of_unread_columns
+from printkit.inputs.guests.chat import read_chat
+from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
+from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
+from printkit.inputs.guests.note import read_note
+from printkit.inputs.guests.questions import ask, teaching, with_doubt
+from printkit.inputs.guests.records import Doubt, Entry, GuestList, Guidance, Mend, Why
+from printkit.inputs.guests.repeats import is_newest_first, time_stamps, without_repeats
+from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
+from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.words import normalize
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
-from printkit.inputs.odd_names import HEAD_COUNT
-from printkit.problems import BadValue, Report
+from printkit.inputs.names import LONGEST_NAME, within_limit
+from printkit.problems import Report
 
 MOST_TO_PICK = 200
 
 
-@dataclass(frozen=True)
-class OpenedList:
+class OpenedList(NamedTuple):
     """A file whose shape is known. It can offer its columns even where it can't be read until one is picked."""
 
     guidance: Guidance
     sheet: str | None
-    shape: Table | Note | Chat
-
-    @cached_property
-    def table(self) -> tuple[Table, bool] | None:
-        """With its header, and whether we know that header's words. A note or a chat has none."""
-        return with_header_found(self.shape, self.guidance.taught) if isinstance(self.shape, Table) else None
+    shape: Table | Note
 
     def columns_to_pick(self) -> dict[str, str]:
-        """What to call each column, by the value that picks it."""
-        if not self.table:
-            return {}
-        table, _ = self.table
-        filled = (at for at, cells in enumerate(table.columns) if cells or table.heading(at))
-        return {table.choice(at): shown(table.label(at)) or table.letters[at] for at in islice(filled, MOST_TO_PICK)}
+        """Return what to call each column, by the value that picks it."""
+        columns = self.shape.columns if isinstance(self.shape, Table) else ()
+        filled = [column for column in columns if column.cells or column.heading][:MOST_TO_PICK]
+        return {
+            column.choice: f"{column.label} ({column.letter})"
+            if column.heading and column.choice == column.letter
+            else column.label
+            for column in filled
+        }
 
 
 def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report) -> OpenedList:
-    _check_guidance(guidance, report)
+    going = set(map(selection_key, guidance.going))
+    if both := [words for words in guidance.not_going if selection_key(words) in going]:
+        fixes = teaching(guidance, going=both), teaching(guidance, not_going=both)
+        report.error("conflict", "not_going", "going-and-not", *fixes, words=both)
     if is_workbook(data):
         return OpenedList(guidance, *shape_of_workbook(read_workbook(data), guidance, report))
     return OpenedList(guidance, None, shape_of_text(decode(data), guidance))
 
 
 def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestList:
-    """`mend` applies the host's own edits to the entries, so that nothing is asked that those have settled."""
+    """Read an opened list. `mend` applies the host's own edits, so that nothing is asked that those have settled."""
     guidance, shape = opened.guidance, opened.shape
-
-    def all_of(found: Iterable[Entry | Mention], form: Form, question: BadValue | None = None) -> list[Entry]:
-        found = list(found)
-        verdicts = iter(judged([each for each in found if isinstance(each, Mention)], form, guidance))
-        entries = [entry for each in found for entry in (next(verdicts) if isinstance(each, Mention) else [each])]
-        entries.sort(key=_line, reverse=form.is_newest_first)
-        entries = sorted(without_repeats(entries, not form.is_prose, report), key=_line)
-        entries = mend(with_second_thoughts(entries) if form.is_prose else entries)
-        ask(entries, question, guidance, report)
-        _warn_of_head_counts(entries, report)
-        return entries
-
-    columns: tuple[Column, ...] = ()
     if isinstance(shape, Table) and is_confirmed(shape, guidance):
-        entries = mend(sorted([*shape.others, *read_confirmed(shape, guidance)], key=_line))
-        columns = confirmed_columns(shape)
-        if undecided := [each.name for each in entries if each.why is Why.UNKNOWN_ANSWER]:
+        entries, columns = read_confirmed(shape)
+        entries = apply_host_answers(entries, guidance._replace(hidden_rows=guidance.hidden_rows or "read"))
+        entries = mend(_in_order([*shape.others, *entries]))
+        if undecided := [entry.name for entry in entries if entry.why is Why.UNKNOWN_ANSWER]:
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
-    elif isinstance(shape, Table) and is_sorted_by_answer(shape, guidance):
-        entries = all_of([*shape.others, *read_by_column(shape)], Form())
-    elif opened.table:
-        table, is_header_known = opened.table
-        layout = layout_of(table, guidance)
-        found = [*table.others, *read_table(table, layout, is_header_known, guidance)]
-        form = Form(
-            is_reversed=layout.answers.is_reversed,
-            blanks_play=layout.answers.blanks_play,
-            is_newest_first=is_newest_first(table),
+    elif isinstance(shape, Note):
+        _check_no_column_is_chosen(shape, guidance, report)
+        has_header = any(entry.why is Why.HEADER for entry in shape.others)
+        found = (
+            read_chat(shape.rows, shape.messages, report)
+            if shape.messages
+            else read_note(shape.rows, report, has_header)
         )
-        entries = all_of(found, form, layout.answers.question)
-        columns = layout.described(table)
-        warn_of_unread(table, layout, entries, guidance, report)
-    elif isinstance(shape, Chat):
-        _check_no_column_is_chosen((), guidance, report)
-        entries = all_of(read_chat(shape, guidance.taught), Form())
+        entries, columns = mend(_settle(found, opened, report)), ()
+        ask(entries, None, guidance, report)
+    elif (by_column := read_by_column(shape, guidance, report)) is not None:
+        entries, columns = mend(_settle(by_column, opened, report)), ()
+        ask(entries, None, guidance, report)
     else:
-        assert isinstance(shape, Note)
-        _check_no_column_is_chosen(shape.others, guidance, report)
-        entries = all_of([*shape.others, *read_note(shape, guidance.taught, report)], Form(is_prose=True))
+        layout = choose_layout(shape, guidance)
+        entries, columns = mend(_settle(read_table(shape, layout), opened, report)), layout.describe(shape)
+        ask(entries, layout.answers.question, guidance, report)
+        warn_of_unread_columns(layout, entries, guidance, report)
+    for entry in entries:
+        if len(entry.name) > LONGEST_NAME and entry.players:
+            within_limit(entry.guest)
     _warn_of_idle_words(entries, guidance, report)
     _tell_of_the_rest(entries, report)
     return GuestList(tuple(entries), columns, opened.sheet)
 
 
-def _line(entry: Entry) -> int:
-    return entry.row.line
+def _settle(entries: list[Entry], opened: OpenedList, report: Report) -> list[Entry]:
+    """Apply the host's answers and settle repeats. Whatever still has a question after that is unsure."""
+    shape = opened.shape
+    stamps = time_stamps(shape) if isinstance(shape, Table) else []
+    entries = apply_host_answers(_in_order([*shape.others, *_ask_about_numbers(entries)]), opened.guidance)
+    oldest_first = entries[::-1] if is_newest_first(stamps) else entries
+    settled = without_repeats(oldest_first, isinstance(shape, Table), bool(stamps), report)
+    settled = settled if oldest_first is entries else settled[::-1]
+    return [with_doubt(entry) if entry.questions else entry for entry in settled]
 
 
-def _check_guidance(guidance: Guidance, report: Report) -> None:
-    if both := [each for each in guidance.not_going if taught_key(each) in guidance.taught.going]:
-        fixes = teaching(guidance, going=both), teaching(guidance, not_going=both)
-        report.error("conflict", "not_going", "going-and-not", *fixes, words=both)
+def _in_order(entries: list[Entry]) -> list[Entry]:
+    return sorted(entries, key=lambda entry: entry.row.line)
 
 
-def _check_no_column_is_chosen(others: Sequence[Entry], guidance: Guidance, report: Report) -> None:
-    """A single column may still be called by its letter or its heading."""
-    its_names = {"a", *(plain(entry.text) for entry in others if entry.why is Why.HEADER)}
-    if guidance.name_column and plain(guidance.name_column) not in its_names:
+def _ask_about_numbers(entries: list[Entry]) -> list[Entry]:
+    """Ask about a name that ends in a figure, such as "Room 4", unless many do, as in "Sam 1" and "Sam 2"."""
+    numbered = {place for place, entry in enumerate(entries) if entry.name[-1:].isdigit() and entry.players}
+    if 2 * len(numbered) > len(entries) or not numbered:
+        return entries
+    return [
+        entry.asking(Doubt.NOT_A_PERSON) if place in numbered and not entry.questions else entry
+        for place, entry in enumerate(entries)
+    ]
+
+
+def _check_no_column_is_chosen(note: Note, guidance: Guidance, report: Report) -> None:
+    """Report a choice of columns in a note. Its one column may still be called by its letter or its heading."""
+    its_names = {"a", *(normalize(entry.text) for entry in note.others if entry.why is Why.HEADER)}
+    if guidance.name_column and normalize(guidance.name_column) not in its_names:
         report.warn("no-effect", "name_column", "needs-columns", {"name_column": None})
     if guidance.answer_column and not guidance.everyone_plays:
         report.error("bad-value", "answer_column", "needs-columns", {"answer_column": None})
 
 
-def _warn_of_head_counts(entries: Sequence[Entry], report: Report) -> None:
-    alone = [each.text for each in entries if each.players == 1]
-    are_ages = any(re.search(r" \((?:[5-9]|\d\d)\)$", text) for text in alone)
-    if not are_ages and (counted := [text for text in alone if re.search(HEAD_COUNT, text)]):
-        report.warn("head-count", "guests", "several-people", names=counted)
-
-
 def _warn_of_idle_words(entries: Sequence[Entry], guidance: Guidance, report: Report) -> None:
-    """A misspelt `not_going` would leave someone playing whom the host means to leave out."""
-    words = [each for each in guidance.not_going if not answer_in(each)]
-    if not words:
+    """Warn of a `not_going` that selects nothing. Misspelt, it would leave someone playing who shouldn't be."""
+    if not (wanted := [words for words in guidance.not_going if not answer_in(words)]):
         return
-    texts = (text for each in entries for text in (each.text, each.name, line_called(each.row), *each.row.cells))
-    everything = f" {' '.join(map(plain, texts))} "
-    if idle := [each for each in words if (f" {plain(each)} " if each.isalpha() else plain(each)) not in everything]:
-        rest = [each for each in guidance.not_going if each not in idle]
+    texts = set()
+    for entry in entries:
+        texts |= {entry.text, entry.name, entry.answer, entry.remark, entry.heading, entry.together}
+        texts |= {f"line {entry.row.line}", *entry.row.cells}
+    known = set(map(normalize, texts))
+    if idle := [words for words in wanted if normalize(words) not in known]:
+        rest = [words for words in guidance.not_going if words not in idle]
         report.warn("no-effect", "not_going", "idle-not-going", {"not_going": rest}, words=idle)
 
 
 def _tell_of_the_rest(entries: Sequence[Entry], report: Report) -> None:
-    def texts(*reasons: Why) -> list[str]:
-        return [entry.text for entry in entries if entry.why in reasons and entry.text]
-
-    if doubtful := texts(Why.NOT_A_NAME, Why.STRAY):
+    """Report the lines that were skipped, and the guests who were left out."""
+    by_why = defaultdict(list)
+    for entry in entries:
+        by_why[entry.why].append(entry)
+    if doubtful := [entry.text for entry in by_why[Why.NOT_A_NAME] + by_why[Why.STRAY] if entry.text]:
         report.warn("skipped-lines", "guests", "not-names", lines=list(dict.fromkeys(doubtful)))
-    answers = {entry.answer for entry in entries}
-    # A heading that decided nothing might have been a guest.
-    lone = [text for text in texts(Why.HEADING) if not answer_in(text) and text.strip(":") not in answers]
-    if titles := texts(Why.TITLE, Why.TOTAL) + lone:
+    if titles := [entry.text for entry in by_why[Why.TITLE] + by_why[Why.TOTAL] if entry.text]:
         report.advise("skipped-lines", "guests", "skipped-lines", lines=titles)
     left_out = defaultdict(list)
-    for entry in (each for each in entries if each.why in (Why.SAID_NO, Why.NO_ANSWER)):
-        left_out["" if entry.why is Why.NO_ANSWER else entry.answer.lower()].append(entry.name)
+    for entry in _in_order(by_why[Why.SAID_NO] + by_why[Why.NO_ANSWER]):
+        left_out[entry.answer.lower()].append(entry.name)
     if left_out:
         groups = [{"answer": answer, "names": names} for answer, names in left_out.items()]
         example = "maybe" if "maybe" in left_out else next(filter(None, left_out), "")

@@ -1,37 +1,32 @@
-"""The records of a guest list: its rows, who is mentioned in them, and what became of each line and column."""
+"""The records of a guest list: its rows, and what became of each line and column."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
-from functools import cached_property
 from typing import NamedTuple
 
-from printkit.inputs.guests.host_answers import Taught, taught_key
+from printkit.inputs.contacts import without_contacts
 from printkit.inputs.names import WrittenName
 
 NO_COLUMN = "none"
 EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
 MOST_FIXES = 20
+LONGEST_TEXT = 200
 
 
-@dataclass(frozen=True)
-class Guidance:
-    """What the host has said about the list."""
+class Guidance(NamedTuple):
+    """The settings that say how to read the list."""
 
     going: Sequence[str] = ()
     not_going: Sequence[str] = ()
     name_column: str = ""
     answer_column: str = ""
     hidden_rows: str | None = None
+    companions: str | None = None
     names: tuple[WrittenName, ...] = ()  # typed beside the list
 
     @property
     def everyone_plays(self) -> bool:
         return self.answer_column.casefold() == NO_COLUMN
-
-    @cached_property
-    def taught(self) -> Taught:
-        return Taught(*(frozenset(map(taught_key, filter(None, words))) for words in (self.going, self.not_going)))
 
 
 class Outcome(StrEnum):
@@ -90,35 +85,33 @@ class Doubt(StrEnum):
     LINE_BREAK = "line-break"
     SYMBOL = "symbol"
     GARBLED = "garbled"
+    COMPANIONS = "companions"
+
+
+class Question(NamedTuple):
+    """One doubt about one entry."""
+
+    doubt: Doubt
+    subject: str  # what `going` or `not_going` must name to settle it
+    probably_plays: bool = False
+    evidence: str = ""  # the list's words that raised it
 
 
 class Row(NamedTuple):
-    """Its cells are tidy, and the last holds something. A quoted cell may take it over several lines."""
+    """A line of text or a row of cells, without the empty cells at its end. A quoted cell may span several lines."""
 
     line: int
     last_line: int
     cells: tuple[str, ...]
     is_hidden: bool = False
+    indent: int = 0
 
-    def at(self, index: int | None) -> str:
-        return self.cells[index] if index is not None and index < len(self.cells) else ""
+    def at(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
 
     @property
     def filled(self) -> list[str]:
         return list(filter(None, self.cells))
-
-
-class Mention(NamedTuple):
-    """What stands where a name should, with all else that bears on whether they play."""
-
-    row: Row
-    text: str
-    answer: str | None = None  # from a column, a chat or the end of a run; None where the list has no place for one
-    heading: str = ""
-    remark: str = ""  # from another column
-    contact: str = ""
-    doubt: Doubt | None = None  # that its place in the list raises
-    subject: str = ""  # of that doubt, if it isn't the text
 
 
 class Entry(NamedTuple):
@@ -132,10 +125,14 @@ class Entry(NamedTuple):
     why: Why
     guest: WrittenName = WrittenName("")
     answer: str = ""
-    contact: str = ""  # only to tell a repeated row
-    doubt: Doubt | None = None
-    subject: str = ""  # what `going` or `not_going` must name to settle that
+    contact: str = ""  # an email or a phone number, normalised so that two can be compared
+    doubt: Doubt | None = None  # the first of `questions` that the host's settings leave open
     household: str = ""  # equal for the members of one household within this list, and empty for none
+    remark: str = ""
+    heading: str = ""
+    together: str = ""  # the text that this name was split from, such as "Jeff & Molly"
+    companions: Mapping[str, int] | None = None  # how many each value of that setting would add, likeliest first
+    questions: tuple[Question, ...] = ()
 
     @property
     def name(self) -> str:
@@ -143,25 +140,35 @@ class Entry(NamedTuple):
 
     @property
     def players(self) -> int:
-        return 1 + self.guest.plus if self.why.outcome is Outcome.PLAYS else 0
+        return 1 + self.guest.plus if self.why in _PLAYING else 0
 
-    def doubted(self, doubt: Doubt, subject: str) -> "Entry":
-        why = Why.UNKNOWN_ANSWER if doubt is Doubt.ANSWER else Why.UNSURE
-        return self._replace(why=why, doubt=doubt, subject=subject or line_called(self.row))
+    @property
+    def may_play(self) -> bool:
+        return self.why in _PLAYING or bool(self.questions)
+
+    def asking(self, doubt: Doubt, subject: str = "", probably_plays: bool = False, evidence: str = "") -> "Entry":
+        """Return this entry with one more question, which is about its name unless a `subject` is given."""
+        question = Question(doubt, subject or self.name or f"line {self.row.line}", probably_plays, evidence)
+        return self._replace(questions=(*self.questions, question))
 
 
 Mend = Callable[[list[Entry]], list[Entry]]  # applies the host's own edits
 
 
-def line_called(row: Row) -> str:
-    """How `going` and `not_going` name a line that has no words of its own."""
-    return f"line {row.line}"
+def shown(text: str) -> str:
+    """Shorten text for a message or a report, and remove any email or phone number."""
+    return " ".join(without_contacts(text[: 5 * LONGEST_TEXT]).split())[:LONGEST_TEXT]
+
+
+def skipped(row: Row, why: Why, text: str = "") -> Entry:
+    """Make the entry for a row, or a part of one, that is nobody."""
+    return Entry(row, shown(text) if text else ", ".join(filter(None, map(shown, row.filled[:20]))), why)
 
 
 class Use(StrEnum):
     NAME = "name"
     ANSWER = "answer"
-    EMAIL = "email"  # only to tell a repeated row
+    EMAIL = "email"  # to tell a repeated row
 
 
 class Column(NamedTuple):

@@ -1,69 +1,107 @@
-"""Settles a name that comes more than once."""
+"""Settles a guest who is listed more than once."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.guests.answer_words import tells_of_absence
-from printkit.inputs.guests.host_answers import plain
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.words import is_phrase, normalize
 from printkit.problems import Report
 
+STAMP = re.compile(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:[ ,T]+(\d\d?):(\d\d)(?::(\d\d))? ?([AaPp])?)?")
+MOST_SHARING_A_CONTACT = 10  # past this it is an office's address, and forms of a name are not compared
 
-def without_repeats(entries: Sequence[Entry], is_in_order: bool, report: Report) -> list[Entry]:
-    """Of two with one name and one email, the later stands. `is_in_order` if a later row is a later answer."""
-    guests = [
-        at for at, each in enumerate(entries) if each.why.outcome is not Outcome.SKIPPED and each.why is not Why.HIDDEN
-    ]
-    latest = {(entries[at].name.casefold(), entries[at].contact): at for at in guests}
-    by_name, settled = defaultdict(list), list(entries)
-    for at in guests:
-        entry = entries[at]
-        by_name[entry.guest._replace(name=entry.name.casefold(), plus=0)].append(at)
-        if entry.contact and latest[entry.name.casefold(), entry.contact] != at:
-            settled[at] = entry._replace(why=Why.REPEATED, doubt=None)
-    told: set[str] = set()
-    for places in (places for guest, places in by_name.items() if guest.name and len(places) > 1):
-        same = [entries[at] for at in places]
-        if not _disagree(same):
+
+def time_stamps(table: Table) -> list[str]:
+    """Return the cells of the column that says when each row was added, if there is one."""
+    stamped = (column for column in table.columns if column.share(STAMP.match) == 1 and ":" in column.cells[0])
+    return next((column.cells for column in stamped if len(set(column.cells)) > 1), [])
+
+
+def is_newest_first(stamps: Sequence[str]) -> bool:
+    """Return True if the stamps fall in some reading of their dates and rise in none: 1/12 may be before 2/11 or after."""
+    matches = [match for stamp in stamps[:200] if (match := STAMP.match(stamp))]
+    readings = [[_moment(match, day_first) for match in matches] for day_first in (True, False)]
+    rises = any(moments == sorted(moments) for moments in readings)
+    return not rises and any(moments == sorted(moments, reverse=True) for moments in readings)
+
+
+def _moment(stamp: re.Match[str], day_first: bool) -> tuple[int, ...]:
+    first, second, third, hour, minute, seconds = (int(part or 0) for part in stamp.groups()[:6])
+    if stamp[7]:
+        hour = hour % 12 + 12 * (stamp[7] in "Pp")
+    if len(stamp[1]) == 4:
+        return first, second, third, hour, minute, seconds
+    day, month = (first, second) if day_first else (second, first)
+    return third, month, day, hour, minute, seconds
+
+
+def without_repeats(entries: list[Entry], is_table: bool, is_log: bool, report: Report) -> list[Entry]:
+    """Let each person's later entry stand. In a log, whose rows have times, a whole name is enough to go by."""
+    entries = list(entries)
+    by_contact, by_name = defaultdict(list), defaultdict(list)
+    for place, entry in enumerate(entries):
+        if entry.why.outcome is not Outcome.SKIPPED and entry.why is not Why.HIDDEN and not entry.guest.is_plus_one:
+            name = entry.name.casefold()
+            by_name[name].append(place)
+            by_contact[entry.contact or (name if is_log and " " in name else "")].append(place)
+    repeated, changed = [], []
+    for places in (places for contact, places in by_contact.items() if contact and len(places) > 1):
+        for earlier, later in _same_people(entries, places):
+            if entries[earlier].why is Why.HOST_SAID_YES:
+                earlier, later = later, earlier
+            pair = entries[earlier], entries[later]
+            (changed if _disagree(pair) else repeated).append(pair)
+            entries[earlier] = entries[earlier]._replace(why=Why.REPEATED, questions=())
+    for places in (places for name, places in by_name.items() if name and len(places) > 1):
+        namesakes = [entries[place] for place in places if entries[place].why is not Why.REPEATED]
+        if not _disagree(namesakes) or len({entry.contact for entry in namesakes} - {""}) > 1:
             continue
-        answers = list(dict.fromkeys(each.answer or "—" for each in same))
-        is_one_person = all(each.contact for each in same)
         # After a no and then a yes, one of them plays, whether they are one person or two.
-        if is_one_person or (is_in_order and same[-1].players) or any(each.why is Why.HOST_SAID_YES for each in same):
-            if len(told) < MOST_FIXES:
-                told.add(same[0].name)
-                plays = any(settled[at].players for at in places)
-                report.warn("two-answers", "guests", "two-answers", name=same[0].name, answers=answers, plays=plays)
+        if (is_table and namesakes[-1].players) or any(entry.why is Why.HOST_SAID_YES for entry in namesakes):
+            changed.append((namesakes[0], next(entry for entry in reversed(namesakes) if entry.players)))
             continue
-        for at in (at for at in places if settled[at].players):
-            settled[at] = settled[at]._replace(answer=", ".join(answers)).doubted(Doubt.TWO_ANSWERS, same[0].name)
-    if repeats := dict.fromkeys(each.name for each in settled if each.why is Why.REPEATED and each.name not in told):
-        report.warn("repeated-row", "guests", "repeated-row", names=list(repeats))
-    return settled
-
-
-def with_second_thoughts(entries: Sequence[Entry]) -> list[Entry]:
-    """Under a list of full names, a note may say by a first name alone that someone can't come."""
-    said: dict[str, str] = {}
-    for entry in (each for each in entries if not each.players):
-        is_a_first_name = entry.why is Why.SAID_NO and " " not in entry.name and not entry.contact
-        is_prose = (
-            entry.why is Why.NOT_A_NAME
-            or entry.doubt is Doubt.NOT_A_PERSON
-            or (entry.doubt is Doubt.REMARK and " " not in entry.name)
+        answers = ", ".join(dict.fromkeys(entry.answer or "—" for entry in namesakes))
+        for place in (place for place in places if entries[place].players):
+            entries[place] = entries[place].asking(Doubt.TWO_ANSWERS, evidence=answers)
+    for old, new in changed[:MOST_FIXES]:
+        both = [old.answer or "—", new.answer or "—"]
+        report.warn("two-answers", "guests", "two-answers", name=new.name, answers=both, plays=bool(new.players))
+    if repeated:
+        report.warn(
+            "repeated-row", "guests", "repeated-row", names=list(dict.fromkeys(new.name for _, new in repeated))
         )
-        if is_a_first_name or (is_prose and tells_of_absence(entry.text)):
-            said |= dict.fromkeys(plain(entry.name if is_a_first_name else entry.text).split(), entry.text)
-
-    def minded(entry: Entry) -> Entry:
-        first = plain(entry.name).partition(" ")[0]
-        if entry.why in (Why.LISTED, Why.SAID_YES) and first in said:
-            return entry._replace(answer=said[first]).doubted(Doubt.SECOND_THOUGHT, entry.name)
-        return entry
-
-    return list(map(minded, entries)) if said else list(entries)
+    return entries
 
 
-def _disagree(same: Sequence[Entry]) -> bool:
-    is_told_apart = len({each.contact for each in same} - {""}) > 1
-    return not is_told_apart and any(each.players for each in same) and any(each.why is Why.SAID_NO for each in same)
+def _same_people(entries: list[Entry], places: list[int]) -> list[tuple[int, int]]:
+    """Pair each of the entries that share a contact with the next one that is the same person."""
+    pairs = []
+    latest: dict[str, int] = {}
+    for place in places:
+        name = normalize(entries[place].name)
+        known = [name] if name in latest or len(latest) > MOST_SHARING_A_CONTACT else list(latest)
+        same = next((other for other in known if other in latest and _is_same_name(name, other)), None)
+        if same is not None and entries[latest[same]].row.line != entries[place].row.line:
+            pairs.append((latest.pop(same), place))
+        latest[name] = place
+    return pairs
+
+
+def _is_same_name(one: str, other: str) -> bool:
+    """Return True for two forms of one name, such as "ben" and "benjamin okafor", or "okafor ben" and "ben okafor"."""
+    fewer, more = sorted((one.split(), other.split()), key=len)
+    if not fewer or (set(fewer) <= set(more) and (len(fewer) > 1 or fewer[0] == more[0])):
+        return bool(fewer) or not more
+    short, long = sorted((fewer[0], more[0]), key=len)
+    # Paul and Paula are a couple, and Sam and Sammy are not.
+    is_short_form = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
+    is_first_alike = short == long or is_short_form or is_phrase(f"{short} {long}", "nicknames")
+    return is_first_alike and (
+        len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or fewer[-1][0] == word for word in more[1:])
+    )
+
+
+def _disagree(entries: Sequence[Entry]) -> bool:
+    return any(entry.players for entry in entries) and any(entry.why is Why.SAID_NO for entry in entries)

@@ -1,4 +1,4 @@
-"""Cuts a text or a sheet into rows, each of which knows its line."""
+"""Cuts a text or a sheet into rows, each of which knows its line, and enforces the limits on their size."""
 
 import csv
 import io
@@ -7,19 +7,38 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 
 from printkit.inputs.guests.records import Row
+from printkit.inputs.guests.words import has_phrase, is_phrase
 from printkit.inputs.guests.workbook import LONGEST_CELL, MOST_CELLS, MOST_IN_A_CELL, MOST_ROWS, Cell
+from printkit.party.model import MOST_PLAYERS
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
 
 SEPARATORS = "\t;,|"
 MOST_COLUMNS = 500
 LONGEST_LINE = 500_000  # room for a whole party's names and emails on one
-GAP, WIDE_GAP = "\t", "\t\t"  # stand for two spaces within a line of a note, which may be a slip, and for more
+WIDE_GAP = re.compile(r"\s{3,}|\t")
+
+NumberedLines = Sequence[tuple[int, str]]
 
 
-def check_length(rows: int) -> None:
-    if rows > MOST_ROWS + 1:  # and a header
-        raise BadValue("too-many-rows", most=MOST_ROWS)
+def check_head_count(count: int) -> None:
+    """Refuse a list that packs more names into its lines than its rows could hold as couples."""
+    if count > 2 * MOST_ROWS:
+        raise BadValue("too-many-names", most=MOST_PLAYERS)
+
+
+def is_divider(text: str) -> bool:
+    return bool(re.fullmatch(r"[-_=.*~—–|:+`#•─━═\s]+|```\w*", text))
+
+
+def is_figures(text: str) -> bool:
+    """Return True for a number, a date, a time or a phone number."""
+    return bool(re.fullmatch(r"[-+($#]?\d[\d\s.,:/()+TZ-]*(?:[AaPp][Mm])?", text))
+
+
+def is_total(text: str) -> bool:
+    """Return True for a line such as "Total: 12" or "Exported on Friday"."""
+    return is_phrase(re.sub(r"\d+", "", text), "totals") or has_phrase(text, "footers")
 
 
 def column_letter(index: int) -> str:
@@ -27,32 +46,28 @@ def column_letter(index: int) -> str:
     return (column_letter(lead - 1) if lead else "") + chr(ord("A") + last)
 
 
-def filled_lines(text: str) -> list[tuple[int, str]]:
+def filled_lines(text: str) -> NumberedLines:
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(SEPARATORS + ' "')]
-    check_length(len(lines))
+    _check_length(len(lines))
     if too_long := next((number for number, line in lines if len(line) > LONGEST_LINE), None):
         raise BadValue("long-line", line=too_long, most=LONGEST_LINE)
     return lines
 
 
-def whole_lines(lines: Iterable[tuple[int, str]]) -> list[Row]:
-    """One cell each."""
+def rows_of_lines(lines: NumberedLines) -> list[Row]:
+    """Make a row of one cell from each line. A tab stands for any wide gap within it."""
     rows = []
     for number, line in lines:
-        if quoted := re.fullmatch(r'[\t;,| ]*+"((?:[^"]|"")*+)"[\t;,| ]*', line):
+        if '"' in line and (quoted := re.fullmatch(r'[\t;,| ]*+"((?:[^"]|"")*+)"[\t;,| ]*', line)):
             line = quoted[1].replace('""', '"')
-        if cell := _joined(
-            WIDE_GAP, (_joined(GAP, map(tidy, part.split("  "))) for part in re.split(r"\s{3,}|\t", line))
-        ):
-            rows.append(Row(number, number, (cell,)))
+        text = line.strip() if _is_tidy(line) else "\t".join(filter(None, map(tidy, WIDE_GAP.split(line))))
+        if text:
+            rows.append(Row(number, number, (text,), False, len(line) - len(line.lstrip())))
     return rows
 
 
-def _joined(gap: str, parts: Iterable[str]) -> str:
-    return gap.join(filter(None, parts))
-
-
-def separated(text: str, separator: str, strict: bool) -> list[Row]:
+def rows_of_csv(text: str, separator: str, strict: bool) -> list[Row]:
+    """Parse separated values. Without `strict`, which is for trying a separator, nothing is refused."""
     if strict and text.count(separator) > MOST_CELLS:
         raise BadValue("too-many-cells", rows=MOST_ROWS, cells=MOST_CELLS)
     # Spaces after a closing quote do no harm, but an unclosed quote would swallow the rows below.
@@ -61,8 +76,7 @@ def separated(text: str, separator: str, strict: bool) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            if any(cells):
-                rows.append(_row(line, reader.line_num, cells if strict else cells[:MOST_COLUMNS]))
+            rows.append(_row(line, reader.line_num, cells if strict else cells[:MOST_COLUMNS]))
             line = reader.line_num + 1
     except csv.Error as error:
         if strict and "field limit" in str(error):
@@ -72,58 +86,67 @@ def separated(text: str, separator: str, strict: bool) -> list[Row]:
     return [row for row in rows if row.cells]
 
 
-def between_bars(lines: Iterable[tuple[int, str]]) -> list[Row]:
-    """The rows of a Markdown table."""
-    rows = (
-        _row(number, number, [re.sub(r"^(\*\*|__)(.+)\1$", r"\2", cell.strip()).replace("\\|", "|") for cell in cells])
-        for number, line in lines
-        for cells in [re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))]
-    )
+def rows_of_markdown(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    rows = []
+    for number, line in lines:
+        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
+        rows.append(_row(number, number, [cell.strip().replace("\\|", "|").replace("**", "") for cell in cells]))
     return [row for row in rows if row.cells]
 
 
-def aligned(lines: Sequence[tuple[int, str]], header: str) -> list[Row]:
-    """The rows of a table that is laid out with spaces. In a short row, each cell goes under the nearest heading."""
-    cell = re.compile(r"\S+(?: \S+)*")
-    starts = [found.start() for found in cell.finditer(header)][: MOST_COLUMNS + 1]
+def rows_of_aligned(lines: NumberedLines, header: str = "") -> list[Row]:
+    """Parse a table that is laid out with spaces. In a short row, each cell goes under the nearest heading."""
+    cell_pattern = re.compile(r"\S+(?: \S+)*")
+    starts = [heading.start() for heading in cell_pattern.finditer(header)][: MOST_COLUMNS + 1]
     rows = []
     for number, line in lines:
-        found = list(cell.finditer(line))
-        cells = [each[0] for each in found]
-        if 1 < len(found) < len(starts):
-            places = [min(range(len(starts)), key=lambda at: abs(starts[at] - each.start())) for each in found]
-            if len(set(places)) == len(places):
-                cells = [cells[places.index(at)] if at in places else "" for at in range(len(starts))]
+        found = list(cell_pattern.finditer(line))[: MOST_COLUMNS if not header else None]
+        cells = [cell[0] for cell in found]
+        if 1 < len(found) < len(starts) < 30:
+            by_start = {min(starts, key=lambda start: abs(start - cell.start())): cell[0] for cell in found}
+            cells = [by_start.get(start, "") for start in starts] if len(by_start) == len(found) else cells
         rows.append(_row(number, number, cells))
     return [row for row in rows if row.cells]
 
 
-def of_sheet(cells: Sequence[Cell], hidden: Collection[int] = ()) -> tuple[list[Row], list[str]]:
-    """Its rows, without the columns that hold nothing, and the letters of those that are left."""
+def rows_of_sheet(cells: Sequence[Cell], hidden: Collection[int] = ()) -> tuple[list[Row], list[str]]:
+    """Return a sheet's rows, without the columns that hold nothing, and the letters of the other columns."""
     used = sorted({column for _, column, _ in cells})
     if len(used) > MOST_COLUMNS:
         raise BadValue("too-many-columns", most=MOST_COLUMNS)
-    by_row: dict[int, dict[int, str]] = defaultdict(dict)
+    places = {column: place for place, column in enumerate(used)}
+    by_row: dict[int, list[str]] = defaultdict(lambda: [""] * len(used))
     for row, column, text in cells:
-        by_row[row][column] = text
-    check_length(len(by_row))
-    rows = (_row(row + 1, row + 1, [texts.get(column, "") for column in used]) for row, texts in by_row.items())
-    hidden_lines = {row + 1 for row in hidden}
-    filled = [row._replace(is_hidden=row.line in hidden_lines) for row in rows if row.cells]
-    return filled, list(map(column_letter, used))
+        by_row[row][places[column]] = text
+        if len(by_row) > MOST_ROWS:
+            _check_length(len(by_row))
+    hidden = set(hidden)
+    rows = (_row(row + 1, row + 1, texts, row in hidden) for row, texts in by_row.items())
+    return [row for row in rows if row.cells], list(map(column_letter, used))
 
 
-def _row(line: int, last_line: int, cells: Sequence[str]) -> Row:
-    if any(map(str.strip, cells[MOST_COLUMNS:])):
+def _check_length(rows: int) -> None:
+    if rows > MOST_ROWS + 1:  # and a header
+        raise BadValue("too-many-rows", most=MOST_ROWS)
+
+
+def _is_tidy(text: str) -> bool:
+    """Return True for text that `tidy` would only strip. Most is, and this test is far quicker."""
+    return text.isascii() and text.isprintable() and "  " not in text
+
+
+def _row(line: int, last_line: int, cells: Sequence[str], is_hidden: bool = False) -> Row:
+    if len(cells) > MOST_COLUMNS and any(map(str.strip, cells[MOST_COLUMNS:])):
         raise BadValue("too-many-columns", most=MOST_COLUMNS)
-    if max(map(len, cells), default=0) > MOST_IN_A_CELL:
-        raise BadValue("long-cell", line=line, most=MOST_IN_A_CELL)
-    tidied = [_cell(cell[:LONGEST_CELL]) if cell else "" for cell in cells[:MOST_COLUMNS]]
+    whole = "".join(cells)
+    is_plain = len(whole) <= LONGEST_CELL and _is_tidy(whole)
+    tidied = list(map(str.strip if is_plain else _tidy_cell, cells[:MOST_COLUMNS]))
     while tidied and not tidied[-1]:
         tidied.pop()
-    return Row(line, last_line, tuple(tidied))
+    return Row(line, last_line, tuple(tidied), is_hidden)
 
 
-def _cell(text: str) -> str:
-    """A line break within a cell may part two people, so it must not pass for a space."""
-    return "; ".join(filter(None, map(tidy, text.split("\n")))) if "\n" in text else tidy(text)
+def _tidy_cell(text: str) -> str:
+    """Tidy a cell. A line break within it may part two people, so it must not pass for a space."""
+    text = text[:LONGEST_CELL]
+    return text.strip() if _is_tidy(text) else "; ".join(filter(None, map(tidy, text.split("\n"))))

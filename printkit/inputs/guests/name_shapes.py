@@ -1,0 +1,129 @@
+"""Tells a name from the text around it: by its shape first, so that any script passes, and then by its words."""
+
+import re
+from functools import lru_cache
+
+from printkit.inputs.guests.answer_words import known_answer, tells_of_absence
+from printkit.inputs.guests.words import EMOJI, has_known_word, has_phrase, is_phrase, starts_with_phrase
+from printkit.inputs.names import LONGEST_NAME
+from printkit.inputs.odd_names import is_garbled
+
+MOST_WORDS = 9
+NEVER_IN_A_NAME = re.compile(
+    rf"""[,;:!?@＠/&＆+=<>()\[\]{{}}#$€£%|*~\t、，،。！？：•→–—\u0336]|{EMOJI}"""  # marks
+    r"|\s[-·]|-\s|\.\.|[-_]$"  # a dash or dots between words
+    r"""|^["'“]?[\d._ -]|\d{5}|\d\W|\b[x×]\d"""  # a figure, unless it is short and last, as in "Sam 2"
+)
+NICKNAME = re.compile(r" \([^\W\d]+\)(?= [^\W\d])")  # as in "Robert (Bob) Smith"
+PLAIN_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,3}")
+CAPITALISED_RUN = re.compile(r"(?<![\w'’])[A-ZÀ-Þ][\w'’-]*(?: [A-ZÀ-Þ][\w'’-]*)*")
+ANSWERS = ("yes", "no", "yes-rsvp", "no-rsvp")
+
+
+@lru_cache(maxsize=32_768)
+def is_name(text: str) -> bool:
+    """Return True if the text is shaped like one person's name, and has no word that rules it out."""
+    if not 0 < len(text) <= LONGEST_NAME:
+        return False
+    if PLAIN_NAME.fullmatch(text) and not has_known_word(text):
+        return True
+    name, comma, suffix = text.rpartition(", ")
+    text = name if comma and is_phrase(suffix, "name-suffixes") else text
+    words = _without_particles(NICKNAME.sub("", text).split())
+    if not 0 < len(words) <= MOST_WORDS or NEVER_IN_A_NAME.search(" ".join(words)) or is_garbled(text):
+        return False
+    if not any(map(str.isalpha, words[0])) or (text.endswith(".") and not ends_in_abbreviation(text)):
+        return False
+    if has_known_word(text) and (_is_known_phrase(text) or _has_everyday_word(words)):
+        return False
+    small_words = [word for word in words if word.islower() and not is_phrase(word, "kin", "particles")]
+    return len(words) <= 3 if text.islower() else not small_words or len(words) == 2
+
+
+def ends_in_abbreviation(text: str) -> bool:
+    """Return True if the text ends with an initial or an abbreviation, whose full stop ends no sentence."""
+    last_word = text.rpartition(" ")[2].rstrip(".").rpartition(".")[2]
+    return len(last_word) < 2 or is_phrase(last_word, "name-titles", "name-suffixes")
+
+
+def _without_particles(words: list[str]) -> list[str]:
+    """Remove the small words inside a name. "And" is one only among others, or before the last of many surnames."""
+    kept = words[:1]
+    for place, word in enumerate(words[1:-1], 1):
+        joins_surnames = len(word) == 1 and place == len(words) - 2 > 2
+        is_and = is_phrase(word, "and") and (joins_surnames or words[place - 1] is not kept[-1])
+        if not (word.islower() and (is_and or is_phrase(word, "particles"))):
+            kept.append(word)
+    return kept + words[1:][-1:]
+
+
+def _is_known_phrase(text: str) -> bool:
+    """Return True for a title, a heading, a date or an answer."""
+    if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
+        return False
+    return (
+        has_phrase(text, "titles", "not-names", "families")
+        or (starts_with_phrase(text, "greetings") and not (text.istitle() and starts_with_phrase(text, "also-names")))
+        or is_phrase(text, "not-names-alone", "groups", "days", "asides", "closings", "totals", "absences", "undecided")
+        or (text[-1].isdigit() and has_phrase(text, "days", "groups"))
+        or (
+            known_answer(text) is not None
+            and not (" " in text and text.istitle() and starts_with_phrase(text, "also-names"))
+        )
+    )
+
+
+def _has_everyday_word(words: list[str]) -> bool:
+    """Return True if a word shows that this is more than a name, as in "Mina Declined" or "bringing pie"."""
+    if len(words) == 1:
+        before, _, last = words[0].rpartition("-")
+        is_remark = (
+            words[0].islower() and is_phrase(words[0], "harmless", "starters") and not is_phrase(words[0], "also-names")
+        )
+        return is_remark or (bool(before) and last.islower() and is_phrase(last, "yes", "no"))
+    has_lower_case = any(word.islower() for word in words)
+    lists = (
+        "and",
+        "plain-absences",
+        *ANSWERS,
+        *(("harmless", "absences", "starters", "denials") if has_lower_case else ()),
+    )
+    for word in words:
+        stands_out = word.islower() or (word.isupper() and len(word.strip(".")) > 1 and not words[0].isupper())
+        is_excused = (
+            word.isdigit() or is_phrase(word, "kin", "particles") or (is_phrase(word, "also-names") and not stands_out)
+        )
+        if is_phrase(word, *lists) and not is_excused:
+            return True
+    return False
+
+
+def is_family(text: str) -> bool:
+    """Return True for text such as "The Roes" or "Roe family"."""
+    words = text.split()
+    if not 1 < len(words) <= 4 or has_phrase(text, "titles"):
+        return False
+    is_plural = is_phrase(words[0], "family-articles") and len(words) == 2 and not is_phrase(words[1], "groups")
+    return is_plural or has_phrase(text, "families")
+
+
+def names_in_prose(text: str) -> list[str]:
+    """Return the capitalised words of a sentence that could be names. "Fran's" only says whose party it is."""
+    names = []
+    for run in CAPITALISED_RUN.findall(re.sub(r"https?://\S+|www\.\S+", "", text)):
+        words = [
+            word
+            for word in run.split()
+            if not is_phrase(word, "starters", "small-words", "days", "denials", *ANSWERS)
+            or is_phrase(word, "lone-names")
+        ]
+        name = " ".join(words)
+        if len(name) > 1 and is_name(name) and not name.endswith(("'s", "’s")) and not is_phrase(name, "harmless"):
+            names.append(name)
+    return names
+
+
+def may_change_list(text: str) -> bool:
+    """Return True if a sentence may add someone to the list or remove someone. One to everyone does neither."""
+    is_to_everyone = has_phrase(text, "everyone-addressed", "greetings") and not names_in_prose(text)
+    return (tells_of_absence(text) or has_phrase(text, "additions")) and not is_to_everyone

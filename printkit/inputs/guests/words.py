@@ -1,0 +1,79 @@
+"""Looks words up in the phrase lists of every language's guest-lists.toml. All languages count in any list."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from functools import lru_cache
+
+from printkit.inputs.guests.records import LONGEST_TEXT
+from printkit.languages import LANGUAGES, load_toml
+
+EMOJI = "[\u2300-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001f3fa\U0001f400-\U0001faff]"
+EMOJI_MODIFIERS = "[\ufe0f\U0001f3fb-\U0001f3ff]|\u200d[\u2640\u2642]"  # colour, skin tone and gender
+_IGNORED = re.compile(f"['’\u0300-\u036f]|{EMOJI_MODIFIERS}")
+_WORD = re.compile(rf"[^\W_]+|{EMOJI}")
+
+
+@lru_cache(maxsize=32_768)
+def normalize(text: str) -> str:
+    """Reduce text to its words and emoji, in lower case and without accents. Bare punctuation stays as it is."""
+    text = text[:LONGEST_TEXT]
+    if not text.isascii() or "'" in text:
+        text = _IGNORED.sub("", unicodedata.normalize("NFKD", text))
+    return " ".join(_WORD.findall(text.casefold())) or text.strip()
+
+
+def phrases_under(table: str, key: str) -> list[str]:
+    """Return the normalized phrases that any language has under one key."""
+    lists = (load_toml(language, "guest-lists")[table].get(key, "") for language in LANGUAGES)
+    return [normalize(phrase.strip()) for listed in lists for phrase in listed.split(",") if phrase.strip()]
+
+
+def _index_phrases() -> tuple[dict[str, set[str]], dict[str, int]]:
+    """Return the lists that each phrase is in, and the length of the longest phrase that each word starts."""
+    lists: dict[str, set[str]] = defaultdict(set)
+    longest: dict[str, int] = defaultdict(int)
+    for table, keys in load_toml(LANGUAGES[0], "guest-lists").items():
+        for key in keys:
+            for phrase in phrases_under(table, key):
+                lists[phrase].add(f"{table}.{key}" if table.startswith("heading") else key)
+                words = phrase.split()
+                longest[words[0]] = max(longest[words[0]], len(words))
+    return dict(lists), dict(longest)
+
+
+_LISTS_BY_PHRASE, _LONGEST_BY_FIRST_WORD = _index_phrases()
+_NO_LISTS: set[str] = set()
+
+
+def is_phrase(text: str, *lists: str) -> bool:
+    """Return True if the whole text is a phrase in one of these lists."""
+    return not _LISTS_BY_PHRASE.get(normalize(text), _NO_LISTS).isdisjoint(lists)
+
+
+def has_phrase(text: str, *lists: str) -> bool:
+    """Return True if a phrase from one of these lists stands anywhere in the text."""
+    return not _lists_found_in(normalize(text)).isdisjoint(lists)
+
+
+def starts_with_phrase(text: str, *lists: str) -> bool:
+    """Return True if the text starts with a phrase from one of these lists."""
+    return not _lists_found_at(normalize(text).split(), 0).isdisjoint(lists)
+
+
+def has_known_word(text: str) -> bool:
+    """Return True if any word of the text starts a phrase that we know. Most names have none."""
+    return not _LONGEST_BY_FIRST_WORD.keys().isdisjoint(normalize(text).split())
+
+
+@lru_cache(maxsize=4096)
+def _lists_found_in(normalized: str) -> set[str]:
+    words = normalized.split()
+    starts = (start for start, word in enumerate(words) if word in _LONGEST_BY_FIRST_WORD)
+    return {name for start in starts for name in _lists_found_at(words, start)}
+
+
+def _lists_found_at(words: list[str], start: int) -> set[str]:
+    longest = _LONGEST_BY_FIRST_WORD.get(words[start], 0) if words else 0
+    phrases = (" ".join(words[start : start + length]) for length in range(1, longest + 1))
+    return {name for phrase in phrases for name in _LISTS_BY_PHRASE.get(phrase, ())}
