@@ -1,6 +1,6 @@
 """Times the guest-list reader on 20,000 rows, beside the reader of another commit.
 
-Run it from the project's root: .venv/bin/python -m benchmarks.guest_lists v0.3.0
+Run it from the project's root: .venv/bin/python -m benchmarks.guest_lists COMMIT
 """
 
 import io

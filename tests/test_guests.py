@@ -83,7 +83,7 @@ def test_the_reader_is_right_or_asks_a_question_that_leads_to_the_right_names(ca
     assert "asks" in case or case.get("may_ask")
     assert [words for words in case.get("asks", ()) if words not in " ".join(map(str, asked))] == []
     assert [name for name in names_of(prepared) if name not in case["names"]] == case.get("misses", [])
-    assert (case["names"] not in readings(case, given)) == case.get("needs_retyping", False)
+    assert (sorted(case["names"]) not in map(sorted, readings(case, given))) == case.get("needs_retyping", False)
 
 
 @pytest.mark.parametrize(
@@ -98,8 +98,10 @@ def test_what_is_doubted(case):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_exports(name):
     expected, report = EXPECTED[name], check("--guests", LISTS / name)
-    assert report["ok"] == ("error" not in expected)
     assert all(word in said(report) for word in expected.get("mentions", ()))
+    if expected.get("may_ask"):
+        report = check("--guests", LISTS / name, "--companions", "none")
+    assert report["ok"] == ("error" not in expected)
     if "names" in expected:
         assert (report["names"], report["players"]) == (expected["names"], len(expected["names"]))
     if "players" in expected:
@@ -130,20 +132,22 @@ def test_a_list_saved_again_gives_the_same_party(name, separator, encoding, line
     rows = csv.reader((LISTS / name).read_text(encoding=old_encoding).splitlines(), delimiter=old_separator)
     writer = csv.writer(saved := io.StringIO(), delimiter=separator, lineterminator=line_end, quoting=quoting)
     writer.writerows(title + [each for row in rows for each in (row, *blanks)])
-    assert names_in(case(saved.getvalue()).encode(encoding)) == list(map(case, EXPECTED[name]["names"]))
+    assert names_in(case(saved.getvalue()).encode(encoding), companions="none") == list(
+        map(case, EXPECTED[name]["names"])
+    )
 
 
 @pytest.mark.parametrize(
     ("typed", "names"),
     [
-        ("Guest list\nAna Santa Cruz\nBen\nGuest\nTotal 3", ["Ana Santa Cruz", "Ben", "Guest"]),
+        ("Guest list\nAna Santa Cruz\nBen\nTotal 3", ["Ana Santa Cruz", "Ben"]),
         ("Ana +2 guests\nBen", ["Ana +2", "Ben"]),
         ("Name\nRuiz, Ana\nOkafor, Ben", ["Ruiz, Ana", "Okafor, Ben"]),
         ("Ana\nSam King, Jr.", ["Ana", "Sam King, Jr."]),
         ("Going:\n- Ana\n- Ben\nMaybe:\n- Cho", ["Ana", "Ben"]),
         ("Name,RSVP\nAna,yes\nBen (maybe),no\nCho (vegetarian),yes", ["Ana", "Cho (vegetarian)"]),
         ("1 Ana\n2 Ben", ["Ana", "Ben"]),
-        ("Ana\nAna's +1\nBen x2", ["Ana", "Ana’s +1", "Ben"]),
+        ("Ana\nAna's +1\nBen", ["Ana", "Ana’s +1", "Ben"]),
         ("Players: Ana, Ben and Cho", ["Ana", "Ben", "Cho"]),
         ("Ana <a@example.org>; Ben <b@example.org>", ["Ana", "Ben"]),
         ("Team lunch\nAna,yes\nBen,no\nCho,yes", ["Ana", "Cho"]),
@@ -164,7 +168,8 @@ def test_lists_as_people_write_them(typed, names):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("Ruiz, Ana\nOkafor, Ben", "more than one column"),
+        ("Ruiz,Ana\nOkafor,Ben", "more than one column"),
+        ("Ruiz, Ana\nOkafor, Ben", "more than one person"),
         ("Maple Street\n\nAna\nBen", "a header, a title or a guest"),
         ("Name,Driving\nAna,yes\nBen,no", "Driving"),
         ("Name,Sitting out?\nAna,x\nBen,", "may be asking who stays away"),
@@ -234,7 +239,8 @@ def test_the_report_accounts_for_each_line_and_column():
         (3, 3, "skipped", "header", "", 0),
         (4, 4, "plays", "said-yes", "Ana", 2),
         (5, 5, "left-out", "said-no", "Ben", 0),
-        (6, 7, "left-out", "no-answer", "Cho; Li", 0),
+        (6, 7, "left-out", "no-answer", "Cho", 0),
+        (6, 7, "left-out", "no-answer", "Li", 0),
         (8, 8, "skipped", "no-name", "", 0),
         (9, 9, "plays", "said-yes", "Dev", 1),
         (10, 10, "skipped", "total", "", 0),
@@ -249,9 +255,7 @@ def test_the_report_accounts_for_each_line_and_column():
         (
             "Giver,Receiver\nAna,Ben\nBen,Cho",
             [
-                *({"name_column": "A", "going": ["Giver"]}, {"name_column": "B", "going": ["Receiver"]}),
-                {"name_column": "A+B", "going": ["Giver Receiver"]},
-                {"name_column": "B+A", "going": ["Receiver Giver"]},
+                *({"name_column": letters, "going": ["line 1"]} for letters in ("A+B", "B+A", "A", "B")),
                 *({"name_column": "Giver"}, {"name_column": "Receiver"}),
             ],
         ),

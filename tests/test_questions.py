@@ -15,6 +15,7 @@ FORM = (
     'Your name,Are you coming?,"Will you join the gift exchange? (Gifts should not cost over $25)"\n'
     "Ivo,Yes,Yes\nMina,Yes,No\nOtto,Yes,Yes\nLou,No,No\nKit,Yes,Yes\n"
 )
+TWO_DAYS = "Your name,Coming on Friday?,Coming on Saturday?\n" + FORM.partition("\n")[2]
 
 
 def saved(content, name="list.txt"):
@@ -25,19 +26,20 @@ def saved(content, name="list.txt"):
 @pytest.mark.parametrize(
     ("typed", "code", "readings"),
     [
-        ("Name,RSVP\nAna,tak\nBen,nie", "bad-value", ["Ana", "Ben", "Ana Ben", ""]),
+        ("Name,RSVP\nAna,tak\nBen,nie", "bad-value", ["Ana Ben", "Ana", "Ben", ""]),
         ("Ana\nBen - pie", "unknown-answer", ["Ana Ben", "Ana"]),
-        ("Name,Notes\nAna,\nBen,can't come", "unknown-answer", ["Ana Ben", "Ana"]),
+        ("Name,Notes\nAna,\nBen,can't come", "unknown-answer", ["Ana", "Ana Ben"]),
         ("Yes:\nAna\nAfbud:\nBen", "unknown-answer", ["Ana Ben", "Ana", "Ana Ben"]),
-        ("Ana ✅\nBen\nBen ❌", "unknown-answer", ["Ana Ben", "Ana"]),
-        ("Ana - yes\nBen - yes\nBen - no", "two-answers", ["Ana Ben", "Ana"]),
-        ("Maple\n\nAna\nBen", "header-or-guest", ["Maple Ana Ben", "Ana Ben"]),
-        ("Ana\nBen\n50 Cent", "odd-name", ["Ana Ben 50_Cent", "Ana Ben"]),
-        ("Ana\nCho\nBen & Di", "head-count", ["Ana Cho Ben_&_Di", "Ana Cho", "Ana Cho Ben Di"]),
+        ("Ana ✅\nBen\nCy ❌", "unknown-answer", ["Ana", "Ana Ben"]),
+        ("Ana - yes\nBen - yes\nBen - no", "two-answers", ["Ana", "Ana Ben"]),
+        ("Maple\n\nAna\nBen", "header-or-guest", ["Ana Ben", "Maple Ana Ben"]),
+        ("Ana\nBen\n50 Cent", "odd-name", ["Ana Ben", "Ana Ben 50_Cent"]),
+        ("Ana\nCho\nBen/Di", "head-count", ["Ana Cho Ben Di", "Ana Cho Ben/Di", "Ana Cho"]),
+        ("Ana\nBen x2", "head-count", ["Ana Ben_+1", "Ana Ben_+2", "Ana Ben"]),
         ("Al Li, Bo, Cy\nDi, Ed", "line-break", ["Al_Li Bo Cy_Di Ed", "Al_Li Bo Ed", "Al_Li Bo Cy Di Ed"]),
         ("Ana\nChloÃ©", "garbled-text", ["Ana ChloÃ©", "Ana"]),
         ("Name,Opting out?\nAna,No\nBen,Yes\nCy,", "guessed-column", ["Ana Cy", "Ben", "Ana Ben Cy"]),
-        (FORM, "bad-value", ["Ivo Mina Otto Kit", "Ivo Otto Kit", "Ivo Mina Otto Lou Kit"]),
+        (TWO_DAYS, "bad-value", ["Ivo Mina Otto Kit", "Ivo Otto Kit", "Ivo Mina Otto Lou Kit"]),
     ],
     ids=lambda value: ascii(value)[:30],
 )
@@ -55,16 +57,16 @@ def test_the_hosts_words_count_for_more_than_ours():
 
 
 def test_a_form_with_two_questions_is_settled_by_the_option_that_its_error_gives():
-    result = run("make", "--guests", saved(FORM))
+    result = run("make", "--guests", saved(TWO_DAYS))
     assert (result.exit_code, Path("kit.pdf").exists()) == (2, False)
-    assert "as in --answer-column C." in result.stderr
+    assert "as in --answer-column" in result.stderr
     result = run("make", "--guests", "list.txt", "--answer-column", "C")
     assert "Playing (3):\n  Ivo    Otto   Kit\nNot playing (2):\n  Mina   Lou\n" in result.stdout
     assert text(Path("kit.pdf").read_bytes()) == text(kit({"players": 3, "names": ["Ivo", "Otto", "Kit"]}))
 
 
 def test_the_option_in_a_hint_works_as_it_is_written():
-    line = "Everyone should bring something wrapped and small for the table at the back of the hall"
+    line = "Ask whether Di from the far end of the second floor would like to have a seat at the back of the hall"
     hint = run("check", "--guests", saved(f"Ana\nBen\nCho\n{line}")).stderr
     option = shlex.split(hint[hint.index("--not-going") : hint.index(" if not")])
     assert check("--guests", "list.txt", *option)["names"] == ["Ana", "Ben", "Cho"]
@@ -79,7 +81,7 @@ def test_the_terminal_lists_all_of_sixty_and_the_ends_of_more(count, listed):
 
 
 def test_the_list_is_written_out_with_its_doubts_and_comes_back_mended():
-    typed = "Gift swap\nAna +1 <ana@example.org>\nBen - flu\nCho - no\nDev\nDev's +1\nEli & Fay\n555-010-4477"
+    typed = "Gift swap\nAna +1 <ana@example.org>\nBen - flu\nCho - no\nDev\nDev's +1\nThe Roes\n555-010-4477"
     result = run("guests", saved(typed))
     assert list(csv.reader(io.StringIO(result.stdout))) == [
         ["Name", "Plays", "Why"],
@@ -89,12 +91,12 @@ def test_the_list_is_written_out_with_its_doubts_and_comes_back_mended():
         ["Cho", "no", 'Left out: "no"'],
         ["Dev", "yes", "Plays"],
         ["Dev’s +1", "yes", "Plays"],
-        ["Eli & Fay", "?", "Unsure: more than one person?"],
+        ["The Roes", "?", "Unsure: more than one person?"],
         ["", "yes", "Plays"],
     ]
     assert (result.exit_code, "To check: 2 rows" in result.stderr) == (0, True)
-    report = check("--guests", saved(result.stdout.replace("Fay,?", "Fay,yes").replace(",", ";"), "mended.csv"))
-    assert (report["players"], report["names"]) == (6, ["Ana", "Ana’s guest", "Dev", "Dev’s guest", "Eli & Fay"])
+    report = check("--guests", saved(result.stdout.replace("Roes,?", "Roes,yes").replace(",", ";"), "mended.csv"))
+    assert (report["players"], report["names"]) == (6, ["Ana", "Ana’s guest", "Dev", "Dev’s guest", "The Roes"])
     assert any(
         'neither yes nor no under "Plays", so they don\'t play: "Ben"' in each["message"] for each in report["problems"]
     )

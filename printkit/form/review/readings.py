@@ -39,8 +39,10 @@ def reading_buttons(finding: Finding, values: Values, wording: Wording) -> list[
 
 
 def turning_button(entries: Sequence[Entry], guidance: Guidance, wording: Wording) -> Button | None:
-    """Return a button that makes each bare yes or no mean the other. "Maybe" and "declined" keep their meaning."""
-    answered = {normalize(entry.answer): entry for entry in entries if entry.why in (Why.SAID_YES, Why.SAID_NO)}.values()
+    """Return a button that makes each bare yes or no mean the other. "Maybe" and "declined" stay as they are."""
+    answered = {
+        normalize(entry.answer): entry for entry in entries if entry.why in (Why.SAID_YES, Why.SAID_NO)
+    }.values()
     bare = [
         entry
         for entry in answered

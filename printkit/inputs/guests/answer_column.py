@@ -28,25 +28,25 @@ def choose_answer_column(table: Table, unused: Sequence[TableColumn], guidance: 
     if guidance.answer_column:
         return _with_direction(table.column_called(guidance.answer_column, "answer_column"))
     answered = [column for column in unused if _holds_answers(column)]
-    sure = [column for column in answered if _asks_who_plays(column)]
+    unknown = [column for column in unused if column not in answered and _may_hold_unknown_answers(column)]
+    sure = list(filter(_asks_who_plays, answered)) or list(filter(_asks_who_plays, unknown))
     about_game = [column for column in sure if has_phrase(column.heading, "the-game")]
     if about_game and _agree(table, about_game):
-        return _with_direction(about_game[0])._replace(
-            outranked=[column for column in sure if column not in about_game]
-        )
-    # "Bringing a gift?" may be asking who plays, so it must agree with the others.
-    rivals = sure + [column for column in answered if has_phrase(column.heading, "gifts") and column not in sure]
-    if sure and _agree(table, rivals):
-        return _with_direction(sure[0])
+        outranked = [column for column in sure if column not in about_game]
+        return _with_direction(about_game[0])._replace(outranked=outranked)
     if sure:
-        return _ask_which(rivals)
-    unknown = [column for column in unused if column not in answered and _may_hold_unknown_answers(column, table)]
-    if asked := [column for column in unknown if column.role is Role.ANSWER]:
-        return _with_direction(asked[0])
-    doubtful = [column for column in answered if _may_ask_who_plays(column, table)] + unknown
-    if len(doubtful) == 1 and _may_ask_who_stays_away(doubtful[0]) and doubtful[0] in answered:
+        # "Bringing a gift?" may be asking who plays, so it must agree with the others.
+        asked = [column for column in answered if "?" in column.heading and column not in sure]
+        rivals = sure + [column for column in asked if has_phrase(column.heading, "gifts")]
+        return _with_direction(sure[0]) if _agree(table, rivals) else _ask_which(rivals)
+    doubtful = [column for column in answered if _may_ask_who_plays(column, table)]
+    if len(doubtful) == 1 and _may_ask_who_stays_away(doubtful[0]):
         return _with_direction(doubtful[0])
-    return _ask_which(doubtful) if doubtful else AnswerColumn()
+    return _ask_which(doubtful + unknown) if doubtful or unknown else AnswerColumn()
+
+
+def _is_answer(cell: str) -> bool:
+    return answer_in(cell) is not None and not is_phrase(cell, "nothing")
 
 
 def _holds_answers(column: TableColumn) -> bool:
@@ -54,9 +54,18 @@ def _holds_answers(column: TableColumn) -> bool:
         return False
     if column.share(str.isdigit) > 0.5:
         return set(column.cells) <= {"0", "1"} and (column.role is Role.ANSWER or column.heading.endswith("?"))
+    return any(map(_is_answer, set(column.cells))) if column.role is Role.ANSWER else column.share(_is_answer) >= 0.4
+
+
+def _may_hold_unknown_answers(column: TableColumn) -> bool:
+    """Return True for a few short values under a question, or under a heading that plainly asks who is coming."""
+    is_data = column.share(lambda cell: cell[0].isdigit() or is_phrase(cell, "standings")) > 0.5
+    if is_data or has_phrase(column.heading, "question-words", "side-questions"):
+        return False
     if column.role is Role.ANSWER:
-        return any(answer_in(cell) and not is_phrase(cell, "nothing") for cell in set(column.cells))
-    return column.share(lambda cell: answer_in(cell) and not is_phrase(cell, "nothing")) >= 0.4
+        return not has_phrase(column.heading, "loose-headings")
+    is_question = column.role is None and column.heading.endswith("?")
+    return is_question and len(set(column.cells)) <= min(MOST_ANSWERS, len(column.cells) - 1)
 
 
 def _asks_who_plays(column: TableColumn) -> bool:
@@ -73,47 +82,37 @@ def _may_ask_who_plays(column: TableColumn, table: Table) -> bool:
     return not is_all_yes and (column.role is not Role.OTHER or has_phrase(column.heading, "heading-holds.answer"))
 
 
-def _may_hold_unknown_answers(column: TableColumn, table: Table) -> bool:
-    """Return True for a few short values under a question, or under a heading that plainly asks who is coming."""
-    if not column.cells or column.share(lambda cell: cell[0].isdigit() or is_phrase(cell, "standings")) > 0.5:
-        return False
-    if has_phrase(column.heading, "question-words", "side-questions"):
-        return False
-    if column.role is Role.ANSWER:
-        return not has_phrase(column.heading, "loose-headings")
-    is_question = column.role is None and column.heading.endswith("?")
-    return is_question and len(set(column.cells)) <= min(MOST_ANSWERS, len(column.cells) - 1)
-
-
 def _agree(table: Table, columns: Sequence[TableColumn]) -> bool:
     """Return True if the same guests have a yes in each column. Unknown answers must be spelled alike."""
+    for row in table.rows if len(columns) > 1 else ():
+        cells = [row.at(column.place) for column in columns]
+        if len({(answer_in(cell) or normalize(cell)) if cell else Answer.NO for cell in cells}) > 1:
+            return False
+    return True
 
-    def meaning(cell: str) -> object:
-        return (answer_in(cell) or normalize(cell)) if cell else Answer.NO
 
-    return len(columns) < 2 or all(
-        len({meaning(row.at(column.place)) for column in columns}) == 1 for row in table.rows
-    )
+def _is_headed_no(column: TableColumn) -> bool:
+    return known_answer(column.heading) is Answer.NO and not is_undecided(column.heading)
 
 
 def _may_ask_who_stays_away(column: TableColumn) -> bool:
     heading = OR_NOT.sub("", normalize(question_in(column.heading)))
-    return has_phrase(heading, "negations") and column.share(is_about_attending) < 0.5
+    return (has_phrase(heading, "negations") or _is_headed_no(column)) and column.share(is_about_attending) < 0.5
 
 
 def _with_direction(column: TableColumn) -> AnswerColumn:
-    if known_answer(column.heading) is Answer.NO and not is_undecided(column.heading):
+    """Say which way round a column is read: a yes means yes, unless the whole heading is a known no."""
+    if _is_headed_no(column) and not column.heading.endswith("?"):
         return AnswerColumn(column, is_reversed=True)
     if not _may_ask_who_stays_away(column):
         return AnswerColumn(column)
     values = dict.fromkeys(column.cells)
     yeses, noes = ([shown(cell) for cell in values if answer_in(cell) is answer][:MOST_FIXES] for answer in Answer)
-    away = {name: words for name, words in (("going", noes), ("not_going", yeses)) if words}
+    away = {setting: words for setting, words in (("going", noes), ("not_going", yeses)) if words}
     coming = {"going": yeses} if yeses else {"not_going": noes}
     about = {"heading": shown(column.heading), "away": away, "coming": coming}
-    return AnswerColumn(
-        column, question=BadValue("which-way", away, coming, EVERYONE_PLAYS, code="guessed-column", **about)
-    )
+    question = BadValue("which-way", away, coming, EVERYONE_PLAYS, code="guessed-column", **about)
+    return AnswerColumn(column, question=question)
 
 
 def _ask_which(columns: Sequence[TableColumn]) -> AnswerColumn:

@@ -71,9 +71,8 @@ def may_mean_absence(text: str) -> bool:
 def tells_of_absence(text: str) -> bool:
     """Return True if free text plainly speaks of staying away. A "but" or a "no" is not enough, as it is in a reply."""
     is_refusal = answer_in(text) is Answer.NO and not is_phrase(text, "no")
-    return is_refusal or any(
-        has_phrase(clause, "absences") and not has_phrase(clause, "harmless") for clause in _clauses(text)
-    )
+    reasons = (clause for clause in _clauses(text) if has_phrase(clause, "absences"))
+    return is_refusal or any(not has_phrase(clause, "harmless") for clause in reasons)
 
 
 def is_about_attending(text: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from printkit.inputs.guests.answer_words import Answer, answer_in
-from printkit.inputs.guests.people import read_people
+from printkit.inputs.guests.people import read_people, with_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Row, shown
 from printkit.inputs.guests.table import Role, TableColumn
 from printkit.inputs.guests.words import has_phrase
@@ -12,59 +12,51 @@ from printkit.inputs.guests.words import has_phrase
 FIGURE = re.compile(r"\+?(\d\d?)(?!\d)(?![/.:-]\d)")
 
 
-def companion_columns(unused: Sequence[TableColumn]) -> list[TableColumn]:
-    """Return the columns that count or name companions. Columns such as Adults and Kids are added up."""
-    counts = [column for column in unused if column.share(FIGURE.match) > 0.5]
-    parts = [column for column in counts if column.role is Role.COUNT and has_phrase(column.heading, "groups")]
-    totals = [column for column in counts if column.role in (Role.COUNT, Role.NAME)]
-    named = [
-        column
-        for column in unused
-        if column.role is Role.NAME
-        and has_phrase(column.heading, "partners")
-        and column.share(answer_in) < 0.5
-        and column not in counts
-    ]
-    extras = [column for column in unused if column.role is Role.EXTRA and column.cells]
-    return [*(parts or totals[-1:]), *named, *extras]
-
-
-def with_companions(rows: list[list[Entry]], columns: Sequence[TableColumn]) -> list[list[Entry]]:
+def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> None:
     """Note how many companions each row may bring, and add those who are named. Each row is a list of its entries."""
-    counts = [column for column in columns if column.share(FIGURE.match) > 0.5 and column.role is not Role.EXTRA]
-    extras = [column for column in columns if column not in counts]
-    playing = [entries for entries in rows if entries[-1].players]
+    counts = [
+        column for column in unused if column.role in (Role.COUNT, Role.NAME) and column.share(FIGURE.match) > 0.5
+    ]
+    extras = [column for column in unused if column not in counts and _is_for_companions(column, len(rows))]
+    # Columns such as Adults and Kids are added up, and otherwise the last is the one that was filled in last.
+    counts = [column for column in counts if has_phrase(column.heading, "groups")] or counts[-1:]
+    if not (counts or extras):
+        return
     # Where someone who plays has no count, or 0, the others' counts are of companions alone.
-    includes_guest = bool(counts) and all(_figure(entries[-1].row, counts) for entries in playing)
-    heading = shown(columns[0].heading)
+    sure = (entries[-1] for entries in rows if entries[-1].players and not entries[-1].questions)
+    includes_guest = bool(counts) and all(_figure(entry.row, counts) for entry in sure)
+    heading = ", ".join(shown(column.heading) for column in counts or extras)
+    listed = {entry.name for entries in rows for entry in entries}
     for entries in (entries for entries in rows if entries[-1].may_play):
-        guest, listed = entries[-1], sum(1 + entry.guest.plus for entry in entries)
-        names = {entry.name for entry in entries}
-        cells = [guest.row.at(column.place) for column in extras]
-        named = [
-            other
-            for cell in cells
-            if cell and not answer_in(cell)
-            for other in read_people(guest.row, cell)
-            if other.name and other.name not in names
-        ]
-        unnamed = max((_count_in(cell) for cell in cells), default=0)
+        guest = entries[-1]
+        cells = list(filter(None, (guest.row.at(column.place) for column in extras)))
+        named = [other for cell in cells if not answer_in(cell) for other in read_people(guest.row, cell) if other.name]
+        accounted_for = guest.guest.plus + len(named)
+        unnamed = max(map(_count_in, cells), default=0)
         figure = _figure(guest.row, counts)
-        extra = max(max(figure, unnamed) - len(named) - guest.guest.plus, 0)
-        total = max(
-            max(figure, 1 + unnamed if counts or not any(map(FIGURE.match, cells)) else unnamed) - listed - len(named),
-            0,
-        )
-        readings = {"total": total, "extra": extra} if includes_guest else {"extra": extra, "total": total}
-        entries[-1] = guest._replace(companions=readings)
-        if total if includes_guest else extra:
-            entries[-1] = entries[-1].asking(Doubt.COMPANIONS, evidence=f"{heading}: {figure or unnamed}")
+        if includes_guest:
+            figure = max(figure, len(entries) + unnamed)
+            entries[-1] = with_head_count(guest, figure - accounted_for, len(entries), f"{heading}: {figure}")
+        elif (more := max(figure, unnamed) - accounted_for) > 0:
+            counted = guest._replace(companions={"extra": more, "total": max(more - len(entries), 0)})
+            entries[-1] = counted.asking(Doubt.COMPANIONS, evidence=f"{heading}: {max(figure, unnamed)}")
         if named:
-            household = guest.household or f"line {guest.row.line}"
-            others = [guest._replace(guest=other.guest, text=other.name, contact="", together="") for other in named]
-            entries += [other.asking(Doubt.COMPANIONS, evidence=heading) for other in others]
-            entries[:] = [entry._replace(household=household) for entry in entries]
-    return rows
+            _add_named(entries, named, listed, heading)
+
+
+def _add_named(entries: list[Entry], named: list[Entry], listed: set[str], heading: str) -> None:
+    """Make a household of a guest and those named beside them, and ask about any who have no row of their own."""
+    guest = entries[-1]._replace(contact="", together="", companions=None)
+    for other in (other for other in named if other.name not in listed):
+        entries.append(guest._replace(guest=other.guest, text=other.name).asking(Doubt.COMPANIONS, evidence=heading))
+    household = guest.household or " & ".join(sorted({entry.name for entry in [*entries, *named]}))
+    entries[:] = [entry._replace(household=household) for entry in entries]
+
+
+def _is_for_companions(column: TableColumn, rows: int) -> bool:
+    """Return True for a column such as "Plus one", or for a "Guest name" that only some rows have."""
+    has_guests = column.role is Role.NAME and has_phrase(column.heading, "partners") and column.share(answer_in) < 0.5
+    return column.role is Role.EXTRA or (has_guests and len(column.cells) < rows)
 
 
 def _figure(row: Row, columns: Sequence[TableColumn]) -> int:

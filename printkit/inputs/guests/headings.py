@@ -43,9 +43,8 @@ def read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
         is_over_heading = any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
         is_title = is_only_label or (place < first_name and is_over_heading)
         answer = answer_in(label) or answer_in(label.rstrip("?"))
-        if is_phrase(label, "asides") or (
-            has_phrase(label, "asides") and place > first_name and not line.people and not answer
-        ):
+        is_later_heading = place > first_name and not line.people and not answer
+        if is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
             heading = Heading(is_aside=True)
         elif answer and not (is_title and is_undecided(label)):
             heading = Heading(label, answer)

@@ -1,4 +1,4 @@
-"""Applies the host's answers to the entries. The list is not parsed again: each setting selects entries and edits them."""
+"""Applies the host's answers. The list is not parsed again: each setting selects some entries and edits them."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -20,9 +20,9 @@ def selection_key(text: str) -> str:
 
 
 def apply_host_answers(entries: list[Entry], guidance: Guidance) -> list[Entry]:
-    going, not_going = (
-        {selection_key(text) for text in texts if text} for texts in (guidance.going, guidance.not_going)
-    )
+    """Return the entries as `going`, `not_going`, `companions`, `hidden_rows` and `answer_column` leave them."""
+    going = set(map(selection_key, filter(None, guidance.going)))
+    not_going = set(map(selection_key, filter(None, guidance.not_going)))
     if guidance.everyone_plays:
         entries = list(map(_without_answer, entries))
     if going or not_going:
@@ -45,16 +45,16 @@ def _without_answer(entry: Entry) -> Entry:
 def _joined(entries: list[Entry], going: set[str]) -> list[Entry]:
     """Make one entry of the names that were split from a text, such as "Jeff & Molly", which `going` names."""
     joined: list[Entry] = []
-    second_half_of = ""
+    joined_text = ""
     for entry in entries:
         if not entry.together or selection_key(entry.together) not in going:
             joined.append(entry)
-        elif entry.together == second_half_of and entry.name != joined[-1].text:
+        elif entry.together == joined_text and entry.name != joined[-1].text:
             whole = WrittenName(entry.together, entry.guest.plus)
             row = joined[-1].row._replace(last_line=entry.row.last_line)
             joined[-1] = joined[-1]._replace(guest=whole, row=row, companions=entry.companions)
         else:
-            second_half_of = entry.together
+            joined_text = entry.together
             joined.append(entry._replace(text=entry.name, guest=WrittenName(entry.together)))
     return joined
 
@@ -87,10 +87,9 @@ def _selected(entry: Entry, going: set[str], not_going: set[str], playing_names:
         return entry._replace(why=Why.HOST_SAID_NO, questions=())
     is_namesakes_no = entry.why is Why.SAID_NO and not entry.questions and playing_names[normalize(entry.name)]
     if own & going and (line in going or not is_namesakes_no):
-        kept = tuple(
-            question for question in entry.questions if question.doubt is Doubt.COMPANIONS and entry.companions
-        )
-        return entry._replace(why=Why.HOST_SAID_YES, questions=kept)
+        # Saying that a guest plays doesn't say whether their companions do.
+        about_companions = tuple(asked for asked in entry.questions if asked.doubt is Doubt.COMPANIONS)
+        return entry._replace(why=Why.HOST_SAID_YES, questions=about_companions if entry.companions else ())
     if entry.answer and selection_key(entry.answer) in not_going:
         return entry._replace(why=Why.SAID_NO, questions=())
     # A bare yes or no in another column belongs to another question.

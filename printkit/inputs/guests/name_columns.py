@@ -10,6 +10,8 @@ from printkit.inputs.guests.table import SAMPLE, Role, Table, TableColumn
 from printkit.inputs.guests.words import has_phrase, normalize
 from printkit.problems import BadValue, Change
 
+OPEN_ROLES = (None, Role.PREFERRED, Role.HOUSEHOLD, Role.COUNT, Role.ANSWER)  # their columns may yet hold the names
+
 
 def holds_names(cell: str) -> bool:
     people = read_people(Row(0, 0, ()), cell, surname_first=True)
@@ -21,87 +23,68 @@ def choose_name_columns(table: Table, guidance: Guidance) -> list[TableColumn]:
     if text := guidance.name_column:
         is_joined = "+" in text and all(column.heading != text for column in table.columns)
         return [table.column_called(part, "name_column") for part in (text.split("+") if is_joined else [text])]
-    usable = [column for column in table.columns if column.share(_may_be_name) > 0.5]
-    by_role = {role: [column for column in usable if column.role is role] for role in Role}
-    middles = [column for column in table.columns if column.role is Role.MIDDLE]  # an initial is no name by itself
-    firsts, lasts = by_role[Role.FIRST][:1], by_role[Role.LAST][:1] + by_role[Role.SECOND_LAST][:1]
-    whole = _whole_name_column(table, by_role[Role.FULL] + by_role[Role.NAME])
-    if whole and (not (firsts or lasts) or _agree(table, whole, (lasts or firsts)[0])):
+    # A part of a name may be any word, or just an initial, so those columns go by their headings alone.
+    first, middle, last, second_last = (
+        [column for column in table.columns if column.role is role and column.cells][:1]
+        for role in (Role.FIRST, Role.MIDDLE, Role.LAST, Role.SECOND_LAST)
+    )
+    whole = _whole_name_column(table)
+    if not (first or last):
+        return [whole or _by_cells(table)]
+    if whole and _agree(table, whole, (last or first)[0]):
         return [whole]
-    if whole and firsts and lasts and len(whole.cells) >= len(firsts[0].cells):
-        raise _which(
-            "which-name-column",
-            [whole, *firsts, *lasts],
-            [{"name_column": f"{firsts[0].letter}+{lasts[0].letter}"}, {"name_column": whole.choice}],
-        )
-    if firsts or lasts:
-        # Beside "Vorname" or "Apellido", a column called just "Name" holds the other part.
-        other_part = [whole] if whole else []
-        return [*(firsts or other_part), *middles[:1], *(lasts or other_part)]
-    return [_by_cells(table, usable)]
+    if whole and first and last and len(whole.cells) >= len(first[0].cells):
+        raise _which("which-name-column", [whole, *first, *last], [_joining([*first, *last]), *_picking([whole])])
+    # Beside "Vorname" or "Apellido", a column called just "Name" holds the other part.
+    other_part = [whole] if whole else []
+    return [*(first or other_part), *middle, *(last or other_part), *second_last]
+
+
+def _whole_name_column(table: Table) -> TableColumn | None:
+    """Return the best of the columns that are headed as names and hold some. One with blanks may be of companions."""
+    headed = [column for column in table.columns if column.role in (Role.FULL, Role.NAME)]
+    columns = [column for column in headed if column.share(_may_be_name) > 0.3]
+    if not columns:
+        return None
+    fullest = max(len(set(column.cells)) for column in columns)
+    rivals = [column for column in columns if len(set(column.cells)) >= 0.8 * fullest]
+    best = max(rivals, key=lambda column: (len(column.cells), column.share(lambda cell: " " in cell)))
+    if not all(_agree(table, best, rival) for rival in rivals):
+        raise _which("which-name-column", rivals, _picking(rivals))
+    return best
 
 
 def _may_be_name(cell: str) -> bool:
-    return holds_names(cell) or not (answer_in(cell) or contact_in(cell) or not any(map(str.isalpha, cell)))
-
-
-def _whole_name_column(table: Table, columns: list[TableColumn]) -> TableColumn | None:
-    """Return the best of the columns that are headed as names. One that is often blank may hold companions."""
-    columns = [column for column in columns if len(set(column.cells)) > 1 or len(table.rows) < 3] or columns
-    fullest = max((len(column.cells) for column in columns), default=0)
-    rivals = [column for column in columns if len(column.cells) >= 0.8 * fullest]
-    best = max(
-        rivals,
-        key=lambda column: (len(column.cells), column.share(lambda cell: " " in cell and not cell.islower())),
-        default=None,
-    )
-    if best and not all(_agree(table, best, rival) for rival in rivals):
-        raise _which("which-name-column", rivals, [{"name_column": column.choice} for column in rivals])
-    return best
+    return holds_names(cell) or (any(map(str.isalpha, cell)) and not answer_in(cell) and not contact_in(cell))
 
 
 def _agree(table: Table, one: TableColumn, other: TableColumn) -> bool:
     """Return True if two columns name the same person in most rows."""
     pairs = [(normalize(row.at(one.place)), normalize(row.at(other.place))) for row in table.rows[:SAMPLE]]
     alike = [any(word in left for word in right.split()) or left in right for left, right in pairs if left and right]
-    return 2 * sum(alike) > len(alike)
+    return one is other or 2 * sum(alike) > len(alike)
 
 
-def _by_cells(table: Table, usable: list[TableColumn]) -> TableColumn:
+def _by_cells(table: Table) -> TableColumn:
     """Return the one column that is full of different names, where no heading says so."""
-    candidates = [
-        column
-        for column in usable
-        if column.role in (None, Role.PREFERRED, Role.HOUSEHOLD, Role.COUNT, Role.ANSWER)
-        and column.share(holds_names) > 0.5
-        and not has_phrase(column.heading, "side-questions")
-    ]
-    if empty := next(
-        (column for column in table.columns if column.role in (Role.NAME, Role.FULL) and not column.cells), None
-    ):
-        others = [{"name_column": column.choice} for column in usable[:MOST_FIXES]]
-        if not candidates or not empty.heading:
-            raise BadValue("empty-name-column", *others)
+    usable = [column for column in table.columns if column.share(_may_be_name) > 0.5]
+    candidates = [column for column in usable if column.role in OPEN_ROLES and column.share(holds_names) > 0.5]
+    if not candidates and any(column.role is Role.NAME and not column.cells for column in table.columns):
+        raise BadValue("empty-name-column", *_picking(usable))
     if not candidates:
         headings = [column.label for column in table.columns if column.heading][:MOST_FIXES]
-        raise BadValue(
-            "no-name-column", *({"name_column": column.choice} for column in usable[:MOST_FIXES]), headings=headings
-        )
+        raise BadValue("no-name-column", *_picking(usable), headings=headings)
     scores = {column.place: _name_score(column, len(table.rows)) for column in candidates}
     rivals = [column for column in candidates if scores[column.place] > max(scores.values()) - 0.2]
     if len(rivals) == 1:
         return rivals[0]
-    first, second = rivals[:2]
-    ways = [[column] for column in rivals[:MOST_FIXES]]
-    if second.share(lambda cell: " " in cell) < 0.5:
-        ways = [[first, second], [second, first], *ways]
-    fixes: list[Change] = [{"name_column": "+".join(column.letter for column in way)} for way in ways]
-    if table.header:
-        raise _which("which-name-column", rivals, fixes)
+    fixes = [_joining([column]) for column in rivals]
+    if rivals[1].share(lambda cell: " " in cell) < 0.5:
+        fixes = [_joining(rivals[:2]), _joining(rivals[1::-1]), *fixes]
     if table.may_start_with_header:  # so each fix says whether it does
         fixes = [fix | {"going": [f"line {table.rows[0].line}"]} for fix in fixes]
         fixes += [{"name_column": column.label} for column in rivals[:2]]
-    raise _which("names-without-header", rivals, fixes)
+    raise _which("which-name-column" if table.header else "names-without-header", rivals, fixes)
 
 
 def _name_score(column: TableColumn, rows: int) -> float:
@@ -109,6 +92,14 @@ def _name_score(column: TableColumn, rows: int) -> float:
     distinct = len(set(column.cells)) / rows * column.share(holds_names)
     is_remark = column.share(lambda cell: cell.islower() or has_phrase(cell, "harmless", "groups"))
     return distinct + 0.3 * column.share(lambda cell: " " in cell) - 0.5 * is_remark
+
+
+def _picking(columns: Sequence[TableColumn]) -> list[Change]:
+    return [{"name_column": column.choice} for column in columns[:MOST_FIXES]]
+
+
+def _joining(columns: Sequence[TableColumn]) -> Change:
+    return {"name_column": "+".join(column.letter for column in columns)}
 
 
 def _which(wording: str, columns: Sequence[TableColumn], fixes: list[Change]) -> BadValue:

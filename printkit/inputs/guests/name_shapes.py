@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from printkit.inputs.guests.answer_words import known_answer, tells_of_absence
+from printkit.inputs.guests.records import LONGEST_TEXT
 from printkit.inputs.guests.words import EMOJI, has_known_word, has_phrase, is_phrase, starts_with_phrase
 from printkit.inputs.names import LONGEST_NAME
 from printkit.inputs.odd_names import is_garbled
@@ -18,6 +19,8 @@ NICKNAME = re.compile(r" \([^\W\d]+\)(?= [^\W\d])")  # as in "Robert (Bob) Smith
 PLAIN_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,3}")
 CAPITALISED_RUN = re.compile(r"(?<![\w'’])[A-ZÀ-Þ][\w'’-]*(?: [A-ZÀ-Þ][\w'’-]*)*")
 ANSWERS = ("yes", "no", "yes-rsvp", "no-rsvp")
+NO_NAME_ALONE = ("not-names-alone", "groups", "days", "asides", "closings", "absences", "echoes", "standings")
+NO_NAME_IN_PROSE = ("starters", "small-words", "days", "denials", *ANSWERS)
 
 
 @lru_cache(maxsize=32_768)
@@ -58,43 +61,32 @@ def _without_particles(words: list[str]) -> list[str]:
 
 
 def _is_known_phrase(text: str) -> bool:
-    """Return True for a title, a heading, a date or an answer."""
+    """Return True for a title, a heading, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
-    return (
-        has_phrase(text, "titles", "not-names", "families")
-        or (starts_with_phrase(text, "greetings") and not (text.istitle() and starts_with_phrase(text, "also-names")))
-        or is_phrase(text, "not-names-alone", "groups", "days", "asides", "closings", "totals", "absences", "undecided")
-        or (text[-1].isdigit() and has_phrase(text, "days", "groups"))
-        or (
-            known_answer(text) is not None
-            and not (" " in text and text.istitle() and starts_with_phrase(text, "also-names"))
-        )
-    )
+    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", *NO_NAME_ALONE):
+        return True
+    if text[-1].isdigit() and has_phrase(text, "days", "groups"):
+        return True
+    starts_as_a_name = " " in text and text.istitle() and starts_with_phrase(text, "also-names")  # as "Will Going" does
+    return bool(starts_with_phrase(text, "greetings") or known_answer(text)) and not starts_as_a_name
 
 
 def _has_everyday_word(words: list[str]) -> bool:
     """Return True if a word shows that this is more than a name, as in "Mina Declined" or "bringing pie"."""
     if len(words) == 1:
         before, _, last = words[0].rpartition("-")
-        is_remark = (
-            words[0].islower() and is_phrase(words[0], "harmless", "starters") and not is_phrase(words[0], "also-names")
-        )
-        return is_remark or (bool(before) and last.islower() and is_phrase(last, "yes", "no"))
-    has_lower_case = any(word.islower() for word in words)
-    lists = (
-        "and",
-        "plain-absences",
-        *ANSWERS,
-        *(("harmless", "absences", "starters", "denials") if has_lower_case else ()),
-    )
+        if before:
+            return last.islower() and is_phrase(last, "yes", "no")
+        return last.islower() and is_phrase(last, "harmless", "starters") and not is_phrase(last, "also-names")
+    lists = ["and", "plain-absences", *ANSWERS]
+    if any(word.islower() for word in words):
+        lists += ["harmless", "absences", "starters", "denials"]
     for word in words:
-        stands_out = word.islower() or (word.isupper() and len(word.strip(".")) > 1 and not words[0].isupper())
-        is_excused = (
-            word.isdigit() or is_phrase(word, "kin", "particles") or (is_phrase(word, "also-names") and not stands_out)
-        )
-        if is_phrase(word, *lists) and not is_excused:
-            return True
+        if is_phrase(word, *lists) and not (word.isdigit() or is_phrase(word, "kin", "particles")):
+            is_shouted = word.isupper() and len(word.strip(".")) > 1 and not words[0].isupper()
+            if word.islower() or is_shouted or not is_phrase(word, "also-names"):
+                return True
     return False
 
 
@@ -110,17 +102,20 @@ def is_family(text: str) -> bool:
 def names_in_prose(text: str) -> list[str]:
     """Return the capitalised words of a sentence that could be names. "Fran's" only says whose party it is."""
     names = []
-    for run in CAPITALISED_RUN.findall(re.sub(r"https?://\S+|www\.\S+", "", text)):
-        words = [
-            word
-            for word in run.split()
-            if not is_phrase(word, "starters", "small-words", "days", "denials", *ANSWERS)
-            or is_phrase(word, "lone-names")
-        ]
-        name = " ".join(words)
+    for run in CAPITALISED_RUN.findall(re.sub(r"https?://\S+|www\.\S+", "", text[: 5 * LONGEST_TEXT])):
+        name = " ".join(word for word in run.split() if not is_phrase(word, *NO_NAME_IN_PROSE) or _is_lone_name(word))
         if len(name) > 1 and is_name(name) and not name.endswith(("'s", "’s")) and not is_phrase(name, "harmless"):
             names.append(name)
     return names
+
+
+def _is_lone_name(word: str) -> bool:
+    return is_phrase(word, "lone-names") and not is_phrase(word, "stand-ins")
+
+
+def is_about_the_event(text: str) -> bool:
+    """Return True if a line has a figure, a day or a word of a title."""
+    return bool(re.search(r"\d", text)) or has_phrase(text, "titles", "days", "groups", "asides")
 
 
 def may_change_list(text: str) -> bool:

@@ -6,21 +6,24 @@ from itertools import pairwise
 
 from printkit.inputs.guests.answer_words import Answer, answer_in, tells_of_absence
 from printkit.inputs.guests.headings import Heading, read_headings
-from printkit.inputs.guests.layout import find_headings, skip_envelope
+from printkit.inputs.guests.layout import apply_layout
 from printkit.inputs.guests.lines import Line, parse_lines
-from printkit.inputs.guests.name_shapes import may_change_list, names_in_prose
-from printkit.inputs.guests.people import ask_if_surname_first, odd_entry
+from printkit.inputs.guests.name_shapes import is_about_the_event, may_change_list, names_in_prose
+from printkit.inputs.guests.people import ask_if_surname_first, odd_entry, with_head_count
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, skipped
 from printkit.inputs.guests.remarks import ask_about_second_thoughts, judge_remark
 from printkit.inputs.guests.words import has_phrase, starts_with_phrase
 from printkit.problems import Report
 
+FIGURE = re.compile(r"(?: [-–] |[:,] | \()(\d\d?)\)?$")
+LARGEST_HEAD_COUNT = 4
+
 
 def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> list[Entry]:
     """Return the entries of a note. `has_header` says that "Name" stood above these rows."""
     lines = parse_lines(rows, has_header)
-    skip_envelope(lines)
-    find_headings(lines)
+    apply_layout(lines)
+    _ask_about_figures(lines)
     _ask_about_odd_lines(lines, has_header)
     _check_line_breaks(lines, report)
     are_remarks_usual = _prepare_remarks(lines)
@@ -43,13 +46,7 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
             for person in line.people:
                 entries += map(headings.get(place, above).applied_to, judge_remark(person, are_remarks_usual))
         else:
-            is_unsure = (
-                _is_unsure_above(line, place + 1 == named[0])
-                if place < named[0]
-                else _is_unsure(line, place > named[-1])
-            )
-            why = Why.TITLE if place < named[0] else Why.NOT_A_NAME
-            entries.append(odd_entry(line.row, line.text) if is_unsure else skipped(line.row, why, line.text))
+            entries.append(_read_prose(line, place, named[0], named[-1]))
             absences += [line.text] if tells_of_absence(line.text) else []
     return ask_about_second_thoughts(_ask_about_unanswered(entries), absences + _absences_by_first_name(entries))
 
@@ -65,22 +62,37 @@ def _prepare_remarks(lines: list[Line]) -> bool:
     return 2 * len(unknown) > sum(bool(line.people) for line in lines) and len(set(unknown)) > 2
 
 
-def _is_about_the_event(text: str) -> bool:
-    return bool(re.search(r"\d", text)) or has_phrase(text, "titles", "days", "groups", "asides")
+def _ask_about_figures(lines: list[Line]) -> None:
+    """Ask about the figure in "Ana - 2" or "Ana (2)". If any is too large for a head count, they are all ages."""
+    figures = {place: match for place, line in enumerate(lines) if line.people and (match := FIGURE.search(line.text))}
+    if any(int(match[1]) > LARGEST_HEAD_COUNT for match in figures.values()):
+        return
+    for place, match in figures.items():
+        people = lines[place].people
+        name = people[-1].guest._replace(name=people[-1].name.removesuffix(match[0]))
+        people[-1] = with_head_count(people[-1]._replace(guest=name), int(match[1]), len(people), match[1])
+
+
+def _read_prose(line: Line, place: int, first_name: int, last_name: int) -> Entry:
+    """Skip a line that is no list of names, or ask about it. The last three arguments are places of lines."""
+    if place < first_name:
+        is_unsure, why = _is_unsure_above(line, is_over_first_name=place + 1 == first_name), Why.TITLE
+    else:
+        is_unsure, why = _is_unsure(line, is_below=place > last_name), Why.NOT_A_NAME
+    return odd_entry(line.row, line.text) if is_unsure else skipped(line.row, why, line.text)
 
 
 def _is_sentence(text: str) -> bool:
-    return (
-        text.endswith((".", "!", "?", "。", "！")) or starts_with_phrase(text, "starters", "greetings") or "://" in text
-    )
+    return text[-1] in ".!?。！" or starts_with_phrase(text, "starters", "greetings") or "://" in text
 
 
 def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
     """Return True if a line of prose above the list may be its first guest, or may name guests."""
     text, names = line.text, names_in_prose(line.text)
-    if names and may_change_list(text):
+    starts_with_guest = text.startswith(tuple(names)) and has_phrase(text, "and") and not has_phrase(text, "titles")
+    if starts_with_guest or (names and may_change_list(text)):
         return True
-    if _is_about_the_event(text) or starts_with_phrase(text, "greetings"):
+    if is_about_the_event(text) or starts_with_phrase(text, "greetings"):
         return False
     is_short = len(text.split()) < 5 and not _is_sentence(text) and not has_phrase(text, "not-names")
     return len(names) > 1 or line.is_bullet or (is_over_first_name and is_short)
@@ -94,7 +106,7 @@ def _is_unsure(line: Line, is_below: bool) -> bool:
         return False
     if may_change_list(text) or line.is_bullet:
         return True
-    if is_below and line.follows_gap and (_is_about_the_event(text) or (len(text.split()) > 4 and not names)):
+    if is_below and line.follows_gap and (is_about_the_event(text) or (len(text.split()) > 4 and not names)):
         return False
     return bool(names) or not _is_sentence(text)
 
@@ -109,8 +121,9 @@ def _ask_about_odd_lines(lines: list[Line], has_header: bool) -> None:
     if len(named) < 2:
         return
     first, last = lines[0], named[-1]
-    is_set_apart = [line.follows_gap for line in lines[1:3]] == [True, False]
-    if first.is_lone_name and is_set_apart and not (first.is_bullet or has_header):
+    is_set_apart = [line.follows_gap for line in lines[1:3]] == [True, False] or bool(lines[1].label)
+    is_wordy = first.text.count(" ") > 1 and len(named) > 3 and not any(" " in line.text for line in named[1:])
+    if first.is_lone_name and (is_set_apart or is_wordy) and not (first.is_bullet or has_header):
         first.people = [first.people[0].asking(Doubt.FIRST_LINE)]
     if last.is_lone_name and last.follows_gap and last.is_bullet != named[-2].is_bullet:  # it may be a signature
         last.people = [last.people[0].asking(Doubt.NOT_A_PERSON)]
@@ -125,7 +138,7 @@ def _check_line_breaks(lines: list[Line], report: Report) -> None:
         if len(above.people) < 3 or not line.people or line.label or line.follows_gap or line.is_bullet:
             continue
         last, first = above.people[-1], line.people[0]
-        if " " in last.name or " " in first.name or last.together or not above.text.endswith(last.name):
+        if " " in last.name or " " in first.name or last.together or last.remark or first.remark:
             continue
         if any(" " in entry.name for entry in above.people):
             together = f"{last.name} {first.name}"

@@ -19,8 +19,20 @@ REMARK_START = re.compile(
     r"\s*[(\[（](?![^\W\d]+\) [A-Z])|\s[-–—=→]+>?\s?|\s(?=[$€£]\d)|\s?(?:[—–=→\t]|:(?!\d\d)|\.\.+|…)\s*|-\s|(?=\?)"
 )
 PLUS = re.compile(r"\(\+ ?(\d\d?)\)|(?<!\d)\+ ?(\d\d?)(?![\d\w])(?! [^\W\d])")
-TIMES = re.compile(r"^([2-9]) ?[x×] | \(?(?:[x×] ?([2-9])|([2-9]) ?[x×])\)?(?!\w)")  # as in "Ana x2"
+TIMES = re.compile(r"^[2-9] ?[x×] | \(?(?:[x×] ?[2-9]|[2-9] ?[x×])\)?(?!\w)")  # as in "Ana x2"
+EMPHASIS = re.compile(r'^(\*+|_+|")(.+?)\1')
+LOST_LAST_LETTER = re.compile(r"\w+\? [A-Z]\w+")  # as in "Micha? Nowak"
+NAME_AND_ANSWER = re.compile(rf"([\w .'’-]{{1,100}}?)(?: [-–] |: | (?={EMOJI}))([^\W\d][^\d+]{{0,40}}|{EMOJI})")
 STRUCK = re.compile(r"~~(.+?)~~|^~([^~]+)~|((?:.\u0336)+)")
+
+
+def read_plain_name(row: Row, text: str) -> Entry | None:
+    """Read a name that stands alone or with just an answer. Most lines are like that, and this way is quick."""
+    if is_name(text):
+        return Entry(row, text, Why.LISTED, WrittenName(text))
+    if (match := NAME_AND_ANSWER.fullmatch(text)) and known_answer(match[2]) and is_name(match[1]):
+        return Entry(row, text, Why.LISTED, WrittenName(match[1]), remark=match[2])
+    return None
 
 
 def read_people(row: Row, text: str, surname_first: bool = False) -> list[Entry]:
@@ -28,36 +40,34 @@ def read_people(row: Row, text: str, surname_first: bool = False) -> list[Entry]
 
     With `surname_first`, "Ruiz, Ana" is one person.
     """
-    if is_name(text):
-        return [Entry(row, text, Why.LISTED, WrittenName(text))]
     items = [] if "://" in text else _split_items(text, surname_first)
     found = [_read_item(row, item) for item in items]
     if len(items) < 2:
         return found[0] if found else []
     # In "Ed - yes, bringing chili" and "Mina, sick", whatever follows the name is one remark.
-    runs_on = REMARK_START.search(without_contacts(items[0])) and not items[0].endswith((")", "?", ">"))
-    is_list = (
-        all(people and people[0].remark for people in found) if runs_on else 2 * sum(map(bool, found)) > len(found)
-    )
-    if not is_list:
-        return _read_item(row, (", " if runs_on else " - ").join([items[0], ", ".join(items[1:])]))
-    # In a run of names, the "and" before the last one makes no couple.
-    found[-1] = [entry._replace(household="") for entry in found[-1]] if "&" not in items[-1] else found[-1]
+    rest = ", ".join(items[1:])
+    if REMARK_START.search(without_contacts(items[0])) and not items[0].endswith((")", "?", ">")):
+        if not all(people and people[0].remark for people in found):
+            return _read_item(row, f"{items[0]}, {rest}")
+    elif 2 * sum(map(bool, found)) <= len(found):
+        return _read_item(row, f"{items[0]} - {rest}") if len(rest.split()) < 4 or answer_in(rest) else []
     entries = []
     for place, (item, people) in enumerate(zip(items, found, strict=True), 1):
-        for entry in people or [odd_entry(row, item)]:
-            entries.append(entry._replace(household=entry.household and f"{entry.household}.{place}"))
-    last = entries[-1]
-    # In "Ana, Ben and Cho are in" the answer is everyone's, unlike one in brackets or a mark.
-    is_shared = last.remark[-1:].isalpha() and items[-1].rstrip(".!").endswith(last.remark)
-    if is_shared and not any(people and people[0].remark for people in found[:-1]):
-        return [entry._replace(remark=last.remark) for entry in entries]
+        is_couple = len(people) > 1 and (place < len(items) or "&" in item)  # a last "and" only ends the run
+        household = f"line {row.line}.{place}" if is_couple else ""
+        entries += [entry._replace(household=household) for entry in people or [odd_entry(row, item)]]
+    remarks = {entry.remark for entry in entries} - {""}
+    # A mark before a run, or an answer in words after it, is everyone's. One in brackets is not.
+    is_before = entries[0].remark and text.startswith(entries[0].remark)
+    is_after = entries[-1].remark[-1:].isalpha() and items[-1].rstrip(".!").endswith(entries[-1].remark)
+    if (is_before or is_after) and sum(bool(people and people[0].remark) for people in found) == 1:
+        return [entry._replace(remark=min(remarks)) for entry in entries]
     return entries
 
 
 def ask_if_surname_first(entries: list[Entry], text: str) -> list[Entry]:
     """Ask whether text such as "Ruiz, Ana" is two people or one."""
-    is_pair = len(entries) == 2 and text == f"{entries[0].name}, {entries[1].name}"
+    is_pair = len(entries) == 2 and re.split("[,;] ", text) == [entry.name for entry in entries]
     return _ask_if_one(entries, text) if is_pair and not all(" " in entry.name for entry in entries) else entries
 
 
@@ -74,7 +84,7 @@ def _split_items(text: str, surname_first: bool) -> list[str]:
     for match in ITEM.finditer(text):
         item, follows_comma = match[0].strip(" /·"), text[match.start() - 1 : match.start()] == ","
         is_surname = items and (keeps_commas or item.endswith(">")) and "," not in items[-1] and is_name(items[-1])
-        is_contact = items and not contact_in(items[-1]) and contact_in(item) and len(shown(item)) < 2
+        is_contact = items and contact_in(item) and not contact_in(items[-1]) and len(shown(item)) < 2
         is_suffix = is_phrase(item, "name-suffixes") or (is_role(item) and not is_phrase(item, "stand-ins"))
         if is_contact or (items and follows_comma and (is_surname or is_suffix)):
             items[-1] = f"{items[-1]}, {item}"[:LONGEST_ITEM]
@@ -87,47 +97,51 @@ def _split_items(text: str, surname_first: bool) -> list[str]:
 
 def _read_item(row: Row, item: str) -> list[Entry]:
     """Read one name or one couple, with its contact, marks, companions and remark."""
-    if is_name(item):
-        return [Entry(row, item, Why.LISTED, WrittenName(item))]
+    if entry := read_plain_name(row, item):
+        return [entry]
     if struck := STRUCK.search(item):
         return _read_struck(row, item, struck)
-    entry = Entry(row, shown(item), Why.LISTED, contact=contact_in(item))
     text = without_role(without_contacts(item))
-    marks = [mark.replace("[]", "[ ]").replace("[ ]", "☐").strip("[]") for mark in MARKS.findall(text)]
-    plus, times = PLUS.search(text), TIMES.search(text)
-    bare = TIMES.sub("", PLUS.sub("", MARKS.sub("", text))).strip(" ~@＠,;。")
-    head, remark = _split_remark(re.sub(r'^(\*+|_+|")(.+?)\1', r"\2", bare))
-    if is_garbled(head) or (not head and is_garbled(bare)) or re.fullmatch(r"\w+\? [A-Z]\w+", bare):
-        return [entry._replace(guest=WrittenName(shown(bare))).asking(Doubt.GARBLED, probably_plays=True)]
+    marks = [re.sub(r"\[ ?\]", "☐", mark).strip("[]") for mark in MARKS.findall(text)]
+    words = EMPHASIS.sub(r"\2", TIMES.sub("", PLUS.sub("", MARKS.sub("", text))).strip(" ~@＠,;。"))
+    head, remark = _split_remark(words)
+    entry = Entry(row, shown(item), Why.LISTED, contact=contact_in(item))
+    if is_garbled(words if "?" in words else head) or LOST_LAST_LETTER.fullmatch(words):
+        return [entry._replace(guest=WrittenName(shown(words))).asking(Doubt.GARBLED, probably_plays=True)]
     if entry.contact and (not head or known_answer(head)):
-        return [entry._replace(remark=shown(bare), guest=WrittenName("", int(plus[1] or plus[2]) if plus else 0))]
-    names = _split_couple(head.rstrip(" *"))
-    if not names:
+        return [entry._replace(guest=WrittenName("", plus_in(text)), remark=shown(words))]
+    if not (names := _split_couple(head.rstrip(" *"))):
         return []
-    if _is_tag(remark) and bare.endswith(f"({remark})"):
-        names[-1], remark = names[-1]._replace(name=f"{names[-1].name} ({remark})"), ""
+    last = names.pop()
+    if _is_tag(remark) and words.endswith(f"({remark})"):
+        last, remark = last._replace(name=f"{last.name} ({remark})"), ""
     if marks and text.endswith(marks[-1]) and ("\u200d" in marks[-1] or is_phrase(marks[-1], "decorations")):
-        names[-1] = names[-1]._replace(name=f"{names[-1].name} {marks.pop()}")
-    if plus:
-        names[-1] = parse_name(f"{names[-1].name} +{plus[1] or plus[2]}")
-    marks = [mark for mark in marks if not is_phrase(mark, "decorations")]
-    entry = entry._replace(remark=shown(" ".join([*marks, remark])))
-    entries = [entry._replace(guest=name) for name in names]
-    if len(entries) > 1:
-        entries = [member._replace(together=shown(head), household=f"line {row.line}") for member in entries]
-    if times:
-        figure = int(next(filter(None, times.groups())))
-        counted = entries[-1]._replace(companions={"total": max(figure - len(names), 0), "extra": figure})
-        entries[-1] = counted.asking(Doubt.COMPANIONS, evidence=times[0].strip()) if figure > len(names) else counted
-    return _with_questions(entries, head)
-
-
-def _with_questions(entries: list[Entry], head: str) -> list[Entry]:
+        last = last._replace(name=f"{last.name} {marks.pop()}")
+    if plus := plus_in(text):
+        last = parse_name(f"{last.name} +{plus}")
+    remark = shown(" ".join([*(mark for mark in marks if not is_phrase(mark, "decorations")), remark]))
+    together, household = (shown(head), f"line {row.line}") if names else ("", "")
+    entries = [
+        entry._replace(guest=name, remark=remark, together=together, household=household) for name in (*names, last)
+    ]
+    if times := TIMES.search(text):
+        entries[-1] = with_head_count(entries[-1], int(re.sub(r"\D", "", times[0])), len(entries), times[0].strip())
     if head.endswith("*"):
         return [entry.asking(Doubt.SYMBOL, probably_plays=True) for entry in entries]
-    if "/" in head and len(entries) == 2:  # it may mean either of them
+    if re.search(r"\w\w ?/", head) and names:  # "Mina/Lou" may mean either of them
         return _ask_if_one(entries, head)
     return [entry.asking(Doubt.SEVERAL, probably_plays=True) if is_family(entry.name) else entry for entry in entries]
+
+
+def plus_in(text: str) -> int:
+    """Return the number in a "+1" anywhere in the text, or 0."""
+    return int(plus[1] or plus[2]) if (plus := PLUS.search(text)) else 0
+
+
+def with_head_count(entry: Entry, figure: int, named: int, evidence: str) -> Entry:
+    """Note a figure that may or may not include those named, and ask about it if it is more than they are."""
+    entry = entry._replace(companions={"total": max(figure - named, 0), "extra": figure})
+    return entry.asking(Doubt.COMPANIONS, evidence=evidence) if figure > named else entry
 
 
 def _ask_if_one(entries: list[Entry], together: str) -> list[Entry]:
@@ -156,12 +170,8 @@ def _split_remark(text: str) -> tuple[str, str]:
         name, tail = " ".join(words[:cut]), " ".join(words[cut:])
         is_aside = tail.islower() and starts_with_phrase(tail, "harmless", "absences")
         may_be_name = cut > 1 and is_phrase(tail, "yes") and is_phrase(tail, "also-names")  # as in "Park Min ja"
-        if (
-            (known_answer(tail) or is_aside)
-            and not may_be_name
-            and _split_couple(name)
-            and not is_phrase(words[cut - 1], "and", "starters")
-        ):
+        is_cut_short = is_phrase(words[cut - 1], "and", "starters")
+        if (known_answer(tail) or is_aside) and not (may_be_name or is_cut_short) and _split_couple(name):
             return name, ", ".join(filter(None, (tail, remark)))
     if len(words) > 1 and words[0].islower() and is_phrase(words[0], "undecided"):  # as in "maybe Len"
         return " ".join(words[1:]), words[0]
@@ -189,7 +199,7 @@ def _split_couple(text: str) -> list[WrittenName]:
         else:
             parts[-1].append(word)
     names = [" ".join(part) for part in parts if part]
-    if len(names) == 2 and len(parts[-1]) <= 2 and is_phrase(parts[-1][-1] if parts[-1] else "", "partners"):
+    if len(names) == 2 and len(parts[-1]) <= 2 and is_phrase(names[1].split()[-1], "partners"):
         names, plus = names[:1], plus + 1
     if not names or not all(is_name(name) or is_family(name) for name in names):
         return []

@@ -18,6 +18,7 @@ CODES = {
     Doubt.LINE_BREAK: "line-break",
     Doubt.GARBLED: "garbled-text",
 }
+HIDDEN_ROWS = ({"hidden_rows": "skip"}, {"hidden_rows": "read"})
 
 Asked = list[tuple[Entry, Question]]
 
@@ -30,6 +31,7 @@ def with_doubt(entry: Entry) -> Entry:
 
 
 def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guidance, report: Report) -> None:
+    """Report one question for each kind of doubt that the entries still have."""
     by_doubt: dict[Doubt, Asked] = defaultdict(list)
     for entry in (entry for entry in entries if entry.doubt):
         for question in entry.questions:
@@ -39,9 +41,7 @@ def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guid
             raise about_columns
     if hidden := by_doubt.pop(Doubt.HIDDEN, None):
         names = [entry.name for entry, _ in hidden]
-        report.error(
-            "hidden-rows", "guests", "hidden-rows", {"hidden_rows": "skip"}, {"hidden_rows": "read"}, names=names
-        )
+        report.error("hidden-rows", "guests", "hidden-rows", *HIDDEN_ROWS, names=names)
     if counted := by_doubt.pop(Doubt.COMPANIONS, None):
         order = next((entry.companions for entry, _ in counted if entry.companions), ["extra"])
         fixes = [{"companions": reading} for reading in (*order, "none")]
@@ -72,13 +72,14 @@ def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: G
     readings = {"all_play": teaching(guidance, going=subjects), "none_play": teaching(guidance, not_going=subjects)}
     readings |= _other_readings(doubt, asked, subjects, entries, guidance)
     # Of two, one may play without the other. Of more, one plays and the rest are still to be asked about.
-    singly = [
-        teaching(guidance, [subject], [other for other in subjects if other != subject] if len(subjects) == 2 else [])
-        for subject in subjects[:MOST_FIXES]
-        if len(subjects) > 1
-    ]
+    if len(subjects) == 2:
+        singly = [teaching(guidance, [yes], [no]) for yes, no in (subjects, subjects[::-1])]
+    else:
+        singly = [teaching(guidance, [subject]) for subject in subjects[:MOST_FIXES]]
     fixes: list[Change] = []
-    for fix in (readings.get("apart"), teaching(guidance, likely, unlikely), *singly, *readings.values()):
+    # A few lines such as "Mina, Lou" are probably couples, and many are probably surnames and first names.
+    likeliest = readings.get("apart") if doubt is Doubt.SEVERAL and len(subjects) < 3 else None
+    for fix in (likeliest, teaching(guidance, likely, unlikely), *singly, *readings.values()):
         if fix and fix not in fixes:
             fixes.append(fix)
     report.error(
@@ -98,6 +99,7 @@ def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: G
 def _other_readings(
     doubt: Doubt, asked: Asked, subjects: list[str], entries: Sequence[Entry], guidance: Guidance
 ) -> dict[str, Change]:
+    """Return the readings that a doubt has besides "they play" and "they don't"."""
     typed = list(map(str, guidance.names))
     if doubt in (Doubt.SEVERAL, Doubt.LINE_BREAK) and any(entry.together for entry, _ in asked):
         return {"apart": teaching(guidance, [entry.name for entry, _ in asked])}
@@ -105,8 +107,8 @@ def _other_readings(
         return {"a_guest": {**teaching(guidance, subjects), "names": [*typed, *subjects]}}
     if doubt is Doubt.NOT_A_PERSON:
         listed = {entry.name.partition(" ")[0] for entry in entries if entry.name not in subjects[:MOST_FIXES]}
-        named = [name for text in subjects[:MOST_FIXES] for name in names_in_prose(text) if name not in listed]
-        if named and named != subjects:
+        sentences = [text for text in subjects[:MOST_FIXES] if text.count(" ") > 1]
+        if named := [name for text in sentences for name in names_in_prose(text) if name not in listed]:
             return {"those_named": {**teaching(guidance, not_going=subjects), "names": [*typed, *named]}}
     return {}
 

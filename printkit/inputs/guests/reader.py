@@ -6,17 +6,18 @@ from typing import NamedTuple
 
 from printkit.inputs.files import decode
 from printkit.inputs.guests.answer_words import answer_in
-from printkit.inputs.guests.cells import choose_layout, read_by_column, read_table, warn_of_unread_columns
+from printkit.inputs.guests.cells import is_sorted_by_answer, read_by_column, read_table
 from printkit.inputs.guests.chat import read_chat
+from printkit.inputs.guests.columns import choose_columns, warn_of_unread_columns
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
 from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.questions import ask, teaching, with_doubt
-from printkit.inputs.guests.records import Doubt, Entry, GuestList, Guidance, Mend, Why
+from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
 from printkit.inputs.guests.repeats import is_newest_first, time_stamps, without_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.words import normalize
+from printkit.inputs.guests.words import is_phrase, normalize
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
 from printkit.inputs.names import LONGEST_NAME, within_limit
 from printkit.problems import Report
@@ -56,6 +57,7 @@ def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, repo
 def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestList:
     """Read an opened list. `mend` applies the host's own edits, so that nothing is asked that those have settled."""
     guidance, shape = opened.guidance, opened.shape
+    columns: tuple[Column, ...] = ()
     if isinstance(shape, Table) and is_confirmed(shape, guidance):
         entries, columns = read_confirmed(shape)
         entries = apply_host_answers(entries, guidance._replace(hidden_rows=guidance.hidden_rows or "read"))
@@ -65,21 +67,20 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
     elif isinstance(shape, Note):
         _check_no_column_is_chosen(shape, guidance, report)
         has_header = any(entry.why is Why.HEADER for entry in shape.others)
-        found = (
-            read_chat(shape.rows, shape.messages, report)
-            if shape.messages
-            else read_note(shape.rows, report, has_header)
-        )
-        entries, columns = mend(_settle(found, opened, report)), ()
+        if shape.messages:
+            found = read_chat(shape.rows, shape.messages, report)
+        else:
+            found = read_note(shape.rows, report, has_header)
+        entries = mend(_settle(found, opened, report))
         ask(entries, None, guidance, report)
-    elif (by_column := read_by_column(shape, guidance, report)) is not None:
-        entries, columns = mend(_settle(by_column, opened, report)), ()
+    elif is_sorted_by_answer(shape) and not guidance.name_column:
+        entries = mend(_settle(read_by_column(shape, report), opened, report))
         ask(entries, None, guidance, report)
     else:
-        layout = choose_layout(shape, guidance)
-        entries, columns = mend(_settle(read_table(shape, layout), opened, report)), layout.describe(shape)
-        ask(entries, layout.answers.question, guidance, report)
-        warn_of_unread_columns(layout, entries, guidance, report)
+        uses = choose_columns(shape, guidance)
+        entries, columns = mend(_settle(read_table(shape, uses), opened, report)), uses.describe(shape)
+        ask(entries, uses.answers.question, guidance, report)
+        warn_of_unread_columns(uses, entries, guidance, report)
     for entry in entries:
         if len(entry.name) > LONGEST_NAME and entry.players:
             within_limit(entry.guest)
@@ -92,9 +93,10 @@ def _settle(entries: list[Entry], opened: OpenedList, report: Report) -> list[En
     """Apply the host's answers and settle repeats. Whatever still has a question after that is unsure."""
     shape = opened.shape
     stamps = time_stamps(shape) if isinstance(shape, Table) else []
+    has_slots = isinstance(shape, Table) and any(is_phrase(column.heading, "slots") for column in shape.columns)
     entries = apply_host_answers(_in_order([*shape.others, *_ask_about_numbers(entries)]), opened.guidance)
     oldest_first = entries[::-1] if is_newest_first(stamps) else entries
-    settled = without_repeats(oldest_first, isinstance(shape, Table), bool(stamps), report)
+    settled = without_repeats(oldest_first, isinstance(shape, Table), bool(stamps) or has_slots, report)
     settled = settled if oldest_first is entries else settled[::-1]
     return [with_doubt(entry) if entry.questions else entry for entry in settled]
 

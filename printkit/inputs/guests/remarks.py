@@ -16,23 +16,18 @@ def judge_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
     remark = entry.remark
     if not remark or entry.why is Why.STRUCK:
         return [entry]
-    if are_remarks_usual and (
-        is_phrase(remark, "nothing") or is_phrase(remark, "not-names-alone")
-    ):  # a dish that is "TBD"
+    if are_remarks_usual and is_phrase(remark, "nothing", "not-names-alone"):  # it may be the dish that is "TBD"
         return [entry.asking(Doubt.REMARK, probably_plays=True, evidence=remark)]
     answer = None if remark.isdigit() else answer_in(remark)
-    if answer is Answer.NO and not has_phrase(remark, "partners") and "+" not in entry.text.partition("(")[2]:
+    may_be_companions = has_phrase(remark, "partners") or "+" in entry.text.partition("(")[2]  # as in "(+1 maybe)"
+    if answer is Answer.NO and not may_be_companions:
         return [entry._replace(why=Why.SAID_NO, answer=remark, questions=())]
     if answer is Answer.YES:
         return with_company(entry._replace(why=Why.SAID_YES, answer=remark), remark)
     is_harmless = has_phrase(remark, "harmless", "groups", "kin", "company", "partners") or is_role(remark)
     is_figure = bool(re.fullmatch(r"\W?\d[\d.,:]*\W?", remark))
-    if (
-        answer
-        or may_mean_absence(remark)
-        or remark.endswith("?")
-        or not (is_harmless or is_figure or are_remarks_usual)
-    ):
+    is_hedged = answer is Answer.NO or may_mean_absence(remark) or remark.endswith("?")
+    if is_hedged or not (is_harmless or is_figure or are_remarks_usual):
         entry = entry.asking(Doubt.REMARK, remark, not tells_of_absence(remark), evidence=remark)
     return with_company(entry, remark)
 

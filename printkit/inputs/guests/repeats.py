@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.records import LONGEST_TEXT, MOST_FIXES, Doubt, Entry, Outcome, Why
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.words import is_phrase, normalize
 from printkit.problems import Report
@@ -20,7 +20,7 @@ def time_stamps(table: Table) -> list[str]:
 
 
 def is_newest_first(stamps: Sequence[str]) -> bool:
-    """Return True if the stamps fall in some reading of their dates and rise in none: 1/12 may be before 2/11 or after."""
+    """Return True if the stamps fall in some reading of their dates, day first or month first, and rise in none."""
     matches = [match for stamp in stamps[:200] if (match := STAMP.match(stamp))]
     readings = [[_moment(match, day_first) for match in matches] for day_first in (True, False)]
     rises = any(moments == sorted(moments) for moments in readings)
@@ -38,7 +38,7 @@ def _moment(stamp: re.Match[str], day_first: bool) -> tuple[int, ...]:
 
 
 def without_repeats(entries: list[Entry], is_table: bool, is_log: bool, report: Report) -> list[Entry]:
-    """Let each person's later entry stand. In a log, whose rows have times, a whole name is enough to go by."""
+    """Let each person's later entry stand. In a log of replies or sign-ups, a whole name is enough to go by."""
     entries = list(entries)
     by_contact, by_name = defaultdict(list), defaultdict(list)
     for place, entry in enumerate(entries):
@@ -46,33 +46,34 @@ def without_repeats(entries: list[Entry], is_table: bool, is_log: bool, report: 
             name = entry.name.casefold()
             by_name[name].append(place)
             by_contact[entry.contact or (name if is_log and " " in name else "")].append(place)
-    repeated, changed = [], []
+    pairs = []  # of an entry that was set aside, and the one that stands
     for places in (places for contact, places in by_contact.items() if contact and len(places) > 1):
         for earlier, later in _same_people(entries, places):
-            if entries[earlier].why is Why.HOST_SAID_YES:
-                earlier, later = later, earlier
-            pair = entries[earlier], entries[later]
-            (changed if _disagree(pair) else repeated).append(pair)
-            entries[earlier] = entries[earlier]._replace(why=Why.REPEATED, questions=())
+            old, new = (later, earlier) if entries[earlier].why is Why.HOST_SAID_YES else (earlier, later)
+            pairs.append((entries[old], entries[new]))
+            entries[old] = entries[old]._replace(why=Why.REPEATED, questions=())
     for places in (places for name, places in by_name.items() if name and len(places) > 1):
         namesakes = [entries[place] for place in places if entries[place].why is not Why.REPEATED]
         if not _disagree(namesakes) or len({entry.contact for entry in namesakes} - {""}) > 1:
             continue
         # After a no and then a yes, one of them plays, whether they are one person or two.
         if (is_table and namesakes[-1].players) or any(entry.why is Why.HOST_SAID_YES for entry in namesakes):
-            changed.append((namesakes[0], next(entry for entry in reversed(namesakes) if entry.players)))
+            by_players = sorted(namesakes, key=lambda entry: (entry.players, entry.why is not Why.SAID_NO))
+            pairs.append((by_players[0], by_players[-1]))
             continue
         answers = ", ".join(dict.fromkeys(entry.answer or "—" for entry in namesakes))
         for place in (place for place in places if entries[place].players):
-            entries[place] = entries[place].asking(Doubt.TWO_ANSWERS, evidence=answers)
-    for old, new in changed[:MOST_FIXES]:
-        both = [old.answer or "—", new.answer or "—"]
-        report.warn("two-answers", "guests", "two-answers", name=new.name, answers=both, plays=bool(new.players))
-    if repeated:
-        report.warn(
-            "repeated-row", "guests", "repeated-row", names=list(dict.fromkeys(new.name for _, new in repeated))
-        )
+            entries[place] = entries[place].asking(Doubt.TWO_ANSWERS, evidence=answers[:LONGEST_TEXT])
+    _warn_of_repeats(pairs, report)
     return entries
+
+
+def _warn_of_repeats(pairs: list[tuple[Entry, Entry]], report: Report) -> None:
+    for old, new in list(filter(_disagree, pairs))[:MOST_FIXES]:
+        answers = [old.answer or "—", new.answer or "—"]
+        report.warn("two-answers", "guests", "two-answers", name=new.name, answers=answers, plays=bool(new.players))
+    if names := dict.fromkeys(new.name for old, new in pairs if not _disagree([old, new])):
+        report.warn("repeated-row", "guests", "repeated-row", names=list(names))
 
 
 def _same_people(entries: list[Entry], places: list[int]) -> list[tuple[int, int]]:
@@ -98,9 +99,8 @@ def _is_same_name(one: str, other: str) -> bool:
     # Paul and Paula are a couple, and Sam and Sammy are not.
     is_short_form = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
     is_first_alike = short == long or is_short_form or is_phrase(f"{short} {long}", "nicknames")
-    return is_first_alike and (
-        len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or fewer[-1][0] == word for word in more[1:])
-    )
+    is_last_alike = len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or word == fewer[-1][0] for word in more[1:])
+    return is_first_alike and is_last_alike
 
 
 def _disagree(entries: Sequence[Entry]) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.inputs.guests import rows as cut
@@ -24,6 +25,9 @@ from printkit.inputs.guests.table import (
 )
 from printkit.inputs.guests.words import has_phrase, is_phrase
 from printkit.problems import BadValue, Report
+
+LONGEST_TRIAL_LINE = 20_000
+LONE_HEADINGS = ("headings.name", "headings.full", "headings.first")
 
 
 class Note(NamedTuple):
@@ -52,17 +56,19 @@ def shape_of_text(text: str, guidance: Guidance) -> Table | Note:
 
 
 def _shape_of_lines(text: str, lines: cut.NumberedLines, guidance: Guidance) -> Table | Note:
-    top = [(number, line[: 20 * workbook.LONGEST_CELL]) for number, line in lines[:HEADER_WITHIN]]
-    top_text = "\n".join(text.split("\n", top[-1][0])[: top[-1][0]])[: HEADER_WITHIN * 20 * workbook.LONGEST_CELL]
+    """Try each shape on the top of a text, and then cut all of it in the first way that fits."""
+    top = [(number, line[:LONGEST_TRIAL_LINE]) for number, line in lines[:HEADER_WITHIN]]
+    top_text = "".join(
+        "\n" * (number > above + 1) + line + "\n" for (above, _), (number, line) in pairwise([(0, ""), *top])
+    )
     trials = {mark: cut.rows_of_csv(top_text, mark, strict=False) for mark in cut.SEPARATORS if mark in top_text}
-    separators = sorted(trials, key=lambda mark: -sum(len(row.filled) > 1 for row in trials[mark]))
+    separators = sorted(trials, key=lambda mark: -sum(min(len(row.filled) - 1, 3) for row in trials[mark]))
     is_chat = ":" in top_text and bool(find_messages(cut.rows_of_lines(top)))
     for separator in separators:
         if _has_header(trials[separator], guidance, is_typed=is_chat or f"{separator} " in top_text):
             rows = cut.rows_of_csv(text, separator, strict=True)
             return _table_or_note(rows, find_header(rows, guidance))
-    spaced = cut.rows_of_aligned(top)
-    if not is_chat and _has_header(spaced, guidance, is_typed=True):
+    if not is_chat and _has_header(spaced := cut.rows_of_aligned(top), guidance, is_typed=True):
         header = spaced[find_header(spaced, guidance) or 0]
         rows = cut.rows_of_aligned(lines, dict(top)[header.line])
         return _table_or_note(rows, find_header(rows, guidance))
@@ -78,33 +84,28 @@ def _has_header(rows: list[Row], guidance: Guidance, is_typed: bool) -> bool:
     place = find_header(rows, guidance)
     if place is None:
         return False
-    header, below = rows[place], rows[place + 1 :]
-    is_prose = (
-        any(cell.endswith((":", "!", ".")) or ": " in cell for cell in header.cells)
-        or len(header.filled[0].split()) > 4
-    )
-    is_known = any(is_phrase(cell, "headings.name", "headings.first", "headings.full") for cell in header.cells)
-    is_split = 2 * sum(len(row.cells) > 1 for row in below) >= max(len(below), 1)
-    return (is_known and (is_split or not is_prose)) or (is_split and not (is_typed and is_prose))
+    cells, below = rows[place].filled, rows[place + 1 :]
+    is_prose = len(cells[0].split()) > 4 or any(cell.endswith((":", "!", ".")) or ": " in cell for cell in cells)
+    is_known = any(is_phrase(cell, *LONE_HEADINGS) for cell in cells)
+    if 2 * sum(len(row.cells) > 1 for row in below) < max(len(below), 1):
+        return is_known and not is_prose
+    return is_known or not (is_typed and is_prose)
 
 
 def _is_grid(rows: list[Row], text: str, separator: str) -> bool:
     """Return True if rows with no known header are columns all the same, and not names that run on."""
     wide = [row for row in rows if len(row.cells) > 1]
-    if len(wide) < max(2, len(rows) / 2) or any(
-        BULLET.fullmatch(row.cells[0]) for row in wide if not row.cells[0].isdigit()
-    ):
+    has_bullets = any(BULLET.fullmatch(row.cells[0]) and not row.cells[0].isdigit() for row in wide)
+    if len(wide) < max(2, len(rows) / 2) or has_bullets:
         return False
-    is_typed = separator != "\t" and 2 * text.count(f"{separator} ") > len(
-        re.findall(rf"[{separator}][^\n{separator}]", text)
-    )
     width, times = Counter(len(row.cells) for row in wide).most_common(1)[0]
-    has_data = any(holds_data(cell) or answer_in(cell) for row in wide for cell in row.filled)
-    if is_typed:
-        return has_data and width > 2 and times == len(wide) and all(is_name(row.cells[0]) for row in wide)
     cells = [cell for row in wide for cell in row.filled]
-    are_all_names = all(map(is_name, cells)) and len(set(cells)) == len(cells)
-    return (has_data or times >= 0.8 * len(wide)) and not (are_all_names and width > 2 and separator == ",")
+    has_data = any(holds_data(cell) or answer_in(cell) for cell in cells)
+    # People type a space after a comma, and programs don't.
+    if separator != "\t" and 2 * text.count(f"{separator} ") > len(re.findall(rf"[{separator}][^\n{separator}]", text)):
+        return has_data and width > 2 and times == len(wide) and all(is_name(row.cells[0]) for row in wide)
+    is_a_run = separator == "," and width > 2 and all(map(is_name, cells)) and len(set(cells)) == len(cells)
+    return (has_data or times >= 0.8 * len(wide)) and not is_a_run
 
 
 def _table_or_note(rows: Sequence[Row], header_place: int | None, letters: Sequence[str] = ()) -> Table | Note:
@@ -120,9 +121,7 @@ def _table_or_note(rows: Sequence[Row], header_place: int | None, letters: Seque
 def _note(rows: Sequence[Row]) -> Note:
     """Make a note of rows, and set aside a lone header such as "Name" with any title above it."""
     for place, row in enumerate(rows[:3]):
-        if is_phrase(row.cells[0], "headings.name", "headings.full", "headings.first") and not is_phrase(
-            row.cells[0], "groups"
-        ):
+        if is_phrase(row.cells[0], *LONE_HEADINGS) and not is_phrase(row.cells[0], "groups"):
             others = [skipped(title, Why.TITLE) for title in rows[:place]]
             return Note(rows[place + 1 :], [*others, skipped(row, Why.HEADER)])
         if not has_phrase(row.cells[0], "titles") or ":" in row.cells[0][:-1]:

@@ -1,6 +1,7 @@
 """Finds a table's header, and what each heading says that its column holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import lru_cache
@@ -117,84 +118,80 @@ def holds_data(cell: str) -> bool:
 
 
 def find_header(rows: Sequence[Row], guidance: Guidance) -> int | None:
-    """Return the place of the row that heads a table of two columns or more, if its words are known."""
+    """Return the place of the row that heads a table of two columns or more, if we know some of its words."""
     # A single letter is more likely a column's than a heading.
     chosen = {normalize(text) for text in (guidance.name_column, guidance.answer_column) if len(text) > 1} - {"none"}
-    fallback, widest = None, 0
+    without_names = None
+    widest = 1
     for place, row in enumerate(rows[:HEADER_WITHIN]):
-        cells = [cell for cell in row.filled if not contact_in(cell) or " " in cell]
-        roles = {role_of(cell) for cell in cells if role_of(cell) is Role.ANSWER or not answer_in(cell)} - {None}
-        below = rows[min(place + 1, len(rows) - 1)]
-        has_names = any(
-            role_of(cell) in NAME_ROLES and not is_figures(below.at(index)) for index, cell in enumerate(row.cells)
-        )
+        cells, below = row.filled, rows[min(place + 1, len(rows) - 1)]
+        if len(cells) < 2 or any(contact_in(cell) and " " not in cell for cell in cells):
+            widest = max(widest, len(cells))
+            continue
+        if chosen and chosen <= set(map(normalize, cells)):
+            return place
+        roles = {role_of(cell) for cell in cells if not answer_in(cell) or role_of(cell) is Role.ANSWER} - {None}
+        over_text = [cell for index, cell in enumerate(row.cells) if not is_figures(below.at(index))]
         # A guest called "Guest", or a comment with "name" in it, must not turn the rows above into titles.
-        is_first = len(row.filled) > widest or (place > 0 and row.line > rows[place - 1].last_line + 1)
-        if len(row.filled) > 1 and chosen and chosen <= set(map(normalize, cells)):
+        starts_table = len(cells) > widest or row.line > rows[place - 1].last_line + 1
+        if any(role_of(cell) in NAME_ROLES for cell in over_text) and (starts_table or (len(roles) > 1 and place < 4)):
             return place
-        if (
-            len(cells) == len(row.filled) > 1
-            and has_names
-            and (is_first or (len(roles) > 1 and fallback in (None, place - 1)))
-        ):
-            return place
-        is_labels = not any(map(holds_data, row.filled)) and (len(roles) > 1 or not is_name(row.filled[0]))
-        if fallback is None and len(row.filled) > max(widest, 1) and roles and is_labels and not roles == {Role.ANSWER}:
-            fallback = place
-        widest = max(widest, len(row.filled) if not has_phrase(row.filled[0], "titles", "headings.name") else 1)
-    return fallback
+        are_labels = not any(holds_data(cell) or answer_in(cell) for cell in cells)
+        if without_names is None and starts_table and are_labels and len(roles) > is_name(cells[0]):
+            without_names = place
+        widest = widest if has_phrase(cells[0], "titles") else max(widest, len(cells))
+    return without_names
 
 
 def make_table(rows: Sequence[Row], header_place: int | None, letters: Sequence[str] = ()) -> Table:
     """Sort rows into a header, a body and what stands round them. `letters` are those of a sheet's columns."""
-    header_place = _unknown_header(rows) if header_place is None else header_place
-    header = None if header_place is None else rows[header_place]
-    others = [
-        skipped(row, Why.HEADER if row is header else Why.TITLE) for row in rows[: (header_place or 0) + bool(header)]
-    ]
-    body, strays = without_strays(rows[len(others) :])
-    others += strays
+    header_place = _find_unknown_header(rows) if header_place is None else header_place
+    header, titles, body = None, rows[:0], rows
+    if header_place is not None:
+        header, titles, body = rows[header_place], rows[:header_place], rows[header_place:]
+    body, others = without_strays(body)
+    others += [skipped(row, Why.TITLE) for row in titles]
     kept: list[Row] = []
     rows_below: Sequence[Row] = ()
     for place, row in enumerate(body):
         if header and row.cells == header.cells:
             others.append(skipped(row, Why.HEADER))
-        elif header and row.cells[0] == header.cells[0] != "" and len(row.filled) > 1 and role_of(row.cells[0]):
+        elif header and row.cells[0] == header.cells[0] and role_of(row.cells[0]) and len(row.filled) > 1:
             rows_below = body[place:]
             break
         elif not row.cells[-1][-1].isalnum() and is_divider("".join(row.cells)):
             others.append(skipped(row, Why.DIVIDER))
         else:
             kept.append(row)
-    width = max(len(row.cells) for row in [*kept, *rows[: len(others)][-1:], *rows[:1]])
-    letters = letters or list(map(column_letter, range(width)))
-    headings = [header.at(place) if header else "" for place in range(len(letters))]
-    columns = []
-    for place, (letter, heading) in enumerate(zip(letters, headings, strict=True)):
-        cells = [row.cells[place] for row in kept if place < len(row.cells) and row.cells[place]]
-        is_alone = list(map(normalize, headings)).count(normalize(heading)) == 1
-        choice = heading if heading and is_alone and heading != "none" and shown(heading) == heading else letter
-        columns.append(TableColumn(place, letter, heading, role_of(heading), cells, choice))
+    width = max(len(row.cells) for row in [*body[:1], *kept])
+    columns = _columns(header, kept, letters or [column_letter(place) for place in range(width)])
     return Table(header, kept, columns, others, rows_below)
 
 
-def _unknown_header(rows: Sequence[Row]) -> int | None:
-    """Return the place of a header in words that we don't know. It has labels where the rows below have data."""
+def _columns(header: Row | None, rows: Sequence[Row], letters: Sequence[str]) -> list[TableColumn]:
+    headings = [header.at(place) if header else "" for place in range(len(letters))]
+    times_used = Counter(map(normalize, headings))
+    columns = []
+    for place, (letter, heading) in enumerate(zip(letters, headings, strict=True)):
+        cells = [row.cells[place] for row in rows if place < len(row.cells) and row.cells[place]]
+        can_pick_it = heading not in ("", "none") and times_used[normalize(heading)] == 1 and shown(heading) == heading
+        columns.append(TableColumn(place, letter, heading, role_of(heading), cells, heading if can_pick_it else letter))
+    return columns
+
+
+def _find_unknown_header(rows: Sequence[Row]) -> int | None:
+    """Return the place of a header in words that we don't know. It has a label where the rows below have data."""
     place = next((place for place, row in enumerate(rows[:HEADER_WITHIN]) if len(row.cells) > 1), 0)
     top, below = rows[place], rows[place + 1 : place + HEADER_WITHIN]
     if all(answer_in(cell) or is_phrase(cell, "groups") for cell in top.filled):
         return place
     if not below or any(is_phrase(cell, "yes", "no") or "@" in cell for cell in top.filled):
         return None
-    over_data = [
-        cell
-        for index, cell in enumerate(top.cells)
-        if cell
-        and all(holds_data(row.at(index)) for row in below if row.at(index))
-        and any(row.at(index) for row in below)
-    ]
-    has_labels = any(not holds_data(cell) and not answer_in(cell) for cell in over_data)
-    return place if has_labels or (not top.cells[0] and below[-1].cells[0]) else None
+    for index, cell in enumerate(top.cells):
+        under = [row.at(index) for row in below if row.at(index)]
+        if cell and under and all(map(holds_data, under)) and not (holds_data(cell) or answer_in(cell)):
+            return place
+    return place if not top.cells[0] and below[-1].cells[0] else None  # a poll has nothing over its names
 
 
 def without_strays(rows: Sequence[Row]) -> tuple[Sequence[Row], list[Entry]]:
