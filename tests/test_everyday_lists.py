@@ -71,6 +71,10 @@ def test_a_list_that_is_saved_again_is_never_misread_in_silence(case):
         (FAMILIES, ["Susan", "Tom", "Emma (12)", "Ben", "Ife", "Min", "Grandma Jo", "Jeff", "Molly"]),
         ("Adults:\nIngrid (vegetarian)\nTom - IT\nPaco y Rocío", ["Ingrid", "Tom", "Paco", "Rocío"]),
         ("Doug & Karen Roe\nTom & Mary Beth", ["Doug Roe", "Karen Roe", "Tom", "Mary Beth"]),
+        ("Ana\nBen\nCy\n\nNot sure yet\nDi\nEd", ["Ana", "Ben", "Cy"]),
+        ("Ana Ruiz\tBen Li\tCy Oz", ["Ana Ruiz", "Ben Li", "Cy Oz"]),
+        ("Ana + 2 kids\nAbe - Zoe's husband", ["Ana +2", "Abe"]),
+        ("Name,RSVP\nAna,Yes\nBen,\n\nYes:,1\nNo:,0", ["Ana"]),
         ("Name,Coming?,Gift exchange?\nAna,yes,yes\nBen,yes,no", ["Ana"]),
         ("Name,Email\nAna,a@example.org\nName,Left at\nAna,9:00", ["Ana"]),
     ],
@@ -143,6 +147,8 @@ def test_households(typed, households):
         ("Name,Guests\nAna,2\nBen,", {"extra": "Ana +2|Ben", "total": "Ana +1|Ben", "none": "Ana|Ben"}),
         ("Name,Plus one?\nAna,yes\nBen,no", {"extra": "Ana +1|Ben", "total": "Ana|Ben", "none": "Ana|Ben"}),
         ("Name,Plus one\nAna,Cy\nBen,", {"extra": "Ana|Cy|Ben", "none": "Ana|Ben"}),
+        ("Name,Attending\nAl,1\nBo,2\nCy,0", {"total": "Al|Bo +1", "extra": "Al +1|Bo +2", "none": "Al|Bo"}),
+        ("Name;RSVP\nAl;Yes, 2 adults\nBo;Yes", {"total": "Al +1|Bo", "extra": "Al +2|Bo", "none": "Al|Bo"}),
         ("Al & Bo x3\nCy", {"total": "Al|Bo +1|Cy", "extra": "Al|Bo +3|Cy", "none": "Al|Bo|Cy"}),
     ],
     ids=lambda value: ascii(value)[:30],
@@ -164,6 +170,10 @@ def test_companions_is_a_setting_of_the_command_of_python_and_of_a_party_file():
 def test_every_question_comes_in_the_first_round():
     typed = "Name,RSVP,Guests\nChloÃ©,with bells on,2\nBen,yes,0"
     assert sorted(question.code for question in questions(read(typed))) == ["bad-value", "garbled-text", "head-count"]
+
+
+def test_a_run_of_names_that_cannot_be_read_is_not_skipped_as_a_title():
+    assert [question.code for question in questions(read("Roes: Al, Bo, 97 ℃, 43 µm, № 20\nCy\nDi"))] == ["odd-name"]
 
 
 @pytest.mark.parametrize("name", ["??", "?ukasz Nowak", "Micha? Nowak"])

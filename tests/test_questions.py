@@ -35,6 +35,7 @@ def saved(content, name="list.txt"):
         ("Maple\n\nAna\nBen", "header-or-guest", ["Ana Ben", "Maple Ana Ben"]),
         ("Ana\nBen\n50 Cent", "odd-name", ["Ana Ben", "Ana Ben 50_Cent"]),
         ("Ana\nCho\nBen/Di", "head-count", ["Ana Cho Ben Di", "Ana Cho Ben/Di", "Ana Cho"]),
+        ("Ana ✔\nBen x", "bad-value", ["Ana", "Ana Ben"]),
         ("Ana\nBen x2", "head-count", ["Ana Ben_+1", "Ana Ben_+2", "Ana Ben"]),
         ("Al Li, Bo, Cy\nDi, Ed", "line-break", ["Al_Li Bo Cy_Di Ed", "Al_Li Bo Ed", "Al_Li Bo Cy Di Ed"]),
         ("Ana\nChloÃ©", "garbled-text", ["Ana ChloÃ©", "Ana"]),

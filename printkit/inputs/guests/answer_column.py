@@ -52,8 +52,9 @@ def _is_answer(cell: str) -> bool:
 def _holds_answers(column: TableColumn) -> bool:
     if column.role not in (None, Role.ANSWER, Role.OTHER):
         return False
-    if column.share(str.isdigit) > 0.5:
-        return set(column.cells) <= {"0", "1"} and (column.role is Role.ANSWER or column.heading.endswith("?"))
+    if column.share(str.isdigit) > 0.9:
+        is_yes_or_no = set(column.cells) <= {"0", "1"} and column.heading.endswith("?")
+        return is_yes_or_no or (column.role is Role.ANSWER and column.share(lambda cell: len(cell) == 1) == 1)
     return any(map(_is_answer, set(column.cells))) if column.role is Role.ANSWER else column.share(_is_answer) >= 0.4
 
 

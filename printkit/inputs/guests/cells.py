@@ -20,9 +20,9 @@ from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.people import PLUS, ask_if_surname_first, odd_entry, plus_in, read_people
 from printkit.inputs.guests.records import Doubt, Entry, Row, Why, shown, skipped
-from printkit.inputs.guests.remarks import judge_remark
+from printkit.inputs.guests.remarks import COUNTED, judge_remark, with_company
 from printkit.inputs.guests.rows import check_head_count, is_figures, is_total
-from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.table import Role, Table
 from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
 from printkit.inputs.names import WrittenName
 from printkit.problems import Report
@@ -61,13 +61,21 @@ def read_table(table: Table, uses: ColumnUses) -> list[Entry]:
             continue
         people = map(heading.applied_to, _read_people(row, text, uses))
         entries = [_with_answer(entry, uses.answers, has_yes) for entry in people]
+        if entries[-1].players and _mentions_company(entries[-1].answer):
+            entries[-1:] = with_company(entries[-1], entries[-1].answer)
         rows.append([_with_notes(entry, uses) for entry in entries] if uses.notes else entries)
         count += max(len(entries), text.count(","))
         check_head_count(count)
     _ask_about_odd_rows(rows, table)
-    add_companions(rows, uses.unused)
+    counted = [column._replace(role=Role.COUNT)] if column and column.share(str.isdigit) > 0.9 else []
+    add_companions(rows, [*uses.unused, *counted])
     entries = [entry for row_entries in rows for entry in row_entries]
     return [*entries, *others, *_read_rows_below(table, uses, entries)]
+
+
+def _mentions_company(answer: str) -> bool:
+    """Return True for "Yes, with a guest" or "Yes, 3 adults". A form's "We'll be there" is not enough."""
+    return len(answer) > 3 and (has_phrase(answer, "partners") or bool(COUNTED.search(answer)))
 
 
 def _with_notes(entry: Entry, uses: ColumnUses) -> Entry:
@@ -91,7 +99,13 @@ def _name_in(row: Row, uses: ColumnUses) -> str:
 
 def _why_nobody(row: Row, text: str, uses: ColumnUses) -> Why | None:
     """Return why a row with no plain name in it is nobody, or None if it may be a guest."""
-    if is_total(text) or (not text and is_total(row.filled[0])) or (is_figures(text) and not contact_in(text)):
+    is_tally = known_answer(text) and len(row.filled) > 1 and all(map(is_figures, row.filled[1:]))  # as in "Yes: 12"
+    if (
+        is_tally
+        or is_total(text)
+        or (not text and is_total(row.filled[0]))
+        or (is_figures(text) and not contact_in(text))
+    ):
         return Why.TOTAL
     if not text or is_phrase(text, "nothing"):
         has_contact = any(contact_in(row.at(column.place)) for column in uses.contacts)
@@ -162,7 +176,8 @@ def _meaning_of(cell: str, is_reversed: bool) -> tuple[Why, str]:
         return Why.STRUCK, shown(cell.replace("~~", ""))
     if not cell:
         return Why.LISTED if is_reversed else Why.NO_ANSWER, ""
-    answer = answer_in(PLUS.sub("", cell).strip() or cell)
+    is_head_count = cell.isdigit() and cell != "0"
+    answer = Answer.YES if is_head_count else answer_in(PLUS.sub("", cell).strip() or cell)
     if answer is None:
         return Why.LISTED if is_phrase(cell, "standings") else Why.UNKNOWN_ANSWER, shown(cell)
     is_turned = is_reversed and not is_about_attending(cell)

@@ -57,7 +57,7 @@ def find_messages(rows: Sequence[Row]) -> list[Message]:
     if len(said) < max(2, 0.7 * len(messages)):
         return []
     # Without stamps, "Ana: yes" among bare names or under headings is a note.
-    replies = sum(bool(answer_in(text) or is_phrase(text, "echoes")) for text in said)
+    replies = sum(bool(answer_in(text) or is_phrase(text, "echoes", "raised-hands")) for text in said)
     others = [text for text, opening in zip(texts, openings, strict=True) if not opening]
     is_talk = (
         2 * replies >= len(said) and any(openings[:3]) and not any(is_name(text) or ":" in text for text in others)

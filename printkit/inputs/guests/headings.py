@@ -42,14 +42,15 @@ def read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
         line = lines[place]
         is_over_heading = any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
         is_title = is_only_label or (place < first_name and is_over_heading)
-        answer = answer_in(label) or answer_in(label.rstrip("?"))
+        answer = _answer_in_label(label)
+        may_be_guest = line.may_be_guest and not has_phrase(label, "groups")
         is_later_heading = place > first_name and not line.people and not answer
         if is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
             heading = Heading(is_aside=True)
         elif answer and not (is_title and is_undecided(label)):
             heading = Heading(label, answer)
             outer = outer if line.people else heading
-        elif line.may_be_guest or answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
+        elif may_be_guest or answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
             heading = Heading(label, is_unknown=True)
         elif label in households and not (is_title and not line.people and not is_family(label)):
             heading = Heading(label, outer.answer, household=label, is_unknown=outer.answer is Answer.NO)
@@ -61,6 +62,15 @@ def read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
             heading = Heading(label, is_unknown=True)
         headings[place] = heading
     return headings
+
+
+def _answer_in_label(label: str) -> Answer | None:
+    """Return a label's answer. It may be a question, or go on in other words, as "Confirmed so far" does."""
+    first_word = label.partition(" ")[0]
+    starts_with_yes = len(first_word) > 3 and is_phrase(first_word, "yes-rsvp")  # but not "In Ohio"
+    if starts_with_yes and not may_mean_absence(label) and not has_phrase(label, "other-times"):
+        return Answer.YES
+    return answer_in(label) or answer_in(label.rstrip("?"))
 
 
 def _households_among(labels: set[str]) -> set[str]:

@@ -126,19 +126,21 @@ def _find_headings(lines: list[Line]) -> None:
         starts_block = line.follows_gap and not below.follows_gap and bool(below.people)
         is_outdented = below.row.indent > line.row.indent + 1 if line.is_bullet else line.follows_gap or are_bullets
         is_over_bullets = below.is_bullet and not below.skipped and is_outdented
+        is_over_indent = below.people and not below.is_bullet and below.row.indent > line.row.indent + 1
         is_over_answer = place == 0 and line.is_lone_name and not below.people and answer_in(below.label)
         if (EMPHASIS.fullmatch(line.text) and not are_emphasised) or is_over_answer or _counts_names(lines, place):
             line.make_heading()
         elif not line.people or is_family(line.text):
-            is_set_apart = is_over_bullets or (starts_block and (has_blocks or may_mean_absence(line.text)))
+            is_block_title = starts_block and (has_blocks or may_mean_absence(line.text))
             may_name_guests = place > 0 and not line.people and names_in_prose(line.text)
-            if is_set_apart and len(line.text.split()) <= 6 and not may_name_guests:
+            is_short = len(line.text.split()) <= 6
+            if (is_over_bullets or is_over_indent or is_block_title) and is_short and not may_name_guests:
                 line.make_heading()
-        elif line.is_lone_name and is_over_bullets:
-            line.make_heading(may_be_guest=line.is_bullet or place > 0)
+        elif line.is_lone_name and (is_over_bullets or is_over_indent):
+            line.make_heading(may_be_guest=line.is_bullet or place > 0 or not is_over_bullets)
         elif line.is_lone_name and starts_block and has_blocks and not line.is_bullet:
             stands_out = (line.text.isupper() and not are_capitals) or (are_whole_names and " " not in line.text)
-            if stands_out or (has_bare_headings and lines[place - 1].people):
+            if stands_out or (has_bare_headings and place > 0 and lines[place - 1].people):
                 line.make_heading(may_be_guest=True)
     if sum(bool(line.label) for line in named) > 1:  # then "Parks: Min" is a household of one
         for line in named:

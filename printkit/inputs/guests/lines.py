@@ -143,7 +143,8 @@ def _is_known_heading(label: str) -> bool:
 
 def _split_label(line: Line) -> None:
     """Read a line such as "Not coming: Mina, Lou". "Ana: salad" is left as a name and a remark."""
-    match = LABEL.fullmatch(line.text)
+    family, _, members = line.text.partition(" (")  # as in "The Roes (Al, Bo)"
+    match = LABEL.fullmatch(f"{family}: {members.rstrip(')')}" if members and is_family(family) else line.text)
     if not match or (match["dash"] and len(line.people) > 1):
         return
     label, rest = _bare_label(match["label"]), match["rest"].lstrip("*_ ")

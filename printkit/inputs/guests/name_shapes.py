@@ -11,9 +11,9 @@ from printkit.inputs.odd_names import is_garbled
 
 MOST_WORDS = 9
 NEVER_IN_A_NAME = re.compile(
-    rf"""[,;:!?@＠/&＆+=<>()\[\]{{}}#$€£%|*~\t、，،。！？：•→–—\u0336]|{EMOJI}"""  # marks
+    rf"""[,;:!?@＠/&＆+=<>()\[\]{{}}#$€£%|*~、，،。！？：•→–—\u0336]|{EMOJI}"""  # marks
     r"|\s[-·]|-\s|\.\.|[-_]$"  # a dash or dots between words
-    r"""|^["'“]?[\d._ -]|\d{5}|\d\W|\b[x×]\d"""  # a figure, unless it is short and last, as in "Sam 2"
+    r"""|^["'“]?[\d._ -]|\d{5}|\b\d{4}|\d\W|\b[x×]\d"""  # a figure, unless it is short and last, as in "Sam 2"
 )
 NICKNAME = re.compile(r" \([^\W\d]+\)(?= [^\W\d])")  # as in "Robert (Bob) Smith"
 PLAIN_NAME = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+){0,3}")
@@ -26,7 +26,7 @@ NO_NAME_IN_PROSE = ("starters", "small-words", "days", "denials", *ANSWERS)
 @lru_cache(maxsize=32_768)
 def is_name(text: str) -> bool:
     """Return True if the text is shaped like one person's name, and has no word that rules it out."""
-    if not 0 < len(text) <= LONGEST_NAME:
+    if not 0 < len(text) <= LONGEST_NAME or "\t" in text:
         return False
     if PLAIN_NAME.fullmatch(text) and not has_known_word(text):
         return True

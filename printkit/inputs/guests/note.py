@@ -8,7 +8,7 @@ from printkit.inputs.guests.answer_words import Answer, answer_in, tells_of_abse
 from printkit.inputs.guests.headings import Heading, read_headings
 from printkit.inputs.guests.layout import apply_layout
 from printkit.inputs.guests.lines import Line, parse_lines
-from printkit.inputs.guests.name_shapes import is_about_the_event, may_change_list, names_in_prose
+from printkit.inputs.guests.name_shapes import is_about_the_event, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import ask_if_surname_first, odd_entry, with_head_count
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, skipped
 from printkit.inputs.guests.remarks import ask_about_second_thoughts, judge_remark
@@ -90,7 +90,8 @@ def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
     """Return True if a line of prose above the list may be its first guest, or may name guests."""
     text, names = line.text, names_in_prose(line.text)
     starts_with_guest = text.startswith(tuple(names)) and has_phrase(text, "and") and not has_phrase(text, "titles")
-    if starts_with_guest or (names and may_change_list(text)):
+    has_run = sum(is_name(part.strip()) for part in re.split("[,:]", text)[:MOST_FIXES]) > 1
+    if starts_with_guest or has_run or (names and may_change_list(text)):
         return True
     if is_about_the_event(text) or starts_with_phrase(text, "greetings"):
         return False
@@ -102,7 +103,7 @@ def _is_unsure(line: Line, is_below: bool) -> bool:
     """Return True if a line of prose within or below the list may be a guest, or may add or remove one."""
     text, names = line.text, names_in_prose(line.text)
     is_count = bool(re.match(r"\W?\d", text)) and not names
-    if is_count or (starts_with_phrase(text, "greetings") and not may_change_list(text)):
+    if is_count:
         return False
     if may_change_list(text) or line.is_bullet:
         return True

@@ -40,6 +40,8 @@ def read_people(row: Row, text: str, surname_first: bool = False) -> list[Entry]
 
     With `surname_first`, "Ruiz, Ana" is one person.
     """
+    if text.count("\t") > 1 and all(map(is_name, text.split("\t"))):  # a row of a spreadsheet
+        text = text.replace("\t", ", ")
     items = [] if "://" in text else _split_items(text, surname_first)
     found = [_read_item(row, item) for item in items]
     if len(items) < 2:
@@ -200,7 +202,9 @@ def _split_couple(text: str) -> list[WrittenName]:
             parts[-1].append(word)
     names = [" ".join(part) for part in parts if part]
     if len(names) == 2 and len(parts[-1]) <= 2 and is_phrase(names[1].split()[-1], "partners"):
-        names, plus = names[:1], plus + 1
+        count = names[1].split()[0]
+        if count.isdecimal() or not has_phrase(names[1], "groups"):  # "and kids" doesn't say how many
+            names, plus = names[:1], plus + (int(count) % 100 if count.isdecimal() else 1)
     if not names or not all(is_name(name) or is_family(name) for name in names):
         return []
     if len(parts) == 2 and len(names) == 2 and _shares_surname(*parts):

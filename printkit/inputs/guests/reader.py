@@ -94,7 +94,9 @@ def _settle(entries: list[Entry], opened: OpenedList, report: Report) -> list[En
     shape = opened.shape
     stamps = time_stamps(shape) if isinstance(shape, Table) else []
     has_slots = isinstance(shape, Table) and any(is_phrase(column.heading, "slots") for column in shape.columns)
-    entries = apply_host_answers(_in_order([*shape.others, *_ask_about_numbers(entries)]), opened.guidance)
+    entries = apply_host_answers(
+        _in_order([*shape.others, *_ask_about_crosses(_ask_about_numbers(entries))]), opened.guidance
+    )
     oldest_first = entries[::-1] if is_newest_first(stamps) else entries
     settled = without_repeats(oldest_first, isinstance(shape, Table), bool(stamps) or has_slots, report)
     settled = settled if oldest_first is entries else settled[::-1]
@@ -114,6 +116,14 @@ def _ask_about_numbers(entries: list[Entry]) -> list[Entry]:
         entry.asking(Doubt.NOT_A_PERSON) if place in numbered and not entry.questions else entry
         for place, entry in enumerate(entries)
     ]
+
+
+def _ask_about_crosses(entries: list[Entry]) -> list[Entry]:
+    """Ask about an x in a list that has ticks too. Alone an x is a yes, and beside them it may be a no."""
+    yeses = {entry.answer.lower() for entry in entries if entry.why is Why.SAID_YES}
+    if "x" not in yeses or all(answer[0].isalnum() for answer in yeses if answer):
+        return entries
+    return [entry.asking(Doubt.ANSWER, entry.answer) if entry.answer.lower() == "x" else entry for entry in entries]
 
 
 def _check_no_column_is_chosen(note: Note, guidance: Guidance, report: Report) -> None:

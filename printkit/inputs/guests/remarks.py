@@ -4,10 +4,13 @@ import re
 
 from printkit.inputs.guests.answer_words import Answer, answer_in, may_mean_absence, tells_of_absence
 from printkit.inputs.guests.name_shapes import names_in_prose
+from printkit.inputs.guests.people import with_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Why, shown
 from printkit.inputs.guests.words import has_phrase, is_phrase, normalize
 from printkit.inputs.names import WrittenName, is_role
 
+COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
+WORDS_FOR_PEOPLE = ("partners", "headings.count", "headings.name")
 WHY_BY_ANSWER = {Answer.YES: Why.SAID_YES, Answer.NO: Why.SAID_NO}
 
 
@@ -34,12 +37,14 @@ def judge_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
 
 def with_company(entry: Entry, said: str) -> list[Entry]:
     """Ask about anyone else whom a guest's words may bring along, as in "with Tom" or "we'll both be there"."""
+    if (figure := COUNTED.search(said)) and is_phrase(figure[2], *WORDS_FOR_PEOPLE) and not entry.guest.plus:
+        return [with_head_count(entry, int(figure[1]), 2 if entry.together else 1, shown(said))]
     if entry.guest.plus or entry.together or not (has_phrase(said, "company", "partners") or re.search("[&+]", said)):
         return [entry]
     if names := [name for name in names_in_prose(said) if not said.startswith(name) or has_phrase(said, "and")][:5]:
         others = (Entry(entry.row, name, Why.LISTED, WrittenName(name)) for name in names)
         return [entry, *(other.asking(Doubt.COMPANIONS, evidence=shown(said)) for other in others)]
-    if has_phrase(said, "partners", "plural"):
+    if has_phrase(said, "partners", "plural") and not re.match(r"[A-Z]\w+['’]s ", said):  # "Ben's wife" is who she is
         return [entry._replace(companions={"extra": 1, "total": 1}).asking(Doubt.COMPANIONS, evidence=shown(said))]
     return [entry]
 

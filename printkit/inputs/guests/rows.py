@@ -16,7 +16,6 @@ from printkit.problems import BadValue
 SEPARATORS = "\t;,|"
 MOST_COLUMNS = 500
 LONGEST_LINE = 500_000  # room for a whole party's names and emails on one
-WIDE_GAP = re.compile(r"\s{3,}|\t")
 
 NumberedLines = Sequence[tuple[int, str]]
 
@@ -60,7 +59,11 @@ def rows_of_lines(lines: NumberedLines) -> list[Row]:
     for number, line in lines:
         if '"' in line and (quoted := re.fullmatch(r'[\t;,| ]*+"((?:[^"]|"")*+)"[\t;,| ]*', line)):
             line = quoted[1].replace('""', '"')
-        text = line.strip() if _is_tidy(line) else "\t".join(filter(None, map(tidy, WIDE_GAP.split(line))))
+        if _is_tidy(line):
+            text = line.strip()
+        else:  # two spaces may be a slip, unless a line has them twice
+            gap = r"\s{2,}|\t" if line.strip().count("  ") > 1 else r"\s{3,}|\t"
+            text = "\t".join(filter(None, map(tidy, re.split(gap, line))))
         if text:
             rows.append(Row(number, number, (text,), False, len(line) - len(line.lstrip())))
     return rows

@@ -72,9 +72,10 @@ class Table(NamedTuple):
 
     @property
     def may_start_with_header(self) -> bool:
-        """True if no header was found, and the top row has only capitalised words, as an unknown header would."""
+        """True if no header was found, and the top row could be one in words that we don't know."""
         top = self.rows[0].filled if self.rows and not self.header else [""]
-        return all(cell[:1].isalpha() and cell.istitle() and " " not in cell and not answer_in(cell) for cell in top)
+        are_labels = all(cell[:1].isupper() and not holds_data(cell) and not answer_in(cell) for cell in top)
+        return are_labels and " " not in top[0]
 
     def column_called(self, text: str, setting: str) -> TableColumn:
         """Return the column that a setting picks, by its heading or its letter."""
@@ -137,7 +138,12 @@ def find_header(rows: Sequence[Row], guidance: Guidance) -> int | None:
         if any(role_of(cell) in NAME_ROLES for cell in over_text) and (starts_table or (len(roles) > 1 and place < 4)):
             return place
         are_labels = not any(holds_data(cell) or answer_in(cell) for cell in cells)
-        if without_names is None and starts_table and are_labels and len(roles) > is_name(cells[0]):
+        if (
+            without_names is None
+            and starts_table
+            and are_labels
+            and sum(map(bool, map(role_of, cells))) > is_name(cells[0])
+        ):
             without_names = place
         widest = widest if has_phrase(cells[0], "titles") else max(widest, len(cells))
     return without_names
