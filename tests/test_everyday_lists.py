@@ -84,6 +84,15 @@ def test_lists_that_need_no_question(typed, names):
     assert names_in(typed) == names
 
 
+def test_a_one_letter_and_after_a_surname_may_join_two_people_or_two_surnames():
+    typed = "José Ortega y Gasset\nJuan Carlos y Eva"
+    (question,) = questions(read(typed))
+    assert [names_in(typed, **fix)[:-2] for fix in question.fixes[:2]] == [
+        ["José Ortega", "Gasset"],
+        ["José Ortega y Gasset"],
+    ]
+
+
 def test_going_makes_a_couple_one_player_and_loses_nobody_else():
     typed = "Mom & Dad\nTess & Malik\nLou"
     assert names_in(typed, going=["Mom & Dad"]) == ["Mom & Dad", "Tess", "Malik", "Lou"]
@@ -173,7 +182,9 @@ def test_every_question_comes_in_the_first_round():
 
 
 def test_a_run_of_names_that_cannot_be_read_is_not_skipped_as_a_title():
-    assert [question.code for question in questions(read("Roes: Al, Bo, 97 ℃, 43 µm, № 20\nCy\nDi"))] == ["odd-name"]
+    assert [question.code for question in questions(read("Al, Bo, 2 from IT, 3 from HR, 1 of theirs\nCy\nDi"))] == [
+        "odd-name"
+    ]
 
 
 @pytest.mark.parametrize("name", ["??", "?ukasz Nowak", "Micha? Nowak"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.form.buttons import Button, fix_buttons
-from printkit.form.fields import Values, as_values
+from printkit.form.fields import FIELDS, Values, as_values
 from printkit.form.wording import Wording
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided
 from printkit.inputs.guests.questions import teaching
@@ -19,6 +19,9 @@ def reading_buttons(finding: Finding, values: Values, wording: Wording) -> list[
     if finding.wording == "which-way":
         away, coming, _ = finding.fixes
         return [_button("yes-stays-away", away, wording), _button("yes-plays", coming, wording)]
+    if finding.wording == "companions":
+        field = FIELDS["companions"]
+        return [Button(wording.name_of(field, fix["companions"]), as_values(fix)) for fix in finding.fixes]
     fixes = fix_buttons(finding, values, wording)
     if finding.wording != "question":
         return fixes

@@ -130,9 +130,17 @@ def _read_item(row: Row, item: str) -> list[Entry]:
         entries[-1] = with_head_count(entries[-1], int(re.sub(r"\D", "", times[0])), len(entries), times[0].strip())
     if head.endswith("*"):
         return [entry.asking(Doubt.SYMBOL, probably_plays=True) for entry in entries]
-    if re.search(r"\w\w ?/", head) and names:  # "Mina/Lou" may mean either of them
+    if names and _may_be_one_person(head):
         return _ask_if_one(entries, head)
     return [entry.asking(Doubt.SEVERAL, probably_plays=True) if is_family(entry.name) else entry for entry in entries]
+
+
+def _may_be_one_person(couple: str) -> bool:
+    """Return True for "Mina/Lou", which may mean either of them, and for "José Ortega y Gasset"."""
+    words = couple.split()
+    if len(words) == 4 and words[2].isalpha() and len(words[2]) == 1:
+        return not (is_phrase(words[0], "kin") or is_phrase(words[1], "second-given-names"))
+    return bool(re.search(r"\w\w ?/", couple))
 
 
 def plus_in(text: str) -> int:

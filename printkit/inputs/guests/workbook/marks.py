@@ -53,7 +53,7 @@ def _attributes(element: Element | None) -> dict[str, str]:
     return {} if element is None else {key.rpartition("}")[2]: value for key, value in element.items()}
 
 
-def _each(xml: bytes, *names: str) -> Iterator[Element]:
+def _elements(xml: bytes, *names: str) -> Iterator[Element]:
     """One at a time, and then forgotten, since a sheet is far larger as a tree."""
     for _, element in iterparse(BytesIO(xml)):
         if _name(element) in names:
@@ -76,13 +76,13 @@ def _read_xlsx(archive: ZipFile, marks: dict[str, Marks]) -> None:
 
     styles = fromstring(read("xl/styles.xml"))
     fonts = [_is_struck(font) for font in styles.iterfind("{*}fonts/{*}font")]
-    formats = enumerate(int(each.get("fontId", 0)) for each in styles.iterfind("{*}cellXfs/{*}xf"))
+    formats = enumerate(int(style.get("fontId", 0)) for style in styles.iterfind("{*}cellXfs/{*}xf"))
     struck_styles = {str(at) for at, font in formats if font < len(fonts) and fonts[font]}
     rich: dict[str, list[tuple[str, bool | None]]] = {}  # the shared strings that have formats of their own
     if struck_styles or b"strike" in read("xl/sharedStrings.xml"):
-        strings = enumerate(_each(read("xl/sharedStrings.xml"), "si"))
+        strings = enumerate(_elements(read("xl/sharedStrings.xml"), "si"))
         rich = {str(at): runs for at, string in strings if (runs := _runs(string))}
-    targets = {each.get("Id"): each.get("Target", "") for each in fromstring(read("xl/_rels/workbook.xml.rels"))}
+    targets = {link.get("Id"): link.get("Target", "") for link in fromstring(read("xl/_rels/workbook.xml.rels"))}
     for sheet in map(_attributes, fromstring(read("xl/workbook.xml")).iterfind("{*}sheets/{*}sheet")):
         xml = read("xl/" + targets.get(sheet.get("id"), "").lstrip("/").removeprefix("xl/"))
         # Most sheets have no marks, and searching the bytes is far quicker than parsing them.
@@ -92,7 +92,7 @@ def _read_xlsx(archive: ZipFile, marks: dict[str, Marks]) -> None:
 
 def _xlsx_sheet(xml: bytes, struck_styles: set[str], rich: dict[str, list[tuple[str, bool | None]]]) -> Marks:
     marks, at = Marks(), -1
-    for row in _each(xml, "row"):
+    for row in _elements(xml, "row"):
         at = int(row.get("r", at + 2)) - 1
         if row.get("hidden") in ON or float(row.get("ht", 1)) == 0:
             marks.hidden.append(range(at, at + 1))
@@ -135,7 +135,7 @@ def _read_ods(archive: ZipFile, marks: dict[str, Marks]) -> None:
     struck_styles: set[str] = set()
     sheet, at = Marks(), 0
     column_styles: list[tuple[range, str]] = []
-    for element in _each(xml, "style", "table-column", "table-row", "table"):
+    for element in _elements(xml, "style", "table-column", "table-row", "table"):
         about, kind = _attributes(element), _name(element)
         if kind == "style":
             if _attributes(element.find("{*}text-properties")).get("text-line-through-style", "none") != "none":
