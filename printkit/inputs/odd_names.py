@@ -27,7 +27,8 @@ GARBLED = "|".join(
         f"[ÃÐÑ]{UTF8_TAIL}(?<![’”»])|[ÂÄÅÎÏ×ØÙ][¡-ª¬-º¼-¿€‚ƒ„†‡ˆ‰˜™]|[à-ð]{UTF8_TAIL}{{2}}(?<![…”»’\xa0]{{2}})|â€",
         r"[¡-ÿ€‚ƒ„†‡ˆ‰Š‹ŒŽ˜™š›œžŸ]{5}|(?<![^\W\d])[À-ÿ]{3,}(?![^\W\d])",  # a word of Cyrillic, Greek or Chinese
         r"[a-z][ŠŽŒŸ]|[A-Za-z][ƒ‡ˆ‰˜¹§¶¤¬¸‚]|[ƒ†‡ˆ‰˜£¥¦§¨¬¯±³¶¸¹¼½¾][a-z]{2}|[A-Za-z][–—†™•„‹›][a-z]{1,2}\b",
-        r"[A-Za-z]\?[a-z]+\b(?![=_])|(?<![\w?])\?{3}|(?<!\S)\?\??[a-z]{2}|^\?[? ]*\?$",  # letters that were lost on saving
+        r"[A-Za-z]\?[a-z]+\b(?![=_])|(?<![\w?])\?{3}",  # letters that were lost on saving
+        r"(?<!\S)\?\??[a-z]{2}|^\?[? ]*\?$",  # a first letter or a whole name, lost in the same way
     )
 )
 SEVERAL = "|".join(
