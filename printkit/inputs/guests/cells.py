@@ -1,158 +1,207 @@
-"""Reads a table's rows, once its columns are known."""
+"""Reads the rows of a table, once its columns are chosen."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from functools import lru_cache
 
 from printkit.inputs.contacts import contact_in
-from printkit.inputs.guests.answer_column import Answers, find_answers
+from printkit.inputs.guests.answer_column import AnswerColumn
 from printkit.inputs.guests.answer_words import (
+    Answer,
     answer_in,
     is_about_attending,
-    is_absence,
-    is_known_answer,
-    is_plain_absence,
+    known_answer,
+    may_mean_absence,
     tells_of_absence,
 )
-from printkit.inputs.guests.columns import NameColumns, find_names, is_answer, picked_column, roles_in
-from printkit.inputs.guests.heading_words import Role
-from printkit.inputs.guests.host_answers import Answer, plain
-from printkit.inputs.guests.records import Column, Doubt, Entry, Guidance, Mention, Row, Use, Why
-from printkit.inputs.guests.skipped_lines import is_figures, shown, skipped
-from printkit.inputs.guests.table import SAMPLE, Table
-from printkit.inputs.guests.vocabulary import is_footer, is_nothing
+from printkit.inputs.guests.columns import ColumnUses, takes_back_yes
+from printkit.inputs.guests.companions import add_companions
+from printkit.inputs.guests.headings import Heading
+from printkit.inputs.guests.name_columns import holds_names
+from printkit.inputs.guests.name_shapes import is_name
+from printkit.inputs.guests.note import read_note
+from printkit.inputs.guests.people import PLUS, ask_if_surname_first, odd_entry, plus_in, read_people
+from printkit.inputs.guests.records import Doubt, Entry, Row, Why, shown, skipped
+from printkit.inputs.guests.remarks import COUNTED, judge_remark, with_company
+from printkit.inputs.guests.rows import check_head_count, is_figures, is_total
+from printkit.inputs.guests.table import Role, Table
+from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
+from printkit.inputs.names import WrittenName
+from printkit.problems import Report
 
 
-class Layout(NamedTuple):
-    """What each of a table's columns is for."""
-
-    roles: Sequence[Role | None]
-    names: NameColumns
-    answers: Answers
-    email: int | None
-
-    @property
-    def unread(self) -> list[int]:
-        used = {*self.names, self.answers.column, *self.answers.rivals, self.email}
-        return [at for at in range(len(self.roles)) if at not in used]
-
-    def described(self, table: Table) -> tuple[Column, ...]:
-        uses = {self.email: Use.EMAIL, self.answers.column: Use.ANSWER} | dict.fromkeys(self.names, Use.NAME)
-        return tuple(Column(letter, shown(table.heading(at)), uses.get(at)) for at, letter in enumerate(table.letters))
+def is_sorted_by_answer(table: Table) -> bool:
+    """Return True if the names stand in columns under headings such as "Coming" and "Not coming"."""
+    columns = [column for column in table.columns if column.cells]
+    headings = [column.heading for column in table.columns if column.cells or column.heading]
+    are_headed_so = all(answer_in(heading) or is_phrase(heading, "groups") for heading in headings)
+    return bool(columns) and are_headed_so and all(column.share(holds_names) > 0.5 for column in columns)
 
 
-def layout_of(table: Table, guidance: Guidance) -> Layout:
-    roles = roles_in(table)
-    picks_answer = guidance.answer_column and not guidance.everyone_plays
-    picked = picked_column(table, "answer_column", guidance.answer_column) if picks_answer else None
-    names = find_names(table, [Role.ANSWER if at == picked else role for at, role in enumerate(roles)], guidance)
-    roles = [Role.NAME if at in names else role for at, role in enumerate(roles)]
-    guests = {plain(names.name_in(row)) for row in table.rows} if guidance.going else set()
-    # A poll has more rows of dates under its header, and a count at its foot.
-    of_guests = [
-        row for row in table.rows if (name := names.name_in(row)) and not is_footer(name) and "://" not in name
-    ]
-    answers = find_answers(replace(table, rows=of_guests or table.rows), roles, picked, guests, guidance)
-    return Layout(roles, names, answers, roles.index(Role.EMAIL) if Role.EMAIL in roles else None)
+def read_by_column(table: Table, report: Report) -> list[Entry]:
+    """Read such a table as a note, with one column under another."""
+    rows = []
+    for column in table.columns:
+        rows.append(Row(0, 0, (f"{column.heading}:",)))
+        rows += [row._replace(cells=(row.at(column.place),)) for row in table.rows if row.at(column.place)]
+    return [entry for entry in read_note(rows, report) if entry.row.line]
 
 
-def read_table(table: Table, layout: Layout, is_header_known: bool, guidance: Guidance) -> Iterator[Entry | Mention]:
-    answers, remarks, heading = layout.answers, _remarks(table, layout, guidance), ""
-    names = [layout.names.name_in(row) for row in table.rows]
-    is_in_capitals = 2 * sum(map(str.isupper, names)) > len(names)
-    summaries = _summary_rows(table, layout)
-    for row, name in zip(table.rows, names, strict=True):
-        answer, contact = _without_struck(row.at(answers.column)), contact_in(row.at(layout.email))
-        stands_out = name.endswith(":") or (
-            name.isupper() and len(name) > 3 and not is_in_capitals and row is not table.rows[-1]
-        )
-        if len(row.filled) == 1 and name and (is_about_attending(name.rstrip(":")) or is_absence(name) or stands_out):
-            heading = name.rstrip(":")
-            yield skipped(row, Why.HEADING)
-        elif not (name or contact or is_answer(answer)):
-            yield skipped(row, Why.NO_NAME)
-        else:
-            mention = Mention(
-                row, name, None if answers.column is None else answer, heading, remarks.get(row.line, ""), contact
-            )
-            if row.line in answers.sure_of_no:
-                mention = mention._replace(answer=row.at(answers.rivals[0]))
-            elif answers.question and row.line not in answers.sure_of_yes:
-                mention = mention._replace(
-                    doubt=Doubt.COLUMN, answer=", ".join(filter(None, map(row.at, answers.rivals)))
-                )
-            elif row is table.rows[0] and not is_header_known:
-                mention = mention._replace(doubt=Doubt.FIRST_LINE)
-            elif row in summaries:
-                mention = mention._replace(doubt=Doubt.NOT_A_PERSON)
-            yield mention
+def read_table(table: Table, uses: ColumnUses) -> list[Entry]:
+    """Return the entries of a table's rows."""
+    rows: list[list[Entry]] = []
+    others: list[Entry] = []
+    heading, count = Heading(), 0
+    column = uses.answers.column
+    has_yes = column is not None and any(answer_in(cell) is not Answer.NO for cell in set(column.cells))
+    for row in table.rows:
+        text = _name_in(row, uses)
+        if not is_name(text) and (why := _why_nobody(row, text, uses)):
+            if why is Why.HEADING and not column:
+                heading = Heading(shown(text), answer_in(text))
+            others.append(skipped(row, why))
+            continue
+        people = map(heading.applied_to, _read_people(row, text, uses))
+        entries = [_with_answer(entry, uses.answers, has_yes) for entry in people]
+        if entries[-1].players and _mentions_company(entries[-1].answer):
+            entries[-1:] = with_company(entries[-1], entries[-1].answer)
+        rows.append([_with_notes(entry, uses) for entry in entries] if uses.notes else entries)
+        count += max(len(entries), text.count(","))
+        check_head_count(count)
+    _ask_about_odd_rows(rows, table)
+    counted = [column._replace(role=Role.COUNT)] if column and column.share(str.isdigit) > 0.9 else []
+    add_companions(rows, [*uses.unused, *counted])
+    entries = [entry for row_entries in rows for entry in row_entries]
+    return [*entries, *others, *_read_rows_below(table, uses, entries)]
 
 
-def is_sorted_by_answer(table: Table, guidance: Guidance) -> bool:
-    """Whether it has a column of names for each answer, as under "Coming" and "Not coming"."""
-    if table.header or guidance.name_column or len(table.rows) < 2:
-        return False
-    top, *rest = table.rows
-    cells = [cell for row in rest[:SAMPLE] for cell in row.filled]
-    is_headed = len(set(top.filled)) == len(table.letters) > 1 and all(map(is_known_answer, top.cells))
-    return is_headed and not any(answer_in(cell) or is_figures(cell) for cell in cells)
+def _mentions_company(answer: str) -> bool:
+    """Return True for "Yes, with a guest" or "Yes, 3 adults". A form's "We'll be there" is not enough."""
+    return len(answer) > 3 and (has_phrase(answer, "partners") or bool(COUNTED.search(answer)))
 
 
-def read_by_column(table: Table) -> Iterator[Entry | Mention]:
-    top, *rest = table.rows
-    yield skipped(top, Why.HEADER)
-    for row in rest:
-        yield from (Mention(row, cell, heading=top.at(at)) for at, cell in enumerate(row.cells) if cell)
+def _with_notes(entry: Entry, uses: ColumnUses) -> Entry:
+    """Ask about a player if another cell of their row may take their yes back."""
+    for column in uses.notes:
+        if entry.players and takes_back_yes(column, cell := entry.row.at(column.place)):
+            remark = shown(cell) or shown(column.heading)
+            entry = entry.asking(Doubt.REMARK, remark, evidence=remark)
+    return entry
 
 
-def _without_struck(answer: str) -> str:
-    return " ".join(" ".join(answer.split("~~")[::2]).split()) if "~~" in answer else answer
+def _name_in(row: Row, uses: ColumnUses) -> str:
+    if len(uses.names) == 1 and not uses.preferred:
+        return row.at(uses.names[0].place)
+    parts = [row.at(column.place) for column in uses.names]
+    preferred = row.at(uses.preferred.place) if uses.preferred else ""
+    if is_name(preferred) and not is_phrase(preferred, "no-preference"):
+        parts = [preferred] if " " in preferred else [preferred, *parts[1:][-1:]]
+    return " ".join(filter(None, parts)).replace("~~ ~~", " ")
 
 
-def _remarks(table: Table, layout: Layout, guidance: Guidance) -> dict[int, str]:
-    """By line: a cell in another column that says that they aren't coming, or that the host has said means so."""
-    if guidance.everyone_plays:
-        return {}
-    answers = set() if layout.answers.column is None else set(map(plain, table.columns[layout.answers.column]))
-    names = {plain(layout.names.name_in(row)) for row in table.rows} if guidance.not_going else set()
+def _why_nobody(row: Row, text: str, uses: ColumnUses) -> Why | None:
+    """Return why a row with no plain name in it is nobody, or None if it may be a guest."""
+    is_tally = known_answer(text) and len(row.filled) > 1 and all(map(is_figures, row.filled[1:]))  # as in "Yes: 12"
+    if (
+        is_tally
+        or is_total(text)
+        or (not text and is_total(row.filled[0]))
+        or (is_figures(text) and not contact_in(text))
+    ):
+        return Why.TOTAL
+    if not text or is_phrase(text, "nothing"):
+        has_contact = any(contact_in(row.at(column.place)) for column in uses.contacts)
+        return None if has_contact else Why.NO_NAME
+    if len(row.filled) == 1 and (known_answer(text) or text.endswith(":") or is_phrase(text, "groups")):
+        return None if tells_of_absence(text) and not known_answer(text) else Why.HEADING
+    is_title = len(row.filled) == 1 and (has_phrase(text, "titles") or text[0].isdigit()) and not holds_names(text)
+    return Why.NOT_A_NAME if is_title or has_phrase(text, "table-labels") else None
 
-    def is_a_remark(at: int, cell: str) -> bool:
-        if guidance.not_going and guidance.taught.of(shown(cell)) is Answer.NO:
-            return (
-                plain(cell) not in answers
-                and plain(cell) not in names
-                and (not answer_in(cell) or is_about_attending(cell))
-            )
-        role = layout.roles[at]
-        if role is Role.NOTES or (role is None and cell.count(" ") > 1):
-            return tells_of_absence(cell)
-        is_a_no = role is None and is_about_attending(cell) and answer_in(cell) is Answer.NO
-        return is_a_no or (role is not Role.ANSWER and is_plain_absence(cell))
 
-    found: dict[int, str] = {}
-    rows = [
-        row
-        for row in table.rows
-        if layout.answers.is_reversed or answer_in(row.at(layout.answers.column), guidance.taught) is not Answer.NO
-    ]
-    for at in layout.unread:
-        if guidance.answer_column and table.mostly(at, is_answer) and layout.roles[at] is not Role.NOTES:
-            continue  # the host has passed it over
-        if is_plain_absence(heading := table.heading(at)) and not table.mostly(at, is_answer):  # "Cancelled on"
-            found |= {row.line: heading for row in rows if row.at(at) and not is_nothing(row.at(at))}
-        cells = {cell for cell in {row.at(at) for row in rows} if cell and is_a_remark(at, cell)}
-        found |= {row.line: row.at(at) for row in rows if row.at(at) in cells}
+def _read_people(row: Row, text: str, uses: ColumnUses) -> list[Entry]:
+    contact = ""
+    for column in uses.contacts:
+        contact = contact or contact_in(row.at(column.place))
+    label = row.at(uses.household.place) if uses.household else ""
+    household = shown(label) if label.isdigit() or (label and not is_phrase(label, "yes", "no")) else ""
+    if not text or is_name(text):
+        return [Entry(row, text, Why.LISTED, WrittenName(text), "", contact, None, household)]
+    people = ask_if_surname_first(read_people(row, text, uses.surname_first), text) or [odd_entry(row, text)]
+    has_yes = uses.answers.column and answer_in(row.at(uses.answers.column.place)) is Answer.YES
+    if has_yes and text == f"{people[0].name} ({people[0].remark})" and _is_only_a_tag(people[0].remark):
+        people = [people[0]._replace(guest=WrittenName(people[0].text), remark="")]
+    household = household or (f"line {row.line}" if len(people) > 1 else "")
+    people = [entry._replace(contact=entry.contact or contact, household=household) for entry in people]
+    return [entry for person in people for entry in judge_remark(person)]
+
+
+def _is_only_a_tag(remark: str) -> bool:
+    return not (answer_in(remark) or may_mean_absence(remark) or has_phrase(remark, "company", "partners"))
+
+
+def _with_answer(entry: Entry, answers: AnswerColumn, has_yes: bool) -> Entry:
+    """Apply the answer in an entry's row to it."""
+    if entry.why is Why.STRUCK or not (answers.column or answers.question):
+        return entry
+    if answers.column is None:
+        return entry.asking(Doubt.COLUMN)
+    cell = entry.row.at(answers.column.place)
+    why, said = _meaning_of(cell, answers.is_reversed)
+    if why is Why.SAID_YES and entry.why is Why.LISTED and not (answers.question or answers.outranked or "+" in cell):
+        return entry._replace(why=why, answer=said)
+    if entry.why is Why.SAID_NO:  # beside the name
+        return entry.asking(Doubt.REMARK, entry.remark, evidence=entry.remark) if why is Why.SAID_YES else entry
+    entry = entry._replace(why=why, answer=said)
+    is_blank = not cell or is_phrase(cell, "nothing")
+    if is_blank and any(starts_with_phrase(other, "hosts") for other in entry.row.cells):
+        return entry._replace(why=Why.LISTED, answer="")  # an organiser doesn't reply to their own invitation
+    if answers.question:
+        return entry.asking(Doubt.COLUMN)
+    if why is Why.UNKNOWN_ANSWER:
+        return entry.asking(Doubt.ANSWER, said, not tells_of_absence(said))
+    if why is Why.NO_ANSWER and not has_yes:
+        return entry.asking(Doubt.UNANSWERED, probably_plays=True)
+    if not entry.players:
+        return entry._replace(questions=())
+    for other in (shown(entry.row.at(column.place)) for column in answers.outranked):
+        if answer_in(other) is Answer.NO and cell:  # they would play, and aren't coming
+            return entry.asking(Doubt.REMARK, evidence=other)
+        if answer_in(other) is Answer.NO:
+            return entry._replace(why=Why.SAID_NO, answer=other)
+    return entry._replace(guest=entry.guest._replace(plus=plus_in(cell) or entry.guest.plus))
+
+
+@lru_cache(maxsize=1024)
+def _meaning_of(cell: str, is_reversed: bool) -> tuple[Why, str]:
+    """Return what a cell of answers means, and its text as it may be shown."""
+    if "~~" in cell:
+        return Why.STRUCK, shown(cell.replace("~~", ""))
+    if not cell:
+        return Why.LISTED if is_reversed else Why.NO_ANSWER, ""
+    is_head_count = cell.isdigit() and cell != "0"
+    answer = Answer.YES if is_head_count else answer_in(PLUS.sub("", cell).strip() or cell)
+    if answer is None:
+        return Why.LISTED if is_phrase(cell, "standings") else Why.UNKNOWN_ANSWER, shown(cell)
+    is_turned = is_reversed and not is_about_attending(cell)
+    return Why.SAID_YES if (answer is Answer.YES) != is_turned else Why.SAID_NO, shown(cell)
+
+
+def _ask_about_odd_rows(rows: list[list[Entry]], table: Table) -> None:
+    """Ask about a top row that may be a header, and about a lone cell in capitals that may be a heading."""
+    starts_at_top = bool(rows) and not table.header and rows[0][0].row is table.rows[0]
+    if starts_at_top and (table.may_start_with_header or len(table.rows[0].filled) == 1):
+        rows[0] = [entry.asking(Doubt.FIRST_LINE) if entry.players else entry for entry in rows[0]]
+    in_capitals = [entries for entries in rows if entries[0].text.isupper()]
+    for entries in in_capitals if 2 * len(in_capitals) < len(rows) else ():
+        if len(entries[0].row.filled) == 1 and len(entries[0].text) > 3 and entries[0].players:
+            entries[0] = entries[0].asking(Doubt.NOT_A_PERSON)
+
+
+def _read_rows_below(table: Table, uses: ColumnUses, entries: list[Entry]) -> list[Entry]:
+    """Skip a second table, but ask about anyone in it who isn't in the first."""
+    known = {entry.name for entry in entries} if table.rows_below else set()
+    found = []
+    for row in table.rows_below:
+        name = _name_in(row, uses)
+        is_new = row is not table.rows_below[0] and is_name(name) and name not in known and len(row.filled) > 1
+        found.append(odd_entry(row, name) if is_new else skipped(row, Why.STRAY, name))
+        known.add(name)
     return found
-
-
-def _summary_rows(table: Table, layout: Layout) -> list[Row]:
-    """At its top or foot, a row with a figure and without what every other row has, such as "Average"."""
-
-    def is_a_summary(row: Row) -> bool:
-        lacks = sum(
-            not row.at(at) and len(table.columns[at]) >= len(table.rows) - 2 for at in range(len(table.letters))
-        )
-        figures = (row.at(at) for at in layout.unread if layout.roles[at] is not Role.COUNT)
-        return lacks > 1 and any(is_figures(cell) and not contact_in(cell) for cell in figures)
-
-    return list(filter(is_a_summary, (table.rows[0], table.rows[-1]))) if len(table.rows) > 3 else []
