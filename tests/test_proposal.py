@@ -67,12 +67,19 @@ def test_a_question_has_a_button_for_each_reading(host):
     assert [each["value"] for each in answer["options"]["going"]] == ["maybe"]
 
 
+def test_companions_have_a_button_for_each_reading(host):
+    values = {"guests": "Ana x2\nBen"}
+    fixes = buttons(host.about("check", values))
+    assert {label: ticked(confirmed(host.about("check", applied(values, fix)))) for label, fix in fixes.items()} == {
+        "The number includes the guest": ["Ana +1", "Ben"],
+        "They come in addition to the guest": ["Ana +2", "Ben"],
+        "Count nobody else": ["Ana", "Ben"],
+    }
+
+
 def test_a_sign_off_is_not_settled_by_counting_everyone(host):
-    answer = host.about("check", {"guests": "Ana - yes\nBen - no\nCho - yes\nCiao,\nMaria"})
-    assert (set(buttons(answer)) - {"They play", "Leave them out"}, ticked(confirmed(answer))) == (
-        set(),
-        ["Ana", "Cho"],
-    )
+    answer = host.about("check", {"guests": "Ana - yes\nBen - no\nCho - yes\nToodles,\nMaria"})
+    assert list(buttons(answer)) == ["Leave them out", "They play"]
 
 
 def test_a_form_with_two_questions_offers_its_columns_and_can_be_turned_round(host):

@@ -319,7 +319,7 @@ def test_a_finish_follows_its_start(start, finish, printed):
         ("Ana, Luis, Eva y Paco", "Ana/Luis/Eva/Paco"),
         ("Ana Paz, Bia Luz, Cléo Sá e Duda Reis", "Ana Paz/Bia Luz/Cléo Sá/Duda Reis"),
         ("Anna, Ben, Clara u. Dirk", "Anna/Ben/Clara/Dirk"),
-        ("Ana Paz, Luis Gil, José Ortega y Gasset", "Ana Paz/Luis Gil/José Ortega y Gasset"),
+        ("Ana Paz, Luis Gil, Juan José Ortega y Gasset", "Ana Paz/Luis Gil/Juan José Ortega y Gasset"),
     ],
 )
 def test_numbers_and_the_last_and_are_no_part_of_a_name(typed, names):

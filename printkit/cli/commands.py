@@ -160,7 +160,7 @@ def text(
 
 
 @app.command()
-@taking(GUEST_LIST_SETTINGS)
+@taking((*GUEST_LIST_SETTINGS, "language"))
 def guests(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A guest list, or - for standard input.")],
     output: Annotated[
@@ -169,16 +169,18 @@ def guests(
     **options: object,
 ) -> None:
     """Write a guest list as it was read, doubts included: a CSV to mend in a spreadsheet and give to --guests."""
-    from printkit.inputs.guests.confirmed_csv import as_csv  # most parties have no list
+    from printkit.inputs.guests.confirmed_csv import as_csv, excel_separator  # most parties have no list
 
     settings = {**given(options), "guests": file}
-    guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, this_machine())
+    machine = this_machine()
+    guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, machine)
     if guest_list is None:
         show_or_stop(findings)
         return
     # The file itself holds the questions, and says who was left out.
     show_or_stop([each for each in findings if each.level is Level.WARNING or each.setting != "guests"])
-    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK))
+    separator = excel_separator(settings.get("language"), machine.region)
+    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK), separator)
     if not output or output == STANDARD_STREAM:
         typer.echo(table, nl=False)
     else:

@@ -70,6 +70,7 @@ _ROWS = (
     Setting("name_column", Typed.COLUMN, WHO, "A", default=""),
     Setting("answer_column", Typed.COLUMN, WHO, "none", default=""),
     Setting("hidden_rows", OneOf(("skip", "read")), WHO, "skip"),
+    Setting("companions", OneOf(("none", "extra", "total")), WHO, "extra"),
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
     Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),
@@ -124,7 +125,8 @@ SETTINGS: Mapping[str, Setting] = {row.name: row for row in _ROWS}
 PARTY_SETTINGS = tuple(row.name for row in _ROWS if row.group is not PRINT)
 PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
 FILE_SETTINGS = {row.name: row.kind for row in _ROWS if isinstance(row.kind, File)}
-GUEST_LIST_SETTINGS = ("name_column", "answer_column", "going", "not_going", "hidden_rows")  # how to read `guests`
+# These say how to read `guests`.
+GUEST_LIST_SETTINGS = ("name_column", "answer_column", "going", "not_going", "hidden_rows", "companions")
 
 
 def as_options(change: Change) -> tuple[str, ...]:

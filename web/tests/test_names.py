@@ -4,7 +4,7 @@ import pytest
 from driving import PHONE, from_the_command
 from helpers import CASES, check, pages
 from playwright.sync_api import expect
-from test_questions import FORM
+from test_questions import TWO_DAYS
 from test_workbook_marks import xlsx
 
 LISTS = CASES / "guest-lists"
@@ -29,8 +29,8 @@ def test_a_guest_list_shows_every_line_and_gives_the_commands_kit(at, name):
 
 
 def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
-    at.drop("form.csv", FORM.encode())  # on the heading, with the fold closed
-    expect(at.page.locator(".proposal .tally")).to_have_text("3 play · 1 to check · 1 left out · 1 line skipped")
+    at.drop("form.csv", TWO_DAYS.encode())  # on the heading, with the fold closed
+    expect(at.page.locator(".proposal .tally")).to_have_text("0 play · 5 to check · 1 line skipped")
     for button in ("Use these names", "Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
     at.field("Column of answers").select_option(index=3)
