@@ -14,7 +14,10 @@ from benchmarks.score_lists import Score, score
 from printkit.inputs.guests.confirmed_csv import excel_separator
 
 EVERYDAY = cases("everyday-lists.json")["cases"]
-ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"]
+FURTHER = cases("further-everyday-lists.json")["cases"]
+ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER
+# Their labels allow no question, but a remark that may mean an absence, and names within prose, always get one.
+ASKED_BY_DESIGN = ("31-remarks.txt", "39-email.txt")
 ZOOM = (
     "Name (Original Name),User Email,Total Duration (Minutes),Guest\n"
     "Ana Ruiz,ana@example.org,61,No\nBen Cole,,58,Yes\nCho Park,,60,Yes\nDev Shah,dev@example.org,44,No"
@@ -32,11 +35,26 @@ def households_in(data, **settings):
 
 @pytest.mark.parametrize("case", ALL_LISTS, ids=lambda case: case["kind"])
 def test_an_everyday_list_is_read_right_or_gets_a_fair_question(case):
-    assert score(case) in (Score.RIGHT, Score.FAIR_QUESTION)
+    question = Score.NEEDLESS_QUESTION if case.get("file") in ASKED_BY_DESIGN else Score.FAIR_QUESTION
+    assert score(case) in (Score.RIGHT, question)
 
 
 def test_most_everyday_lists_get_no_question():
     assert [score(case) for case in EVERYDAY].count(Score.RIGHT) >= 54
+    assert [score(case) for case in FURTHER].count(Score.RIGHT) >= 34
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Your name,Child's name\nMo Farrow,Jalen Farrow\nTom Ito,Emi Ito",
+        "Ana\tBen\tana@example.org\nCho\tDev\tcho@example.org",
+        "[1/12/26, 20:14] Ana: who's away? me\n[1/12/26, 20:15] Ben: yes\n[1/12/26, 20:16] Cho: yes",
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_lists_that_only_look_sure(typed):
+    assert questions(read(typed))
 
 
 def resaved(case):

@@ -40,7 +40,8 @@ def find_messages(rows: Sequence[Row]) -> list[Message]:
     """Split the rows into messages, or return none if they aren't a chat."""
     texts = [row.cells[0].lstrip("> ") for row in rows]
     openings = [_stamped_opening(*line) for line in zip(rows, texts, [*texts[1:], ""], strict=False)]
-    has_stamps = sum(map(bool, openings)) > 1
+    is_one_list = bool(openings and openings[0] and openings[0].text) and _holds_list(texts)
+    has_stamps = is_one_list or sum(map(bool, openings)) > 1
     if not has_stamps:
         parts = (text.partition(":") for text in texts)
         openings = [
@@ -54,7 +55,7 @@ def find_messages(rows: Sequence[Row]) -> list[Message]:
             messages[-1].rows.append(row)
             messages[-1].lines.append(text if _is_speech(text) else "")
     said = [message.text for message in messages if message.text]
-    if len(said) < max(2, 0.7 * len(messages)):
+    if len(said) < max(2, 0.7 * len(messages)) and not is_one_list:
         return []
     # Without stamps, "Ana: yes" among bare names or under headings is a note.
     replies = sum(bool(answer_in(text) or is_phrase(text, "echoes", "raised-hands")) for text in said)
@@ -114,7 +115,7 @@ def read_chat(rows: Sequence[Row], messages: Sequence[Message], report: Report) 
     """Return an entry for each speaker, with their last known answer, and skip every other line."""
     listed: list[Entry] = []
     # Where a numbered list is passed round, its last copy is the whole list, and a later reply is a question.
-    if copies := [place for place, message in enumerate(messages) if sum(map(_is_list_item, message.lines)) > 2]:
+    if copies := [place for place, message in enumerate(messages) if _holds_list(message.lines)]:
         copy, *later = messages[copies[-1] :]
         lines = [row._replace(cells=(line,)) for row, line in zip(copy.rows, copy.lines, strict=True) if line]
         listed = read_note(lines, report)
@@ -134,9 +135,10 @@ def read_chat(rows: Sequence[Row], messages: Sequence[Message], report: Report) 
     return entries + [skipped(row, Why.MESSAGE) for row in rows if row.line not in lines_read]
 
 
-def _is_list_item(text: str) -> bool:
-    bullet = BULLET.match(text)
-    return bullet is not None and is_name(text[bullet.end() :].strip())
+def _holds_list(lines: Sequence[str]) -> bool:
+    """Return True if three or more lines are names with bullets or numbers."""
+    items = (line[bullet.end() :].strip() for line in lines if (bullet := BULLET.match(line)))
+    return sum(map(is_name, items)) > 2
 
 
 def _is_about_another(text: str) -> bool:
@@ -147,7 +149,8 @@ def _is_about_another(text: str) -> bool:
 def _answer_of(message: Message, answer_before: Answer | None) -> Answer | None:
     """Return a message's answer. "Me too" after a yes is a yes, and after a no it could be either."""
     text = EMOJI_CODE.sub(lambda code: f", {code[0].strip(':').replace('_', ' ')}", message.text).strip(", ")
-    if is_phrase(text, "raised-hands"):
+    question, _, reply = text.rpartition("? ")  # a speaker may answer their own question
+    if is_phrase(reply, "raised-hands") and not may_mean_absence(question):
         return Answer.YES
     if _is_about_another(text):
         return None

@@ -66,7 +66,8 @@ def _skip_signature(lines: list[Line]) -> None:
     first_name = next((place for place, line in enumerate(lines) if line.people), len(lines))
     places = range(max(first_name + 1, len(lines) - LONGEST_SIGNATURE), len(lines))
     start = next((place for place in places if _is_closing(lines[place])), len(lines))
-    if sum(len(line.people) for line in lines[start + 1 :]) > 2:
+    names_below = [entry.name for line in lines[start + 1 :] for entry in line.people if not entry.questions]
+    if len({name.split()[0] for name in names_below if name}) > 2:  # a signature may give one name in several forms
         return
     for line in lines[start:]:
         is_postscript = line.label or (names_in_prose(line.text) and may_change_list(line.text))

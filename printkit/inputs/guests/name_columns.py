@@ -30,7 +30,7 @@ def choose_name_columns(table: Table, guidance: Guidance) -> list[TableColumn]:
     )
     whole = _whole_name_column(table)
     if not (first or last):
-        return [whole or _by_cells(table)]
+        return [whole] if whole else _by_cells(table)
     if whole and _agree(table, whole, (last or first)[0]):
         return [whole]
     if whole and first and last and len(whole.cells) >= len(first[0].cells):
@@ -59,14 +59,14 @@ def _may_be_name(cell: str) -> bool:
 
 
 def _agree(table: Table, one: TableColumn, other: TableColumn) -> bool:
-    """Return True if two columns name the same person in most rows."""
+    """Return True if two columns name the same person in most rows. A shared surname is not enough."""
     pairs = [(normalize(row.at(one.place)), normalize(row.at(other.place))) for row in table.rows[:SAMPLE]]
-    alike = [any(word in left for word in right.split()) or left in right for left, right in pairs if left and right]
+    alike = [all(word in left for word in right.split()) or left in right for left, right in pairs if left and right]
     return one is other or 2 * sum(alike) > len(alike)
 
 
-def _by_cells(table: Table) -> TableColumn:
-    """Return the one column that is full of different names, where no heading says so."""
+def _by_cells(table: Table) -> list[TableColumn]:
+    """Return the one column that is full of different names, or the two with their parts, where no heading says so."""
     usable = [column for column in table.columns if column.share(_may_be_name) > 0.5]
     candidates = [column for column in usable if column.role in OPEN_ROLES and column.share(holds_names) > 0.5]
     if not candidates and any(column.role is Role.NAME and not column.cells for column in table.columns):
@@ -76,8 +76,8 @@ def _by_cells(table: Table) -> TableColumn:
         raise BadValue("no-name-column", *_picking(usable), headings=headings)
     scores = {column.place: _name_score(column, len(table.rows)) for column in candidates}
     rivals = [column for column in candidates if scores[column.place] > max(scores.values()) - 0.2]
-    if len(rivals) == 1:
-        return rivals[0]
+    if len(rivals) == 1 or (len(rivals) == 2 and _emails_spell_names(table, *rivals)):
+        return rivals
     fixes = [_joining([column]) for column in rivals]
     if rivals[1].share(lambda cell: " " in cell) < 0.5:
         fixes = [_joining(rivals[:2]), _joining(rivals[1::-1]), *fixes]
@@ -85,6 +85,17 @@ def _by_cells(table: Table) -> TableColumn:
         fixes = [fix | {"going": [f"line {table.rows[0].line}"]} for fix in fixes]
         fixes += [{"name_column": column.label} for column in rivals[:2]]
     raise _which("which-name-column" if table.header else "names-without-header", rivals, fixes)
+
+
+def _emails_spell_names(table: Table, first: TableColumn, last: TableColumn) -> bool:
+    """Return True if most rows have an email such as aruiz@ or ana.ruiz@, which makes Ana and Ruiz one name."""
+    rows = table.rows[:SAMPLE]
+    spelled = 0
+    for row in rows:
+        given, surname = (normalize(row.at(column.place)) for column in (first, last))
+        starts = (given[:1] + surname, given + surname, f"{given} {surname}")
+        spelled += any("@" in cell and normalize(cell).startswith(starts) for cell in row.cells)
+    return 2 * spelled > len(rows)
 
 
 def _name_score(column: TableColumn, rows: int) -> float:
