@@ -63,7 +63,7 @@ def read_table(table: Table, uses: ColumnUses) -> list[Entry]:
         entries = [_with_answer(entry, uses.answers, has_yes) for entry in people]
         if entries[-1].players and _mentions_company(entries[-1].answer):
             entries[-1:] = with_company(entries[-1], entries[-1].answer)
-        rows.append([_with_notes(entry, uses) for entry in entries] if uses.notes else entries)
+        rows.append([_with_notes(entry, uses) for entry in entries])
         count += max(len(entries), text.count(","))
         check_head_count(count)
     _ask_about_odd_rows(rows, table)
@@ -88,8 +88,6 @@ def _with_notes(entry: Entry, uses: ColumnUses) -> Entry:
 
 
 def _name_in(row: Row, uses: ColumnUses) -> str:
-    if len(uses.names) == 1 and not uses.preferred:
-        return row.at(uses.names[0].place)
     parts = [row.at(column.place) for column in uses.names]
     preferred = row.at(uses.preferred.place) if uses.preferred else ""
     if is_name(preferred) and not is_phrase(preferred, "no-preference"):
@@ -145,8 +143,6 @@ def _with_answer(entry: Entry, answers: AnswerColumn, has_yes: bool) -> Entry:
         return entry.asking(Doubt.COLUMN)
     cell = entry.row.at(answers.column.place)
     why, said = _meaning_of(cell, answers.is_reversed)
-    if why is Why.SAID_YES and entry.why is Why.LISTED and not (answers.question or answers.outranked or "+" in cell):
-        return entry._replace(why=why, answer=said)
     if entry.why is Why.SAID_NO:  # beside the name
         return entry.asking(Doubt.REMARK, entry.remark, evidence=entry.remark) if why is Why.SAID_YES else entry
     entry = entry._replace(why=why, answer=said)

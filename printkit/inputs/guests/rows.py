@@ -59,12 +59,8 @@ def rows_of_lines(lines: NumberedLines) -> list[Row]:
     for number, line in lines:
         if '"' in line and (quoted := re.fullmatch(r'[\t;,| ]*+"((?:[^"]|"")*+)"[\t;,| ]*', line)):
             line = quoted[1].replace('""', '"')
-        if _is_tidy(line):
-            text = line.strip()
-        else:  # two spaces may be a slip, unless a line has them twice
-            gap = r"\s{2,}|\t" if line.strip().count("  ") > 1 else r"\s{3,}|\t"
-            text = "\t".join(filter(None, map(tidy, re.split(gap, line))))
-        if text:
+        gap = r"\s{2,}|\t" if line.strip().count("  ") > 1 else r"\s{3,}|\t"  # one double space may be a slip
+        if text := "\t".join(filter(None, map(tidy, re.split(gap, line)))):
             rows.append(Row(number, number, (text,), False, len(line) - len(line.lstrip())))
     return rows
 
@@ -121,8 +117,7 @@ def rows_of_sheet(cells: Sequence[Cell], hidden: Collection[int] = ()) -> tuple[
     by_row: dict[int, list[str]] = defaultdict(lambda: [""] * len(used))
     for row, column, text in cells:
         by_row[row][places[column]] = text
-        if len(by_row) > MOST_ROWS:
-            _check_length(len(by_row))
+        _check_length(len(by_row))
     hidden = set(hidden)
     rows = (_row(row + 1, row + 1, texts, row in hidden) for row, texts in by_row.items())
     return [row for row in rows if row.cells], list(map(column_letter, used))
@@ -133,17 +128,10 @@ def _check_length(rows: int) -> None:
         raise BadValue("too-many-rows", most=MOST_ROWS)
 
 
-def _is_tidy(text: str) -> bool:
-    """Return True for text that `tidy` would only strip. Most is, and this test is far quicker."""
-    return text.isascii() and text.isprintable() and "  " not in text
-
-
 def _row(line: int, last_line: int, cells: Sequence[str], is_hidden: bool = False) -> Row:
     if len(cells) > MOST_COLUMNS and any(map(str.strip, cells[MOST_COLUMNS:])):
         raise BadValue("too-many-columns", most=MOST_COLUMNS)
-    whole = "".join(cells)
-    is_plain = len(whole) <= LONGEST_CELL and _is_tidy(whole)
-    tidied = list(map(str.strip if is_plain else _tidy_cell, cells[:MOST_COLUMNS]))
+    tidied = list(map(_tidy_cell, cells[:MOST_COLUMNS]))
     while tidied and not tidied[-1]:
         tidied.pop()
     return Row(line, last_line, tuple(tidied), is_hidden)
@@ -151,5 +139,4 @@ def _row(line: int, last_line: int, cells: Sequence[str], is_hidden: bool = Fals
 
 def _tidy_cell(text: str) -> str:
     """Tidy a cell. A line break within it may part two people, so it must not pass for a space."""
-    text = text[:LONGEST_CELL]
-    return text.strip() if _is_tidy(text) else "; ".join(filter(None, map(tidy, text.split("\n"))))
+    return "; ".join(filter(None, map(tidy, text[:LONGEST_CELL].split("\n"))))
