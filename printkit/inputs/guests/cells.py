@@ -98,12 +98,7 @@ def _name_in(row: Row, uses: ColumnUses) -> str:
 def _why_nobody(row: Row, text: str, uses: ColumnUses) -> Why | None:
     """Return why a row with no plain name in it is nobody, or None if it may be a guest."""
     is_tally = known_answer(text) and len(row.filled) > 1 and all(map(is_figures, row.filled[1:]))  # as in "Yes: 12"
-    if (
-        is_tally
-        or is_total(text)
-        or (not text and is_total(row.filled[0]))
-        or (is_figures(text) and not contact_in(text))
-    ):
+    if is_tally or is_total(text or row.filled[0]) or (is_figures(text) and not contact_in(text)):
         return Why.TOTAL
     if not text or is_phrase(text, "nothing"):
         has_contact = any(contact_in(row.at(column.place)) for column in uses.contacts)
@@ -121,7 +116,7 @@ def _read_people(row: Row, text: str, uses: ColumnUses) -> list[Entry]:
     label = row.at(uses.household.place) if uses.household else ""
     household = shown(label) if label.isdigit() or (label and not is_phrase(label, "yes", "no")) else ""
     if not text or is_name(text):
-        return [Entry(row, text, Why.LISTED, WrittenName(text), "", contact, None, household)]
+        return [Entry(row, text, Why.LISTED, WrittenName(text), contact=contact, household=household)]
     people = ask_if_surname_first(read_people(row, text, uses.surname_first), text) or [odd_entry(row, text)]
     has_yes = uses.answers.column and answer_in(row.at(uses.answers.column.place)) is Answer.YES
     if has_yes and text == f"{people[0].name} ({people[0].remark})" and _is_only_a_tag(people[0].remark):
@@ -158,10 +153,8 @@ def _with_answer(entry: Entry, answers: AnswerColumn, has_yes: bool) -> Entry:
     if not entry.players:
         return entry._replace(questions=())
     for other in (shown(entry.row.at(column.place)) for column in answers.outranked):
-        if answer_in(other) is Answer.NO and cell:  # they would play, and aren't coming
+        if answer_in(other) is Answer.NO:  # they would play, and aren't coming
             return entry.asking(Doubt.REMARK, evidence=other)
-        if answer_in(other) is Answer.NO:
-            return entry._replace(why=Why.SAID_NO, answer=other)
     return entry._replace(guest=entry.guest._replace(plus=plus_in(cell) or entry.guest.plus))
 
 

@@ -14,10 +14,10 @@ from printkit.inputs.guests.host_answers import apply_host_answers, selection_ke
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.questions import ask, teaching, with_doubt
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
-from printkit.inputs.guests.repeats import is_newest_first, time_stamps, without_repeats
+from printkit.inputs.guests.repeats import without_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.words import is_phrase, normalize
+from printkit.inputs.guests.words import normalize
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
 from printkit.inputs.names import LONGEST_NAME, within_limit
 from printkit.problems import Report
@@ -57,6 +57,7 @@ def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, repo
 def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestList:
     """Read an opened list. `mend` applies the host's own edits, so that nothing is asked that those have settled."""
     guidance, shape = opened.guidance, opened.shape
+    uses = None
     columns: tuple[Column, ...] = ()
     if isinstance(shape, Table) and is_confirmed(shape, guidance):
         entries, columns = read_confirmed(shape)
@@ -64,22 +65,19 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
         entries = mend(_in_order([*shape.others, *entries]))
         if undecided := [entry.name for entry in entries if entry.why is Why.UNKNOWN_ANSWER]:
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
-    elif isinstance(shape, Note):
-        _check_no_column_is_chosen(shape, guidance, report)
-        has_header = any(entry.why is Why.HEADER for entry in shape.others)
-        if shape.messages:
-            found = read_chat(shape.rows, shape.messages, report)
-        else:
-            found = read_note(shape.rows, report, has_header)
-        entries = mend(_settle(found, opened, report))
-        ask(entries, None, guidance, report)
-    elif is_sorted_by_answer(shape) and not guidance.name_column:
-        entries = mend(_settle(read_by_column(shape, report), opened, report))
-        ask(entries, None, guidance, report)
     else:
-        uses = choose_columns(shape, guidance)
-        entries, columns = mend(_settle(read_table(shape, uses), opened, report)), uses.describe(shape)
-        ask(entries, uses.answers.question, guidance, report)
+        if isinstance(shape, Note):
+            entries = _read_lines(shape, guidance, report)
+        elif is_sorted_by_answer(shape) and not guidance.name_column:
+            entries = read_by_column(shape, report)
+        else:
+            uses = choose_columns(shape, guidance)
+            entries, columns = read_table(shape, uses), uses.describe(shape)
+        entries = _in_order([*shape.others, *_ask_about_crosses(_ask_about_numbers(entries))])
+        entries = without_repeats(apply_host_answers(entries, guidance), shape, report)
+        entries = mend([with_doubt(entry) if entry.questions else entry for entry in entries])
+        ask(entries, uses.answers.question if uses else None, guidance, report)
+    if uses:
         warn_of_unread_columns(uses, entries, guidance, report)
     for entry in entries:
         if len(entry.name) > LONGEST_NAME and entry.players:
@@ -87,20 +85,6 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
     _warn_of_idle_words(entries, guidance, report)
     _tell_of_the_rest(entries, report)
     return GuestList(tuple(entries), columns, opened.sheet)
-
-
-def _settle(entries: list[Entry], opened: OpenedList, report: Report) -> list[Entry]:
-    """Apply the host's answers and settle repeats. Whatever still has a question after that is unsure."""
-    shape = opened.shape
-    stamps = time_stamps(shape) if isinstance(shape, Table) else []
-    has_slots = isinstance(shape, Table) and any(is_phrase(column.heading, "slots") for column in shape.columns)
-    entries = apply_host_answers(
-        _in_order([*shape.others, *_ask_about_crosses(_ask_about_numbers(entries))]), opened.guidance
-    )
-    oldest_first = entries[::-1] if is_newest_first(stamps) else entries
-    settled = without_repeats(oldest_first, isinstance(shape, Table), bool(stamps) or has_slots, report)
-    settled = settled if oldest_first is entries else settled[::-1]
-    return [with_doubt(entry) if entry.questions else entry for entry in settled]
 
 
 def _in_order(entries: list[Entry]) -> list[Entry]:
@@ -126,13 +110,14 @@ def _ask_about_crosses(entries: list[Entry]) -> list[Entry]:
     return [entry.asking(Doubt.ANSWER, entry.answer) if entry.answer.lower() == "x" else entry for entry in entries]
 
 
-def _check_no_column_is_chosen(note: Note, guidance: Guidance, report: Report) -> None:
-    """Report a choice of columns in a note. Its one column may still be called by its letter or its heading."""
-    its_names = {"a", *(normalize(entry.text) for entry in note.others if entry.why is Why.HEADER)}
-    if guidance.name_column and normalize(guidance.name_column) not in its_names:
+def _read_lines(note: Note, guidance: Guidance, report: Report) -> list[Entry]:
+    """Read a note or a chat. A choice of columns is reported, unless it names the one column that a note has."""
+    header = [normalize(entry.text) for entry in note.others if entry.why is Why.HEADER]
+    if guidance.name_column and normalize(guidance.name_column) not in ("a", *header):
         report.warn("no-effect", "name_column", "needs-columns", {"name_column": None})
     if guidance.answer_column and not guidance.everyone_plays:
         report.error("bad-value", "answer_column", "needs-columns", {"answer_column": None})
+    return read_chat(note.rows, note.messages, report) if note.messages else read_note(note.rows, report, bool(header))
 
 
 def _warn_of_idle_words(entries: Sequence[Entry], guidance: Guidance, report: Report) -> None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from printkit.inputs.guests.records import LONGEST_TEXT, MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.shape import Note
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.words import is_phrase, normalize
 from printkit.problems import Report
@@ -13,13 +14,17 @@ STAMP = re.compile(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:[ ,T]+(\d\d?):(\d\d)(
 MOST_SHARING_A_CONTACT = 10  # past this it is an office's address, and forms of a name are not compared
 
 
-def time_stamps(table: Table) -> list[str]:
-    """Return the cells of the column that says when each row was added, if there is one."""
-    stamped = (column for column in table.columns if column.share(STAMP.match) == 1 and ":" in column.cells[0])
-    return next((column.cells for column in stamped if len(set(column.cells)) > 1), [])
+def without_repeats(entries: list[Entry], shape: Table | Note, report: Report) -> list[Entry]:
+    """Let each person's later entry stand, which in a table with time stamps may be the one nearer the top."""
+    columns = shape.columns if isinstance(shape, Table) else ()
+    stamped = (column for column in columns if column.share(STAMP.match) == 1 and ":" in column.cells[0])
+    stamps = next((column.cells for column in stamped if len(set(column.cells)) > 1), [])
+    is_log = bool(stamps) or any(is_phrase(column.heading, "slots") for column in columns)
+    step = -1 if _is_newest_first(stamps) else 1
+    return _settle(entries[::step], bool(columns), is_log, report)[::step]
 
 
-def is_newest_first(stamps: Sequence[str]) -> bool:
+def _is_newest_first(stamps: Sequence[str]) -> bool:
     """Return True if the stamps fall in some reading of their dates, day first or month first, and rise in none."""
     matches = [match for stamp in stamps[:200] if (match := STAMP.match(stamp))]
     readings = [[_moment(match, day_first) for match in matches] for day_first in (True, False)]
@@ -37,9 +42,8 @@ def _moment(stamp: re.Match[str], day_first: bool) -> tuple[int, ...]:
     return third, month, day, hour, minute, seconds
 
 
-def without_repeats(entries: list[Entry], is_table: bool, is_log: bool, report: Report) -> list[Entry]:
-    """Let each person's later entry stand. In a log of replies or sign-ups, a whole name is enough to go by."""
-    entries = list(entries)
+def _settle(entries: list[Entry], is_table: bool, is_log: bool, report: Report) -> list[Entry]:
+    """Settle repeats, oldest entry first. In a log of replies or sign-ups, a whole name is enough to go by."""
     by_contact, by_name = defaultdict(list), defaultdict(list)
     for place, entry in enumerate(entries):
         if entry.why.outcome is not Outcome.SKIPPED and entry.why is not Why.HIDDEN and not entry.guest.is_plus_one:

@@ -43,12 +43,11 @@ def _index_phrases() -> tuple[dict[str, set[str]], dict[str, int]]:
 
 
 _LISTS_BY_PHRASE, _LONGEST_BY_FIRST_WORD = _index_phrases()
-_NO_LISTS: set[str] = set()
 
 
 def is_phrase(text: str, *lists: str) -> bool:
     """Return True if the whole text is a phrase in one of these lists."""
-    return not _LISTS_BY_PHRASE.get(normalize(text), _NO_LISTS).isdisjoint(lists)
+    return not _LISTS_BY_PHRASE.get(normalize(text), set()).isdisjoint(lists)
 
 
 def has_phrase(text: str, *lists: str) -> bool:
@@ -69,8 +68,7 @@ def has_known_word(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def _lists_found_in(normalized: str) -> set[str]:
     words = normalized.split()
-    starts = (start for start, word in enumerate(words) if word in _LONGEST_BY_FIRST_WORD)
-    return {name for start in starts for name in _lists_found_at(words, start)}
+    return {name for start in range(len(words)) for name in _lists_found_at(words, start)}
 
 
 def _lists_found_at(words: list[str], start: int) -> set[str]:
