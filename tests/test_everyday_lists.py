@@ -48,6 +48,8 @@ def test_most_everyday_lists_get_no_question():
     "typed",
     [
         "Your name,Child's name\nMo Farrow,Jalen Farrow\nTom Ito,Emi Ito",
+        "Ana\nMaybe:\nBen\nCy",
+        "Ana Li,with bells on\nBen Wu,Going\nCy Oz,Maybe",
         "Ana\tBen\tana@example.org\nCho\tDev\tcho@example.org",
         "[1/12/26, 20:14] Ana: who's away? me\n[1/12/26, 20:15] Ben: yes\n[1/12/26, 20:16] Cho: yes",
     ],
@@ -90,6 +92,9 @@ def test_a_list_that_is_saved_again_is_never_misread_in_silence(case):
         ("Adults:\nIngrid (vegetarian)\nTom - IT\nPaco y Rocío", ["Ingrid", "Tom", "Paco", "Rocío"]),
         ("Doug & Karen Roe\nTom & Mary Beth", ["Doug Roe", "Karen Roe", "Tom", "Mary Beth"]),
         ("Ana\nBen\nCy\n\nNot sure yet\nDi\nEd", ["Ana", "Ben", "Cy"]),
+        ("Elf     Team     RSVP\nAna     HR     yes\nBen     IT     no", ["Ana"]),
+        ("Dec 12\nAna\nBen", ["Ana", "Ben"]),
+        ("Little Helper,Team,Notes\nAna Li,HR,pie\nBen Wu,IT,ham", ["Ana Li", "Ben Wu"]),
         ("Ana Ruiz\tBen Li\tCy Oz", ["Ana Ruiz", "Ben Li", "Cy Oz"]),
         ("Ana + 2 kids\nAbe - Zoe's husband", ["Ana +2", "Abe"]),
         ("Name,RSVP\nAna,Yes\nBen,\n\nYes:,1\nNo:,0", ["Ana"]),

@@ -60,8 +60,7 @@ def _holds_answers(column: TableColumn) -> bool:
 
 def _may_hold_unknown_answers(column: TableColumn) -> bool:
     """Return True for a few short values under a question, or under a heading that plainly asks who is coming."""
-    is_data = column.share(lambda cell: cell[0].isdigit() or is_phrase(cell, "standings")) > 0.5
-    if is_data or has_phrase(column.heading, "question-words", "side-questions"):
+    if has_phrase(column.heading, "question-words", "side-questions"):
         return False
     if column.role is Role.ANSWER:
         return not has_phrase(column.heading, "loose-headings")

@@ -18,10 +18,8 @@ class Answer(StrEnum):
 @lru_cache(maxsize=4096)
 def answer_in(text: str) -> Answer | None:
     """Return the answer that a text gives, or None if it has none that we know or its clauses pull both ways."""
-    if not text.endswith("?") and (whole := known_answer(text)):
+    if (whole := known_answer(text)) and (not text.endswith("?") or is_phrase(text, "no")):
         return whole
-    if is_phrase(text, "no"):
-        return Answer.NO
     clauses = [clause for clause in _clauses(text) if not is_phrase(clause, "apologies") and not clause.isdigit()]
     answers = {clause: _clause_answer(clause) for clause in clauses}
     if Answer.YES in answers.values():

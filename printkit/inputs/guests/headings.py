@@ -41,7 +41,7 @@ def read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
     for place, label in labels.items():
         line = lines[place]
         is_over_heading = any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
-        is_title = is_only_label or (place < first_name and is_over_heading)
+        is_title = is_only_label or is_over_heading
         answer = _answer_in_label(label)
         may_be_guest = line.may_be_guest and not has_phrase(label, "groups")
         is_later_heading = place > first_name and not line.people and not answer

@@ -66,8 +66,7 @@ def _skip_signature(lines: list[Line]) -> None:
     first_name = next((place for place, line in enumerate(lines) if line.people), len(lines))
     places = range(max(first_name + 1, len(lines) - LONGEST_SIGNATURE), len(lines))
     start = next((place for place in places if _is_closing(lines[place])), len(lines))
-    names_below = [entry.name for line in lines[start + 1 :] for entry in line.people if not entry.questions]
-    if len({name.split()[0] for name in names_below if name}) > 2:  # a signature may give one name in several forms
+    if sum(bool(entry.name) and not entry.questions for line in lines[start + 1 :] for entry in line.people) > 2:
         return
     for line in lines[start:]:
         is_postscript = line.label or (names_in_prose(line.text) and may_change_list(line.text))
@@ -128,8 +127,7 @@ def _find_headings(lines: list[Line]) -> None:
         is_outdented = below.row.indent > line.row.indent + 1 if line.is_bullet else line.follows_gap or are_bullets
         is_over_bullets = below.is_bullet and not below.skipped and is_outdented
         is_over_indent = below.people and not below.is_bullet and below.row.indent > line.row.indent + 1
-        is_over_answer = place == 0 and line.is_lone_name and not below.people and answer_in(below.label)
-        if (EMPHASIS.fullmatch(line.text) and not are_emphasised) or is_over_answer or _counts_names(lines, place):
+        if (EMPHASIS.fullmatch(line.text) and not are_emphasised) or _counts_names(lines, place):
             line.make_heading()
         elif not line.people or is_family(line.text):
             is_block_title = starts_block and (has_blocks or may_mean_absence(line.text))

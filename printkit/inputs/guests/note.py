@@ -27,8 +27,8 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
     _ask_about_odd_lines(lines, has_header)
     _check_line_breaks(lines, report)
     are_remarks_usual = _prepare_remarks(lines)
-    named = [place for place, line in enumerate(lines) if line.people] or [0, len(lines)]
-    headings = read_headings(lines, named[0])
+    first_name = next((place for place, line in enumerate(lines) if line.people), 0)
+    headings = read_headings(lines, first_name)
     entries: list[Entry] = []
     absences: list[str] = []
     above = Heading()
@@ -46,7 +46,7 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
             for person in line.people:
                 entries += map(headings.get(place, above).applied_to, judge_remark(person, are_remarks_usual))
         else:
-            entries.append(_read_prose(line, place, named[0], named[-1]))
+            entries.append(_read_prose(line, first_name - place))
             absences += [line.text] if tells_of_absence(line.text) else []
     return ask_about_second_thoughts(_ask_about_unanswered(entries), absences + _absences_by_first_name(entries))
 
@@ -73,12 +73,12 @@ def _ask_about_figures(lines: list[Line]) -> None:
         people[-1] = with_head_count(people[-1]._replace(guest=name), int(match[1]), len(people), match[1])
 
 
-def _read_prose(line: Line, place: int, first_name: int, last_name: int) -> Entry:
-    """Skip a line that is no list of names, or ask about it. The last three arguments are places of lines."""
-    if place < first_name:
-        is_unsure, why = _is_unsure_above(line, is_over_first_name=place + 1 == first_name), Why.TITLE
+def _read_prose(line: Line, lines_to_first_name: int) -> Entry:
+    """Skip a line that is no list of names, or ask about it. Above the first name it is probably a title."""
+    if lines_to_first_name > 0:
+        is_unsure, why = _is_unsure_above(line, is_over_first_name=lines_to_first_name == 1), Why.TITLE
     else:
-        is_unsure, why = _is_unsure(line, is_below=place > last_name), Why.NOT_A_NAME
+        is_unsure, why = _is_unsure(line), Why.NOT_A_NAME
     return odd_entry(line.row, line.text) if is_unsure else skipped(line.row, why, line.text)
 
 
@@ -99,17 +99,11 @@ def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
     return len(names) > 1 or line.is_bullet or (is_over_first_name and is_short)
 
 
-def _is_unsure(line: Line, is_below: bool) -> bool:
+def _is_unsure(line: Line) -> bool:
     """Return True if a line of prose within or below the list may be a guest, or may add or remove one."""
     text, names = line.text, names_in_prose(line.text)
     is_count = bool(re.match(r"\W?\d", text)) and not names
-    if is_count:
-        return False
-    if may_change_list(text) or line.is_bullet:
-        return True
-    if is_below and line.follows_gap and (is_about_the_event(text) or (len(text.split()) > 4 and not names)):
-        return False
-    return bool(names) or not _is_sentence(text)
+    return not is_count and (may_change_list(text) or line.is_bullet or bool(names) or not _is_sentence(text))
 
 
 def _ask_about_odd_lines(lines: list[Line], has_header: bool) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from printkit.inputs.guests import rows as cut
 from printkit.inputs.guests import workbook
+from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.chat import Message, find_messages
 from printkit.inputs.guests.lines import BULLET
 from printkit.inputs.guests.name_shapes import is_name
@@ -99,7 +100,7 @@ def _is_grid(rows: list[Row], text: str, separator: str) -> bool:
         return False
     width, times = Counter(len(row.cells) for row in wide).most_common(1)[0]
     cells = [cell for row in wide for cell in row.filled]
-    has_data = any(map(holds_data, cells))
+    has_data = any(holds_data(cell) or answer_in(cell) for cell in cells)
     # People type a space after a comma, and programs don't.
     if separator != "\t" and 2 * text.count(f"{separator} ") > len(re.findall(rf"[{separator}][^\n{separator}]", text)):
         return has_data and width > 2 and times == len(wide) and all(is_name(row.cells[0]) for row in wide)

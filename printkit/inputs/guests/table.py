@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from printkit.inputs.contacts import contact_in
 from printkit.inputs.guests.answer_words import answer_in
+from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.records import MOST_FIXES, Entry, Guidance, Row, Why, shown, skipped
 from printkit.inputs.guests.rows import column_letter, is_divider, is_figures
 from printkit.inputs.guests.words import has_phrase, is_phrase, normalize
@@ -73,7 +74,7 @@ class Table(NamedTuple):
     def may_start_with_header(self) -> bool:
         """True if no header was found, and the top row could be one in words that we don't know."""
         top = self.rows[0].filled if self.rows and not self.header else [""]
-        are_labels = all(cell[:1].isupper() and not holds_data(cell) for cell in top)
+        are_labels = all(cell[:1].isupper() and not holds_data(cell) and not answer_in(cell) for cell in top)
         return are_labels and " " not in top[0]
 
     def column_called(self, text: str, setting: str) -> TableColumn:
@@ -107,21 +108,18 @@ def role_of(heading: str) -> Role | None:
     for candidate in (text, question, question.rstrip("0123456789 "), question.rpartition(": ")[2]):
         if whole := next((role for role in Role if is_phrase(candidate, f"headings.{role}")), None):
             return whole
-    roles = [role for role in Role if has_phrase(question, f"heading-holds.{role}")]
-    if roles == [Role.OTHER, Role.ANSWER] and has_phrase(question, "the-game"):
-        return Role.ANSWER
-    return roles[0] if roles else None
+    return next((role for role in Role if has_phrase(question, f"heading-holds.{role}")), None)
 
 
 def holds_data(cell: str) -> bool:
-    """Return True for a cell that is neither a name nor a heading: a figure, a contact or an answer."""
-    return is_figures(cell) or bool(contact_in(cell) or answer_in(cell))
+    return is_figures(cell) or bool(contact_in(cell)) or is_phrase(cell, "yes", "no")
 
 
 def find_header(rows: Sequence[Row], guidance: Guidance) -> int | None:
-    """Return the place of the row that heads a table of two columns or more, if we know its word for the names."""
+    """Return the place of the row that heads a table of two columns or more, if we know some of its words."""
     # A single letter is more likely a column's than a heading.
     chosen = {normalize(text) for text in (guidance.name_column, guidance.answer_column) if len(text) > 1} - {"none"}
+    without_names = None
     widest = 1
     for place, row in enumerate(rows[:HEADER_WITHIN]):
         cells, below = row.filled, rows[min(place + 1, len(rows) - 1)]
@@ -136,8 +134,16 @@ def find_header(rows: Sequence[Row], guidance: Guidance) -> int | None:
         starts_table = len(cells) > widest or row.line > rows[place - 1].last_line + 1
         if any(role_of(cell) in NAME_ROLES for cell in over_text) and (starts_table or (len(roles) > 1 and place < 4)):
             return place
+        are_labels = not any(holds_data(cell) or answer_in(cell) for cell in cells)
+        if (
+            without_names is None
+            and starts_table
+            and are_labels
+            and sum(map(bool, map(role_of, cells))) > is_name(cells[0])
+        ):
+            without_names = place
         widest = widest if has_phrase(cells[0], "titles") else max(widest, len(cells))
-    return None
+    return without_names
 
 
 def make_table(rows: Sequence[Row], header_place: int | None, letters: Sequence[str] = ()) -> Table:
@@ -186,7 +192,7 @@ def _find_unknown_header(rows: Sequence[Row]) -> int | None:
         return None
     for index, cell in enumerate(top.cells):
         under = [row.at(index) for row in below if row.at(index)]
-        if cell and under and all(map(holds_data, under)) and not holds_data(cell):
+        if cell and under and all(map(holds_data, under)) and not (holds_data(cell) or answer_in(cell)):
             return place
     return place if not top.cells[0] and below[-1].cells[0] else None  # a poll has nothing over its names
 
