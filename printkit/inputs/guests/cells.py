@@ -63,7 +63,7 @@ def read_table(table: Table, uses: ColumnUses) -> list[Entry]:
         entries = [_with_answer(entry, uses.answers, has_yes) for entry in people]
         if entries[-1].players and _mentions_company(entries[-1].answer):
             entries[-1:] = with_company(entries[-1], entries[-1].answer)
-        rows.append([_with_notes(entry, uses) for entry in entries] if uses.notes else entries)
+        rows.append([_with_notes(entry, uses) for entry in entries])
         count += max(len(entries), text.count(","))
         check_head_count(count)
     _ask_about_odd_rows(rows, table)
@@ -88,8 +88,6 @@ def _with_notes(entry: Entry, uses: ColumnUses) -> Entry:
 
 
 def _name_in(row: Row, uses: ColumnUses) -> str:
-    if len(uses.names) == 1 and not uses.preferred:
-        return row.at(uses.names[0].place)
     parts = [row.at(column.place) for column in uses.names]
     preferred = row.at(uses.preferred.place) if uses.preferred else ""
     if is_name(preferred) and not is_phrase(preferred, "no-preference"):
@@ -100,12 +98,7 @@ def _name_in(row: Row, uses: ColumnUses) -> str:
 def _why_nobody(row: Row, text: str, uses: ColumnUses) -> Why | None:
     """Return why a row with no plain name in it is nobody, or None if it may be a guest."""
     is_tally = known_answer(text) and len(row.filled) > 1 and all(map(is_figures, row.filled[1:]))  # as in "Yes: 12"
-    if (
-        is_tally
-        or is_total(text)
-        or (not text and is_total(row.filled[0]))
-        or (is_figures(text) and not contact_in(text))
-    ):
+    if is_tally or is_total(text or row.filled[0]) or (is_figures(text) and not contact_in(text)):
         return Why.TOTAL
     if not text or is_phrase(text, "nothing"):
         has_contact = any(contact_in(row.at(column.place)) for column in uses.contacts)
@@ -123,7 +116,7 @@ def _read_people(row: Row, text: str, uses: ColumnUses) -> list[Entry]:
     label = row.at(uses.household.place) if uses.household else ""
     household = shown(label) if label.isdigit() or (label and not is_phrase(label, "yes", "no")) else ""
     if not text or is_name(text):
-        return [Entry(row, text, Why.LISTED, WrittenName(text), "", contact, None, household)]
+        return [Entry(row, text, Why.LISTED, WrittenName(text), contact=contact, household=household)]
     people = ask_if_surname_first(read_people(row, text, uses.surname_first), text) or [odd_entry(row, text)]
     has_yes = uses.answers.column and answer_in(row.at(uses.answers.column.place)) is Answer.YES
     if has_yes and text == f"{people[0].name} ({people[0].remark})" and _is_only_a_tag(people[0].remark):
@@ -145,8 +138,6 @@ def _with_answer(entry: Entry, answers: AnswerColumn, has_yes: bool) -> Entry:
         return entry.asking(Doubt.COLUMN)
     cell = entry.row.at(answers.column.place)
     why, said = _meaning_of(cell, answers.is_reversed)
-    if why is Why.SAID_YES and entry.why is Why.LISTED and not (answers.question or answers.outranked or "+" in cell):
-        return entry._replace(why=why, answer=said)
     if entry.why is Why.SAID_NO:  # beside the name
         return entry.asking(Doubt.REMARK, entry.remark, evidence=entry.remark) if why is Why.SAID_YES else entry
     entry = entry._replace(why=why, answer=said)
@@ -162,10 +153,8 @@ def _with_answer(entry: Entry, answers: AnswerColumn, has_yes: bool) -> Entry:
     if not entry.players:
         return entry._replace(questions=())
     for other in (shown(entry.row.at(column.place)) for column in answers.outranked):
-        if answer_in(other) is Answer.NO and cell:  # they would play, and aren't coming
+        if answer_in(other) is Answer.NO:  # they would play, and aren't coming
             return entry.asking(Doubt.REMARK, evidence=other)
-        if answer_in(other) is Answer.NO:
-            return entry._replace(why=Why.SAID_NO, answer=other)
     return entry._replace(guest=entry.guest._replace(plus=plus_in(cell) or entry.guest.plus))
 
 

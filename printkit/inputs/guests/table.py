@@ -108,10 +108,7 @@ def role_of(heading: str) -> Role | None:
     for candidate in (text, question, question.rstrip("0123456789 "), question.rpartition(": ")[2]):
         if whole := next((role for role in Role if is_phrase(candidate, f"headings.{role}")), None):
             return whole
-    roles = [role for role in Role if has_phrase(question, f"heading-holds.{role}")]
-    if roles == [Role.OTHER, Role.ANSWER] and has_phrase(question, "the-game"):
-        return Role.ANSWER
-    return roles[0] if roles else None
+    return next((role for role in Role if has_phrase(question, f"heading-holds.{role}")), None)
 
 
 def holds_data(cell: str) -> bool:
