@@ -238,3 +238,29 @@ def test_a_head_count_is_saved_only_if_it_was_typed(host):
     assert host.about("check", {}, reopened(host, rows)[1:])["usual"]["players"] == "3"
     assert "players" not in tomllib.loads(saved(host, []))
     assert tomllib.loads(saved(host, rows, players="4"))["players"] == 4
+
+
+def test_a_household_made_on_the_page_outlasts_a_party_file(host):
+    key = "2819227204-4037869967-1772096178"  # which looks like a phone number
+    rows = taken(host, "Ana\nBen\nCho")
+    for name in ("Ana", "Cho"):
+        rows = changed(rows, name, household=key, ownHousehold=True)
+    rows = taken(host, "Ana\nBen\nCho\nDev", reopened(host, rows))
+    assert host.about("share", {}, rows, names=True)["values"]["households"] == ["Ana, Cho"]
+
+
+def test_a_first_name_in_another_family_is_another_person(host, players_after):
+    rows = taken(host, "Millers: Susan, Tom\nLees: Al, Bo")
+    newer = "Garcias: Tom, Ana\nMillers: Susan, Tom\nLee family: Al, Bo"
+    assert players_after(rows, newer) == ["Al", "Ana", "Bo", "Susan", "Tom", "Tom"]
+    added = taken(host, "Garcias: Tom, Ana", rows)
+    assert host.about("share", {}, added, names=True)["values"]["households"] == [
+        "Susan, Tom #1",
+        "Al, Bo",
+        "Tom #2, Ana",
+    ]
+
+
+def test_an_untick_outlasts_a_list_that_replaced_the_last_and_lacked_that_person(host):
+    rows = taken(host, "Ana\nBen\nCho", changed(taken(host, "Ana\nJo\nBen"), "Jo", plays=False), "replace")
+    assert playing(taken(host, "Ana\nJo\nBen", rows, "replace")) == ["Ana", "Ben"]

@@ -13,7 +13,7 @@ from test_reopening import carried, reopened
 import printkit
 from printkit.api import prepare
 from printkit.inputs.guests.records import Entry, GuestList, Row, Why
-from printkit.inputs.households import Guest, household_texts
+from printkit.inputs.households import Guest, household_text, household_texts, split_household
 from printkit.inputs.names import parse_name
 
 NAMES = ["Ana +1", "Ben", "Cho", "Dev"]
@@ -158,3 +158,18 @@ def test_the_page_takes_households_from_a_link_into_its_rows_and_shares_them_onl
 def test_a_household_is_saved_without_its_contacts():
     assert run("init", "--household", "Ana ana@example.org, Ben 555-010-4477, Cho").exit_code == 0
     assert tomllib.loads(Path("party.toml").read_text(encoding="utf-8"))["households"] == ["Ana, Ben, Cho"]
+
+
+@pytest.mark.parametrize(
+    "typed, names",
+    [
+        ("Ana & Ben", ["Ana", "Ben"]),
+        ("Ana, Ben and Cho", ["Ana", "Ben", "Cho"]),
+        ("Millers: Susan, Tom", ["Susan", "Tom"]),
+        ("Ana & guest, Ben", ["Ana & guest", "Ben"]),
+        ("Mom & Dad; Ben", ["Mom & Dad", "Ben"]),
+    ],
+)
+def test_a_household_is_read_as_people_write_one(typed, names):
+    assert split_household(typed) == names
+    assert split_household(household_text(names)) == names

@@ -48,9 +48,12 @@ class Session:
         except Wanted as wanted:
             return json.dumps({"wanted": vars(wanted)})
 
-    def check(self, draft: Draft, aside: Collection[str] = ()) -> object:
+    def check(self, draft: Draft, aside: Collection[str] = (), contacts: Collection[str] = ()) -> object:
+        """`contacts` are those in a pasted list. The answer has a digest of each, which the device keeps instead."""
         self.supplies.keep_only([value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)])
-        return answer(self._checked(draft), aside)
+        checked = self._checked(draft)
+        digests = list(map(checked.proposal.merge.digests.of_contact, contacts)) if checked.proposal else []
+        return {**answer(checked, aside), "digests": digests}
 
     def draw(self, draft: Draft) -> object:
         checked = self._checked(draft)

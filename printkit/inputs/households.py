@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printkit.inputs.names import WrittenName, read_name
+from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_name, people_in, read_name
 from printkit.inputs.values import as_list, as_text, nearest_name
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Change, Report
@@ -15,6 +15,7 @@ MOST_REPORTED = 10  # since each error searches every name, and its fix repeats 
 MOST_OFFERED = 5
 # A comma in brackets, or before "Jr.", is part of a name.
 BETWEEN_NAMES = r"[,，、](?! ?(?i:[js]r|iii?|ph\.?d|esq)\b)(?![^()]{0,50}\))"
+LABEL = r"^[^,:()]{1,60}: (?=.*\w)"  # as in "Millers: Susan, Tom"
 NUMBERED = r"(?P<name>.+) #(?P<number>[1-9][0-9]{0,3})"  # "Sam #2" is the second of those called Sam
 
 Household = tuple[WrittenName, ...]
@@ -37,10 +38,14 @@ def read_household(value: object) -> Household:
 
 
 def split_household(value: object) -> list[str]:
-    """Return a household's names as they were typed. In a text with a semicolon, commas belong to the names."""
+    """Return a household's names as they were typed. In a text with a semicolon, only those part the names."""
     if isinstance(value, str):
         text = as_text(value)
-        value = re.split("[;；]" if re.search("[;；]", text) else BETWEEN_NAMES, text)
+        if re.search("[;；]", text):
+            value = re.split("[;；]", text)
+        else:
+            parts = re.split(BETWEEN_NAMES, re.sub(LABEL, "", text))
+            value = [name for part in parts for name in _each_of_a_couple(part.strip())]
     names = (as_text(name) for name in as_list(value) if name is not None)
     return [name for name in names if name]
 
@@ -147,6 +152,11 @@ class _Finder:
         households = [list(map(str, names)) for names in self.households]
         households[index][position] = new_name or ""
         return {SETTING: [household_text(filter(None, names)) for names in households if any(names)] or None}
+
+
+def _each_of_a_couple(text: str) -> list[str]:
+    """Split "Ana & Ben" or "Ana and Ben". "Ana & guest" stays whole, since that is one name with a plus-one."""
+    return [text] if len(text) > LONGEST_NAME or parse_name(text).plus else people_in(text)
 
 
 def _has_own_name(written: WrittenName) -> bool:

@@ -3,8 +3,9 @@ import { batch, computed, signal } from "@preact/signals";
 import { description, fieldCalled, speak } from "./description";
 import { browsersLanguage } from "./language";
 import { keepForOffline } from "./offline";
-import { draft, isUntouched } from "./party/draft";
-import { hasProposal } from "./party/drafts";
+import { contactsIn } from "./party/contacts";
+import { draft, isUntouched, keepDigests } from "./party/draft";
+import { hasProposal, LIST } from "./party/drafts";
 import { presetsSetAside } from "./party/families";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Field, KitSummary } from "./python/protocol";
@@ -105,7 +106,10 @@ async function catchUp(): Promise<void> {
 
 async function make(wanted: Draft): Promise<void> {
   const isWanted = () => wanted === draft.value;
-  const next = await ask("check", { draft: wanted, aside: presetsSetAside() });
+  const list = wanted.values[LIST];
+  const contacts = typeof list === "string" ? contactsIn(list) : [];
+  const next = await ask("check", { draft: wanted, aside: presetsSetAside(), contacts });
+  if (isWanted()) keepDigests(contacts, next.digests);
   // "7:" is no time, but it is on the way to one.
   if (complaints(next) > complaints(answer.value)) await pauseInTyping();
   if (!isWanted()) return;

@@ -86,3 +86,15 @@ def test_stored_households_and_corrections_open_whole(visit, host):
     follow(at, (STORED / "link-1-people.txt").read_text().strip())
     expect(at.field("Players")).to_have_value("6")
     assert households(at) == [["Fay", "Gus"]]
+
+
+def test_namesakes_are_told_apart_after_a_reload_during_the_proposal(visit):
+    at = visit()
+    at.fill({BOX: "Name,Email,RSVP\nSam,one@example.org,yes\nSam,two@example.org,yes\nAl,,yes\nBo,,yes"})
+    at.page.wait_for_function(r"/⟦email 2 email\.[a-z.]+⟧/.test(JSON.stringify(localStorage))")
+    at.page.reload()
+    at.button("Use these names").click()
+    at.field("Name 1").fill("Sam One")
+    at.add_list("Name,Email,RSVP\nSam,two@example.org,yes\nSam,one@example.org,no\nAl,,yes", "Add to my list")
+    assert at.rows() == ["(Sam One)", "Sam", "Al", "Bo"]
+    assert "example.org" not in str(at.stored())

@@ -1,6 +1,5 @@
 """A guest list under review: every line with its reason, the questions, and the rows that it would make."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -13,6 +12,7 @@ from printkit.form.review.readings import reading_buttons, turning_button
 from printkit.form.wording import Wording
 from printkit.inputs.guests.answer_words import is_undecided
 from printkit.inputs.guests.records import MOST_FIXES, NO_COLUMN, Doubt, Entry, Guidance, Outcome, Use
+from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import Edit, edited
 from printkit.inputs.own_list.matching import Match
 from printkit.inputs.own_list.merging import Merge
@@ -23,9 +23,6 @@ from printkit.pipeline import prepare_list
 from printkit.problems import BadValue, Finding
 from printkit.words.households import housemates
 from printkit.words.reasons import reason
-
-# What web/src/party/contacts.ts puts in place of a pasted list's contacts, which say nothing of who someone is.
-STAND_IN = r"guest\d+@removed\.invalid|000\d{7}"
 
 
 class Line(NamedTuple):
@@ -54,7 +51,8 @@ class ListReview:
         self.guidance = Guidance(**settings)
         # A party that came with both a list and typed names has all of both, as it does for the command.
         known = () if self.mode == "both" else own_list
-        self.merge = Merge(known, self.mode == "replace", (*self.guidance.going, *self.guidance.not_going))
+        taught = (*self.guidance.going, *self.guidance.not_going)
+        self.merge = Merge(known, self.mode == "replace", taught, Digests(own_list, review.get("digests", {})))
         self.edits: Sequence[LineEdit] = ()
         self.guest_list, self.findings, self.columns = prepare_list(settings, {"guests": data}, machine, self._mended)
         self.entries = self.guest_list.entries if self.guest_list else ()
@@ -130,8 +128,7 @@ class ListReview:
 
     def _mended(self, entries: list[Entry]) -> list[Entry]:
         """Apply the corrections in the host's own list, and over those their edits to this one."""
-        real = [entry._replace(contact="") if re.fullmatch(STAND_IN, entry.contact) else entry for entry in entries]
-        matches = self.merge.match(real)
+        matches = self.merge.match(entries)
         self.edits = place_edits(self.review.get("edits", {}), self.as_read)
         migrated = from_format_1(self.review.get("amendments", {}), self.as_read)
         return [

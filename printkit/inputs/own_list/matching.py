@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ def match_people(people: Sequence[Person], entries: Sequence[Entry], digests: Di
     """Pair the entries with the people, in the list's order. A name that the host split has a match for each part."""
     if not people:
         return [Match(entry, None) for entry in entries]
-    matcher = _Matcher(_with_known_couples_apart(entries, people), digests)
+    matcher = _Matcher(_with_known_couples_apart(entries, people), people, digests)
     listings = _listings(people)
     matcher.pair_by_name([(parse_name(listing[0].listed_as or ""), listing) for listing in listings])
     matcher.pair_whole_lines(listings)
@@ -50,6 +50,26 @@ def name_key(written: WrittenName) -> str:
 def listed_answer(entry: Entry) -> bool | None:
     """Return whether the list has this entry playing, or None if that is in doubt."""
     return None if entry.doubt else bool(entry.players)
+
+
+def is_label(household: str) -> bool:
+    """Return True for a key such as "Millers". One that is made from a line's number means nothing in another list."""
+    return bool(household) and not re.fullmatch(r"line \d.*", household)
+
+
+def _family_of(person: Person) -> str:
+    """Return the label of the household that a list put this person in, if it had one."""
+    return person.household if is_label(person.household) and not person.has_own_household else ""
+
+
+def _known_families(entries: Sequence[Entry], people: Sequence[Person]) -> dict[str, str]:
+    """Map each label in a new list to the host's for that family. One with two names in common has been relabelled."""
+    by_name = {person.listed_as: family for person in people if (family := _family_of(person))}
+    labelled = [entry for entry in entries if is_label(entry.household)]
+    in_common = Counter((entry.household, by_name[entry.name]) for entry in labelled if entry.name in by_name)
+    families = {entry.household: entry.household for entry in labelled}
+    families |= {label: family for (label, family), names in in_common.items() if names > 1}
+    return families | {family: family for family in map(_family_of, people)}
 
 
 def _first_name(name: str) -> str:
@@ -85,8 +105,9 @@ def _with_known_couples_apart(entries: Sequence[Entry], people: Sequence[Person]
 class _Matcher:
     """Pairs entries with people in several passes. Each pass takes only what the earlier ones left."""
 
-    def __init__(self, entries: Sequence[Entry], digests: Digests) -> None:
+    def __init__(self, entries: Sequence[Entry], people: Sequence[Person], digests: Digests) -> None:
         self.entries = list(entries)
+        self.families = _known_families(entries, people)
         self.contacts = [digests.of_contact(entry.contact) for entry in entries]
         self.found: dict[int, Listing] = {}  # by an entry's place
         self.taken: set[str] = set()  # the ids of the people in those
@@ -150,16 +171,25 @@ class _Matcher:
                 self._pair(place, listing)
 
     def _pair_namesakes(self, places: Sequence[int], listings: Sequence[Listing]) -> None:
-        """Pair by contact, and then in order. If some have come or gone, an unchanged answer counts before order."""
+        """Pair by contact, and then in order. Tom of the Millers is not Tom of the Garcias."""
         by_contact = defaultdict[str, deque[Listing]](deque)
         for listing in listings:
             by_contact[listing[0].contact].append(listing)
         for place in places:
             if self.contacts[place] and by_contact[self.contacts[place]]:
                 self._pair(place, by_contact[self.contacts[place]].popleft())
-        if len(places) != len(listings):
-            self._pair_in_order(places, listings, needs_same_answer=True)
-        self._pair_in_order(places, listings, needs_same_answer=False)
+        has_surname = " " in self.entries[places[0]].name
+        places_in, listings_in = defaultdict(list), defaultdict(list)
+        for place in places:
+            places_in["" if has_surname else self.families.get(self.entries[place].household, "")].append(place)
+        for listing in listings:
+            listings_in["" if has_surname else _family_of(listing[0])].append(listing)
+        same_family = [(places_in[family], listings_in[family]) for family in list(places_in)]
+        for some_places, some_listings in (*same_family, (places, listings_in[""]), (places_in[""], listings)):
+            # If some have come or gone, an unchanged answer counts before order.
+            if len(some_places) != len(some_listings):
+                self._pair_in_order(some_places, some_listings, needs_same_answer=True)
+            self._pair_in_order(some_places, some_listings, needs_same_answer=False)
 
     def _pair_in_order(self, places: Sequence[int], listings: Sequence[Listing], needs_same_answer: bool) -> None:
         queues = defaultdict[tuple[str, bool | None], deque[int]](deque)

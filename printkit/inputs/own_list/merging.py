@@ -1,6 +1,5 @@
 """Merges a guest list into the host's own, so that nobody is doubled and no correction is lost."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
@@ -9,12 +8,11 @@ from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
 from printkit.inputs.names import parse_name
 from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, edited
-from printkit.inputs.own_list.matching import Match, listed_answer, match_people, normalized
+from printkit.inputs.own_list.matching import Match, is_label, listed_answer, match_people, normalized
 from printkit.inputs.own_list.person import Person, storable
 
 # A line in such doubt may be a private sentence, so it is kept only if the host ticks it.
 MAY_BE_NOBODY = (Doubt.NOT_A_PERSON, Doubt.FIRST_LINE)
-UNLABELLED_HOUSEHOLD = r"line \d.*"  # a key that means nothing outside its own list
 
 
 class Merge:
@@ -23,18 +21,21 @@ class Merge:
     Give `mend` to the reader, and then give the entries that the reader returns to `merged`.
     """
 
-    def __init__(self, people: Sequence[Person], replaces: bool, taught: Iterable[str] = ()) -> None:
+    def __init__(
+        self, people: Sequence[Person], replaces: bool, taught: Iterable[str] = (), digests: Digests | None = None
+    ) -> None:
         """`replaces` drops whoever isn't on the new list. `taught` are the words of `going` and `not_going`."""
         self.people, self.replaces = people, replaces
         self.matches: list[Match] = []
-        self._taught, self._digests = set(map(normalized, taught)), Digests(people)
+        self.digests = digests or Digests(people, {})
+        self._taught = set(map(normalized, taught))
 
     def mend(self, entries: list[Entry]) -> list[Entry]:
         """Return the entries with the host's corrections, and with one for each part of a name that they split."""
         return [edited(match.entry, self.correction(match)) for match in self.match(entries)]
 
     def match(self, entries: Sequence[Entry]) -> list[Match]:
-        self.matches = match_people(self.people, entries, self._digests)
+        self.matches = match_people(self.people, entries, self.digests)
         return self.matches
 
     def correction(self, match: Match) -> Edit:
@@ -65,7 +66,9 @@ class Merge:
                 companions = 0 if entry.name else entry.guest.plus
                 listed += (person._replace(id=next(new_ids), part_of=person.id) for _ in range(companions))
         if self.replaces:
-            return [*listed, *(person for person in self.unlisted() if person.is_removed)]
+            # Whoever the host took out is remembered out of sight, since a later list may have them again.
+            taken_out = (person for person in self.unlisted() if person.is_taken_out)
+            return [*listed, *(person._replace(is_removed=True) for person in taken_out)]
         return list({person.id: person for person in (*self.people, *listed)}.values())
 
     def _own_name(self, person: Person, entry: Entry) -> str:
@@ -90,21 +93,21 @@ class Merge:
             return False
         # Once told that "maybe" means yes, we needn't be told again for someone who still says maybe.
         is_told_again = answer in self._taught or entry.why is Why.HOST_SAID_NO
-        if person.taught_answer and not is_told_again and person.taught_answer == self._digests.of_answer(answer):
+        if person.taught_answer and not is_told_again and person.taught_answer == self.digests.of_answer(answer):
             return False
         return person.listed_as is None or person.listed_plays != listed_answer(entry)
 
     def _updated(self, match: Match, entry: Entry, person: Person) -> Person:
         read, answer = match.entry, normalized(match.entry.answer)
         if person.listed_as is None or self._has_new_answer(person, read):
-            taught_answer = self._digests.of_answer(answer) if answer in self._taught else ""
+            taught_answer = self.digests.of_answer(answer) if answer in self._taught else ""
             person = person._replace(listed_plays=listed_answer(read), taught_answer=taught_answer)
         return person._replace(
             name=str(entry.guest) if entry.name else "",
             plays=bool(entry.players),
             is_removed=person.is_removed and not entry.players,
             listed_as=_listed_name(read),
-            contact=self._digests.of_contact(read.contact) or person.contact,
+            contact=self.digests.of_contact(read.contact) or person.contact,
         )
 
     def _household_keys(self) -> dict[str, str]:
@@ -118,7 +121,7 @@ class Merge:
         for label, known in members.items():
             # Someone whom the host has moved is the worst guide to where the others belong.
             choices = [person.household for person in sorted(known, key=lambda person: person.has_own_household)]
-            if not re.fullmatch(UNLABELLED_HOUSEHOLD, label):
+            if is_label(label):
                 choices.append(storable(label))
             keys[label] = next((key for key in choices if key and key not in taken), "") or next(new_keys)
             taken.add(keys[label])

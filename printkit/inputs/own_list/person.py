@@ -38,6 +38,11 @@ class Person(NamedTuple):
         return self.listed_as is not None and self.name != self.listed_as
 
     @property
+    def is_taken_out(self) -> bool:
+        """Whether it was the host, and not their own answer, that left them out."""
+        return self.is_removed or (not self.plays and self.listed_plays is True)
+
+    @property
     def guest(self) -> Guest:
         return Guest(self.written, self.household, self.plays)
 

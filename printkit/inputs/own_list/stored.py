@@ -84,7 +84,7 @@ def _people_in(records: Sequence[Mapping[str, Any]]) -> list[Person]:
             name=_cleaned(record["name"]),
             plays=not (record.get("unticked") or record.get("removed")),
             is_removed=record.get("removed", False),
-            household=_cleaned(record.get("household", "")),
+            household=tidy(record.get("household", "")),
             has_own_household=record.get("own_household", False),
             listed_as=listed_as,
             listed_plays=record.get("said_yes"),

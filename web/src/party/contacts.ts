@@ -3,6 +3,7 @@ import { description } from "../description";
 import type { Row } from "../python/protocol";
 
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
+const NUMBERED = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
 const IDS = ["id", "partOf", "household"];
 
 /** From every text within it, and every key. */
@@ -24,21 +25,39 @@ export function rowWithoutContacts(row: Row): Row {
   return name ? { ...kept, name } : { openedAs: "", ...kept, name };
 }
 
-/** A list's contacts tell a repeated row, and a guest with no name. So each leaves a number, the same for the same. */
-export function withContactsNumbered(list: string): string {
+/** Returns each different email and phone number in a list, spelled as Python compares them. */
+export function contactsIn(list: string): string[] {
+  const found = [...(list.match(EMAIL) ?? []), ...(list.replace(EMAIL, "|").match(PHONE) ?? [])];
+  return [...new Set(found.map(comparable))];
+}
+
+/**
+ * Replaces each contact with a number, the same for the same, so that a repeated row and a guest with no name still
+ * show. Its digest goes with it, so that a later list can tell namesakes apart.
+ */
+export function withContactsNumbered(list: string, digests: ReadonlyMap<string, string>): string {
   const numbers = new Map<string, number>();
   const numbered = (kind: string) => (contact: string) => {
-    const [, opening = "", bare = "", closing = ""] = /^(<?)(.*?)(>?)$/.exec(contact) ?? [];
-    const key = kind === "phone" ? bare.replace(/\P{N}/gu, "") : bare.toLowerCase();
+    const [, opening = "", closing = ""] = /^(<?).*?(>?)$/.exec(contact) ?? [];
+    const key = comparable(contact);
     numbers.set(key, numbers.get(key) ?? numbers.size + 1);
-    return `${opening}⟦${kind} ${numbers.get(key) ?? 0}⟧${closing}`;
+    return `${opening}⟦${[kind, numbers.get(key), digests.get(key)].filter(Boolean).join(" ")}⟧${closing}`;
   };
   return list.replace(EMAIL, numbered("email")).replace(PHONE, numbered("phone"));
 }
 
-/** So that the list is read as it was before it was kept. */
-export function withStandIns(list: string): string {
-  return list.replace(/⟦(email|phone) (\d+)⟧/g, (_, kind: string, number: string) =>
-    kind === "email" ? `guest${number}@removed.invalid` : `000-${number.padStart(7, "0")}`,
-  );
+/** Returns a kept list with made-up contacts, so that it is read as it was before, and the digest that each has. */
+export function withStandIns(kept: string): { list: string; digests: Record<string, string> } {
+  const digests: Record<string, string> = {};
+  const list = kept.replace(NUMBERED, (_, kind: string, number: string, digest: string | undefined) => {
+    const standIn = kind === "email" ? `guest${number}@removed.invalid` : `000-${number.padStart(7, "0")}`;
+    if (digest) digests[comparable(standIn)] = digest;
+    return standIn;
+  });
+  return { list, digests };
+}
+
+function comparable(contact: string): string {
+  const isEmail = contact.search(EMAIL) >= 0;
+  return isEmail ? contact.toLowerCase().replace(/^[<([]?(mailto:)?|[>)\]]$/g, "") : contact.replace(/\P{N}/gu, "");
 }

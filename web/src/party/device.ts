@@ -13,6 +13,18 @@ export interface Kept {
 }
 
 let filesKept: Promise<void> = Promise.resolve();
+/** The digests that Python last gave for the contacts in the pasted list. */
+let latestDigests: [contact: string, digest: string][] = [];
+
+/** Returns whether the device lacks any of these digests, and so has to keep the party again. */
+export function noteDigests(party: Draft, contacts: string[], digests: string[]): boolean {
+  const before = latestDigests;
+  // A tab that has only stand-ins learns nothing, and must not write over the tab that is being typed in.
+  latestDigests = contacts.flatMap((contact, at) =>
+    digests[at] && !party.review.digests?.[contact] ? [[contact, digests[at]] as [string, string]] : [],
+  );
+  return latestDigests.length > 0 && String(before) !== String(latestDigests);
+}
 
 export function restore(): Kept {
   const { draft, earlier } = stored();
@@ -24,7 +36,7 @@ export function restore(): Kept {
 
 /** Fails if the device is full, or keeps nothing. */
 export async function keep({ draft, earlier }: Kept): Promise<void> {
-  const kept = { draft: draft && fitToKeep(draft), earlier: earlier.map(fitToKeep) };
+  const kept = { draft: draft && fitToKeep(draft, latestDigests), earlier: earlier.map((each) => fitToKeep(each, [])) };
   const ids = ({ draft, earlier }: Kept) => idsIn([draft, ...earlier]);
   if (ids(kept).join() !== ids(restore()).join()) {
     filesKept = filesKept.catch(() => undefined).then(() => keepFiles(ids(kept)));
@@ -33,17 +45,22 @@ export async function keep({ draft, earlier }: Kept): Promise<void> {
   await filesKept;
 }
 
-function fitToKeep(party: Draft): Draft {
+function fitToKeep(party: Draft, newDigests: typeof latestDigests): Draft {
+  const { digests = {}, ...review } = party.review;
   const list = party.values[LIST];
   const aboutGuests = Object.entries(party.values).filter(([id]) => id === HOUSEHOLDS || listFields().includes(id));
   const values = { ...party.values, ...withoutContacts(Object.fromEntries(aboutGuests)) };
-  if (typeof list === "string") values[LIST] = withContactsNumbered(list);
+  if (typeof list === "string")
+    values[LIST] = withContactsNumbered(list, new Map([...newDigests, ...Object.entries(digests)]));
   // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
   if (isFile(list) && !party.review.amendments) values[LIST] = withoutContacts({ name: list.name });
-  return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(party.review) };
+  return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(review) };
 }
 
 function asRestored(party: Draft): Draft {
-  const list = party.values[LIST];
-  return typeof list === "string" ? changed(party, { [LIST]: withStandIns(list) }) : party;
+  const kept = party.values[LIST];
+  if (typeof kept !== "string") return party;
+  const { list, digests } = withStandIns(kept);
+  const restored = changed(party, { [LIST]: list });
+  return Object.keys(digests).length ? { ...restored, review: { ...restored.review, digests } } : restored;
 }

@@ -1,7 +1,7 @@
 // The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
 import { batch, computed, signal } from "@preact/signals";
 import type { Change, Draft, Review } from "../python/protocol";
-import { keep, restore } from "./device";
+import { keep, noteDigests, restore } from "./device";
 import { changed, draftOf, isBlank, LIST, listFields } from "./drafts";
 import { forgetSetAside } from "./families";
 import { isFile } from "./files";
@@ -64,6 +64,15 @@ export function goBack(): void {
 
 export function setParties(next: Draft, before = earlier.value): void {
   show(next, before);
+  keepOnDevice(next, before);
+}
+
+/** Keeps the digest of each contact in the pasted list, so that a reload forgets nobody's identity. */
+export function keepDigests(contacts: string[], digests: string[]): void {
+  if (noteDigests(draft.value, contacts, digests)) keepOnDevice(draft.value, earlier.value);
+}
+
+function keepOnDevice(next: Draft, before: Draft[]): void {
   keep({ draft: isBlank(next) ? null : next, earlier: before }).then(
     () => {
       isKept.value = true;

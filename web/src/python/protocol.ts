@@ -50,6 +50,8 @@ export interface Review {
   mode?: "add" | "replace" | "both";
   /** The edits of format 1 on the device, by its own keys. */
   amendments?: Record<string, Edit>;
+  /** After a reload, the digest of the contact that each stand-in in a pasted list replaced. */
+  digests?: Record<string, string>;
 }
 export interface Draft {
   /** All but `names`, which are the rows. */
@@ -236,7 +238,7 @@ export interface KitSummary {
 
 type OrRefusal<Result> = Result | { refusal: string };
 export interface Requests {
-  check(of: { draft: Draft; aside?: Value[] }): Answer;
+  check(of: { draft: Draft; aside?: Value[]; contacts?: string[] }): Answer & { digests: string[] };
   draw(of: { draft: Draft }): KitSummary;
   refusals(of: { draft: Draft; field: string }): Problem[];
   text(of: { draft: Draft; which: "rules" | "invitation" | "calendar" }): OrRefusal<{ text: string; stem: string }>;
