@@ -79,7 +79,10 @@ def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
 
 def _read_answer(value: object) -> str:
     """Reads `going` or `not_going`, which may quote a whole line of a guest list, contacts and all."""
-    return without_contacts(as_text(value)[:LONGEST_ANSWER])
+    text = as_text(value)[:LONGEST_ANSWER]
+    if not (words := without_contacts(text)) and text:
+        raise BadValue("only-a-contact")
+    return words
 
 
 READERS: Mapping[Typed, Callable[[object], object]] = {

@@ -77,9 +77,11 @@ def _asks_who_plays(column: TableColumn) -> bool:
 
 
 def _may_ask_who_plays(column: TableColumn, table: Table) -> bool:
-    """Return True for yes and no under a heading that we don't know, unless everyone has a yes."""
-    is_all_yes = column.share(lambda cell: answer_in(cell) is Answer.YES) == 1 and len(column.cells) == len(table.rows)
-    return not is_all_yes and (column.role is not Role.OTHER or has_phrase(column.heading, "heading-holds.answer"))
+    """Return True for yes and no under a heading that we don't know, unless it sets nobody apart."""
+    is_all_yes = column.share(lambda cell: answer_in(cell) is Answer.YES) == 1
+    is_all_no = len(table.rows) > 2 and all(is_phrase(cell, "no") for cell in set(column.cells))
+    is_alike = (is_all_yes or is_all_no) and len(column.cells) == len(table.rows)
+    return not is_alike and (column.role is not Role.OTHER or has_phrase(column.heading, "heading-holds.answer"))
 
 
 def _agree(table: Table, columns: Sequence[TableColumn]) -> bool:

@@ -71,7 +71,7 @@ def takes_back_yes(column: TableColumn, cell: str) -> bool:
     if has_phrase(column.heading, "plain-absences"):  # such as "Cancelled on"
         return True
     if column.role in (None, Role.NOTES, Role.ANSWER):
-        return not cell[0].isdigit() and "@" not in cell[-30:] and tells_of_absence(cell)
+        return not cell.lstrip("$€£")[:1].isdigit() and "@" not in cell[-30:] and tells_of_absence(cell)
     return column.role is Role.OTHER and is_phrase(cell, "plain-absences")
 
 

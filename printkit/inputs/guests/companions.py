@@ -1,6 +1,7 @@
 """Reads the columns of a table that count or name the people whom guests bring."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from printkit.inputs.guests.answer_words import Answer, answer_in
@@ -10,6 +11,7 @@ from printkit.inputs.guests.table import Role, TableColumn
 from printkit.inputs.guests.words import has_phrase
 
 FIGURE = re.compile(r"\+?(\d\d?)(?!\d)(?![/.:-]\d)")
+MOST_NAMESAKES = 50  # to look through for a companion's own row
 
 
 def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> None:
@@ -27,10 +29,15 @@ def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> No
     includes_guest = bool(counts) and all(_figure(entry.row, counts) for entry in sure)
     heading = ", ".join(shown(column.heading) for column in counts or extras)
     listed = {entry.name for entries in rows for entry in entries}
+    households: dict[str, str] = {}  # by the name of a companion, whose own row may name nobody
+    by_first_name = defaultdict(list)
+    for entry in (entry for entries in rows for entry in entries):
+        by_first_name[entry.name.partition(" ")[0]].append(entry)
     for entries in (entries for entries in rows if entries[-1].may_play):
         guest = entries[-1]
         cells = list(filter(None, (guest.row.at(column.place) for column in extras)))
         named = [other for cell in cells if not answer_in(cell) for other in read_people(guest.row, cell) if other.name]
+        named = [_as_listed(other, guest, by_first_name[other.name]) for other in named]
         accounted_for = guest.guest.plus + len(named)
         unnamed = max(map(_count_in, cells), default=0)
         figure = _figure(guest.row, counts)
@@ -42,6 +49,21 @@ def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> No
             entries[-1] = counted.asking(Doubt.COMPANIONS, evidence=f"{heading}: {max(figure, unnamed)}")
         if named:
             _add_named(entries, named, listed, heading)
+            households |= {other.name: entries[-1].household for other in named}
+    for entries in rows:
+        entries[:] = [entry._replace(household=entry.household or households.get(entry.name, "")) for entry in entries]
+
+
+def _as_listed(companion: Entry, guest: Entry, namesakes: list[Entry]) -> Entry:
+    """Give a first name the whole name on its own row, if that row has the guest's surname or names the guest back."""
+    first_name, _, surname = guest.name.partition(" ")
+    matches = (
+        other
+        for other in namesakes[:MOST_NAMESAKES]
+        if other.row is not guest.row
+        and ((surname and other.name.endswith(f" {surname}")) or {first_name, guest.name} & set(other.row.cells))
+    )
+    return companion._replace(guest=next(matches, companion).guest)
 
 
 def _add_named(entries: list[Entry], named: list[Entry], listed: set[str], heading: str) -> None:

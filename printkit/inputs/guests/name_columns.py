@@ -31,7 +31,7 @@ def choose_name_columns(table: Table, guidance: Guidance) -> list[TableColumn]:
     whole = _whole_name_column(table)
     if not (first or last):
         return [whole] if whole else _by_cells(table)
-    if whole and _agree(table, whole, (last or first)[0]):
+    if whole and all(_agree(table, whole, part) for part in (*first, *last)):  # a parent has the same surname
         return [whole]
     if whole and first and last and len(whole.cells) >= len(first[0].cells):
         raise _which("which-name-column", [whole, *first, *last], [_joining([*first, *last]), *_picking([whole])])

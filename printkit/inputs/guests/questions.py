@@ -11,7 +11,7 @@ from printkit.problems import BadValue, Change, Report
 CODES = {
     **dict.fromkeys((Doubt.REMARK, Doubt.HEADING, Doubt.UNANSWERED), "unknown-answer"),
     **dict.fromkeys((Doubt.NOT_A_PERSON, Doubt.SYMBOL), "odd-name"),
-    **dict.fromkeys((Doubt.TWO_ANSWERS, Doubt.SECOND_THOUGHT), "two-answers"),
+    **dict.fromkeys((Doubt.TWO_ANSWERS, Doubt.SAME_PERSON, Doubt.SECOND_THOUGHT), "two-answers"),
     Doubt.ANSWER: "bad-value",
     Doubt.FIRST_LINE: "header-or-guest",
     Doubt.SEVERAL: "head-count",
@@ -89,7 +89,7 @@ def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: G
         *fixes,
         doubt=doubt,
         lines=list(dict.fromkeys(_quote(doubt, asked))),
-        column=_column_of(*asked[0], entries),
+        column=_column_of(asked, entries),
         first=subjects[:1],
         people=[entry.name for entry, _ in asked[:2]] if "apart" in readings else [],
         readings=readings,
@@ -120,6 +120,8 @@ def _quote(doubt: Doubt, asked: Asked) -> list[str]:
         for entry, question in asked:
             names[question.subject].append(entry.name)
         return [f"{heading}: {', '.join(under[:10])}" for heading, under in names.items()]
+    if doubt is Doubt.SAME_PERSON:
+        return [question.evidence for _, question in asked]
     if doubt in (Doubt.ANSWER, Doubt.LINE_BREAK, Doubt.SEVERAL):
         return [question.subject for _, question in asked]
     return [
@@ -128,8 +130,10 @@ def _quote(doubt: Doubt, asked: Asked) -> list[str]:
     ]
 
 
-def _column_of(entry: Entry, question: Question, entries: Sequence[Entry]) -> str:
-    """Return the heading over an answer or a remark that is in doubt, if it has one."""
+def _column_of(asked: Asked, entries: Sequence[Entry]) -> str:
+    """Return the heading over the answers or remarks that are in doubt, if just one column holds them all."""
     header = next((other.row.cells for other in entries if other.why is Why.HEADER), ())
-    cells = zip(header, entry.row.cells, strict=False) if question.doubt in (Doubt.ANSWER, Doubt.REMARK) else ()
-    return next((shown(heading) for heading, cell in cells if shown(cell) == question.subject), "")
+    places = list(range(len(header))) if asked[0][1].doubt in (Doubt.ANSWER, Doubt.REMARK) else []
+    for entry, question in asked:
+        places = [place for place in places if shown(entry.row.at(place)) == (question.evidence or question.subject)]
+    return shown(header[places[0]]) if len(places) == 1 else ""

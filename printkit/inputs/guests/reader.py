@@ -73,7 +73,7 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
         else:
             uses = choose_columns(shape, guidance)
             entries, columns = read_table(shape, uses), uses.describe(shape)
-        entries = _in_order([*shape.others, *_ask_about_crosses(_ask_about_numbers(entries))])
+        entries = _in_order([*shape.others, *_ask_about_partners(_ask_about_crosses(_ask_about_numbers(entries)))])
         entries = without_repeats(apply_host_answers(entries, guidance), shape, report)
         entries = mend([with_doubt(entry) if entry.questions else entry for entry in entries])
         ask(entries, uses.answers.question if uses else None, guidance, report)
@@ -108,6 +108,27 @@ def _ask_about_crosses(entries: list[Entry]) -> list[Entry]:
     if "x" not in yeses or all(answer[0].isalnum() for answer in yeses if answer):
         return entries
     return [entry.asking(Doubt.ANSWER, entry.answer) if entry.answer.lower() == "x" else entry for entry in entries]
+
+
+def _ask_about_partners(entries: list[Entry]) -> list[Entry]:
+    """Where a remark names one of a couple, as "Ben can't come" does, let the host answer for the other by name."""
+    remarks = [
+        (place, entry, question)
+        for place, entry in enumerate(entries)
+        for question in entry.questions
+        if question.doubt is Doubt.REMARK and entry.household
+    ]
+    naming = {(entry.row.line, question) for _, entry, question in remarks if _is_named_in(question.subject, entry)}
+    for place, entry, question in remarks:
+        if (entry.row.line, question) in naming and not _is_named_in(question.subject, entry):
+            others = tuple(other for other in entries[place].questions if other != question)
+            entries[place] = entry._replace(questions=others).asking(Doubt.REMARK, "", True, question.evidence)
+    return entries
+
+
+def _is_named_in(text: str, entry: Entry) -> bool:
+    first_name = normalize(entry.name).partition(" ")[0]
+    return not {first_name, f"{first_name}s"}.isdisjoint(normalize(text).split())  # "Ben's" has lost its apostrophe
 
 
 def _read_lines(note: Note, guidance: Guidance, report: Report) -> list[Entry]:

@@ -78,6 +78,7 @@ class Doubt(StrEnum):
     HEADING = "heading"
     UNANSWERED = "unanswered"
     TWO_ANSWERS = "two-answers"
+    SAME_PERSON = "same-person"  # two like names share an email
     SECOND_THOUGHT = "second-thought"  # another line may be about them
     FIRST_LINE = "first-line"  # a title or a header, or a guest
     NOT_A_PERSON = "not-a-person"

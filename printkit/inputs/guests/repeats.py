@@ -3,15 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import combinations
 
 from printkit.inputs.guests.records import LONGEST_TEXT, MOST_FIXES, Doubt, Entry, Outcome, Why
 from printkit.inputs.guests.shape import Note
 from printkit.inputs.guests.table import Table
-from printkit.inputs.guests.words import is_phrase, normalize
+from printkit.inputs.guests.words import is_phrase, normalize, phrases_under
 from printkit.problems import Report
 
 STAMP = re.compile(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:[ ,T]+(\d\d?):(\d\d)(?::(\d\d))? ?([AaPp])?)?")
 MOST_SHARING_A_CONTACT = 10  # past this it is an office's address, and forms of a name are not compared
+LEAST_LIKENESS = 0.75  # of two spellings of a name: Jon and John have more, and Tim and Tom less
+FEMININE_ENDINGS = tuple(phrases_under("other", "feminine-endings"))
 
 
 def without_repeats(entries: list[Entry], shape: Table | Note, report: Report) -> list[Entry]:
@@ -56,6 +60,7 @@ def _settle(entries: list[Entry], is_table: bool, is_log: bool, report: Report) 
             old, new = (later, earlier) if entries[earlier].why is Why.HOST_SAID_YES else (earlier, later)
             pairs.append((entries[old], entries[new]))
             entries[old] = entries[old]._replace(why=Why.REPEATED, questions=())
+        _ask_about_like_names(entries, [place for place in places if entries[place].why is not Why.REPEATED])
     for places in (places for name, places in by_name.items() if name and len(places) > 1):
         namesakes = [entries[place] for place in places if entries[place].why is not Why.REPEATED]
         if not _disagree(namesakes) or len({entry.contact for entry in namesakes} - {""}) > 1:
@@ -97,14 +102,49 @@ def _same_people(entries: list[Entry], places: list[int]) -> list[tuple[int, int
 def _is_same_name(one: str, other: str) -> bool:
     """Return True for two forms of one name, such as "ben" and "benjamin okafor", or "okafor ben" and "ben okafor"."""
     fewer, more = sorted((one.split(), other.split()), key=len)
+    if _generation(one) != _generation(other):
+        return False
     if not fewer or (set(fewer) <= set(more) and (len(fewer) > 1 or fewer[0] == more[0])):
         return bool(fewer) or not more
     short, long = sorted((fewer[0], more[0]), key=len)
-    # Paul and Paula are a couple, and Sam and Sammy are not.
-    is_short_form = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
-    is_first_alike = short == long or is_short_form or is_phrase(f"{short} {long}", "nicknames")
+    may_be_couple = len(fewer) > 1 and is_phrase(short, "shared-short-names") and not long.endswith("y")
+    is_first_alike = short == long or (_is_short_form(short, long) and not may_be_couple)
     is_last_alike = len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or word == fewer[-1][0] for word in more[1:])
     return is_first_alike and is_last_alike
+
+
+def _is_short_form(short: str, long: str) -> bool:
+    # Paul and Paula are a couple, and Sam and Sammy are not.
+    is_start = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
+    return is_start or is_phrase(f"{short} {long}", "nicknames")
+
+
+def _generation(name: str) -> list[str]:
+    return [word for word in name.split()[1:] if is_phrase(word, "generations")]
+
+
+def _ask_about_like_names(entries: list[Entry], places: list[int]) -> None:
+    """Ask about two names at one contact that may be one person's, if that would change who plays."""
+    for earlier, later in combinations(places, 2) if len(places) <= MOST_SHARING_A_CONTACT else ():
+        old, new = entries[earlier], entries[later]
+        is_open = old.may_play and old.row.line != new.row.line
+        if is_open and old.why is not Why.HOST_SAID_YES and _may_be_same_name(normalize(old.name), normalize(new.name)):
+            both = f"{old.name} / {new.name}"[:LONGEST_TEXT]
+            entries[earlier] = old.asking(Doubt.SAME_PERSON, evidence=both)
+            if new.players and new.why is not Why.HOST_SAID_YES:
+                entries[later] = new.asking(Doubt.SAME_PERSON, probably_plays=True, evidence=both)
+
+
+def _may_be_same_name(one: str, other: str) -> bool:
+    """Return True for a slip such as "katie" and "kaite", for "chris" and "christine", and for a new surname."""
+    if not (one and other) or (_generation(one) != _generation(other) and " " in one and " " in other):
+        return False
+    short, long = sorted((one.split()[0], other.split()[0]), key=len)
+    if is_phrase(short, "kin", "name-titles"):
+        return False
+    is_spelled_alike = SequenceMatcher(None, short, long).ratio() >= LEAST_LIKENESS
+    end_alike = short.endswith(FEMININE_ENDINGS) == long.endswith(FEMININE_ENDINGS)
+    return _is_short_form(short, long) or (is_spelled_alike and end_alike)
 
 
 def _disagree(entries: Sequence[Entry]) -> bool:
