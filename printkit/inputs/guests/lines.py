@@ -12,7 +12,7 @@ from printkit.inputs.guests.rows import check_head_count, is_divider, is_total
 from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
 
 BULLET = re.compile(
-    r"[-–—•·・◦▪●○>①-⑳]+\s*|[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
+    r"[-–—•·・◦▪▫■●○⁃‣➢>①-⑳]+\s*|[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
     r"|[#(]?\d{1,5}(?:\s?[.)-]+(?!\s?\d\d)\s*|\t+|\s(?=[A-Z])|$)"  # a number, but not the start of a phone number
 )
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\W\d_a-z]|[¡¿])|; (?=[\w ]{1,20}:)")

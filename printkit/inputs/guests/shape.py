@@ -95,8 +95,9 @@ def _has_header(rows: list[Row], guidance: Guidance, is_typed: bool) -> bool:
 def _is_grid(rows: list[Row], text: str, separator: str) -> bool:
     """Return True if rows with no known header are columns all the same, and not names that run on."""
     wide = [row for row in rows if len(row.cells) > 1]
-    has_bullets = any(BULLET.fullmatch(row.cells[0]) and not row.cells[0].isdigit() for row in wide)
-    if len(wide) < max(2, len(rows) / 2) or has_bullets:
+    has_bullets = any(BULLET.fullmatch(row.filled[0]) and not row.filled[0].isdigit() for row in wide)
+    is_outline = separator == "\t" and len(wide) < len(rows) and not any(row.cells[0] for row in wide)
+    if len(wide) < max(2, len(rows) / 2) or has_bullets or is_outline:
         return False
     width, times = Counter(len(row.cells) for row in wide).most_common(1)[0]
     cells = [cell for row in wide for cell in row.filled]
