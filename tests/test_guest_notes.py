@@ -21,3 +21,21 @@ def is_asked_fairly(text, names):
 def test_a_list_indented_with_tabs_keeps_its_first_name(start, ending):
     lines = "".join(f"{start}{line}\n" for line in ("Meredith", "Augie", "Pavel (dropped out)", "Ty"))
     assert names_in(f"Swap list\n\n{lines}{ending}") == ["Meredith", "Augie", "Ty"]
+
+
+@pytest.mark.parametrize(
+    ("text", "others"),
+    [
+        ("Susan Miller\n- Emma\n- Jake\nAl Lee\n- Bo\nCho", ["Emma", "Jake", "Al Lee", "Bo", "Cho"]),
+        ("Susan Miller\n- Emma\n- Jake\nAl Lee\n- Bo", ["Emma", "Jake", "Al Lee", "Bo"]),
+        ("Susan Miller <susan@example.org>\n\n1. Emma\n2. Jake", ["Emma", "Jake"]),
+    ],
+)
+def test_a_name_over_bullets_may_be_a_guest_or_a_title(text, others):
+    assert is_asked_fairly(text, ["Susan Miller", *others])
+    assert is_asked_fairly(text, others)
+
+
+@pytest.mark.parametrize("title", ["Gift swap", "Day shift", "Smith family", "*Winterfest*", "Winterfest:"])
+def test_a_plain_title_over_bullets_is_no_question(title):
+    assert names_in(f"{title}\n- Emma\n- Jake") == ["Emma", "Jake"]

@@ -8,7 +8,7 @@ from printkit.inputs.guests.answer_words import Answer, answer_in, tells_of_abse
 from printkit.inputs.guests.headings import Heading, read_headings
 from printkit.inputs.guests.layout import apply_layout
 from printkit.inputs.guests.lines import Line, parse_lines
-from printkit.inputs.guests.name_shapes import is_about_the_event, is_name, may_change_list, names_in_prose
+from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import ask_if_surname_first, odd_entry, with_head_count
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, skipped
 from printkit.inputs.guests.remarks import ask_about_second_thoughts, judge_remark
@@ -22,7 +22,10 @@ LARGEST_HEAD_COUNT = 4
 def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> list[Entry]:
     """Return the entries of a note. `has_header` says that "Name" stood above these rows."""
     lines = parse_lines(rows, has_header)
+    on_top = lines[0].people if lines and lines[0].is_lone_name else []
     apply_layout(lines)
+    if on_top and _is_name_made_title(lines[0], on_top[0].name):
+        lines[0].label, lines[0].people = "", [on_top[0].asking(Doubt.FIRST_LINE)]
     _ask_about_figures(lines)
     _ask_about_odd_lines(lines, has_header)
     _check_line_breaks(lines, report)
@@ -49,6 +52,12 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
             entries.append(_read_prose(line, first_name - place))
             absences += [line.text] if tells_of_absence(line.text) else []
     return ask_about_second_thoughts(_ask_about_unanswered(entries), absences + _absences_by_first_name(entries))
+
+
+def _is_name_made_title(line: Line, name: str) -> bool:
+    """Return True if only the bullets under a name made it a title. A parent over their children looks the same."""
+    is_marked = not line.text.startswith(name) or FIGURE.search(line.text) or has_phrase(name, "groups")
+    return bool(line.label) and not (line.may_be_guest or is_marked or is_family(name))
 
 
 def _prepare_remarks(lines: list[Line]) -> bool:
