@@ -39,3 +39,29 @@ def test_a_name_over_bullets_may_be_a_guest_or_a_title(text, others):
 @pytest.mark.parametrize("title", ["Gift swap", "Day shift", "Smith family", "*Winterfest*", "Winterfest:"])
 def test_a_plain_title_over_bullets_is_no_question(title):
     assert names_in(f"{title}\n- Emma\n- Jake") == ["Emma", "Jake"]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Cho +1 (Max)", ["Cho", "Max"]),
+        ("Dev (+1 Nia)", ["Dev", "Nia"]),
+        ("Dev (+1: Nia Roe)", ["Dev", "Nia Roe"]),
+        ("Ivy (plus one: Mary-Jo)", ["Ivy", "Mary-Jo"]),
+        ("Oz + guest (Pat)", ["Oz", "Pat"]),
+        ("Kay +2 (Lu, Mo)", ["Kay", "Lu", "Mo"]),
+        ("Kay +2 (Lu)", ["Kay", "Kay’s guest", "Lu"]),
+        ("Ned (IT) +1 (Max)", ["Ned (IT)", "Max"]),
+        ("Jo +1 (Aunt Sue)", ["Jo", "Aunt Sue"]),
+        ("Ned +1 (IT)", ["Ned", "Ned’s guest"]),
+        ("Cho +1 (Husband)", ["Cho", "Cho’s guest"]),
+        ("Cho +1 (Vegan)", ["Cho", "Cho’s guest"]),
+        ("Cho +1 (Max) ❌", []),
+    ],
+)
+def test_a_plus_one_plays_under_the_name_in_brackets(line, names):
+    assert names_in(f"Ana\n{line}\nBen") == ["Ana", *names, "Ben"]
+
+
+def test_a_plus_one_who_is_undecided_does_not_drop_the_guest():
+    assert is_asked_fairly("Ana\nDi +1 (TBD)\nBen", ["Ana", "Di", "Di’s guest", "Ben"])

@@ -19,6 +19,8 @@ REMARK_START = re.compile(
     r"\s*[(\[（](?![^\W\d]+\) [A-Z])|\s[-–—=→]+>?\s?|\s(?=[$€£]\d)|\s?(?:[—–=→\t]|:(?!\d\d)|\.\.+|…)\s*|-\s|(?=\?)"
 )
 PLUS = re.compile(r"\(\+ ?(\d\d?)\)|(?<!\d)\+ ?(\d\d?)(?![\d\w])(?! [^\W\d])")
+LAST_WORDS_IN_BRACKETS = re.compile(r"(.+?)(?: ?\(|:? | [-–] )([^\W\d][^():+]{0,100})\)")
+ABOUT_PLUS = re.compile(r"\+ ?\d\d? ?\(")  # as in "Ana +1 (husband)", where the brackets may not be about Ana
 TIMES = re.compile(r"^[2-9] ?[x×] | \(?(?:[x×] ?[2-9]|[2-9] ?[x×])\)?(?!\w)")  # as in "Ana x2"
 EMPHASIS = re.compile(r'^(\*+|_+|")(.+?)\1')
 LOST_LAST_LETTER = re.compile(r"\w+\? [A-Z]\w+")  # as in "Micha? Nowak"
@@ -105,7 +107,8 @@ def _read_item(row: Row, item: str) -> list[Entry]:
         return _read_struck(row, item, struck)
     text = without_role(without_contacts(item))
     marks = [re.sub(r"\[ ?\]", "☐", mark).strip("[]") for mark in MARKS.findall(text)]
-    words = EMPHASIS.sub(r"\2", TIMES.sub("", PLUS.sub("", MARKS.sub("", text))).strip(" ~@＠,;。"))
+    unmarked, companions = _split_named_companions(MARKS.sub("", text).strip())
+    words = EMPHASIS.sub(r"\2", TIMES.sub("", PLUS.sub("", unmarked)).strip(" ~@＠,;。"))
     head, remark = _split_remark(words)
     entry = Entry(row, shown(item), Why.LISTED, contact=contact_in(item))
     if is_garbled(words if "?" in words else head) or LOST_LAST_LETTER.fullmatch(words):
@@ -115,11 +118,11 @@ def _read_item(row: Row, item: str) -> list[Entry]:
     if not (names := _split_couple(head.rstrip(" *"))):
         return []
     last = names.pop()
-    if _is_tag(remark) and words.endswith(f"({remark})"):
+    if _is_tag(remark) and words.endswith(f"({remark})") and not ABOUT_PLUS.search(unmarked):
         last, remark = last._replace(name=f"{last.name} ({remark})"), ""
     if marks and text.endswith(marks[-1]) and ("\u200d" in marks[-1] or is_phrase(marks[-1], "decorations")):
         last = last._replace(name=f"{last.name} {marks.pop()}")
-    if plus := plus_in(text):
+    if plus := plus_in(unmarked):
         last = parse_name(f"{last.name} +{plus}")
     remark = shown(" ".join([*(mark for mark in marks if not is_phrase(mark, "decorations")), remark]))
     together, household = (shown(head), f"line {row.line}") if names else ("", "")
@@ -128,11 +131,26 @@ def _read_item(row: Row, item: str) -> list[Entry]:
     ]
     if times := TIMES.search(text):
         entries[-1] = with_head_count(entries[-1], int(re.sub(r"\D", "", times[0])), len(entries), times[0].strip())
+    if companions:
+        entries += [entry._replace(guest=name, remark=remark) for name in companions]
+        entries = [entry._replace(household=f"line {row.line}") for entry in entries]
     if head.endswith("*"):
         return [entry.asking(Doubt.SYMBOL, probably_plays=True) for entry in entries]
     if names and _may_be_one_person(head):
         return _ask_if_one(entries, head)
     return [entry.asking(Doubt.SEVERAL, probably_plays=True) if is_family(entry.name) else entry for entry in entries]
+
+
+def _split_named_companions(text: str) -> tuple[str, list[WrittenName]]:
+    """Split "Cho +1 (Max)" or "Cho (+1 Max)" into Cho and Max. A companion with no name stays in the text as "+1"."""
+    if not text.endswith(")") or not (match := LAST_WORDS_IN_BRACKETS.fullmatch(text)):
+        return text, []
+    guest, plus = split_plus(match[1])
+    companions = _split_couple(match[2].replace(",", " &")) if plus else []
+    are_names = all(_is_tag(one.name) and not is_phrase(one.name, "partners", "tags") for one in companions)
+    if not (are_names and 0 < len(companions) <= plus):
+        return text, []
+    return str(WrittenName(guest, plus - len(companions))), companions
 
 
 def _may_be_one_person(couple: str) -> bool:

@@ -2,9 +2,9 @@
 
 import re
 
-from printkit.inputs.guests.answer_words import Answer, answer_in, may_mean_absence, tells_of_absence
+from printkit.inputs.guests.answer_words import Answer, answer_in, is_undecided, may_mean_absence, tells_of_absence
 from printkit.inputs.guests.name_shapes import names_in_prose
-from printkit.inputs.guests.people import with_head_count
+from printkit.inputs.guests.people import ABOUT_PLUS, with_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Why, shown
 from printkit.inputs.guests.words import has_phrase, is_phrase, normalize
 from printkit.inputs.names import WrittenName, is_role
@@ -23,6 +23,7 @@ def judge_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
         return [entry.asking(Doubt.REMARK, probably_plays=True, evidence=remark)]
     answer = None if remark.isdigit() else answer_in(remark)
     may_be_companions = has_phrase(remark, "partners") or "+" in entry.text.partition("(")[2]  # as in "(+1 maybe)"
+    may_be_companions |= is_undecided(remark) and bool(ABOUT_PLUS.search(entry.text))
     if answer is Answer.NO and not may_be_companions:
         return [entry._replace(why=Why.SAID_NO, answer=remark, questions=())]
     if answer is Answer.YES:
