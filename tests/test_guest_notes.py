@@ -65,3 +65,8 @@ def test_a_plus_one_plays_under_the_name_in_brackets(line, names):
 
 def test_a_plus_one_who_is_undecided_does_not_drop_the_guest():
     assert is_asked_fairly("Ana\nDi +1 (TBD)\nBen", ["Ana", "Di", "Di’s guest", "Ben"])
+
+
+@pytest.mark.parametrize("line", ["Al Roe, President", "Al Roe, Treasurer", "Al Roe - Vice Chair", "Al Roe, trésorier"])
+def test_a_post_on_a_committee_is_no_guest(line):
+    assert names_in(f"{line}\nBo Lee\nCy Dunn") == ["Al Roe", "Bo Lee", "Cy Dunn"]

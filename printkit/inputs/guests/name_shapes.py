@@ -64,7 +64,7 @@ def _is_known_phrase(text: str) -> bool:
     """Return True for a title, a heading, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
-    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", *NO_NAME_ALONE):
+    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", "posts", *NO_NAME_ALONE):
         return True
     if text[-1].isdigit() and has_phrase(text, "days", "groups"):
         return True

@@ -28,7 +28,8 @@ def judge_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
         return [entry._replace(why=Why.SAID_NO, answer=remark, questions=())]
     if answer is Answer.YES:
         return with_company(entry._replace(why=Why.SAID_YES, answer=remark), remark)
-    is_harmless = has_phrase(remark, "harmless", "groups", "kin", "company", "partners") or is_role(remark)
+    is_harmless = has_phrase(remark, "harmless", "groups", "kin", "company", "partners")
+    is_harmless |= is_role(remark) or is_phrase(remark, "posts")
     is_figure = bool(re.fullmatch(r"\W?\d[\d.,:]*\W?", remark))
     is_hedged = answer is Answer.NO or may_mean_absence(remark) or remark.endswith("?")
     if is_hedged or not (is_harmless or is_figure or are_remarks_usual):
