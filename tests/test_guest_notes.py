@@ -67,6 +67,29 @@ def test_a_plus_one_who_is_undecided_does_not_drop_the_guest():
     assert is_asked_fairly("Ana\nDi +1 (TBD)\nBen", ["Ana", "Di", "Di’s guest", "Ben"])
 
 
-@pytest.mark.parametrize("line", ["Al Roe, President", "Al Roe, Treasurer", "Al Roe - Vice Chair", "Al Roe, trésorier"])
+@pytest.mark.parametrize(
+    "line", ["Al Roe (President)", "Al Roe, Treasurer", "Al Roe - Vice Chair", "Al Roe, trésorier"]
+)
 def test_a_post_on_a_committee_is_no_guest(line):
     assert names_in(f"{line}\nBo Lee\nCy Dunn") == ["Al Roe", "Bo Lee", "Cy Dunn"]
+
+
+def test_an_emoji_before_every_name_is_a_bullet():
+    assert names_in("💝 Maddie\n💝 Bree\n💝 Jo - can't come\n💝 Cleo") == ["Maddie", "Bree", "Cleo"]
+    assert is_asked_fairly("💝 Maddie\n💝 Bree\n💔 Jo\n💝 Cleo", ["Maddie", "Bree", "Cleo"])
+    assert is_asked_fairly("💝 Maddie\n💝 Bree\n💝 Jo 🤒\n💝 Cleo", ["Maddie", "Bree", "Cleo"])
+
+
+def test_the_times_of_a_polls_votes_are_skipped():
+    poll = "Yes\n2 votes\nAl Roe\nToday at 10:02\nBo Lee\nYesterday, 9:15 PM\n\nNo\n1 vote\nCy Dunn\nToday at 10:44"
+    assert names_in(poll) == ["Al Roe", "Bo Lee"]
+
+
+def test_the_link_under_a_calendars_guests_is_skipped():
+    assert names_in("Guests\nAl Roe - organizer\nBo Lee\nView all guest info") == ["Al Roe", "Bo Lee"]
+
+
+def test_a_quoted_list_is_read_unless_a_reply_may_replace_it():
+    quote = "> Final list:\n>\n> 1. Al Roe\n> 2. Bo Lee\n>\n> Sent from my iPhone"
+    assert names_in(f"Subject: sign-up\nTo: Social Committee <social@example.org>\n\n{quote}") == ["Al Roe", "Bo Lee"]
+    assert is_asked_fairly(f"Al Roe\nCy Dunn\n\n{quote}", ["Al Roe", "Cy Dunn"])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from printkit.inputs.guests.answer_words import answer_in, known_answer
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people, read_plain_name
-from printkit.inputs.guests.records import Entry, Row, Why
+from printkit.inputs.guests.records import Entry, Row, Why, shown
 from printkit.inputs.guests.rows import check_head_count, is_divider, is_total
 from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
 
@@ -46,6 +46,7 @@ class Line:
 
 def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
     """Parse each row into one Line, or into several if it holds several sentences."""
+    rows = _without_quote_marks(rows)
     bullets = [BULLET.match(row.cells[0]) for row in rows]
     if sum(map(bool, bullets)) == 1 and re.fullmatch(r"\d+ ", next(filter(None, bullets))[0]):  # as in "50 Cent"
         bullets = [None] * len(rows)
@@ -64,6 +65,17 @@ def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
             count += len(line.people) or 1
             check_head_count(count)
     return lines
+
+
+def _without_quote_marks(rows: Sequence[Row]) -> Sequence[Row]:
+    """Remove the ">" from an email that is all quoted. Under a reply they stay, since the quote may be out of date."""
+    unquoted = [row.cells[0] for row in rows if not row.cells[0].startswith(">")]
+    if not all(is_total(text) or is_phrase(text.partition(":")[0], "mail-fields", "recipients") for text in unquoted):
+        return rows
+    texts = [row.cells[0].removeprefix(">").lstrip() or ">" for row in rows]
+    if sum(bool(BULLET.match(text)) for text in texts) < 3:  # the ">" may itself be the bullet
+        return rows
+    return [row._replace(cells=(text,)) for row, text in zip(rows, texts, strict=True)]
 
 
 def _set_off_answers(texts: list[str]) -> list[str]:
@@ -157,3 +169,5 @@ def _split_label(line: Line) -> None:
     are_names = len(listed) > 1 and not rest.islower() and not any(has_phrase(one.name, "harmless") for one in listed)
     if are_names or (listed and is_label and (not match["dash"] or answer_in(label))):
         line.label, line.people = label, listed
+    elif is_phrase(label, "recipients") and rest.count("@") == 1 and has_phrase(shown(rest), "titles", "groups"):
+        line.skip(Why.TITLE)  # a mailing list

@@ -9,13 +9,14 @@ from printkit.inputs.guests.headings import Heading, read_headings
 from printkit.inputs.guests.layout import apply_layout
 from printkit.inputs.guests.lines import Line, parse_lines
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
-from printkit.inputs.guests.people import ask_if_surname_first, odd_entry, with_head_count
+from printkit.inputs.guests.people import MARKS, ask_if_surname_first, odd_entry, with_head_count
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, skipped
 from printkit.inputs.guests.remarks import ask_about_second_thoughts, judge_remark
 from printkit.inputs.guests.words import has_phrase, starts_with_phrase
 from printkit.problems import Report
 
 FIGURE = re.compile(r"(?: [-–] |[:,] | \()(\d\d?)\)?$")
+DAY_AND_TIME = re.compile(r"\w+,?(?: [a-zà]{1,2})? \d\d?:\d\d(?: ?[AaPp][Mm])?")  # as in "Today at 10:02"
 LARGEST_HEAD_COUNT = 4
 
 
@@ -61,14 +62,19 @@ def _is_name_made_title(line: Line, name: str) -> bool:
 
 
 def _prepare_remarks(lines: list[Line]) -> bool:
-    """Drop the boxes if nobody has ticked one. Return True if most names have a remark, such as a dish or a team."""
+    """Drop the marks that are only bullets. Return True if most names have a remark, such as a dish or a team."""
+    named = [line for line in lines if line.people]
+    mark = MARKS.match(named[0].text) if len(named) > 2 else None
+    if mark and not answer_in(mark[0]) and all(line.text.startswith(mark[0]) for line in named):
+        for line in named:
+            line.people = [entry._replace(remark=entry.remark.removeprefix(mark[0]).strip()) for entry in line.people]
     remarks = [entry.remark for line in lines for entry in line.people if entry.remark]
     if not any(answer_in(remark) is Answer.YES for remark in remarks):
-        for line in (line for line in lines if line.people and line.people[0].remark.startswith("☐")):
+        for line in (line for line in named if line.people[0].remark.startswith("☐")):
             line.people = [entry._replace(remark=entry.remark.lstrip("☐ ")) for entry in line.people]
     unknown = [remark for remark in remarks if not answer_in(remark)]
     # Just two different remarks may be a yes and a no in words that we don't know.
-    return 2 * len(unknown) > sum(bool(line.people) for line in lines) and len(set(unknown)) > 2
+    return 2 * len(unknown) > len(named) and len(set(unknown)) > 2
 
 
 def _ask_about_figures(lines: list[Line]) -> None:
@@ -111,6 +117,8 @@ def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
 def _is_unsure(line: Line) -> bool:
     """Return True if a line of prose within or below the list may be a guest, or may add or remove one."""
     text, names = line.text, names_in_prose(line.text)
+    if DAY_AND_TIME.fullmatch(text) and starts_with_phrase(text, "days") and not has_phrase(text, "lone-names"):
+        return False
     is_count = bool(re.match(r"\W?\d", text)) and not names
     return not is_count and (may_change_list(text) or line.is_bullet or bool(names) or not _is_sentence(text))
 

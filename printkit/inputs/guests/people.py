@@ -210,6 +210,8 @@ def _is_tag(remark: str) -> bool:
     """Return True if words in brackets tell namesakes apart, as in "Chris (IT)" or "Mia (7)"."""
     if is_phrase(remark, "tags") or re.fullmatch(r"\d\d?", remark):
         return True
+    if is_phrase(remark, "posts"):
+        return False
     is_short = remark[:1].isupper() and len(remark.split()) <= 3 and "," not in remark
     return is_short and not (answer_in(remark) or may_mean_absence(remark) or has_phrase(remark, "harmless", "company"))
 
