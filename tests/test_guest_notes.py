@@ -1,0 +1,95 @@
+"""Lists in plain text whose layout or marks could hide a guest, or make one up."""
+
+import pytest
+
+from benchmarks.score_lists import Score, read, score
+
+
+def names_in(text):
+    names, questions = read({"text": text}, {})
+    assert questions == []
+    return names
+
+
+def is_asked_fairly(text, names):
+    """True if the list gets a question, and some answer on offer gives these names."""
+    return score({"text": text, "names": names, "may_ask": True}) is Score.FAIR_QUESTION
+
+
+@pytest.mark.parametrize("start", ["\t◦\t", "\t\t•\t", "\t⁃\t", "\t1.\t", "\t1\t", "\t☐\t", "\t"])
+@pytest.mark.parametrize("ending", ["", "\nRemember to get a spare gift"])
+def test_a_list_indented_with_tabs_keeps_its_first_name(start, ending):
+    lines = "".join(f"{start}{line}\n" for line in ("Meredith", "Augie", "Pavel (dropped out)", "Ty"))
+    assert names_in(f"Swap list\n\n{lines}{ending}") == ["Meredith", "Augie", "Ty"]
+
+
+@pytest.mark.parametrize(
+    ("text", "others"),
+    [
+        ("Susan Miller\n- Emma\n- Jake\nAl Lee\n- Bo\nCho", ["Emma", "Jake", "Al Lee", "Bo", "Cho"]),
+        ("Susan Miller\n- Emma\n- Jake\nAl Lee\n- Bo", ["Emma", "Jake", "Al Lee", "Bo"]),
+        ("Susan Miller <susan@example.org>\n\n1. Emma\n2. Jake", ["Emma", "Jake"]),
+    ],
+)
+def test_a_name_over_bullets_may_be_a_guest_or_a_title(text, others):
+    assert is_asked_fairly(text, ["Susan Miller", *others])
+    assert is_asked_fairly(text, others)
+
+
+@pytest.mark.parametrize("title", ["Gift swap", "Day shift", "Smith family", "*Winterfest*", "Winterfest:"])
+def test_a_plain_title_over_bullets_is_no_question(title):
+    assert names_in(f"{title}\n- Emma\n- Jake") == ["Emma", "Jake"]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [
+        ("Cho +1 (Max)", ["Cho", "Max"]),
+        ("Dev (+1 Nia)", ["Dev", "Nia"]),
+        ("Dev (+1: Nia Roe)", ["Dev", "Nia Roe"]),
+        ("Ivy (plus one: Mary-Jo)", ["Ivy", "Mary-Jo"]),
+        ("Oz + guest (Pat)", ["Oz", "Pat"]),
+        ("Kay +2 (Lu, Mo)", ["Kay", "Lu", "Mo"]),
+        ("Kay +2 (Lu)", ["Kay", "Kay’s guest", "Lu"]),
+        ("Ned (IT) +1 (Max)", ["Ned (IT)", "Max"]),
+        ("Jo +1 (Aunt Sue)", ["Jo", "Aunt Sue"]),
+        ("Ned +1 (IT)", ["Ned", "Ned’s guest"]),
+        ("Cho +1 (Husband)", ["Cho", "Cho’s guest"]),
+        ("Cho +1 (Vegan)", ["Cho", "Cho’s guest"]),
+        ("Cho +1 (Max) ❌", []),
+    ],
+)
+def test_a_plus_one_plays_under_the_name_in_brackets(line, names):
+    assert names_in(f"Ana\n{line}\nBen") == ["Ana", *names, "Ben"]
+
+
+def test_a_plus_one_who_is_undecided_does_not_drop_the_guest():
+    assert is_asked_fairly("Ana\nDi +1 (TBD)\nBen", ["Ana", "Di", "Di’s guest", "Ben"])
+
+
+@pytest.mark.parametrize(
+    "line", ["Al Roe (President)", "Al Roe, Treasurer", "Al Roe - Vice Chair", "Al Roe, trésorier"]
+)
+def test_a_post_on_a_committee_is_no_guest(line):
+    assert names_in(f"{line}\nBo Lee\nCy Dunn") == ["Al Roe", "Bo Lee", "Cy Dunn"]
+
+
+def test_an_emoji_before_every_name_is_a_bullet():
+    assert names_in("💝 Maddie\n💝 Bree\n💝 Jo - can't come\n💝 Cleo") == ["Maddie", "Bree", "Cleo"]
+    assert is_asked_fairly("💝 Maddie\n💝 Bree\n💔 Jo\n💝 Cleo", ["Maddie", "Bree", "Cleo"])
+    assert is_asked_fairly("💝 Maddie\n💝 Bree\n💝 Jo 🤒\n💝 Cleo", ["Maddie", "Bree", "Cleo"])
+
+
+def test_the_times_of_a_polls_votes_are_skipped():
+    poll = "Yes\n2 votes\nAl Roe\nToday at 10:02\nBo Lee\nYesterday, 9:15 PM\n\nNo\n1 vote\nCy Dunn\nToday at 10:44"
+    assert names_in(poll) == ["Al Roe", "Bo Lee"]
+
+
+def test_the_link_under_a_calendars_guests_is_skipped():
+    assert names_in("Guests\nAl Roe - organizer\nBo Lee\nView all guest info") == ["Al Roe", "Bo Lee"]
+
+
+def test_a_quoted_list_is_read_unless_a_reply_may_replace_it():
+    quote = "> Final list:\n>\n> 1. Al Roe\n> 2. Bo Lee\n>\n> Sent from my iPhone"
+    assert names_in(f"Subject: sign-up\nTo: Social Committee <social@example.org>\n\n{quote}") == ["Al Roe", "Bo Lee"]
+    assert is_asked_fairly(f"Al Roe\nCy Dunn\n\n{quote}", ["Al Roe", "Cy Dunn"])
