@@ -93,3 +93,11 @@ def test_a_quoted_list_is_read_unless_a_reply_may_replace_it():
     quote = "> Final list:\n>\n> 1. Al Roe\n> 2. Bo Lee\n>\n> Sent from my iPhone"
     assert names_in(f"Subject: sign-up\nTo: Social Committee <social@example.org>\n\n{quote}") == ["Al Roe", "Bo Lee"]
     assert is_asked_fairly(f"Al Roe\nCy Dunn\n\n{quote}", ["Al Roe", "Cy Dunn"])
+
+
+def test_a_recipient_who_is_twice_on_one_line_plays_once():
+    assert names_in("Ana <ana@example.org>, Cho <cho@example.org>, Ana <ANA@example.org>") == ["Cho", "Ana"]
+
+
+def test_partners_who_share_a_name_and_an_address_both_play():
+    assert names_in("Name,Email\nChris & Chris,c@example.org\nAl,a@example.org") == ["Chris", "Chris", "Al"]

@@ -93,10 +93,15 @@ def _same_people(entries: list[Entry], places: list[int]) -> list[tuple[int, int
         name = normalize(entries[place].name)
         known = [name] if name in latest or len(latest) > MOST_SHARING_A_CONTACT else list(latest)
         same = next((other for other in known if other in latest and _is_same_name(name, other)), None)
-        if same is not None and entries[latest[same]].row.line != entries[place].row.line:
+        if same is not None and not _are_listed_together(entries[latest[same]], entries[place]):
             pairs.append((latest.pop(same), place))
         latest[name] = place
     return pairs
+
+
+def _are_listed_together(one: Entry, other: Entry) -> bool:
+    """Return True for partners such as "Sam & Sammy". One line of an email's recipients may well repeat someone."""
+    return one.row.line == other.row.line and bool(one.household or one.name != other.name)
 
 
 def _is_same_name(one: str, other: str) -> bool:
