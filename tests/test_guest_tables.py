@@ -27,7 +27,7 @@ def test_a_rosters_players_are_not_taken_for_their_parents():
         ("Katie Lee", "Kaite Lee"),
         ("Jon Smyth", "John Smyth"),
         ("Chris Lee", "Christine Lee"),
-        ("Katie Lee", "Katie Brown"),
+        ("Katie Smith", "Katie Simth"),
         ("John", "John Lee Jr."),
     ],
 )

@@ -250,6 +250,7 @@ CAUSES = {
     "hidden-rows": [{"guests": xlsx(hidden=[2])}],
     "undecided-rows": [{"guests": "Name,Plays,Why\nAna,?,"}],
     "going-and-not": [{"guests": "Ana", "going": ["maybe"], "not_going": ["Maybe"]}],
+    "only-a-contact": [{"guests": "Jo", "not_going": ["jo@example.org"]}],
     "idle-not-going": [{"guests": "Ana", "not_going": ["Anna"]}],
     "too-many-columns": [{"guests": "Name" + ",x" * 500}],
     "long-cell": [{"guests": "Name,RSVP\nAna," + "x" * 131_073}],

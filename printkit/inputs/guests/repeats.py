@@ -136,12 +136,14 @@ def _ask_about_like_names(entries: list[Entry], places: list[int]) -> None:
 
 
 def _may_be_same_name(one: str, other: str) -> bool:
-    """Return True for a slip such as "katie" and "kaite", for "chris" and "christine", and for a new surname."""
+    """Return True for a slip such as "katie" and "kaite", and for a short form such as "chris" of "christine"."""
     if not (one and other) or (_generation(one) != _generation(other) and " " in one and " " in other):
         return False
-    short, long = sorted((one.split()[0], other.split()[0]), key=len)
-    if is_phrase(short, "kin", "name-titles"):
-        return False
+    # The first words that differ decide, so Juan Carlos and Juan Pablo are two people.
+    differing = (words for words in zip(one.split(), other.split(), strict=False) if words[0] != words[1])
+    short, long = sorted(next(differing, ("", "")), key=len)
+    if not short or is_phrase(short, "kin", "name-titles"):
+        return not short
     is_spelled_alike = SequenceMatcher(None, short, long).ratio() >= LEAST_LIKENESS
     end_alike = short.endswith(FEMININE_ENDINGS) == long.endswith(FEMININE_ENDINGS)
     return _is_short_form(short, long) or (is_spelled_alike and end_alike)
