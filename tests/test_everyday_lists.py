@@ -15,6 +15,7 @@ from printkit.inputs.guests.confirmed_csv import excel_separator
 
 EVERYDAY = cases("everyday-lists.json")["cases"]
 FURTHER = cases("further-everyday-lists.json")["cases"]
+VARIED = cases("varied-lists.json")["cases"]  # some of which still get a needless question
 ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER
 # Their labels allow no question, but a remark that may mean an absence, and names within prose, always get one.
 ASKED_BY_DESIGN = ("31-remarks.txt", "39-email.txt")
@@ -42,6 +43,12 @@ def test_an_everyday_list_is_read_right_or_gets_a_fair_question(case):
 def test_most_everyday_lists_get_no_question():
     assert [score(case) for case in EVERYDAY].count(Score.RIGHT) >= 54
     assert [score(case) for case in FURTHER].count(Score.RIGHT) >= 34
+
+
+def test_no_varied_list_is_misread_and_most_get_no_question():
+    scores = [score(case) for case in VARIED]
+    assert Score.WRONG not in scores
+    assert scores.count(Score.RIGHT) >= 75
 
 
 @pytest.mark.parametrize(
