@@ -108,6 +108,7 @@ FILES = {
     "guests.csv": b"Ana\nBen\nCho",
     "replies.csv": b"Name,Nombre,RSVP\nAna,Eva,yes\nBen,Gil,no\nCho,Ivo,yes",
     "odd.csv": b"Name,RSVP\nAna,yes\nBen,with bells on\nCho,on leave",
+    "counted.csv": b"Name,Guests\nAna,2\nBen,0",
     "hidden.xlsx": xlsx([("Name",), ("Ana",), ("Ben",)], hidden=[3]),
 }
 # What else a party needs before that setting can make a difference.
@@ -118,6 +119,7 @@ CONTEXT = {
     "going": {"guests": "odd.csv", "not_going": ["on leave"]},
     "not_going": {"guests": "odd.csv", "going": ["with bells on"]},
     "hidden_rows": {"guests": "hidden.xlsx"},
+    "companions": {"guests": "counted.csv"},
     "shuffle": {"names": list("ABCDEF"), "only": ["one-sheet"]},
     "offset": {"labels": "avery-5163"},
     "players": {"names": list("ABC")},
