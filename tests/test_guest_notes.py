@@ -101,3 +101,7 @@ def test_a_recipient_who_is_twice_on_one_line_plays_once():
 
 def test_partners_who_share_a_name_and_an_address_both_play():
     assert names_in("Name,Email\nChris & Chris,c@example.org\nAl,a@example.org") == ["Chris", "Chris", "Al"]
+
+
+def test_numbered_names_are_usual_even_where_most_of_them_say_no():
+    assert names_in("Elf 1 - yes\nElf 2 - no\nElf 3 - no\nElf 4 - no") == ["Elf 1"]

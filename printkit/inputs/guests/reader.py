@@ -93,11 +93,11 @@ def _in_order(entries: list[Entry]) -> list[Entry]:
 
 def _ask_about_numbers(entries: list[Entry]) -> list[Entry]:
     """Ask about a name that ends in a figure, such as "Room 4", unless many do, as in "Sam 1" and "Sam 2"."""
-    numbered = {place for place, entry in enumerate(entries) if entry.name[-1:].isdigit() and entry.players}
+    numbered = {place for place, entry in enumerate(entries) if entry.name[-1:].isdigit()}
     if 2 * len(numbered) > len(entries):
         return entries
     return [
-        entry.asking(Doubt.NOT_A_PERSON) if place in numbered and not entry.questions else entry
+        entry.asking(Doubt.NOT_A_PERSON) if place in numbered and entry.players and not entry.questions else entry
         for place, entry in enumerate(entries)
     ]
 
