@@ -1,4 +1,4 @@
-"""Which part numbers stand for which label stock."""
+"""Tests that each part number selects the right label stock."""
 
 from pathlib import Path
 

@@ -49,7 +49,7 @@ class Session:
             return json.dumps({"wanted": vars(wanted)})
 
     def check(self, draft: Draft, aside: Collection[str] = (), contacts: Collection[str] = ()) -> object:
-        """`contacts` are those in a pasted list. The answer has a digest of each, which the device keeps instead."""
+        """Check a draft. The answer includes a digest of each of `contacts`, for the device to keep in its place."""
         self.supplies.keep_only([value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)])
         checked = self._checked(draft)
         digests = list(map(checked.proposal.merge.digests.of_contact, contacts)) if checked.proposal else []

@@ -5,7 +5,7 @@ import { storedLobby, storeLobby } from "./store";
 export interface Guest {
   name: string;
   isHere: boolean;
-  /** As it was typed. */
+  /** The number on this player's slip, as the host typed it. */
   number: string;
 }
 /** Who is here in one circle. */

@@ -16,7 +16,7 @@ let filesKept: Promise<void> = Promise.resolve();
 /** The digests that Python last gave for the contacts in the pasted list. */
 let latestDigests: [contact: string, digest: string][] = [];
 
-/** Returns whether the device lacks any of these digests, and so has to keep the party again. */
+/** Remembers these contacts' digests. Returns true if they have changed, so that the party must be stored again. */
 export function noteDigests(party: Draft, contacts: string[], digests: string[]): boolean {
   const before = latestDigests;
   // A tab that has only stand-ins learns nothing, and must not write over the tab that is being typed in.

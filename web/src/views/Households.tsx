@@ -60,7 +60,7 @@ export function Households({ field, tie, set }: ControlProps) {
 
 interface MemberProps {
   name: string;
-  /** Of the button that takes them out. */
+  /** The accessible name of the button that takes this member out of the household. */
   label: string;
   isOut?: boolean;
   onRemove: () => void;
