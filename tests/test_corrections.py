@@ -264,3 +264,10 @@ def test_a_first_name_in_another_family_is_another_person(host, players_after):
 def test_an_untick_outlasts_a_list_that_replaced_the_last_and_lacked_that_person(host):
     rows = taken(host, "Ana\nBen\nCho", changed(taken(host, "Ana\nJo\nBen"), "Jo", plays=False), "replace")
     assert playing(taken(host, "Ana\nJo\nBen", rows, "replace")) == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize(("answer", "names"), [("yes", ["Paul Lee", "Al", "Paula Lee"]), ("no", ["Paul Lee", "Al"])])
+def test_a_partner_with_a_like_name_at_the_same_address_is_another_person(host, answer, names):
+    rows = taken(host, "Name,Email,RSVP\nPaul Lee,l@example.org,yes\nAl,a@example.org,yes")
+    newer = f"Name,Email,RSVP\nPaula Lee,l@example.org,{answer}\nAl,a@example.org,yes"
+    assert playing(taken(host, newer, rows)) == names

@@ -113,12 +113,13 @@ def _is_same_name(one: str, other: str) -> bool:
         return bool(fewer) or not more
     short, long = sorted((fewer[0], more[0]), key=len)
     may_be_couple = len(fewer) > 1 and is_phrase(short, "shared-short-names") and not long.endswith("y")
-    is_first_alike = short == long or (_is_short_form(short, long) and not may_be_couple)
+    is_first_alike = short == long or (is_short_form(short, long) and not may_be_couple)
     is_last_alike = len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or word == fewer[-1][0] for word in more[1:])
     return is_first_alike and is_last_alike
 
 
-def _is_short_form(short: str, long: str) -> bool:
+def is_short_form(short: str, long: str) -> bool:
+    """Return True if one first name is short for the other. Both are in small letters."""
     # Paul and Paula are a couple, and Sam and Sammy are not.
     is_start = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
     return is_start or is_phrase(f"{short} {long}", "nicknames")
@@ -151,7 +152,7 @@ def _may_be_same_name(one: str, other: str) -> bool:
         return not short
     is_spelled_alike = SequenceMatcher(None, short, long).ratio() >= LEAST_LIKENESS
     end_alike = short.endswith(FEMININE_ENDINGS) == long.endswith(FEMININE_ENDINGS)
-    return _is_short_form(short, long) or (is_spelled_alike and end_alike)
+    return is_short_form(short, long) or (is_spelled_alike and end_alike)
 
 
 def _disagree(entries: Sequence[Entry]) -> bool:

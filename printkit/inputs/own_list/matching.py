@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.inputs.guests.records import Entry, Outcome, Why
+from printkit.inputs.guests.repeats import is_short_form
 from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_name, people_in
 from printkit.inputs.own_list.digests import Digests, kind_of
 from printkit.inputs.own_list.person import Person
@@ -157,8 +158,9 @@ class _Matcher:
         by_contact = {listing[0].contact: listing for listing in listings if self.is_free(listing)}
         for place in self._open_places():
             if self.contacts[place] and (listing := by_contact.get(self.contacts[place])) and self.is_free(listing):
-                shorter, longer = sorted(map(_first_name, (self.entries[place].name, listing[0].listed_as or "")))
-                if longer.startswith(shorter):
+                first_names = map(_first_name, (self.entries[place].name, listing[0].listed_as or ""))
+                shorter, longer = sorted(first_names, key=len)
+                if shorter in ("", longer) or is_short_form(shorter, longer):
                     self._pair(place, listing)
 
     def pair_skipped_lines(self, listings: Sequence[Listing]) -> None:
