@@ -44,6 +44,7 @@ class Family(Generic[RulesT]):
     presets: Mapping[str, RulesT]
     usual_preset: str
     variants: Variants
+    has_board: bool = False  # whether the page can run this game on a screen
     twists: tuple[str, ...] = ()  # the variants that give guests something new to follow, move by move
     childrens_presets: tuple[str, ...] = ()
     # What else to set so that an idle rule counts, where that is plain.

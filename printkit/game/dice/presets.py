@@ -47,6 +47,7 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset="dice-chart",
     variants={"two-gifts": {"gifts_each": 2}, **SHARED_VARIANTS},
+    has_board=True,
     needs=NEEDS,
     replaces=_is_quicker,
 )

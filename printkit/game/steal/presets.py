@@ -38,6 +38,7 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset=CLASSIC,
     variants=VARIANTS,
+    has_board=True,
     twists=tuple(name for name in VARIANTS if name not in LEAVE_MOVES_ALONE),
     childrens_presets=(GENTLE,),
     replaces=lambda new, old: new == ONE_FINAL_SWAP and old in LONG_ENDINGS,
