@@ -32,6 +32,15 @@ class Row(TypedDict):
     openedAs: NotRequired[str]  # the name that a link or a file gave someone who was on no list
 
 
+class NameNote(TypedDict):
+    """A remark on a name in the host's list that could be split, or won't print as it is typed."""
+
+    name: str
+    parts: NotRequired[list[str]]  # the names that it could be split into
+    isHousehold: NotRequired[bool]  # true if those are one household, as a couple is
+    note: NotRequired[str]  # says how it will be printed
+
+
 def people_of(rows: Sequence[Row]) -> list[Person]:
     """Return the person in each row. A row that the host began to type and left empty is nobody."""
     people: dict[str, Person] = {}
@@ -119,7 +128,7 @@ def as_saved(people: Sequence[Person], names: Sequence[str]) -> PartyFile:
     return PartyFile({"names": list(names)}, own_list=tuple(renamed))
 
 
-def notes_on(people: Sequence[Person], wording: Wording) -> Iterator[dict[str, object]]:
+def notes_on(people: Sequence[Person], wording: Wording) -> Iterator[NameNote]:
     """Yield a note for each name that could be split in two, or won't print as it is typed."""
     names = [person.name for person in people if person.plays and len(person.name) <= LONGEST_NAME]
     surnames_come_first = usual_in(names).comma
