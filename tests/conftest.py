@@ -1,3 +1,5 @@
+"""Settings and fixtures that every test in this folder shares."""
+
 import gc
 from functools import cache
 
@@ -6,7 +8,9 @@ from hypothesis import HealthCheck, settings
 
 from printkit.game.families import forecast
 
-gc.set_threshold(50_000)  # the tests keep many objects, which are slow to look through
+pytest_plugins = ["pairwise"]
+
+gc.set_threshold(50_000)  # The tests keep many objects, which makes each garbage collection slow.
 remembered_forecast = cache(forecast)
 
 settings.register_profile(
@@ -17,11 +21,12 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
+    """Run each test in an empty folder of its own, and in a locale that names no country."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
 @pytest.fixture(autouse=True)
 def each_game_forecast_once(monkeypatch):
-    """Hundreds of tests plan the same few games."""
+    """Cache forecasts across tests, because hundreds of tests plan the same few games."""
     monkeypatch.setattr("printkit.pipeline.forecast", remembered_forecast)

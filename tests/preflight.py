@@ -65,7 +65,7 @@ def first_collision(page_glyphs: list[Glyph], cell: int = 24) -> tuple[Glyph, Gl
 
 def scan(image: Image.Image) -> list[str]:
     """The QR codes that a slightly blurred, slightly tilted photo of the page still shows."""
-    photo = image.rotate(3, Image.Resampling.BICUBIC, expand=True, fillcolor=255).filter(ImageFilter.GaussianBlur(0.6))
+    photo = image.rotate(3, Image.Resampling.BILINEAR, expand=True, fillcolor=255).filter(ImageFilter.GaussianBlur(0.6))
     return [code.text for code in zxingcpp.read_barcodes(photo, formats=zxingcpp.BarcodeFormat.QRCode)]
 
 

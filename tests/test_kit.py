@@ -125,6 +125,7 @@ LONGEST = {
 }
 
 
+@pytest.mark.pairwise
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=SLOW)])
 @pytest.mark.parametrize("style", [STYLES[0], *(pytest.param(style, marks=SLOW) for style in STYLES[1:])])
@@ -136,6 +137,7 @@ def test_preflight_with_the_longest_text(style, paper, large_print):
         assert all(typed.replace(" ", "") in text(pdf).replace(" ", "") for typed in (party["title"], *party["names"]))
 
 
+@pytest.mark.pairwise
 @pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("paper", ["letter", pytest.param("a4", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("style", STYLES)
@@ -145,6 +147,7 @@ def test_preflight_in_every_style(style, paper, large_print):
 
 
 @pytest.mark.slow
+@pytest.mark.pairwise
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize(
     ("game", "players"), [*product(GAMES, [3, 12, 21]), *product(["classic", "two-circles", "gentle"], [200])]

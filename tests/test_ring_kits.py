@@ -23,6 +23,7 @@ def dice(preset, players=12, **rules):
     return planned(players=players, preset=preset, rules=rules)
 
 
+@pytest.mark.pairwise
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("preset", RING_PRESETS)
 @pytest.mark.parametrize("paper", [pytest.param("letter", marks=SLOW), "a4"])
@@ -39,6 +40,7 @@ def test_the_default_pieces():
 
 
 @SLOW
+@pytest.mark.pairwise
 @pytest.mark.parametrize("preset", ["dice-chart", "doubles", "left-right"])
 @pytest.mark.parametrize("style", STYLES)
 @pytest.mark.parametrize("large_print", [False, True])

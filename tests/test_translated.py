@@ -100,6 +100,7 @@ def test_the_rules_keep_to_one_page_and_to_the_language(language, game):
 
 
 @pytest.mark.slow
+@pytest.mark.pairwise
 @pytest.mark.parametrize("language", OTHERS)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("paper", ["letter", "a4"])
