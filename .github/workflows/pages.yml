@@ -23,7 +23,9 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: make site
+      - run: make test
+      # This builds site/ and tests it in the runner's own Chromium, so what is published is what was tested.
+      - run: make test-web
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site
