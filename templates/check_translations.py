@@ -127,6 +127,9 @@ def _faults_in_reading(own: dict[str, Any], language: str) -> Iterator[str]:
     model: dict[str, Any] = dict.fromkeys(PHRASE_LISTS, "")
     for table, keys in GLOSSARIES.items():
         model[table] = {key: "" for key in _table(own, table) if not keys or key in keys.split()}
+    if "name_words" in own:
+        english_keys = load_toml(ENGLISH, "reading").get("name_words", {})
+        model["name_words"] = {key: "" for key in english_keys if key in _table(own, "name_words")}
     yield from _differences(own, model)
     if isinstance(months := own.get("months"), str) and len(months.split(",")) != 12:
         yield "months needs twelve names, with commas between them."

@@ -267,6 +267,7 @@ OF_THE_TERMINAL |= {
 OF_THE_TERMINAL |= {"output-format", "kept-earlier"}
 OF_SENDING = {"not-a-pdf", "kit-damaged", "kit-without-party", "calendar-needs-a-date"}  # their own tests meet them
 OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
+OF_A_NEWER_LIST = {"changed-details"}
 
 
 def found_in(party):
@@ -298,7 +299,8 @@ def assert_each_fix_cures(party, problem):
 
 
 def test_every_problem_in_the_templates_has_a_cause_here():
-    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | OF_THE_TERMINAL | OF_SENDING | OF_AN_OLD_WORKBOOK
+    met_elsewhere = OF_THE_TERMINAL | OF_SENDING | OF_AN_OLD_WORKBOOK | OF_A_NEWER_LIST
+    assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | met_elsewhere
 
 
 @pytest.mark.parametrize("wording", CAUSES)
@@ -375,8 +377,8 @@ def test_the_json_report_has_paths_fixes_and_changes():
     [
         ("--circles 5", "--circles 4 at most"),
         ("--variant themed", "--gift-theme mugs"),
-        ("--variant two-steal-freeze --rule freeze=4", "--variant two-steal-freeze and --rule freeze=4 can't"),
-        ("--variant regift --budget $20+", "--budget '$20+' can't both hold"),
+        ("--variant two-steal-freeze --rule freeze=4", "--variant two-steal-freeze and --rule freeze=4 don't"),
+        ("--variant regift --budget $20+", "--budget '$20+' don't go together"),
         ("--variant regift --budget 20", '--budget "under 20"'),
         ("--variant strict", "Give it as --preset strict"),
         ("--preset yankee-swap --variant blind-finish", "--preset yankee-swap and --variant blind-finish"),
