@@ -9,56 +9,78 @@ from printkit.game.steal.state import MIDDLE, OPENER
 from printkit.kinds import DIE_FACES
 
 PLAYERS = 3
-STEALS_BY_ROUND = (0, 1, 3, 0)  # enough to freeze a gift in the classic game, and to start any second lap
-STEALS_AROUND_A_MISS = (0, 0, 2, 0)  # with a die, the second round's roll fails
-STEALS_BEFORE_AN_ENDING = (0, 1, 1, 0)  # few enough to leave it something to take
-MISSING_ROUND = 1
+# Each of these has the most steals to play in each round of the example.
+USUAL_STEALS = (0, 1, 3, 0)  # enough to freeze a gift in the classic game, and to start any second lap
+STEALS_WITH_A_FAILED_ROLL = (0, 0, 2, 0)
+STEALS_BEFORE_AN_ENDING = (0, 1, 1, 0)  # few enough to leave a gift that the ending can take
+ROUND_OF_THE_FAILED_ROLL = 1
 
 
 class Step(NamedTuple):
-    kind: str  # a move's, or "middle" for taking the middle gift, or "forfeit" for an ending that isn't played
+    """One move of the worked example, with the facts that its sentence needs. Players are given by seat."""
+
+    kind: str  # a move's kind, "middle" for taking the middle gift, or "forfeit" for an ending that isn't played
     mover: int
-    new_gift: int | None = None  # what left the pile, or the middle
-    taken: int | None = None
+    new_gift: int | None = None  # the gift that this round takes from the pile, or from the middle
+    taken: int | None = None  # the gift that is taken from the victim
     victim: int | None = None
-    given: int | None = None
-    frozen: bool = False  # whether the gift taken is frozen now
-    forced: bool = False  # the rules left nothing to take
-    stopped: bool = False  # or let this mover steal nothing at all
-    barred: int | None = None  # the gift just lost, if only the steal-back rule keeps it out of reach
-    missed_roll: int | None = None
+    given: int | None = None  # the gift that the mover gives up in return
+    frozen: bool = False  # whether the gift that was taken is frozen now
+    forced: bool = False  # whether the rules left no gift to take
+    stopped: bool = False  # whether a rule stopped this mover from stealing at all
+    barred: int | None = None  # the gift that the mover just lost, if the steal-back rule keeps it from them
+    missed_roll: int | None = None  # the face of the die, if the mover rolled for a steal and failed
 
 
 class Example(NamedTuple):
+    """A worked example: the steps of each of its rounds, and those of its ending."""
+
     rounds: list[list[Step]]
-    ending: list[Step]  # empty for an ending that needs no showing
+    ending: list[Step]  # empty if the ending is too simple to need an example
 
 
 def play_example(rules: Rules) -> Example:
+    """Play the first rounds of a game for three under these rules, and its ending if that needs explaining."""
     game = Game(rules, PLAYERS)
-    miss = next((face for face in range(1, DIE_FACES + 1) if rules.dice and face not in rules.dice), None)
+    failing_face = _failing_face(rules)
     is_plain_swap = rules.ending is Ending.SWAP and not rules.ending_if_unrobbed
     shows_frozen = rules.ending_takes_frozen and bool(rules.freeze)
     shows_ending = rules.ending is not Ending.NONE and (shows_frozen or not is_plain_swap)
-    steals = STEALS_BEFORE_AN_ENDING if shows_ending and not shows_frozen else STEALS_BY_ROUND
-    rounds = [
-        _play_round(game, most, miss if number == MISSING_ROUND else None)
-        for number, most in enumerate((STEALS_AROUND_A_MISS if miss else steals)[: game.gifts])
-    ]
+    if failing_face:
+        steals_by_round = STEALS_WITH_A_FAILED_ROLL
+    elif shows_ending and not shows_frozen:
+        steals_by_round = STEALS_BEFORE_AN_ENDING
+    else:
+        steals_by_round = USUAL_STEALS
+    rounds = []
+    for number, most_steals in enumerate(steals_by_round[: game.gifts]):
+        missed_roll = failing_face if number == ROUND_OF_THE_FAILED_ROLL else None
+        rounds.append(_play_round(game, most_steals, missed_roll))
     return Example(rounds, list(_play_ending(game)) if shows_ending else [])
 
 
+def _failing_face(rules: Rules) -> int | None:
+    """Return the lowest face of the die that allows no steal, or None if there is no die or every face does."""
+    if not rules.dice:
+        return None
+    return next((face for face in range(1, DIE_FACES + 1) if face not in rules.dice), None)
+
+
 def _play_round(game: Game, most_steals: int, missed_roll: int | None) -> list[Step]:
+    """Play one round, stealing up to `most_steals` times if the rules allow, and return its steps.
+
+    `missed_roll` is a failed roll of the die to show on the step that opens a gift, or None.
+    """
     steps: list[Step] = []
     state, new_gift = game.state, len(game.state.holders)
     while len(state.holders) == new_gift:
         mover = state.mover
         targets = [move.take for move in game.legal_moves() if move != OPEN]
         if targets and len(steps) < most_steals:
-            gift = max(targets, key=state.times_stolen.__getitem__)
+            gift = max(targets, key=lambda target: state.times_stolen[target])
             victim = state.holders[gift]
             game.play(steal(gift))
-            steps.append(Step("steal", mover, new_gift, gift, victim, frozen=game.is_frozen(gift)))
+            steps.append(Step("steal", mover, new_gift, taken=gift, victim=victim, frozen=game.is_frozen(gift)))
         else:
             lost = steps[-1].taken if steps else None
             is_barred = (
@@ -74,23 +96,26 @@ def _play_round(game: Game, most_steals: int, missed_roll: int | None) -> list[S
 
 
 def _play_ending(game: Game) -> Iterator[Step]:
-    """Skips any rounds that are left, and plays the ending. A player takes the most stolen gift that they may."""
-    state, told = game.state, len(game.state.holders)
+    """Open any gifts left in the pile, then play the ending and yield its steps.
+
+    Each player takes the most stolen gift that they may, among those that the example has already shown.
+    """
+    state = game.state
+    shown_gifts = range(len(state.holders))
     while game.pile:
         game.play(OPEN)
     if game.over:
         yield Step("forfeit", OPENER)
     while not game.over:
         mover, moves = state.mover, game.legal_moves()
-        exchanges = [move for move in moves if move.give in range(told) and move.take in range(told)]
+        exchanges = [move for move in moves if move.give in shown_gifts and move.take in shown_gifts]
         if state.phase is LAST_ROUND:
             yield Step("middle", mover, state.holders.index(MIDDLE))
             game.play(OPEN)
         elif exchanges and len(state.swappers) != PLAYERS - 1:
-            move = max(exchanges, key=lambda each: state.times_stolen[each.take])
-            yield Step(
-                move.kind, mover, None, move.take, state.holders[move.take], move.give, game.is_frozen(move.take)
-            )
+            move = max(exchanges, key=lambda exchange: state.times_stolen[exchange.take])
+            victim, frozen = state.holders[move.take], game.is_frozen(move.take)
+            yield Step(move.kind, mover, taken=move.take, victim=victim, given=move.give, frozen=frozen)
             game.play(move)
         else:
             yield Step("keep", mover, forced=moves == [KEEP])

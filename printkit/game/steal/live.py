@@ -1,4 +1,4 @@
-"""A game as a real evening plays it: people come and go, the host steps in, and the room asks why not."""
+"""A steal game as it is played at a real party, with latecomers, leavers, die rolls and the host's decisions."""
 
 import copy
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ FEWEST_PRESENT = 2
 
 
 class LiveGame(Game):
-    """A `Game` with what happens between its moves. None of that is among `legal_moves()`.
+    """A `Game` that also handles events between moves, such as a player leaving. These are not in `legal_moves()`.
 
     Each method changes the game in place, or raises ValueError and leaves it as it was.
 
@@ -27,47 +27,56 @@ class LiveGame(Game):
     def __init__(
         self, rules: Rules, players: int, laps: Sequence[Sequence[int]] = (), host_draws: bool = False
     ) -> None:
-        """`laps` is an order of play in place of `Rules.laps`. If the `host_draws`, each round waits for a `call`."""
+        """Start a game. `laps`, if given, is the order of play to use in place of `Rules.laps`.
+
+        If `host_draws` is true, each round waits until `call` says which player the host has drawn from the bowl.
+        """
         super().__init__(rules, players)
         self.laps = [list(lap) for lap in laps or rules.laps(players)]
         if list(map(sorted, self.laps)) != list(map(sorted, rules.laps(players))):
             raise ValueError("each lap must call every player once")
         self.host_draws = host_draws
-        self.left: set[int] = set()
+        self.left: set[int] = set()  # the seats of the players who have left
         self.is_pile_only = False
-        self.rolled: int | None = None  # by the mover, for this move
-        self.is_out_of_time = False  # for whoever keeps the timer to set
-        self.bowl: list[int] = []  # whom the host may draw, while the game waits for that
-        self._follow_laps()
+        self.rolled: int | None = None  # the face that the current player has rolled for this move
+        self.is_out_of_time = False  # set by the caller when the move timer runs out
+        self.bowl: list[int] = []  # the seats that the host may draw, or empty if the game isn't waiting for a draw
+        self._update_order_of_play()
         self._call_next()
         self._begin_move()
 
     @property
     def present(self) -> list[int]:
+        """The seats of the players who have not left."""
         return [seat for seat in range(self.players) if seat not in self.left]
 
     @property
     def called_next(self) -> int | None:
-        """Who is called after this round, if anyone is."""
+        """The seat that is called after this round, or None if nobody is."""
         state = self.state
         if state.phase is LAPS:
             following = self.calls[len(state.holders) + 1 :]
+        elif self._is_round_of_swaps:
+            following = tuple(self.final_lap[len(state.swappers) + 1 :])
         else:
-            following = tuple(self.final_lap[len(state.swappers) + 1 :]) if self._is_round_of_swaps else ()
+            return None
         return following[0] if following else None
 
     def play(self, move: Move) -> None:
+        """Play a move, or raise ValueError if it is illegal, and reset the die and the timer for the next one."""
         super().play(move)
         self._begin_move()
 
     def copy(self) -> Self:
+        """Return a copy of the game that can be played on without changing this one."""
         return copy.deepcopy(self)
 
     def mover_may_steal(self) -> bool:
-        return not any(self._halts()) and super().mover_may_steal()
+        """Return False if a rule, "pile only", a failed roll or the timer stops the current player from stealing."""
+        return not any(self._reasons_not_to_steal()) and super().mover_may_steal()
 
     def may_take(self, gift: int) -> bool:
-        """Whether some legal move takes this gift from its holder."""
+        """Return True if some legal move takes this gift from its holder."""
         if self.over or self.bowl:
             return False
         if self.state.phase is ENDING:
@@ -75,58 +84,76 @@ class LiveGame(Game):
         return self.mover_may_steal() and self.is_in_reach(gift)
 
     def objection(self, gift: int) -> str | None:
-        """Why the mover may not take this gift: a rule's key, or another cause. None if they may."""
+        """Return why the current player may not take this gift, or None if they may.
+
+        The reason is a rule's key, such as "freeze", or another code, such as "own" or "pile-only".
+        """
         return None if self.may_take(gift) else next(self._objections(gift))
 
     @property
     def has_steal_to_choose(self) -> bool:
-        """Whether the die and the timer bear on this move. They have no part in a final swap."""
+        """Whether the current player could steal some gift now, so that the die and the timer apply.
+
+        A final swap doesn't count as a steal.
+        """
         is_final_swap = self.state.phase is ENDING and self.rules.ends_in_swaps
         return not is_final_swap and any(map(self.may_take, range(len(self.state.holders))))
 
     @property
     def may_roll(self) -> bool:
+        """Whether the game uses a die, and the current player has a steal to roll for and has not rolled yet."""
         return bool(self.rules.dice) and self.rolled is None and self.has_steal_to_choose
 
     def roll(self, face: int) -> None:
+        """Record the face, from 1 to 6, that the current player rolled for the right to steal."""
         _require(self.may_roll and 1 <= face <= DIE_FACES, "there is no such roll to make")
         self.rolled = face
 
     def call(self, seat: int) -> None:
-        """The host has drawn this player for the round."""
+        """Give this round to the player whom the host has drawn from the bowl."""
         _require(seat in self.bowl, "that player isn't in the bowl")
         lap, place = self._place_in_lap()
-        lap.insert(place, lap.pop(lap.index(seat, place)))
+        del lap[lap.index(seat, place)]
+        lap.insert(place, seat)
         self.state.mover, self.bowl = seat, []
-        self._follow_laps()
+        self._update_order_of_play()
 
     @property
     def may_call_pile_only(self) -> bool:
+        """Whether the host can still call "pile only", which stops the stealing to save time."""
         return self.state.phase in (LAPS, LAST_ROUND) and not self.is_pile_only
 
     def call_pile_only(self) -> None:
+        """Stop the stealing, so that players can only open gifts from the pile. The ending is still played."""
         _require(self.may_call_pile_only, "there is no stealing to stop")
         self.is_pile_only = True
 
     @property
     def may_join(self) -> bool:
+        """Whether a latecomer can still join, which they can until the pile is empty."""
         return self.state.phase is LAPS
 
     def join(self) -> None:
-        """A latecomer takes the next seat, and plays last in this lap. They make up any that they missed at the end."""
+        """Add a latecomer in a new seat. They play last in this lap, and make up missed laps before the ending."""
         _require(self.may_join, "the pile is empty")
-        seat, (this_lap, _) = self.players, self._place_in_lap()
-        now = next(number for number, lap in enumerate(self.laps) if lap is this_lap)
-        for number, lap in enumerate(self.laps[now:], start=now):
-            lap.insert(0 if number > now and self.rules.runs_backwards(number) else len(lap), seat)
-        self.laps[-2] += [seat] * now
+        seat = self.players
+        current_lap, _ = self._place_in_lap()
+        laps_missed = next(number for number, lap in enumerate(self.laps) if lap is current_lap)
+        current_lap.append(seat)
+        for number in range(laps_missed + 1, len(self.laps)):
+            if self.rules.runs_backwards(number):
+                self.laps[number].insert(0, seat)
+            else:
+                self.laps[number].append(seat)
+        self.laps[-2] += [seat] * laps_missed  # The very last lap is the round of swaps, which opens no gifts.
         self.players += 1
         self.state.steals_made.append(0)
         self.state.times_robbed.append(0)
-        self._follow_laps()
+        self._update_order_of_play()
 
     @property
     def may_leave(self) -> bool:
+        """Whether a player can leave: the game is still going, and at least two players would remain."""
         return not self.over and len(self.present) > FEWEST_PRESENT
 
     def leave(self, seat: int) -> None:
@@ -141,36 +168,40 @@ class LiveGame(Game):
         self._remove(seat, takes_share=False)
 
     def may_trade(self, gift: int) -> bool:
+        """Return True if the gift is held by a player who is still here, so that `trade` can move it."""
         return gift in range(len(self.state.holders)) and self.state.holders[gift] not in (MIDDLE, GONE)
 
     def trade(self, first: int, second: int) -> None:
-        """Two gifts change hands because the room says so. No rule bars it, and it marks no tag."""
+        """Swap the holders of two gifts, outside the turns. No rule forbids this, and it doesn't count as a steal."""
         holders = self.state.holders
         are_held = self.may_trade(first) and self.may_trade(second)
         _require(are_held and holders[first] != holders[second], "a trade takes two players' gifts")
         holders[first], holders[second] = holders[second], holders[first]
 
     def stop(self) -> None:
-        """Ends the game early, as it stands."""
+        """End the game early. Everyone keeps what they hold."""
         _require(not self.over, "the game is over")
         self.state.phase, self.bowl = OVER, []
 
     @property
     def _is_round_of_swaps(self) -> bool:
+        """Whether the game is in an ending that gives every player one turn to swap."""
         return self.state.phase is ENDING and self.rules.ending is Ending.SWAP_ROUND
 
     def _is_legal(self, move: Move) -> bool:
+        """Return True if the rules allow this move, and the game isn't waiting for the host to draw a player."""
         return not self.bowl and super()._is_legal(move)
 
     def _begin_move(self) -> None:
+        """Reset the die and the timer, and fill the bowl if the host must now draw who plays next."""
         self.rolled, self.is_out_of_time, self.bowl = None, False, []
         if self.host_draws and not self.state.chain and (self.state.phase is LAPS or self._is_round_of_swaps):
             lap, place = self._place_in_lap()
             undrawn = sorted(set(lap[place:]))
             self.bowl = undrawn if len(undrawn) > 1 else []
 
-    def _halts(self) -> Iterator[str]:
-        """What stops this mover from stealing, beyond the rules that the position decides."""
+    def _reasons_not_to_steal(self) -> Iterator[str]:
+        """Yield a code for each event that stops the current player stealing: pile only, a failed roll, the timer."""
         if self.is_pile_only and self.state.phase is not ENDING:
             yield "pile-only"
         if self.rolled and self.rolled not in (self.rules.dice or ()):
@@ -179,32 +210,35 @@ class LiveGame(Game):
             yield "move_seconds"
 
     def _objections(self, gift: int) -> Iterator[str]:
-        """The causes that hold, the plainest first."""
+        """Yield a code for each reason why the current player may not take this gift, the most obvious first."""
         state, rules, holder = self.state, self.rules, self.state.holders[gift]
         is_ending = state.phase is ENDING
-        plain = {
+        general_causes = {
             "over": self.over,
             "gone": holder == GONE,
             "middle": holder == MIDDLE,
-            "undrawn": self.bowl,
+            "undrawn": bool(self.bowl),
             "own": holder == state.mover,
             "freeze": self.is_frozen(gift) and not (is_ending and rules.ending_takes_frozen),
             "in-chain": is_ending and rules.ends_in_swaps,
         }
-        yield from (cause for cause, holds in plain.items() if holds)
-        yield from self._halts()
-        in_play = [(key, rule, value) for key, rule in RULES.items() if (value := getattr(rules, key))]
-        yield from (key for key, rule, value in in_play if rule.stops and rule.stops(state, value))
-        yield from (
-            key for key, rule, value in in_play if key != "freeze" and rule.bars and rule.bars(state, value, gift)
-        )
+        yield from (cause for cause, holds in general_causes.items() if holds)
+        yield from self._reasons_not_to_steal()
+        active = [(key, rule, getattr(rules, key)) for key, rule in RULES.items() if getattr(rules, key)]
+        for key, rule, value in active:
+            if rule.stops and rule.stops(state, value):
+                yield key
+        for key, rule, value in active:
+            if key != "freeze" and rule.bars and rule.bars(state, value, gift):
+                yield key
 
-    def _follow_laps(self) -> None:
-        self._follow(self.laps)
+    def _update_order_of_play(self) -> None:
+        """Recompute the order of calls, the number of gifts and the opener, after `laps` or `left` has changed."""
+        self._set_order_of_play(self.laps)
         self.opener = next(seat for seat in self.calls if seat not in self.left)
 
     def _place_in_lap(self) -> tuple[list[int], int]:
-        """The lap that is being played, and this round's place in it."""
+        """Return the seats of the lap that is being played, and the index of the current round among them."""
         place = len(self.state.holders)
         for lap in self.laps[:-1]:
             if place < len(lap):
@@ -213,6 +247,10 @@ class LiveGame(Game):
         return self.laps[-1], len(self.state.swappers)
 
     def _remove(self, seat: int, takes_share: bool) -> None:
+        """Take a player out of the game, with the gifts that they hold.
+
+        If `takes_share` is true, they also take a gift from the pile for each round that they had yet to play.
+        """
         _require(self.may_leave and seat in self.present, "that player can't leave")
         state, was_moving = self.state, seat == self.state.mover
         self.left.add(seat)
@@ -222,7 +260,7 @@ class LiveGame(Game):
             # Their rounds move to just before the current one, since each gift that is out stands for a round played.
             lap[place:place] = [seat] * unplayed_rounds
             self._hand_out_of_turn(seat, unplayed_rounds)
-        self._follow_laps()
+        self._update_order_of_play()
         if was_moving:
             self._move_on_without(seat)
         if was_moving or self.bowl:
@@ -234,7 +272,9 @@ class LiveGame(Game):
 
         A round that has had a steal stays, because it must be played out.
         """
-        rounds_begun = len(self.state.holders) + bool(self.state.chain)
+        rounds_begun = len(self.state.holders)
+        if self.state.chain:
+            rounds_begun += 1
         cancelled = self.calls[rounds_begun:].count(seat)
         for lap in self.laps[:-1]:
             kept = [called for place, called in enumerate(lap) if called != seat or place < rounds_begun]
@@ -253,8 +293,9 @@ class LiveGame(Game):
         state.losses = {loss: gifts_out + gifts for loss, gifts_out in state.losses.items()}
 
     def _move_on_without(self, seat: int) -> None:
+        """Pass the move to the next player, or finish the game, after the player whose move it was has left."""
         state = self.state
-        if state.chain:  # they were just robbed, so the gift that they go with ends the round
+        if state.chain:  # They were just robbed, so the round ends with the gift that they take home.
             self._end_round(seat)
         elif not state.swappers:
             self._call_next()
@@ -264,6 +305,7 @@ class LiveGame(Game):
             state.phase = OVER
 
 
-def _require(holds: bool, otherwise: str) -> None:
-    if not holds:
-        raise ValueError(otherwise)
+def _require(condition: bool, message: str) -> None:
+    """Raise ValueError with the message if the condition is false."""
+    if not condition:
+        raise ValueError(message)

@@ -1,79 +1,104 @@
-"""The players whom the forecast imagines: what they like, and the move that each would make."""
+"""The simulated players of the forecast: how much they like each gift, and which move they make."""
 
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
 from random import Random
 
 from printkit.game.steal.engine import ENDING, KEEP, OPEN, Game, Move, steal
 from printkit.kinds import DIE_FACES
 
-WORTH_STEALING = 0.5
-FRESH_MARKS, FADE = 2, 0.15  # each mark beyond so many takes that much off a gift's appeal
+# A gift's appeal to a player runs from 0 to 1.
+APPEAL_OF_THE_PILE = 0.5  # what a gift must beat to be worth stealing
+STEALS_BEFORE_FADING = 2
+APPEAL_LOST_PER_STEAL = 0.15
 
 
-def _faded(appeal: float, marks: int) -> float:
-    return appeal - FADE * (marks - FRESH_MARKS) if marks > FRESH_MARKS else appeal
+def _faded_appeal(appeal: float, times_stolen: int) -> float:
+    """Return a gift's appeal, reduced for each steal after the first two, since players tire of it."""
+    if times_stolen > STEALS_BEFORE_FADING:
+        return appeal - APPEAL_LOST_PER_STEAL * (times_stolen - STEALS_BEFORE_FADING)
+    return appeal
 
 
 class Room:
+    """Simulated players who choose the moves of one game, by random tastes for its gifts."""
+
     def __init__(self, game: Game, random: Random) -> None:
         self.game, self.state = game, game.state
         self.draw = random.random
         self.opens_first = game.rules.opens_then_swaps
-        self.odds = len(game.rules.dice) / DIE_FACES if game.rules.dice else 1
-        self.given_up_on: set[int] = set()  # gifts that the engine says are out of play
-        self.shared_appeal: list[float] = []
-        self.tastes: dict[int, list[float]] = {}  # by seat and then by gift, each drawn when it is first needed
+        self.chance_to_steal = len(game.rules.dice) / DIE_FACES if game.rules.dice else 1
+        self.in_play = list(range(game.gifts))  # sorted, and without gifts that are known to be out of play
+        self.shared_appeal: list[float] = []  # by gift: the part of its appeal that all players agree on
+        self.tastes: dict[int, list[float]] = defaultdict(list)  # by seat and then by gift, drawn when first needed
 
     def choose(self) -> Move:
+        """Return the current player's move: steal their favourite gift if it is good enough, or else open one."""
         game = self.game
         if self.state.phase is ENDING:
             return self._choose_at_ending()
-        # Rolling before looking comes to the same, and spares the draws for most looks.
+        # Rolling before comparing the gifts gives the same odds, and a failed roll then saves the comparison.
         if not (game.mover_may_steal() and self._wins_roll()):
             return OPEN
-        tastes = self._tastes(len(self.state.holders) + self.opens_first)
-        to_beat = tastes[-1] if self.opens_first else WORTH_STEALING
-        gifts = filterfalse(self.given_up_on.__contains__, range(len(self.state.holders)))
+        opened = len(self.state.holders)
+        if self.opens_first:  # The player has seen the round's new gift, and compares the others with it.
+            tastes = self._tastes(opened + 1)
+            to_beat = tastes[-1]
+        else:
+            tastes = self._tastes(opened)
+            to_beat = APPEAL_OF_THE_PILE
+        gifts = self.in_play[: bisect_left(self.in_play, opened)]
         gift = self._favourite(gifts, tastes, to_beat, self._may_steal)
         return OPEN if gift is None else steal(gift)
 
     def _choose_at_ending(self) -> Move:
-        game, marks = self.game, self.state.times_stolen
+        """Return the current player's move in the ending: exchange their worst gift for a better one, or keep it."""
+        game, times_stolen = self.game, self.state.times_stolen
         if not (game.rules.ends_in_swaps or self._wins_roll()):
             return KEEP
         tastes = self._tastes(game.gifts)
-        appeal, worst = min((_faded(tastes[gift], marks[gift]), gift) for gift in game.movers_gifts())
+        appeal, worst = min((_faded_appeal(tastes[gift], times_stolen[gift]), gift) for gift in game.movers_gifts())
         gift = self._favourite(range(game.gifts), tastes, appeal, game.is_in_reach_at_ending)
         return KEEP if gift is None else game.exchange(gift, worst)
 
     def _favourite(
         self, gifts: Iterable[int], tastes: list[float], to_beat: float, may_take: Callable[[int], bool]
     ) -> int | None:
-        """The most appealing of these gifts that the engine allows, if any beats `to_beat`."""
-        favourite, marks = None, self.state.times_stolen
+        """Return the most appealing of the `gifts` that `may_take` allows, or None if none has more than `to_beat`.
+
+        `tastes` has the current player's appeal for each gift.
+        """
+        favourite, times_stolen = None, self.state.times_stolen
         for gift in gifts:
-            # Fading only lowers an appeal, so most gifts are passed over at the first test.
-            if tastes[gift] > to_beat and (appeal := _faded(tastes[gift], marks[gift])) > to_beat and may_take(gift):
-                favourite, to_beat = gift, appeal
+            # Fading only lowers an appeal, so most gifts can be skipped without computing it.
+            if tastes[gift] > to_beat:
+                appeal = _faded_appeal(tastes[gift], times_stolen[gift])
+                if appeal > to_beat and may_take(gift):
+                    favourite, to_beat = gift, appeal
         return favourite
 
     def _may_steal(self, gift: int) -> bool:
+        """Return True if the current player may steal this gift. Drop it from `in_play` if nobody ever can again."""
         if self.game.is_in_reach(gift):
             return True
         if self.game.is_out_of_play(gift):
-            self.given_up_on.add(gift)
+            self.in_play.remove(gift)
         return False
 
     def _tastes(self, in_view: int) -> list[float]:
-        """How much the mover likes each of the first `in_view` gifts, before any fading."""
+        """Return how much the current player likes each of the first `in_view` gifts, from 0 to 1, before fading.
+
+        Each value is drawn at random when it is first needed, and then remembered.
+        """
         shared, draw = self.shared_appeal, self.draw
         while len(shared) < in_view:
             shared.append(draw())
-        tastes = self.tastes.setdefault(self.state.mover, [])
-        if len(tastes) < in_view:
-            tastes += [(appeal + draw()) / 2 for appeal in shared[len(tastes) : in_view]]
+        tastes = self.tastes[self.state.mover]
+        for appeal in shared[len(tastes) : in_view]:
+            tastes.append((appeal + draw()) / 2)
         return tastes
 
     def _wins_roll(self) -> bool:
-        return self.odds == 1 or self.draw() < self.odds
+        """Roll the die for the right to steal, and return True on success. Always True in a game with no die."""
+        return self.chance_to_steal == 1 or self.draw() < self.chance_to_steal
