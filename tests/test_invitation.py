@@ -137,7 +137,7 @@ def test_a_long_one_sheet_carries_over_with_every_gift():
 )
 def test_the_one_sheet_goes_with_no_piece_that_calls_for_a_draw(order, others, is_conflict):
     result = run("make", "--players", 6, "--rule", f"order={order}", "--only", f"one-sheet,{others}")
-    assert ("can't both hold" in result.stderr, result.exit_code) == (is_conflict, 2 * is_conflict)
+    assert ("The one-sheet can't be printed with" in result.stderr, result.exit_code) == (is_conflict, 2 * is_conflict)
 
 
 @settings(max_examples=300)

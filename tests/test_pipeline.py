@@ -86,7 +86,7 @@ def test_a_long_link_is_judged_against_the_sheets_that_are_printed(length, label
 
 
 def test_warnings_about_the_print_reach_the_terminal_and_the_report():
-    assert "offset only shifts label sheets" in run("make", "--players", 12, "--offset", "1,1").stderr
+    assert "--offset only moves tags on label sheets" in run("make", "--players", 12, "--offset", "1,1").stderr
     assert "offset" in [problem["setting"] for problem in check("--players", 12, "--offset", "1,1")["problems"]]
 
 

@@ -121,7 +121,7 @@ def test_names_are_carried_only_if_they_are_printed(rules, only):
 def test_a_pdf_without_the_rules_carries_nothing(only):
     pdf = kit({"url": URL}, only=only)
     assert carried(pdf) is None
-    assert "has no party in it" in refusal(pdf)
+    assert "can't get a party back from this PDF" in refusal(pdf)
 
 
 def test_options_change_the_reopened_party():
@@ -165,7 +165,7 @@ def test_a_kit_given_as_the_party_file_says_how_to_reopen_it():
 @pytest.mark.parametrize(
     ("party", "words"),
     [
-        ('players = 12\nguests = "../private.csv"', "has no party in it"),
+        ('players = 12\nguests = "../private.csv"', "can't get a party back from this PDF"),
         ("format = 2", "Upgrade printkit"),
         ("#" * 2**21, "damaged"),
     ],

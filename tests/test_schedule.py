@@ -226,7 +226,7 @@ def as_minutes(time):
 def test_a_slot_that_reaches_the_range_is_never_called_unplayable():
     party = {"players": 10, "preset": "gentle", "minutes": 15, "budget": 20}
     (problem,) = planned(**party).problems
-    assert "takes 14 to 20 minutes, and the slot is 15 minutes. It may run over" in problem.message
+    assert "takes 14 to 20 minutes, and you have 15 minutes. It may run over" in problem.message
     assert "Don’t count on being done in your 15 minutes." in text(kit(party, only="timing"))
 
 
