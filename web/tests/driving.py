@@ -1,5 +1,6 @@
-"""A static host, and a visitor to the page."""
+"""Helpers for the page's tests: a static web server, and `Visit`, which uses the page as a person would."""
 
+import math
 import mimetypes
 import time
 from contextlib import contextmanager
@@ -11,14 +12,19 @@ from playwright.sync_api import expect
 
 from web.serve import Quiet, serving
 
-DOUBLE_TAP = 0.4  # seconds, within which a second download is taken for the same one
+DOUBLE_TAP_SECONDS = 0.4  # The page ignores a second click on the same button within a little less than this.
+POLL_MS = 20
 FOLDER = "/some/folder/"
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 320, "height": 640}
 
 
 @contextmanager
 def hosting(site):
-    """In a folder of the host, with no headers of ours. `before(path)` may hold a request up, or refuse it."""
+    """Serve the folder `site` on localhost, under a sub-path and with no special headers, as a static host would.
+
+    The object that is yielded has the page's `address`, and the paths requested so far in `asked`. A test may replace
+    its `site`, or its `before(path)`, which can hold a request up, or drop it by returning False.
+    """
     host = SimpleNamespace(site=site, asked=[], before=lambda path: True)
 
     class Handler(Quiet):
@@ -30,7 +36,7 @@ def hosting(site):
                 super().do_GET()
 
         def end_headers(self):
-            self.send_header("Cache-Control", "no-store")  # so that only the page's own cache can serve it offline
+            self.send_header("Cache-Control", "no-store")  # Offline, only the page's own cache may serve it.
             super().end_headers()
 
     with serving(site, handler=Handler) as address:
@@ -39,33 +45,41 @@ def hosting(site):
 
 
 def from_the_command(*arguments):
+    """Run `printkit make` with these arguments, and return the PDF."""
     assert run("make", *arguments, "-o", "command.pdf").exit_code == 0
     return Path("command.pdf").read_bytes()
 
 
 class Visit:
-    def __init__(self, browser, patience, **options):
+    """The page, open in a browser context of its own. Its uncaught errors are collected in `errors`."""
+
+    def __init__(self, browser, timeout_ms, **options):
         usual = {"viewport": DESKTOP, "locale": "en-US", "permissions": ["clipboard-read", "clipboard-write"]}
         self.page = browser.new_context(**usual | options).new_page()
-        self.page.set_default_timeout(patience)
-        self.errors, self.downloaded_at = [], 0
+        self.page.set_default_timeout(timeout_ms)
+        self.errors = []
+        self.last_download_at = {}  # by the name of the button
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
 
     def field(self, label):
+        """Return the control that has exactly this label."""
         return self.page.get_by_label(label, exact=True)
 
     def button(self, name):
+        """Return the button whose name contains this text, or matches this pattern."""
         return self.page.get_by_role("button", name=name)
 
     def problems(self, id):
+        """Return the list of problems that is shown beside the field with this id."""
         return self.page.locator(f"[id='field-{id}-problems']")
 
     def unfold(self):
+        """Open every folded section of the page."""
         self.page.wait_for_selector("details")
-        self.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+        self.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
 
     def fill(self, by_label):
-        """Text is typed, or picked from a menu. True ticks."""
+        """Set each labelled field, and wait for the kit. Text is typed or picked from a menu, and True ticks a box."""
         self.unfold()
         for label, value in by_label.items():
             if value is True:
@@ -77,7 +91,7 @@ class Visit:
         self.settle()
 
     def choose(self, where, name, data):
-        """Gives a file to the guests, the logo or the party file, and waits until it has been read."""
+        """Upload a file to the "guests", "logo" or "party" input, and wait until it has been read."""
         self.unfold()
         holder = self.page.locator({"guests": ".guests", "logo": ".file", "party": ".keeping"}[where])
         file = {"name": name, "mimeType": mimetypes.guess_type(name)[0] or "text/plain", "buffer": data}
@@ -86,19 +100,22 @@ class Visit:
         self.settle()
 
     def use_names(self, mode=None):
+        """Confirm the proposed guest list, after picking the option named `mode` if there is one."""
         if mode:
             self.page.get_by_role("radio", name=mode).check()
         self.button("Use these names").click()
         self.settle()
 
     def add_list(self, data, mode=None):
-        """Text is pasted, and bytes are a file."""
-        self.fill({"Names, or a guest list": data}) if isinstance(data, str) else self.choose(
-            "guests", "rsvp.csv", data
-        )
+        """Give the page a guest list and confirm it. Text is pasted, and bytes are uploaded as a file."""
+        if isinstance(data, str):
+            self.fill({"Names, or a guest list": data})
+        else:
+            self.choose("guests", "rsvp.csv", data)
         self.use_names(mode)
 
     def drop(self, name, data, on="h1"):
+        """Drag a file with this name and these bytes on to the element that the selector `on` finds."""
         dragged = self.page.evaluate_handle(
             """([name, type, bytes]) => {
                 const data = new DataTransfer();
@@ -110,7 +127,7 @@ class Visit:
         self.page.locator(on).dispatch_event("drop", {"dataTransfer": dragged})
 
     def rows(self):
-        """The host's own list. An unticked name is in brackets."""
+        """Return the names on the confirmed guest list. Those who don't play are in brackets, as in "(Ben)"."""
         return self.page.locator(".rows li:not(.blank)").evaluate_all(
             """(rows) => rows.map((row) => {
                 const name = row.querySelector("textarea").value;
@@ -119,7 +136,7 @@ class Visit:
         )
 
     def stored(self):
-        """All that the origin keeps in localStorage and IndexedDB, as text, by key or database."""
+        """Return all that the page keeps in localStorage and IndexedDB, as a dict of text by key or database."""
         return self.page.evaluate(
             """async () => {
                 const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
@@ -139,27 +156,36 @@ class Visit:
         )
 
     def settle(self):
-        expect(self.page.locator("#kit:not(.working)")).to_be_attached()
+        """Wait until the page has finished checking the form and making its kit."""
+        # Nearly every step waits here, and `expect` would look only twice a second.
+        self.page.wait_for_function("() => document.querySelector('#kit:not(.working)') !== null", polling=POLL_MS)
 
     def painted(self):
+        """Wait until the preview shows a sheet of the current kit."""
         self.settle()
         expect(self.page.locator(".sheets [aria-busy=false] canvas").first).to_be_visible()
 
     def download(self, button="Download PDF"):
-        self.page.wait_for_timeout(max(0, self.downloaded_at + DOUBLE_TAP - time.monotonic()) * 1000)
+        """Click the button, and return the bytes of the file that it downloads."""
+        seconds_since_last = time.monotonic() - self.last_download_at.get(button, -math.inf)
+        if seconds_since_last < DOUBLE_TAP_SECONDS:
+            self.page.wait_for_timeout((DOUBLE_TAP_SECONDS - seconds_since_last) * 1000)
         with self.page.expect_download() as started:
             self.button(button).click()
-        self.downloaded_at = time.monotonic()
+        self.last_download_at[button] = time.monotonic()
         return Path(started.value.path()).read_bytes()
 
     def once_it_works_offline(self):
+        """Wait until the page says that it is ready to work offline."""
         expect(self.page.locator(".works-offline")).to_be_visible()
 
     def copied(self):
+        """Wait until the page says "Copied.", and return the text on the clipboard."""
         expect(self.page.locator(".copied [role=status]")).to_have_text("Copied.")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def link(self, *including):
+        """Copy the party's link and return it. `including` may have "names" and "logo"."""
         self.button("Copy link").click()
         for part in including:
             self.copied()
@@ -167,6 +193,7 @@ class Visit:
         return self.copied()
 
     def start_again(self):
+        """Clear the party and all earlier ones, and put the language, window size and folds back as they began."""
         self.page.set_viewport_size(DESKTOP)
         if self.page.locator("#field-language").input_value() != "en":
             self.page.locator("#field-language").select_option("en")
@@ -175,4 +202,4 @@ class Visit:
             self.button("Forget the earlier parties").click()
         self.page.locator(".notice .close").click()
         self.settle()
-        self.page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = false))")
+        self.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = false))")

@@ -1,4 +1,4 @@
-"""A host at the board, in Chromium."""
+"""A helper for the tests that run a game on the page's board, in Chromium."""
 
 import re
 from urllib.parse import urlencode
@@ -7,7 +7,7 @@ from driving import FOLDER
 from playwright.sync_api import expect
 
 GAME_KEY = f"printkit:{FOLDER}:game"
-# As Safari does: no sound until the page has had a real tap, and an audio session, whose types are noted.
+# This imitates Safari, which plays no sound before a real tap. It records each audio session type in `sessionTypes`.
 SOUND_NEEDS_A_TAP = """{
     let wasTapped = false;
     addEventListener("pointerdown", () => (wasTapped = true), { capture: true });
@@ -20,13 +20,15 @@ SOUND_NEEDS_A_TAP = """{
 
 
 class Board:
+    """The game board of one page, used as a host would use it."""
+
     def __init__(self, page):
         self.page = page
         self.turn, self.news = page.get_by_label("Whose move"), page.locator("#board .news")
         self.remark, self.gifts = page.locator("#board .remark"), page.get_by_role("button", name=re.compile(r"^Gift "))
 
     def open(self, **settings):
-        """Gives the page that party, and asks to run its game."""
+        """Load a party through a link, and open its board. In a setting's name, "__" stands for a dot."""
         link = urlencode({name.replace("__", "."): value for name, value in settings.items()}, doseq=True)
         self.page.evaluate("(link) => { location.hash = link; }", link)
         self.page.locator(".notice .close").click()
@@ -35,32 +37,42 @@ class Board:
         return self
 
     def start(self, **settings):
+        """Load a party, open its board and start the game."""
         self.open(**settings).play("Start")
         return self
 
     def button(self, name):
+        """Return the board's button that has exactly this name."""
         return self.page.locator("#board").get_by_role("button", name=name, exact=True)
 
     def gift(self, number):
+        """Return the tag of the gift with this number."""
         return self.page.get_by_role("button", name=re.compile(rf"^Gift {number}\b"))
 
     def tap(self, *names):
+        """Tap the buttons with these names in turn, without waiting for the game to change."""
         for name in names:
             self.button(name).last.click()
 
     def play(self, *moves):
-        """Taps each button, gift's number or locator, and waits until the game has been saved."""
+        """Tap each button name, gift number or locator in turn, and wait each time until the game has been saved."""
         for move in moves:
             before = self.saved()
-            find = {int: self.gift, str: self.button}.get(type(move), lambda locator: locator)
-            find(move).last.click()
+            if isinstance(move, int):
+                target = self.gift(move)
+            elif isinstance(move, str):
+                target = self.button(move)
+            else:
+                target = move
+            target.last.click()
             self.page.wait_for_function("([key, before]) => localStorage[key] != before", arg=[GAME_KEY, before])
 
     def saved(self):
+        """Return the JSON text of the game in localStorage, or None if there is none."""
         return self.page.evaluate("(key) => localStorage.getItem(key)", GAME_KEY)
 
     def as_shown(self):
-        """Whose move it is, and for each gift its holder and whether it may be taken."""
+        """Return [whose move it is, [[holder, whether it may be taken] for each gift]], as the board shows them."""
         return self.page.evaluate(
             """() => [
                 document.querySelector(".who").textContent,
@@ -70,7 +82,7 @@ class Board:
         )
 
     def put_away(self):
-        """Leaves the page as it was before any game."""
+        """Delete the saved game and close the board, whichever screen it is on."""
         self.page.evaluate(
             """(key) => {
                 localStorage.removeItem(key);

@@ -14,9 +14,11 @@ UNBROKEN = "W" * 90
 
 
 def violations(page):
-    page.evaluate(AXE)
-    found = page.evaluate("axe.run()")["violations"]
-    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
+    """Run axe's accessibility checks, and return each broken rule with the HTML that breaks it."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)")
+    return [(violation["id"], [node["html"][:120] for node in violation["nodes"]]) for violation in found]
 
 
 def opening(at):
@@ -44,13 +46,13 @@ def errors(at):
     expect(at.page.get_by_text("Out of date")).to_be_visible()
 
 
-@pytest.mark.parametrize("window", [DESKTOP, PHONE], ids=["desktop", "phone"])
 @pytest.mark.parametrize("state", [opening, overrun_with_a_list, a_second_list_with_doubts, errors])
-def test_axe_finds_nothing_and_nothing_scrolls_sideways(at, state, window):
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(at, state):
     state(at)
-    at.page.set_viewport_size(window)
-    assert at.page.evaluate(TOO_WIDE) == []
-    assert violations(at.page) == []
+    for window in (DESKTOP, PHONE):
+        at.page.set_viewport_size(window)
+        assert at.page.evaluate(TOO_WIDE) == [], window
+        assert violations(at.page) == [], window
 
 
 def test_the_licences_are_listed_and_can_be_read_on_a_phone(visit):
@@ -113,5 +115,5 @@ def test_a_screen_reader_hears_the_estimate_and_the_problems(at):
     at.fill({"Players": "2"})
     expect(heard).to_contain_text("Error: Players: 2 is too few")
     expect(at.field("Players")).to_have_accessible_description(
-        "Error: 2 is too few: the least is 3. Give a whole number from 3 to 2,000."
+        "Error: 2 is too few: it must be at least 3. Give a whole number from 3 to 2,000."
     )

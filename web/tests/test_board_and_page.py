@@ -37,7 +37,7 @@ def test_an_alarm_runs_and_rings_over_the_kit_and_after_a_reload(visit):
     page.wait_for_function("() => notes > 0")
 
     board.tap("More", "Back to the kit")
-    board.play(bar.get_by_role("button", name="Stop the ring"))
+    board.play(bar.get_by_role("button", name="Stop the alarm"))
     expect(bar).to_have_count(0)
     assert page.evaluate("sessionTypes") == ["playback", "auto"]
 
@@ -80,7 +80,7 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     at.fill({"Yankee Swap": True})
     page.reload()
     at.button("Run the game").click()
-    expect(board.remark).to_contain_text("keeps the rules that it started with")
+    expect(board.remark).to_contain_text("changed the party since this game started")
 
 
 def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, board):
@@ -98,7 +98,7 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     at.fill({"Title": "Since it was saved"})
     at.choose("party", "party.toml", saved)
     at.button("Start again").click()
-    expect(notice).to_contain_text("Earlier parties that are still here: 1.")
+    expect(notice).to_contain_text("Earlier parties still saved on this device: 1.")
     assert names_on_the_device() == ["Xavi"]
 
     at.button("Undo").click()
@@ -110,7 +110,7 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     at.button("Start again").click()
     assert violations(page) == []
     at.button("Keep the game").click()
-    expect(notice).to_contain_text("The game on the board is still here")
+    expect(notice).to_contain_text("The game that you ran is still saved on this device")
     assert board.saved() == game
 
     at.button("Undo").click()

@@ -54,6 +54,15 @@ def make_move(board, game, move):
     game.play(move)
 
 
+@pytest.fixture
+def no_animations(at):
+    """Ask for reduced motion, since Playwright waits for a tag to stop moving before it taps it."""
+    at.page.emulate_media(reduced_motion="reduce")
+    yield
+    at.page.emulate_media(reduced_motion="no-preference")
+
+
+@pytest.mark.usefixtures("no_animations")
 @pytest.mark.parametrize(("preset", "rules"), GAMES, ids=[f"{name}-{len(rules)}" for name, rules in GAMES])
 def test_a_whole_evening(board, preset, rules):
     board.page.set_viewport_size(PHONE)
@@ -132,7 +141,7 @@ def test_numbers_are_checked_and_a_circle_has_its_own(board):
     board.page.get_by_label("Number: Ben").fill("1")
     expect(board.remark).to_have_count(0)
     board.play("Start", "Open a gift")
-    expect(board.turn).to_have_text("Called · Round 2 of 4AnaNumber B2 Next: Number B3")
+    expect(board.turn).to_have_text("Up now · Round 2 of 4AnaNumber B2 Next: Number B3")
     expect(board.gift("B1")).to_contain_text("Ben")
 
 
@@ -165,7 +174,7 @@ def test_each_dice_game_shows_its_chart_and_any_alarm_rings_after_a_sleep(visit)
             continue
         board.play("Start", "Pause", "Play on")
         expect(page.get_by_role("timer")).to_have_count(0 if rules.secret_alarm else 1)
-        for stop, button in [("Halfway", "Play on")] * (rules.unwrap == "halfway") + [("Time’s up", "Stop the ring")]:
+        for stop, button in [("Halfway", "Play on")] * (rules.unwrap == "halfway") + [("Time’s up", "Stop the alarm")]:
             page.evaluate("notes = 0")
             page.evaluate(SLEEP, 30)
             expect(page.locator(".stage")).to_contain_text(stop)

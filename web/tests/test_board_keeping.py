@@ -47,7 +47,7 @@ def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, b
     board.tap("More", "Back to the kit")
     at.fill({"Yankee Swap": True, "Players": "1"})
     at.button("Run the game").click()
-    expect(board.remark).to_contain_text("keeps the rules that it started with")
+    expect(board.remark).to_contain_text("changed the party since this game started")
     assert board.as_shown() == ["Number 1", [["Number 2", False]]]
     other = Board(at.page.context.new_page())
     other.page.goto(host.address)
@@ -80,7 +80,7 @@ def test_a_game_of_format_1_is_played_on(at, board):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(STORED[:-30], "is damaged"), (STORED.replace('"format":1', '"format":3'), "from a newer printkit")],
+    [(STORED[:-30], "is damaged"), (STORED.replace('"format":1', '"format":3'), "newer version of printkit")],
     ids=["damaged", "newer"],
 )
 def test_a_game_that_cant_be_read_is_kept_until_the_host_clears_it(at, board, text, words):

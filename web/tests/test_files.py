@@ -40,11 +40,11 @@ BAD_FILES = {
     "not a PNG or a JPEG": ("logo", lambda: b"<svg onload='alert(1)'/>"),
     "damaged or cut short": ("logo", lambda: image_file(Image.effect_noise((300, 300), 50))[:30_000]),
     "12,000 by 12,000 pixels": ("logo", lambda: image_file(Image.new("1", (12_000, 12_000)))),
-    "limit of 20,000 a side": ("logo", lambda: image_file(Image.new("1", (1, 2_000_000)))),
+    "neither side may be over 20,000": ("logo", lambda: image_file(Image.new("1", (1, 2_000_000)))),
     "Line 2 of the party file": ("party", lambda: b"players = 5\nMy party"),
-    "This PDF has no party in it": ("party", lambda: kit(only="tags")),
+    "can't get a party back from this PDF": ("party", lambda: kit(only="tags")),
     "The PDF is damaged": ("party", lambda: kit()[:-2000]),
-    "is format 2": ("party", lambda: b"format = 2"),
+    "has format 2": ("party", lambda: b"format = 2"),
     "over the limit of 1 MB": ("party", lambda: b"#" * 3_000_000),
 }
 

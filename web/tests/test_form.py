@@ -61,7 +61,7 @@ def test_a_look_at_the_invitation_leaves_the_ticked_pieces_and_no_button_promise
     at.button("Show the invitation").click()
     assert "invited" in text(at.download())
     expect(at.field("Gift tags")).to_be_checked()
-    at.button("Back to the party’s kit").first.click()
+    at.button("Back to your kit").first.click()
     assert at.download() == tags
     at.button("Show the whole kit").click()
     expect(at.page.locator(".count")).to_contain_text("6 sheets")
@@ -128,10 +128,17 @@ def test_a_double_click_counts_once_except_on_a_stepper(at):
     names = []
     at.page.on("download", note := lambda download: names.append(download.suggested_filename))
     at.button("Download PDF").dblclick(delay=250)
-    at.button("Save party file").evaluate("(button) => (button.click(), setTimeout(() => button.click(), 150))")
-    at.page.wait_for_timeout(1500)
+    at.button("Save party file").evaluate("""async (button) => {
+        button.click();
+        await new Promise((done) => setTimeout(done, 150));
+        button.click();
+    }""")
+    # The page answers requests in order, so any second copy would come before this last download.
+    at.fill({"Title": "Last"})
+    with at.page.expect_download(lambda download: download.suggested_filename == "last.pdf"):
+        at.button("Download PDF").click()
     at.page.remove_listener("download", note)
-    assert names == ["kit.pdf", "party.toml"]
+    assert names == ["kit.pdf", "party.toml", "last.pdf"]
 
 
 def test_editing_a_rule_replaces_its_twist_and_the_other_way_round(at):

@@ -130,21 +130,21 @@ def test_a_device_that_keeps_nothing_says_so_and_still_prints(visit, host):
     )
     at.page.goto(host.address)
     at.fill({"Players": "7"})
-    expect(at.page.get_by_text("This browser won’t keep your party")).to_be_visible()
+    expect(at.page.get_by_text("This browser can’t save your party")).to_be_visible()
     assert pages(at.download()) == pages(from_the_command("--players", 7))
 
 
 WHOLE = packed({"values": {"title": "Theirs", "players": "30"}, "files": {}})
 BAD_LINKS = {
-    **{f"cut to {length}": (WHOLE[:length], "cut short") for length in (4, 7, 8, 40, -1, -3)},
+    **{f"cut to {length}": (WHOLE[:length], "damaged or incomplete") for length in (4, 7, 8, 40, -1, -3)},
     "changed": (WHOLE[:30] + WHOLE[30:].swapcase(), "damaged"),
     "no JSON": (packed(b"<b>"), "damaged"),
     "no table": (packed([]), "damaged"),
     "of the wrong kind": (packed({"values": {"variants": "x", "title": 4}, "files": {}}), "damaged"),
     "with no file": (packed({"values": {}, "files": {"logo": None}}), "damaged"),
     "huge": (packed(b" " * 300_000_000), "damaged"),
-    "a later format": (packed({}, format=2), "newer printkit"),
-    "a later setting": (packed({"values": {"__proto__": "x"}, "files": {}}), "newer printkit"),
+    "a later format": (packed({}, format=2), "newer version of printkit"),
+    "a later setting": (packed({"values": {"__proto__": "x"}, "files": {}}), "newer version of printkit"),
 }
 
 

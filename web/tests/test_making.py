@@ -117,8 +117,8 @@ def test_a_problem_opens_its_fold_and_its_fix_is_a_button(at):
     at.fill({"A blind finish": True})
     at.page.get_by_text("Twists and circles").click()
     at.page.get_by_label("Yankee Swap").check()
-    expect(at.problems("variants")).to_contain_text("“Yankee Swap” and “A blind finish” can't both hold")
-    at.button("Drop “A blind finish”").click()
+    expect(at.problems("variants")).to_contain_text("“Yankee Swap” and “A blind finish” don't go together")
+    at.button("Remove “A blind finish”").click()
     assert pages(at.download()) == pages(from_the_command("--players", 12, "--preset", "yankee-swap"))
 
 
@@ -144,5 +144,5 @@ def test_the_invitation_is_one_click_from_its_fields(at):
     at.fill({"Host": "Ana"})
     at.button("Show the invitation").click()
     assert pages(at.download()) == pages(from_the_command("--players", 12, "--host", "Ana", "--only", "invitation"))
-    at.page.locator(".toolbar").get_by_role("button", name="Back to the party’s kit").click()
+    at.page.locator(".toolbar").get_by_role("button", name="Back to your kit").click()
     expect(at.page.locator(".count")).to_contain_text("6 sheets")

@@ -34,9 +34,9 @@ def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
     for button in ("Use these names", "Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
     at.field("Column of answers").select_option(index=3)
-    at.button("Turn yes and no round").click()
+    at.button("Swap who plays and who doesn’t").click()
     expect(at.field("Mina plays")).to_be_checked()
-    at.button("Turn yes and no round").click()
+    at.button("Swap who plays and who doesn’t").click()
     expect(at.field("Mina plays")).not_to_be_checked()
     at.use_names()
     assert at.rows() == ["Ivo", "(Mina)", "Otto", "(Lou)", "Kit"]
@@ -93,7 +93,7 @@ def test_a_second_list_asks_what_to_do_and_its_new_no_is_shown(at):
     at.field("Ben plays").check()
     at.choose("guests", "rsvp.csv", EXPORT)
     expect(at.button("Use these names")).to_be_disabled()
-    at.page.get_by_role("radio", name="Add to my list").check()
+    at.page.get_by_role("radio", name="Add the new names to my list").check()
     expect(at.page.locator(".proposal li").nth(1)).to_contain_text('Left out: "no" · already on your list')
     at.use_names()
     assert at.rows() == ["Ana", "(Ben)", "Zed", "Cho", "(Dev)", "Eli"]
@@ -107,7 +107,7 @@ def test_a_saved_party_takes_its_export_again_without_doubling(at):
     at.start_again()
     at.drop("party.toml", saved)
     expect(at.field("Players")).to_have_value("3")
-    at.add_list(EXPORT, "Add to my list")
+    at.add_list(EXPORT, "Add the new names to my list")
     assert pages(at.download()) == with_names("Ana", "Cho", "Eli")
 
 

@@ -31,7 +31,7 @@ def test_corrections_outlast_a_reload_a_party_file_and_a_newer_export(visit):
     assert "example.org" not in str(at.stored())
     at.start_again()
     at.choose("party", "party.toml", saved)
-    at.add_list(EXPORT.replace(b"Gus,,yes", b"Gus,,no") + b"\nCho,,yes", "Add to my list")
+    at.add_list(EXPORT.replace(b"Gus,,yes", b"Gus,,no") + b"\nCho,,yes", "Add the new names to my list")
     assert at.rows() == ["Dev Patel", "(Jo)", "(Fay)", "(Gus)", "Ana", "", "Cho"]
     expect(at.field("Players")).to_have_value("4")
 
@@ -78,7 +78,7 @@ def test_the_button_that_confirms_a_list_is_under_its_count_and_names(at):
 
 def test_stored_households_and_corrections_open_whole(visit, host):
     at = with_stored(visit, host, "device-2-people.json", "printkit:/some/folder/", "party-2")
-    at.add_list(EXPORT, "Add to my list")
+    at.add_list(EXPORT, "Add the new names to my list")
     assert (at.rows(), households(at)) == (
         ["Dev Patel", "(Jo)", "Fay", "Gus", "Sam King", "", "Zed", "Ana"],
         [["Fay", "Gus"]],
@@ -95,6 +95,8 @@ def test_namesakes_are_told_apart_after_a_reload_during_the_proposal(visit):
     at.page.reload()
     at.button("Use these names").click()
     at.field("Name 1").fill("Sam One")
-    at.add_list("Name,Email,RSVP\nSam,two@example.org,yes\nSam,one@example.org,no\nAl,,yes", "Add to my list")
+    at.add_list(
+        "Name,Email,RSVP\nSam,two@example.org,yes\nSam,one@example.org,no\nAl,,yes", "Add the new names to my list"
+    )
     assert at.rows() == ["(Sam One)", "Sam", "Al", "Bo"]
     assert "example.org" not in str(at.stored())

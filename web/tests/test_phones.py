@@ -56,15 +56,15 @@ def test_a_browser_that_ignores_downloads_is_never_said_to_have_one_and_its_addr
     expect(at.page.locator(".rows li:not(.blank)")).to_have_count(3)
 
 
-@pytest.mark.parametrize(("answer", "words"), [("true", "has agreed to keep"), ("false", "may clear it")])
+@pytest.mark.parametrize(("answer", "words"), [("true", "until you clear it"), ("false", "may be deleted")])
 def test_it_asks_to_keep_the_party_and_says_what_the_browser_answered(visit, answer, words):
     at = visit(script=f"navigator.storage.persist = async () => (window.asked = true) && {answer}")
-    expect(at.page.locator(".keeping")).to_contain_text("may clear it")
+    expect(at.page.locator(".keeping")).to_contain_text("may be deleted")
     assert at.page.evaluate("window.asked") is None
     at.field("Players").fill("9")
     at.page.wait_for_function("() => window.asked")
     expect(at.page.locator(".keeping")).to_contain_text(words)
-    expect(at.page.locator(".keeping")).to_contain_text("For next year")
+    expect(at.page.locator(".keeping")).to_contain_text("next year")
 
 
 def test_a_date_picker_that_picks_today_as_it_opens_leaves_a_typed_date(at):

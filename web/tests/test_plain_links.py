@@ -31,7 +31,7 @@ def test_a_wrong_value_stands_by_its_field_and_an_unknown_setting_is_named(at):
     at.fill({"Title": "Mine"})
     markup = "<img src=x id=planted>"
     follow(at, f"#players={markup}&style=gothic&logo=https://example.org/a.png&guests=x&__proto__=1&{markup[:4]}=1")
-    expect(at.page.locator(".notice")).to_contain_text("It also has logo, guests, __proto__, <img")
+    expect(at.page.locator(".notice")).to_contain_text("couldn’t be used (logo, guests, __proto__, <img")
     expect(at.problems("players")).to_contain_text(markup)
     expect(at.problems("style")).to_contain_text("not one of the choices")
     assert at.page.locator("#planted").count() == 0
@@ -44,7 +44,7 @@ def test_a_wrong_value_stands_by_its_field_and_an_unknown_setting_is_named(at):
     [
         ("#player_count=20", "has only player_count"),
         ("#players=20&players=21", "gives players two different values"),
-        ("#players=", "cut short"),
+        ("#players=", "damaged or incomplete"),
         ("#title=" + "x" * 1_000_000, "damaged"),
     ],
     ids=["unknown", "twice", "cut", "huge"],
