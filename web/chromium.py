@@ -5,22 +5,26 @@ import shutil
 
 from playwright.sync_api import Browser, Playwright
 
-SETTING = "CHROMIUM"
-NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PATH_VARIABLE = "CHROMIUM"
+PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
 def find_chromium() -> str:
-    chosen = os.environ.get(SETTING)
-    if path := next(filter(None, map(shutil.which, [chosen] if chosen else NAMES)), None):
-        return path
+    """Return the path of Chromium, from $CHROMIUM or else from PATH. If there is none, exit with advice."""
+    chosen = os.environ.get(PATH_VARIABLE)
+    for name in [chosen] if chosen else PROGRAM_NAMES:
+        if path := shutil.which(name):
+            return path
+    problem = f"{PATH_VARIABLE} is {chosen}, which is no program" if chosen else "There is no Chromium on PATH"
     raise SystemExit(
-        f"{f'{SETTING} is {chosen}, which is no program' if chosen else 'There is no Chromium on PATH'}. "
+        f"{problem}. "
         "Install it (Debian: apt install chromium; macOS: brew install --cask chromium), "
-        f"or set {SETTING} to the path of Chromium or Chrome."
+        f"or set {PATH_VARIABLE} to the path of Chromium or Chrome."
     )
 
 
 def launch(playwright: Playwright) -> Browser:
+    """Start the installed Chromium, headless, under Playwright's control."""
     return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic", "--disable-gpu"])
 
 

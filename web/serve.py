@@ -10,27 +10,30 @@ from pathlib import Path
 
 from web.builder.places import SITE
 
-USUAL_PORT = 8000  # the same each time, since a browser keeps the party under its address
+USUAL_PORT = 8000  # A browser stores the party under the page's address, so the port should stay the same.
 ANY_PORT = 0
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    """A handler of requests for static files that prints nothing."""
+
     def handle(self) -> None:
-        with suppress(ConnectionError):  # a closed tab leaves its downloads half sent
+        """Answer a connection's requests, ignoring the error that a tab causes when it closes during a download."""
+        with suppress(ConnectionError):
             super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
-        pass
+        """Discard the line that would be logged for a request."""
 
 
 @contextmanager
 def serving(folder: Path, port: int = ANY_PORT, handler: type[Quiet] = Quiet) -> Iterator[str]:
-    """Gives the address, which has another port if that one is taken."""
-    answering = partial(handler, directory=str(folder))
+    """Serve a folder on localhost for a `with` block, and yield its URL. If `port` is taken, use any free one."""
+    make_handler = partial(handler, directory=str(folder))
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", port), answering)
+        server = ThreadingHTTPServer(("127.0.0.1", port), make_handler)
     except OSError:
-        server = ThreadingHTTPServer(("127.0.0.1", ANY_PORT), answering)
+        server = ThreadingHTTPServer(("127.0.0.1", ANY_PORT), make_handler)
     with server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:

@@ -1,8 +1,12 @@
+"""Runs every step of the build, in order."""
+
 import tempfile
 from pathlib import Path
 
-from web.builder import licences
-from web.builder.opening import first_fonts, write_opening
+from web.builder.artwork import write_artwork
+from web.builder.descriptions import write_descriptions
+from web.builder.fonts import default_kit_fonts, write_page_fonts
+from web.builder.licences import write_licences
 from web.builder.packs import write_packs
 from web.builder.places import SITE
 from web.builder.release import publish
@@ -11,9 +15,11 @@ from web.builder.scripts import write_scripts
 with tempfile.TemporaryDirectory() as scratch:
     files = Path(scratch, "files")
     files.mkdir()
-    write_packs(files, Path(scratch, "packs"), first_fonts())
-    write_opening(files)
+    write_packs(files, Path(scratch, "packs"), default_kit_fonts())
+    write_artwork(files)
+    write_page_fonts(files)
+    write_descriptions(files)
     write_scripts(files)
-    licences.write_page(files)
+    write_licences(files)
     publish(files, SITE)
 print(f"Built {SITE.name}/")

@@ -1,5 +1,8 @@
-"""Packs the Python that the page runs: the libraries, our own code, which changes more often, and each thing that only
-some kits need. A pack is a zip file that is compressed whole, which is a third smaller than file by file."""
+"""Packs the Python that the page runs, so that a visit downloads only the parts that it needs.
+
+There are packs for the standard library, the other libraries, our own code, and each thing that only some kits need.
+A pack is a zip file that is compressed as a whole, which makes it a third smaller than compressing file by file.
+"""
 
 import gzip
 import io
@@ -16,7 +19,7 @@ from printkit.languages import LANGUAGES
 from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
-UNUSED = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
+UNUSED_FILES = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
 LIBRARIES_BY_PACK = {
     "libraries": ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel"),
     "chardet": ("chardet",),
@@ -24,6 +27,7 @@ LIBRARIES_BY_PACK = {
     "pypdf": ("pypdf",),
     "icalendar": ("icalendar", "dateutil", "tzdata"),
 }
+# The standard library's pack has no xml package, so each pack that needs a part of it brings that part.
 XML_BY_PACK = {"workbooks": "xml/etree/", "pypdf": "xml/dom/"}
 UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
     pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
@@ -35,69 +39,105 @@ UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proa
     ftplib html http imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console smtplib socketserver sqlite3 statistics
     symtable tabnanny tarfile trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml xmlrpc"""
-SHIPPED_AS_SOURCE = "bidi"  # as its licence asks
-NO_DATE = (1980, 1, 1, 0, 0, 0)
+SHIPPED_AS_SOURCE = "bidi"  # Its licence asks for that. Everything else is shipped as bytecode.
+FIXED_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 
 
 def write_packs(into: Path, scratch: Path, first_fonts: Collection[str]) -> None:
-    """Write the zip files that the page loads. Fonts in `first_fonts` go into the one that every visit loads."""
-    _gather_python(scratch)
-    _gather_fonts(scratch, set(map(pack_of, first_fonts)))
+    """Write every pack into the folder `into`, after assembling and compiling them in the new folder `scratch`.
+
+    The fonts named in `first_fonts` go into the pack that every visit loads.
+    """
+    _copy_stdlib(scratch)
+    _copy_libraries(scratch)
+    _trim_libraries(scratch)
+    _copy_printkit(scratch)
+    _split_off_languages(scratch)
+    _copy_fonts(scratch, first_fonts)
     subprocess.run(["node", WEB / "builder" / "compile.js", scratch], check=True)
-
-    def write(pack: Path) -> None:
-        files = (file for file in pack.rglob("*") if file.is_file())
-        kept = (each for each in files if each.suffix != (".pyc" if SHIPPED_AS_SOURCE in each.parts else ".py"))
-        data = zipped(pack, list(kept))
-        if pack.name == "stdlib":  # Python can't unpack this, and a browser knows only gzip. Some hosts unpack a .gz
-            (into / "stdlib.bin").write_bytes(gzip.compress(data, mtime=0))
-        else:
-            (into / f"{pack.name}.xz").write_bytes(lzma.compress(data))
-
     with ThreadPoolExecutor() as pool:
-        list(pool.map(write, scratch.iterdir()))
+        list(pool.map(lambda pack: _compress_pack(pack, into), scratch.iterdir()))
 
 
-def zipped(folder: Path, files: Collection[Path], compression: int = zipfile.ZIP_STORED) -> bytes:
-    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+def zip_files(folder: Path, files: Collection[Path], compression: int = zipfile.ZIP_STORED) -> bytes:
+    """Return a zip of `files`, with paths relative to `folder`. The same contents always give the same bytes."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
         for file in sorted(files):
-            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix(), NO_DATE)
+            entry = zipfile.ZipInfo(file.relative_to(folder).as_posix(), FIXED_ZIP_DATE)
             archive.writestr(entry, file.read_bytes(), compression)
     return data.getvalue()
 
 
-def _gather_python(packs: Path) -> None:
-    libraries, own = packs / "libraries", packs / "printkit"
-    unused = tuple(name + end for name in UNUSED_OF_STDLIB.split() for end in (".py", "/"))
+def _compress_pack(pack: Path, into: Path) -> None:
+    """Zip and compress the folder `pack`, and write the result into the folder `into` under the pack's name."""
+    data = zip_files(pack, [file for file in pack.rglob("*") if file.is_file() and _is_shipped(file)])
+    if pack.name == "stdlib":
+        # Python can't start without this pack, so the browser unpacks it, and a browser knows only gzip.
+        # It isn't named .gz, because some web servers would unpack it on the way.
+        (into / "stdlib.bin").write_bytes(gzip.compress(data, mtime=0))
+    else:
+        (into / f"{pack.name}.xz").write_bytes(lzma.compress(data))
+
+
+def _is_shipped(file: Path) -> bool:
+    """Return whether a file belongs in its pack. Each module goes in either as bytecode or as source, never both."""
+    unwanted_suffix = ".pyc" if SHIPPED_AS_SOURCE in file.parts else ".py"
+    return file.suffix != unwanted_suffix
+
+
+def _copy_stdlib(packs: Path) -> None:
+    """Extract the parts of Pyodide's standard library that we use into their packs' folders, under `packs`."""
+    unused = tuple(name + ending for name in UNUSED_OF_STDLIB.split() for ending in (".py", "/"))
     with zipfile.ZipFile(NODE_MODULES / "pyodide" / "python_stdlib.zip") as stdlib:
         stdlib.extractall(packs / "stdlib", [name for name in stdlib.namelist() if not name.startswith(unused)])
-        for pack, part in XML_BY_PACK.items():
-            of_xml = [name for name in stdlib.namelist() if name.startswith(("xml/__init__", "xml/parsers/", part))]
-            stdlib.extractall(packs / pack, of_xml)
+        for pack, xml_part in XML_BY_PACK.items():
+            wanted = ("xml/__init__", "xml/parsers/", xml_part)
+            stdlib.extractall(packs / pack, [name for name in stdlib.namelist() if name.startswith(wanted)])
+
+
+def _copy_libraries(packs: Path) -> None:
+    """Copy each third-party library into its pack's folder, under `packs`."""
     for pack, names in LIBRARIES_BY_PACK.items():
         for name in names:
-            shutil.copytree(WHEELS / name, packs / pack / name, ignore=UNUSED)
-    for path in (libraries / "reportlab" / name for name in UNUSED_OF_REPORTLAB.split()):
-        shutil.rmtree(path) if path.is_dir() else path.unlink()
-    shutil.rmtree(libraries / "babel" / "messages")
-    (libraries / "tzdata").mkdir()  # every visit needs the zones' names, and only a calendar event needs their rules
+            shutil.copytree(WHEELS / name, packs / pack / name, ignore=UNUSED_FILES)
+    # Every visit needs the time zones' names, and only a calendar event needs their rules.
+    zone_names = packs / "libraries" / "tzdata"
+    zone_names.mkdir()
     for name in ("__init__.py", "zones"):
-        (packs / "icalendar" / "tzdata" / name).rename(libraries / "tzdata" / name)
-    (libraries / "bidi" / "__init__.py").write_text("")  # it would import the Rust half, and we use only the other
-    (libraries / "PIL").mkdir()  # reportlab and pypdf import this at once, and we never have them use it
+        (packs / "icalendar" / "tzdata" / name).rename(zone_names / name)
+
+
+def _trim_libraries(packs: Path) -> None:
+    """Delete the parts of the copied libraries that we never use, and put empty modules where they import them."""
+    libraries = packs / "libraries"
+    for name in UNUSED_OF_REPORTLAB.split():
+        path = libraries / "reportlab" / name
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink()
+    shutil.rmtree(libraries / "babel" / "messages")
+    # bidi would import its Rust half here, and we use only its Python half.
+    (libraries / "bidi" / "__init__.py").write_text("")
+    # reportlab and pypdf import Pillow as they load, though we never have them use it.
+    (libraries / "PIL").mkdir()
     (libraries / "PIL" / "__init__.py").write_text('__version__ = "none"')
     (libraries / "PIL" / "Image.py").write_text("")
-    shutil.copytree(ROOT / "printkit", own / "printkit", ignore=shutil.ignore_patterns("__pycache__", "cli"))
-    shutil.copytree(
-        ROOT / "templates",
-        own / "printkit" / "templates",
-        ignore=shutil.ignore_patterns("*.svg", "*.py*", "*.po", "*.pot"),
-    )
-    shutil.copytree(own / "printkit" / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
-    _split_off_languages(packs, libraries, own)
 
 
-def _gather_fonts(packs: Path, first_families: Collection[str]) -> None:
+def _copy_printkit(packs: Path) -> None:
+    """Copy our own code and templates into their pack's folder, and the workbook reader into its own pack's too."""
+    package = packs / "printkit" / "printkit"
+    shutil.copytree(ROOT / "printkit", package, ignore=shutil.ignore_patterns("__pycache__", "cli"))
+    source_files = shutil.ignore_patterns("*.svg", "*.py*", "*.po", "*.pot")
+    shutil.copytree(ROOT / "templates", package / "templates", ignore=source_files)
+    shutil.copytree(package / "inputs" / "guests" / "workbook", packs / "workbooks" / "workbook")
+
+
+def _copy_fonts(packs: Path, first_fonts: Collection[str]) -> None:
+    """Copy each family of fonts into a pack of its own. The families of `first_fonts` share the pack "fonts"."""
+    first_families = {pack_of(name) for name in first_fonts}
     for font in (ROOT / "fonts").glob("*.ttf"):
         family = pack_of(font.stem)
         folder = packs / ("fonts" if family in first_families else family) / "printkit" / "fonts"
@@ -105,13 +145,14 @@ def _gather_fonts(packs: Path, first_families: Collection[str]) -> None:
         shutil.copy(font, folder)
 
 
-def _split_off_languages(packs: Path, libraries: Path, own: Path) -> None:
-    """Move each language's catalogues, and Babel's data for it, into a pack of their own. Drop other locales."""
-    locales = libraries / "babel" / "locale-data"
+def _split_off_languages(packs: Path) -> None:
+    """Move each language's catalogues, and Babel's data for it, into a pack of their own. Delete other locales."""
+    locales = packs / "libraries" / "babel" / "locale-data"
     for code in LANGUAGES:
-        catalogues = own.glob(f"printkit/templates/{code}/*.mo")
+        catalogues = packs.glob(f"printkit/printkit/templates/{code}/*.mo")
         for file in [*catalogues, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
-            target = packs / f"language-{code}" / Path(*file.relative_to(packs).parts[1:])
+            _old_pack, *path_in_pack = file.relative_to(packs).parts
+            target = packs.joinpath(f"language-{code}", *path_in_pack)
             target.parent.mkdir(parents=True, exist_ok=True)
             file.rename(target)
     for file in locales.glob("*.dat"):

@@ -1,3 +1,5 @@
+"""The folders that the build reads and writes, and the loader of its HTML templates."""
+
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -5,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 WEB = Path(__file__).resolve().parent.parent
 ROOT = WEB.parent
 SITE = ROOT / "site"
-WHEELS = WEB / ".wheels"  # the Makefile fills it
+GUIDE_SOURCE = ROOT / "docs" / "guide"
+WHEELS = WEB / ".wheels"  # The Makefile installs the page's Python libraries here.
 NODE_MODULES = WEB / "node_modules"
 HTML = Environment(loader=FileSystemLoader(WEB), autoescape=True, undefined=StrictUndefined)

@@ -1,39 +1,55 @@
-"""Lays the files out as a site. Each goes in a folder named for its contents, so a browser keeps whichever a new
-release hasn't changed, and no cache can mix two releases. index.html says where they all are."""
+"""Lays the built files out as a site, with an index.html that lists where each one is.
+
+Each file goes in a folder named for a hash of its contents. So a browser keeps the files that a new release hasn't
+changed, and no cache can mix two releases.
+"""
 
 import hashlib
 import re
 import shutil
 from pathlib import Path
+from typing import TypedDict
 
 from printkit.languages import ENGLISH, LANGUAGES
 from printkit.words.phrasebook import phrasebook
 from web.builder.places import HTML
 
-SERVICE_WORKER = "service-worker.js"  # which must keep its address
-WHEN_NEEDED = re.compile(r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|example)-.*")
-# These name other files, so they can only be placed after those.
-NAMING_OTHERS = ("page.css", "licences.html")
+SERVICE_WORKER = "service-worker.js"  # Its address must be the same in every release.
+# Only some visits need these: all but three of the packs, and each language's form and example.
+FETCHED_ON_DEMAND = re.compile(r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|example)-.*")
+# These hold other files' paths, so they can only be hashed once those are known.
+FILES_WITH_LINKS = ("page.css", "licences.html")
 
 
-def publish(files: Path, site: Path) -> None:
+class PublishedFile(TypedDict):
+    """A file's entry in the list that index.html gives the page."""
+
+    path: str  # relative to the site's root
+    size: int  # in bytes
+    isEssential: bool  # True if the offline copy must have it even though it has never been used
+
+
+def publish(files: Path, site: Path) -> dict[str, PublishedFile]:
+    """Replace the folder `site` with a site made from the flat folder `files`. Return each file's entry, by name."""
     shutil.rmtree(site, ignore_errors=True)
-    listed: dict[str, dict[str, object]] = {}
-    names = sorted({file.name for file in files.iterdir()} - {SERVICE_WORKER, *NAMING_OTHERS})
-    for name in (*names, *NAMING_OTHERS):
+    published: dict[str, PublishedFile] = {}
+    names = sorted({file.name for file in files.iterdir()} - {SERVICE_WORKER, *FILES_WITH_LINKS})
+    for name in (*names, *FILES_WITH_LINKS):
         data = (files / name).read_bytes()
-        if name in NAMING_OTHERS:
-            for other, about in listed.items():
-                data = data.replace(f"./{other}".encode(), f"../../{about['path']}".encode())
-        path = f"files/{_digest(data)}/{name}"
+        if name in FILES_WITH_LINKS:
+            for other_name, other in published.items():
+                data = data.replace(f"./{other_name}".encode(), f"../../{other['path']}".encode())
+        path = f"files/{_short_hash(data)}/{name}"
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         (site / path).write_bytes(data)
-        listed[name] = {"path": path, "size": len(data), "isEssential": not WHEN_NEEDED.fullmatch(name)}
+        published[name] = {"path": path, "size": len(data), "isEssential": not FETCHED_ON_DEMAND.fullmatch(name)}
     shutil.copy(files / SERVICE_WORKER, site)
     words = {code: phrasebook(code).look_up("page.words") for code in LANGUAGES}
-    page = HTML.get_template("index.html").render(words=words[ENGLISH], by_language=words, files=listed)
-    (site / "index.html").write_text(page.replace("RELEASE", _digest(page.encode())), encoding="utf-8")
+    page = HTML.get_template("index.html").render(words=words[ENGLISH], by_language=words, files=published)
+    (site / "index.html").write_text(page.replace("RELEASE", _short_hash(page.encode())), encoding="utf-8")
+    return published
 
 
-def _digest(data: bytes) -> str:
+def _short_hash(data: bytes) -> str:
+    """Return the first 12 hex digits of the data's SHA-256. The service worker knows our folders by that length."""
     return hashlib.sha256(data).hexdigest()[:12]

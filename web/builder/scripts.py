@@ -6,6 +6,7 @@ import subprocess
 from pathlib import Path
 
 from printkit.languages import offered_tags
+from web.builder.dice_art import die_pictures
 from web.builder.places import NODE_MODULES, WEB
 
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
@@ -14,11 +15,14 @@ OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"
 
 
 def write_scripts(into: Path) -> None:
-    """Each is named .js, since not every host knows what an .mjs is."""
-    bundle("src/start.ts", into / "start.js", "es2015")
-    bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags())
+    """Write the page's scripts, stylesheets and WebAssembly into a folder.
+
+    Every script is named .js, since not every web server knows what an .mjs file is.
+    """
+    bundle("src/start.ts", into / "start.js", syntax="es2015")
+    bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags(), DIE_PICTURES=die_pictures())
     bundle("src/style/page.css", into / "page.css")
-    bundle("src/board/main.tsx", into / "board.js")
+    bundle("src/board/main.tsx", into / "board.js", DIE_PICTURES=die_pictures())
     bundle("src/board/style/board.css", into / "board.css")
     bundle("offline/service-worker.ts", into / "service-worker.js")
     shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")
@@ -29,15 +33,22 @@ def write_scripts(into: Path) -> None:
 
 
 def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants: object) -> None:
+    """Bundle and minify the script or stylesheet `source`, a path under web/, into the file `target`.
+
+    `syntax` is esbuild's target. With any but the default, the result is a classic script and not a module. Each of
+    `constants` replaces the global of that name in the source.
+    """
+    module_format = "esm" if syntax == OLDEST_BROWSERS else "iife"
     options = [
         "--bundle",
         "--minify",
-        f"--format={'esm' if syntax == OLDEST_BROWSERS else 'iife'}",
+        f"--format={module_format}",
         f"--target={syntax}",
         "--log-level=warning",
         "--loader:.svg=dataurl",
     ]
-    left_out = ["--external:node:*", "--external:ws", "--external:*.ttf"]  # Pyodide's imports for Node, and our font
+    # Pyodide imports the first two only under Node, and our fonts are files of their own.
+    left_out = ["--external:node:*", "--external:ws", "--external:*.ttf"]
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
     subprocess.run([esbuild, source, f"--outfile={target}", *options, *left_out, *defined], check=True, cwd=WEB)

@@ -1,24 +1,42 @@
-// The kit's own drawings, in the host's accent colour.
+// The kit's own drawings, for the board to show.
+import type { SvgPicture } from "../views/Die";
 import { page } from "./page";
 import type { Look } from "./protocol";
 
-/** By style. web/builder/opening.py writes it. */
-let styles: Record<string, { accent: string; drawings: Record<string, string> }> = {};
-const addresses = new Map<string, string>();
-
-export async function loadArt(): Promise<void> {
-  styles = JSON.parse(await (await page.download("board-art.json")).text()) as typeof styles;
+/** The contents of board-art.json, which web/builder/artwork.py writes. */
+interface BoardArt {
+  /** Each style's drawings as SVG text, and the hex code in them that the host's accent colour replaces. */
+  styles: Record<string, { accent: string; drawings: Record<string, string> }>;
+  diceActions: Record<string, SvgPicture>;
 }
 
-/** A style may lack any drawing. */
+let art: BoardArt = { styles: {}, diceActions: {} };
+const blobUrls = new Map<string, string>();
+
+/** Downloads the board's drawings. Until it has finished, this module's other functions find none. */
+export async function loadArt(): Promise<void> {
+  const file = await page.download("board-art.json");
+  art = JSON.parse(await file.text()) as BoardArt;
+}
+
+/** Returns the picture of a dice action, such as "swap-left", or undefined if there is no such action. */
+export function actionPicture(action: string): SvgPicture | undefined {
+  return art.diceActions[action];
+}
+
+/**
+ * Returns an image URL for a drawing, such as "garland", in the style and accent colour of `look`. Returns undefined if
+ * there is no look, or its style lacks that drawing.
+ */
 export function drawing(look: Look | null, name: string): string | undefined {
-  const style = look && styles[look.style];
+  if (!look) return undefined;
+  const style = art.styles[look.style];
   const svg = style?.drawings[name];
-  if (!look || !style || !svg) return undefined;
+  if (!style || !svg) return undefined;
   const key = [look.style, name, look.accent].join();
-  if (!addresses.has(key)) {
+  if (!blobUrls.has(key)) {
     const file = new Blob([svg.replaceAll(style.accent, look.accent)], { type: "image/svg+xml" });
-    addresses.set(key, URL.createObjectURL(file));
+    blobUrls.set(key, URL.createObjectURL(file));
   }
-  return addresses.get(key);
+  return blobUrls.get(key);
 }

@@ -5,9 +5,7 @@ import { change, draft } from "../party/draft";
 import { familyOf, picking, switchingTo } from "../party/families";
 import { Cards, Select } from "./choosing";
 import type { ControlProps } from "./control";
-
-// Each pip's place on a grid of three by three, counted along the rows.
-const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+import { Die } from "./Die";
 
 /** The three kinds of game, and then the presets of the chosen one. */
 export function Games(props: ControlProps) {
@@ -37,16 +35,13 @@ export function Games(props: ControlProps) {
 }
 
 export function Face(props: ControlProps) {
-  const pips = PIPS[Number(props.field.id.at(-1)) - 1] ?? [];
+  const face = Number(props.field.id.at(-1)); // The field's id ends in the face's number.
   return (
     <>
       <label for={props.tie.id}>
-        <svg viewBox="0 0 40 40" aria-hidden="true">
-          <rect x="1" y="1" width="38" height="38" rx="7" />
-          {pips.map((at) => (
-            <circle key={at} cx={10.5 + 9.5 * (at % 3)} cy={10.5 + 9.5 * Math.floor(at / 3)} r="3.5" />
-          ))}
-        </svg>
+        <span aria-hidden="true">
+          <Die face={face} />
+        </span>
         <span class="unseen">{props.field.label}</span>
       </label>
       <Select {...props} />

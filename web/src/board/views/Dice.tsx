@@ -1,19 +1,26 @@
-// A dice game: the chart, large, and the alarm.
+// The board's screen for a dice game.
 import { useState } from "preact/hooks";
+import { Die, Picture } from "../../views/Die";
+import { actionPicture } from "../art";
 import { act, close, say } from "../game";
 import type { DiceScreen } from "../protocol";
 import { needsATap } from "../ringing";
 import { startRinging } from "../sound";
 import { timeLeft } from "../time";
 import { AskToClear, Dialog, Dock, Key, Paper, WaysOut } from "./parts";
-import { ActionPicture, Die } from "./pictures";
 
+/** The board during a dice game: the chart of what each throw means, and the alarm with its buttons. */
 export function Dice({ shown }: { shown: DiceScreen }) {
   const { alarm, chart, dice } = shown;
-  const [asking, ask] = useState<"more" | "clear" | null>(null);
-  const onClose = () => ask(null);
+  const [dialog, setDialog] = useState<"more" | "clear" | null>(null);
+  const onClose = () => setDialog(null);
   const isSounding = alarm?.stage === "ringing" || alarm?.stage === "halfway";
-  const main = alarm?.button;
+  const countdown = isSounding ? undefined : alarm?.countdown;
+  const onMainKey = () => {
+    if (alarm?.button) act(alarm.button.action);
+    else if (alarm) setDialog("clear");
+    else close();
+  };
   return (
     <>
       <h1 class="unseen">{shown.title || shown.heading}</h1>
@@ -21,12 +28,12 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <Paper shown={shown}>
         <div class="headline">
           <p class="why">{shown.heading}</p>
-          <p class={alarm?.countdown && !isSounding ? "stage" : "stage alone"} role="status">
+          <p class={countdown ? "stage" : "stage alone"} role="status">
             {alarm?.headline ?? shown.stop}
           </p>
-          {alarm?.countdown && !isSounding && (
+          {countdown && (
             <p class="remaining" role="timer">
-              {timeLeft(alarm.countdown)}
+              {timeLeft(countdown)}
             </p>
           )}
         </div>
@@ -34,7 +41,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <ul class="throws" tabIndex={0} aria-label={shown.question}>
         {chart.map(({ faces, action, label }) => (
           <li key={action} class={action}>
-            <span class="faces" style={inLines(faces.length, dice)}>
+            <span class="faces" style={diceLayout(faces.length, dice)}>
               {faces.map((face) => (
                 <span key={face}>
                   <Die face={face} />
@@ -43,7 +50,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
               ))}
             </span>
             <b>{label}</b>
-            <ActionPicture action={action} />
+            <Picture picture={actionPicture(action)} className="scene" />
           </li>
         ))}
       </ul>
@@ -54,16 +61,16 @@ export function Dice({ shown }: { shown: DiceScreen }) {
         </div>
         <div class="keys">
           {alarm?.stage === "ready" && <Key onClick={() => startRinging("alarm", 1)}>{say("try-ring")}</Key>}
-          <Key kind="main" onClick={main ? () => act(main.action) : alarm ? () => ask("clear") : close}>
-            {main?.label ?? say(alarm ? "new-game" : "back")}
+          <Key kind="main" onClick={onMainKey}>
+            {alarm?.button?.label ?? say(alarm ? "new-game" : "back")}
           </Key>
-          <Key onClick={() => ask("more")}>{say("more")}</Key>
+          <Key onClick={() => setDialog("more")}>{say("more")}</Key>
         </div>
       </Dock>
-      {asking === "clear" && <AskToClear onClose={onClose} />}
-      {asking === "more" && (
+      {dialog === "clear" && <AskToClear onClose={onClose} />}
+      {dialog === "more" && (
         <Dialog heading={shown.title || shown.heading} onClose={onClose} wayOut="close">
-          {shown.hasBegun && <Key onClick={() => ask("clear")}>{say("stop")}</Key>}
+          {shown.hasBegun && <Key onClick={() => setDialog("clear")}>{say("stop")}</Key>}
           <WaysOut onClose={onClose} />
         </Dialog>
       )}
@@ -71,8 +78,12 @@ export function Dice({ shown }: { shown: DiceScreen }) {
   );
 }
 
-/** A line has up to three dice, or two pairs. */
-function inLines(faces: number, dice: number) {
-  const lines = Math.ceil(faces / (dice > 1 ? 2 : 3));
-  return { "--lines": lines, "--in-a-line": Math.ceil(faces / lines) * dice };
+/**
+ * Returns the CSS variables that arrange the dice in one row of the chart: how many lines they take, and how many dice
+ * are in a line. Each face is shown `dicePerFace` times, and a line holds up to three single dice or two pairs.
+ */
+function diceLayout(faceCount: number, dicePerFace: number) {
+  const mostFacesInALine = dicePerFace > 1 ? 2 : 3;
+  const lines = Math.ceil(faceCount / mostFacesInALine);
+  return { "--lines": lines, "--in-a-line": Math.ceil(faceCount / lines) * dicePerFace };
 }
