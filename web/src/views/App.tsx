@@ -22,7 +22,12 @@ export function App() {
         </button>
         <img src={addressOf("mark.svg")} alt="" width="44" height="42" />
         <h1>printkit</h1>
-        <p>{say("tagline")}</p>
+        <p>
+          {say("tagline")} {/* A tab of its own keeps the party, and any running alarm, open beside the guide. */}
+          <a href="guide/" target="_blank" hreflang="en">
+            {say("guide")}
+          </a>
+        </p>
         <FieldAlone id={inHeader} />
       </header>
       <main>
