@@ -19,7 +19,7 @@ def write_scripts(into: Path) -> None:
 
     Every script is named .js, since not every web server knows what an .mjs file is.
     """
-    bundle("src/start.ts", into / "start.js", syntax="es2015")
+    bundle("src/browser-check.ts", into / "start.js", syntax="es2015")
     bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags(), DIE_PICTURES=die_pictures())
     bundle("src/style/page.css", into / "page.css")
     bundle("src/board/main.tsx", into / "board.js", DIE_PICTURES=die_pictures())

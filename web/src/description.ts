@@ -1,27 +1,30 @@
 // The form and every word of the page, as Python described them when the site was built.
 import { signal } from "@preact/signals";
 import { download } from "./downloads";
-import { TAGS, wordsFor } from "./language";
-import { FORMAT_1_KEY, stored } from "./party/storage";
+import { LANGUAGE_TAGS, languageCodeFor } from "./language";
+import { FORMAT_1_KEY, readRecord } from "./party/storage";
 import type { Description, Field } from "./python/protocol";
 
-async function fetched(code: string): Promise<Description> {
+async function fetchDescription(code: string): Promise<Description> {
   return JSON.parse(await (await download(`page-${code}.json`)).text()) as Description;
 }
 
-let wanted = wordsFor((stored().draft ?? stored(FORMAT_1_KEY).draft)?.values?.language);
+let wantedLanguage = languageCodeFor((readRecord().draft ?? readRecord(FORMAT_1_KEY).draft)?.values?.language);
 
 // A language that was picked with no connection was never fetched, and the page must still open.
-const standIns = [undefined, ...TAGS].map(wordsFor);
+const fallbackLanguages = [undefined, ...LANGUAGE_TAGS].map(languageCodeFor);
 export const description = signal(
-  await standIns.reduce((tried, code) => tried.catch(() => fetched(code)), fetched(wanted)),
+  await fallbackLanguages.reduce(
+    (tried, code) => tried.catch(() => fetchDescription(code)),
+    fetchDescription(wantedLanguage),
+  ),
 );
 
-export async function speak(tag: unknown): Promise<void> {
-  const code = (wanted = wordsFor(tag));
+export async function switchLanguage(tag: unknown): Promise<void> {
+  const code = (wantedLanguage = languageCodeFor(tag));
   if (code === description.peek().language) return;
-  const next = await fetched(code);
-  if (code === wanted) description.value = next;
+  const next = await fetchDescription(code);
+  if (code === wantedLanguage) description.value = next;
 }
 
 export function say(key: string, blanks: Record<string, string | number> = {}): string {
@@ -30,7 +33,7 @@ export function say(key: string, blanks: Record<string, string | number> = {}): 
   return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
 }
 
-export function fieldCalled(id: string): Field | undefined {
+export function findField(id: string): Field | undefined {
   const { fields } = description.value;
   return Object.hasOwn(fields, id) ? fields[id] : undefined;
 }

@@ -5,14 +5,14 @@ import { isHandheld } from "./platform";
 const SLOW_DOUBLE_TAP_MS = 600;
 const FINGER_PX = 16;
 
-let last: MouseEvent | undefined;
+let lastClick: MouseEvent | undefined;
 
 /** A phone counts only the quickest pairs of taps, so a slower one is told by a new button under the same finger. */
 function isSecondHalf(click: MouseEvent): boolean {
   if (click.detail > 1) return true;
-  if (!isHandheld || !last || !click.detail || click.target === last.target) return false;
-  const distance = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY);
-  return click.timeStamp - last.timeStamp < SLOW_DOUBLE_TAP_MS && distance < FINGER_PX;
+  if (!isHandheld || !lastClick || !click.detail || click.target === lastClick.target) return false;
+  const distance = Math.hypot(click.clientX - lastClick.clientX, click.clientY - lastClick.clientY);
+  return click.timeStamp - lastClick.timeStamp < SLOW_DOUBLE_TAP_MS && distance < FINGER_PX;
 }
 
 addEventListener(
@@ -20,7 +20,7 @@ addEventListener(
   (click) => {
     if (!(click.target instanceof Element && click.target.closest("button:not(.stepper *, .repeats)"))) return;
     if (isSecondHalf(click)) click.stopPropagation();
-    else last = click;
+    else lastClick = click;
   },
   { capture: true },
 );

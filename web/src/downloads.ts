@@ -4,7 +4,7 @@ import { HOME } from "./party/storage";
 
 const STALLED_MS = 30_000;
 
-export const PAGE = new URL(".", location.href).href;
+export const PAGE_URL = new URL(".", location.href).href;
 /** By name. web/builder/release.py lists them. */
 export const FILES = JSON.parse(document.body.dataset.files ?? "") as Record<
   string,
@@ -13,18 +13,18 @@ export const FILES = JSON.parse(document.body.dataset.files ?? "") as Record<
 
 export class NotFetched extends Error {}
 
-const received = signal<Record<string, number>>({});
-const underway = new Map<string, Promise<Blob>>();
+const bytesReceived = signal<Record<string, number>>({});
+const downloadsInProgress = new Map<string, Promise<Blob>>();
 
 /** From 0 to 1, or null while nothing is being fetched. */
-export const progress = computed(() => {
-  const files = Object.entries(received.value);
+export const downloadProgress = computed(() => {
+  const files = Object.entries(bytesReceived.value);
   const total = files.reduce((sum, [name]) => sum + (FILES[name]?.size ?? 0), 0);
   return total ? files.reduce((sum, [, bytes]) => sum + bytes, 0) / total : null;
 });
 
-export function addressOf(name: string): string {
-  return PAGE + (FILES[name]?.path ?? name);
+export function urlOf(name: string): string {
+  return PAGE_URL + (FILES[name]?.path ?? name);
 }
 
 /** A private window, or a host without https, may have none. The page then needs its connection. */
@@ -35,41 +35,41 @@ export async function openCache(): Promise<Cache | null> {
 /** It waits for `after`, so that what is needed first has the connection to itself. */
 export function download(name: string, after?: Promise<unknown>): Promise<Blob> {
   const file =
-    underway.get(name) ??
-    keptOrFetched(name, after).finally(() => {
-      underway.delete(name);
-      if (!underway.size) received.value = {};
+    downloadsInProgress.get(name) ??
+    readCacheOrFetch(name, after).finally(() => {
+      downloadsInProgress.delete(name);
+      if (!downloadsInProgress.size) bytesReceived.value = {};
     });
-  underway.set(name, file);
+  downloadsInProgress.set(name, file);
   file.catch(() => undefined); // whoever needs it sees why there is none
   return file;
 }
 
-async function keptOrFetched(name: string, after?: Promise<unknown>): Promise<Blob> {
+async function readCacheOrFetch(name: string, after?: Promise<unknown>): Promise<Blob> {
   const cache = await openCache();
-  const kept = await cache?.match(addressOf(name));
+  const kept = await cache?.match(urlOf(name));
   if (kept) return kept.blob();
   try {
-    const file = await counted(name, after);
-    await cache?.put(addressOf(name), new Response(file)).catch(() => null);
+    const file = await fetchWithProgress(name, after);
+    await cache?.put(urlOf(name), new Response(file)).catch(() => null);
     return file;
   } catch (cause) {
     throw new NotFetched(name, { cause });
   }
 }
 
-async function counted(name: string, after?: Promise<unknown>): Promise<Blob> {
+async function fetchWithProgress(name: string, after?: Promise<unknown>): Promise<Blob> {
   const stop = new AbortController();
   let timer = 0;
   const count = (bytes: number) => {
-    received.value = { ...received.value, [name]: (received.value[name] ?? 0) + bytes };
+    bytesReceived.value = { ...bytesReceived.value, [name]: (bytesReceived.value[name] ?? 0) + bytes };
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), STALLED_MS);
   };
-  received.value = { ...received.value, [name]: 0 };
+  bytesReceived.value = { ...bytesReceived.value, [name]: 0 };
   await after;
   count(0);
-  const response = await fetch(addressOf(name), { signal: stop.signal });
+  const response = await fetch(urlOf(name), { signal: stop.signal });
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {
       count(chunk.length);
@@ -83,11 +83,11 @@ async function counted(name: string, after?: Promise<unknown>): Promise<Blob> {
   return new Blob([file], { type: response.headers.get("Content-Type") ?? "" });
 }
 
-export function asScript(file: Blob): string {
+export function scriptUrl(file: Blob): string {
   return URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
 }
 
 /** Started from a blob, a worker is bound by the page's Content-Security-Policy. From its address, it would not be. */
 export function startWorker(script: Blob, name = ""): Worker {
-  return new Worker(asScript(script), { type: "module", name });
+  return new Worker(scriptUrl(script), { type: "module", name });
 }

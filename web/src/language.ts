@@ -1,7 +1,7 @@
 // Which language the page is in: the party's, or until it has one, the browser's.
 declare const LANGUAGES: string[]; // the tags in the menu, the default first
 
-export const TAGS = LANGUAGES;
+export const LANGUAGE_TAGS = LANGUAGES;
 export const [DEFAULT_LANGUAGE = ""] = LANGUAGES;
 
 /** A browser passes on whatever its system has, such as "C" or "en-US@posix", and Intl refuses those. */
@@ -24,7 +24,7 @@ export const browsersLanguage = ((): string => {
 })();
 
 /** The code of the words to show, for a party's `language`. */
-export function wordsFor(tag: unknown): string {
+export function languageCodeFor(tag: unknown): string {
   const code = withoutRegion(typeof tag === "string" ? tag : browsersLanguage);
   return LANGUAGES.includes(code) ? code : DEFAULT_LANGUAGE;
 }

@@ -1,20 +1,20 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { watchAddress } from "./address";
+import { syncAddressBar } from "./address-bar";
 import { description, say } from "./description";
-import { keepUp } from "./kit";
-import { printKit } from "./outlets";
-import { boardIs, runGame, watchGame } from "./running";
+import { startUpdatingKit } from "./kit-updates";
+import { printKit } from "./kit-export";
+import { boardState, runGame, watchGame } from "./board-loader";
 import "./double-clicks";
 import { App } from "./views/App";
 
-await watchAddress();
+await syncAddressBar();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);
-if (boardIs.value === "returning") void runGame(); // before the kit, which can wait
-keepUp();
+if (boardState.value === "returning") void runGame(); // before the kit, which can wait
+startUpdatingKit();
 watchGame();
 
 effect(() => {
@@ -22,7 +22,7 @@ effect(() => {
   document.title = say("title");
 });
 
-effect(() => void (root.hidden = boardIs.value === "open"));
+effect(() => void (root.hidden = boardState.value === "open"));
 
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;

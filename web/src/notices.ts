@@ -1,7 +1,7 @@
 // One line of news about something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
-import { description, say, speak } from "./description";
-import { draft, earlier, goBack, replace } from "./party/draft";
+import { description, say, switchLanguage } from "./description";
+import { draft, earlierParties, goToEarlierParty, replaceParty } from "./party/state";
 import type { Draft } from "./python/protocol";
 
 export interface Notice {
@@ -32,12 +32,12 @@ export function offerUndo(text: string, run: () => void): void {
 
 /** The news is in that party's language. */
 export async function openParty(party: Draft, news: () => string, stays = false): Promise<void> {
-  replace(party);
-  await speak(party.values.language).catch(() => undefined); // the kit will say that it needs a connection
+  replaceParty(party);
+  await switchLanguage(party.values.language).catch(() => undefined); // the kit will say that it needs a connection
   notice.value = {
     text: news(),
     stays,
     isFleeting: true,
-    action: earlier.value.length ? { label: say("earlier-party"), run: goBack } : undefined,
+    action: earlierParties.value.length ? { label: say("earlier-party"), run: goToEarlierParty } : undefined,
   };
 }

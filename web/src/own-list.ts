@@ -1,32 +1,32 @@
 // The host's own list, as they see and edit it.
 import { computed } from "@preact/signals";
 import { say } from "./description";
-import { answer, answered } from "./kit";
+import { answer, answeredDraft } from "./kit-updates";
 import { offerUndo } from "./notices";
-import { draft, setParties } from "./party/draft";
-import { changed, HOUSEHOLDS } from "./party/drafts";
+import { draft, setParties } from "./party/state";
+import { withChange, HOUSEHOLDS } from "./party/drafts";
 import type { Draft, Row } from "./python/protocol";
 
 /**
  * The draft, with any households that a link or a file gave as text put into its rows. Python finds whom they name,
  * and the host's next change to the list stores that.
  */
-export const grouped = computed((): Draft => {
-  const [party, checked, { regrouped }] = [draft.value, answered.value, answer.value];
+export const draftWithHouseholds = computed((): Draft => {
+  const [party, checked, { regrouped }] = [draft.value, answeredDraft.value, answer.value];
   const isCurrent = checked?.rows === party.rows && checked.values[HOUSEHOLDS] === party.values[HOUSEHOLDS];
-  return regrouped && isCurrent ? { ...changed(party, { [HOUSEHOLDS]: null }), rows: regrouped } : party;
+  return regrouped && isCurrent ? { ...withChange(party, { [HOUSEHOLDS]: null }), rows: regrouped } : party;
 });
 
 /** The rows that the host sees. A removed one is kept only so that the next list doesn't bring it back. */
-export const shownRows = computed(() => grouped.value.rows.filter(({ removed }) => !removed));
+export const shownRows = computed(() => draftWithHouseholds.value.rows.filter(({ removed }) => !removed));
 
 /** Replaces the rows with what `edit` makes of them. With `news`, it also offers an Undo. */
 export function editRows(edit: (rows: Row[]) => Row[], news?: string): void {
   const before = draft.value;
-  setParties({ ...grouped.value, rows: edit(grouped.value.rows) });
+  setParties({ ...draftWithHouseholds.value, rows: edit(draftWithHouseholds.value.rows) });
   if (news) offerUndo(news, () => setParties(before));
 }
 
-export function nameOf({ name }: Row): string {
+export function displayName({ name }: Row): string {
   return name || say("no-name");
 }

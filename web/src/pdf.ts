@@ -1,11 +1,11 @@
 // Opens a kit with pdf.js, and paints its sheets. Phones won't show a PDF within a page.
 import type { PDFDocumentProxy, PDFWorker } from "pdfjs-dist";
-import { asScript, download, startWorker } from "./downloads";
+import { scriptUrl, download, startWorker } from "./downloads";
 
 type Library = typeof import("pdfjs-dist");
 
-const SHARPEST = 2; // pixels to a CSS pixel: more costs memory, and doesn't show
-const SMALL = 400; // across. It is drawn sharper, since pdf.js draws no line thinner than a pixel
+const MOST_PIXELS_PER_CSS_PX = 2; // pixels to a CSS pixel: more costs memory, and doesn't show
+const SMALL_SHEET_CSS_PX = 400; // across. It is drawn sharper, since pdf.js draws no line thinner than a pixel
 
 interface Viewer {
   library: Library;
@@ -23,7 +23,7 @@ export function loadViewer(after?: Promise<unknown>): Promise<Viewer> {
     const port = startWorker(script);
     const crash = new Promise<never>((_, reject) => port.addEventListener("error", reject));
     crash.catch(() => (loading = undefined));
-    const library = (await import(asScript(main))) as Library;
+    const library = (await import(scriptUrl(main))) as Library;
     return { library, worker: library.PDFWorker.create({ port }), crash };
   });
   loading.catch(() => (loading = undefined));
@@ -38,16 +38,21 @@ export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
 }
 
 /** On a new canvas, so that the old sheet can stay in view until this one is whole. */
-export function paint(
+export function renderForScreen(
   pdf: PDFDocumentProxy,
   number: number,
   width: number,
   stop: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  return paintAt(pdf, number, width * (width < SMALL ? SHARPEST : Math.min(SHARPEST, devicePixelRatio)), stop);
+  return renderPage(
+    pdf,
+    number,
+    width * (width < SMALL_SHEET_CSS_PX ? MOST_PIXELS_PER_CSS_PX : Math.min(MOST_PIXELS_PER_CSS_PX, devicePixelRatio)),
+    stop,
+  );
 }
 
-export async function paintAt(
+export async function renderPage(
   pdf: PDFDocumentProxy,
   number: number,
   pixels: number,
@@ -65,7 +70,7 @@ export async function paintAt(
     await task.promise;
     return canvas;
   } catch (failure) {
-    discard(canvas);
+    discardCanvas(canvas);
     throw failure;
   } finally {
     page.cleanup();
@@ -73,7 +78,7 @@ export async function paintAt(
 }
 
 /** Frees its pixels now. The garbage collector is in no hurry to. */
-export function discard(canvas: HTMLCanvasElement | null): void {
+export function discardCanvas(canvas: HTMLCanvasElement | null): void {
   if (canvas) canvas.width = canvas.height = 0;
   canvas?.remove();
 }

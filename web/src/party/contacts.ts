@@ -3,8 +3,8 @@ import { description } from "../description";
 import type { Row } from "../python/protocol";
 
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
-const NUMBERED = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
-const IDS = ["id", "partOf", "household"];
+const NUMBERED_CONTACT = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
+const ID_KEYS = ["id", "partOf", "household"];
 
 /** From every text within it, and every key. */
 export function withoutContacts<Stored>(value: Stored): Stored {
@@ -12,7 +12,7 @@ export function withoutContacts<Stored>(value: Stored): Stored {
   if (Array.isArray(value)) return value.map(withoutContacts) as Stored;
   if (typeof value !== "object" || value === null) return value;
   const entries = Object.entries(value).map(([key, each]: [string, unknown]) =>
-    IDS.includes(key) ? [key, each] : [withoutContacts(key), withoutContacts(each)],
+    ID_KEYS.includes(key) ? [key, each] : [withoutContacts(key), withoutContacts(each)],
   );
   return Object.fromEntries(entries) as Stored;
 }
@@ -28,7 +28,7 @@ export function rowWithoutContacts(row: Row): Row {
 /** Returns each different email and phone number in a list, spelled as Python compares them. */
 export function contactsIn(list: string): string[] {
   const found = [...(list.match(EMAIL) ?? []), ...(list.replace(EMAIL, "|").match(PHONE) ?? [])];
-  return [...new Set(found.map(comparable))];
+  return [...new Set(found.map(normalizeContact))];
 }
 
 /**
@@ -39,7 +39,7 @@ export function withContactsNumbered(list: string, digests: ReadonlyMap<string, 
   const numbers = new Map<string, number>();
   const numbered = (kind: string) => (contact: string) => {
     const [, opening = "", closing = ""] = /^(<?).*?(>?)$/.exec(contact) ?? [];
-    const key = comparable(contact);
+    const key = normalizeContact(contact);
     numbers.set(key, numbers.get(key) ?? numbers.size + 1);
     return `${opening}⟦${[kind, numbers.get(key), digests.get(key)].filter(Boolean).join(" ")}⟧${closing}`;
   };
@@ -49,15 +49,15 @@ export function withContactsNumbered(list: string, digests: ReadonlyMap<string, 
 /** Returns a kept list with made-up contacts, so that it is read as it was before, and the digest that each has. */
 export function withStandIns(kept: string): { list: string; digests: Record<string, string> } {
   const digests: Record<string, string> = {};
-  const list = kept.replace(NUMBERED, (_, kind: string, number: string, digest: string | undefined) => {
+  const list = kept.replace(NUMBERED_CONTACT, (_, kind: string, number: string, digest: string | undefined) => {
     const standIn = kind === "email" ? `guest${number}@removed.invalid` : `000-${number.padStart(7, "0")}`;
-    if (digest) digests[comparable(standIn)] = digest;
+    if (digest) digests[normalizeContact(standIn)] = digest;
     return standIn;
   });
   return { list, digests };
 }
 
-function comparable(contact: string): string {
+function normalizeContact(contact: string): string {
   const isEmail = contact.search(EMAIL) >= 0;
   return isEmail ? contact.toLowerCase().replace(/^[<([]?(mailto:)?|[>)\]]$/g, "") : contact.replace(/\P{N}/gu, "");
 }

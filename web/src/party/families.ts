@@ -1,40 +1,40 @@
 // Which kind of game a party plays, and what changing to another does to its values.
-import { description, fieldCalled } from "../description";
+import { description, findField } from "../description";
 import type { Change, Field, Option, Value, Values } from "../python/protocol";
 
 export const PRESET = "preset";
 
 /** What was set aside on leaving each family, so that a look at another loses nothing. It lasts until a reload. */
-const setAside = new Map<string, Values>();
+const valuesByFamily = new Map<string, Values>();
 /** Likewise, the faces that the host changed under each preset. */
-const chartsAside = new Map<Value | undefined, Values>();
+const chartsByPreset = new Map<Value | undefined, Values>();
 
 export function familyOf({ [PRESET]: preset }: Values): string {
-  const option = fieldCalled(PRESET)?.options.find(({ value }) => value === preset);
+  const option = findField(PRESET)?.options.find(({ value }) => value === preset);
   return option?.families?.[0] ?? description.value.families[0]?.name ?? "";
 }
 
-export function isFor(family: string, { families }: Field | Option): boolean {
+export function appliesTo(family: string, { families }: Field | Option): boolean {
   return families?.includes(family) ?? true;
 }
 
 /** Takes out whatever that family has no use for, and puts back what was taken out when the host left it. */
-export function switchingTo(family: string, values: Values): Change {
+export function switchFamily(family: string, values: Values): Change {
   const change: Change = { [PRESET]: description.value.families.find(({ name }) => name === family)?.preset ?? null };
   const taken: Values = PRESET in values ? { [PRESET]: values[PRESET] ?? "" } : {};
   for (const [id, value] of Object.entries(values)) {
-    const field = fieldCalled(id);
+    const field = findField(id);
     if (!field || id === PRESET) continue;
-    const foreign = field.options.filter((option) => !isFor(family, option)).map((option) => option.value);
-    if (!isFor(family, field)) {
+    const foreign = field.options.filter((option) => !appliesTo(family, option)).map((option) => option.value);
+    if (!appliesTo(family, field)) {
       [taken[id], change[id]] = [value, null];
     } else if (Array.isArray(value) && value.some((each) => foreign.includes(each))) {
       const kept = value.filter((each) => !foreign.includes(each));
       [taken[id], change[id]] = [value.filter((each) => foreign.includes(each)), kept.length ? kept : null];
     }
   }
-  setAside.set(familyOf(values), taken);
-  for (const [id, value] of Object.entries(setAside.get(family) ?? {})) {
+  valuesByFamily.set(familyOf(values), taken);
+  for (const [id, value] of Object.entries(valuesByFamily.get(family) ?? {})) {
     const now = id in change ? change[id] : values[id];
     change[id] = Array.isArray(value) && Array.isArray(now) ? [...new Set([...now, ...value])] : value;
   }
@@ -42,18 +42,18 @@ export function switchingTo(family: string, values: Values): Change {
 }
 
 /** A preset brings its own chart, and whatever the host last made of that. */
-export function picking(preset: Value | null, values: Values): Change {
-  const faces = Object.entries(values).filter(([id]) => fieldCalled(id)?.control === "face");
-  chartsAside.set(values[PRESET], Object.fromEntries(faces));
+export function switchPreset(preset: Value | null, values: Values): Change {
+  const faces = Object.entries(values).filter(([id]) => findField(id)?.control === "face");
+  chartsByPreset.set(values[PRESET], Object.fromEntries(faces));
   const cleared = Object.fromEntries(faces.map(([id]) => [id, null]));
-  return { ...cleared, ...chartsAside.get(preset ?? undefined), [PRESET]: preset };
+  return { ...cleared, ...chartsByPreset.get(preset ?? undefined), [PRESET]: preset };
 }
 
 export function presetsSetAside(): Value[] {
-  return [...setAside.values()].flatMap((values) => values[PRESET] ?? []);
+  return [...valuesByFamily.values()].flatMap((values) => values[PRESET] ?? []);
 }
 
 export function forgetSetAside(): void {
-  setAside.clear();
-  chartsAside.clear();
+  valuesByFamily.clear();
+  chartsByPreset.clear();
 }

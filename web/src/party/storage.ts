@@ -6,7 +6,7 @@ const KEY = `${HOME}:party-2`;
 export const FORMAT_1_KEY = "printkit-party-1";
 
 /** As it was stored, unchecked. */
-export function stored(key = KEY): { draft?: { values?: Record<string, unknown> } | null; earlier?: unknown } {
+export function readRecord(key = KEY): { draft?: { values?: Record<string, unknown> } | null; earlier?: unknown } {
   try {
     return { ...(JSON.parse(localStorage.getItem(key) ?? "{}") as object) };
   } catch {
@@ -14,11 +14,11 @@ export function stored(key = KEY): { draft?: { values?: Record<string, unknown> 
   }
 }
 
-export function store(record: object | null, key = KEY): void {
+export function writeRecord(record: object | null, key = KEY): void {
   if (record) localStorage.setItem(key, JSON.stringify(record));
   else localStorage.removeItem(key);
 }
 
-export function isOurs({ key }: StorageEvent): boolean {
+export function isPartyStorageEvent({ key }: StorageEvent): boolean {
   return key === null || key === KEY;
 }

@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../description";
-import { answer, estimate } from "../kit";
-import { sentenceFor } from "./Problems";
+import { answer, estimate } from "../kit-updates";
+import { messageWithLabel } from "./Problems";
 
 const QUIET_MS = 700;
 
@@ -9,7 +9,7 @@ const QUIET_MS = 700;
 export function Announcer() {
   const sentences = useSignal<string[]>([]);
   useSignalEffect(() => {
-    const said = answer.value.problems.map((problem) => `${say(problem.level)} ${sentenceFor(problem)}`);
+    const said = answer.value.problems.map((problem) => `${say(problem.level)} ${messageWithLabel(problem)}`);
     const now = [...said, estimate.value ? `${estimate.value.headline} ${estimate.value.detail}` : ""];
     const timer = setTimeout(() => (sentences.value = [...new Set(now)]), QUIET_MS);
     return () => clearTimeout(timer);

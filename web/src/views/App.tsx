@@ -1,11 +1,11 @@
 import { description, say } from "../description";
-import { addressOf } from "../downloads";
+import { urlOf } from "../downloads";
 import { DEFAULT_LANGUAGE } from "../language";
-import { boardIs } from "../running";
+import { boardState } from "../board-loader";
 import { Announcer } from "./Announcer";
-import { FieldAlone } from "./Field";
+import { FieldControl } from "./Field";
 import { FormSection } from "./FormSection";
-import { Keeping } from "./Keeping";
+import { SendAndSave } from "./SendAndSave";
 import { goTo } from "./navigation";
 import { NoticeBar } from "./NoticeBar";
 import { Preview } from "./Preview";
@@ -13,14 +13,14 @@ import { FieldProblems } from "./Problems";
 
 export function App() {
   const { inHeader, sections, language } = description.value;
-  if (boardIs.value === "returning") return <Returning />;
+  if (boardState.value === "returning") return <Returning />;
   return (
     <>
       <header class="masthead">
         <button type="button" class="skip" onClick={() => goTo("kit")}>
           {say("skip")}
         </button>
-        <img src={addressOf("mark.svg")} alt="" width="44" height="42" />
+        <img src={urlOf("mark.svg")} alt="" width="44" height="42" />
         <h1>printkit</h1>
         <p>
           {say("tagline")} {/* A tab of its own keeps the party, and any running alarm, open beside the guide. */}
@@ -28,7 +28,7 @@ export function App() {
             {say("guide")}
           </a>
         </p>
-        <FieldAlone id={inHeader} />
+        <FieldControl id={inHeader} />
       </header>
       <main>
         <form id="party" tabIndex={-1} aria-label={say("your-party")} onSubmit={(event) => event.preventDefault()}>
@@ -37,7 +37,7 @@ export function App() {
           {sections.map((section) => (
             <FormSection key={section.name} section={section} />
           ))}
-          <Keeping />
+          <SendAndSave />
         </form>
         <Preview />
         <NoticeBar />
@@ -52,7 +52,7 @@ export function App() {
 function Returning() {
   return (
     <main class="returning">
-      <img src={addressOf("mark.svg")} alt="" width="132" height="126" />
+      <img src={urlOf("mark.svg")} alt="" width="132" height="126" />
       <h1>{say("returning")}</h1>
       <progress aria-label={say("returning")} />
     </main>

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { say } from "../description";
-import { answer, estimate, isBehind } from "../kit";
-import { Fixes, WayBack } from "./Fixes";
+import { answer, estimate, isAnswerStale } from "../kit-updates";
+import { Fixes, UndoFix } from "./Fixes";
 
-const PLACE = "estimate";
+const ESTIMATE_ID = "estimate";
 
 export function Estimate() {
   const { estimate: latest, ok } = answer.value;
@@ -14,15 +14,15 @@ export function Estimate() {
   if (!shown) return null;
   const isStale = !estimate.value;
   return (
-    <div id={PLACE} tabIndex={-1} class={`estimate ${isStale ? "stale" : shown.isOver ? "over" : "fits"}`}>
-      {isStale && <p class="instead">{say(isBehind.value ? "estimate-behind" : "estimate-waits")}</p>}
+    <div id={ESTIMATE_ID} tabIndex={-1} class={`estimate ${isStale ? "stale" : shown.isOver ? "over" : "fits"}`}>
+      {isStale && <p class="instead">{say(isAnswerStale.value ? "estimate-behind" : "estimate-waits")}</p>}
       <p>
         <strong>{shown.headline}</strong> {shown.detail}
       </p>
-      {shown.fixes.length > 0 && <Fixes fixes={shown.fixes} place={PLACE} />}
+      {shown.fixes.length > 0 && <Fixes fixes={shown.fixes} place={ESTIMATE_ID} />}
       {shown.otherTime?.lead && <p class="other-time">{shown.otherTime.lead}</p>}
-      {shown.otherTime && <Fixes fixes={[shown.otherTime.fix]} place={PLACE} />}
-      <WayBack place={PLACE} home={PLACE} />
+      {shown.otherTime && <Fixes fixes={[shown.otherTime.fix]} place={ESTIMATE_ID} />}
+      <UndoFix place={ESTIMATE_ID} home={ESTIMATE_ID} />
     </div>
   );
 }

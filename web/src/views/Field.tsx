@@ -1,23 +1,23 @@
 // Gives each field its control. Python says which, so a new setting needs nothing here.
 import type { FunctionComponent } from "preact";
 import { useRef } from "preact/hooks";
-import { fieldCalled } from "../description";
-import { answer, fieldNow, isUnconfirmed } from "../kit";
-import { change, draft } from "../party/draft";
-import { editing, listOf } from "../party/drafts";
-import { familyOf, isFor } from "../party/families";
+import { findField } from "../description";
+import { answer, currentField, isListUnconfirmed } from "../kit-updates";
+import { changeValues, draft } from "../party/state";
+import { changeForEdit, asList } from "../party/drafts";
+import { familyOf, appliesTo } from "../party/families";
 import type { Control, Value } from "../python/protocol";
-import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./choosing";
-import type { ControlProps } from "./control";
-import { Guests, Logo } from "./files";
-import { Face, Games } from "./games";
-import { Households } from "./Households";
-import { idOf } from "./navigation";
+import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./controls/ChoiceControls";
+import type { ControlProps } from "./controls/common";
+import { GuestList, Logo } from "./controls/FileControls";
+import { DieFaceMenu, GameChooser } from "./controls/GameControls";
+import { Households } from "./controls/Households";
+import { controlId } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
-import { Rows } from "./Rows";
-import { Colour, Day } from "./picking";
-import { Lines, Paragraph, Stepper, Text } from "./typing";
+import { OwnList } from "./controls/OwnList";
+import { ColourInput, DateInput } from "./controls/PickerControls";
+import { Lines, Paragraph, Stepper, Text } from "./controls/TextControls";
 
 const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   text: Text,
@@ -25,34 +25,34 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   paragraph: Paragraph,
   lines: Lines,
   stepper: Stepper,
-  date: Day,
-  colour: Colour,
+  date: DateInput,
+  colour: ColourInput,
   tick: Tick,
   ticks: Ticks,
   menu: Menu,
   language: LanguageMenu,
   cards: Cards,
-  games: Games,
-  face: Face,
+  games: GameChooser,
+  face: DieFaceMenu,
   file: Logo,
-  guests: Guests,
-  rows: Rows,
+  guests: GuestList,
+  rows: OwnList,
   households: Households,
 };
 
 /** Another family's field stays in view while it has a value, as it may from a link, so that it can be mended. */
-export function isInView(id: string): boolean {
-  const field = fieldCalled(id);
-  return !!field && (isFor(familyOf(draft.value.values), field) || id in draft.value.values);
+export function isFieldShown(id: string): boolean {
+  const field = findField(id);
+  return !!field && (appliesTo(familyOf(draft.value.values), field) || id in draft.value.values);
 }
 
-export function FieldAlone({ id }: { id: string }) {
-  const field = fieldNow(id);
-  if (!field || !isInView(id)) return null;
+export function FieldControl({ id }: { id: string }) {
+  const field = currentField(id);
+  if (!field || !isFieldShown(id)) return null;
   const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
   const family = familyOf(draft.value.values);
   const options = field.options.filter(
-    (option) => isFor(family, option) || !isFor(family, field) || listOf(own).includes(option.value),
+    (option) => appliesTo(family, option) || !appliesTo(family, field) || asList(own).includes(option.value),
   );
   const Shown = CONTROLS[field.control];
   const isPicked = field.options.length > 0 || field.control === "tick";
@@ -65,10 +65,12 @@ export function FieldAlone({ id }: { id: string }) {
         value={own ?? usual}
         usual={usual}
         options={answer.value.options[id] ?? options}
-        set={(value) => change(editing(draft.value, field, value === null || isAsUsual(value) ? null : value))}
-        tie={{
-          id: idOf(id),
-          "aria-describedby": `${field.hint && `${idOf(id)}-hint `}${idOf(id)}-problems`,
+        set={(value) =>
+          changeValues(changeForEdit(draft.value, field, value === null || isAsUsual(value) ? null : value))
+        }
+        attributes={{
+          id: controlId(id),
+          "aria-describedby": `${field.hint && `${controlId(id)}-hint `}${controlId(id)}-problems`,
           "aria-invalid": problemsOf(id).some(({ level }) => level === "error"),
         }}
       />
@@ -77,18 +79,18 @@ export function FieldAlone({ id }: { id: string }) {
 }
 
 export function FieldWithProblems({ id }: { id: string }) {
-  const field = fieldCalled(id);
+  const field = findField(id);
   const control = useRef<HTMLDivElement>(null);
   const hasUse = id in draft.value.values || id in answer.value.options || problemsOf(id).length > 0;
   // One that is in use never goes from under the host's hands.
   if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
-  if (!isInView(id)) return null;
+  if (!isFieldShown(id)) return null;
   // The host's own list waits, out of the way, while a new one is checked.
-  if ((field?.control === "rows" || field?.control === "households") && isUnconfirmed.value) return null;
+  if ((field?.control === "rows" || field?.control === "households") && isListUnconfirmed.value) return null;
   return (
     <div ref={control}>
-      <FieldAlone id={id} />
-      {field?.control === "guests" && isUnconfirmed.value ? (
+      <FieldControl id={id} />
+      {field?.control === "guests" && isListUnconfirmed.value ? (
         <Proposal>
           <FieldProblems field={id} />
           {field.dependents.map((each) => (

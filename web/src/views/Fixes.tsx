@@ -1,19 +1,19 @@
 // Buttons that change the party, and the way back from each.
 import { signal } from "@preact/signals";
 import { description, say } from "../description";
-import { change, draft } from "../party/draft";
+import { changeValues, draft } from "../party/state";
 import type { Change, Fix } from "../python/protocol";
 import { goTo } from "./navigation";
 
 /** By the place whose button it was: a field, or the estimate. */
-const applied = signal<Record<string, { fix: Fix; before: Change }>>({});
+const appliedFixes = signal<Record<string, { fix: Fix; before: Change }>>({});
 
 export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
   const apply = (fix: Fix) => {
     const before = Object.fromEntries(Object.keys(fix.change).map((id) => [id, draft.value.values[id] ?? null]));
-    if (stands(fix)) return; // a second click, before the answer has taken the button away
-    applied.value = { ...applied.value, [place]: { fix, before } };
-    change(fix.change);
+    if (isInEffect(fix)) return; // a second click, before the answer has taken the button away
+    appliedFixes.value = { ...appliedFixes.value, [place]: { fix, before } };
+    changeValues(fix.change);
     requestAnimationFrame(() => document.getElementById(`undo-${place}`)?.focus()); // this button is about to go
   };
   return (
@@ -28,13 +28,13 @@ export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
 }
 
 /** It puts back only what the fix changed, and goes once the host has changed that again. */
-export function WayBack({ place, home }: { place: string; home: string }) {
-  const last = applied.value[place];
-  if (!last || !stands(last.fix)) return null;
+export function UndoFix({ place, home: focusId }: { place: string; home: string }) {
+  const last = appliedFixes.value[place];
+  if (!last || !isInEffect(last.fix)) return null;
   const undo = () => {
-    applied.value = Object.fromEntries(Object.entries(applied.value).filter(([its]) => its !== place));
-    change(last.before);
-    goTo(home, "nearest");
+    appliedFixes.value = Object.fromEntries(Object.entries(appliedFixes.value).filter(([its]) => its !== place));
+    changeValues(last.before);
+    goTo(focusId, "nearest");
   };
   return (
     <p class="way-back">
@@ -47,12 +47,12 @@ export function WayBack({ place, home }: { place: string; home: string }) {
 }
 
 export function forgetFixes(): void {
-  applied.value = {};
+  appliedFixes.value = {};
 }
 
 description.subscribe(forgetFixes); // their labels are in the language that has just been left
 
-function stands(fix: Fix): boolean {
+function isInEffect(fix: Fix): boolean {
   const { values } = draft.value;
   return Object.entries(fix.change).every(
     ([id, value]) => JSON.stringify(values[id] ?? null) === JSON.stringify(value),

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
-import { fieldCalled, say } from "../description";
-import { answer, isUnconfirmed } from "../kit";
-import { draft, showInvitation } from "../party/draft";
-import { LIST } from "../party/drafts";
+import { findField, say } from "../description";
+import { answer, isListUnconfirmed } from "../kit-updates";
+import { draft, showInvitation } from "../party/state";
+import { GUEST_LIST } from "../party/drafts";
 import type { Fold, Section } from "../python/protocol";
 import { Estimate } from "./Estimate";
-import { FieldAlone, FieldWithProblems, isInView } from "./Field";
+import { FieldControl, FieldWithProblems, isFieldShown } from "./Field";
 import { goTo } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 
@@ -14,13 +14,13 @@ export function FormSection({ section }: { section: Section }) {
     <section>
       <h2>{section.heading}</h2>
       {section.rows
-        .filter((ids) => ids.some(isInView))
+        .filter((ids) => ids.some(isFieldShown))
         .map((ids) => (
           <div key={ids.join()}>
             {isChart(ids) && <h3>{say("your-chart")}</h3>}
             <div class={isChart(ids) ? "chart" : "row"}>
               {ids.map((id) => (
-                <FieldAlone key={id} id={id} />
+                <FieldControl key={id} id={id} />
               ))}
             </div>
             {ids.map((id) => (
@@ -30,22 +30,22 @@ export function FormSection({ section }: { section: Section }) {
         ))}
       {section.hasEstimate && <Estimate />}
       {section.folds.map((fold) => (
-        <Folded key={fold.name} fold={fold} />
+        <FoldedFields key={fold.name} fold={fold} />
       ))}
     </section>
   );
 }
 
 function isChart(ids: string[]): boolean {
-  return ids.every((id) => fieldCalled(id)?.control === "face");
+  return ids.every((id) => findField(id)?.control === "face");
 }
 
 /** It opens by itself for each new error, warning or proposal, so that none is hidden. */
-function Folded({ fold }: { fold: Fold }) {
+function FoldedFields({ fold }: { fold: Fold }) {
   const details = useRef<HTMLDetailsElement>(null);
   const serious = fold.fields.flatMap(problemsOf).filter(({ level }) => level !== "advice");
-  const isWaiting = isUnconfirmed.value && fold.fields.includes(LIST);
-  const troubled = [...serious.map(({ field }) => field), ...(isWaiting ? [LIST] : [])].join();
+  const isWaiting = isListUnconfirmed.value && fold.fields.includes(GUEST_LIST);
+  const troubled = [...serious.map(({ field }) => field), ...(isWaiting ? [GUEST_LIST] : [])].join();
   useEffect(() => {
     if (troubled) details.current?.setAttribute("open", "");
   }, [troubled]);

@@ -4,8 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { say } from "../description";
 
-const AT_A_TIME = 60;
-const EASY_TO_SCAN = 20;
+const ITEMS_AT_FIRST = 60;
+const MOST_ITEMS_WITHOUT_SEARCH = 20;
 
 interface LongListProps<Item> {
   items: Item[];
@@ -21,16 +21,18 @@ interface LongListProps<Item> {
 
 export function LongList<Item>(props: LongListProps<Item>) {
   const { items, wordsOf, keyOf, alwaysFrom = Infinity, searchLabel = say("find"), children } = props;
-  const shown = useSignal(AT_A_TIME);
+  const shown = useSignal(ITEMS_AT_FIRST);
   const sought = useSignal("");
   // What a search has found stays found, so that a row doesn't go while its name is mended.
   const found = useRef(new Set<string>());
-  const isLong = items.length > EASY_TO_SCAN;
-  const wanted = isLong ? plain(sought.value) : "";
+  const isLong = items.length > MOST_ITEMS_WITHOUT_SEARCH;
+  const wanted = isLong ? normalizeForSearch(sought.value) : "";
   const placed = items.map((item, place) => [item, place] as const);
   const matching = placed
     .slice(0, alwaysFrom)
-    .filter(([item]) => !wanted || found.current.has(keyOf(item)) || plain(wordsOf(item)).includes(wanted));
+    .filter(
+      ([item]) => !wanted || found.current.has(keyOf(item)) || normalizeForSearch(wordsOf(item)).includes(wanted),
+    );
   found.current = new Set(wanted ? matching.map(([item]) => keyOf(item)) : []);
   const search = (text: string) => {
     found.current.clear();
@@ -53,7 +55,7 @@ export function LongList<Item>(props: LongListProps<Item>) {
         <ul>{[...matching.slice(0, shown.value), ...placed.slice(alwaysFrom)].map((each) => children(...each))}</ul>
         {wanted && !matching.length && <p class="hint">{say("none-found")}</p>}
         {more > 0 && (
-          <button type="button" class="link" onClick={() => (shown.value += 2 * AT_A_TIME)}>
+          <button type="button" class="link" onClick={() => (shown.value += 2 * ITEMS_AT_FIRST)}>
             {say("show-more", { count: more.toLocaleString(document.documentElement.lang) })}
           </button>
         )}
@@ -62,6 +64,6 @@ export function LongList<Item>(props: LongListProps<Item>) {
   );
 }
 
-function plain(text: string): string {
+function normalizeForSearch(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }

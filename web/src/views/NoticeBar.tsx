@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { say } from "../description";
 import { notice } from "../notices";
 
-const NEWS_MS = 20_000;
+const NOTICE_SHOWN_MS = 20_000;
 
 export function NoticeBar() {
   const shown = notice.value;
@@ -10,7 +10,7 @@ export function NoticeBar() {
   const close = () => (notice.value = null);
   useEffect(() => {
     if (!shown || shown.stays || shown.isBad) return;
-    const timer = setInterval(() => bar.current?.matches(":hover, :focus-within") || close(), NEWS_MS);
+    const timer = setInterval(() => bar.current?.matches(":hover, :focus-within") || close(), NOTICE_SHOWN_MS);
     return () => clearInterval(timer);
   }, [shown]);
   return (

@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
 import { download } from "../downloads";
-import { isOutOfDate, isWorking, kit } from "../kit";
-import { isUntouched } from "../party/draft";
-import { hasFailed, isOpening, preview } from "../preview";
+import { isKitOutOfDate, isWorking, kit } from "../kit-updates";
+import { isUntouched } from "../party/state";
+import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { goTo } from "./navigation";
 import { Sheet, useInView } from "./Sheet";
-import { Status } from "./Status";
+import { PreviewStatus } from "./PreviewStatus";
 import { Toolbar } from "./Toolbar";
 
 const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and the next keystroke may undo them
@@ -21,14 +21,14 @@ export function Preview() {
       ref={region}
       tabIndex={-1}
       aria-label={say("your-kit")}
-      class={isWorking.value || isOpening.value ? "working" : ""}
+      class={isWorking.value || isPreviewOpening.value ? "working" : ""}
     >
       <Toolbar summary={summary} isInView={isInView} />
-      <Status />
-      <div class={isOutOfDate.value ? "desk out-of-date" : "desk"}>
-        {isOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
+      <PreviewStatus />
+      <div class={isKitOutOfDate.value ? "desk out-of-date" : "desk"}>
+        {isKitOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
         <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
-          {preview.value ? <Sheets /> : !hasFailed.value && <Example isFaint={!isUntouched.value} />}
+          {preview.value ? <Sheets /> : !hasPreviewFailed.value && <ExampleSheet isFaint={!isUntouched.value} />}
         </div>
         <div class="thumbnails">
           <Thumbnails />
@@ -38,7 +38,7 @@ export function Preview() {
   );
 }
 
-function Example({ isFaint }: { isFaint: boolean }) {
+function ExampleSheet({ isFaint }: { isFaint: boolean }) {
   const { language, opening } = description.value;
   const [width, height] = opening.summary.size;
   const [address, setAddress] = useState("");

@@ -1,8 +1,8 @@
 import { say } from "../description";
-import { answer, fieldNow, refresh } from "../kit";
+import { answer, currentField, updateKit } from "../kit-updates";
 import type { Problem } from "../python/protocol";
-import { Fixes, WayBack } from "./Fixes";
-import { idOf } from "./navigation";
+import { Fixes, UndoFix } from "./Fixes";
+import { controlId } from "./navigation";
 
 const MOST_SHOWN = 12;
 
@@ -11,8 +11,8 @@ export function problemsOf(field: string): Problem[] {
 }
 
 /** For where it stands apart from its field. */
-export function sentenceFor({ field, message }: Problem): string {
-  const label = fieldNow(field)?.label;
+export function messageWithLabel({ field, message }: Problem): string {
+  const label = currentField(field)?.label;
   return label ? say("about-field", { label, message }) : message;
 }
 
@@ -25,7 +25,7 @@ export function ProblemList({ problems }: { problems: Problem[] }) {
       </p>
       {fixes.length > 0 && <Fixes fixes={fixes} place={field} />}
       {canRetry && (
-        <button type="button" class="link" onClick={refresh}>
+        <button type="button" class="link" onClick={updateKit}>
           {say("try-again")}
         </button>
       )}
@@ -37,17 +37,17 @@ export function FieldProblems({ field }: { field: string }) {
   const note = answer.value.notes[field];
   return (
     <>
-      <div id={`${idOf(field)}-problems`}>
+      <div id={`${controlId(field)}-problems`}>
         {note && <p class="hint">{note}</p>}
         <ProblemList problems={problemsOf(field)} />
       </div>
-      <WayBack place={field} home={idOf(field)} />
+      <UndoFix place={field} home={controlId(field)} />
     </>
   );
 }
 
 /** A file that was turned away, and why. */
-export function Refusal({ name, problems }: { name: string; problems: Problem[] }) {
+export function FileRefusal({ name, problems }: { name: string; problems: Problem[] }) {
   return (
     <div class="refusal">
       <p>{say("file-refused", { name })}</p>

@@ -1,8 +1,8 @@
 // One sheet of the kit. It has a picture only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { discard, paint } from "../pdf";
-import { giveUpOn, preview } from "../preview";
+import { discardCanvas, renderForScreen } from "../pdf";
+import { reportPreviewFailure, preview } from "../preview-state";
 
 export function useInView(element: RefObject<HTMLElement | null>, rootMargin = "0px"): boolean {
   const [isInView, setInView] = useState(false);
@@ -33,20 +33,20 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
     if (!paper || !made || number > made.of.summary.sheets.length) return;
     paper.ariaBusy = String(width > 0);
     if (!width) {
-      discard(paper.querySelector("canvas"));
+      discardCanvas(paper.querySelector("canvas"));
       return;
     }
     const stop = new AbortController();
     const show = (canvas: HTMLCanvasElement) => {
-      discard(stop.signal.aborted ? canvas : paper.querySelector("canvas"));
+      discardCanvas(stop.signal.aborted ? canvas : paper.querySelector("canvas"));
       if (stop.signal.aborted) return;
       paper.append(canvas);
       paper.ariaBusy = "false";
     };
     const fail = (failure: unknown) => {
-      if (!stop.signal.aborted) giveUpOn(made.of, failure);
+      if (!stop.signal.aborted) reportPreviewFailure(made.of, failure);
     };
-    const timer = setTimeout(() => void paint(made.pdf, number, width, stop.signal).then(show, fail), waitMs);
+    const timer = setTimeout(() => void renderForScreen(made.pdf, number, width, stop.signal).then(show, fail), waitMs);
     return () => {
       clearTimeout(timer);
       stop.abort();

@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { fieldCalled, say } from "../description";
-import { answer, isOutOfDate, isUnconfirmed } from "../kit";
+import { findField, say } from "../description";
+import { answer, isKitOutOfDate, isListUnconfirmed } from "../kit-updates";
 import { offerUndo } from "../notices";
-import { canShare, downloadKit, printKit, shareKit } from "../outlets";
-import { grouped } from "../own-list";
-import { change, draft, setParties, showInvitation } from "../party/draft";
+import { canSharePdf, downloadKit, printKit, shareKit } from "../kit-export";
+import { draftWithHouseholds } from "../own-list";
+import { changeValues, draft, setParties, showInvitation } from "../party/state";
 import { isFile } from "../party/files";
-import { linkTo } from "../party/link";
+import { makeLink } from "../party/link";
 import { ask } from "../python/client";
 import type { KitSummary } from "../python/protocol";
 import { unlessRefused } from "../python/refusals";
-import { hasGame, runGame } from "../running";
-import { Copied, useCopier } from "./Copied";
+import { hasGame, runGame } from "../board-loader";
+import { CopiedText, useCopier } from "./CopiedText";
 import { goTo } from "./navigation";
-import { PROPOSAL } from "./Proposal";
+import { PROPOSAL_ID } from "./Proposal";
 
-const SAFE_LINK = 2000; // characters
+const SAFE_LINK_CHARACTERS = 2000; // characters
 
 interface ToolbarProps {
   summary: KitSummary | undefined;
@@ -26,56 +26,56 @@ interface ToolbarProps {
 export function Toolbar({ summary, isInView }: ToolbarProps) {
   const copier = useCopier();
   const asked = useSignal({ names: false, logo: false });
-  const { values, rows } = grouped.value;
+  const { values, rows } = draftWithHouseholds.value;
   const has = {
     names: rows.some(({ plays }) => plays),
-    logo: Object.entries(values).some(([id, value]) => isFile(value) && fieldCalled(id)?.control === "file"),
+    logo: Object.entries(values).some(([id, value]) => isFile(value) && findField(id)?.control === "file"),
   };
   const copyLink = (wanted: typeof asked.value) => {
     asked.value = wanted;
     const shared = ask("share", { draft: draft.value, names: wanted.names });
     copier.start(
       say("link"),
-      shared.then((reply) => linkTo(unlessRefused(reply).values, wanted.logo)),
+      shared.then((reply) => makeLink(unlessRefused(reply).values, wanted.logo)),
     );
   };
   const link = copier.state.value?.text ?? "";
-  const [target, targetsLabel] = isUnconfirmed.value
-    ? [PROPOSAL, say("proposal")]
+  const [target, targetsLabel] = isListUnconfirmed.value
+    ? [PROPOSAL_ID, say("proposal")]
     : isInView
       ? ["party", say("back-to-party")]
-      : ["kit", isOutOfDate.value ? say("see-why") : (summary?.see ?? say("see-sheets"))];
+      : ["kit", isKitOutOfDate.value ? say("see-why") : (summary?.see ?? say("see-sheets"))];
   return (
     <div class="toolbar">
       <p class="count">
-        {!isOutOfDate.value && (
+        {!isKitOutOfDate.value && (
           <>
             <b>{summary?.count}</b> {summary?.steps && `· ${summary.steps}`}{" "}
           </>
         )}
-        <WayToWholeKit />
+        <BackToWholeKit />
       </p>
       <button
         type="button"
         class="button"
-        disabled={isUnconfirmed.value}
+        disabled={isListUnconfirmed.value}
         onClick={() => copyLink({ names: false, logo: false })}
       >
         {say("copy-link")}
       </button>
       {(hasGame.value || answer.value.hasBoard) && (
-        <Outlet id="run-game" words="run-game" use={runGame} needsKit={!hasGame.value} />
+        <ActionButton id="run-game" labelKey="run-game" action={runGame} needsKit={!hasGame.value} />
       )}
-      <Outlet words="print" use={printKit} />
+      <ActionButton labelKey="print" action={printKit} />
       <div class="dock">
         <button type="button" class="button see" onClick={() => goTo(target)}>
           {targetsLabel}
         </button>
-        {canShare() && <Outlet words="share" use={shareKit} />}
-        <Outlet words="download" use={downloadKit} isMain />
+        {canSharePdf() && <ActionButton labelKey="share" action={shareKit} />}
+        <ActionButton labelKey="download" action={downloadKit} isMain />
       </div>
-      <Copied copier={copier} rows={2}>
-        {link && <p class="hint">{say(link.length > SAFE_LINK ? "link-is-long" : "link-holds")}</p>}
+      <CopiedText copier={copier} rows={2}>
+        {link && <p class="hint">{say(link.length > SAFE_LINK_CHARACTERS ? "link-is-long" : "link-holds")}</p>}
         {(["names", "logo"] as const).map(
           (part) =>
             has[part] && (
@@ -89,20 +89,20 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
               </label>
             ),
         )}
-      </Copied>
+      </CopiedText>
     </div>
   );
 }
 
-interface OutletProps {
-  words: string;
-  use: () => Promise<void>;
+interface ActionButtonProps {
+  labelKey: string;
+  action: () => Promise<void>;
   id?: string;
   isMain?: boolean;
   needsKit?: boolean;
 }
 
-function Outlet({ words, use, id, isMain, needsKit = true }: OutletProps) {
+function ActionButton({ labelKey: words, action: use, id, isMain, needsKit = true }: ActionButtonProps) {
   const isWaiting = useSignal(false);
   const onClick = () => {
     isWaiting.value = true;
@@ -113,7 +113,7 @@ function Outlet({ words, use, id, isMain, needsKit = true }: OutletProps) {
       type="button"
       id={id}
       class={isMain ? "button main" : "button"}
-      disabled={needsKit && isOutOfDate.value}
+      disabled={needsKit && isKitOutOfDate.value}
       aria-busy={isWaiting.value}
       onClick={onClick}
     >
@@ -122,7 +122,7 @@ function Outlet({ words, use, id, isMain, needsKit = true }: OutletProps) {
   );
 }
 
-function WayToWholeKit() {
+function BackToWholeKit() {
   const before = draft.value;
   const { wholeKit } = answer.value;
   if (before.showsInvitation) {
@@ -134,7 +134,7 @@ function WayToWholeKit() {
   }
   if (!wholeKit) return null;
   const untickAll = () => {
-    change(wholeKit.change);
+    changeValues(wholeKit.change);
     offerUndo(say("applied", { change: wholeKit.label }), () => setParties(before));
   };
   return (

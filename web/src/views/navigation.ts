@@ -1,5 +1,5 @@
 /** The id of a field's control. */
-export function idOf(field: string): string {
+export function controlId(field: string): string {
   return `field-${field}`;
 }
 

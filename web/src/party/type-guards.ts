@@ -1,5 +1,5 @@
 // Whether stored values are of the kinds that their fields hold. What they mean is for Python to say.
-import { fieldCalled } from "../description";
+import { findField } from "../description";
 import type { Control, Draft, Values } from "../python/protocol";
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -7,7 +7,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 export function areValues(values: unknown): values is Values {
-  return isRecord(values) && Object.entries(values).every(([id, value]) => fits(value, fieldCalled(id)?.control));
+  return isRecord(values) && Object.entries(values).every(([id, value]) => fitsControl(value, findField(id)?.control));
 }
 
 export function isDraft(draft: unknown): draft is Draft {
@@ -17,7 +17,7 @@ export function isDraft(draft: unknown): draft is Draft {
   return areValues(draft.values) && isRecord(draft.review) && draft.rows.every(isRow);
 }
 
-function fits(value: unknown, control: Control | undefined): boolean {
+function fitsControl(value: unknown, control: Control | undefined): boolean {
   const isText = typeof value === "string";
   const isFile = isRecord(value) && typeof value.name === "string" && typeof (value.id ?? "") === "string";
   switch (control) {

@@ -3,19 +3,19 @@ import { say } from "../description";
 import { notice } from "../notices";
 import { goTo } from "./navigation";
 
-type Kind = "list" | "picture" | "party";
+type FileKind = "list" | "picture" | "party";
 
-const takers = new Map<Kind, (file: File) => void>();
+const dropHandlers = new Map<FileKind, (file: File) => void>();
 
 /** `home` is the id of what comes into view, where the file's progress and any refusal will show. */
-export function takeDropped(kind: Kind, read: (file: File) => void, home: string): void {
-  takers.set(kind, (file) => {
-    goTo(home, "center");
+export function handleDroppedFiles(kind: FileKind, read: (file: File) => void, fieldId: string): void {
+  dropHandlers.set(kind, (file) => {
+    goTo(fieldId, "center");
     read(file);
   });
 }
 
-function kindOf({ name, type }: File): Kind {
+function kindOf({ name, type }: File): FileKind {
   return type.startsWith("image/") ? "picture" : /\.(toml|pdf)$/i.test(name) ? "party" : "list";
 }
 
@@ -30,11 +30,11 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   // A screenshot or a PDF of names that is dropped on the list's own box was meant for no other place.
   const isOnTheList = files.length === 1 && event.target instanceof Element && event.target.closest(".guests");
-  const taken = new Set<Kind>();
+  const taken = new Set<FileKind>();
   for (const file of files) {
     const kind = isOnTheList && !/\.toml$/i.test(file.name) ? "list" : kindOf(file);
     if (taken.has(kind)) notice.value = { text: say("one-at-a-time", { name: file.name }), isBad: true };
-    else takers.get(kind)?.(file);
+    else dropHandlers.get(kind)?.(file);
     taken.add(kind);
   }
 });

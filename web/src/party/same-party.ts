@@ -16,7 +16,7 @@ export function isSameParty(first: Draft, second: Draft): boolean {
     return shared.length > Math.min(firstNames.size, secondNames.size) / 2;
   }
   const hasSameTitle = !!first.values.title && first.values.title === second.values.title;
-  return hasSameTitle || hasSettingsOf(first, second) || hasSettingsOf(second, first);
+  return hasSameTitle || includesSettingsOf(first, second) || includesSettingsOf(second, first);
 }
 
 function namesIn({ rows }: Draft): Set<string> {
@@ -29,7 +29,7 @@ function namesIn({ rows }: Draft): Set<string> {
 }
 
 /** Saving spells out some settings that the host left alone, and leaves out their files. A language is no party. */
-function hasSettingsOf(party: Draft, other: Draft): boolean {
+function includesSettingsOf(party: Draft, other: Draft): boolean {
   const settings = Object.entries(other.values).filter(([id, value]) => id !== "language" && !isFile(value));
   const isShared = ([id, value]: [string, unknown]) => JSON.stringify(party.values[id]) === JSON.stringify(value);
   return settings.length > 0 && settings.every(isShared);

@@ -2,25 +2,25 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { say } from "../description";
-import { offerUndo } from "../notices";
-import { change, draft, setParties, withListOf } from "../party/draft";
-import { changed, hasProposal, LIST, listFields } from "../party/drafts";
-import { fileWith, holdAs, isFile, newId } from "../party/files";
-import { withList, withoutList, withRetypedList } from "../party/retyping";
-import { withoutMetadata } from "../pictures";
-import { ask } from "../python/client";
-import { Labelled, textOf, type ControlProps } from "./control";
-import { takeDropped } from "./dropping";
-import { forgetFixes } from "./Fixes";
-import { goTo } from "./navigation";
-import { PROPOSAL } from "./Proposal";
-import { FileButton, useReader, type Reader } from "./reading";
-import { TextArea } from "./typing";
+import { say } from "../../description";
+import { offerUndo } from "../../notices";
+import { changeValues, draft, setParties, withListOf } from "../../party/state";
+import { withChange, hasProposal, GUEST_LIST, guestListFieldIds } from "../../party/drafts";
+import { fileWith, holdBlob, isFile, newId } from "../../party/files";
+import { withList, withoutList, withRetypedList } from "../../party/proposal-text";
+import { withoutMetadata } from "../../pictures";
+import { ask } from "../../python/client";
+import { Labelled, asText, type ControlProps } from "./common";
+import { handleDroppedFiles } from "../file-drops";
+import { forgetFixes } from "../Fixes";
+import { goTo } from "../navigation";
+import { PROPOSAL_ID } from "../Proposal";
+import { FileButton, useFileReader, type ChosenFileReader } from "../FileButton";
+import { TextArea } from "./TextControls";
 
-export function Guests(props: ControlProps) {
-  const { field, value, tie } = props;
-  const reader = useReader(field.mostBytes, async (file, isLatest) => {
+export function GuestList(props: ControlProps) {
+  const { field, value, attributes } = props;
+  const reader = useFileReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withList(draft.value, file), field: field.id });
     if (problems.length || !isLatest()) return problems;
     const before = draft.value;
@@ -31,13 +31,13 @@ export function Guests(props: ControlProps) {
     if (hasProposal(before) && !(isFile(old) && !old.id)) {
       offerUndo(say("list-replaced", { name: file.name }), () => setParties(withListOf(before)));
     }
-    requestAnimationFrame(() => goTo(PROPOSAL));
+    requestAnimationFrame(() => goTo(PROPOSAL_ID));
     return [];
   });
-  useEffect(() => takeDropped("list", reader.read, tie.id));
+  useEffect(() => handleDroppedFiles("list", reader.read, attributes.id));
   return (
     <FileField {...props} reader={reader} remove={() => setParties(withoutList(draft.value))}>
-      {!isFile(value) && <TextArea tie={tie} text={textOf(value)} example="" onText={retypeList} />}
+      {!isFile(value) && <TextArea attributes={attributes} text={asText(value)} example="" onText={retypeList} />}
     </FileField>
   );
 }
@@ -45,41 +45,41 @@ export function Guests(props: ControlProps) {
 /** Pasting over a list that the host has worked on can be undone, as choosing another file can. */
 function retypeList(text: string): void {
   const before = draft.value;
-  if (text === before.values[LIST]) return; // text of several lines may come with an event for each
+  if (text === before.values[GUEST_LIST]) return; // text of several lines may come with an event for each
   const { party, isRewritten } = withRetypedList(before, text);
   setParties(party);
-  const hasReadings = listFields().some((id) => id !== LIST && id in before.values);
+  const hasReadings = guestListFieldIds().some((id) => id !== GUEST_LIST && id in before.values);
   if (isRewritten && (hasReadings || Object.keys(before.review.edits ?? {}).length)) {
     offerUndo(say("list-changed"), () => setParties(withListOf(before)));
   }
 }
 
 export function Logo(props: ControlProps) {
-  const { field, set, tie } = props;
-  const reader = useReader(field.mostBytes, async (file, isLatest) => {
-    const problems = await ask("refusals", { draft: changed(draft.value, { [field.id]: file }), field: field.id });
+  const { field, set, attributes } = props;
+  const reader = useFileReader(field.mostBytes, async (file, isLatest) => {
+    const problems = await ask("refusals", { draft: withChange(draft.value, { [field.id]: file }), field: field.id });
     if (problems.length) return problems;
     const bare = await withoutMetadata((await fileWith(file.id)) ?? new Blob());
-    if (isLatest()) change({ [field.id]: { name: file.name, id: holdAs(newId(), bare) } });
+    if (isLatest()) changeValues({ [field.id]: { name: file.name, id: holdBlob(newId(), bare) } });
     return [];
   });
-  useEffect(() => takeDropped("picture", reader.read, tie.id));
+  useEffect(() => handleDroppedFiles("picture", reader.read, attributes.id));
   return <FileField {...props} reader={reader} remove={() => set(null)} />;
 }
 
 interface FileFieldProps extends ControlProps {
-  reader: Reader;
+  reader: ChosenFileReader;
   remove: () => void;
   children?: ComponentChildren;
 }
 
-function FileField({ field, value, tie, reader, remove, children }: FileFieldProps) {
+function FileField({ field, value, attributes, reader, remove, children }: FileFieldProps) {
   const isOver = useSignal(false);
   const onRemove = () => {
     reader.forget();
     forgetFixes();
     remove();
-    requestAnimationFrame(() => goTo(tie.id, "nearest"));
+    requestAnimationFrame(() => goTo(attributes.id, "nearest"));
   };
   return (
     <div
@@ -104,7 +104,7 @@ function FileField({ field, value, tie, reader, remove, children }: FileFieldPro
           </p>
         )}
         <p class="choose">
-          <FileButton onFile={reader.read} accept={field.accept} tie={children ? undefined : tie}>
+          <FileButton onFile={reader.read} accept={field.accept} attributes={children ? undefined : attributes}>
             {say("choose-file")}
           </FileButton>
           <span class="hint">{say("drop-file")}</span>

@@ -1,21 +1,21 @@
 // Controls that are picked from.
-import { addressOf } from "../downloads";
-import { listOf } from "../party/drafts";
-import type { Option } from "../python/protocol";
-import { Hint, Labelled, textOf, type ControlProps } from "./control";
+import { urlOf } from "../../downloads";
+import { asList } from "../../party/drafts";
+import type { Option } from "../../python/protocol";
+import { Hint, Labelled, asText, type ControlProps } from "./common";
 
-const MOST_STRAYS = 20;
+const MOST_UNKNOWN_VALUES = 20;
 
 /** A party file may hold a value that is none of the options. It stays in view, beside its problem. */
-function including(options: Option[], values: string[]): Option[] {
+function withUnknownValues(options: Option[], values: string[]): Option[] {
   const strays = [...new Set(values)].filter((value) => !options.some((option) => option.value === value));
-  return [...options, ...strays.slice(0, MOST_STRAYS).map((value) => ({ value, label: value }))];
+  return [...options, ...strays.slice(0, MOST_UNKNOWN_VALUES).map((value) => ({ value, label: value }))];
 }
 
-export function Select({ value, options, set, tie }: ControlProps) {
+export function Select({ value, options, set, attributes }: ControlProps) {
   return (
-    <select {...tie} value={textOf(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
-      {including(options, [textOf(value)]).map((option) => (
+    <select {...attributes} value={asText(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
+      {withUnknownValues(options, [asText(value)]).map((option) => (
         <option key={option.value} value={option.value}>
           {option.label}
         </option>
@@ -34,33 +34,38 @@ export function Menu(props: ControlProps) {
 
 /** The browser's region may be one that the menu doesn't list. */
 export function LanguageMenu(props: ControlProps) {
-  const tag = textOf(props.value);
+  const tag = asText(props.value);
   const isUnlisted = /^[a-z]{2}-[A-Z]{2}$/.test(tag) && !props.options.some(({ value }) => value === tag);
   const name = isUnlisted && new Intl.DisplayNames(tag, { type: "language", languageDisplay: "standard" }).of(tag);
   return <Menu {...props} options={name ? [...props.options, { value: tag, label: name }] : props.options} />;
 }
 
-export function Tick({ field, value, set, tie }: ControlProps) {
+export function Tick({ field, value, set, attributes }: ControlProps) {
   return (
     <div class="ticked">
-      <input {...tie} type="checkbox" checked={value === true} onChange={(event) => set(event.currentTarget.checked)} />
+      <input
+        {...attributes}
+        type="checkbox"
+        checked={value === true}
+        onChange={(event) => set(event.currentTarget.checked)}
+      />
       <div>
-        <label for={tie.id}>{field.label}</label>
+        <label for={attributes.id}>{field.label}</label>
         <Hint field={field} />
       </div>
     </div>
   );
 }
 
-export function Ticks({ field, value, options, set, tie }: ControlProps) {
-  const ticked = listOf(value);
-  const all = including(options, ticked);
+export function Ticks({ field, value, options, set, attributes }: ControlProps) {
+  const ticked = asList(value);
+  const all = withUnknownValues(options, ticked);
   const toggle = (one: string) => {
     const next = ticked.includes(one) ? ticked.filter((each) => each !== one) : [...ticked, one];
     set(next.length || field.isRule ? next : null);
   };
   return (
-    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+    <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend>{field.label}</legend>
       <Hint field={field} />
       <div
@@ -81,16 +86,16 @@ export function Ticks({ field, value, options, set, tie }: ControlProps) {
   );
 }
 
-export function Cards({ field, value, options, set, tie }: ControlProps) {
+export function Cards({ field, value, options, set, attributes }: ControlProps) {
   const hasPictures = options.some(({ picture }) => picture);
   return (
-    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+    <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend class="unseen">{field.label}</legend>
       <div class={hasPictures ? "deck pictured" : "deck"}>
         {options.map((option) => (
           <label key={option.value} class="card">
             <input type="radio" name={field.id} checked={option.value === value} onChange={() => set(option.value)} />
-            {option.picture && <img src={addressOf(option.picture)} alt="" />}
+            {option.picture && <img src={urlOf(option.picture)} alt="" />}
             {hasPictures && !option.picture && <i aria-hidden="true">Aa</i>}
             <b>{option.label}</b> {option.help && <small>{option.help}</small>}
           </label>

@@ -1,19 +1,19 @@
 // Controls that take any text, with the browser's own picker beside it for those who want one.
 import { useSignal } from "@preact/signals";
-import { description, say } from "../description";
-import { answer } from "../kit";
-import { Labelled, textOf, type ControlProps } from "./control";
-import { Input } from "./typing";
+import { description, say } from "../../description";
+import { answer } from "../../kit-updates";
+import { Labelled, asText, type ControlProps } from "./common";
+import { Input } from "./TextControls";
 
-interface PickedProps extends ControlProps {
+interface InputWithPickerProps extends ControlProps {
   type: "date" | "color";
-  words: string;
-  shown: string;
+  labelKey: string;
+  pickerValue: string;
   onPick: (picked: string) => void;
 }
 
-function Picked(props: PickedProps) {
-  const { field, tie, type, words, shown, onPick } = props;
+function InputWithPicker(props: InputWithPickerProps) {
+  const { field, attributes, type, labelKey: words, pickerValue: shown, onPick } = props;
   return (
     <Labelled field={field}>
       <div class="joined">
@@ -21,7 +21,7 @@ function Picked(props: PickedProps) {
         <input
           type={type}
           aria-label={say(words)}
-          aria-controls={tie.id}
+          aria-controls={attributes.id}
           value={shown}
           onClick={({ currentTarget }) => "showPicker" in currentTarget && currentTarget.showPicker()}
           onInput={({ currentTarget }) => onPick(currentTarget.value)}
@@ -32,8 +32,8 @@ function Picked(props: PickedProps) {
 }
 
 /** iOS picks today as its picker opens. So where that would replace what the host has, it is only offered. */
-export function Day(props: ControlProps) {
-  const typed = textOf(props.value);
+export function DateInput(props: ControlProps) {
+  const typed = asText(props.value);
   const shown = /^\d{4}-\d\d-\d\d$/.test(typed) ? typed : "";
   const offeredOver = useSignal("");
   const onPick = (picked: string) => {
@@ -44,7 +44,13 @@ export function Day(props: ControlProps) {
   const date = new Date().toLocaleDateString(description.value.language, { dateStyle: "long" });
   return (
     <>
-      <Picked {...props} type="date" words="pick-date" shown={isOffered ? today() : shown} onPick={onPick} />
+      <InputWithPicker
+        {...props}
+        type="date"
+        labelKey="pick-date"
+        pickerValue={isOffered ? today() : shown}
+        onPick={onPick}
+      />
       {isOffered && (
         <button type="button" class="link" onClick={() => props.set(today())}>
           {say("use-today", { date })}
@@ -59,9 +65,9 @@ function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-export function Colour(props: ControlProps) {
+export function ColourInput(props: ControlProps) {
   // The picker's own code needn't wait for Python, which would pull it back as it is dragged.
-  const typed = textOf(props.value);
+  const typed = asText(props.value);
   const shown = /^#[\da-f]{6}$/.test(typed) ? typed : (answer.value.swatches[props.field.id] ?? "");
-  return <Picked {...props} type="color" words="pick-colour" shown={shown} onPick={props.set} />;
+  return <InputWithPicker {...props} type="color" labelKey="pick-colour" pickerValue={shown} onPick={props.set} />;
 }

@@ -1,7 +1,7 @@
 // What every control is given, and the label and hint that most of them have.
 import type { ComponentChildren } from "preact";
-import type { Field, Option, Value } from "../python/protocol";
-import { idOf } from "./navigation";
+import type { Field, Option, Value } from "../../python/protocol";
+import { controlId } from "../navigation";
 
 export interface ControlProps {
   field: Field;
@@ -11,16 +11,16 @@ export interface ControlProps {
   options: Option[];
   set: (value: Value | null) => void;
   /** Ties the control to its label, hint and problems. */
-  tie: { id: string; "aria-describedby": string; "aria-invalid": boolean };
+  attributes: { id: string; "aria-describedby": string; "aria-invalid": boolean };
 }
 
-export function textOf(value: Value | undefined): string {
+export function asText(value: Value | undefined): string {
   return typeof value === "string" ? value : "";
 }
 
 export function Hint({ field }: { field: Field }) {
   return field.hint ? (
-    <p id={`${idOf(field.id)}-hint`} class="hint">
+    <p id={`${controlId(field.id)}-hint`} class="hint">
       {field.hint}
     </p>
   ) : null;
@@ -29,7 +29,7 @@ export function Hint({ field }: { field: Field }) {
 export function Labelled({ field, children }: { field: Field; children: ComponentChildren }) {
   return (
     <>
-      <label for={idOf(field.id)}>{field.label}</label>
+      <label for={controlId(field.id)}>{field.label}</label>
       <Hint field={field} />
       {children}
     </>

@@ -1,9 +1,9 @@
 // The ways off the page: a download, the share sheet, the printer and the clipboard.
 // A browser may ignore any of them and report nothing, so the news says only what it was asked to do.
 import { say } from "./description";
-import { settledKit, type Kit } from "./kit";
+import { settledKit, type Kit } from "./kit-updates";
 import { notice } from "./notices";
-import { draft } from "./party/draft";
+import { draft } from "./party/state";
 import { isHandheld, isWebKit } from "./platform";
 import type { Draft } from "./python/protocol";
 
@@ -12,12 +12,12 @@ const DOUBLE_TAP_MS = 350;
 
 let printFrame: HTMLIFrameElement | undefined;
 
-export function canShare(): boolean {
-  return "canShare" in navigator && navigator.canShare({ files: [asPdf(new Blob(), "kit.pdf")] });
+export function canSharePdf(): boolean {
+  return "canShare" in navigator && navigator.canShare({ files: [asPdfFile(new Blob(), "kit.pdf")] });
 }
 
 /** One click's worth of the action, however often it is clicked while it waits. A double tap is one click too. */
-export function once(action: () => Promise<void>): () => Promise<void> {
+export function oncePerClick(action: () => Promise<void>): () => Promise<void> {
   let running: Promise<void> | undefined;
   let last: { at: number; of: Draft } | undefined;
   return async () => {
@@ -28,21 +28,21 @@ export function once(action: () => Promise<void>): () => Promise<void> {
   };
 }
 
-function withKit(use: (kit: Kit) => void | Promise<void>): () => Promise<void> {
-  return once(async () => {
+function kitAction(use: (kit: Kit) => void | Promise<void>): () => Promise<void> {
+  return oncePerClick(async () => {
     const kit = await settledKit();
     if (kit) await use(kit);
   });
 }
 
-export const downloadKit = withKit((kit) => download(kit, "download-asked"));
-export const shareKit = withKit(share);
+export const downloadKit = kitAction((kit) => savePdf(kit, "download-asked"));
+export const shareKit = kitAction(sharePdf);
 
 /** The PDF itself is printed, by the browser's or the phone's own viewer, so that it stays sharp and at its true size. */
-export const printKit = withKit((kit) => {
-  if (isHandheld && canShare()) return share(kit);
+export const printKit = kitAction((kit) => {
+  if (isHandheld && canSharePdf()) return sharePdf(kit);
   // WebKit prints nothing from a frame, and reports no error.
-  if (isHandheld || isWebKit || !navigator.pdfViewerEnabled) download(kit, "open-to-print");
+  if (isHandheld || isWebKit || !navigator.pdfViewerEnabled) savePdf(kit, "open-to-print");
   else printFromFrame(kit);
 });
 
@@ -53,7 +53,7 @@ export function saveFile(file: Blob, name: string): void {
 }
 
 /** To a phone's share sheet, where that takes such a file, and otherwise to the downloads. */
-export async function send(file: File): Promise<void> {
+export async function shareOrSave(file: File): Promise<void> {
   if (isHandheld && "canShare" in navigator && navigator.canShare({ files: [file] })) {
     try {
       await navigator.share({ files: [file] });
@@ -63,25 +63,25 @@ export async function send(file: File): Promise<void> {
     }
   }
   saveFile(file, file.name);
-  tell(`${say("save-asked", { name: file.name })} ${say("if-none-copy-link")}`);
+  showNotice(`${say("save-asked", { name: file.name })} ${say("if-none-copy-link")}`);
 }
 
-function download({ file, summary }: Kit, words: string): void {
+function savePdf({ file, summary }: Kit, words: string): void {
   saveFile(file, summary.fileName);
-  tell(`${say(words, { name: summary.fileName })} ${say(canShare() ? "if-none-share" : "if-none-copy-link")}`);
+  showNotice(`${say(words, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : "if-none-copy-link")}`);
 }
 
-async function share(kit: Kit): Promise<void> {
+async function sharePdf(kit: Kit): Promise<void> {
   const wasJustTapped = "userActivation" in navigator && navigator.userActivation.isActive;
-  tell(say("share-to-print"));
+  showNotice(say("share-to-print"));
   try {
-    await navigator.share({ files: [asPdf(kit.file, kit.summary.fileName)] });
+    await navigator.share({ files: [asPdfFile(kit.file, kit.summary.fileName)] });
   } catch (failure) {
     const { name } = failure as DOMException;
     if (name === "AbortError") notice.value = null;
     // A browser shares only soon after a tap, and the kit may have taken longer than that.
-    else if (name === "NotAllowedError" && !wasJustTapped) tell(say("ready-to-share"));
-    else tell(say("share-failed"));
+    else if (name === "NotAllowedError" && !wasJustTapped) showNotice(say("ready-to-share"));
+    else showNotice(say("share-failed"));
   }
 }
 
@@ -93,23 +93,23 @@ function printFromFrame(kit: Kit): void {
     try {
       frame.contentWindow?.print();
     } catch {
-      download(kit, "open-to-print"); // a viewer that the page may not reach into
+      savePdf(kit, "open-to-print"); // a viewer that the page may not reach into
     }
   };
-  tell(say("print-asked"));
+  showNotice(say("print-asked"));
   document.body.append((printFrame = frame));
 }
 
-function asPdf(file: Blob, name: string): File {
+function asPdfFile(file: Blob, name: string): File {
   return new File([file], name, { type: "application/pdf" });
 }
 
-function tell(text: string): void {
+function showNotice(text: string): void {
   notice.value = { text };
 }
 
 /** Whether it was copied. Safari allows that only within the click, so the text is handed over before it is ready. */
-export async function copy(text: Promise<string>): Promise<boolean> {
+export async function copyToClipboard(text: Promise<string>): Promise<boolean> {
   try {
     const plain = text.then((ready) => new Blob([ready], { type: "text/plain" }));
     plain.catch(() => undefined); // the caller sees why there is none

@@ -1,18 +1,18 @@
 // Keeps the party on this device: all that the kit needs, and no guest's email or phone number.
 import type { Draft } from "../python/protocol";
 import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
-import { changed, HOUSEHOLDS, LIST, listFields } from "./drafts";
-import { idsIn, isFile, keepFiles } from "./files";
-import { isDraft } from "./shape";
-import { store, stored } from "./storage";
+import { withChange, HOUSEHOLDS, GUEST_LIST, guestListFieldIds } from "./drafts";
+import { fileIdsIn, isFile, storeFiles } from "./files";
+import { isDraft } from "./type-guards";
+import { writeRecord, readRecord } from "./storage";
 
-export interface Kept {
+export interface StoredParties {
   draft: Draft | null;
   /** The parties that a link or a party file took the place of, the latest first. */
   earlier: Draft[];
 }
 
-let filesKept: Promise<void> = Promise.resolve();
+let storingFiles: Promise<void> = Promise.resolve();
 /** The digests that Python last gave for the contacts in the pasted list. */
 let latestDigests: [contact: string, digest: string][] = [];
 
@@ -26,41 +26,46 @@ export function noteDigests(party: Draft, contacts: string[], digests: string[])
   return latestDigests.length > 0 && String(before) !== String(latestDigests);
 }
 
-export function restore(): Kept {
-  const { draft, earlier } = stored();
+export function loadParties(): StoredParties {
+  const { draft, earlier } = readRecord();
   return {
-    draft: isDraft(draft) ? asRestored(draft) : null,
-    earlier: Array.isArray(earlier) ? earlier.filter(isDraft).map(asRestored) : [],
+    draft: isDraft(draft) ? fromStoredDraft(draft) : null,
+    earlier: Array.isArray(earlier) ? earlier.filter(isDraft).map(fromStoredDraft) : [],
   };
 }
 
 /** Fails if the device is full, or keeps nothing. */
-export async function keep({ draft, earlier }: Kept): Promise<void> {
-  const kept = { draft: draft && fitToKeep(draft, latestDigests), earlier: earlier.map((each) => fitToKeep(each, [])) };
-  const ids = ({ draft, earlier }: Kept) => idsIn([draft, ...earlier]);
-  if (ids(kept).join() !== ids(restore()).join()) {
-    filesKept = filesKept.catch(() => undefined).then(() => keepFiles(ids(kept)));
+export async function storeParties({ draft, earlier }: StoredParties): Promise<void> {
+  const kept = {
+    draft: draft && toStoredDraft(draft, latestDigests),
+    earlier: earlier.map((each) => toStoredDraft(each, [])),
+  };
+  const ids = ({ draft, earlier }: StoredParties) => fileIdsIn([draft, ...earlier]);
+  if (ids(kept).join() !== ids(loadParties()).join()) {
+    storingFiles = storingFiles.catch(() => undefined).then(() => storeFiles(ids(kept)));
   }
-  store(kept.draft || kept.earlier.length ? kept : null);
-  await filesKept;
+  writeRecord(kept.draft || kept.earlier.length ? kept : null);
+  await storingFiles;
 }
 
-function fitToKeep(party: Draft, newDigests: typeof latestDigests): Draft {
+function toStoredDraft(party: Draft, newDigests: typeof latestDigests): Draft {
   const { digests = {}, ...review } = party.review;
-  const list = party.values[LIST];
-  const aboutGuests = Object.entries(party.values).filter(([id]) => id === HOUSEHOLDS || listFields().includes(id));
+  const list = party.values[GUEST_LIST];
+  const aboutGuests = Object.entries(party.values).filter(
+    ([id]) => id === HOUSEHOLDS || guestListFieldIds().includes(id),
+  );
   const values = { ...party.values, ...withoutContacts(Object.fromEntries(aboutGuests)) };
   if (typeof list === "string")
-    values[LIST] = withContactsNumbered(list, new Map([...newDigests, ...Object.entries(digests)]));
+    values[GUEST_LIST] = withContactsNumbered(list, new Map([...newDigests, ...Object.entries(digests)]));
   // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
-  if (isFile(list) && !party.review.amendments) values[LIST] = withoutContacts({ name: list.name });
+  if (isFile(list) && !party.review.amendments) values[GUEST_LIST] = withoutContacts({ name: list.name });
   return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(review) };
 }
 
-function asRestored(party: Draft): Draft {
-  const kept = party.values[LIST];
+function fromStoredDraft(party: Draft): Draft {
+  const kept = party.values[GUEST_LIST];
   if (typeof kept !== "string") return party;
   const { list, digests } = withStandIns(kept);
-  const restored = changed(party, { [LIST]: list });
+  const restored = withChange(party, { [GUEST_LIST]: list });
   return Object.keys(digests).length ? { ...restored, review: { ...restored.review, digests } } : restored;
 }

@@ -1,30 +1,30 @@
 // Who lives with whom. The host picks people from their own list, so there is no syntax to type.
 import { useSignal } from "@preact/signals";
-import { say } from "../description";
-import { editRows, grouped, nameOf, shownRows } from "../own-list";
-import { HOUSEHOLDS, listOf } from "../party/drafts";
-import { newId } from "../party/files";
-import type { Row } from "../python/protocol";
-import { Hint, type ControlProps } from "./control";
-import { LongList } from "./LongList";
-import { goTo } from "./navigation";
+import { say } from "../../description";
+import { editRows, draftWithHouseholds, displayName, shownRows } from "../../own-list";
+import { HOUSEHOLDS, asList } from "../../party/drafts";
+import { newId } from "../../party/files";
+import type { Row } from "../../python/protocol";
+import { Hint, type ControlProps } from "./common";
+import { LongList } from "../LongList";
+import { goTo } from "../navigation";
 
-export function Households({ field, tie, set }: ControlProps) {
+export function Households({ field, attributes, set }: ControlProps) {
   const rows = shownRows.value;
   // These came in a link or a file, and stay as text until Python has found everyone that they name.
-  const texts = listOf(grouped.value.values[HOUSEHOLDS]);
+  const texts = asList(draftWithHouseholds.value.values[HOUSEHOLDS]);
   const households = householdsIn(rows);
   if (rows.length < 2 && !texts.length) return null;
   const removeText = (place: number) => {
     set(texts.length > 1 ? texts.filter((_, at) => at !== place) : null);
-    goTo(tie.id, "nearest");
+    goTo(attributes.id, "nearest");
   };
   const leave = (row: Row) => {
-    moveTo("", [row]);
-    goTo(tie.id, "nearest");
+    setHousehold("", [row]);
+    goTo(attributes.id, "nearest");
   };
   return (
-    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+    <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend>{field.label}</legend>
       <Hint field={field} />
       {texts.length > 0 && (
@@ -43,8 +43,8 @@ export function Households({ field, tie, set }: ControlProps) {
               {members.map((row) => (
                 <Member
                   key={row.id}
-                  name={nameOf(row)}
-                  label={say("leave-household", { name: nameOf(row) })}
+                  name={displayName(row)}
+                  label={say("leave-household", { name: displayName(row) })}
                   isOut={!row.plays}
                   onRemove={() => leave(row)}
                 />
@@ -53,7 +53,7 @@ export function Households({ field, tie, set }: ControlProps) {
           )}
         </LongList>
       )}
-      {rows.length > 1 && <Joining rows={rows} />}
+      {rows.length > 1 && <JoinHouseholdForm rows={rows} />}
     </fieldset>
   );
 }
@@ -78,18 +78,18 @@ function Member({ name, label, isOut, onRemove }: MemberProps) {
 }
 
 /** The first person stays picked, so that a family takes one more pick for each member. */
-function Joining({ rows }: { rows: Row[] }) {
+function JoinHouseholdForm({ rows }: { rows: Row[] }) {
   const [firstId, secondId] = [useSignal(""), useSignal("")];
   const [first, second] = [firstId, secondId].map((picked) => rows.find(({ id }) => id === picked.value));
   const join = () => {
     if (!first || !second) return;
     const keys = [first.household, second.household].filter(Boolean);
     const members = rows.filter((row) => row === first || row === second || keys.includes(row.household));
-    moveTo(keys[0] ?? newId(), members);
+    setHousehold(keys[0] ?? newId(), members);
     secondId.value = "";
     document.getElementById("household-with")?.focus(); // this button is about to be disabled
   };
-  const people = choicesOf(rows);
+  const people = personOptions(rows);
   return (
     <div class="joining">
       {(
@@ -118,7 +118,7 @@ function Joining({ rows }: { rows: Row[] }) {
 }
 
 /** Returns a choice for each row that has a name. Namesakes are numbered in the list's order. */
-function choicesOf(rows: Row[]): { id: string; label: string }[] {
+function personOptions(rows: Row[]): { id: string; label: string }[] {
   const named = rows.filter(({ name }) => name.trim());
   const counts = new Map<string, number>();
   const numbers = named.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name) ?? 1);
@@ -141,10 +141,10 @@ function keyOf([first]: Row[]): string {
 }
 
 function namesIn(members: Row[]): string {
-  return members.map(nameOf).join(" ");
+  return members.map(displayName).join(" ");
 }
 
-function moveTo(household: string, members: Row[]): void {
+function setHousehold(household: string, members: Row[]): void {
   const ids = new Set(members.map(({ id }) => id));
   editRows((rows) => rows.map((row) => (ids.has(row.id) ? { ...row, household, ownHousehold: true } : row)));
 }

@@ -1,21 +1,21 @@
 // Controls that are typed in. They take any text, since only Python knows what is valid.
-import { say } from "../description";
-import { listOf } from "../party/drafts";
-import { Labelled, textOf, type ControlProps } from "./control";
+import { say } from "../../description";
+import { asList } from "../../party/drafts";
+import { Labelled, asText, type ControlProps } from "./common";
 
-export function Input({ field, value, usual, set, tie, numeric }: ControlProps & { numeric?: boolean }) {
+export function Input({ field, value, usual, set, attributes, numeric }: ControlProps & { numeric?: boolean }) {
   // A number is replaced, and not added to.
   const isNumber = field.least !== undefined;
   return (
     <input
-      {...tie}
+      {...attributes}
       type="text"
       dir="auto"
       autocomplete="off"
       spellcheck={false} // some browsers check spelling on a server
       inputMode={numeric ? "numeric" : undefined}
-      value={textOf(value)}
-      placeholder={textOf(usual) || field.example}
+      value={asText(value)}
+      placeholder={asText(usual) || field.example}
       onFocus={({ currentTarget }) => isNumber && currentTarget.select()}
       onMouseDown={(event) => {
         if (!isNumber || event.currentTarget === document.activeElement) return;
@@ -28,10 +28,10 @@ export function Input({ field, value, usual, set, tie, numeric }: ControlProps &
   );
 }
 
-export function TextArea({ tie, text, example, onText }: TextAreaProps) {
+export function TextArea({ attributes, text, example, onText }: TextAreaProps) {
   return (
     <textarea
-      {...tie}
+      {...attributes}
       dir="auto"
       rows={4}
       spellcheck={false}
@@ -42,7 +42,7 @@ export function TextArea({ tie, text, example, onText }: TextAreaProps) {
   );
 }
 interface TextAreaProps {
-  tie: ControlProps["tie"];
+  attributes: ControlProps["attributes"];
   text: string;
   example: string;
   onText: (text: string) => void;
@@ -56,19 +56,24 @@ export function Text(props: ControlProps) {
   );
 }
 
-export function Paragraph({ field, value, set, tie }: ControlProps) {
+export function Paragraph({ field, value, set, attributes }: ControlProps) {
   return (
     <Labelled field={field}>
-      <TextArea tie={tie} text={textOf(value)} example={field.example} onText={(text) => set(text || null)} />
+      <TextArea
+        attributes={attributes}
+        text={asText(value)}
+        example={field.example}
+        onText={(text) => set(text || null)}
+      />
     </Labelled>
   );
 }
 
-export function Lines({ field, value, set, tie }: ControlProps) {
+export function Lines({ field, value, set, attributes }: ControlProps) {
   const onText = (text: string) => set(text ? text.split("\n") : null);
   return (
     <Labelled field={field}>
-      <TextArea tie={tie} text={listOf(value).join("\n")} example={field.example} onText={onText} />
+      <TextArea attributes={attributes} text={asList(value).join("\n")} example={field.example} onText={onText} />
     </Labelled>
   );
 }
@@ -76,7 +81,7 @@ export function Lines({ field, value, set, tie }: ControlProps) {
 export function Stepper(props: ControlProps) {
   const { field, value, usual, set } = props;
   const step = (by: number) => {
-    const now = Math.round(Number((textOf(value) || textOf(usual)).replaceAll(",", ""))) || 0;
+    const now = Math.round(Number((asText(value) || asText(usual)).replaceAll(",", ""))) || 0;
     set(String(Math.min(field.most ?? Infinity, Math.max(field.least ?? 0, now + by))));
   };
   return (

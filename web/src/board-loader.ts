@@ -4,35 +4,35 @@ import type * as Board from "./board/main";
 import type { Page } from "./board/page";
 import { isGamesKey, noteOpen, storedGame, storedLobby, storeGame, wasOpen } from "./board/store";
 import { description, say } from "./description";
-import { asScript, download } from "./downloads";
-import { settledKit } from "./kit";
+import { scriptUrl, download } from "./downloads";
+import { settledKit } from "./kit-updates";
 import { notice } from "./notices";
-import { copy } from "./outlets";
-import { change, draft } from "./party/draft";
+import { copyToClipboard } from "./kit-export";
+import { changeValues, draft } from "./party/state";
 import { ask, troubleFrom } from "./python/client";
 
 export const hasGame = signal(storedGame() !== null);
 const wasInUse = wasOpen() && (hasGame.value || storedLobby() !== null);
 /** "returning" is after a reload, until Python has started. */
-export const boardIs = signal<"closed" | "returning" | "open">(wasInUse ? "returning" : "closed");
+export const boardState = signal<"closed" | "returning" | "open">(wasInUse ? "returning" : "closed");
 
 let loading: Promise<typeof Board> | undefined;
 let opening: Promise<void> | undefined;
-let inLobby = draft.value; // the party that the host is answering about, whatever another tab does to it
+let lobbyDraft = draft.value; // the party that the host is answering about, whatever another tab does to it
 
 const page: Page = {
-  lobby: (now) => ask("board", { request: "lobby", draft: (inLobby = draft.value), now }),
-  begin: (answers, now) => ask("board", { request: "begin", draft: inLobby, answers, now }),
+  lobby: (now) => ask("board", { request: "lobby", draft: (lobbyDraft = draft.value), now }),
+  begin: (answers, now) => ask("board", { request: "begin", draft: lobbyDraft, answers, now }),
   play: (saved, tapped, now) =>
     ask("board", { request: "play", saved, tapped, now, language: description.value.language }),
   explain: (failure) => say(troubleFrom(failure)),
   download,
-  copy,
-  change,
+  copy: copyToClipboard,
+  change: changeValues,
   noteGame: (has) => (hasGame.value = has),
   open: runGame,
   close() {
-    boardIs.value = "closed";
+    boardState.value = "closed";
     noteOpen(false);
     requestAnimationFrame(() => document.getElementById("run-game")?.focus());
   },
@@ -40,13 +40,13 @@ const page: Page = {
 
 /** Opens the board. However often it is asked for meanwhile, it opens once. */
 export function runGame(): Promise<void> {
-  return (opening ??= open().finally(() => (opening = undefined)));
+  return (opening ??= loadAndOpenBoard().finally(() => (opening = undefined)));
 }
 
 /** Loads the closed board whenever the device has a game, since the game's alarm may be running. */
 export function watchGame(): void {
   effect(() => {
-    if (!hasGame.value || boardIs.peek() !== "closed") return;
+    if (!hasGame.value || boardState.peek() !== "closed") return;
     settledKit()
       .then(loadBoard)
       .then((board) => board.refresh(), console.warn);
@@ -64,15 +64,15 @@ export function clearGame(): () => void {
   };
 }
 
-async function open(): Promise<void> {
+async function loadAndOpenBoard(): Promise<void> {
   try {
     const board = await loadBoard();
     await board.open();
-    boardIs.value = "open";
+    boardState.value = "open";
     noteOpen(true);
   } catch (failure) {
     console.error(failure);
-    boardIs.value = "closed";
+    boardState.value = "closed";
     notice.value = { text: page.explain(failure), isBad: true };
   }
 }
@@ -80,7 +80,7 @@ async function open(): Promise<void> {
 /** Fetches the board's script and sets it up, once. After a failure the next call tries again. */
 function loadBoard(): Promise<typeof Board> {
   const load = async () => {
-    const board = (await import(asScript(await download("board.js")))) as typeof Board;
+    const board = (await import(scriptUrl(await download("board.js")))) as typeof Board;
     await board.setUp(page);
     return board;
   };

@@ -1,7 +1,7 @@
 // The invitation as a file to send: a picture, or a calendar event.
 import { description } from "./description";
-import { draft } from "./party/draft";
-import { discard, openPdf, paintAt } from "./pdf";
+import { draft } from "./party/state";
+import { discardCanvas, openPdf, renderPage } from "./pdf";
 import { ask, draw } from "./python/client";
 import { unlessRefused } from "./python/refusals";
 
@@ -10,9 +10,9 @@ export async function invitationPicture(): Promise<File> {
   const { stem } = unlessRefused(reply);
   const pdf = await openPdf(file);
   try {
-    const canvas = await paintAt(pdf, 1, description.value.limits.picturePixels);
+    const canvas = await renderPage(pdf, 1, description.value.limits.picturePixels);
     const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    discard(canvas);
+    discardCanvas(canvas);
     if (!png) throw new Error("the canvas gave no picture");
     return new File([png], `${stem}.png`, { type: png.type });
   } finally {

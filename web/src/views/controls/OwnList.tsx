@@ -1,32 +1,32 @@
 // The host's own list: rows of a name and a tick. The last is empty, for one more.
 import { useRef } from "preact/hooks";
-import { say } from "../description";
-import { answer } from "../kit";
-import { editRows, nameOf, shownRows } from "../own-list";
-import { draft, setParties } from "../party/draft";
-import { hasProposal, rowFor } from "../party/drafts";
-import { newId } from "../party/files";
-import { withList } from "../party/retyping";
-import type { Row } from "../python/protocol";
-import { Hint, type ControlProps } from "./control";
-import { LongList } from "./LongList";
-import { NameBox, PlaysTick } from "./NameBox";
-import { goTo, idOf } from "./navigation";
-import { PROPOSAL } from "./Proposal";
+import { say } from "../../description";
+import { answer } from "../../kit-updates";
+import { editRows, displayName, shownRows } from "../../own-list";
+import { draft, setParties } from "../../party/state";
+import { hasProposal, newRow } from "../../party/drafts";
+import { newId } from "../../party/files";
+import { withList } from "../../party/proposal-text";
+import type { Row } from "../../python/protocol";
+import { Hint, type ControlProps } from "./common";
+import { LongList } from "../LongList";
+import { NameBox, PlaysTick } from "../NameBox";
+import { goTo, controlId } from "../navigation";
+import { PROPOSAL_ID } from "../Proposal";
 
-export function Rows({ field, tie }: ControlProps) {
+export function OwnList({ field, attributes }: ControlProps) {
   const rows = shownRows.value;
   // It keeps its id once it is typed in, and so the focus. Those typed here stay in view, however long the list.
-  const blank = useRef(rowFor(""));
+  const blank = useRef(newRow(""));
   const typed = useRef(new Set<string>());
   if (rows.some(({ id }) => id === blank.current.id)) {
     typed.current.add(blank.current.id);
-    blank.current = rowFor("");
+    blank.current = newRow("");
   }
   if (!rows.length) return null;
   const items = [...rows, blank.current];
   return (
-    <fieldset id={tie.id} tabIndex={-1} aria-describedby={tie["aria-describedby"]}>
+    <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend>{field.label}</legend>
       <Hint field={field} />
       <LongList
@@ -35,7 +35,7 @@ export function Rows({ field, tie }: ControlProps) {
         wordsOf={({ name }) => name}
         alwaysFrom={rows.findLastIndex(({ id }) => !typed.current.has(id)) + 1}
       >
-        {(row, place) => <Kept key={row.id} row={row} place={place} next={items[place + 1]} />}
+        {(row, place) => <OwnListRow key={row.id} row={row} place={place} next={items[place + 1]} />}
       </LongList>
       <button type="button" class="link" onClick={() => editRows(() => [], say("all-removed"))}>
         {say("remove-all")}
@@ -44,20 +44,20 @@ export function Rows({ field, tie }: ControlProps) {
   );
 }
 
-function Kept({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
+function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
   const { parts, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
-  const name = nameOf(row);
+  const name = displayName(row);
   return (
     <li class={!next ? "blank" : row.plays ? "" : "out"}>
-      {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => put({ ...row, plays })} />}
+      {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => saveRow({ ...row, plays })} />}
       <NameBox
         key="name"
-        id={boxId(row)}
+        id={nameBoxId(row)}
         label={next ? say("name-number", { number: place + 1 }) : say("add-name")}
         placeholder={say(next ? "no-name" : "add-name")}
         name={row.name}
-        onName={(name) => put({ ...row, name })}
-        onEnter={() => next && focus(next)}
+        onName={(name) => saveRow({ ...row, name })}
+        onEnter={() => next && focusRow(next)}
         onPaste={proposeIfList}
       />
       {next && (
@@ -66,9 +66,9 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
           class="close"
           aria-label={say("remove-named", { name })}
           onClick={() => {
-            remove(row);
-            if (shownRows.value.length) focus(next);
-            else goTo(idOf("guests"), "nearest");
+            removeRow(row);
+            if (shownRows.value.length) focusRow(next);
+            else goTo(controlId("guests"), "nearest");
           }}
         >
           ×
@@ -76,7 +76,7 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
       )}
       {note && <small>{note}</small>}
       {parts && (
-        <button type="button" class="link" onClick={() => split(row, parts)}>
+        <button type="button" class="link" onClick={() => splitRow(row, parts)}>
           {say("split", { names: parts.join(" · ") })}
         </button>
       )}
@@ -84,36 +84,36 @@ function Kept({ row, place, next }: { row: Row; place: number; next: Row | undef
   );
 }
 
-function boxId({ id }: Row): string {
+function nameBoxId({ id }: Row): string {
   return `row-${id}`;
 }
 
-function focus(row: Row): void {
-  document.getElementById(boxId(row))?.focus();
+function focusRow(row: Row): void {
+  document.getElementById(nameBoxId(row))?.focus();
 }
 
 /** Stores a row in the place of the one with its id, or at the end if it was the empty one. */
-function put(next: Row): void {
+function saveRow(next: Row): void {
   editRows((rows) =>
     rows.some(({ id }) => id === next.id) ? rows.map((row) => (row.id === next.id ? next : row)) : [...rows, next],
   );
 }
 
 /** Each part keeps what the list said of the whole, so that a later answer for that name reaches them all. */
-function split(whole: Row, names: string[]): void {
+function splitRow(whole: Row, names: string[]): void {
   const parts = names.map((name, at) => (at ? { ...whole, name, id: newId(), partOf: whole.id } : { ...whole, name }));
   const news = say("applied", { change: say("split", { names: names.join(" · ") }) });
   editRows((rows) => rows.flatMap((row) => (row.id === whole.id ? parts : [row])), news);
-  focus(whole);
+  focusRow(whole);
 }
 
 /** Someone who may be on the next list is remembered as removed. */
-function remove(gone: Row): void {
+function removeRow(gone: Row): void {
   const wasOnlyTyped = [gone.listedAs, gone.openedAs, gone.partOf].every((origin) => origin === undefined);
   const left = wasOnlyTyped ? [] : [{ ...gone, plays: false, removed: true }];
   editRows(
     (rows) => rows.flatMap((row) => (row.id === gone.id ? left : [row])),
-    say("removed", { name: nameOf(gone) }),
+    say("removed", { name: displayName(gone) }),
   );
 }
 
@@ -123,5 +123,5 @@ function proposeIfList(event: ClipboardEvent): void {
   if (!text.trim().includes("\n")) return;
   event.preventDefault();
   if (!hasProposal(draft.value)) setParties(withList(draft.value, text));
-  requestAnimationFrame(() => goTo(PROPOSAL));
+  requestAnimationFrame(() => goTo(PROPOSAL_ID));
 }

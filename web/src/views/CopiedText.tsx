@@ -2,12 +2,12 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { say } from "../description";
-import { copy } from "../outlets";
-import { draft } from "../party/draft";
+import { copyToClipboard } from "../kit-export";
+import { draft } from "../party/state";
 import type { Draft } from "../python/protocol";
 import { reasonFor } from "../python/refusals";
 
-interface Copying {
+interface CopyState {
   of: Draft;
   label: string;
   text: string;
@@ -15,14 +15,14 @@ interface Copying {
 }
 
 export function useCopier() {
-  const state = useSignal<Copying | null>(null);
+  const state = useSignal<CopyState | null>(null);
   // What was copied is no longer this party.
   useSignalEffect(() => {
     if (state.value && state.value.of !== draft.value) state.value = null;
   });
   const start = async (label: string, making: Promise<string>) => {
     const begun = (state.value = { of: draft.value, label, text: "", news: say("updating") });
-    const isCopied = copy(making);
+    const isCopied = copyToClipboard(making);
     const done = await making.then(
       async (text) => ({ text, news: say((await isCopied) ? "copied" : "copy-by-hand") }),
       (failure: unknown) => ({ text: "", news: reasonFor(failure) }),
@@ -32,13 +32,13 @@ export function useCopier() {
   return { state, start: (label: string, making: Promise<string>) => void start(label, making) };
 }
 
-interface CopiedProps {
+interface CopiedTextProps {
   copier: ReturnType<typeof useCopier>;
   rows: number;
   children?: ComponentChildren;
 }
 
-export function Copied({ copier: { state }, rows, children }: CopiedProps) {
+export function CopiedText({ copier: { state }, rows, children }: CopiedTextProps) {
   const { label, text, news } = state.value ?? {};
   return (
     <div class={state.value ? "copied" : ""}>

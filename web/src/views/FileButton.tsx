@@ -3,20 +3,20 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../description";
-import { draft } from "../party/draft";
-import { hold } from "../party/files";
+import { draft } from "../party/state";
+import { holdFile } from "../party/files";
 import { troubleFrom } from "../python/client";
 import type { FileValue, Problem } from "../python/protocol";
-import type { ControlProps } from "./control";
-import { Refusal } from "./Problems";
+import type { ControlProps } from "./controls/common";
+import { FileRefusal } from "./Problems";
 
 /** `use` gives its reasons if it turns the file away. It changes nothing once `isLatest` is false. */
-type Use = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
+type FileHandler = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
 
-export type Reader = ReturnType<typeof useReader>;
+export type ChosenFileReader = ReturnType<typeof useFileReader>;
 
 /** Reads a file that the host chose, and shows how that is going. */
-export function useReader(mostBytes: number | undefined, use: Use) {
+export function useFileReader(mostBytes: number | undefined, handleFile: FileHandler) {
   const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);
   // A refusal says that the party is as it was, so it goes once the party isn't.
   useEffect(
@@ -33,8 +33,8 @@ export function useReader(mostBytes: number | undefined, use: Use) {
     if (!file) return;
     state.value = { file };
     const isLatest = () => state.value?.file === file;
-    const problems = await hold(file, mostBytes).then(
-      (held) => use(held, isLatest).catch((failure: unknown) => failed(troubleFrom(failure))),
+    const problems = await holdFile(file, mostBytes).then(
+      (held) => handleFile(held, isLatest).catch((failure: unknown) => failed(troubleFrom(failure))),
       () => failed("file-unreadable"),
     );
     if (isLatest()) state.value = problems.length ? { file, problems } : null;
@@ -43,7 +43,7 @@ export function useReader(mostBytes: number | undefined, use: Use) {
   const status = (
     <div role="status">
       {file && !problems && <p class="hint">{say("reading-file", { name: file.name })}</p>}
-      {file && problems && <Refusal name={file.name} problems={problems} />}
+      {file && problems && <FileRefusal name={file.name} problems={problems} />}
     </div>
   );
   return { read: (file: File | undefined) => void read(file), status, forget: () => (state.value = null) };
@@ -52,15 +52,15 @@ export function useReader(mostBytes: number | undefined, use: Use) {
 interface FileButtonProps {
   onFile: (file: File | undefined) => void;
   accept?: string;
-  tie?: Partial<ControlProps["tie"]>;
+  attributes?: Partial<ControlProps["attributes"]>;
   children: ComponentChildren;
 }
 
-export function FileButton({ onFile, accept, tie, children }: FileButtonProps) {
+export function FileButton({ onFile, accept, attributes, children }: FileButtonProps) {
   return (
     <label class="button">
       <input
-        {...tie}
+        {...attributes}
         type="file"
         accept={accept}
         onChange={({ currentTarget }) => {

@@ -1,28 +1,28 @@
 // "Start again", and the links that go back to the earlier parties or forget them.
 import { useRef } from "preact/hooks";
-import { clearAddress } from "../address";
+import { clearAddress } from "../address-bar";
 import { storedLobby, storeLobby } from "../board/store";
 import { say } from "../description";
 import { offerUndo } from "../notices";
-import { isSameParty } from "../party/copies";
-import { draft, earlier, goBack, setParties } from "../party/draft";
-import { draftOf } from "../party/drafts";
+import { isSameParty } from "../party/same-party";
+import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
+import { draftFromValues } from "../party/drafts";
 import { forgetSetAside } from "../party/families";
-import { clearGame, hasGame } from "../running";
+import { clearGame, hasGame } from "../board-loader";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
 
-export const KEEPING = "keeping";
+export const SEND_AND_SAVE_ID = "keeping";
 
 /** Clears the party with every copy of it, and says what is still on the device. The language stays. */
 function startAgain({ withGame }: { withGame: boolean }): void {
-  const [party, earlierParties] = [draft.value, earlier.value];
+  const [party, earlierParties] = [draft.value, earlierParties.value];
   const otherParties = earlierParties.filter((other) => !isSameParty(party, other));
   const { language } = party.values;
   forgetFixes();
   clearAddress();
   forgetSetAside();
-  setParties(draftOf(language ? { language } : {}), otherParties);
+  setParties(draftFromValues(language ? { language } : {}), otherParties);
   const restoreLobby = clearLobby();
   const restoreGame = withGame ? clearGame() : undefined;
   const news = [say("cleared")];
@@ -37,14 +37,14 @@ function startAgain({ withGame }: { withGame: boolean }): void {
 }
 
 function forgetEarlier(): void {
-  const before = earlier.value;
+  const before = earlierParties.value;
   setParties(draft.value, []);
   const restoreLobby = clearLobby();
   offerUndo(say("earlier-forgotten"), () => {
-    setParties(draft.value, [...earlier.value, ...before]);
+    setParties(draft.value, [...earlierParties.value, ...before]);
     restoreLobby();
   });
-  goTo(KEEPING, "nearest");
+  goTo(SEND_AND_SAVE_ID, "nearest");
 }
 
 /** Removes the answers in the board's lobby, which hold a party's names, and returns a function that restores them. */
@@ -54,7 +54,7 @@ function clearLobby(): () => void {
   return () => storeLobby(storedLobby() ?? answers);
 }
 
-export function Clearing() {
+export function StartAgain() {
   const question = useRef<HTMLDialogElement>(null);
   const onStartAgain = () => (hasGame.value ? question.current?.showModal() : startAgain({ withGame: false }));
   const answer = (withGame: boolean) => {
@@ -84,13 +84,13 @@ export function Clearing() {
           </button>
         </dialog>
       )}
-      {earlier.value.length > 0 && (
+      {earlierParties.value.length > 0 && (
         <p class="links">
-          <button type="button" class="link" onClick={goBack}>
+          <button type="button" class="link" onClick={goToEarlierParty}>
             {say("earlier-party")}
           </button>
           <button type="button" class="link" onClick={forgetEarlier}>
-            {say("forget-earlier", { count: earlier.value.length })}
+            {say("forget-earlier", { count: earlierParties.value.length })}
           </button>
         </p>
       )}
