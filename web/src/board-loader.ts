@@ -1,27 +1,33 @@
-// Opens and closes the board. It is a script of its own, so that the first preview needn't wait for it.
+// Loads, opens and closes the board. The board is a separate script, so that the first preview needn't wait for it.
 import { effect, signal } from "@preact/signals";
 import type * as Board from "./board/main";
 import type { Page } from "./board/page";
 import { isGamesKey, noteOpen, storedGame, storedLobby, storeGame, wasOpen } from "./board/store";
+import { copyToClipboard } from "./clipboard";
 import { description, say } from "./description";
-import { scriptUrl, download } from "./downloads";
+import { download, scriptUrl } from "./downloads";
 import { settledKit } from "./kit-updates";
 import { notice } from "./notices";
-import { copyToClipboard } from "./kit-export";
 import { changeValues, draft } from "./party/state";
 import { ask, troubleFrom } from "./python/client";
 
+/** Whether the device has a saved game. */
 export const hasGame = signal(storedGame() !== null);
 const wasInUse = wasOpen() && (hasGame.value || storedLobby() !== null);
-/** "returning" is after a reload, until Python has started. */
+/** Whether the board is showing. It is "returning" after a reload with the board open, until Python has started. */
 export const boardState = signal<"closed" | "returning" | "open">(wasInUse ? "returning" : "closed");
 
 let loading: Promise<typeof Board> | undefined;
 let opening: Promise<void> | undefined;
-let lobbyDraft = draft.value; // the party that the host is answering about, whatever another tab does to it
+/** The party that the lobby was opened for. The game begins with that one, even if another tab changes the draft. */
+let lobbyDraft = draft.value;
 
+/** The page's functions that the board calls. */
 const page: Page = {
-  lobby: (now) => ask("board", { request: "lobby", draft: (lobbyDraft = draft.value), now }),
+  lobby(now) {
+    lobbyDraft = draft.value;
+    return ask("board", { request: "lobby", draft: lobbyDraft, now });
+  },
   begin: (answers, now) => ask("board", { request: "begin", draft: lobbyDraft, answers, now }),
   play: (saved, tapped, now) =>
     ask("board", { request: "play", saved, tapped, now, language: description.value.language }),
@@ -40,7 +46,8 @@ const page: Page = {
 
 /** Opens the board. However often it is asked for meanwhile, it opens once. */
 export function runGame(): Promise<void> {
-  return (opening ??= loadAndOpenBoard().finally(() => (opening = undefined)));
+  opening ??= loadAndOpenBoard().finally(() => (opening = undefined));
+  return opening;
 }
 
 /** Loads the closed board whenever the device has a game, since the game's alarm may be running. */
@@ -64,6 +71,7 @@ export function clearGame(): () => void {
   };
 }
 
+/** Loads the board's script and shows the board. If that fails, shows a notice that says why. */
 async function loadAndOpenBoard(): Promise<void> {
   try {
     const board = await loadBoard();

@@ -1,38 +1,53 @@
-// The form and every word of the page, as Python described them when the site was built.
+// The description of the form and all the page's words, in the current language. Python wrote them at build time.
 import { signal } from "@preact/signals";
 import { download } from "./downloads";
-import { LANGUAGE_TAGS, languageCodeFor } from "./language";
+import { browsersLanguage, LANGUAGE_TAGS, languageCodeFor } from "./language";
 import { FORMAT_1_KEY, readRecord } from "./party/storage";
 import type { Description, Field } from "./python/protocol";
 
+/** Downloads the description of the form in the language with this code, such as "de". */
 async function fetchDescription(code: string): Promise<Description> {
   return JSON.parse(await (await download(`page-${code}.json`)).text()) as Description;
 }
 
+/** The code of the language that was last asked for, whose description may still be downloading. */
 let wantedLanguage = languageCodeFor((readRecord().draft ?? readRecord(FORMAT_1_KEY).draft)?.values?.language);
 
-// A language that was picked with no connection was never fetched, and the page must still open.
-const fallbackLanguages = [undefined, ...LANGUAGE_TAGS].map(languageCodeFor);
-export const description = signal(
-  await fallbackLanguages.reduce(
-    (tried, code) => tried.catch(() => fetchDescription(code)),
-    fetchDescription(wantedLanguage),
-  ),
-);
+/**
+ * Downloads the description in the wanted language, or else in the browser's, or else in any other. A language that
+ * was picked with no connection was never downloaded, and the page must still open.
+ */
+function fetchFirstDescription(): Promise<Description> {
+  let attempt = fetchDescription(wantedLanguage);
+  for (const tag of [browsersLanguage, ...LANGUAGE_TAGS]) {
+    attempt = attempt.catch(() => fetchDescription(languageCodeFor(tag)));
+  }
+  return attempt;
+}
 
+/** The form's sections and fields, the page's words and its limits, in the language that is shown. */
+export const description = signal(await fetchFirstDescription());
+
+/**
+ * Shows the page in a party's language, such as "de-AT", or in the browser's if `tag` is undefined. Rejects if that
+ * language can't be downloaded.
+ */
 export async function switchLanguage(tag: unknown): Promise<void> {
-  const code = (wantedLanguage = languageCodeFor(tag));
+  const code = languageCodeFor(tag);
+  wantedLanguage = code;
   if (code === description.peek().language) return;
   const next = await fetchDescription(code);
   if (code === wantedLanguage) description.value = next;
 }
 
+/** Returns the page's sentence with this key, in the current language, with each `{{ name }}` filled from `blanks`. */
 export function say(key: string, blanks: Record<string, string | number> = {}): string {
   const sentence = description.value.words[key];
   if (sentence === undefined) throw new Error(`en/page.toml has no words for ${key}`);
   return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
 }
 
+/** Returns the description of the form's field with this id, or undefined if there is no such field. */
 export function findField(id: string): Field | undefined {
   const { fields } = description.value;
   return Object.hasOwn(fields, id) ? fields[id] : undefined;

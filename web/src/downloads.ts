@@ -1,38 +1,46 @@
-// Fetches the files of this release, counts them in, and keeps them for use without a connection.
+// Fetches the site's own files, reports the progress, and caches them for use without a connection.
 import { computed, signal } from "@preact/signals";
 import { HOME } from "./party/storage";
 
 const STALLED_MS = 30_000;
 
+/** The address of the page itself, ending in a slash. */
 export const PAGE_URL = new URL(".", location.href).href;
-/** By name. web/builder/release.py lists them. */
+/** Every file of this release, by name. web/builder/release.py lists them. */
 export const FILES = JSON.parse(document.body.dataset.files ?? "") as Record<
   string,
   { path: string; size: number; isEssential: boolean }
 >;
 
+/** One of the site's files couldn't be downloaded. The message is the file's name. */
 export class NotFetched extends Error {}
 
+/** How much of each file has arrived, by name. It is emptied whenever the last download ends. */
 const bytesReceived = signal<Record<string, number>>({});
 const downloadsInProgress = new Map<string, Promise<Blob>>();
 
-/** From 0 to 1, or null while nothing is being fetched. */
+/** The share of the current downloads that has arrived, from 0 to 1, or null while there are none. */
 export const downloadProgress = computed(() => {
   const files = Object.entries(bytesReceived.value);
   const total = files.reduce((sum, [name]) => sum + (FILES[name]?.size ?? 0), 0);
   return total ? files.reduce((sum, [, bytes]) => sum + bytes, 0) / total : null;
 });
 
+/** Returns the full address of one of the site's files, given its name, such as "mark.svg". */
 export function urlOf(name: string): string {
   return PAGE_URL + (FILES[name]?.path ?? name);
 }
 
-/** A private window, or a host without https, may have none. The page then needs its connection. */
+/** Returns the cache that holds the offline copy, or null if there is none, as in a private window or without https. */
 export async function openCache(): Promise<Cache | null> {
   return "caches" in self ? caches.open(HOME).catch(() => null) : null;
 }
 
-/** It waits for `after`, so that what is needed first has the connection to itself. */
+/**
+ * Returns the contents of one of the site's files, from the cache or else from the network. Rejects with `NotFetched`.
+ *
+ * A network request waits for the promise `after`, so that a file that is needed sooner has the connection to itself.
+ */
 export function download(name: string, after?: Promise<unknown>): Promise<Blob> {
   const file =
     downloadsInProgress.get(name) ??
@@ -41,14 +49,15 @@ export function download(name: string, after?: Promise<unknown>): Promise<Blob> 
       if (!downloadsInProgress.size) bytesReceived.value = {};
     });
   downloadsInProgress.set(name, file);
-  file.catch(() => undefined); // whoever needs it sees why there is none
+  file.catch(() => undefined); // A caller may await it only later, and gets the failure then.
   return file;
 }
 
+/** Returns a site file from the cache, or else fetches it once `after` has resolved, and caches it. */
 async function readCacheOrFetch(name: string, after?: Promise<unknown>): Promise<Blob> {
   const cache = await openCache();
-  const kept = await cache?.match(urlOf(name));
-  if (kept) return kept.blob();
+  const cached = await cache?.match(urlOf(name));
+  if (cached) return cached.blob();
   try {
     const file = await fetchWithProgress(name, after);
     await cache?.put(urlOf(name), new Response(file)).catch(() => null);
@@ -58,36 +67,44 @@ async function readCacheOrFetch(name: string, after?: Promise<unknown>): Promise
   }
 }
 
+/**
+ * Fetches a site file once `after` has resolved, and records its progress. Rejects if the download stalls, or gives
+ * anything but the whole file.
+ */
 async function fetchWithProgress(name: string, after?: Promise<unknown>): Promise<Blob> {
   const stop = new AbortController();
   let timer = 0;
-  const count = (bytes: number) => {
+  const recordBytes = (bytes: number) => {
     bytesReceived.value = { ...bytesReceived.value, [name]: (bytesReceived.value[name] ?? 0) + bytes };
     clearTimeout(timer);
     timer = setTimeout(() => stop.abort(), STALLED_MS);
   };
   bytesReceived.value = { ...bytesReceived.value, [name]: 0 };
   await after;
-  count(0);
+  recordBytes(0);
   const response = await fetch(urlOf(name), { signal: stop.signal });
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, onward) {
-      count(chunk.length);
+      recordBytes(chunk.length);
       onward.enqueue(chunk);
     },
   });
   const file = await new Response(response.body?.pipeThrough(counter)).blob();
   clearTimeout(timer);
-  // Some hosts answer for a missing file with a page of their own, and call it a success.
+  // Some servers answer for a missing file with a page of their own, and call it a success.
   if (!response.ok || file.size !== FILES[name]?.size) throw new Error(`${response.status}, ${file.size} bytes`);
   return new Blob([file], { type: response.headers.get("Content-Type") ?? "" });
 }
 
+/** Returns a blob URL from which this file can be imported or run as JavaScript. */
 export function scriptUrl(file: Blob): string {
   return URL.createObjectURL(new Blob([file], { type: "text/javascript" }));
 }
 
-/** Started from a blob, a worker is bound by the page's Content-Security-Policy. From its address, it would not be. */
+/**
+ * Starts a module worker that runs `script`. It is started from a blob URL, since a worker started from its own address
+ * would not be bound by the page's Content-Security-Policy.
+ */
 export function startWorker(script: Blob, name = ""): Worker {
   return new Worker(scriptUrl(script), { type: "module", name });
 }

@@ -1,33 +1,20 @@
-// The ways off the page: a download, the share sheet, the printer and the clipboard.
-// A browser may ignore any of them and report nothing, so the news says only what it was asked to do.
+// Downloads, shares and prints the kit. A browser may ignore any of these and report nothing, so each notice says only
+// what the browser was asked to do.
 import { say } from "./description";
+import { oncePerClick } from "./double-clicks";
+import { canShareFile, saveFile } from "./file-export";
 import { settledKit, type Kit } from "./kit-updates";
-import { notice } from "./notices";
-import { draft } from "./party/state";
+import { notice, showNotice } from "./notices";
 import { isHandheld, isWebKit } from "./platform";
-import type { Draft } from "./python/protocol";
-
-const DOWNLOAD_STARTS_MS = 60_000;
-const DOUBLE_TAP_MS = 350;
 
 let printFrame: HTMLIFrameElement | undefined;
 
+/** Returns whether the device has a share sheet that takes PDFs. */
 export function canSharePdf(): boolean {
-  return "canShare" in navigator && navigator.canShare({ files: [asPdfFile(new Blob(), "kit.pdf")] });
+  return canShareFile(asPdfFile(new Blob(), "kit.pdf"));
 }
 
-/** One click's worth of the action, however often it is clicked while it waits. A double tap is one click too. */
-export function oncePerClick(action: () => Promise<void>): () => Promise<void> {
-  let running: Promise<void> | undefined;
-  let last: { at: number; of: Draft } | undefined;
-  return async () => {
-    const isRepeat = last?.of === draft.value && performance.now() - last.at < DOUBLE_TAP_MS;
-    last = { at: performance.now(), of: draft.value };
-    if (!isRepeat) running ??= action().finally(() => (running = undefined));
-    await running;
-  };
-}
-
+/** Returns a button's action that waits for the current party's kit and passes it to `use`, if there is one. */
 function kitAction(use: (kit: Kit) => void | Promise<void>): () => Promise<void> {
   return oncePerClick(async () => {
     const kit = await settledKit();
@@ -35,10 +22,15 @@ function kitAction(use: (kit: Kit) => void | Promise<void>): () => Promise<void>
   });
 }
 
+/** Saves the current party's kit to the browser's downloads. */
 export const downloadKit = kitAction((kit) => savePdf(kit, "download-asked"));
+/** Offers the current party's kit on the device's share sheet. */
 export const shareKit = kitAction(sharePdf);
 
-/** The PDF itself is printed, by the browser's or the phone's own viewer, so that it stays sharp and at its true size. */
+/**
+ * Prints the current party's kit through a PDF viewer, so that it stays sharp and at its true size. Where the page
+ * can't open a print dialog, it shares or downloads the kit for the host to print.
+ */
 export const printKit = kitAction((kit) => {
   if (isHandheld && canSharePdf()) return sharePdf(kit);
   // WebKit prints nothing from a frame, and reports no error.
@@ -46,31 +38,15 @@ export const printKit = kitAction((kit) => {
   else printFromFrame(kit);
 });
 
-export function saveFile(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_STARTS_MS);
-}
-
-/** To a phone's share sheet, where that takes such a file, and otherwise to the downloads. */
-export async function shareOrSave(file: File): Promise<void> {
-  if (isHandheld && "canShare" in navigator && navigator.canShare({ files: [file] })) {
-    try {
-      await navigator.share({ files: [file] });
-      return;
-    } catch (failure) {
-      if ((failure as DOMException).name === "AbortError") return;
-    }
-  }
-  saveFile(file, file.name);
-  showNotice(`${say("save-asked", { name: file.name })} ${say("if-none-copy-link")}`);
-}
-
-function savePdf({ file, summary }: Kit, words: string): void {
+/** Saves a kit to the browser's downloads, and shows the notice whose sentence has the key `noticeKey`. */
+function savePdf({ file, summary }: Kit, noticeKey: string): void {
   saveFile(file, summary.fileName);
-  showNotice(`${say(words, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : "if-none-copy-link")}`);
+  showNotice(
+    `${say(noticeKey, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : "if-none-copy-link")}`,
+  );
 }
 
+/** Opens the device's share sheet with a kit's PDF, and shows a notice of what to do next or of what went wrong. */
 async function sharePdf(kit: Kit): Promise<void> {
   const wasJustTapped = "userActivation" in navigator && navigator.userActivation.isActive;
   showNotice(say("share-to-print"));
@@ -85,6 +61,7 @@ async function sharePdf(kit: Kit): Promise<void> {
   }
 }
 
+/** Loads a kit's PDF in a hidden frame and opens the print dialog for it. If that is refused, downloads the PDF. */
 function printFromFrame(kit: Kit): void {
   if (printFrame) URL.revokeObjectURL(printFrame.src);
   printFrame?.remove();
@@ -93,29 +70,15 @@ function printFromFrame(kit: Kit): void {
     try {
       frame.contentWindow?.print();
     } catch {
-      savePdf(kit, "open-to-print"); // a viewer that the page may not reach into
+      savePdf(kit, "open-to-print"); // Some browsers' PDF viewers are closed to the page.
     }
   };
   showNotice(say("print-asked"));
-  document.body.append((printFrame = frame));
+  printFrame = frame;
+  document.body.append(frame);
 }
 
+/** Wraps a PDF's bytes in a named file, as the share sheet needs. */
 function asPdfFile(file: Blob, name: string): File {
   return new File([file], name, { type: "application/pdf" });
-}
-
-function showNotice(text: string): void {
-  notice.value = { text };
-}
-
-/** Whether it was copied. Safari allows that only within the click, so the text is handed over before it is ready. */
-export async function copyToClipboard(text: Promise<string>): Promise<boolean> {
-  try {
-    const plain = text.then((ready) => new Blob([ready], { type: "text/plain" }));
-    plain.catch(() => undefined); // the caller sees why there is none
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": plain })]);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -1,19 +1,21 @@
+// Starts the page: opens any link, renders the form, and sets Python to work on the kit.
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { syncAddressBar } from "./address-bar";
-import { description, say } from "./description";
-import { startUpdatingKit } from "./kit-updates";
-import { printKit } from "./kit-export";
 import { boardState, runGame, watchGame } from "./board-loader";
-import "./double-clicks";
+import { description, say } from "./description";
+import { ignoreDoubleClicks } from "./double-clicks";
+import { printKit } from "./kit-export";
+import { startUpdatingKit } from "./kit-updates";
 import { App } from "./views/App";
 
+ignoreDoubleClicks();
 await syncAddressBar();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
 render(<App />, root);
-if (boardState.value === "returning") void runGame(); // before the kit, which can wait
+if (boardState.value === "returning") void runGame(); // A game in progress comes before the kit.
 startUpdatingKit();
 watchGame();
 
@@ -22,8 +24,11 @@ effect(() => {
   document.title = say("title");
 });
 
-effect(() => void (root.hidden = boardState.value === "open"));
+effect(() => {
+  root.hidden = boardState.value === "open";
+});
 
+// Ctrl-P prints the kit, and not the form.
 addEventListener("keydown", (event) => {
   if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();

@@ -1,4 +1,4 @@
-// One line of news about something that the host did, such as opening a link.
+// The notice at the foot of the screen, which reports on something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
 import { description, say, switchLanguage } from "./description";
 import { draft, earlierParties, goToEarlierParty, replaceParty } from "./party/state";
@@ -6,38 +6,52 @@ import type { Draft } from "./python/protocol";
 
 export interface Notice {
   text: string;
+  /** Whether it reports a failure. Such a notice is red, and doesn't time out. */
   isBad?: boolean;
-  /** Until it is closed, as one that is bad does anyway. */
+  /** Whether it is kept from timing out, though it isn't bad. */
   stays?: boolean;
-  /** Only until the party changes, though it has an action. */
+  /** Whether it goes when the party changes. By default it does, unless it is bad or has an action. */
   isFleeting?: boolean;
   action?: { label: string; run: () => void };
 }
 
+/** The notice that is showing, if any. */
 export const notice = signal<Notice | null>(null);
 
-// Plain news, such as of a download, is stale once the party changes.
+// A plain report, such as of a download, is stale once the party changes.
 draft.subscribe(() => {
   const { action, isBad, isFleeting } = notice.peek() ?? {};
-  if (isFleeting ?? !(action ?? isBad)) notice.value = null;
+  const isPlainReport = !action && !isBad;
+  if (isFleeting ?? isPlainReport) notice.value = null;
 });
 
-// Nor does any outlast the language that it is in.
+// A notice goes when the language changes, since its text is in the old one.
 description.subscribe(() => (notice.value = null));
 
-/** It goes with the next change, so that it can't destroy what was typed since. */
+/**
+ * Shows a notice with an Undo button that calls `run`. The notice goes with the next change to the party, so that Undo
+ * can't destroy what was typed since.
+ */
 export function offerUndo(text: string, run: () => void): void {
   notice.value = { text, action: { label: say("undo"), run }, isFleeting: true };
 }
 
-/** The news is in that party's language. */
-export async function openParty(party: Draft, news: () => string, stays = false): Promise<void> {
+/**
+ * Makes `party` the current party, and shows a notice with a way back to the earlier one. `makeText` is called for the
+ * notice's text once the page is in the new party's language. With `stays`, the notice doesn't time out.
+ */
+export async function openParty(party: Draft, makeText: () => string, stays = false): Promise<void> {
   replaceParty(party);
-  await switchLanguage(party.values.language).catch(() => undefined); // the kit will say that it needs a connection
+  await switchLanguage(party.values.language).catch(() => undefined); // Python's answer reports a failure.
   notice.value = {
-    text: news(),
+    text: makeText(),
     stays,
     isFleeting: true,
     action: earlierParties.value.length ? { label: say("earlier-party"), run: goToEarlierParty } : undefined,
   };
+}
+
+/** Shows a plain notice, which goes after a while or when the party changes. */
+export function showNotice(text: string): void {
+  notice.value = { text };
 }

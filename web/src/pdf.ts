@@ -1,11 +1,11 @@
-// Opens a kit with pdf.js, and paints its sheets. Phones won't show a PDF within a page.
+// Opens a PDF with pdf.js, and renders its pages on canvases. Phones won't show a PDF inside a web page.
 import type { PDFDocumentProxy, PDFWorker } from "pdfjs-dist";
-import { scriptUrl, download, startWorker } from "./downloads";
+import { download, scriptUrl, startWorker } from "./downloads";
 
 type Library = typeof import("pdfjs-dist");
 
-const MOST_PIXELS_PER_CSS_PX = 2; // pixels to a CSS pixel: more costs memory, and doesn't show
-const SMALL_SHEET_CSS_PX = 400; // across. It is drawn sharper, since pdf.js draws no line thinner than a pixel
+const MOST_PIXELS_PER_CSS_PX = 2; // More would cost memory, and wouldn't show.
+const SMALL_SHEET_CSS_PX = 400; // A narrower sheet gets the most, since pdf.js draws no line thinner than a pixel.
 
 interface Viewer {
   library: Library;
@@ -16,7 +16,10 @@ interface Viewer {
 
 let loading: Promise<Viewer> | undefined;
 
-/** A failed attempt is forgotten, so that the next tries afresh. */
+/**
+ * Downloads and starts pdf.js and its worker, once. The downloads wait for the promise `after`, if there is one. After
+ * a failure, the next call tries again.
+ */
 export function loadViewer(after?: Promise<unknown>): Promise<Viewer> {
   if (loading) return loading;
   loading = Promise.all([download("pdf.js", after), download("pdf-worker.js", after)]).then(async ([main, script]) => {
@@ -30,41 +33,44 @@ export function loadViewer(after?: Promise<unknown>): Promise<Viewer> {
   return loading;
 }
 
+/** Opens a PDF file with pdf.js, loading that first if need be. The caller must destroy the result. */
 export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
   const [{ library, worker, crash }, data] = await Promise.all([loadViewer(), file.arrayBuffer()]);
-  // Letters are drawn as outlines. Each kit has fonts of its own, and loading one makes the whole page be laid out again.
+  // Letters are drawn as outlines. Each kit has fonts of its own, and loading one lays the whole page out again.
   const options = { data, worker, isEvalSupported: false, useWasm: false, disableFontFace: true };
   return Promise.race([library.getDocument(options).promise, crash]);
 }
 
-/** On a new canvas, so that the old sheet can stay in view until this one is whole. */
+/**
+ * Renders a page of a PDF on a new canvas, sharp enough to be shown `cssWidth` CSS pixels wide on this screen.
+ * Pages count from 1. Rejects if `stop` is aborted.
+ */
 export function renderForScreen(
   pdf: PDFDocumentProxy,
-  number: number,
-  width: number,
+  pageNumber: number,
+  cssWidth: number,
   stop: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  return renderPage(
-    pdf,
-    number,
-    width * (width < SMALL_SHEET_CSS_PX ? MOST_PIXELS_PER_CSS_PX : Math.min(MOST_PIXELS_PER_CSS_PX, devicePixelRatio)),
-    stop,
-  );
+  const isSmall = cssWidth < SMALL_SHEET_CSS_PX;
+  const pixelsPerCssPx = isSmall ? MOST_PIXELS_PER_CSS_PX : Math.min(MOST_PIXELS_PER_CSS_PX, devicePixelRatio);
+  return renderPage(pdf, pageNumber, cssWidth * pixelsPerCssPx, stop);
 }
 
+/** Renders a page of a PDF on a new canvas that is `widthPx` wide. Pages count from 1. Rejects if `stop` is aborted. */
 export async function renderPage(
   pdf: PDFDocumentProxy,
-  number: number,
-  pixels: number,
+  pageNumber: number,
+  widthPx: number,
   stop?: AbortSignal,
 ): Promise<HTMLCanvasElement> {
-  const page = await pdf.getPage(number);
+  const page = await pdf.getPage(pageNumber);
   stop?.throwIfAborted();
-  const viewport = page.getViewport({ scale: pixels / page.getViewport({ scale: 1 }).width });
+  const viewport = page.getViewport({ scale: widthPx / page.getViewport({ scale: 1 }).width });
   const canvas = document.createElement("canvas");
   canvas.width = viewport.width;
   canvas.height = viewport.height;
-  const task = page.render({ canvas, viewport, intent: "print" }); // for the screen, it waits a frame between steps
+  // With the intent "display", pdf.js would wait for an animation frame between its steps.
+  const task = page.render({ canvas, viewport, intent: "print" });
   stop?.addEventListener("abort", () => task.cancel());
   try {
     await task.promise;
@@ -77,7 +83,7 @@ export async function renderPage(
   }
 }
 
-/** Frees its pixels now. The garbage collector is in no hurry to. */
+/** Removes a canvas from the page and frees its pixels at once, since the garbage collector is slow to. */
 export function discardCanvas(canvas: HTMLCanvasElement | null): void {
   if (canvas) canvas.width = canvas.height = 0;
   canvas?.remove();

@@ -1,10 +1,11 @@
-// The few things that can't be told by trying, since the browser fails at them in silence.
+// Detects the kind of browser and device. It is only for features that fail silently, and so can't be tested for.
 
-/** Safari, and every browser on an iPhone or iPad. */
+/** Whether this is Safari, or any browser on an iPhone or iPad. */
 export const isWebKit = (navigator as { vendor: string }).vendor.startsWith("Apple");
 
-/** An iPad passes for a Mac, but for its touch screen. */
+/** Whether this is an iPhone or iPad. An iPad claims to be a Mac, but has a touch screen. */
 export const isIos =
   /iPhone|iPad|iPod/.test(navigator.userAgent) || (navigator.userAgent.includes("Mac") && navigator.maxTouchPoints > 1);
 
+/** Whether this is a phone or a tablet. */
 export const isHandheld = isIos || matchMedia("(pointer: coarse)").matches;

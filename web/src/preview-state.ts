@@ -1,34 +1,42 @@
-// Keeps the sheets in view up with the kit. Printing and downloading wait for none of this, and outlive its failure.
+// Opens each new kit with pdf.js, for the preview. Printing and downloading don't wait for this, and work if it fails.
 import { computed, signal } from "@preact/signals";
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { kit, type Kit } from "./kit-updates";
 import { openPdf } from "./pdf";
 
+/** The kit that the preview shows and its opened PDF, or null if there is none. */
 export const preview = signal<{ of: Kit; pdf: PDFDocumentProxy } | null>(null);
 const failedKit = signal<Kit | null>(null);
 
+/** Whether the latest kit couldn't be opened or rendered. */
 export const hasPreviewFailed = computed(() => kit.value !== null && failedKit.value === kit.value);
+/** Whether pdf.js is still opening the latest kit. */
 export const isPreviewOpening = computed(
   () => kit.value !== null && !hasPreviewFailed.value && preview.value?.of !== kit.value,
 );
 
-export function reportPreviewFailure(made: Kit, failure: unknown): void {
-  if (made !== kit.peek()) return;
+/** Records that a kit can't be previewed, and empties the preview. Does nothing if a newer kit has replaced it. */
+export function reportPreviewFailure(drawn: Kit, failure: unknown): void {
+  if (drawn !== kit.peek()) return;
   console.error(failure);
-  failedKit.value = made;
+  failedKit.value = drawn;
   replacePreview(null);
 }
 
+/** Shows another PDF in the preview, or none, and frees the one that was there. */
 function replacePreview(next: typeof preview.value): void {
   const old = preview.peek();
   preview.value = next;
   void old?.pdf.destroy();
 }
 
-kit.subscribe((made) => {
-  if (!made) return;
-  openPdf(made.file).then(
-    (pdf) => (made === kit.peek() ? replacePreview({ of: made, pdf }) : void pdf.destroy()),
-    (failure: unknown) => reportPreviewFailure(made, failure),
+kit.subscribe((drawn) => {
+  if (!drawn) return;
+  openPdf(drawn.file).then(
+    (pdf) => {
+      if (drawn === kit.peek()) replacePreview({ of: drawn, pdf });
+      else void pdf.destroy();
+    },
+    (failure: unknown) => reportPreviewFailure(drawn, failure),
   );
 });

@@ -1,28 +1,30 @@
-// Takes emails and phone numbers out of what the device keeps, by Python's own patterns.
+// Takes emails and phone numbers, called contacts, out of what the device stores. The patterns come from Python.
 import { description } from "../description";
 import type { Row } from "../python/protocol";
 
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
 const NUMBERED_CONTACT = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
+/** The keys whose values are ids, which may look like phone numbers. */
 const ID_KEYS = ["id", "partOf", "household"];
 
-/** From every text within it, and every key. */
+/** Returns a copy of any JSON value with emails and phone numbers removed from its texts and keys. Ids are kept. */
 export function withoutContacts<Stored>(value: Stored): Stored {
   if (typeof value === "string") return value.replace(EMAIL, "").replace(PHONE, "") as Stored;
   if (Array.isArray(value)) return value.map(withoutContacts) as Stored;
   if (typeof value !== "object" || value === null) return value;
-  const entries = Object.entries(value).map(([key, each]: [string, unknown]) =>
-    ID_KEYS.includes(key) ? [key, each] : [withoutContacts(key), withoutContacts(each)],
+  const entries = Object.entries(value).map(([key, inner]: [string, unknown]) =>
+    ID_KEYS.includes(key) ? [key, inner] : [withoutContacts(key), withoutContacts(inner)],
   );
   return Object.fromEntries(entries) as Stored;
 }
 
 /** Returns the row with no contact in it. One whose name was only a contact stays a player, with no name. */
 export function rowWithoutContacts(row: Row): Row {
-  const kept = withoutContacts(row);
-  if (kept.name === row.name) return kept;
-  const name = kept.name.replace(/^[\s,;:/|·–—-]+/, "").replace(/(?<![\s,;:/|·–—-])[\s,;:/|·–—-]+$/, "");
-  return name ? { ...kept, name } : { openedAs: "", ...kept, name };
+  const cleaned = withoutContacts(row);
+  if (cleaned.name === row.name) return cleaned;
+  // The punctuation that stood between the name and the contact goes too.
+  const name = cleaned.name.replace(/^[\s,;:/|·–—-]+/, "").replace(/(?<![\s,;:/|·–—-])[\s,;:/|·–—-]+$/, "");
+  return name ? { ...cleaned, name } : { openedAs: "", ...cleaned, name };
 }
 
 /** Returns each different email and phone number in a list, spelled as Python compares them. */
@@ -32,24 +34,30 @@ export function contactsIn(list: string): string[] {
 }
 
 /**
- * Replaces each contact with a number, the same for the same, so that a repeated row and a guest with no name still
- * show. Its digest goes with it, so that a later list can tell namesakes apart.
+ * Returns a pasted list with each contact replaced by a marker, such as "⟦email 2 abc⟧", so that it is safe to store.
+ *
+ * Equal contacts get equal numbers, so a repeated row and a guest with no name can still be recognised. The marker ends
+ * with the contact's digest, if `digests` has one, so that a later list can tell namesakes apart.
  */
 export function withContactsNumbered(list: string, digests: ReadonlyMap<string, string>): string {
   const numbers = new Map<string, number>();
-  const numbered = (kind: string) => (contact: string) => {
+  const markerFor = (kind: string, contact: string) => {
     const [, opening = "", closing = ""] = /^(<?).*?(>?)$/.exec(contact) ?? [];
     const key = normalizeContact(contact);
-    numbers.set(key, numbers.get(key) ?? numbers.size + 1);
-    return `${opening}⟦${[kind, numbers.get(key), digests.get(key)].filter(Boolean).join(" ")}⟧${closing}`;
+    if (!numbers.has(key)) numbers.set(key, numbers.size + 1);
+    const parts = [kind, numbers.get(key), digests.get(key)].filter(Boolean);
+    return `${opening}⟦${parts.join(" ")}⟧${closing}`;
   };
-  return list.replace(EMAIL, numbered("email")).replace(PHONE, numbered("phone"));
+  return list.replace(EMAIL, (email) => markerFor("email", email)).replace(PHONE, (phone) => markerFor("phone", phone));
 }
 
-/** Returns a kept list with made-up contacts, so that it is read as it was before, and the digest that each has. */
-export function withStandIns(kept: string): { list: string; digests: Record<string, string> } {
+/**
+ * Returns a stored list with each contact's marker replaced by a made-up email or phone number, so that Python reads it
+ * as it read the original. `digests` gives the real contact's digest for each made-up one.
+ */
+export function withStandIns(storedList: string): { list: string; digests: Record<string, string> } {
   const digests: Record<string, string> = {};
-  const list = kept.replace(NUMBERED_CONTACT, (_, kind: string, number: string, digest: string | undefined) => {
+  const list = storedList.replace(NUMBERED_CONTACT, (_, kind: string, number: string, digest: string | undefined) => {
     const standIn = kind === "email" ? `guest${number}@removed.invalid` : `000-${number.padStart(7, "0")}`;
     if (digest) digests[normalizeContact(standIn)] = digest;
     return standIn;
@@ -57,6 +65,7 @@ export function withStandIns(kept: string): { list: string; digests: Record<stri
   return { list, digests };
 }
 
+/** Returns a contact as Python compares it: a bare email in lower case, or just a phone number's digits. */
 function normalizeContact(contact: string): string {
   const isEmail = contact.search(EMAIL) >= 0;
   return isEmail ? contact.toLowerCase().replace(/^[<([]?(mailto:)?|[>)\]]$/g, "") : contact.replace(/\P{N}/gu, "");

@@ -1,4 +1,5 @@
-// Makes one draft from another, or from stored values.
+// Functions that make and inspect drafts, and change no state. A draft is a party as the form holds it: the fields'
+// values, the rows of the host's own list, and their review of any guest list that they have yet to confirm.
 import { findField } from "../description";
 import type { Change, Draft, Field, Row, Value, Values } from "../python/protocol";
 import { newId } from "./files";
@@ -13,24 +14,31 @@ const TWISTS = "variants";
  */
 export function draftFromValues({ names, ...values }: Values, savedRows?: Row[]): Draft {
   const rows = savedRows ?? asList(names).map((name) => ({ ...newRow(name), openedAs: name }));
-  const hasBoth = GUEST_LIST in values && (rows.length > 0 || HOUSEHOLDS in values);
-  return { values, rows, review: hasBoth ? { mode: savedRows ? "add" : "both" } : {} };
+  const hasListAndNames = GUEST_LIST in values && (rows.length > 0 || HOUSEHOLDS in values);
+  if (!hasListAndNames) return { values, rows, review: {} };
+  return { values, rows, review: { mode: savedRows ? "add" : "both" } };
 }
 
+/** Returns a row of the host's list, with a new id, for a player with this name. */
 export function newRow(name: string): Row {
   return { id: newId(), name, plays: true };
 }
 
+/** Returns whether a draft has no values and no rows. */
 export function isBlank({ values, rows }: Draft): boolean {
   return Object.keys(values).length === 0 && rows.length === 0;
 }
 
+/** Returns a copy of a draft with some values changed. A value of null removes that field's value. */
 export function withChange(from: Draft, change: Change): Draft {
   const entries = Object.entries({ ...from.values, ...change }).filter(([, value]) => value !== null);
   return { ...from, values: Object.fromEntries(entries) as Values };
 }
 
-/** Where a twist and a rule set the same thing, the one that the host has just edited replaces the other. */
+/**
+ * Returns the change to make when the host sets a field to `value`. Where a twist (a variant of the game) and a rule
+ * set the same thing, the change also clears whichever of them the host didn't just edit.
+ */
 export function changeForEdit({ values }: Draft, field: Field, value: Value | null): Change {
   const ticked = asList(values[TWISTS]);
   if (field.id === TWISTS) {
@@ -38,19 +46,21 @@ export function changeForEdit({ values }: Draft, field: Field, value: Value | nu
     const replaced = Object.keys(values).filter((id) => findField(id)?.twists.some((name) => added.includes(name)));
     return { ...Object.fromEntries(replaced.map((id) => [id, null])), [TWISTS]: value };
   }
-  const left = ticked.filter((name) => value === null || !field.twists.includes(name));
-  return { [field.id]: value, [TWISTS]: left.length ? left : null };
+  const stillTicked = ticked.filter((name) => value === null || !field.twists.includes(name));
+  return { [field.id]: value, [TWISTS]: stillTicked.length ? stillTicked : null };
 }
 
+/** Returns a field's value if it is a list, and otherwise an empty list. */
 export function asList(value: Value | null | undefined): string[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** The ids of the guest list's field, and of those that say how to read it. */
+/** Returns the ids of the guest list's field, and of the fields that say how to read it. */
 export function guestListFieldIds(): string[] {
   return [GUEST_LIST, ...(findField(GUEST_LIST)?.dependents ?? [])];
 }
 
+/** Returns whether a draft has a pasted or chosen guest list that the host has yet to confirm. */
 export function hasProposal({ values }: Draft): boolean {
   const list = values[GUEST_LIST];
   return typeof list === "string" ? list.trim() !== "" : list !== undefined;

@@ -1,31 +1,39 @@
-// Keeps the party on this device: all that the kit needs, and no guest's email or phone number.
+// Stores the parties on this device and loads them again. It stores all that a kit needs, and no guest's email or phone
+// number.
 import type { Draft } from "../python/protocol";
 import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
-import { withChange, HOUSEHOLDS, GUEST_LIST, guestListFieldIds } from "./drafts";
+import { GUEST_LIST, guestListFieldIds, HOUSEHOLDS, withChange } from "./drafts";
 import { fileIdsIn, isFile, storeFiles } from "./files";
+import { readRecord, writeRecord } from "./storage";
 import { isDraft } from "./type-guards";
-import { writeRecord, readRecord } from "./storage";
 
+/** The current party, or null if the form is blank, and the earlier ones. */
 export interface StoredParties {
   draft: Draft | null;
   /** The parties that a link or a party file took the place of, the latest first. */
   earlier: Draft[];
 }
 
+type ContactDigest = [contact: string, digest: string];
+
 let storingFiles: Promise<void> = Promise.resolve();
 /** The digests that Python last gave for the contacts in the pasted list. */
-let latestDigests: [contact: string, digest: string][] = [];
+let latestDigests: ContactDigest[] = [];
 
-/** Remembers these contacts' digests. Returns true if they have changed, so that the party must be stored again. */
+/**
+ * Remembers the digest (a salted hash) that Python gave for each contact in the pasted list of `party`, for the next
+ * time that it is stored. Returns true if the digests have changed, so that the party must be stored again.
+ */
 export function noteDigests(party: Draft, contacts: string[], digests: string[]): boolean {
   const before = latestDigests;
   // A tab that has only stand-ins learns nothing, and must not write over the tab that is being typed in.
-  latestDigests = contacts.flatMap((contact, at) =>
-    digests[at] && !party.review.digests?.[contact] ? [[contact, digests[at]] as [string, string]] : [],
-  );
+  latestDigests = contacts
+    .map((contact, index): ContactDigest => [contact, digests[index] ?? ""])
+    .filter(([contact, digest]) => digest !== "" && !party.review.digests?.[contact]);
   return latestDigests.length > 0 && String(before) !== String(latestDigests);
 }
 
+/** Returns the parties that this device has stored, leaving out any that is damaged. */
 export function loadParties(): StoredParties {
   const { draft, earlier } = readRecord();
   return {
@@ -34,27 +42,33 @@ export function loadParties(): StoredParties {
   };
 }
 
-/** Fails if the device is full, or keeps nothing. */
+/** Stores the parties and their files on this device, in place of any others. Rejects if the device refuses. */
 export async function storeParties({ draft, earlier }: StoredParties): Promise<void> {
-  const kept = {
-    draft: draft && toStoredDraft(draft, latestDigests),
-    earlier: earlier.map((each) => toStoredDraft(each, [])),
+  const record = {
+    draft: draft ? toStoredDraft(draft, latestDigests) : null,
+    earlier: earlier.map((party) => toStoredDraft(party, [])),
   };
-  const ids = ({ draft, earlier }: StoredParties) => fileIdsIn([draft, ...earlier]);
-  if (ids(kept).join() !== ids(loadParties()).join()) {
-    storingFiles = storingFiles.catch(() => undefined).then(() => storeFiles(ids(kept)));
+  const previous = loadParties();
+  const fileIds = fileIdsIn([record.draft, ...record.earlier]);
+  if (fileIds.join() !== fileIdsIn([previous.draft, ...previous.earlier]).join()) {
+    storingFiles = storingFiles.catch(() => undefined).then(() => storeFiles(fileIds));
   }
-  writeRecord(kept.draft || kept.earlier.length ? kept : null);
+  const isEmpty = !record.draft && !record.earlier.length;
+  writeRecord(isEmpty ? null : record);
   await storingFiles;
 }
 
-function toStoredDraft(party: Draft, newDigests: typeof latestDigests): Draft {
+/**
+ * Returns a draft as it may be stored: with no guest's contact, and with only the name of a guest list's file. In a
+ * pasted list, each contact becomes a marker with its digest, from `newDigests` or from the draft.
+ */
+function toStoredDraft(party: Draft, newDigests: ContactDigest[]): Draft {
   const { digests = {}, ...review } = party.review;
   const list = party.values[GUEST_LIST];
-  const aboutGuests = Object.entries(party.values).filter(
+  const guestValues = Object.entries(party.values).filter(
     ([id]) => id === HOUSEHOLDS || guestListFieldIds().includes(id),
   );
-  const values = { ...party.values, ...withoutContacts(Object.fromEntries(aboutGuests)) };
+  const values = { ...party.values, ...withoutContacts(Object.fromEntries(guestValues)) };
   if (typeof list === "string")
     values[GUEST_LIST] = withContactsNumbered(list, new Map([...newDigests, ...Object.entries(digests)]));
   // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
@@ -62,10 +76,11 @@ function toStoredDraft(party: Draft, newDigests: typeof latestDigests): Draft {
   return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(review) };
 }
 
+/** Returns a stored draft ready for use, with made-up contacts in place of the markers in its pasted list. */
 function fromStoredDraft(party: Draft): Draft {
-  const kept = party.values[GUEST_LIST];
-  if (typeof kept !== "string") return party;
-  const { list, digests } = withStandIns(kept);
+  const storedList = party.values[GUEST_LIST];
+  if (typeof storedList !== "string") return party;
+  const { list, digests } = withStandIns(storedList);
   const restored = withChange(party, { [GUEST_LIST]: list });
   return Object.keys(digests).length ? { ...restored, review: { ...restored.review, digests } } : restored;
 }

@@ -19,6 +19,7 @@ export function isSameParty(first: Draft, second: Draft): boolean {
   return hasSameTitle || includesSettingsOf(first, second) || includesSettingsOf(second, first);
 }
 
+/** Returns the names on a draft's list, in lower case and without contacts. Removed and nameless rows are left out. */
 function namesIn({ rows }: Draft): Set<string> {
   return new Set(
     rows
@@ -28,7 +29,10 @@ function namesIn({ rows }: Draft): Set<string> {
   );
 }
 
-/** Saving spells out some settings that the host left alone, and leaves out their files. A language is no party. */
+/**
+ * Returns whether `other` has some settings, and `party` has all of them with the same values. The language and files
+ * don't count. `party` may have more, since saving spells out some settings that the host left alone.
+ */
 function includesSettingsOf(party: Draft, other: Draft): boolean {
   const settings = Object.entries(other.values).filter(([id, value]) => id !== "language" && !isFile(value));
   const isShared = ([id, value]: [string, unknown]) => JSON.stringify(party.values[id]) === JSON.stringify(value);

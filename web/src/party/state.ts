@@ -1,83 +1,103 @@
-// The party as the host has it. Every change makes a new draft, so an answer can tell whether it is still wanted.
+// The current party and the earlier ones, as signals, and the functions that change and store them. Every change makes
+// a new draft object, so comparing objects tells whether a result is still for the current party.
 import { batch, computed, signal } from "@preact/signals";
 import type { Change, Draft, Review } from "../python/protocol";
-import { storeParties, noteDigests, loadParties } from "./persistence";
-import { withChange, draftFromValues, isBlank, GUEST_LIST, guestListFieldIds } from "./drafts";
+import { draftFromValues, GUEST_LIST, guestListFieldIds, isBlank, withChange } from "./drafts";
 import { forgetSetAside } from "./families";
-import { isFile } from "./files";
+import { isFile, isMissingFile } from "./files";
 import { loadAndMigrateParties } from "./migration";
+import { loadParties, noteDigests, storeParties } from "./persistence";
 import { isPartyStorageEvent } from "./storage";
 
 const MOST_EARLIER_PARTIES = 20;
 
 const restored = await loadAndMigrateParties();
 
+/** The current party, as the host has filled in the form. */
 export const draft = signal(restored.draft ?? draftFromValues({}));
+/** The parties that a link or a party file replaced, the latest first. */
 export const earlierParties = signal(restored.earlier);
+/** Whether the host has set nothing, or only the language. */
 export const isUntouched = computed(() => !hasContent(draft.value));
 const wasStored = signal(true);
 const isStoragePersistent = signal(false);
-/** "for-now" is until the browser wants the room, which Safari does after a week without a visit. */
-export const storageStatus = computed(() =>
-  !wasStored.value ? "never" : isStoragePersistent.value ? "lasting" : "for-now",
-);
+/**
+ * How well the device keeps the party. "for-now" means until the browser wants the room, which Safari does after a
+ * week without a visit.
+ */
+export const storageStatus = computed(() => {
+  if (!wasStored.value) return "never";
+  return isStoragePersistent.value ? "lasting" : "for-now";
+});
 
 let hasAskedToPersist = false;
 
+/**
+ * Sets some of the current party's values, clearing any given as null, and stores the party. Choosing which pieces to
+ * print also ends a preview of the invitation.
+ */
 export function changeValues(values: Change): void {
   const next = withChange(draft.value, values);
   setParties("only" in values ? { ...next, showsInvitation: false } : next);
 }
 
+/** Switches the preview to the invitation, or back to the kit. The choice isn't stored. */
 export function showInvitation(showsInvitation: boolean): void {
   draft.value = { ...draft.value, showsInvitation };
 }
 
-export function changeReview(more: Review): void {
-  setParties({ ...draft.value, review: { ...draft.value.review, ...more } });
+/** Updates the record of what the host has done to the unconfirmed guest list, and stores the party. */
+export function changeReview(update: Review): void {
+  setParties({ ...draft.value, review: { ...draft.value.review, ...update } });
 }
 
-/** With the guest list of another draft, and all that was said of it. */
+/** Returns `party` with the unconfirmed guest list of `other`: the list, how to read it, and the host's edits to it. */
 export function withListOf(other: Draft, party = draft.value): Draft {
   const list = Object.fromEntries(guestListFieldIds().map((id) => [id, other.values[id] ?? null]));
   return { ...withChange(party, list), review: other.review };
 }
 
-/** The party that was there can be had back. */
+/** Makes `next` the current party, and keeps the one that it replaces among the earlier parties. */
 export function replaceParty(next: Draft): void {
   forgetSetAside();
-  const isOther = (party: Draft) => hasContent(party) && contentsOf(party) !== contentsOf(next);
-  setParties(
-    next,
-    [{ ...draft.value, showsInvitation: false }, ...earlierParties.value]
-      .filter(isOther)
-      .slice(0, MOST_EARLIER_PARTIES),
-  );
+  const replaced = { ...draft.value, showsInvitation: false };
+  const isWorthKeeping = (party: Draft) => hasContent(party) && contentsOf(party) !== contentsOf(next);
+  setParties(next, [replaced, ...earlierParties.value].filter(isWorthKeeping).slice(0, MOST_EARLIER_PARTIES));
 }
 
-/** Rows get new ids each time that a party is opened. */
+/**
+ * Returns a text that is equal for equal parties. It leaves out the rows' ids, which are new each time one is opened.
+ */
 function contentsOf(party: Draft): string {
   return JSON.stringify([party.values, party.review, party.rows.map((row) => ({ ...row, id: "" }))]);
 }
 
-/** The one that was there goes to the back, so that going back again and again comes round to each. */
+/**
+ * Switches to the latest of the earlier parties. The current one goes to the end of that list, so that calling this
+ * again and again comes round to each.
+ */
 export function goToEarlierParty(): void {
   const [last, ...rest] = earlierParties.value;
   if (last) setParties(last, hasContent(draft.value) ? [...rest, draft.value] : rest);
 }
 
-export function setParties(next: Draft, before = earlierParties.value): void {
-  setSignals(next, before);
-  storeOnDevice(next, before);
+/** Makes `next` the current party and `earlier` the list of earlier ones, and stores both on the device. */
+export function setParties(next: Draft, earlier = earlierParties.value): void {
+  setSignals(next, earlier);
+  storeOnDevice(next, earlier);
 }
 
-/** Keeps the digest of each contact in the pasted list, so that a reload forgets nobody's identity. */
+/**
+ * Stores the digests that Python gave for the contacts in the pasted list, so that namesakes can still be told apart
+ * after a reload. The two arrays are in the same order.
+ */
 export function storeDigests(contacts: string[], digests: string[]): void {
   if (noteDigests(draft.value, contacts, digests)) storeOnDevice(draft.value, earlierParties.value);
 }
 
-function storeOnDevice(next: Draft, before: Draft[]): void {
-  storeParties({ draft: isBlank(next) ? null : next, earlier: before }).then(
+/** Starts to store the current and the earlier parties, and records the outcome in `storageStatus`. */
+function storeOnDevice(next: Draft, earlier: Draft[]): void {
+  storeParties({ draft: isBlank(next) ? null : next, earlier }).then(
     () => {
       wasStored.value = true;
       if (hasContent(next)) askForPersistentStorage();
@@ -86,22 +106,26 @@ function storeOnDevice(next: Draft, before: Draft[]): void {
   );
 }
 
-/** Once a visit, and only when there is a party to keep, since Firefox puts the question to the host. */
+/**
+ * Asks the browser not to evict the page's storage, at most once a visit. Call it only when there is a party to keep,
+ * since Firefox puts the question to the host.
+ */
 function askForPersistentStorage(): void {
   if (hasAskedToPersist || !("storage" in navigator)) return;
   hasAskedToPersist = true;
   navigator.storage.persist().then((will) => (isStoragePersistent.value = will), console.warn);
 }
 
-/** A language alone is none. */
+/** Returns whether a draft has any row, or any value other than its language. */
 function hasContent(party: Draft): boolean {
   return !isBlank(withChange(party, { language: null }));
 }
 
-function setSignals(next: Draft, before: Draft[]): void {
+/** Sets the current and the earlier parties in one update, without storing them. */
+function setSignals(next: Draft, earlier: Draft[]): void {
   batch(() => {
     draft.value = next;
-    earlierParties.value = before;
+    earlierParties.value = earlier;
   });
 }
 
@@ -110,10 +134,12 @@ if (hasContent(draft.value)) askForPersistentStorage();
 // Tabs keep in step, or the next change in this one would overwrite what was done in another.
 addEventListener("storage", (event) => {
   if (!isPartyStorageEvent(event)) return;
-  const kept = loadParties();
-  const theirs = kept.draft ?? draftFromValues({});
+  const stored = loadParties();
+  const theirs = stored.draft ?? draftFromValues({});
   // Only this tab has the bytes of a list that it was given.
-  const [own, named] = [draft.value.values[GUEST_LIST], theirs.values[GUEST_LIST]];
-  const next = isFile(own) && isFile(named) && !named.id ? withChange(theirs, { [GUEST_LIST]: own }) : theirs;
-  setSignals(JSON.stringify(next) === JSON.stringify(draft.value) ? draft.value : next, kept.earlier);
+  const ourList = draft.value.values[GUEST_LIST];
+  const keepsOurList = isFile(ourList) && isMissingFile(theirs.values[GUEST_LIST]);
+  const next = keepsOurList ? withChange(theirs, { [GUEST_LIST]: ourList }) : theirs;
+  const isUnchanged = JSON.stringify(next) === JSON.stringify(draft.value);
+  setSignals(isUnchanged ? draft.value : next, stored.earlier);
 });

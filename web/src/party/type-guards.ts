@@ -1,15 +1,18 @@
-// Whether stored values are of the kinds that their fields hold. What they mean is for Python to say.
+// Checks that data from the device or a link has the right types. Whether the values are valid is for Python to say.
 import { findField } from "../description";
 import type { Control, Draft, Values } from "../python/protocol";
 
+/** Returns whether a value is an object, and not null or an array. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** Returns whether this is an object whose keys are all fields' ids, each with a value of that field's type. */
 export function areValues(values: unknown): values is Values {
   return isRecord(values) && Object.entries(values).every(([id, value]) => fitsControl(value, findField(id)?.control));
 }
 
+/** Returns whether parsed JSON has the values, rows and review of a draft, with the right types. */
 export function isDraft(draft: unknown): draft is Draft {
   if (!isRecord(draft) || !Array.isArray(draft.rows)) return false;
   const isRow = (row: unknown) =>
@@ -17,6 +20,7 @@ export function isDraft(draft: unknown): draft is Draft {
   return areValues(draft.values) && isRecord(draft.review) && draft.rows.every(isRow);
 }
 
+/** Returns whether a value has the type that this kind of control holds. It is false if `control` is undefined. */
 function fitsControl(value: unknown, control: Control | undefined): boolean {
   const isText = typeof value === "string";
   const isFile = isRecord(value) && typeof value.name === "string" && typeof (value.id ?? "") === "string";
@@ -27,7 +31,7 @@ function fitsControl(value: unknown, control: Control | undefined): boolean {
     case "lines":
     case "rows":
     case "households":
-      return Array.isArray(value) && value.every((each) => typeof each === "string");
+      return Array.isArray(value) && value.every((item) => typeof item === "string");
     case "tick":
       return isText || typeof value === "boolean";
     case "guests":

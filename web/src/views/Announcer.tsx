@@ -1,17 +1,18 @@
+// What a screen reader is told as the party changes.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../description";
 import { answer, estimate } from "../kit-updates";
 import { messageWithLabel } from "./Problems";
 
-const QUIET_MS = 700;
+const PAUSE_IN_TYPING_MS = 700;
 
-/** Tells a screen reader of the estimate and the problems, once typing has paused, and only what is new. */
+/** An unseen live region that reads out new problems and a new estimate, once typing has paused. */
 export function Announcer() {
   const sentences = useSignal<string[]>([]);
   useSignalEffect(() => {
-    const said = answer.value.problems.map((problem) => `${say(problem.level)} ${messageWithLabel(problem)}`);
-    const now = [...said, estimate.value ? `${estimate.value.headline} ${estimate.value.detail}` : ""];
-    const timer = setTimeout(() => (sentences.value = [...new Set(now)]), QUIET_MS);
+    const problems = answer.value.problems.map((problem) => `${say(problem.level)} ${messageWithLabel(problem)}`);
+    const current = [...problems, estimate.value ? `${estimate.value.headline} ${estimate.value.detail}` : ""];
+    const timer = setTimeout(() => (sentences.value = [...new Set(current)]), PAUSE_IN_TYPING_MS);
     return () => clearTimeout(timer);
   });
   return (

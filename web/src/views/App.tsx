@@ -1,19 +1,21 @@
+// The layout of the whole page.
+import { boardState } from "../board-loader";
 import { description, say } from "../description";
 import { urlOf } from "../downloads";
 import { DEFAULT_LANGUAGE } from "../language";
-import { boardState } from "../board-loader";
 import { Announcer } from "./Announcer";
 import { FieldControl } from "./Field";
 import { FormSection } from "./FormSection";
-import { SendAndSave } from "./SendAndSave";
 import { goTo } from "./navigation";
 import { NoticeBar } from "./NoticeBar";
 import { Preview } from "./Preview";
 import { FieldProblems } from "./Problems";
+import { SendAndSave } from "./SendAndSave";
 
+/** The page: its header, the form, the preview of the kit and the notice bar. */
 export function App() {
   const { inHeader, sections, language } = description.value;
-  if (boardState.value === "returning") return <Returning />;
+  if (boardState.value === "returning") return <ReturningToGame />;
   return (
     <>
       <header class="masthead">
@@ -48,8 +50,8 @@ export function App() {
   );
 }
 
-/** After a reload in the middle of a game, until Python has started. */
-function Returning() {
+/** The waiting screen after a reload in the middle of a game, shown until Python has started. */
+function ReturningToGame() {
   return (
     <main class="returning">
       <img src={urlOf("mark.svg")} alt="" width="132" height="126" />

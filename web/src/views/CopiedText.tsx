@@ -1,35 +1,40 @@
 // Text that goes to the clipboard, and stays in view in case the browser wouldn't take it.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { copyToClipboard } from "../clipboard";
 import { say } from "../description";
-import { copyToClipboard } from "../kit-export";
 import { draft } from "../party/state";
 import type { Draft } from "../python/protocol";
 import { reasonFor } from "../python/refusals";
 
+/** What is being copied, or has been. `text` is "" until it is ready, and if it couldn't be made. */
 interface CopyState {
-  of: Draft;
+  party: Draft;
   label: string;
   text: string;
-  news: string;
+  message: string;
 }
 
+/**
+ * A hook for copying text that is still being made. `start(label, pendingText)` copies it, and `state` has the text and
+ * the outcome for `CopiedText` to show. The state is cleared when the party changes.
+ */
 export function useCopier() {
   const state = useSignal<CopyState | null>(null);
-  // What was copied is no longer this party.
   useSignalEffect(() => {
-    if (state.value && state.value.of !== draft.value) state.value = null;
+    if (state.value && state.value.party !== draft.value) state.value = null;
   });
-  const start = async (label: string, making: Promise<string>) => {
-    const begun = (state.value = { of: draft.value, label, text: "", news: say("updating") });
-    const isCopied = copyToClipboard(making);
-    const done = await making.then(
-      async (text) => ({ text, news: say((await isCopied) ? "copied" : "copy-by-hand") }),
-      (failure: unknown) => ({ text: "", news: reasonFor(failure) }),
+  const start = async (label: string, pendingText: Promise<string>) => {
+    const started = { party: draft.value, label, text: "", message: say("updating") };
+    state.value = started;
+    const isCopied = copyToClipboard(pendingText);
+    const outcome = await pendingText.then(
+      async (text) => ({ text, message: say((await isCopied) ? "copied" : "copy-by-hand") }),
+      (failure: unknown) => ({ text: "", message: reasonFor(failure) }),
     );
-    if (state.value === begun) state.value = { ...begun, ...done };
+    if (state.value === started) state.value = { ...started, ...outcome };
   };
-  return { state, start: (label: string, making: Promise<string>) => void start(label, making) };
+  return { state, start: (label: string, pendingText: Promise<string>) => void start(label, pendingText) };
 }
 
 interface CopiedTextProps {
@@ -38,11 +43,12 @@ interface CopiedTextProps {
   children?: ComponentChildren;
 }
 
+/** The outcome of a copy, and the text in a box `rows` lines high, to copy by hand. `children` go below the box. */
 export function CopiedText({ copier: { state }, rows, children }: CopiedTextProps) {
-  const { label, text, news } = state.value ?? {};
+  const { label, text, message } = state.value ?? {};
   return (
     <div class={state.value ? "copied" : ""}>
-      <p role="status">{news}</p>
+      <p role="status">{message}</p>
       {text && (
         <textarea
           readOnly

@@ -3,21 +3,21 @@ import type { FunctionComponent } from "preact";
 import { useRef } from "preact/hooks";
 import { findField } from "../description";
 import { answer, currentField, isListUnconfirmed } from "../kit-updates";
+import { asList, changeForEdit } from "../party/drafts";
+import { appliesTo, familyOf } from "../party/families";
 import { changeValues, draft } from "../party/state";
-import { changeForEdit, asList } from "../party/drafts";
-import { familyOf, appliesTo } from "../party/families";
 import type { Control, Value } from "../python/protocol";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./controls/ChoiceControls";
 import type { ControlProps } from "./controls/common";
 import { GuestList, Logo } from "./controls/FileControls";
 import { DieFaceMenu, GameChooser } from "./controls/GameControls";
 import { Households } from "./controls/Households";
-import { controlId } from "./navigation";
-import { FieldProblems, problemsOf } from "./Problems";
-import { Proposal } from "./Proposal";
 import { OwnList } from "./controls/OwnList";
 import { ColourInput, DateInput } from "./controls/PickerControls";
 import { Lines, Paragraph, Stepper, Text } from "./controls/TextControls";
+import { controlId } from "./navigation";
+import { FieldProblems, problemsOf } from "./Problems";
+import { Proposal } from "./Proposal";
 
 const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   text: Text,
@@ -40,37 +40,45 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   households: Households,
 };
 
-/** Another family's field stays in view while it has a value, as it may from a link, so that it can be mended. */
+/**
+ * Returns whether the form shows this field for the current family of games. Another family's field is shown while it
+ * has a value, as it may from a link, so that the host can correct it.
+ */
 export function isFieldShown(id: string): boolean {
   const field = findField(id);
   return !!field && (appliesTo(familyOf(draft.value.values), field) || id in draft.value.values);
 }
 
+/** The labelled control for the field with this id, without its problems. It is empty if the field isn't shown. */
 export function FieldControl({ id }: { id: string }) {
   const field = currentField(id);
   if (!field || !isFieldShown(id)) return null;
-  const [own, usual] = [draft.value.values[id], answer.value.usual[id]];
+  const hostsValue = draft.value.values[id];
+  const usual = answer.value.usual[id];
   const family = familyOf(draft.value.values);
   const options = field.options.filter(
-    (option) => appliesTo(family, option) || !appliesTo(family, field) || asList(own).includes(option.value),
+    (option) => appliesTo(family, option) || !appliesTo(family, field) || asList(hostsValue).includes(option.value),
   );
-  const Shown = CONTROLS[field.control];
-  const isPicked = field.options.length > 0 || field.control === "tick";
-  // A rule that is put back as the game has it follows the game again.
-  const isAsUsual = (value: Value) => field.isRule && isPicked && JSON.stringify(value) === JSON.stringify(usual);
+  const set = (value: Value | null) => {
+    // A rule that is put back to the game's own value is unset, so that it follows the game again.
+    const isChoice = field.options.length > 0 || field.control === "tick";
+    const isBackToUsual = field.isRule && isChoice && JSON.stringify(value) === JSON.stringify(usual);
+    changeValues(changeForEdit(draft.value, field, isBackToUsual ? null : value));
+  };
+  const problemsId = `${controlId(id)}-problems`;
+  const isChangedRule = field.isRule && hostsValue !== undefined;
+  const ControlComponent = CONTROLS[field.control];
   return (
-    <div class={`field ${field.control}${field.isRule && own !== undefined ? " changed" : ""}`}>
-      <Shown
+    <div class={`field ${field.control}${isChangedRule ? " changed" : ""}`}>
+      <ControlComponent
         field={{ ...field, example: answer.value.examples[id] ?? field.example }}
-        value={own ?? usual}
+        value={hostsValue ?? usual}
         usual={usual}
         options={answer.value.options[id] ?? options}
-        set={(value) =>
-          changeValues(changeForEdit(draft.value, field, value === null || isAsUsual(value) ? null : value))
-        }
+        set={set}
         attributes={{
           id: controlId(id),
-          "aria-describedby": `${field.hint && `${controlId(id)}-hint `}${controlId(id)}-problems`,
+          "aria-describedby": field.hint ? `${controlId(id)}-hint ${problemsId}` : problemsId,
           "aria-invalid": problemsOf(id).some(({ level }) => level === "error"),
         }}
       />
@@ -78,14 +86,18 @@ export function FieldControl({ id }: { id: string }) {
   );
 }
 
+/**
+ * The control for the field with this id, followed by its problems. The guest list's field also shows the proposal
+ * while there is one. It is empty if the field has no use at the moment.
+ */
 export function FieldWithProblems({ id }: { id: string }) {
   const field = findField(id);
   const control = useRef<HTMLDivElement>(null);
   const hasUse = id in draft.value.values || id in answer.value.options || problemsOf(id).length > 0;
-  // One that is in use never goes from under the host's hands.
-  if (field?.whenNeeded && !hasUse && !control.current?.contains(document.activeElement)) return null;
+  const hasFocus = control.current?.contains(document.activeElement);
+  if (field?.whenNeeded && !hasUse && !hasFocus) return null;
   if (!isFieldShown(id)) return null;
-  // The host's own list waits, out of the way, while a new one is checked.
+  // The host's own list is hidden while they check a new one.
   if ((field?.control === "rows" || field?.control === "households") && isListUnconfirmed.value) return null;
   return (
     <div ref={control}>
@@ -93,8 +105,8 @@ export function FieldWithProblems({ id }: { id: string }) {
       {field?.control === "guests" && isListUnconfirmed.value ? (
         <Proposal>
           <FieldProblems field={id} />
-          {field.dependents.map((each) => (
-            <FieldWithProblems key={each} id={each} />
+          {field.dependents.map((dependentId) => (
+            <FieldWithProblems key={dependentId} id={dependentId} />
           ))}
         </Proposal>
       ) : (

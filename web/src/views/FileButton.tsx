@@ -1,24 +1,30 @@
-// Choosing a file, and showing how its reading goes.
+// Lets the host choose a file, and shows how reading it goes.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../description";
-import { draft } from "../party/state";
 import { holdFile } from "../party/files";
+import { draft } from "../party/state";
 import { troubleFrom } from "../python/client";
 import type { FileValue, Problem } from "../python/protocol";
 import type { ControlProps } from "./controls/common";
 import { FileRefusal } from "./Problems";
 
-/** `use` gives its reasons if it turns the file away. It changes nothing once `isLatest` is false. */
+/**
+ * Puts a chosen file to use, and returns no problems, or else the problems that it is refused for. It must change
+ * nothing once `isLatest` returns false, which means that the host has chosen another file.
+ */
 type FileHandler = (file: Required<FileValue>, isLatest: () => boolean) => Promise<Problem[]>;
 
 export type ChosenFileReader = ReturnType<typeof useFileReader>;
 
-/** Reads a file that the host chose, and shows how that is going. */
+/**
+ * A hook for a field that takes a file. `read(file)` copies up to about `mostBytes` of it into memory and passes it to
+ * `handleFile`. `status` is the element that shows the progress or the refusal, and `forget()` clears that.
+ */
 export function useFileReader(mostBytes: number | undefined, handleFile: FileHandler) {
   const state = useSignal<{ file: File; problems?: Problem[] } | null>(null);
-  // A refusal says that the party is as it was, so it goes once the party isn't.
+  // A refusal says that the party is unchanged, so it goes when the party changes.
   useEffect(
     () =>
       draft.subscribe(() => {
@@ -26,16 +32,16 @@ export function useFileReader(mostBytes: number | undefined, handleFile: FileHan
       }),
     [state],
   );
-  const failed = (words: string): Problem[] => [
-    { level: "error", field: "", message: say(words), hint: "", fixes: [] },
+  const asProblems = (messageKey: string): Problem[] => [
+    { level: "error", field: "", message: say(messageKey), hint: "", fixes: [] },
   ];
   const read = async (file: File | undefined) => {
     if (!file) return;
     state.value = { file };
     const isLatest = () => state.value?.file === file;
     const problems = await holdFile(file, mostBytes).then(
-      (held) => handleFile(held, isLatest).catch((failure: unknown) => failed(troubleFrom(failure))),
-      () => failed("file-unreadable"),
+      (held) => handleFile(held, isLatest).catch((failure: unknown) => asProblems(troubleFrom(failure))),
+      () => asProblems("file-unreadable"),
     );
     if (isLatest()) state.value = problems.length ? { file, problems } : null;
   };
@@ -56,6 +62,7 @@ interface FileButtonProps {
   children: ComponentChildren;
 }
 
+/** A button that opens the browser's file chooser, and passes the chosen file to `onFile`. */
 export function FileButton({ onFile, accept, attributes, children }: FileButtonProps) {
   return (
     <label class="button">
@@ -65,7 +72,7 @@ export function FileButton({ onFile, accept, attributes, children }: FileButtonP
         accept={accept}
         onChange={({ currentTarget }) => {
           onFile(currentTarget.files?.[0]);
-          currentTarget.value = ""; // so that the same file can be chosen again, once it is mended
+          currentTarget.value = ""; // This lets the host choose the same file again, after correcting it.
         }}
       />
       {children}

@@ -1,20 +1,22 @@
-// Buttons that change the party, and the way back from each.
+// The buttons that apply Python's suggested fixes to the party, and the Undo for each.
 import { signal } from "@preact/signals";
 import { description, say } from "../description";
 import { changeValues, draft } from "../party/state";
 import type { Change, Fix } from "../python/protocol";
 import { goTo } from "./navigation";
 
-/** By the place whose button it was: a field, or the estimate. */
+/** The last fix applied in each place, which is a field's id or the estimate's, and the values that it replaced. */
 const appliedFixes = signal<Record<string, { fix: Fix; before: Change }>>({});
 
+/** A button for each fix. `place` is the id of the field or box that they are in, where the Undo will appear. */
 export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
   const apply = (fix: Fix) => {
     const before = Object.fromEntries(Object.keys(fix.change).map((id) => [id, draft.value.values[id] ?? null]));
-    if (isInEffect(fix)) return; // a second click, before the answer has taken the button away
+    if (isInEffect(fix)) return; // This is a second click, before Python's answer has removed the button.
     appliedFixes.value = { ...appliedFixes.value, [place]: { fix, before } };
     changeValues(fix.change);
-    requestAnimationFrame(() => document.getElementById(`undo-${place}`)?.focus()); // this button is about to go
+    // The focus must move, since this button is about to go.
+    requestAnimationFrame(() => document.getElementById(`undo-${place}`)?.focus());
   };
   return (
     <div class="fixes">
@@ -27,12 +29,17 @@ export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
   );
 }
 
-/** It puts back only what the fix changed, and goes once the host has changed that again. */
-export function UndoFix({ place, home: focusId }: { place: string; home: string }) {
+/**
+ * A line that names the last fix applied in `place`, with an Undo that restores only the values that it changed and
+ * then focuses the element `focusId`. It goes once the host changes those values again.
+ */
+export function UndoFix({ place, focusId }: { place: string; focusId: string }) {
   const last = appliedFixes.value[place];
   if (!last || !isInEffect(last.fix)) return null;
   const undo = () => {
-    appliedFixes.value = Object.fromEntries(Object.entries(appliedFixes.value).filter(([its]) => its !== place));
+    appliedFixes.value = Object.fromEntries(
+      Object.entries(appliedFixes.value).filter(([otherPlace]) => otherPlace !== place),
+    );
     changeValues(last.before);
     goTo(focusId, "nearest");
   };
@@ -46,12 +53,14 @@ export function UndoFix({ place, home: focusId }: { place: string; home: string 
   );
 }
 
+/** Removes the Undo of every fix that has been applied. */
 export function forgetFixes(): void {
   appliedFixes.value = {};
 }
 
-description.subscribe(forgetFixes); // their labels are in the language that has just been left
+description.subscribe(forgetFixes); // Their labels would still be in the old language.
 
+/** Returns whether the current party already has every value that this fix would set. */
 function isInEffect(fix: Fix): boolean {
   const { values } = draft.value;
   return Object.entries(fix.change).every(

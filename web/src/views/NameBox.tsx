@@ -1,4 +1,4 @@
-// A name that can be typed over. It is a text area, since a long name must wrap, and takes one line of text.
+// The two controls in each row of a list of names.
 import { say } from "../description";
 
 interface NameBoxProps {
@@ -11,6 +11,7 @@ interface NameBoxProps {
   onEnter?: () => void;
 }
 
+/** A box for one name. It is a text area, so that a long name wraps, but Enter calls `onEnter` and adds no line. */
 export function NameBox({ label, name, onName, onEnter, ...rest }: NameBoxProps) {
   return (
     // An unseen copy of the text gives the box its height.
@@ -36,6 +37,7 @@ export function NameBox({ label, name, onName, onEnter, ...rest }: NameBoxProps)
   );
 }
 
+/** The checkbox that says whether the person called `name` plays. */
 export function PlaysTick({ name, plays, onTick }: { name: string; plays: boolean; onTick: (plays: boolean) => void }) {
   return (
     <label class="plays-tick">

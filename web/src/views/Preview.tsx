@@ -1,3 +1,4 @@
+// The half of the page that shows the kit.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
 import { download } from "../downloads";
@@ -5,12 +6,14 @@ import { isKitOutOfDate, isWorking, kit } from "../kit-updates";
 import { isUntouched } from "../party/state";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { goTo } from "./navigation";
-import { Sheet, useInView } from "./Sheet";
 import { PreviewStatus } from "./PreviewStatus";
+import { Sheet, useInView } from "./Sheet";
 import { Toolbar } from "./Toolbar";
 
-const THUMBNAILS_WAIT_MS = 400; // they take longer than the large sheet, and the next keystroke may undo them
+/** Thumbnails take longer to render than the large sheet, and the next keystroke may make them useless. */
+const THUMBNAILS_WAIT_MS = 400;
 
+/** The kit's toolbar, status, sheets and thumbnails. Until the first kit is ready, it shows an example sheet. */
 export function Preview() {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
@@ -38,6 +41,7 @@ export function Preview() {
   );
 }
 
+/** A ready-made picture of the default kit's first sheet. `isFaint` fades it, for a host whose party differs. */
 function ExampleSheet({ isFaint }: { isFaint: boolean }) {
   const { language, opening } = description.value;
   const [width, height] = opening.summary.size;
@@ -50,6 +54,7 @@ function ExampleSheet({ isFaint }: { isFaint: boolean }) {
   return <img class={isFaint ? "sheet faint" : "sheet"} src={address} alt={say("example")} {...{ width, height }} />;
 }
 
+/** Every sheet of the previewed kit, at full size. */
 function Sheets() {
   return preview.value?.of.summary.sheets.map((name, index) => (
     <div key={index} id={`sheet-${index + 1}`} tabIndex={-1} role="img" aria-label={name}>
@@ -58,7 +63,10 @@ function Sheets() {
   ));
 }
 
-/** For a pointer. A keyboard scrolls the sheets themselves, and would have hundreds of these to pass. */
+/**
+ * A small button for each sheet, which scrolls to it. Only the first takes the Tab key, since there may be hundreds,
+ * and a keyboard can scroll the sheets themselves.
+ */
 function Thumbnails() {
   return preview.value?.of.summary.sheets.map((name, index) => (
     <button key={index} type="button" tabIndex={index ? -1 : 0} title={name} onClick={() => goTo(`sheet-${index + 1}`)}>

@@ -1,16 +1,17 @@
-// Says when the sheets in view are not the party's: not yet, not any more, or not at all.
+// The banners that say why the preview doesn't show the current party's kit.
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../description";
 import { downloadProgress } from "../downloads";
 import { answer, isKitOutOfDate, isListUnconfirmed, isWorking, kit, updateKit } from "../kit-updates";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
-import { goTo, controlId } from "./navigation";
+import { controlId, goTo } from "./navigation";
 import { messageWithLabel } from "./Problems";
 import { PROPOSAL_ID } from "./Proposal";
 
 const SLOW_MS = 700;
 
+/** The banners above the sheets: a failure, an unconfirmed list, the party's first error, or work in progress. */
 export function PreviewStatus() {
   const error = answer.value.problems.find(({ level }) => level === "error");
   const failure = trouble.value ?? (hasPreviewFailed.value && !isKitOutOfDate.value ? "no-preview" : null);
@@ -49,6 +50,7 @@ export function PreviewStatus() {
   );
 }
 
+/** A progress bar that says what the page is busy with. After the first load, it appears only if the work is slow. */
 function ProgressBanner() {
   const isLoading = !hasStarted.value || (!preview.value && !hasPreviewFailed.value && answer.value.ok);
   // Most changes are done before this would be read, and its moving bar would only slow them.
@@ -58,12 +60,16 @@ function ProgressBanner() {
     return () => clearTimeout(timer);
   }, []);
   if (!isLoading && !isSlow) return null;
-  const fetched = downloadProgress.value;
-  const words = isLoading ? "loading" : fetched !== null ? "fetching" : sheetInHand.value ? "drawing" : "updating";
+  const fractionFetched = downloadProgress.value;
+  const activity = () => {
+    if (isLoading) return say("loading");
+    if (fractionFetched !== null) return say("fetching");
+    return sheetInHand.value ? say("drawing", { sheet: sheetInHand.value }) : say("updating");
+  };
   return (
     <label class={isLoading ? "banner loading" : "banner passing"}>
-      <span>{say(words, { sheet: sheetInHand.value })}</span>
-      {fetched === null ? <progress key="unknown" /> : <progress value={fetched} />}
+      <span>{activity()}</span>
+      {fractionFetched === null ? <progress key="unknown" /> : <progress value={fractionFetched} />}
     </label>
   );
 }

@@ -1,3 +1,4 @@
+// Shows the errors, warnings and advice that Python found in the party.
 import { say } from "../description";
 import { answer, currentField, updateKit } from "../kit-updates";
 import type { Problem } from "../python/protocol";
@@ -6,16 +7,18 @@ import { controlId } from "./navigation";
 
 const MOST_SHOWN = 12;
 
+/** Returns the problems that Python's latest answer has for the field with this id. */
 export function problemsOf(field: string): Problem[] {
   return answer.value.problems.filter((problem) => problem.field === field);
 }
 
-/** For where it stands apart from its field. */
+/** Returns a problem's message with its field's label in front, for showing it away from that field. */
 export function messageWithLabel({ field, message }: Problem): string {
   const label = currentField(field)?.label;
   return label ? say("about-field", { label, message }) : message;
 }
 
+/** The first few of these problems, each with its hint and its buttons to fix it or try again. */
 export function ProblemList({ problems }: { problems: Problem[] }) {
   return problems.slice(0, MOST_SHOWN).map(({ level, field, message, hint, fixes, canRetry }, index) => (
     <div key={index} class={`problem ${level}`}>
@@ -33,6 +36,7 @@ export function ProblemList({ problems }: { problems: Problem[] }) {
   ));
 }
 
+/** What goes under the field with this id: its note, its problems, and the Undo for its last fix. */
 export function FieldProblems({ field }: { field: string }) {
   const note = answer.value.notes[field];
   return (
@@ -41,12 +45,12 @@ export function FieldProblems({ field }: { field: string }) {
         {note && <p class="hint">{note}</p>}
         <ProblemList problems={problemsOf(field)} />
       </div>
-      <UndoFix place={field} home={controlId(field)} />
+      <UndoFix place={field} focusId={controlId(field)} />
     </>
   );
 }
 
-/** A file that was turned away, and why. */
+/** A message that the file called `name` wasn't used, with the problems that say why. */
 export function FileRefusal({ name, problems }: { name: string; problems: Problem[] }) {
   return (
     <div class="refusal">

@@ -1,33 +1,37 @@
-// A guest list as it was read, for the host to check. Nothing of it counts until they use these names.
+// Shows a proposal: a guest list as Python read it, for the host to check. None of it counts until they use its names.
 import type { ComponentChildren } from "preact";
 import { say } from "../description";
 import { answer, isAnswered } from "../kit-updates";
 import { offerUndo } from "../notices";
 import { draftWithHouseholds, shownRows } from "../own-list";
-import { changeValues, draft, changeReview, setParties, withListOf } from "../party/state";
 import { withoutList } from "../party/proposal-text";
+import { changeReview, changeValues, draft, setParties, withListOf } from "../party/state";
 import type { Edit, Line } from "../python/protocol";
 import { forgetFixes } from "./Fixes";
 import { LongList } from "./LongList";
 import { NameBox, PlaysTick } from "./NameBox";
-import { goTo, controlId } from "./navigation";
+import { controlId, goTo } from "./navigation";
 
 export const PROPOSAL_ID = "proposal";
 
-/** `children` are its questions, and the fields that say how to read it. */
+/**
+ * The unconfirmed guest list, line by line, with buttons to use its names or cancel. `children` are the questions about
+ * it, and the fields that say how to read it.
+ */
 export function Proposal({ children }: { children: ComponentChildren }) {
   const { proposal } = answer.value;
   const turn = proposal?.turn;
   const { mode } = draft.value.review;
-  const isAsking = shownRows.value.length > 0 && mode !== "both";
-  const isReady = isAnswered.value && proposal?.rows && (mode ?? !isAsking);
+  const asksReplaceOrAdd = shownRows.value.length > 0 && mode !== "both";
+  const lacksMode = asksReplaceOrAdd && !mode;
+  const isReady = isAnswered.value && Boolean(proposal?.rows) && !lacksMode;
   return (
     <section id={PROPOSAL_ID} tabIndex={-1} class="proposal" aria-label={say("proposal")} aria-busy={!isAnswered.value}>
       <h3>{say("proposal")}</h3>
       <p class="tally" role="status">
         {proposal?.summary ?? say("updating")}
       </p>
-      {isAsking && <ReplaceOrAdd />}
+      {asksReplaceOrAdd && <ReplaceOrAdd />}
       {children}
       {turn && (
         <button type="button" class="link turn" disabled={!isAnswered.value} onClick={() => changeValues(turn.change)}>
@@ -44,7 +48,7 @@ export function Proposal({ children }: { children: ComponentChildren }) {
       )}
       <div class="decision">
         {proposal?.caution && <p class="problem warning">{proposal.caution}</p>}
-        {isAsking && !mode && <p class="problem warning">{say("choose-mode")}</p>}
+        {lacksMode && <p class="problem warning">{say("choose-mode")}</p>}
         {proposal?.rows && <p class="players">{proposal.players}</p>}
         <div class="buttons">
           <button type="button" class="button main" disabled={!isReady} onClick={acceptProposal}>
@@ -59,6 +63,7 @@ export function Proposal({ children }: { children: ComponentChildren }) {
   );
 }
 
+/** The radio buttons that ask whether a new guest list is added to the host's own list or replaces it. */
 function ReplaceOrAdd() {
   return (
     <fieldset class="problem warning">
@@ -79,6 +84,7 @@ function ReplaceOrAdd() {
   );
 }
 
+/** One person on the unconfirmed guest list: a tick and a name that the host can change, and why it was so read. */
 function ProposalLine({ line }: { line: Line }) {
   const { edits = {} } = draft.value.review;
   const stored = edits[line.key] ?? {};
@@ -86,10 +92,11 @@ function ProposalLine({ line }: { line: Line }) {
   const isOutdated = line.seen.plays !== null && stored.seen?.plays === !line.seen.plays;
   const current = isOutdated ? { name: stored.name } : stored;
   const { plays = line.plays, name = line.name }: Edit = current;
-  const edit = (more: Edit) =>
-    changeReview({ edits: { ...edits, [line.key]: { ...current, ...more, seen: line.seen } } });
+  const edit = (update: Edit) =>
+    changeReview({ edits: { ...edits, [line.key]: { ...current, ...update, seen: line.seen } } });
+  const classIfUnticked = line.isUnsure ? "unsure" : "out";
   return (
-    <li class={plays ? "" : line.isUnsure ? "unsure" : "out"}>
+    <li class={plays ? "" : classIfUnticked}>
       <PlaysTick name={name} plays={plays} onTick={(plays) => edit({ plays })} />
       <NameBox label={say("name-on-line", { line: line.line })} name={name} onName={(name) => edit({ name })} />
       <small>{line.reason}</small>
@@ -97,6 +104,7 @@ function ProposalLine({ line }: { line: Line }) {
   );
 }
 
+/** Makes the unconfirmed guest list's names the host's own list, removes the proposal, and offers an Undo. */
 function acceptProposal(): void {
   const before = draft.value;
   const rows = answer.value.proposal?.rows ?? before.rows;
@@ -106,6 +114,7 @@ function acceptProposal(): void {
   requestAnimationFrame(() => goTo(controlId("names"), "nearest"));
 }
 
+/** Discards the unconfirmed guest list, leaving the host's own list as it is, and offers an Undo. */
 function cancelProposal(): void {
   const before = draft.value;
   forgetFixes();

@@ -1,32 +1,37 @@
 // The foot of the form: the invitation and the rules to send, the party file, and starting again.
 import { useEffect } from "preact/hooks";
 import { description, say } from "../description";
+import { oncePerClick } from "../double-clicks";
 import { urlOf } from "../downloads";
+import { saveFile, shareOrSave } from "../file-export";
 import { invitationEvent, invitationPicture } from "../invitation-files";
 import { answer, calendarEvent, isKitOutOfDate, isListUnconfirmed } from "../kit-updates";
 import { notice, openParty } from "../notices";
 import { worksOffline } from "../offline";
-import { oncePerClick, saveFile, shareOrSave } from "../kit-export";
-import { draft, storageStatus } from "../party/state";
 import { draftFromValues } from "../party/drafts";
+import { draft, storageStatus } from "../party/state";
 import { ask, trouble } from "../python/client";
 import { reasonFor, unlessRefused } from "../python/refusals";
-import { StartAgain, SEND_AND_SAVE_ID } from "./StartAgain";
 import { CopiedText, useCopier } from "./CopiedText";
 import { handleDroppedFiles } from "./file-drops";
 import { FileButton, useFileReader } from "./FileButton";
+import { SEND_AND_SAVE_ID, StartAgain } from "./StartAgain";
 
+/** Wraps a button's action so that it runs once for each click, and shows a notice that says why if it fails. */
 function buttonAction(action: () => Promise<void>): () => Promise<void> {
-  return oncePerClick(() =>
-    action().catch((failure: unknown) => void (notice.value = { text: reasonFor(failure), isBad: true })),
-  );
+  const showFailure = (failure: unknown) => {
+    notice.value = { text: reasonFor(failure), isBad: true };
+  };
+  return oncePerClick(() => action().catch(showFailure));
 }
 
+/** The actions that send the invitation as a file, by the key of their button's label. */
 const SENDERS = {
   "send-picture": buttonAction(() => invitationPicture().then(shareOrSave)),
   "send-event": buttonAction(() => invitationEvent().then(shareOrSave)),
 };
 
+/** Saves the current party to the browser's downloads, as a TOML party file. */
 const savePartyFile = buttonAction(async () => {
   const { text, fileName, note } = unlessRefused(await ask("save", { draft: draft.value }));
   saveFile(new Blob([text], { type: "application/toml" }), fileName);
@@ -36,20 +41,24 @@ const savePartyFile = buttonAction(async () => {
   };
 });
 
+/**
+ * The form's last section: buttons to copy or send the invitation and the rules, to save or open a party file and to
+ * start again, with a note on how the party is stored.
+ */
 export function SendAndSave() {
   const copier = useCopier();
   const reader = useFileReader(description.value.limits.kitBytes, async ({ id, name }, isLatest) => {
     const { values, rows, problems } = await ask("open", { id, language: description.value.language });
     if (!values) return problems;
     const warnings = problems.map(({ message, hint }) => `${message} ${hint}`);
-    const news = () => [say("file-opened", { name }), ...warnings].join(" ");
-    if (isLatest()) await openParty(draftFromValues(values, rows), news, warnings.length > 0);
+    const makeNotice = () => [say("file-opened", { name }), ...warnings].join(" ");
+    if (isLatest()) await openParty(draftFromValues(values, rows), makeNotice, warnings.length > 0);
     return [];
   });
   useEffect(() => handleDroppedFiles("party", reader.read, SEND_AND_SAVE_ID));
   const copyText = (which: "rules" | "invitation") => {
-    const making = ask("text", { draft: draft.value, which }).then((reply) => unlessRefused(reply).text);
-    copier.start(say(`text-${which}`), making);
+    const pendingText = ask("text", { draft: draft.value, which }).then((reply) => unlessRefused(reply).text);
+    copier.start(say(`text-${which}`), pendingText);
   };
   const canCopy = {
     rules: !isKitOutOfDate.value,
@@ -68,9 +77,9 @@ export function SendAndSave() {
       <CopiedText copier={copier} rows={9} />
       {calendarEvent.value && <p class="calendar-event">{say("event-is", { when: calendarEvent.value })}</p>}
       <div class="buttons">
-        {Object.entries(SENDERS).map(([words, run]) => (
-          <button key={words} type="button" class="button" disabled={!canCopy.invitation} onClick={() => void run()}>
-            {say(words)}
+        {Object.entries(SENDERS).map(([labelKey, run]) => (
+          <button key={labelKey} type="button" class="button" disabled={!canCopy.invitation} onClick={() => void run()}>
+            {say(labelKey)}
           </button>
         ))}
       </div>

@@ -1,36 +1,44 @@
-// One sheet of the kit. It has a picture only while it is in view, so that a thousand cost no more than three.
+// One sheet of the kit. It has a canvas only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { discardCanvas, renderForScreen } from "../pdf";
-import { reportPreviewFailure, preview } from "../preview-state";
+import { preview, reportPreviewFailure } from "../preview-state";
 
+/** A hook that returns whether an element is on screen. `rootMargin` grows or shrinks the area that counts. */
 export function useInView(element: RefObject<HTMLElement | null>, rootMargin = "0px"): boolean {
   const [isInView, setInView] = useState(false);
   useLayoutEffect(() => {
-    const watcher = new IntersectionObserver((seen) => setInView(seen.at(-1)?.isIntersecting ?? false), { rootMargin });
-    if (element.current) watcher.observe(element.current);
-    return () => watcher.disconnect();
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? false), {
+      rootMargin,
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
   }, [element, rootMargin]);
   return isInView;
 }
 
+/** A hook that returns an element's width in CSS pixels, or 0, without measuring, while `isWanted` is false. */
 function useWidth(element: RefObject<HTMLElement | null>, isWanted: boolean): number {
   const [width, setWidth] = useState(0);
   useLayoutEffect(() => {
-    const watcher = new ResizeObserver(() => setWidth(element.current?.clientWidth ?? 0));
-    if (element.current && isWanted) watcher.observe(element.current);
-    return () => watcher.disconnect();
+    const observer = new ResizeObserver(() => setWidth(element.current?.clientWidth ?? 0));
+    if (element.current && isWanted) observer.observe(element.current);
+    return () => observer.disconnect();
   }, [element, isWanted]);
   return isWanted ? width : 0;
 }
 
+/**
+ * The sheet of the previewed kit with this number, from 1. It is rendered `waitMs` after it comes into view or the kit
+ * changes, and the old picture stays until the new one is complete.
+ */
 export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number }) {
   const frame = useRef<HTMLSpanElement>(null);
   const width = useWidth(frame, useInView(frame));
-  const made = preview.value;
+  const shown = preview.value;
   useLayoutEffect(() => {
     const paper = frame.current;
-    if (!paper || !made || number > made.of.summary.sheets.length) return;
+    if (!paper || !shown || number > shown.of.summary.sheets.length) return;
     paper.ariaBusy = String(width > 0);
     if (!width) {
       discardCanvas(paper.querySelector("canvas"));
@@ -38,19 +46,25 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
     }
     const stop = new AbortController();
     const show = (canvas: HTMLCanvasElement) => {
-      discardCanvas(stop.signal.aborted ? canvas : paper.querySelector("canvas"));
-      if (stop.signal.aborted) return;
+      if (stop.signal.aborted) {
+        discardCanvas(canvas);
+        return;
+      }
+      discardCanvas(paper.querySelector("canvas"));
       paper.append(canvas);
       paper.ariaBusy = "false";
     };
     const fail = (failure: unknown) => {
-      if (!stop.signal.aborted) reportPreviewFailure(made.of, failure);
+      if (!stop.signal.aborted) reportPreviewFailure(shown.of, failure);
     };
-    const timer = setTimeout(() => void renderForScreen(made.pdf, number, width, stop.signal).then(show, fail), waitMs);
+    const timer = setTimeout(
+      () => void renderForScreen(shown.pdf, number, width, stop.signal).then(show, fail),
+      waitMs,
+    );
     return () => {
       clearTimeout(timer);
       stop.abort();
     };
-  }, [made, number, width, waitMs]);
-  return <span ref={frame} class="sheet" style={{ aspectRatio: made?.of.summary.size.join(" / ") }} />;
+  }, [shown, number, width, waitMs]);
+  return <span ref={frame} class="sheet" style={{ aspectRatio: shown?.of.summary.size.join(" / ") }} />;
 }

@@ -2,22 +2,27 @@
 import { useRef } from "preact/hooks";
 import { clearAddress } from "../address-bar";
 import { storedLobby, storeLobby } from "../board/store";
+import { clearGame, hasGame } from "../board-loader";
 import { say } from "../description";
 import { offerUndo } from "../notices";
-import { isSameParty } from "../party/same-party";
-import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
 import { draftFromValues } from "../party/drafts";
 import { forgetSetAside } from "../party/families";
-import { clearGame, hasGame } from "../board-loader";
+import { isSameParty } from "../party/same-party";
+import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
 import { forgetFixes } from "./Fixes";
 import { goTo } from "./navigation";
 
+/** The id of the form's last section, which these links are in. */
 export const SEND_AND_SAVE_ID = "keeping";
 
-/** Clears the party with every copy of it, and says what is still on the device. The language stays. */
+/**
+ * Clears the party, except for its language, and every copy of it among the earlier parties. With `withGame`, clears
+ * the saved game too. Then says what is still on the device, and offers an Undo.
+ */
 function startAgain({ withGame }: { withGame: boolean }): void {
-  const [party, earlierParties] = [draft.value, earlierParties.value];
-  const otherParties = earlierParties.filter((other) => !isSameParty(party, other));
+  const party = draft.value;
+  const earlier = earlierParties.value;
+  const otherParties = earlier.filter((other) => !isSameParty(party, other));
   const { language } = party.values;
   forgetFixes();
   clearAddress();
@@ -25,17 +30,18 @@ function startAgain({ withGame }: { withGame: boolean }): void {
   setParties(draftFromValues(language ? { language } : {}), otherParties);
   const restoreLobby = clearLobby();
   const restoreGame = withGame ? clearGame() : undefined;
-  const news = [say("cleared")];
-  if (hasGame.value) news.push(say("game-stays"));
-  if (otherParties.length) news.push(say("earlier-stay", { count: otherParties.length }));
-  offerUndo(news.join(" "), () => {
-    setParties(party, earlierParties);
+  const sentences = [say("cleared")];
+  if (hasGame.value) sentences.push(say("game-stays"));
+  if (otherParties.length) sentences.push(say("earlier-stay", { count: otherParties.length }));
+  offerUndo(sentences.join(" "), () => {
+    setParties(party, earlier);
     restoreLobby();
     restoreGame?.();
   });
   goTo("party");
 }
 
+/** Deletes all the earlier parties from the device, with the board's lobby answers, and offers an Undo. */
 function forgetEarlier(): void {
   const before = earlierParties.value;
   setParties(draft.value, []);
@@ -54,10 +60,11 @@ function clearLobby(): () => void {
   return () => storeLobby(storedLobby() ?? answers);
 }
 
+/** The "Start again" link, which first asks about any saved game, and the links for the earlier parties. */
 export function StartAgain() {
   const question = useRef<HTMLDialogElement>(null);
   const onStartAgain = () => (hasGame.value ? question.current?.showModal() : startAgain({ withGame: false }));
-  const answer = (withGame: boolean) => {
+  const closeAndStartAgain = (withGame: boolean) => {
     question.current?.close();
     startAgain({ withGame });
   };
@@ -73,10 +80,10 @@ export function StartAgain() {
         <dialog ref={question} class="question" aria-labelledby="clear-game-too">
           <h2 id="clear-game-too">{say("clear-game-too")}</h2>
           <p>{say("game-has-names")}</p>
-          <button type="button" class="button" onClick={() => answer(false)}>
+          <button type="button" class="button" onClick={() => closeAndStartAgain(false)}>
             {say("keep-game")}
           </button>
-          <button type="button" class="button main" onClick={() => answer(true)}>
+          <button type="button" class="button main" onClick={() => closeAndStartAgain(true)}>
             {say("clear-game")}
           </button>
           <button type="button" class="link" onClick={() => question.current?.close()}>

@@ -1,38 +1,40 @@
+// The buttons above the preview, which on a phone are partly in a bar at the foot of the screen.
 import { useSignal } from "@preact/signals";
+import { hasGame, runGame } from "../board-loader";
 import { findField, say } from "../description";
+import { canSharePdf, downloadKit, printKit, shareKit } from "../kit-export";
 import { answer, isKitOutOfDate, isListUnconfirmed } from "../kit-updates";
 import { offerUndo } from "../notices";
-import { canSharePdf, downloadKit, printKit, shareKit } from "../kit-export";
 import { draftWithHouseholds } from "../own-list";
-import { changeValues, draft, setParties, showInvitation } from "../party/state";
 import { isFile } from "../party/files";
 import { makeLink } from "../party/link";
+import { changeValues, draft, setParties, showInvitation } from "../party/state";
 import { ask } from "../python/client";
 import type { KitSummary } from "../python/protocol";
 import { unlessRefused } from "../python/refusals";
-import { hasGame, runGame } from "../board-loader";
 import { CopiedText, useCopier } from "./CopiedText";
 import { goTo } from "./navigation";
 import { PROPOSAL_ID } from "./Proposal";
 
-const SAFE_LINK_CHARACTERS = 2000; // characters
+const SAFE_LINK_CHARACTERS = 2000; // Some apps cut a longer link short.
 
 interface ToolbarProps {
   summary: KitSummary | undefined;
-  /** On a phone the sheets lie below the form. */
+  /** Whether the preview is on screen. On a phone it lies below the form. */
   isInView: boolean;
 }
 
+/** The count of sheets, and the buttons to copy a link, run the game, and print, share or download the kit. */
 export function Toolbar({ summary, isInView }: ToolbarProps) {
   const copier = useCopier();
-  const asked = useSignal({ names: false, logo: false });
+  const linkIncludes = useSignal({ names: false, logo: false });
   const { values, rows } = draftWithHouseholds.value;
-  const has = {
+  const partyHas = {
     names: rows.some(({ plays }) => plays),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && findField(id)?.control === "file"),
   };
-  const copyLink = (wanted: typeof asked.value) => {
-    asked.value = wanted;
+  const copyLink = (wanted: typeof linkIncludes.value) => {
+    linkIncludes.value = wanted;
     const shared = ask("share", { draft: draft.value, names: wanted.names });
     copier.start(
       say("link"),
@@ -40,11 +42,7 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
     );
   };
   const link = copier.state.value?.text ?? "";
-  const [target, targetsLabel] = isListUnconfirmed.value
-    ? [PROPOSAL_ID, say("proposal")]
-    : isInView
-      ? ["party", say("back-to-party")]
-      : ["kit", isKitOutOfDate.value ? say("see-why") : (summary?.see ?? say("see-sheets"))];
+  const jump = jumpButton(summary, isInView);
   return (
     <div class="toolbar">
       <p class="count">
@@ -68,8 +66,8 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
       )}
       <ActionButton labelKey="print" action={printKit} />
       <div class="dock">
-        <button type="button" class="button see" onClick={() => goTo(target)}>
-          {targetsLabel}
+        <button type="button" class="button see" onClick={() => goTo(jump.targetId)}>
+          {jump.label}
         </button>
         {canSharePdf() && <ActionButton labelKey="share" action={shareKit} />}
         <ActionButton labelKey="download" action={downloadKit} isMain />
@@ -78,12 +76,12 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
         {link && <p class="hint">{say(link.length > SAFE_LINK_CHARACTERS ? "link-is-long" : "link-holds")}</p>}
         {(["names", "logo"] as const).map(
           (part) =>
-            has[part] && (
+            partyHas[part] && (
               <label key={part} class="ticked">
                 <input
                   type="checkbox"
-                  checked={asked.value[part]}
-                  onChange={({ currentTarget }) => copyLink({ ...asked.value, [part]: currentTarget.checked })}
+                  checked={linkIncludes.value[part]}
+                  onChange={({ currentTarget }) => copyLink({ ...linkIncludes.value, [part]: currentTarget.checked })}
                 />
                 {say(`with-${part}`)}
               </label>
@@ -94,6 +92,17 @@ export function Toolbar({ summary, isInView }: ToolbarProps) {
   );
 }
 
+/**
+ * Returns the label of the button that scrolls a phone's screen, and the id of the element that it goes to: an
+ * unconfirmed list if there is one, and otherwise whichever of the form and the preview is out of view.
+ */
+function jumpButton(summary: KitSummary | undefined, isPreviewInView: boolean): { targetId: string; label: string } {
+  if (isListUnconfirmed.value) return { targetId: PROPOSAL_ID, label: say("proposal") };
+  if (isPreviewInView) return { targetId: "party", label: say("back-to-party") };
+  if (isKitOutOfDate.value) return { targetId: "kit", label: say("see-why") };
+  return { targetId: "kit", label: summary?.see ?? say("see-sheets") };
+}
+
 interface ActionButtonProps {
   labelKey: string;
   action: () => Promise<void>;
@@ -102,11 +111,12 @@ interface ActionButtonProps {
   needsKit?: boolean;
 }
 
-function ActionButton({ labelKey: words, action: use, id, isMain, needsKit = true }: ActionButtonProps) {
+/** A button that looks busy while its action runs. With `needsKit`, it is disabled while the party has no kit. */
+function ActionButton({ labelKey, action, id, isMain, needsKit = true }: ActionButtonProps) {
   const isWaiting = useSignal(false);
   const onClick = () => {
     isWaiting.value = true;
-    void use().finally(() => (isWaiting.value = false));
+    void action().finally(() => (isWaiting.value = false));
   };
   return (
     <button
@@ -117,11 +127,12 @@ function ActionButton({ labelKey: words, action: use, id, isMain, needsKit = tru
       aria-busy={isWaiting.value}
       onClick={onClick}
     >
-      {say(words)}
+      {say(labelKey)}
     </button>
   );
 }
 
+/** A link back to the whole kit, shown while the preview has only the invitation or only some pieces. */
 function BackToWholeKit() {
   const before = draft.value;
   const { wholeKit } = answer.value;

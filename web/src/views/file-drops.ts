@@ -1,4 +1,4 @@
-// A file may be dropped anywhere on the page. Its kind says whose it is.
+// Takes files that are dropped anywhere on the page, and passes each to the field for its kind.
 import { say } from "../description";
 import { notice } from "../notices";
 import { goTo } from "./navigation";
@@ -7,7 +7,10 @@ type FileKind = "list" | "picture" | "party";
 
 const dropHandlers = new Map<FileKind, (file: File) => void>();
 
-/** `home` is the id of what comes into view, where the file's progress and any refusal will show. */
+/**
+ * Makes `read` the handler for dropped files of this kind. A drop first scrolls to the element with the id `fieldId`,
+ * where the file's progress and any refusal will show.
+ */
 export function handleDroppedFiles(kind: FileKind, read: (file: File) => void, fieldId: string): void {
   dropHandlers.set(kind, (file) => {
     goTo(fieldId, "center");
@@ -15,8 +18,10 @@ export function handleDroppedFiles(kind: FileKind, read: (file: File) => void, f
   });
 }
 
+/** Guesses from a file's type and name whether it is a logo, a saved party or kit, or else a guest list. */
 function kindOf({ name, type }: File): FileKind {
-  return type.startsWith("image/") ? "picture" : /\.(toml|pdf)$/i.test(name) ? "party" : "list";
+  if (type.startsWith("image/")) return "picture";
+  return /\.(toml|pdf)$/i.test(name) ? "party" : "list";
 }
 
 // Left to itself, the browser would open the file in place of the page.

@@ -1,9 +1,11 @@
-/** The id of a field's control. */
+// Finds elements of the page and scrolls to them.
+
+/** Returns the HTML id of the control for the field with this id. */
 export function controlId(field: string): string {
   return `field-${field}`;
 }
 
-/** Brings an element into view, out of any fold, and gives it the focus. */
+/** Scrolls to the element with this id and focuses it, opening any fold that it is in. `block` says where it lands. */
 export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
   const target = document.getElementById(id);
   target?.closest("details")?.setAttribute("open", "");

@@ -1,17 +1,21 @@
-// Controls that are picked from.
+// Controls that offer a fixed set of choices: menus, checkboxes and cards.
 import { urlOf } from "../../downloads";
 import { asList } from "../../party/drafts";
 import type { Option } from "../../python/protocol";
-import { Hint, Labelled, asText, type ControlProps } from "./common";
+import { asText, Hint, Labelled, type ControlProps } from "./common";
 
 const MOST_UNKNOWN_VALUES = 20;
 
-/** A party file may hold a value that is none of the options. It stays in view, beside its problem. */
+/**
+ * Returns the options, plus one for each of `values` that isn't among them. A party file may hold such a value, and it
+ * must stay in view beside its problem.
+ */
 function withUnknownValues(options: Option[], values: string[]): Option[] {
-  const strays = [...new Set(values)].filter((value) => !options.some((option) => option.value === value));
-  return [...options, ...strays.slice(0, MOST_UNKNOWN_VALUES).map((value) => ({ value, label: value }))];
+  const unknown = [...new Set(values)].filter((value) => !options.some((option) => option.value === value));
+  return [...options, ...unknown.slice(0, MOST_UNKNOWN_VALUES).map((value) => ({ value, label: value }))];
 }
 
+/** A drop-down menu of a field's options, with no label. */
 export function Select({ value, options, set, attributes }: ControlProps) {
   return (
     <select {...attributes} value={asText(value)} onChange={({ currentTarget }) => set(currentTarget.value || null)}>
@@ -24,6 +28,7 @@ export function Select({ value, options, set, attributes }: ControlProps) {
   );
 }
 
+/** A labelled drop-down menu of a field's options. */
 export function Menu(props: ControlProps) {
   return (
     <Labelled field={props.field}>
@@ -32,14 +37,16 @@ export function Menu(props: ControlProps) {
   );
 }
 
-/** The browser's region may be one that the menu doesn't list. */
+/** The menu of languages. A regional tag that it doesn't list, such as the browser's "de-AT", is added by name. */
 export function LanguageMenu(props: ControlProps) {
   const tag = asText(props.value);
   const isUnlisted = /^[a-z]{2}-[A-Z]{2}$/.test(tag) && !props.options.some(({ value }) => value === tag);
-  const name = isUnlisted && new Intl.DisplayNames(tag, { type: "language", languageDisplay: "standard" }).of(tag);
-  return <Menu {...props} options={name ? [...props.options, { value: tag, label: name }] : props.options} />;
+  if (!isUnlisted) return <Menu {...props} />;
+  const name = new Intl.DisplayNames(tag, { type: "language", languageDisplay: "standard" }).of(tag);
+  return <Menu {...props} options={[...props.options, { value: tag, label: name ?? tag }]} />;
 }
 
+/** A labelled checkbox, for a field that is true or false. */
 export function Tick({ field, value, set, attributes }: ControlProps) {
   return (
     <div class="ticked">
@@ -57,22 +64,19 @@ export function Tick({ field, value, set, attributes }: ControlProps) {
   );
 }
 
+/** A checkbox for each option, for a field whose value is a list of the ticked ones. */
 export function Ticks({ field, value, options, set, attributes }: ControlProps) {
   const ticked = asList(value);
   const all = withUnknownValues(options, ticked);
-  const toggle = (one: string) => {
-    const next = ticked.includes(one) ? ticked.filter((each) => each !== one) : [...ticked, one];
+  const toggle = (toggled: string) => {
+    const next = ticked.includes(toggled) ? ticked.filter((other) => other !== toggled) : [...ticked, toggled];
     set(next.length || field.isRule ? next : null);
   };
   return (
     <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend>{field.label}</legend>
       <Hint field={field} />
-      <div
-        class={
-          all.some(({ help }) => help) ? "" : all.every(({ label }) => label.length < 3) ? "in-a-row" : "in-columns"
-        }
-      >
+      <div class={ticksLayoutClass(all)}>
         {all.map(({ value, label, help }) => (
           <label key={value} class="ticked">
             <input type="checkbox" checked={ticked.includes(value)} onChange={() => toggle(value)} />
@@ -86,6 +90,13 @@ export function Ticks({ field, value, options, set, attributes }: ControlProps) 
   );
 }
 
+/** Returns the CSS class that arranges these options' checkboxes: stacked, in a row or in columns, by their length. */
+function ticksLayoutClass(options: Option[]): string {
+  if (options.some(({ help }) => help)) return "";
+  return options.every(({ label }) => label.length < 3) ? "in-a-row" : "in-columns";
+}
+
+/** A group of radio buttons that look like cards, each with its option's label, help and any picture. */
 export function Cards({ field, value, options, set, attributes }: ControlProps) {
   const hasPictures = options.some(({ picture }) => picture);
   return (

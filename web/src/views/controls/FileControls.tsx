@@ -4,31 +4,31 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../../description";
 import { offerUndo } from "../../notices";
-import { changeValues, draft, setParties, withListOf } from "../../party/state";
-import { withChange, hasProposal, GUEST_LIST, guestListFieldIds } from "../../party/drafts";
-import { fileWith, holdBlob, isFile, newId } from "../../party/files";
+import { GUEST_LIST, guestListFieldIds, hasProposal, withChange } from "../../party/drafts";
+import { fileWith, holdBlob, isFile, isMissingFile, newId } from "../../party/files";
 import { withList, withoutList, withRetypedList } from "../../party/proposal-text";
+import { changeValues, draft, setParties, withListOf } from "../../party/state";
 import { withoutMetadata } from "../../pictures";
 import { ask } from "../../python/client";
-import { Labelled, asText, type ControlProps } from "./common";
 import { handleDroppedFiles } from "../file-drops";
+import { FileButton, useFileReader, type ChosenFileReader } from "../FileButton";
 import { forgetFixes } from "../Fixes";
 import { goTo } from "../navigation";
 import { PROPOSAL_ID } from "../Proposal";
-import { FileButton, useFileReader, type ChosenFileReader } from "../FileButton";
+import { asText, Labelled, type ControlProps } from "./common";
 import { TextArea } from "./TextControls";
 
+/** The control for the guest list: a box to type or paste it in, and a button to choose a file of it. */
 export function GuestList(props: ControlProps) {
   const { field, value, attributes } = props;
   const reader = useFileReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withList(draft.value, file), field: field.id });
     if (problems.length || !isLatest()) return problems;
     const before = draft.value;
-    const old = before.values[field.id];
     forgetFixes();
     setParties(withList(before, file));
     // Typed names, and the ticks on a list, took work, so there is a way back to them.
-    if (hasProposal(before) && !(isFile(old) && !old.id)) {
+    if (hasProposal(before) && !isMissingFile(before.values[field.id])) {
       offerUndo(say("list-replaced", { name: file.name }), () => setParties(withListOf(before)));
     }
     requestAnimationFrame(() => goTo(PROPOSAL_ID));
@@ -42,25 +42,27 @@ export function GuestList(props: ControlProps) {
   );
 }
 
-/** Pasting over a list that the host has worked on can be undone, as choosing another file can. */
+/** Makes `text` the pasted guest list. Offers an Undo if that rewrites a list that the host had worked on. */
 function retypeList(text: string): void {
   const before = draft.value;
-  if (text === before.values[GUEST_LIST]) return; // text of several lines may come with an event for each
+  if (text === before.values[GUEST_LIST]) return; // A paste may fire an event for each of its lines.
   const { party, isRewritten } = withRetypedList(before, text);
   setParties(party);
-  const hasReadings = guestListFieldIds().some((id) => id !== GUEST_LIST && id in before.values);
-  if (isRewritten && (hasReadings || Object.keys(before.review.edits ?? {}).length)) {
+  const hasReadingSettings = guestListFieldIds().some((id) => id !== GUEST_LIST && id in before.values);
+  const hasEdits = Object.keys(before.review.edits ?? {}).length > 0;
+  if (isRewritten && (hasReadingSettings || hasEdits)) {
     offerUndo(say("list-changed"), () => setParties(withListOf(before)));
   }
 }
 
+/** The control for choosing a logo. The picture is stored without its metadata. */
 export function Logo(props: ControlProps) {
   const { field, set, attributes } = props;
   const reader = useFileReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withChange(draft.value, { [field.id]: file }), field: field.id });
     if (problems.length) return problems;
-    const bare = await withoutMetadata((await fileWith(file.id)) ?? new Blob());
-    if (isLatest()) changeValues({ [field.id]: { name: file.name, id: holdBlob(newId(), bare) } });
+    const cleaned = await withoutMetadata((await fileWith(file.id)) ?? new Blob());
+    if (isLatest()) changeValues({ [field.id]: { name: file.name, id: holdBlob(newId(), cleaned) } });
     return [];
   });
   useEffect(() => handleDroppedFiles("picture", reader.read, attributes.id));
@@ -73,8 +75,12 @@ interface FileFieldProps extends ControlProps {
   children?: ComponentChildren;
 }
 
+/**
+ * The parts that every file control has: its label, the chosen file's name with a Remove link, a button to choose one,
+ * and the reader's status. `children` go under the label.
+ */
 function FileField({ field, value, attributes, reader, remove, children }: FileFieldProps) {
-  const isOver = useSignal(false);
+  const isDraggedOver = useSignal(false);
   const onRemove = () => {
     reader.forget();
     forgetFixes();
@@ -83,10 +89,10 @@ function FileField({ field, value, attributes, reader, remove, children }: FileF
   };
   return (
     <div
-      class={isOver.value ? "dropping over" : "dropping"}
-      onDragOver={({ dataTransfer }) => (isOver.value = dataTransfer?.types.includes("Files") ?? false)}
-      onDragLeave={() => (isOver.value = false)}
-      onDrop={() => (isOver.value = false)}
+      class={isDraggedOver.value ? "dropping over" : "dropping"}
+      onDragOver={({ dataTransfer }) => (isDraggedOver.value = dataTransfer?.types.includes("Files") ?? false)}
+      onDragLeave={() => (isDraggedOver.value = false)}
+      onDrop={() => (isDraggedOver.value = false)}
     >
       <Labelled field={field}>
         {children}

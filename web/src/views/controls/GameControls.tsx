@@ -1,13 +1,13 @@
 // Controls for choosing a game, and for a dice game's chart.
 import { description, say } from "../../description";
 import { answer, isAnswerStale } from "../../kit-updates";
+import { familyOf, switchFamily, switchPreset } from "../../party/families";
 import { changeValues, draft } from "../../party/state";
-import { familyOf, switchPreset, switchFamily } from "../../party/families";
+import { Die } from "../Die";
 import { Cards, Select } from "./ChoiceControls";
 import type { ControlProps } from "./common";
-import { Die } from "../Die";
 
-/** The three kinds of game, and then the presets of the chosen one. */
+/** Cards for choosing the family of games, each with its length, and then cards for that family's presets. */
 export function GameChooser(props: ControlProps) {
   const chosen = familyOf(draft.value.values);
   return (
@@ -36,6 +36,7 @@ export function GameChooser(props: ControlProps) {
   );
 }
 
+/** The menu of actions for one face of a dice game's chart, labelled with a picture of that face. */
 export function DieFaceMenu(props: ControlProps) {
   const face = Number(props.field.id.at(-1)); // The field's id ends in the face's number.
   return (

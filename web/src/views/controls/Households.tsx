@@ -1,14 +1,16 @@
 // Who lives with whom. The host picks people from their own list, so there is no syntax to type.
 import { useSignal } from "@preact/signals";
 import { say } from "../../description";
-import { editRows, draftWithHouseholds, displayName, shownRows } from "../../own-list";
-import { HOUSEHOLDS, asList } from "../../party/drafts";
+import { addToGroup } from "../../groups";
+import { displayName, draftWithHouseholds, editRows, shownRows } from "../../own-list";
+import { asList, HOUSEHOLDS } from "../../party/drafts";
 import { newId } from "../../party/files";
 import type { Row } from "../../python/protocol";
-import { Hint, type ControlProps } from "./common";
 import { LongList } from "../LongList";
 import { goTo } from "../navigation";
+import { Hint, type ControlProps } from "./common";
 
+/** The control that lists the households among the host's people, and lets them join and part people. */
 export function Households({ field, attributes, set }: ControlProps) {
   const rows = shownRows.value;
   // These came in a link or a file, and stay as text until Python has found everyone that they name.
@@ -16,7 +18,7 @@ export function Households({ field, attributes, set }: ControlProps) {
   const households = householdsIn(rows);
   if (rows.length < 2 && !texts.length) return null;
   const removeText = (place: number) => {
-    set(texts.length > 1 ? texts.filter((_, at) => at !== place) : null);
+    set(texts.length > 1 ? texts.filter((_, index) => index !== place) : null);
     goTo(attributes.id, "nearest");
   };
   const leave = (row: Row) => {
@@ -37,9 +39,9 @@ export function Households({ field, attributes, set }: ControlProps) {
         </LongList>
       )}
       {households.length > 0 && (
-        <LongList items={households} keyOf={keyOf} wordsOf={namesIn} searchLabel={say("find-household")}>
+        <LongList items={households} keyOf={householdKey} wordsOf={namesIn} searchLabel={say("find-household")}>
           {(members) => (
-            <li key={keyOf(members)}>
+            <li key={householdKey(members)}>
               {members.map((row) => (
                 <Member
                   key={row.id}
@@ -66,6 +68,7 @@ interface MemberProps {
   onRemove: () => void;
 }
 
+/** One name in a household, with a button that removes it. `isOut` marks someone who doesn't play. */
 function Member({ name, label, isOut, onRemove }: MemberProps) {
   return (
     <span class={isOut ? "member out" : "member"}>
@@ -77,9 +80,13 @@ function Member({ name, label, isOut, onRemove }: MemberProps) {
   );
 }
 
-/** The first person stays picked, so that a family takes one more pick for each member. */
+/**
+ * Two menus of people and a button that puts both, with their households, into one household. The first person stays
+ * picked, so that a family takes one more pick for each member.
+ */
 function JoinHouseholdForm({ rows }: { rows: Row[] }) {
-  const [firstId, secondId] = [useSignal(""), useSignal("")];
+  const firstId = useSignal("");
+  const secondId = useSignal("");
   const [first, second] = [firstId, secondId].map((picked) => rows.find(({ id }) => id === picked.value));
   const join = () => {
     if (!first || !second) return;
@@ -87,23 +94,23 @@ function JoinHouseholdForm({ rows }: { rows: Row[] }) {
     const members = rows.filter((row) => row === first || row === second || keys.includes(row.household));
     setHousehold(keys[0] ?? newId(), members);
     secondId.value = "";
-    document.getElementById("household-with")?.focus(); // this button is about to be disabled
+    // The focus must move, since this button is about to be disabled.
+    document.getElementById("household-with")?.focus();
   };
   const people = personOptions(rows);
+  const menus = [
+    { labelKey: "household-person", picked: firstId, disabledId: "" },
+    { labelKey: "household-with", picked: secondId, disabledId: firstId.value },
+  ] as const;
   return (
     <div class="joining">
-      {(
-        [
-          ["household-person", firstId, ""],
-          ["household-with", secondId, firstId.value],
-        ] as const
-      ).map(([words, picked, except]) => (
-        <div key={words}>
-          <label for={words}>{say(words)}</label>
-          <select id={words} value={picked.value} onChange={(event) => (picked.value = event.currentTarget.value)}>
+      {menus.map(({ labelKey, picked, disabledId }) => (
+        <div key={labelKey}>
+          <label for={labelKey}>{say(labelKey)}</label>
+          <select id={labelKey} value={picked.value} onChange={(event) => (picked.value = event.currentTarget.value)}>
             <option value="">{say("pick-person")}</option>
             {people.map(({ id, label }) => (
-              <option key={id} value={id} disabled={id === except}>
+              <option key={id} value={id} disabled={id === disabledId}>
                 {label}
               </option>
             ))}
@@ -117,33 +124,37 @@ function JoinHouseholdForm({ rows }: { rows: Row[] }) {
   );
 }
 
-/** Returns a choice for each row that has a name. Namesakes are numbered in the list's order. */
+/** Returns a menu option for each row that has a name. Namesakes are numbered in the list's order, as in "Sam #2". */
 function personOptions(rows: Row[]): { id: string; label: string }[] {
   const named = rows.filter(({ name }) => name.trim());
-  const counts = new Map<string, number>();
-  const numbers = named.map(({ name }) => counts.set(name, (counts.get(name) ?? 0) + 1).get(name) ?? 1);
-  return named.map(({ id, name }, at) => ({
-    id,
-    label: counts.get(name) === 1 ? name : `${name} #${numbers[at] ?? 1}`,
-  }));
+  const idsByName = new Map<string, string[]>();
+  for (const { id, name } of named) addToGroup(idsByName, name, id);
+  return named.map(({ id, name }) => {
+    const namesakeIds = idsByName.get(name) ?? [];
+    return { id, label: namesakeIds.length > 1 ? `${name} #${namesakeIds.indexOf(id) + 1}` : name };
+  });
 }
 
+/** Returns the members of each household among these rows. A household of one is left out. */
 function householdsIn(rows: Row[]): Row[][] {
   const members = new Map<string, Row[]>();
   for (const row of rows) {
-    if (row.household && !members.get(row.household)?.push(row)) members.set(row.household, [row]);
+    if (row.household) addToGroup(members, row.household, row);
   }
   return [...members.values()].filter((household) => household.length > 1);
 }
 
-function keyOf([first]: Row[]): string {
+/** Returns the key that the members of a household share. */
+function householdKey([first]: Row[]): string {
   return first?.household ?? "";
 }
 
+/** Returns the members' names as one text, for a search to look in. */
 function namesIn(members: Row[]): string {
   return members.map(displayName).join(" ");
 }
 
+/** Moves these people into the household with this key, or out of any if it is "". No later list will change that. */
 function setHousehold(household: string, members: Row[]): void {
   const ids = new Set(members.map(({ id }) => id));
   editRows((rows) => rows.map((row) => (ids.has(row.id) ? { ...row, household, ownHousehold: true } : row)));

@@ -2,25 +2,27 @@
 import { useRef } from "preact/hooks";
 import { say } from "../../description";
 import { answer } from "../../kit-updates";
-import { editRows, displayName, shownRows } from "../../own-list";
-import { draft, setParties } from "../../party/state";
+import { displayName, editRows, shownRows } from "../../own-list";
 import { hasProposal, newRow } from "../../party/drafts";
 import { newId } from "../../party/files";
 import { withList } from "../../party/proposal-text";
+import { draft, setParties } from "../../party/state";
 import type { Row } from "../../python/protocol";
-import { Hint, type ControlProps } from "./common";
 import { LongList } from "../LongList";
 import { NameBox, PlaysTick } from "../NameBox";
-import { goTo, controlId } from "../navigation";
+import { controlId, goTo } from "../navigation";
 import { PROPOSAL_ID } from "../Proposal";
+import { Hint, type ControlProps } from "./common";
 
+/** The control for the host's own list of people: an editable row for each, and an empty row to add one more. */
 export function OwnList({ field, attributes }: ControlProps) {
   const rows = shownRows.value;
-  // It keeps its id once it is typed in, and so the focus. Those typed here stay in view, however long the list.
+  // The empty row keeps its id once it is typed in, so that it keeps the focus.
   const blank = useRef(newRow(""));
-  const typed = useRef(new Set<string>());
+  // The rows that were added here stay in view, however long the list is.
+  const addedIds = useRef(new Set<string>());
   if (rows.some(({ id }) => id === blank.current.id)) {
-    typed.current.add(blank.current.id);
+    addedIds.current.add(blank.current.id);
     blank.current = newRow("");
   }
   if (!rows.length) return null;
@@ -33,7 +35,7 @@ export function OwnList({ field, attributes }: ControlProps) {
         items={items}
         keyOf={({ id }) => id}
         wordsOf={({ name }) => name}
-        alwaysFrom={rows.findLastIndex(({ id }) => !typed.current.has(id)) + 1}
+        alwaysFrom={rows.findLastIndex(({ id }) => !addedIds.current.has(id)) + 1}
       >
         {(row, place) => <OwnListRow key={row.id} row={row} place={place} next={items[place + 1]} />}
       </LongList>
@@ -44,11 +46,16 @@ export function OwnList({ field, attributes }: ControlProps) {
   );
 }
 
+/**
+ * One person on the host's list, with a tick, a name, and buttons to remove or split them. `place` counts from 0.
+ * `next` is the row below, and is undefined for the empty row at the end.
+ */
 function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
   const { parts, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
   const name = displayName(row);
+  const personClass = row.plays ? "" : "out";
   return (
-    <li class={!next ? "blank" : row.plays ? "" : "out"}>
+    <li class={next ? personClass : "blank"}>
       {next && <PlaysTick name={row.name} plays={row.plays} onTick={(plays) => saveRow({ ...row, plays })} />}
       <NameBox
         key="name"
@@ -57,7 +64,9 @@ function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row |
         placeholder={say(next ? "no-name" : "add-name")}
         name={row.name}
         onName={(name) => saveRow({ ...row, name })}
-        onEnter={() => next && focusRow(next)}
+        onEnter={() => {
+          if (next) focusRow(next);
+        }}
         onPaste={proposeIfList}
       />
       {next && (
@@ -84,40 +93,48 @@ function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row |
   );
 }
 
+/** Returns the HTML id of the box that holds a row's name. */
 function nameBoxId({ id }: Row): string {
   return `row-${id}`;
 }
 
+/** Moves the focus to the box that holds a row's name. */
 function focusRow(row: Row): void {
   document.getElementById(nameBoxId(row))?.focus();
 }
 
-/** Stores a row in the place of the one with its id, or at the end if it was the empty one. */
+/** Puts a row in the host's list, in place of the one with its id, or at the end if there is none. */
 function saveRow(next: Row): void {
   editRows((rows) =>
     rows.some(({ id }) => id === next.id) ? rows.map((row) => (row.id === next.id ? next : row)) : [...rows, next],
   );
 }
 
-/** Each part keeps what the list said of the whole, so that a later answer for that name reaches them all. */
+/** Replaces a row that names several people with a row for each of `names`, and offers an Undo. */
 function splitRow(whole: Row, names: string[]): void {
-  const parts = names.map((name, at) => (at ? { ...whole, name, id: newId(), partOf: whole.id } : { ...whole, name }));
-  const news = say("applied", { change: say("split", { names: names.join(" · ") }) });
-  editRows((rows) => rows.flatMap((row) => (row.id === whole.id ? parts : [row])), news);
+  // Each part keeps what the list said of the whole, so that a later answer for that name reaches them all.
+  const parts = names.map((name, index) =>
+    index === 0 ? { ...whole, name } : { ...whole, name, id: newId(), partOf: whole.id },
+  );
+  const undoNotice = say("applied", { change: say("split", { names: names.join(" · ") }) });
+  editRows((rows) => rows.flatMap((row) => (row.id === whole.id ? parts : [row])), undoNotice);
   focusRow(whole);
 }
 
-/** Someone who may be on the next list is remembered as removed. */
+/**
+ * Takes a person off the host's list, and offers an Undo. Unless the host typed them in, their row stays, marked as
+ * removed, so that the next guest list doesn't bring them back.
+ */
 function removeRow(gone: Row): void {
   const wasOnlyTyped = [gone.listedAs, gone.openedAs, gone.partOf].every((origin) => origin === undefined);
-  const left = wasOnlyTyped ? [] : [{ ...gone, plays: false, removed: true }];
+  const replacement = wasOnlyTyped ? [] : [{ ...gone, plays: false, removed: true }];
   editRows(
-    (rows) => rows.flatMap((row) => (row.id === gone.id ? left : [row])),
+    (rows) => rows.flatMap((row) => (row.id === gone.id ? replacement : [row])),
     say("removed", { name: displayName(gone) }),
   );
 }
 
-/** Several lines are a list, and may hold answers, so they are read as one. */
+/** Handles a paste into a name's box. Text of several lines is read as a guest list, since it may hold answers. */
 function proposeIfList(event: ClipboardEvent): void {
   const text = event.clipboardData?.getData("text/plain") ?? "";
   if (!text.trim().includes("\n")) return;

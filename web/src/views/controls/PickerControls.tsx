@@ -1,8 +1,8 @@
-// Controls that take any text, with the browser's own picker beside it for those who want one.
+// Text boxes with the browser's own date or colour picker beside them.
 import { useSignal } from "@preact/signals";
 import { description, say } from "../../description";
 import { answer } from "../../kit-updates";
-import { Labelled, asText, type ControlProps } from "./common";
+import { asText, Labelled, type ControlProps } from "./common";
 import { Input } from "./TextControls";
 
 interface InputWithPickerProps extends ControlProps {
@@ -12,17 +12,18 @@ interface InputWithPickerProps extends ControlProps {
   onPick: (picked: string) => void;
 }
 
+/** A labelled text box, and beside it the browser's picker of that `type`, which shows `pickerValue`. */
 function InputWithPicker(props: InputWithPickerProps) {
-  const { field, attributes, type, labelKey: words, pickerValue: shown, onPick } = props;
+  const { field, attributes, type, labelKey, pickerValue, onPick } = props;
   return (
     <Labelled field={field}>
       <div class="joined">
         <Input {...props} />
         <input
           type={type}
-          aria-label={say(words)}
+          aria-label={say(labelKey)}
           aria-controls={attributes.id}
-          value={shown}
+          value={pickerValue}
           onClick={({ currentTarget }) => "showPicker" in currentTarget && currentTarget.showPicker()}
           onInput={({ currentTarget }) => onPick(currentTarget.value)}
         />
@@ -31,16 +32,22 @@ function InputWithPicker(props: InputWithPickerProps) {
   );
 }
 
-/** iOS picks today as its picker opens. So where that would replace what the host has, it is only offered. */
+/**
+ * A text box for a date, with a date picker. iOS picks today as soon as its picker opens. So if picking today would
+ * replace a date that the host has, a link offers it instead.
+ */
 export function DateInput(props: ControlProps) {
   const typed = asText(props.value);
-  const shown = /^\d{4}-\d\d-\d\d$/.test(typed) ? typed : "";
-  const offeredOver = useSignal("");
+  const pickerValue = /^\d{4}-\d\d-\d\d$/.test(typed) ? typed : "";
+  const textKeptOverToday = useSignal("");
   const onPick = (picked: string) => {
-    offeredOver.value = picked === today() && picked !== typed ? typed : "";
-    if (!offeredOver.value && (picked || shown)) props.set(picked || null);
+    const wouldReplaceWithToday = picked === today() && typed !== "" && picked !== typed;
+    textKeptOverToday.value = wouldReplaceWithToday ? typed : "";
+    if (wouldReplaceWithToday) return;
+    // Clearing the picker clears only a date that it was showing, and not other text.
+    if (picked || pickerValue) props.set(picked || null);
   };
-  const isOffered = typed !== "" && offeredOver.value === typed;
+  const isOffered = typed !== "" && textKeptOverToday.value === typed;
   const date = new Date().toLocaleDateString(description.value.language, { dateStyle: "long" });
   return (
     <>
@@ -48,7 +55,7 @@ export function DateInput(props: ControlProps) {
         {...props}
         type="date"
         labelKey="pick-date"
-        pickerValue={isOffered ? today() : shown}
+        pickerValue={isOffered ? today() : pickerValue}
         onPick={onPick}
       />
       {isOffered && (
@@ -60,14 +67,18 @@ export function DateInput(props: ControlProps) {
   );
 }
 
+/** Returns today's date in the device's time zone, as YYYY-MM-DD. */
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** A text box for a colour's name or code, with a colour picker that shows that colour. */
 export function ColourInput(props: ControlProps) {
-  // The picker's own code needn't wait for Python, which would pull it back as it is dragged.
+  // A hex code is shown without waiting for Python, whose late answers would pull the picker back as it is dragged.
   const typed = asText(props.value);
-  const shown = /^#[\da-f]{6}$/.test(typed) ? typed : (answer.value.swatches[props.field.id] ?? "");
-  return <InputWithPicker {...props} type="color" labelKey="pick-colour" pickerValue={shown} onPick={props.set} />;
+  const pickerValue = /^#[\da-f]{6}$/.test(typed) ? typed : (answer.value.swatches[props.field.id] ?? "");
+  return (
+    <InputWithPicker {...props} type="color" labelKey="pick-colour" pickerValue={pickerValue} onPick={props.set} />
+  );
 }

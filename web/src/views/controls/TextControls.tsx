@@ -1,10 +1,11 @@
 // Controls that are typed in. They take any text, since only Python knows what is valid.
 import { say } from "../../description";
 import { asList } from "../../party/drafts";
-import { Labelled, asText, type ControlProps } from "./common";
+import { asText, Labelled, type ControlProps } from "./common";
 
+/** A one-line text box for a field, with no label. `numeric` asks a phone for its keypad. */
 export function Input({ field, value, usual, set, attributes, numeric }: ControlProps & { numeric?: boolean }) {
-  // A number is replaced, and not added to.
+  // A number is selected on focus, so that typing replaces it.
   const isNumber = field.least !== undefined;
   return (
     <input
@@ -12,14 +13,16 @@ export function Input({ field, value, usual, set, attributes, numeric }: Control
       type="text"
       dir="auto"
       autocomplete="off"
-      spellcheck={false} // some browsers check spelling on a server
+      spellcheck={false} // Some browsers check spelling on a server.
       inputMode={numeric ? "numeric" : undefined}
       value={asText(value)}
       placeholder={asText(usual) || field.example}
-      onFocus={({ currentTarget }) => isNumber && currentTarget.select()}
+      onFocus={({ currentTarget }) => {
+        if (isNumber) currentTarget.select();
+      }}
       onMouseDown={(event) => {
         if (!isNumber || event.currentTarget === document.activeElement) return;
-        event.preventDefault(); // or the tap would put a caret in it again
+        event.preventDefault(); // Otherwise the tap would replace the selection with a caret.
         event.currentTarget.focus();
       }}
       // An empty field has to be remembered only where the usual value would otherwise come back into it.
@@ -28,6 +31,14 @@ export function Input({ field, value, usual, set, attributes, numeric }: Control
   );
 }
 
+interface TextAreaProps {
+  attributes: ControlProps["attributes"];
+  text: string;
+  example: string;
+  onText: (text: string) => void;
+}
+
+/** A text box of several lines, with no label. `example` is its placeholder. */
 export function TextArea({ attributes, text, example, onText }: TextAreaProps) {
   return (
     <textarea
@@ -41,13 +52,8 @@ export function TextArea({ attributes, text, example, onText }: TextAreaProps) {
     />
   );
 }
-interface TextAreaProps {
-  attributes: ControlProps["attributes"];
-  text: string;
-  example: string;
-  onText: (text: string) => void;
-}
 
+/** A labelled one-line text box. */
 export function Text(props: ControlProps) {
   return (
     <Labelled field={props.field}>
@@ -56,6 +62,7 @@ export function Text(props: ControlProps) {
   );
 }
 
+/** A labelled text box of several lines, for a field whose value is one text. */
 export function Paragraph({ field, value, set, attributes }: ControlProps) {
   return (
     <Labelled field={field}>
@@ -69,6 +76,7 @@ export function Paragraph({ field, value, set, attributes }: ControlProps) {
   );
 }
 
+/** A labelled text box of several lines, for a field whose value is a list with an item on each line. */
 export function Lines({ field, value, set, attributes }: ControlProps) {
   const onText = (text: string) => set(text ? text.split("\n") : null);
   return (
@@ -78,11 +86,12 @@ export function Lines({ field, value, set, attributes }: ControlProps) {
   );
 }
 
+/** A labelled box for a whole number, with − and + buttons that keep within the field's limits. */
 export function Stepper(props: ControlProps) {
   const { field, value, usual, set } = props;
   const step = (by: number) => {
-    const now = Math.round(Number((asText(value) || asText(usual)).replaceAll(",", ""))) || 0;
-    set(String(Math.min(field.most ?? Infinity, Math.max(field.least ?? 0, now + by))));
+    const current = Math.round(Number((asText(value) || asText(usual)).replaceAll(",", ""))) || 0;
+    set(String(Math.min(field.most ?? Infinity, Math.max(field.least ?? 0, current + by))));
   };
   return (
     <Labelled field={field}>
