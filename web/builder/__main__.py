@@ -6,7 +6,6 @@ from pathlib import Path
 from web.builder.artwork import write_artwork
 from web.builder.descriptions import write_descriptions
 from web.builder.fonts import default_kit_fonts, write_page_fonts
-from web.builder.guide import write_guide
 from web.builder.licences import write_licences
 from web.builder.packs import write_packs
 from web.builder.places import SITE
@@ -22,6 +21,5 @@ with tempfile.TemporaryDirectory() as scratch:
     write_descriptions(files)
     write_scripts(files)
     write_licences(files)
-    published = publish(files, SITE)
-write_guide(SITE / "guide", published)
+    publish(files, SITE)
 print(f"Built {SITE.name}/")
