@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import CASES, check, kit, said
-from test_browser import Host, confirmed, rows_of
+from test_browser import Host, applied, confirmed, rows_of
 from test_households import entry, reading
 from test_reopening import carried
 
@@ -271,3 +271,132 @@ def test_a_partner_with_a_like_name_at_the_same_address_is_another_person(host, 
     rows = taken(host, "Name,Email,RSVP\nPaul Lee,l@example.org,yes\nAl,a@example.org,yes")
     newer = f"Name,Email,RSVP\nPaula Lee,l@example.org,{answer}\nAl,a@example.org,yes"
     assert playing(taken(host, newer, rows)) == names
+
+
+def export(*rows):
+    return "\n".join(["Name,Email,RSVP", *rows])
+
+
+def question_in(answer):
+    (question,) = (problem for problem in answer["problems"] if problem["level"] == "error")
+    return question
+
+
+OTHERS = ("Al,a@example.org,yes", "Bo,b@example.org,yes", "Ed,e@example.org,yes")
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "outcome"),
+    [
+        ("Ben", "Benjamin Okafor", "cancelled"),
+        ("Sam Lee", "Sammy Lee", "cancelled"),
+        ("Bob Roe", "Robert Roe", "cancelled"),
+        ("Paul Lee", "Paula Lee", "plays"),
+        ("John Lee", "John Lee Jr.", "plays"),
+        ("John Lee Sr.", "John Lee Jr.", "plays"),
+        ("Juan Carlos", "Juan Pablo", "plays"),
+        ("Chris Lee", "Christine Lee", "asked"),
+        ("Christine Lee", "Chris Lee", "asked"),
+        ("Katie", "Kaite", "asked"),
+    ],
+)
+def test_a_no_at_the_same_address_is_judged_alike_within_a_list_and_across_two(host, earlier, later, outcome):
+    yes, no = f"{earlier},home@example.org,yes", f"{later},home@example.org,no"
+    Path("both.csv").write_text(export(yes, *OTHERS, no), encoding="utf-8")
+    within = check("--guests", "both.csv")
+    across = by_the_command(saved(host, taken(host, export(yes, *OTHERS))), export(*OTHERS, no))
+    for report in (within, across):
+        if outcome == "asked":
+            assert f'may be one person or two: "{earlier} / {later}"' in said(report)
+            assert "error" in [problem["level"] for problem in report["problems"]]
+        else:
+            assert (earlier in report["names"]) == (outcome == "plays")
+
+
+@pytest.mark.parametrize(
+    ("answer", "as_one", "as_two"),
+    [("no", [], ["Chris Lee"]), ("yes", ["Christine Lee"], ["Chris Lee", "Christine Lee"])],
+)
+def test_the_host_says_whether_like_names_in_two_lists_are_one_person(host, answer, as_one, as_two):
+    rows = taken(host, export(*OTHERS, "Chris Lee,lee@example.org,yes"))
+    values = {"guests": export(*OTHERS, f"Christine Lee,lee@example.org,{answer}")}
+    asked = host.about("check", values, rows, {"mode": "add"})
+    results = {}
+    for button in question_in(asked)["fixes"]:
+        results[button["label"]] = playing(taken(host, rows=rows, **applied(values, button)))[3:]
+    assert results == {"That is one person": as_one, "Those are two people": as_two}
+
+    line = asked["proposal"]["lines"][0]
+    assert (line["name"], line["isUnsure"]) == ("Chris Lee", True)
+    ticked = confirmed(host.about("check", values, rows, {"mode": "add", "edits": {line["key"]: {"plays": True}}}))
+    assert playing(ticked)[3:] == playing(taken(host, values["guests"], ticked))[3:] == as_two
+
+    party = saved(host, rows)
+    assert by_the_command(party, values["guests"], "--going", "Chris Lee")["names"][3:] == as_two
+    assert by_the_command(party, values["guests"], "--not-going", "Chris Lee")["names"][3:] == as_one
+
+
+def test_each_of_a_couple_at_one_address_is_known_by_a_longer_name(host, players_after):
+    rows = taken(host, export("Ben,home@example.org,yes", "Liz,home@example.org,yes", *OTHERS))
+    newer = export("Benjamin Roe,home@example.org,no", "Elizabeth Roe,home@example.org,no", *OTHERS)
+    assert players_after(rows, newer) == ["Al", "Bo", "Ed"]
+
+
+def test_a_nameless_no_at_a_players_address_is_asked_about(host):
+    party = saved(host, taken(host, export("Ana,home@example.org,yes", *OTHERS)))
+    assert "one person or two" in said(by_the_command(party, export(*OTHERS, ",home@example.org,no")))
+
+
+def test_a_no_from_another_couple_with_the_same_first_names_cancels_nobody(host):
+    assert playing(taken(host, "Fay & Gus Lee - no\nLou", [COUPLE])) == ["Fay & Gus Wong", "Lou"]
+
+
+@pytest.mark.parametrize(("answer", "expected"), [("no", []), ("yes", ["Sam King"])])
+def test_a_name_with_a_new_email_in_a_newer_export_is_the_same_person(host, players_after, answer, expected):
+    rows = changed(taken(host, export("Sam,old@example.org,yes", *OTHERS)), "Sam", name="Sam King")
+    assert players_after(rows, export(*OTHERS, f"Sam,new@example.org,{answer}")) == ["Al", "Bo", "Ed", *expected]
+
+
+def test_the_host_is_told_who_was_recognised_despite_a_new_email(host):
+    rows = taken(host, export("Sam Lee,old@example.org,yes", *OTHERS))
+    newer = export(*OTHERS, "Sam Lee,new@example.org,no")
+    on_the_page = host.about("check", {"guests": newer}, rows, {"mode": "add"})
+    for report in (on_the_page, by_the_command(saved(host, rows), newer)):
+        assert any(problem["message"].endswith("has changed: Sam Lee.") for problem in report["problems"])
+
+
+def test_a_namesake_on_a_list_of_other_people_is_another_person_whose_no_is_asked_about(host):
+    rows = taken(host, export("Sam Lee,one@example.org,yes", *OTHERS))
+    strangers = ("Cy,c@example.org,yes", "Di,d@example.org,yes")
+    assert playing(taken(host, export("Sam Lee,two@example.org,yes", *strangers), rows)).count("Sam Lee") == 2
+
+    party, newer = saved(host, rows), export("Sam Lee,two@example.org,no", *strangers)
+    fixes = question_in(by_the_command(party, newer))["fixes"]
+    assert fixes == [{"not_going": ["Sam Lee #1"]}, {"going": ["Sam Lee #1"]}]
+    assert by_the_command(party, newer, "--going", "Sam Lee #1")["names"] == ["Sam Lee", "Al", "Bo", "Ed", "Cy", "Di"]
+    assert by_the_command(party, newer, "--not-going", "Sam Lee #1")["names"] == ["Al", "Bo", "Ed", "Cy", "Di"]
+
+
+def families(*rows):
+    return "\n".join(["Name,Family,RSVP", *rows])
+
+
+@pytest.mark.parametrize("label", ["The Millers", "Miller family", "Miller", "Baker-Smith"])
+def test_a_lone_first_name_is_known_in_a_relabelled_family(host, players_after, label):
+    lees = ("Al,Lees,yes", "Bo,Lees,yes", "Ed,Lees,yes")
+    rows = taken(host, families("Tom,Millers,yes", *lees))
+    assert players_after(rows, families(f"Tom,{label},no", *lees)) == ["Al", "Bo", "Ed"]
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [
+        ("Tom,Garcias,no",),
+        ("Tom,Garcias,no", "Sue,Millers,yes", "Al,Lees,yes", "Bo,Lees,yes"),
+        ("Tom,Garcias,no", "Ana,Garcias,no", "Al,Lees,yes", "Bo,Lees,yes"),
+    ],
+    ids=["alone", "his family is still there", "each family has others"],
+)
+def test_a_no_from_another_familys_tom_cancels_nobody(host, newer):
+    rows = taken(host, families("Tom,Millers,yes", "Sue,Millers,yes", "Al,Lees,yes", "Bo,Lees,yes"))
+    assert playing(taken(host, families(*newer), rows)) == ["Tom", "Sue", "Al", "Bo"]

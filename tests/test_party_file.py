@@ -111,10 +111,10 @@ def test_only_what_the_file_gave_is_blamed_on_it():
         ('guests = "C:\\Users\\list.csv"', ["backslash"]),
         ("format = 2\nnew = true", ["Upgrade"]),
         ("#" * (2**20 + 1), ["1 MB"]),
-        ("a = " + "[" * 5000, ["nests"]),
-        ("x = {" + "a." * 5000 + "a = 1}", ["nests"]),
+        ("a = " + "[" * 5000, ["brackets inside brackets"]),
+        ("x = {" + "a." * 5000 + "a = 1}", ["brackets inside brackets"]),
         ("variants = [" + "'x'," * 5000 + "]", ["5,000 entries", "limit is 200"]),
-        ("going = [" + "'x'," * 5000 + "]", ["200 entries"]),
+        ("going = [" + "'x'," * 5000 + "]", ["too many entries: the limit is 200"]),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -32,7 +32,7 @@ def test_nothing_leaves_while_a_list_is_only_proposed(host):
         host.about("text", values, which="rules"),
     ]
     assert {reply["refusal"] for reply in replies} == {
-        "A list of names is waiting for you. Use those names, or cancel."
+        "First check your list of names. Then choose “Use these names” or “Cancel”."
     }
     assert not host.about("check", values)["ok"]
 
@@ -71,9 +71,9 @@ def test_companions_have_a_button_for_each_reading(host):
     values = {"guests": "Ana x2\nBen"}
     fixes = buttons(host.about("check", values))
     assert {label: ticked(confirmed(host.about("check", applied(values, fix)))) for label, fix in fixes.items()} == {
-        "The number includes the guest": ["Ana +1", "Ben"],
-        "They come in addition to the guest": ["Ana +2", "Ben"],
-        "Count nobody else": ["Ana", "Ben"],
+        "The number already includes the guest": ["Ana +1", "Ben"],
+        "Count them as well as the guest": ["Ana +2", "Ben"],
+        "Don’t count the people they bring": ["Ana", "Ben"],
     }
 
 
@@ -176,6 +176,23 @@ def test_a_link_has_no_names_unless_asked_and_never_a_no(host):
 
 def test_a_row_says_how_it_could_be_split_or_will_be_printed(host):
     assert host.about("check", {"names": ["Ana & Ben", "Cho (host)", "Dev +1", "Eli (R&D)"]})["rows"] == [
-        {"name": "Ana & Ben", "parts": ["Ana", "Ben"]},
+        {"name": "Ana & Ben", "parts": ["Ana", "Ben"], "isHousehold": True},
         {"name": "Cho (host)", "note": 'Printed as "Cho"'},
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "parts", "is_household"),
+    [
+        ("Fay & Gus Wong", ["Fay Wong", "Gus Wong"], True),
+        ("Paco y Rocío", ["Paco", "Rocío"], True),
+        ("Doug & Mary Beth", ["Doug", "Mary Beth"], True),
+        ("Fay & Gus Wong +1", ["Fay Wong", "Gus Wong +1"], True),
+        ("Ben Li, Eli Roe, Cho Kim", ["Ben Li", "Eli Roe", "Cho Kim"], False),
+    ],
+)
+def test_a_row_splits_as_the_same_line_of_a_list_does(host, name, parts, is_household):
+    (note,) = host.about("check", {}, rows_of(name, "Lou", "Max"))["rows"]
+    assert note == {"name": name, "parts": parts, "isHousehold": is_household}
+    listed = confirmed(host.about("check", {"guests": f"{name}\nLou\nMax"}))[:-2]
+    assert (ticked(listed), all("household" in row for row in listed)) == (parts, is_household)

@@ -5,9 +5,9 @@ from typing import NotRequired, TypedDict
 
 from printkit.form.wording import Wording
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.households import guests_in, with_households
-from printkit.inputs.names import LONGEST_NAME, parse_name, people_in, read_name
-from printkit.inputs.odd_names import usual_in
+from printkit.inputs.households import guests_in_households, with_households
+from printkit.inputs.names import LONGEST_NAME, parse_name, parse_unchecked_name, read_name, split_names
+from printkit.inputs.odd_names import habits_of
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.party_file import PartyFile
 from printkit.inputs.reading import read_settings
@@ -42,19 +42,21 @@ class NameNote(TypedDict):
 
 
 def people_of(rows: Sequence[Row]) -> list[Person]:
-    """Return the person in each row. A row that the host began to type and left empty is nobody."""
+    """Convert the page's rows into `Person` records. A row that the host added and left empty is dropped."""
     people: dict[str, Person] = {}
     for row in rows:
         if row["name"].strip() or "listedAs" in row or "openedAs" in row:
-            person = _person(row)
+            person = _person_in_row(row)
             # In 0.3, only the first part of a split name kept what the list had said.
-            if person.listed_as is None and (whole := people.get(person.part_of)):
+            whole = people.get(person.part_of)
+            if whole and person.listed_as is None:
                 person = person._replace(listed_as=whole.listed_as, listed_plays=whole.listed_plays)
             people[person.id] = person
     return list(people.values())
 
 
-def _person(row: Row) -> Person:
+def _person_in_row(row: Row) -> Person:
+    """Convert one row into a `Person`. Someone from a link or a file counts as listed once the host corrects them."""
     person = Person(
         id=row["id"],
         name=row["name"],
@@ -71,12 +73,13 @@ def _person(row: Row) -> Person:
     opened_as = row.get("openedAs")
     if person.listed_as is None and opened_as is not None and (opened_as != person.name or not person.plays):
         # A correction needs something to differ from. A plus-one may have been the host's own addition, and so stays.
-        listed = parse_name(tidy(opened_as[: 10 * LONGEST_NAME]))._replace(plus=0)
+        listed = parse_unchecked_name(opened_as)._replace(plus=0)
         return person._replace(listed_as=str(listed), listed_plays=True)
     return person
 
 
 def as_row(person: Person) -> Row:
+    """Convert a `Person` into the row that the page stores, without the keys that are empty or false."""
     row = Row(id=person.id, name=person.name, plays=person.plays)
     if person.listed_as is None:
         row["openedAs"] = person.name
@@ -100,13 +103,16 @@ def as_row(person: Person) -> Row:
 
 
 def grouped_by(households: Sequence[str], people: Sequence[Person]) -> list[Person] | None:
-    """Return the people in the households that a link or a file gave as text, or None if that text has an error."""
+    """Return the people, put into the households that a link or a file gave as texts such as "Ana, Ben".
+
+    With no people, the households' members become the people. Returns None if a household has an error.
+    """
     report = Report()
     parsed = read_settings({"households": households}, report)["households"]
     if people:
         guests = with_households([person.guest for person in people], parsed, report)
     else:
-        members = guests_in(parsed)
+        members = guests_in_households(parsed)
         guests = [guest._replace(written=parse_name(name)) for guest in members for name in guest.written.as_typed]
         people = [Person(f"member-{number}", str(guest.written)) for number, guest in enumerate(guests)]
     if report.failed():
@@ -122,19 +128,38 @@ def grouped_by(households: Sequence[str], people: Sequence[Person]) -> list[Pers
 
 
 def as_saved(people: Sequence[Person], names: Sequence[str]) -> PartyFile:
-    """Return the people as a party file gives them to `prepare`, with these `names` for those who play."""
+    """Return the people wrapped in a `PartyFile` for `prepare`, with those who play renamed to `names`, in order."""
     next_names = iter(names)
     renamed = (person._replace(name=next(next_names)) if person.plays else person for person in people)
     return PartyFile({"names": list(names)}, own_list=tuple(renamed))
 
 
 def notes_on(people: Sequence[Person], wording: Wording) -> Iterator[NameNote]:
-    """Yield a note for each name that could be split in two, or won't print as it is typed."""
+    """Yield a note for each player's name that may be several people, or won't print as it is typed."""
     names = [person.name for person in people if person.plays and len(person.name) <= LONGEST_NAME]
-    surnames_come_first = usual_in(names).comma
+    # Where most names are like "Ruiz, Ana", two parts are one person.
+    most_parts_of_one_name = 2 if habits_of(names).has_commas else 1
     for name in dict.fromkeys(names):
-        read = read_name(name)
-        if len(parts := people_in(without_contacts(name))) > 1 + surnames_come_first and len(people_in(read.name)) > 1:
-            yield {"name": name, "parts": parts}
-        elif read.name != tidy(name) and not (read.plus or read.is_plus_one):
-            yield {"name": name, "note": wording.say("review.printed-as", name=read.name)}
+        written = read_name(name)
+        parts = split_names(without_contacts(name))
+        if len(parts) > most_parts_of_one_name and len(split_names(written.name)) > 1:
+            yield _note_on_splitting(name, parts)
+        elif written.name != tidy(name) and not (written.plus or written.is_plus_one):
+            yield NameNote(name=name, note=wording.say("review.printed-as", name=written.name))
+
+
+def _note_on_splitting(name: str, plain_parts: list[str]) -> NameNote:
+    """Return the note that offers to split a name as a guest list would: "Fay & Gus Wong" gives both Wongs.
+
+    `plain_parts` are the name cut at each separator. They are offered if the list reader finds other people.
+    """
+    from printkit.inputs.guests import records  # the reader is slow to load, and most names are one person's
+    from printkit.inputs.guests.people import read_people
+
+    text = tidy(name)
+    entries = read_people(records.Row(1, 1, (text,)), text)
+    if len(entries) != len(plain_parts) or not all(entry.name for entry in entries):
+        return NameNote(name=name, parts=plain_parts, isHousehold=False)
+    households = {entry.household for entry in entries}
+    is_household = len(households) == 1 and "" not in households
+    return NameNote(name=name, parts=[str(entry.guest) for entry in entries], isHousehold=is_household)

@@ -15,14 +15,14 @@ _DATES = (
 _DATE = rf"(?:{'|'.join(_DATES)})(?!{_DIGIT})"
 _BETWEEN_DIGITS = "[ \u00a0\u202f()._（）/·‐‑‒–—−－-]{0,3}"
 
-_SMALL = "[a-z0-9._-]{1,64}"
+_PART = "[a-z0-9._-]{1,64}"  # of an address, before or after its @
 _EMAILS = (
     rf"{_IN_AN_ADDRESS}{{1,64}}[@＠]{_IN_A_DOMAIN}{{1,63}}(?:\.{_IN_A_DOMAIN}{{1,63}})+",
-    # Mistyped or spelled out, and so only in small letters.
-    rf"(?<!{_IN_AN_ADDRESS}){_SMALL}(?:@{_SMALL}(?:,[a-z]{{2,3}}\b)?|(?: @ | ?[(\[]at[)\]] ?){_SMALL}\.[a-z]{{2,9}}"
-    rf"| at {_SMALL}(?: dot [a-z]{{2,9}})+)",
+    # An address that is mistyped or spelled out counts only in lower case, so that no name is taken for one.
+    rf"(?<!{_IN_AN_ADDRESS}){_PART}(?:@{_PART}(?:,[a-z]{{2,3}}\b)?|(?: @ | ?[(\[]at[)\]] ?){_PART}\.[a-z]{{2,9}}"
+    rf"| at {_PART}(?: dot [a-z]{{2,9}})+)",
 )
-# These are slow to compile, and a party with no names never needs them.
+# These stay uncompiled, since compiling them is slow and a party with no names never needs them.
 EMAIL = rf"[<(\[（]?(?:mailto:)?(?:{'|'.join(_EMAILS)})[>)\]）]?"
 PHONE = (
     rf"(?<!{_DIGIT})(?<!{_DIGIT}[-/.])[<(\[（]{{0,2}}(?:[+＋] ?)?(?!{_DATE}){_DIGIT}(?:{_BETWEEN_DIGITS}{_DIGIT}){{6,}}"
@@ -30,31 +30,35 @@ PHONE = (
 )
 _SIGN_OF_A_CONTACT = re.compile(r"[@＠\d]|at[)\]]| dot ")  # a quick test, which most names fail
 _PLAIN_EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{1,63}")  # a quick test, for a column of them
-_GONE = "\0"
-_LABEL = (
+_REMOVED = "\0"  # marks where a contact stood
+_LABEL = (  # such as "tel:" or "e-mail"
     r"(?:\b(?:e-?mail|mail|correo|courriel|t[eé]l|phone|telefone?|tel[eé]fono|t[eé]l[eé]phone|mobile?|mob|m[oó]vil|cell?"
     r"|celular|handy|portable|whatsapp|whats|zap|home|work)\b[.:#]*|\b[a-z]{1,2}:|[📞📱☎📧✉]\ufe0f?)"
 )
-_WHAT_IS_LEFT = rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_GONE}(?: ?\({_LABEL}\))?[)\]]?)+"
+# A removed contact, with the punctuation and the label that went with it.
+_REMOVED_WITH_LABEL = rf"(?i)(?:[ \t,;:/|·–—-]{{0,9}}[(\[]?(?:{_LABEL} ?)?{_REMOVED}(?: ?\({_LABEL}\))?[)\]]?)+"
 
 
 def without_contacts(text: str) -> str:
-    """Removes emails and phone numbers, with the dash, the brackets or the "tel:" that went with each."""
+    """Return the text without any email or phone number, or the dash, brackets or "tel:" that went with one."""
     if not _SIGN_OF_A_CONTACT.search(text):
         return text
-    marked = text.replace(_GONE, "")
+    marked = text.replace(_REMOVED, "")
     if any(sign in marked for sign in ("@", "＠", "at)", "at]", " dot ")):
-        marked = re.sub(EMAIL, _GONE, marked)
-    if _GONE not in (marked := re.sub(PHONE, _GONE, marked)):
+        marked = re.sub(EMAIL, _REMOVED, marked)
+    marked = re.sub(PHONE, _REMOVED, marked)
+    if _REMOVED not in marked:
         return text
-    # Words after it are no part of the name before it.
-    parted = re.sub(rf"{_GONE}\s*(?=[^\W\d])", " - ", re.sub(_WHAT_IS_LEFT, _GONE, marked))
-    rest = " ".join(parted.replace(_GONE, " ").split()).strip(" ,;:/|·–—-")
-    return without_contacts(re.sub(r'^"([^"]*)"', r"\1", rest))  # figures on either side of it may now make a number
+    marked = re.sub(_REMOVED_WITH_LABEL, _REMOVED, marked)
+    # A dash keeps any words after the contact from becoming part of the name before it.
+    marked = re.sub(rf"{_REMOVED}\s*(?=[^\W\d])", " - ", marked)
+    rest = " ".join(marked.replace(_REMOVED, " ").split()).strip(" ,;:/|·–—-")
+    unquoted = re.sub(r'^"([^"]*)"', r"\1", rest)
+    return without_contacts(unquoted)  # digits from either side of a removed contact may have joined into a number
 
 
 def contact_in(text: str) -> str:
-    """Return the email in a text, or else its phone number, spelled so that two can be compared."""
+    """Return the first email in the text in lower case, or else the digits of its first phone number, or else ''."""
     if _PLAIN_EMAIL.fullmatch(text):
         return text.casefold()
     if "@" in text and (address := re.search(EMAIL, text)):

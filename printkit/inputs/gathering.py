@@ -10,42 +10,49 @@ from printkit.problems import Report
 if TYPE_CHECKING:
     from printkit.inputs.guests.records import GuestList, Mend
 
+# Reads the party's guest list, if it has one, and applies the given corrections to its entries.
 ReadList = Callable[["Mend"], "GuestList | None"]
+NO_CORRECTIONS: "Mend" = list  # copies the entries as they are
 
 
 def gather_guests(
     values: Mapping[str, Any], own_list: Sequence[Person], has_new_names: bool, read_list: ReadList, report: Report
 ) -> tuple[list[Guest], "GuestList | None"]:
-    """Return everyone who was listed or typed, and the guest list as it was read.
+    """Return everyone who was listed or typed, playing or not, and the guest list as it was read, if there is one.
 
-    The players of `own_list` are the `names`, unless `has_new_names` says that other names have replaced them.
+    `values` are the parsed settings. `own_list` has the people of a saved party, with the host's corrections. They
+    stand in for the `names` setting, unless `has_new_names` says that the caller gave other names.
     """
     typed = [Guest(name) for name in values["names"]]
     if not own_list or report.failed("names"):
-        guest_list = read_list(list)
-        return [*_guests_on(guest_list), *typed], guest_list
+        guest_list = read_list(NO_CORRECTIONS)
+        return _guests_on(guest_list) + typed, guest_list
     if values["guests"] is None:
-        guest_list = read_list(list)  # which warns of any setting that needs a list
-        return typed if has_new_names else [person.guest for person in own_list], guest_list
+        read_list(NO_CORRECTIONS)  # there is no list, but this warns of any setting that needs one
+        return (typed if has_new_names else [person.guest for person in own_list]), None
 
-    from printkit.inputs.own_list.merging import Merge  # most parties have no list
+    from printkit.inputs.guests.records import Guidance  # most parties have no list
+    from printkit.inputs.own_list.merging import Merge
 
-    merge = Merge(own_list, replaces=has_new_names, taught=(*values["going"], *values["not_going"]))
-    if not (guest_list := read_list(merge.mend)):
+    merge = Merge(own_list, has_new_names, Guidance(going=values["going"], not_going=values["not_going"]))
+    guest_list = read_list(merge.apply_corrections)
+    if not guest_list:
         return [], None
-    guests = [person.guest for person in merge.merged(guest_list.entries)]
+    merge.warn_of_changed_details(report)
+    guests = [person.guest for person in merge.merged_people(guest_list.entries)]
     if has_new_names:
-        return [*guests, *typed], guest_list
-    dropped = (person for person in merge.unlisted() if person.plays and person.listed_as is not None)
-    if names := [person.written.name for person in dropped if person.name]:
+        return guests + typed, guest_list
+    missing = [person for person in merge.unlisted_people() if person.plays and person.listed_as is not None]
+    if names := [person.written.name for person in missing if person.name]:
         report.warn("not-on-list", "guests", "not-on-list", names=names)
     return guests, guest_list
 
 
 def _guests_on(guest_list: "GuestList | None") -> list[Guest]:
+    """Return everyone on a guest list, playing or not, without its skipped lines. With no list there is nobody."""
     if not guest_list:
         return []
     from printkit.inputs.guests.records import Outcome  # most parties have no list
 
-    entries = (entry for entry in guest_list.entries if entry.why.outcome is not Outcome.SKIPPED)
+    entries = [entry for entry in guest_list.entries if entry.why.outcome is not Outcome.SKIPPED]
     return [Guest(entry.guest, entry.household, bool(entry.players)) for entry in entries]

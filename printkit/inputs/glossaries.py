@@ -1,4 +1,4 @@
-"""Puts what hosts type in their own languages into the English words that our readers know.
+"""Looks up each language's reading.toml, to put what hosts type into the English words that our parsers know.
 
 Every language's glossary is tried, whichever the kit is in, since a host may type in one and print in another.
 """
@@ -11,55 +11,69 @@ from functools import cache
 from printkit.languages import LANGUAGES, load_toml
 
 IGNORED = "ignored"  # the key of the words that change nothing
+MATCHES_NOTHING = "(?!)"
 
 
 def translations(text: str, table: str, ignored: str = "") -> Iterator[str]:
-    """Yield the text in English, once for each language whose reading.toml has a phrase of it in that table.
+    """Yield the text translated into English, once for each language that has any phrase of it in this table.
 
-    `ignored` stands in for each word that changes nothing.
+    `table` is one of reading.toml's, such as "budget". Each filler word that it lists is replaced with `ignored`.
     """
     return (english for _, english in translations_by_language(text, table, ignored))
 
 
 def translations_by_language(text: str, table: str, ignored: str = "") -> Iterator[tuple[str, str]]:
-    """Yield each of the text's `translations`, with the language that it was translated from."""
+    """Yield a language's code and the text translated from it into English, for each language that changes the text.
+
+    `table` is one of reading.toml's, such as "clock". Each filler word that it lists is replaced with `ignored`.
+    """
     for language in LANGUAGES:
-        if (english := _translator(language, table, ignored)(text)) != text:
+        english = _translator(language, table, ignored)(text)
+        if english != text:
             yield language, " ".join(english.split())
 
 
 @cache
-def any_of(key: str) -> str:
-    """A pattern for the phrases that any language lists under that key of its reading.toml."""
-    phrases = (each for code in LANGUAGES for each in phrases_in(load_toml(code, "reading").get(key, "")))
-    return f"(?:{'|'.join(map(re.escape, phrases)) or '(?!)'})"
+def any_of(key: str, table: str = "") -> str:
+    """Return a regex for any phrase that any language's reading.toml lists under this key, at the top or in a table."""
+    phrases = []
+    for language in LANGUAGES:
+        data = load_toml(language, "reading")
+        lists = data.get(table, {}) if table else data
+        phrases += phrases_in(lists.get(key, ""))
+    return f"(?:{'|'.join(map(re.escape, phrases)) or MATCHES_NOTHING})"
 
 
 def phrases_in(listed: str) -> list[str]:
-    return [phrase for each in listed.split(",") if (phrase := " ".join(each.split()))]
+    """Split a comma-separated text into its phrases, each with single spaces. Empty ones are dropped."""
+    return [" ".join(phrase.split()) for phrase in listed.split(",") if phrase.strip()]
+
+
+def without_accents(text: str) -> str:
+    """Return the text in lower case, with no accents and with straight apostrophes. Its length doesn't change."""
+    return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text).replace("’", "'")
 
 
 @cache
 def _translator(language: str, table: str, ignored: str) -> Callable[[str], str]:
-    glossary = {
-        without_accents(phrase): ignored if english == IGNORED else english
-        for english, listed in load_toml(language, "reading").get(table, {}).items()
-        for phrase in phrases_in(listed)
-    }
-    if not glossary:
-        return lambda text: text
-    # A phrase may touch a digit, as in "bis20". One that ends "a.m." or starts "R$" is part of something else.
-    longest_first = "|".join(map(re.escape, sorted(glossary, key=len, reverse=True)))
-    phrase = re.compile(rf"(?<![^\W\d])(?<![^\W\d]\.)(?:{longest_first})(?:(?<=')|(?![^\W\d]|\. ?m\b))")
+    """Return a function that replaces this language's phrases from one table of its reading.toml with English.
 
-    def translated(text: str) -> str:
-        for match in reversed(list(phrase.finditer(without_accents(text)))):
-            text = f"{text[: match.start()]} {glossary[match[0]]} {text[match.end() :]}"
+    Each filler word that the table lists is replaced with `ignored`.
+    """
+    english_by_phrase = {}
+    for english, listed in load_toml(language, "reading").get(table, {}).items():
+        for phrase in phrases_in(listed):
+            english_by_phrase[without_accents(phrase)] = ignored if english == IGNORED else english
+    if not english_by_phrase:
+        return lambda text: text
+    longest_first = "|".join(map(re.escape, sorted(english_by_phrase, key=len, reverse=True)))
+    # A phrase may touch a digit, as in "bis20". One that ends "a.m." or starts "R$" is part of something else.
+    pattern = re.compile(rf"(?<![^\W\d])(?<![^\W\d]\.)(?:{longest_first})(?:(?<=')|(?![^\W\d]|\. ?m\b))")
+
+    def translate(text: str) -> str:
+        """Replace each known phrase with its English, from the end so that the earlier positions stay right."""
+        for match in reversed(list(pattern.finditer(without_accents(text)))):
+            text = f"{text[: match.start()]} {english_by_phrase[match[0]]} {text[match.end() :]}"
         return text
 
-    return translated
-
-
-def without_accents(text: str) -> str:
-    """Small letters with no accents, each in the place of its original."""
-    return "".join(unicodedata.normalize("NFD", char.lower())[0] for char in text).replace("’", "'")
+    return translate

@@ -7,25 +7,27 @@ from typing import Any, NamedTuple
 
 from printkit.form.buttons import Button
 from printkit.form.fields import FIELDS, Values, as_settings
-from printkit.form.review.edits import LineEdit, Seen, from_format_1, place_edits
-from printkit.form.review.readings import reading_buttons, turning_button
+from printkit.form.review.line_edits import LineEdit, Seen, match_edits_to_entries, migrate_format_1_edits
+from printkit.form.review.question_buttons import answer_buttons, swap_answers_button
 from printkit.form.wording import Wording
 from printkit.inputs.guests.answer_words import is_undecided
 from printkit.inputs.guests.records import MOST_FIXES, NO_COLUMN, Doubt, Entry, Guidance, Outcome, Use
 from printkit.inputs.own_list.digests import Digests
-from printkit.inputs.own_list.edits import Edit, edited
+from printkit.inputs.own_list.edits import Edit, apply_edit
 from printkit.inputs.own_list.matching import Match
 from printkit.inputs.own_list.merging import Merge
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.settings import GUEST_LIST_SETTINGS
 from printkit.machine import Machine
 from printkit.pipeline import prepare_list
-from printkit.problems import BadValue, Finding
+from printkit.problems import BadValue, Finding, Report, in_order
 from printkit.words.households import housemates
 from printkit.words.reasons import reason
 
 
 class Line(NamedTuple):
+    """One entry of a proposed list as the page shows it: a name, a tick and the reason for that."""
+
     key: str  # under which the host's edits to it are kept
     line: int
     name: str
@@ -36,6 +38,8 @@ class Line(NamedTuple):
 
 
 class ListReview:
+    """A guest list that the host has pasted or dropped on the page, and has yet to confirm."""
+
     def __init__(
         self,
         data: bytes | BadValue,
@@ -45,108 +49,151 @@ class ListReview:
         machine: Machine,
         language: str,
     ) -> None:
-        """`review` has the host's `edits` to the lines, and a `mode`: to add to `own_list`, or to replace it."""
-        self.values, self.own_list, self.review, self.mode = values, own_list, review, review.get("mode")
+        """Read the list's `data` with the form's `values`, and match it against the host's own list.
+
+        `review` has the host's `edits` to the lines, and a `mode`: "add" to `own_list`, "replace" it, or keep "both".
+        """
+        self.values = values
+        self.own_list = own_list
+        self.review = review
+        self.mode = review.get("mode")
         settings = as_settings({id: values[id] for id in GUEST_LIST_SETTINGS if id in values})
         self.guidance = Guidance(**settings)
         # A party that came with both a list and typed names has all of both, as it does for the command.
-        known = () if self.mode == "both" else own_list
-        taught = (*self.guidance.going, *self.guidance.not_going)
-        self.merge = Merge(known, self.mode == "replace", taught, Digests(own_list, review.get("digests", {})))
+        to_match = () if self.mode == "both" else own_list
+        digests = Digests(own_list, review.get("digests", {}))
+        self.merge = Merge(to_match, self.mode == "replace", self.guidance, digests)
         self.edits: Sequence[LineEdit] = ()
-        self.guest_list, self.findings, self.columns = prepare_list(settings, {"guests": data}, machine, self._mended)
+        self.guest_list, findings, self.columns = prepare_list(settings, {"guests": data}, machine, self._apply_edits)
         self.entries = self.guest_list.entries if self.guest_list else ()
+        about_matches = Report()
+        self.merge.warn_of_changed_details(about_matches)
+        self.findings = in_order([*findings, *about_matches.findings])
         self.wording = Wording(language, columns=tuple(self.columns.items()))
 
     @property
-    def as_read(self) -> list[Entry]:
-        """The entries before the host's edits."""
+    def unedited_entries(self) -> list[Entry]:
+        """The list's entries as they were read, before the host's corrections and edits."""
         return [match.entry for match in self.merge.matches]
 
     @property
     def can_be_mended(self) -> bool:
-        """Whether there is anything to show, or a choice that would read it."""
-        return bool(self.guest_list or self.columns or any(each.fixes for each in self.findings))
+        """True if the list could be read, or the host can pick a column or a fix that may make it readable."""
+        return bool(self.guest_list or self.columns or any(finding.fixes for finding in self.findings))
 
     @property
     def needs_column(self) -> bool:
-        return any(each.doubt is Doubt.COLUMN for each in self.entries)
-
-    def counts(self) -> dict[str, int]:
-        """How many would be playing, and how many lines are unsure, left out and skipped."""
-        kinds = Counter("unsure" if each.doubt else each.why.outcome.value for each in self.entries)
-        playing = sum(1 + person.written.plus for person in self.people if person.plays)
-        return {"playing": playing, **{kind: kinds[kind] for kind in ("unsure", "left-out", "skipped")}}
-
-    def lines(self) -> list[Line]:
-        """Doubts first, and what is nobody last. They go by how they were read, so no edit moves one under a finger."""
-        households = defaultdict(list)
-        for entry in (entry for entry in self.entries if entry.household and entry.name):
-            households[entry.household].append(entry)
-        lines = sorted(
-            zip(self.merge.matches, self.entries, self.edits, strict=True),
-            key=lambda line: (not line[0].entry.doubt, line[0].entry.why.outcome is Outcome.SKIPPED),
-        )
-        return [self._line(match, entry, edit, households[entry.household]) for match, entry, edit in lines]
-
-    def buttons(self, finding: Finding) -> list[Button]:
-        return reading_buttons(finding, self.values, self.wording)
-
-    def turning_button(self) -> Button | None:
-        return turning_button(self.as_read, self.guidance, self.wording)
-
-    def options(self) -> Iterator[tuple[str, list[dict[str, str]]]]:
-        """The choices for each field that this list has a use for."""
-        if self.columns:
-            yield "name_column", self._menu("name_column", Use.NAME, {})
-            everyone = self.wording.name_of(FIELDS["answer_column"], NO_COLUMN)
-            yield "answer_column", self._menu("answer_column", Use.ANSWER, {NO_COLUMN: everyone})
-        maybes = {each.answer.casefold(): each.answer for each in reversed(self.entries) if is_undecided(each.answer)}
-        if maybes:
-            yield "going", [{"value": answer, "label": answer} for answer in sorted(maybes.values())[:MOST_FIXES]]
+        """True if the host must first say which column has the answers, or which way round it is meant."""
+        return any(entry.doubt is Doubt.COLUMN for entry in self.entries)
 
     @cached_property
     def people(self) -> list[Person]:
-        """The host's list, if they use these names."""
-        merged = self.merge.merged(self.entries) if self.guest_list else list(self.merge.people)
+        """The host's own list as it will be if they confirm this guest list."""
+        merged = self.merge.merged_people(self.entries) if self.guest_list else list(self.merge.people)
         return [*merged, *self.own_list] if self.mode == "both" else merged
 
+    def counts(self) -> dict[str, int]:
+        """Return how many would be "playing", and how many lines are "unsure", "left-out" and "skipped"."""
+        kinds = Counter("unsure" if entry.doubt else entry.why.outcome.value for entry in self.entries)
+        playing = sum(1 + person.written.plus for person in self.people if person.plays)
+        return {
+            "playing": playing,
+            "unsure": kinds["unsure"],
+            "left-out": kinds["left-out"],
+            "skipped": kinds["skipped"],
+        }
+
+    def lines(self) -> list[Line]:
+        """Return a line to show for each entry: the unsure first, and the skipped last.
+
+        The order goes by how they were read, so that no edit moves a line from under the host's finger.
+        """
+        households = defaultdict(list)
+        for entry in self.entries:
+            if entry.household and entry.name:
+                households[entry.household].append(entry)
+        unsure, guests, skipped = list[Line](), list[Line](), list[Line]()
+        for match, entry, edit in zip(self.merge.matches, self.entries, self.edits, strict=True):
+            line = self._make_line(match, entry, edit, households[entry.household])
+            if match.entry.doubt:
+                unsure.append(line)
+            elif match.entry.why.outcome is Outcome.SKIPPED:
+                skipped.append(line)
+            else:
+                guests.append(line)
+        return unsure + guests + skipped
+
+    def buttons(self, finding: Finding) -> list[Button]:
+        """Return the buttons that answer or fix one of this list's findings."""
+        return answer_buttons(finding, self.values, self.wording)
+
+    def turning_button(self) -> Button | None:
+        """Return the button that swaps the meanings of yes and no, or None if the list has no bare yes or no."""
+        return swap_answers_button(self.unedited_entries, self.guidance, self.wording)
+
+    def options(self) -> Iterator[tuple[str, list[dict[str, str]]]]:
+        """Yield the id and the menu of each form field whose choices come from this list, such as its columns."""
+        if self.columns:
+            yield "name_column", self._column_menu("name_column", Use.NAME, {})
+            everyone = self.wording.name_of(FIELDS["answer_column"], NO_COLUMN)
+            yield "answer_column", self._column_menu("answer_column", Use.ANSWER, {NO_COLUMN: everyone})
+        maybes: dict[str, str] = {}
+        for entry in self.entries:
+            if is_undecided(entry.answer):
+                maybes.setdefault(entry.answer.casefold(), entry.answer)
+        if maybes:
+            yield "going", [{"value": answer, "label": answer} for answer in sorted(maybes.values())[:MOST_FIXES]]
+
     def note_on_others(self) -> str:
-        """Say what becomes of the host's own players who aren't on this list."""
+        """Return a sentence on what becomes of the host's players who aren't on this list, or "" if there are none."""
         if self.mode not in ("add", "replace"):
             return ""
-        names = [person.name for person in self.merge.unlisted() if person.plays and person.name]
+        names = [person.name for person in self.merge.unlisted_people() if person.plays and person.name]
         return self.wording.say(f"review.others-{self.mode}", names=names)
 
-    def _menu(self, setting: str, use: Use, more: Mapping[str, str]) -> list[dict[str, str]]:
-        unpicked = self.wording.book.look_up(f"choices.{setting}.cleared")
-        is_settled = use is Use.NAME or all(each.doubt is not Doubt.COLUMN for each in self.as_read)
+    def _column_menu(self, setting: str, use: Use, extra_choices: Mapping[str, str]) -> list[dict[str, str]]:
+        """Return the values and labels of a menu of the list's columns. The first choice leaves it to the reader.
+
+        That choice's label names the column that the reader found for this `use`, once that is certain.
+        """
+        automatic = self.wording.book.look_up(f"choices.{setting}.cleared")
+        is_settled = use is Use.NAME or all(entry.doubt is not Doubt.COLUMN for entry in self.unedited_entries)
         if self.guest_list and is_settled and not self.values.get(setting):
-            found = [each.heading or each.letter for each in self.guest_list.columns if each.use is use]
-            unpicked = self.wording.say("review.found" if found else "review.found-none", columns=found)
-        return [{"value": value, "label": label} for value, label in {"": unpicked, **self.columns, **more}.items()]
+            found = [column.heading or column.letter for column in self.guest_list.columns if column.use is use]
+            automatic = self.wording.say("review.found" if found else "review.found-none", columns=found)
+        labels = {"": automatic, **self.columns, **extra_choices}
+        return [{"value": value, "label": label} for value, label in labels.items()]
 
-    def _mended(self, entries: list[Entry]) -> list[Entry]:
-        """Apply the corrections in the host's own list, and over those their edits to this one."""
-        matches = self.merge.match(entries)
-        self.edits = place_edits(self.review.get("edits", {}), self.as_read)
-        migrated = from_format_1(self.review.get("amendments", {}), self.as_read)
-        return [
-            edited(match.entry, own.edit.over(migrated.get(place, Edit())).over(self.merge.correction(match)))
-            for place, (match, own) in enumerate(zip(matches, self.edits, strict=True))
-        ]
+    def _apply_edits(self, entries: list[Entry]) -> list[Entry]:
+        """Return the entries with the corrections from the host's own list, overridden by their edits to this list."""
+        matches = self.merge.match_entries(entries)
+        self.edits = match_edits_to_entries(self.review.get("edits", {}), self.unedited_entries)
+        migrated = migrate_format_1_edits(self.review.get("amendments", {}), self.unedited_entries)
+        edited = []
+        for index, match in enumerate(matches):
+            edit = self.edits[index].edit.merged_over(migrated.get(index, Edit()))
+            edited.append(apply_edit(match.entry, edit.merged_over(self.merge.correction_for(match))))
+        return edited
 
-    def _line(self, match: Match, entry: Entry, edit: LineEdit, household: Sequence[Entry]) -> Line:
-        say, (read, person) = self.wording.say, match
+    def _make_line(self, match: Match, entry: Entry, edit: LineEdit, household: Sequence[Entry]) -> Line:
+        """Return the line to show for an edited entry. `match` has it unedited, and `household` has its members."""
+        say, as_read, person = self.wording.say, match.entry, match.person
         reasons = [reason(entry.why, entry.doubt, entry.answer, self.wording.book)]
-        if entry.why is not read.why and read.answer:  # the host's tick doesn't hide what they said
-            reasons.append(say("review.list-says", answer=read.answer))
-        if person and read.name and entry.name != read.name:
-            reasons.append(say("review.list-says", answer=read.name))
+        if entry.why is not as_read.why and as_read.answer:  # the host's tick doesn't hide what they said
+            reasons.append(say("review.list-says", answer=as_read.answer))
+        if person and as_read.name and entry.name != as_read.name:
+            reasons.append(say("review.list-says", answer=as_read.name))
         if person:
             reasons.append(say("review.removed" if person.is_removed else "review.already"))
         if len(household) > 1 and not (person and person.has_own_household):
             reasons.append(housemates(entry, household, self.wording.book))
         is_nobody = entry.why.outcome is Outcome.SKIPPED and not entry.name
-        name, plays = entry.text if is_nobody else str(entry.guest), bool(entry.players)
-        return Line(edit.key, entry.row.line, name, plays, bool(entry.doubt), " · ".join(reasons), edit.seen)
+        return Line(
+            key=edit.key,
+            line=entry.row.line,
+            name=entry.text if is_nobody else str(entry.guest),
+            plays=bool(entry.players),
+            is_unsure=bool(entry.doubt),
+            reason=" · ".join(reasons),
+            seen=edit.seen,
+        )

@@ -1,78 +1,121 @@
 """Merges a guest list into the host's own, so that nobody is doubled and no correction is lost."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import count
 
-from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.host_answers import selection_key
+from printkit.inputs.guests.questions import with_doubt
+from printkit.inputs.guests.records import Doubt, Entry, Guidance, Outcome, Why
 from printkit.inputs.names import parse_name
 from printkit.inputs.own_list.digests import Digests
-from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, edited
-from printkit.inputs.own_list.matching import Match, is_label, listed_answer, match_people, normalized
-from printkit.inputs.own_list.person import Person, storable
+from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, apply_edit
+from printkit.inputs.own_list.family_labels import is_family_label
+from printkit.inputs.own_list.matching import Certainty, Match, listed_answer, match_people
+from printkit.inputs.own_list.name_keys import name_key, normalize_text
+from printkit.inputs.own_list.person import Person, storable_name
+from printkit.problems import Report
 
 # A line in such doubt may be a private sentence, so it is kept only if the host ticks it.
 MAY_BE_NOBODY = (Doubt.NOT_A_PERSON, Doubt.FIRST_LINE)
 
 
 class Merge:
-    """One guest list on its way into the host's own list.
+    """Merges one guest list into the host's own list.
 
-    Give `mend` to the reader, and then give the entries that the reader returns to `merged`.
+    Give `apply_corrections` to the guest-list reader, and then give the entries that it returns to `merged_people`.
     """
 
     def __init__(
-        self, people: Sequence[Person], replaces: bool, taught: Iterable[str] = (), digests: Digests | None = None
+        self, people: Sequence[Person], replaces: bool, guidance: Guidance, digests: Digests | None = None
     ) -> None:
-        """`replaces` drops whoever isn't on the new list. `taught` are the words of `going` and `not_going`."""
-        self.people, self.replaces = people, replaces
-        self.matches: list[Match] = []
+        """Start from the host's own `people`. With `replaces`, whoever isn't on the new list will be dropped.
+
+        `guidance` has the host's answers to questions about the list, in `going` and `not_going`.
+        """
+        self.people = people
+        self.replaces = replaces
         self.digests = digests or Digests(people, {})
-        self._taught = set(map(normalized, taught))
+        self.matches: list[Match] = []
+        self._going = set(map(selection_key, guidance.going))
+        self._not_going = set(map(selection_key, guidance.not_going))
+        self._taught_answers = set(map(normalize_text, (*guidance.going, *guidance.not_going)))
 
-    def mend(self, entries: list[Entry]) -> list[Entry]:
-        """Return the entries with the host's corrections, and with one for each part of a name that they split."""
-        return [edited(match.entry, self.correction(match)) for match in self.match(entries)]
+    def apply_corrections(self, entries: list[Entry]) -> list[Entry]:
+        """Match a new list's entries to the host's people, and return them with the host's earlier corrections."""
+        return [apply_edit(match.entry, self.correction_for(match)) for match in self.match_entries(entries)]
 
-    def match(self, entries: Sequence[Entry]) -> list[Match]:
-        self.matches = match_people(self.people, entries, self.digests)
+    def match_entries(self, entries: Sequence[Entry]) -> list[Match]:
+        """Find who each entry of the new list is, and keep the result in `matches` as well as returning it.
+
+        A player whom a newcomer may or may not be gets an extra entry, which asks the host whether they still play.
+        """
+        self.matches = []
+        namesakes_asked = Counter[str]()
+        for match in match_people(self.people, entries, self.digests, self.replaces):
+            if match.person and match.certainty is Certainty.UNSURE:
+                namesakes_asked[match.person.name] += 1
+                question = _question_about(match.person, match.entry, namesakes_asked[match.person.name])
+                match = match._replace(entry=self._with_hosts_answer(question))
+            self.matches.append(match)
         return self.matches
 
-    def correction(self, match: Match) -> Edit:
-        """Return what the host has made of this person. Their tick stands unless the list has a new answer."""
-        entry, person = match
-        if person is None:
+    def correction_for(self, match: Match) -> Edit:
+        """Return the host's earlier spelling and tick for a matched entry. A new answer on the list drops the tick."""
+        entry, person = match.entry, match.person
+        if person is None or match.certainty is Certainty.UNSURE:
             return Edit()
-        name = self._own_name(person, entry)
+        name = self._name_to_keep(person, entry)
         plays = None if self._has_new_answer(person, entry) else person.plays
         return Edit(None if name == str(entry.guest) else name, plays)
 
-    def unlisted(self) -> list[Person]:
-        """Return the host's own people who aren't on the new list."""
-        matched = {match.person.id for match in self.matches if match.person}
-        return [person for person in self.people if person.id not in matched]
+    def unlisted_people(self) -> list[Person]:
+        """Return the host's own people who aren't on the new list, and aren't being asked about."""
+        matched_ids = {match.person.id for match in self.matches if match.person}
+        return [person for person in self.people if person.id not in matched_ids]
 
-    def merged(self, entries: Sequence[Entry]) -> list[Person]:
-        """Return the host's list with the new one in it. `entries` has a mended entry for each of `matches`."""
-        households, new_ids = self._household_keys(), _unused("listed-", {person.id for person in self.people})
+    def warn_of_changed_details(self, report: Report) -> None:
+        """Warn about anyone who was taken for the same person although their contact or their family has changed."""
+        changed = [match.entry.name for match in self.matches if match.certainty is Certainty.DETAILS_CHANGED]
+        if changed:
+            report.warn("same-name", "guests", "changed-details", names=list(dict.fromkeys(changed)))
+
+    def merged_people(self, entries: Sequence[Entry]) -> list[Person]:
+        """Return the host's own list with the new list merged in. `entries` has the corrected entry of each match."""
+        household_keys = self._household_keys()
+        new_ids = _unused_names("listed-", {person.id for person in self.people})
         listed = []
         for match, entry in zip(self.matches, entries, strict=True):
-            if match.person or entry.players or not _may_be_nobody(match.entry, entry):
-                person = self._updated(match, entry, match.person or Person(next(new_ids), ""))
-                if entry.household and not person.has_own_household:
-                    person = person._replace(household=households[entry.household])
-                listed.append(person)
+            if not (match.person or entry.players) and _may_be_nobody(match.entry, entry):
+                continue
+            person = self._updated_person(match.person or Person(next(new_ids), ""), match, entry)
+            if entry.household and not person.has_own_household:
+                person = person._replace(household=household_keys[entry.household])
+            listed.append(person)
+            if not entry.name:
                 # There is no name to put a "+1" after, so each plus-one of a nameless guest has a row.
-                companions = 0 if entry.name else entry.guest.plus
-                listed += (person._replace(id=next(new_ids), part_of=person.id) for _ in range(companions))
+                listed += [person._replace(id=next(new_ids), part_of=person.id) for _ in range(entry.guest.plus)]
         if self.replaces:
-            # Whoever the host took out is remembered out of sight, since a later list may have them again.
-            taken_out = (person for person in self.unlisted() if person.is_taken_out)
-            return [*listed, *(person._replace(is_removed=True) for person in taken_out)]
-        return list({person.id: person for person in (*self.people, *listed)}.values())
+            # Whoever the host left out is remembered out of sight, since a later list may have them again.
+            left_out = [person for person in self.unlisted_people() if person.is_left_out_by_host]
+            return listed + [person._replace(is_removed=True) for person in left_out]
+        by_id = {person.id: person for person in (*self.people, *listed)}
+        return list(by_id.values())
 
-    def _own_name(self, person: Person, entry: Entry) -> str:
-        """Return the host's spelling of the name, with the list's plus-ones if their number has changed."""
+    def _with_hosts_answer(self, question: Entry) -> Entry:
+        """Return an entry as playing or left out if `going` or `not_going` names its text, and otherwise as unsure."""
+        key = selection_key(question.text)
+        if key in self._not_going:
+            return question._replace(why=Why.HOST_SAID_NO, questions=())
+        if key in self._going:
+            return question._replace(why=Why.HOST_SAID_YES, questions=())
+        return with_doubt(question)
+
+    def _name_to_keep(self, person: Person, entry: Entry) -> str:
+        """Return the name that a known person should have after the merge.
+
+        That is usually the host's spelling, with the list's number of plus-ones if that has changed.
+        """
         own, listed = person.written, entry.guest
         if not own.name:
             return "" if person.is_renamed or not listed.name else str(listed)
@@ -85,60 +128,89 @@ class Merge:
         return str(own._replace(plus=listed.plus) if has_new_plus else own)
 
     def _has_new_answer(self, person: Person, entry: Entry) -> bool:
-        """Return True if this list answers for them otherwise than the last one. A doubt counts as an answer."""
-        answer = normalized(entry.answer)
-        if entry.doubt in DOUBTS_ABOUT_THE_NAME:  # which is raised only about someone who would play
+        """Return True if the entry's yes, no or doubt differs from what the last list said about this person."""
+        if entry.doubt in DOUBTS_ABOUT_THE_NAME:  # these are raised only about someone who would play
             return person.listed_plays is False
         if entry.why is Why.LISTED and not self.replaces:  # a bare name takes back nobody's no
             return False
         # Once told that "maybe" means yes, we needn't be told again for someone who still says maybe.
-        is_told_again = answer in self._taught or entry.why is Why.HOST_SAID_NO
+        answer = normalize_text(entry.answer)
+        is_told_again = answer in self._taught_answers or entry.why is Why.HOST_SAID_NO
         if person.taught_answer and not is_told_again and person.taught_answer == self.digests.of_answer(answer):
             return False
         return person.listed_as is None or person.listed_plays != listed_answer(entry)
 
-    def _updated(self, match: Match, entry: Entry, person: Person) -> Person:
-        read, answer = match.entry, normalized(match.entry.answer)
-        if person.listed_as is None or self._has_new_answer(person, read):
-            taught_answer = self.digests.of_answer(answer) if answer in self._taught else ""
-            person = person._replace(listed_plays=listed_answer(read), taught_answer=taught_answer)
+    def _updated_person(self, person: Person, match: Match, corrected: Entry) -> Person:
+        """Return the person with the corrected entry's name and tick, and a record of what the new list said."""
+        name = str(corrected.guest) if corrected.name else ""
+        plays = bool(corrected.players)
+        if match.certainty is Certainty.UNSURE:
+            # If they are out, it is by their own later row, so a yes under this name should bring them back.
+            return person._replace(name=name, plays=plays, listed_plays=person.listed_plays if plays else False)
+        as_read = match.entry
+        if person.listed_as is None or self._has_new_answer(person, as_read):
+            answer = normalize_text(as_read.answer)
+            taught_answer = self.digests.of_answer(answer) if answer in self._taught_answers else ""
+            person = person._replace(listed_plays=listed_answer(as_read), taught_answer=taught_answer)
         return person._replace(
-            name=str(entry.guest) if entry.name else "",
-            plays=bool(entry.players),
-            is_removed=person.is_removed and not entry.players,
-            listed_as=_listed_name(read),
-            contact=self.digests.of_contact(read.contact) or person.contact,
+            name=name,
+            plays=plays,
+            is_removed=person.is_removed and not plays,
+            listed_as=_name_as_listed(as_read),
+            contact=self.digests.of_contact(as_read.contact) or person.contact,
         )
 
     def _household_keys(self) -> dict[str, str]:
-        """Map each household of the list to a key: one that a member has already, or its label, or a new one."""
-        members = defaultdict[str, list[Person]](list)
-        for entry, person in self.matches:
-            if entry.household:
-                members[entry.household] += [person] if person and person.household else []
-        new_keys = _unused("line ", {person.household for person in self.people})
+        """Map each household of the new list to its key in the host's: a member's own, its label, or a new one."""
+        known_members = defaultdict[str, list[Person]](list)
+        for match in self.matches:
+            if match.entry.household:
+                members = known_members[match.entry.household]
+                if match.person and match.person.household:
+                    members.append(match.person)
+        new_keys = _unused_names("line ", {person.household for person in self.people})
         keys, taken = {}, set()
-        for label, known in members.items():
+        for household, members in known_members.items():
             # Someone whom the host has moved is the worst guide to where the others belong.
-            choices = [person.household for person in sorted(known, key=lambda person: person.has_own_household)]
-            if is_label(label):
-                choices.append(storable(label))
-            keys[label] = next((key for key in choices if key and key not in taken), "") or next(new_keys)
-            taken.add(keys[label])
+            choices = [person.household for person in sorted(members, key=lambda person: person.has_own_household)]
+            if is_family_label(household):
+                choices.append(storable_name(household))
+            free_choices = [key for key in choices if key and key not in taken]
+            keys[household] = free_choices[0] if free_choices else next(new_keys)
+            taken.add(keys[household])
         return keys
 
 
-def _listed_name(entry: Entry) -> str:
-    """Return the name as it was listed, or the text of a skipped line that the host has made a player of."""
+def _question_about(person: Person, newcomer: Entry, number: int) -> Entry:
+    """Return an entry that asks whether a known player still plays, given that a newcomer may be the same person.
+
+    Its text is what `going` or `not_going` must name. That has the player's `number` among their namesakes, as in
+    "Sam #1", if the name alone would select someone else too.
+    """
+    name = person.written.name
+    is_namesake = name_key(newcomer.guest) in (name_key(person.written), name_key(parse_name(person.listed_as or "")))
+    subject = f"{name} #{number}" if is_namesake or number > 1 else name
+    entry = Entry(newcomer.row, subject, Why.LISTED, person.written)
+    if is_namesake:
+        return entry.asking(Doubt.TWO_ANSWERS, subject, evidence=f"✓, {newcomer.answer or '—'}")
+    return entry.asking(Doubt.SAME_PERSON, subject, evidence=f"{name} / {newcomer.name or '—'}")
+
+
+def _name_as_listed(entry: Entry) -> str:
+    """Return an entry's name with any "+1". A skipped line gives its text, and a nameless guest gives ""."""
     if entry.name:
         return str(entry.guest)
-    return storable(entry.text) if entry.why.outcome is Outcome.SKIPPED else ""
+    return storable_name(entry.text) if entry.why.outcome is Outcome.SKIPPED else ""
 
 
-def _may_be_nobody(read: Entry, mended: Entry) -> bool:
-    return read.why.outcome is Outcome.SKIPPED or read.doubt in MAY_BE_NOBODY or not mended.name
+def _may_be_nobody(as_read: Entry, corrected: Entry) -> bool:
+    """Return True if a line may not be a guest at all: it was skipped, may be a sentence or title, or has no name."""
+    return as_read.why.outcome is Outcome.SKIPPED or as_read.doubt in MAY_BE_NOBODY or not corrected.name
 
 
-def _unused(prefix: str, used: set[str]) -> Iterator[str]:
-    """Yield the prefix with one number after another, passing over any that is used."""
-    return (name for number in count(1) if (name := f"{prefix}{number}") not in used)
+def _unused_names(prefix: str, used: set[str]) -> Iterator[str]:
+    """Yield the prefix followed by 1, 2, 3 and so on without end, skipping any result that is in `used`."""
+    for number in count(1):
+        name = f"{prefix}{number}"
+        if name not in used:
+            yield name

@@ -5,53 +5,56 @@ from typing import NamedTuple
 
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.households import Guest
-from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_name, read_name
-from printkit.plain_text import tidy
+from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_unchecked_name, read_name
 from printkit.problems import BadValue
+
+LONGEST_STORED_NAME = 20 * LONGEST_NAME  # characters; a name that is too long must be kept, so that it can be refused
 
 
 class Person(NamedTuple):
-    """What the host has made of someone, and what the last guest list said. The difference is their correction."""
+    """Someone as the host has them now, and as the last guest list had them. The difference is a correction."""
 
     id: str
     name: str  # as typed, with any "+1". It is empty for a player with no name
     plays: bool = True
-    is_removed: bool = False  # and remembered only so that the next list doesn't bring them back
+    is_removed: bool = False  # if so, they are remembered only so that the next list doesn't bring them back
     household: str = ""  # a key that its members share
-    has_own_household: bool = False  # which the host chose, so that no list changes it
-    listed_as: str | None = None  # None for someone who was on no list
-    listed_plays: bool | None = None  # None if the list left that in doubt
+    has_own_household: bool = False  # True if the host chose it, so that no list changes it
+    listed_as: str | None = None  # their name on the last list, or None for someone who was on no list
+    listed_plays: bool | None = None  # their answer on the last list, or None if that was in doubt
     contact: str = ""  # the digest of their email or phone number
     taught_answer: str = ""  # the digest of their answer, if the host had to say what that answer means
     part_of: str = ""  # the id of the person whose name this one was split from
 
     @property
     def written(self) -> WrittenName:
-        """The name and its plus-ones. One that is too long is cut here, and refused where the names are checked."""
+        """Their name, parsed into the name proper and its plus-ones. One that is too long is cut, and not refused."""
         try:
             return read_name(self.name)
         except BadValue:
-            return parse_name(tidy(self.name[: 10 * LONGEST_NAME]))
+            return parse_unchecked_name(self.name)
 
     @property
     def is_renamed(self) -> bool:
+        """True if they came from a guest list, and the host has changed their name since."""
         return self.listed_as is not None and self.name != self.listed_as
 
     @property
-    def is_taken_out(self) -> bool:
-        """Whether it was the host, and not their own answer, that left them out."""
+    def is_left_out_by_host(self) -> bool:
+        """True if the host removed them, or unticked them although they said yes."""
         return self.is_removed or (not self.plays and self.listed_plays is True)
 
     @property
     def guest(self) -> Guest:
+        """This person as a `Guest`: their name, their household and whether they play, with no history."""
         return Guest(self.written, self.household, self.plays)
 
 
 def names_of(people: Iterable[Person]) -> list[str]:
-    """Return the value of `names` that gives those who play, with an empty text for each who has no name."""
-    return [storable(person.name) for person in people if person.plays]
+    """Return the names of those who play, without contacts, as the `names` setting. A nameless player gives ""."""
+    return [storable_name(person.name) for person in people if person.plays]
 
 
-def storable(name: str) -> str:
-    """Return a typed name without any email or phone number."""
-    return without_contacts(name.strip()[: 20 * LONGEST_NAME])
+def storable_name(name: str) -> str:
+    """Return a typed name that is safe to store: not too long, and without any email or phone number."""
+    return without_contacts(name.strip()[:LONGEST_STORED_NAME])

@@ -9,51 +9,63 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from printkit.inputs.households import household_texts
-from printkit.inputs.own_list.person import Person, storable
+from printkit.inputs.own_list.person import Person, storable_name
 from printkit.inputs.values import as_list
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
 
-MOST_LISTED = 25_000
-TEXT_KEYS = ("name", "as", "contact", "answer", "household")
-TRUTH_KEYS = ("said_yes", "unticked", "removed", "split", "own_household")
+MOST_RECORDS = 25_000
+TYPE_OF_KEY = {
+    **dict.fromkeys(("name", "as", "contact", "answer", "household"), str),
+    **dict.fromkeys(("said_yes", "unticked", "removed", "split", "own_household"), bool),
+}
 
-Record = dict[str, str | bool]
+Record = dict[str, str | bool]  # one person, as a TOML table
 
 
 def as_records(people: Sequence[Person]) -> list[Record]:
-    """Return a table for each person, but for those who said no and whom the host left alone."""
+    """Return the value of a party file's `listed`: a table for each person, except uncorrected ones who said no.
+
+    It is empty if everyone was typed and plays, since `names` then says it all.
+    """
     if all(person.plays and person.listed_as is None for person in people):
         return []
-    in_a_split = {id for person in people if person.part_of for id in (person.id, person.part_of)}
-    records, listed_as = [], {person.id: person.listed_as for person in people}
+    ids_in_a_split = {id for person in people if person.part_of for id in (person.id, person.part_of)}
+    listed_name_by_id = {person.id: person.listed_as for person in people}
+    records = []
     for person in people:
+        said_no = not person.plays and person.listed_plays is False
         is_corrected = person.is_renamed or person.is_removed or person.has_own_household or person.taught_answer
-        if person.plays or person.listed_plays is not False or is_corrected or person.id in in_a_split:
-            is_split = person.listed_as is not None and listed_as.get(person.part_of) == person.listed_as
-            records.append(_record(person, is_split))
+        if not said_no or is_corrected or person.id in ids_in_a_split:
+            is_split = person.listed_as is not None and listed_name_by_id.get(person.part_of) == person.listed_as
+            records.append(_as_record(person, is_split))
     return records
 
 
 def restore(records: object, settings: Mapping[str, object]) -> tuple[tuple[Person, ...], dict[str, object]]:
-    """Return a party file's people, and its settings without any `households` that those people hold already."""
-    if not isinstance(records, list) or len(records) > MOST_LISTED or not all(map(_is_record, records)):
+    """Return the host's own list from a party file's `listed` records, and the file's settings to use with it.
+
+    Those lack `households` if the people hold the same households already. Raises BadValue for damaged records.
+    """
+    if not isinstance(records, list) or len(records) > MOST_RECORDS or not all(map(_is_record, records)):
         raise BadValue("listed-damaged")
-    names = [_cleaned(str(name)) for name in as_list(settings.get("names"))]
-    people = _agreeing_with(names, _people_in(records))
+    names = [_clean_name(str(name)) for name in as_list(settings.get("names"))]
+    people = _reconcile_with_names(_people_from_records(records), names)
     if household_texts(person.guest for person in people) == as_list(settings.get("households")):
         return tuple(people), {name: value for name, value in settings.items() if name != "households"}
     return without_households(people), dict(settings)
 
 
 def without_households(people: Sequence[Person]) -> tuple[Person, ...]:
+    """Return the same people, with nobody in any household."""
     return tuple(person._replace(household="", has_own_household=False) for person in people)
 
 
-def _record(person: Person, is_split: bool) -> Record:
-    record: Record = {"name": _cleaned(person.name)}
+def _as_record(person: Person, is_split: bool) -> Record:
+    """Return the TOML table that stores one person. `is_split` marks a later part of a name that the host split."""
+    record: Record = {"name": _clean_name(person.name)}
     if person.listed_as is not None:
-        record["as"] = _cleaned(person.listed_as)
+        record["as"] = _clean_name(person.listed_as)
     if person.listed_plays is not None:
         record["said_yes"] = person.listed_plays
     optional: Record = {
@@ -69,19 +81,21 @@ def _record(person: Person, is_split: bool) -> Record:
 
 
 def _is_record(record: object) -> bool:
-    kinds = dict.fromkeys(TEXT_KEYS, str) | dict.fromkeys(TRUTH_KEYS, bool)
+    """Return True if this is a stored person: a table with a name, and only known keys with the right types."""
     if not isinstance(record, dict) or "name" not in record:
         return False
-    return all(key in kinds and isinstance(value, kinds[key]) for key, value in record.items())
+    return all(key in TYPE_OF_KEY and isinstance(value, TYPE_OF_KEY[key]) for key, value in record.items())
 
 
-def _people_in(records: Sequence[Mapping[str, Any]]) -> list[Person]:
-    people, last_listed_as = [], dict[str | None, str]()
+def _people_from_records(records: Sequence[Mapping[str, Any]]) -> list[Person]:
+    """Return a person with a new id for each valid record of a party file."""
+    people = []
+    latest_id_by_listed_name: dict[str | None, str] = {}
     for number, record in enumerate(records):
-        id, listed_as = f"saved-{number}", _cleaned(record["as"]) if "as" in record else None
+        listed_as = _clean_name(record["as"]) if "as" in record else None
         person = Person(
-            id=id,
-            name=_cleaned(record["name"]),
+            id=f"saved-{number}",
+            name=_clean_name(record["name"]),
             plays=not (record.get("unticked") or record.get("removed")),
             is_removed=record.get("removed", False),
             household=tidy(record.get("household", "")),
@@ -90,31 +104,40 @@ def _people_in(records: Sequence[Mapping[str, Any]]) -> list[Person]:
             listed_plays=record.get("said_yes"),
             contact=record.get("contact", ""),
             taught_answer=record.get("answer", ""),
-            part_of=last_listed_as.get(listed_as, "") if record.get("split") else "",
+            part_of=latest_id_by_listed_name.get(listed_as, "") if record.get("split") else "",
         )
-        last_listed_as[listed_as] = id
+        latest_id_by_listed_name[listed_as] = person.id
         people.append(person)
     return people
 
 
-def _agreeing_with(names: Sequence[str], people: Sequence[Person]) -> list[Person]:
-    """Return the people so that just `names` play, in that order. A name deleted by hand counts as removed."""
+def _reconcile_with_names(people: Sequence[Person], names: Sequence[str]) -> list[Person]:
+    """Return the people changed so that exactly `names` play, in that order.
+
+    A name that nobody has becomes a new person, and a player whose name is missing counts as removed.
+    """
     by_name = defaultdict[str, deque[Person]](deque)
     for person in sorted(people, key=lambda person: not person.plays):
         by_name[person.name].append(person)
-    players = [
-        by_name[name].popleft()._replace(plays=True, is_removed=False) if by_name[name] else Person(f"named-{at}", name)
-        for at, name in enumerate(names)
-    ]
-    playing, next_players = {player.id for player in players}, iter(players)
-    agreeing = []
-    for person in people:
-        if person.id in playing:
-            agreeing.append(next(next_players))
+    players = []
+    for position, name in enumerate(names):
+        if by_name[name]:
+            players.append(by_name[name].popleft()._replace(plays=True, is_removed=False))
         else:
-            agreeing.append(person._replace(plays=False, is_removed=person.is_removed or person.plays))
-    return [*agreeing, *next_players]
+            players.append(Person(f"named-{position}", name))
+
+    # The players fill the places that players had, so that the others keep theirs.
+    player_ids = {player.id for player in players}
+    unplaced = deque(players)
+    reconciled = []
+    for person in people:
+        if person.id in player_ids:
+            reconciled.append(unplaced.popleft())
+        else:
+            reconciled.append(person._replace(plays=False, is_removed=person.is_removed or person.plays))
+    return [*reconciled, *unplaced]
 
 
-def _cleaned(text: str) -> str:
-    return storable(tidy(text))
+def _clean_name(name: str) -> str:
+    """Return a name as a party file holds it: on one line, with no control characters, email or phone number."""
+    return storable_name(tidy(name))
