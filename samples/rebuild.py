@@ -1,41 +1,41 @@
-"""Rebuilds each sample's PDF, and the README's pictures. Run it with `make samples`."""
+"""Rebuilds each sample's PDF, and the reference's pictures of printed sheets. Run it with `make samples`."""
 
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-import pypdfium2
-from PIL import Image
+from samples.pictures import in_a_row, render_sheet, save_small
 
-HERE = Path(__file__).resolve().parent
-GAP, BACKGROUND = 16, "#e4e1da"
+SAMPLES = Path(__file__).resolve().parent
 
 
-def make(party: Path, pdf: Path, *options: str) -> Path:
+def make_kit(party: Path, pdf: Path, *options: str) -> Path:
+    """Run `printkit make` on a party file, with any further options, and return the path of the PDF."""
     subprocess.run([sys.executable, "-m", "printkit", "make", party, "-o", pdf, *options], check=True)
     return pdf
 
 
-def picture(name: str, pages: list[tuple[Path, int]], scale: float) -> None:
-    images = [pypdfium2.PdfDocument(pdf.read_bytes())[page].render(scale=scale).to_pil() for pdf, page in pages]
-    width, height = images[0].size
-    sheet = Image.new("RGB", (len(images) * (width + GAP) + GAP, height + 2 * GAP), BACKGROUND)
-    for index, image in enumerate(images):
-        sheet.paste(image, (GAP + index * (width + GAP), GAP))
-    sheet.save(HERE / name, optimize=True)
+def draw_games() -> None:
+    """Save games.png, which shows a dice game's rules and chart, and the story."""
+    dice, story = SAMPLES / "dice-chart.pdf", SAMPLES / "left-right.pdf"
+    sheets = [render_sheet(pdf, index, scale=0.8) for pdf, index in [(dice, 0), (dice, 1), (story, 1)]]
+    save_small(in_a_row(sheets), SAMPLES / "games.png")
+
+
+def draw_styles() -> None:
+    """Save styles.png, which shows one sheet in each style."""
+    party = SAMPLES / "maple-street.toml"
+    with tempfile.TemporaryDirectory() as folder:
+        slips = make_kit(party, Path(folder, "slips.pdf"), "--style", "plain", "--only", "slips")
+        tags = make_kit(party, Path(folder, "tags.pdf"), "--style", "ink-saver", "--only", "tags")
+        kits = [SAMPLES / "maple-street.pdf", SAMPLES / "invitation.pdf", SAMPLES / "one-sheet.pdf", slips, tags]
+        sheets = [render_sheet(kit, 0, scale=0.7) for kit in kits]
+    save_small(in_a_row(sheets), SAMPLES / "styles.png")
 
 
 if __name__ == "__main__":
-    for party in sorted(HERE.glob("*.toml")):
-        make(party, party.with_suffix(".pdf"))
-    picture("kit.png", [(HERE / "maple-street.pdf", page) for page in (0, 1, 2, 4)], 0.8)
-    dice, story = HERE / "dice-chart.pdf", HERE / "left-right.pdf"
-    picture("games.png", [(dice, 0), (dice, 1), (story, 1)], 0.8)
-    with tempfile.TemporaryDirectory() as folder:
-        slips, tags = (
-            make(HERE / "maple-street.toml", Path(folder, f"{piece}.pdf"), "--style", style, "--only", piece)
-            for piece, style in (("slips", "plain"), ("tags", "ink-saver"))
-        )
-        kits = [HERE / "maple-street.pdf", HERE / "invitation.pdf", HERE / "one-sheet.pdf", slips, tags]
-        picture("styles.png", [(kit, 0) for kit in kits], 0.7)
+    for party_file in sorted(SAMPLES.glob("*.toml")):
+        make_kit(party_file, party_file.with_suffix(".pdf"))
+    draw_games()
+    draw_styles()

@@ -1,74 +1,172 @@
-"""Retakes the README's pictures of the page and the board. Run it with `make screenshot`."""
+"""Retakes the pictures in the guide for hosts, and the README's picture of the page. Run it with `make screenshot`.
+
+It drives the built page in Chromium. The "phone" is a narrow window with touch and a stand-in for the share sheet.
+"""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime, timedelta
-from itertools import count
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
+from zoneinfo import ZoneInfo
 
 from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
-from samples.rebuild import BACKGROUND, GAP
+from samples.pictures import in_a_row, render_sheet, save_small
 from web.builder.places import SITE
 from web.chromium import launch
 from web.serve import serving
 
-HEIGHT, WIDTHS = 940, (1300, 390)
-PARTY = {"Players": "23", "Gift budget": "$20-30", "Game starts": "7:30pm", "Done by": "8:15pm"}
-TELEVISION, BOARD_HEIGHT, PAINTED_MS = 1300, 731, 500
-BOARD_PARTY = {"start": "7:30pm", "finish": "8:15pm", "rules.order": "list", "shuffle": "none"}
-STARTED = datetime(2027, 12, 17, 19, 31)
-GUESTS = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kai", "Lea"]
-GIFTS = ["Teapot", "Socks", "Singing fish", "Hot sauce", "Puzzle", "Garden gnome", "Candle", "Fruitcake", "Cactus"]
-MOVES = [0, 0, 1, 0, 1, 0, 3, 0, 1, 3, 0, 0, 5, 0, 6, 0, 4]  # a number steals that gift, and 0 opens one
+SAMPLES = Path(__file__).resolve().parent
+GUIDE_PICTURES = SAMPLES.parent / "docs" / "guide" / "pictures"
+
+PHONE_SCREEN = ViewportSize(width=390, height=700)
+PHONE: dict[str, Any] = {"viewport": PHONE_SCREEN, "device_scale_factor": 1.5, "is_mobile": True, "has_touch": True}
+COMPUTER: dict[str, Any] = {"viewport": ViewportSize(width=1300, height=940)}
+# The page offers its Share button only in a browser that can share a file.
+SHARE_SHEET = "navigator.canShare = () => true; navigator.share = async () => {};"
+TIME_ZONE = "America/New_York"
+TIMEOUT_MS = 120_000
+# Nothing on the page says when its sheets, thumbnails and animations have all been painted.
+PAINT_MS = 3000
+
+PARTY = {"players": 12, "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm"}
+CROWDED_PARTY = PARTY | {"players": 23}
+INVITATION = {"title": "Example Party", "date": "2027-12-17", "arrive": "6-9pm", "place": "12 Example Street"}
+GUEST_LIST = "Ana Example - yes\nBen Example +1 - yes\nCleo Example - no\nDev Example - yes"
+GUESTS = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"]
+NAMED_PARTY = PARTY | {"title": "Example Party", "players": len(GUESTS), "names": GUESTS}
+GIFTS = ["Teapot", "Socks", "Singing fish", "Hot sauce"]
+OPEN_A_GIFT = 0
+MOVES = [OPEN_A_GIFT, OPEN_A_GIFT, 1, OPEN_A_GIFT, 1, OPEN_A_GIFT, 3]  # Any other number steals the gift that has it.
+GAME_STARTS = datetime(2027, 12, 17, 19, 31, tzinfo=ZoneInfo(TIME_ZONE))
 
 
-def screen(browser: Browser, address: str, width: int) -> Image.Image:
-    page = browser.new_page(viewport={"width": width, "height": HEIGHT}, locale="en-US")
-    page.goto(address)
-    for label, text in PARTY.items():
-        page.get_by_label(label, exact=True).fill(text)
-    page.locator("h1").click()
+@contextmanager
+def open_party(browser: Browser, address: str, device: dict[str, Any], settings: dict[str, Any]) -> Iterator[Page]:
+    """Open the page at `address` on a party with these settings, and yield it once the kit has been made."""
+    with browser.new_context(locale="en-US", timezone_id=TIME_ZONE, **device) as context:
+        context.set_default_timeout(TIMEOUT_MS)
+        if device is PHONE:
+            context.add_init_script(SHARE_SHEET)
+        page = context.new_page()
+        page.goto(f"{address}#{urlencode(settings, doseq=True)}")
+        tap(page, "Close")
+        wait_for_kit(page)
+        yield page
+
+
+def wait_for_kit(page: Page) -> None:
+    """Wait until the page has made the kit for what is in its form."""
     page.wait_for_selector("#kit:not(.working) .sheets [role=img]", state="attached")
-    page.wait_for_timeout(3000)  # for the thumbnails
+
+
+def tap(page: Page, label: str) -> None:
+    """Tap the button that has exactly this label."""
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def scroll_to(element: Locator) -> None:
+    """Scroll so that the element is just below the top of the screen."""
+    element.evaluate("element => scrollBy({ top: element.getBoundingClientRect().top - 12, behavior: 'instant' })")
+
+
+def capture(page: Page) -> Image.Image:
+    """Return a picture of what is on the screen."""
+    page.wait_for_timeout(PAINT_MS)
     return Image.open(io.BytesIO(page.screenshot()))
 
 
-def board(browser: Browser, address: str) -> list[Image.Image]:
-    """One game on a television and on a phone, where the host has tapped a gift that can't be taken."""
-    page = browser.new_page(viewport={"width": TELEVISION, "height": BOARD_HEIGHT}, locale="en-US")
-    minutes = count(step=1.2)
-    page.clock.set_fixed_time(STARTED)
-    page.goto(f"{address}#{urlencode({'names': GUESTS, **BOARD_PARTY}, doseq=True)}")
-    page.get_by_role("button", name="Run the game").click()
-    page.get_by_role("button", name="Start", exact=True).click()
-    for move in MOVES:
-        page.wait_for_timeout(PAINTED_MS)
-        page.clock.set_fixed_time(STARTED + timedelta(minutes=next(minutes)))
-        (page.locator(".tag").nth(move - 1) if move else page.get_by_role("button", name="Open a gift")).click()
-    page.get_by_role("button", name="More", exact=True).click()
-    page.get_by_role("button", name="Name gifts and players").click()
-    for number, note in enumerate(GIFTS, start=1):
-        page.get_by_label(f"Gift {number}", exact=True).fill(note)
-    page.get_by_role("button", name="Save").click()
-    page.wait_for_timeout(PAINTED_MS)
-    television = page.screenshot()
-    page.set_viewport_size({"width": WIDTHS[1], "height": BOARD_HEIGHT})
+def save_screen(page: Page, name: str) -> None:
+    """Save what is on the screen among the guide's pictures, as `name`.png."""
+    save_small(in_a_row([capture(page)]), GUIDE_PICTURES / f"{name}.png")
+
+
+def photograph_form(page: Page) -> None:
+    """Save the guide's pictures of the form, the kit, the invitation's buttons and a guest list being checked."""
+    save_screen(page, "form")
+    tap(page, "See 6 sheets")
+    save_screen(page, "sheets")
+    tap(page, "Back to the form")
+    scroll_to(page.get_by_role("heading", name="What’s the occasion?"))
+    save_screen(page, "send")
+    page.get_by_text("Add names, or a guest list").click()
+    page.get_by_label("Names, or a guest list", exact=True).fill(GUEST_LIST)
+    page.get_by_role("button", name="Use these names").wait_for()
+    scroll_to(page.get_by_role("heading", name="Check these names"))
+    save_screen(page, "names")
+
+
+def photograph_problems(page: Page) -> Image.Image:
+    """Save the guide's pictures of a game that is too long and of a mistake. Return the screen as it first was."""
+    first_screen = capture(page)
+    scroll_to(page.get_by_role("heading", name="How long do you have?"))
+    save_screen(page, "too-long")
+    page.get_by_label("Players", exact=True).fill("2")
+    page.get_by_role("heading", name="printkit").click()
+    page.get_by_role("button", name="See what to fix").wait_for()
+    save_screen(page, "mistake")
+    return first_screen
+
+
+def photograph_board(page: Page) -> None:
+    """Play the first few moves of a game, and save the guide's pictures of it."""
+    page.clock.set_fixed_time(GAME_STARTS)
+    tap(page, "Run the game")
+    for number, name in enumerate(GUESTS, start=1):
+        page.get_by_role("listitem").filter(has_text=name).get_by_role("textbox").fill(str(number))
+    page.get_by_role("heading", level=1).click()
+    save_screen(page, "who-is-here")
+    tap(page, "Start")
+    for minutes, move in enumerate(MOVES, start=1):
+        page.wait_for_timeout(PAINT_MS / 4)
+        page.clock.set_fixed_time(GAME_STARTS + timedelta(minutes=minutes))
+        if move == OPEN_A_GIFT:
+            tap(page, "Open a gift")
+        else:
+            page.locator(".tag").nth(move - 1).click()
+    tap(page, "More")
+    tap(page, "Name gifts and players")
+    for number, gift in enumerate(GIFTS, start=1):
+        page.get_by_label(f"Gift {number}", exact=True).fill(gift)
+    tap(page, "Save")
+    save_screen(page, "game")
+    # The tag is marked as disabled, though a tap on it shows the rule that protects it.
     page.locator(".latest .tag").click(force=True)
-    page.wait_for_timeout(PAINTED_MS)
-    return [Image.open(io.BytesIO(shot)) for shot in (television, page.screenshot())]
+    save_screen(page, "not-allowed")
 
 
-def side_by_side(name: str, wide: Image.Image, narrow: Image.Image) -> None:
-    picture = Image.new("RGB", (wide.width + narrow.width + 3 * GAP, wide.height + 2 * GAP), BACKGROUND)
-    picture.paste(wide, (GAP, GAP))
-    picture.paste(narrow, (wide.width + 2 * GAP, GAP))
-    picture.save(Path(__file__).with_name(name), optimize=True)
+def draw_printed_sheets() -> None:
+    """Save the guide's pictures of printed sheets, from the sample kits."""
+    pictures = {
+        "rules-and-timing": ("maple-street.pdf", [0, 1]),
+        "slips-and-tags": ("maple-street.pdf", [3, 4]),
+        "invitation": ("invitation.pdf", [0, 1]),
+    }
+    for name, (pdf, indexes) in pictures.items():
+        sheets = [render_sheet(SAMPLES / pdf, index, scale=0.8) for index in indexes]
+        save_small(in_a_row(sheets), GUIDE_PICTURES / f"{name}.png")
+
+
+def main() -> None:
+    """Retake every picture."""
+    draw_printed_sheets()
+    with serving(SITE) as address, sync_playwright() as playwright:
+        browser = launch(playwright)
+        with open_party(browser, address, PHONE, PARTY | INVITATION) as page:
+            photograph_form(page)
+        with open_party(browser, address, PHONE, NAMED_PARTY) as page:
+            photograph_board(page)
+        with open_party(browser, address, PHONE, CROWDED_PARTY) as page:
+            on_a_phone = photograph_problems(page)
+        with open_party(browser, address, COMPUTER, CROWDED_PARTY) as page:
+            on_a_computer = capture(page)
+    on_a_phone.thumbnail(on_a_computer.size, Image.Resampling.LANCZOS)
+    save_small(in_a_row([on_a_computer, on_a_phone]), SAMPLES / "page.png")
 
 
 if __name__ == "__main__":
-    with serving(SITE) as address, sync_playwright() as playwright:
-        browser = launch(playwright)
-        side_by_side("page.png", *(screen(browser, address, width) for width in WIDTHS))
-        side_by_side("board.png", *board(browser, address))
+    main()
