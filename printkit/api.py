@@ -1,4 +1,4 @@
-"""What other programs call, and what our front ends do. docs/python.md lists which of these names are public."""
+"""The functions that other programs and our own front ends call. `printkit/__init__.py` lists the public ones."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -65,7 +65,7 @@ OnProblem = Callable[[Problem], object]
 
 
 def plan(**settings: object) -> Plan:
-    """Checks a party and forecasts its game, or raises InvalidParty with every problem.
+    """Check a party and forecast its game, or raise InvalidParty with every problem.
 
     >>> party = plan(players=12, budget="$20-30", variants=["dice-steal"], rules={"freeze": 2})
     >>> party.rules.freeze, party.rules.dice, party.problems
@@ -91,12 +91,12 @@ class Invitation:
     """
 
     party: Party
-    plan: Plan | None  # None until there are players
+    plan: Plan | None  # This is None until there are players.
     problems: tuple[Problem, ...]
 
 
 def invitation(**settings: object) -> Invitation:
-    """Checks a party that needs no players yet, or raises InvalidParty. It takes the settings that `plan` takes.
+    """Check a party that needs no players yet, or raise InvalidParty. It takes the settings that `plan` takes.
 
     Give the result to `render`, `picture` or `text`, in place of a plan:
 
@@ -111,7 +111,7 @@ def invitation(**settings: object) -> Invitation:
 
 
 def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
-    """Returns the kit as a PDF, or just the page of an invitation. Raises InvalidParty if the print settings are wrong.
+    """Return the kit as a PDF, or just the page of an invitation. Raise InvalidParty if the print settings are wrong.
 
     >>> render(plan(players=12), paper="a4", only=["rules", "tags"])[:4]
     b'%PDF'
@@ -119,14 +119,14 @@ def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **se
     `on_problem` is called with each warning about this print:
 
     >>> pdf = render(plan(players=12), offset="1,0", on_problem=lambda problem: print(problem.message))
-    offset only shifts label sheets, and there are none.
+    offset only moves tags on label sheets, and you haven't chosen any.
     """
     usual_pieces = [Piece.INVITATION] if isinstance(plan, Invitation) else []
     return draw(_prepare_print(plan, settings, usual_pieces, on_problem)).pdf
 
 
 def picture(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
-    """Returns the invitation as a PNG, laid out for a phone. It takes the settings that `render` takes.
+    """Return the invitation as a PNG, laid out for a phone. It takes the settings that `render` takes.
 
     >>> picture(invitation(title="Book Club"), style="winter")[1:4]
     b'PNG'
@@ -140,6 +140,7 @@ def _prepare_print(
     usual_pieces: Sequence[Piece],
     on_problem: OnProblem | None,
 ) -> Prepared:
+    """Check print settings against a plan or an invitation. Raise InvalidParty, or pass warnings to `on_problem`."""
     party, plan = source.party, _plan_of(source)
     prepared = prepare(
         settings, {}, this_machine(), accepts=PRINT_SETTINGS, party=party, plan=plan, usual_pieces=usual_pieces
@@ -153,13 +154,14 @@ def _prepare_print(
 
 
 def _plan_of(source: Plan | Invitation) -> Plan | None:
+    """Return the plan itself, or an invitation's plan, which is None if it has no players yet."""
     return source.plan if isinstance(source, Invitation) else source
 
 
 def text(
     plan: Plan | Invitation, which: Literal["rules", "invitation", "calendar"], *, also_in: str | None = None
 ) -> str:
-    """The rules or the invitation to paste into a message, or the invitation as an iCalendar event.
+    """Return the rules or the invitation to paste into a message, or an iCalendar event.
 
     >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
     Book Club
@@ -185,7 +187,10 @@ def text(
 
 
 def prepared_text(prepared: Prepared, which: str) -> str | Finding:
-    """A text as this kit prints it, in both its languages or as its one-sheet has it; or why there can be none."""
+    """Return the rules, invitation or calendar event to match this kit, or the finding that says why there is none.
+
+    The text has the kit's second language too. If the kit is a one-sheet, the rules are its short ones.
+    """
     plan, only, report = prepared.plan, prepared.printing.only, Report()
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
@@ -195,29 +200,30 @@ def prepared_text(prepared: Prepared, which: str) -> str | Finding:
 
 
 def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, part: Piece | None = None) -> Kit:
-    """Makes the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number.
+    """Draw the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number.
 
-    With `part`, it is only that piece of the kit, and what it carries is still the whole kit's party.
+    With `part`, draw only that piece. The party file that is attached to it still describes the whole kit.
     """
-    from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it
+    from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it.
 
     printing = prepared.printing._replace(only=frozenset([part])) if part else prepared.printing
     return make_kit(prepared.party_on_paper, prepared.plan, printing, carried_party(prepared, printing), on_page)
 
 
 def draw_for_a_phone(prepared: Prepared) -> bytes:
-    """The invitation as a PDF of one narrow page, for a front end to make a picture of."""
+    """Return the invitation as a PDF of one narrow page, for a front end to make a picture of."""
     from printkit.kit.assembly import make_phone_invitation
 
     return make_phone_invitation(prepared.party_on_paper, prepared.plan, prepared.printing)
 
 
 def draw_picture(prepared: Prepared) -> bytes:
-    """Returns the invitation of a prepared party as a PNG."""
-    from printkit.pdf.raster import as_png  # slow to load, and no PDF needs it
+    """Return the invitation of a prepared party as a PNG."""
+    from printkit.pdf.raster import as_png  # This is slow to load, and no PDF needs it.
 
     return as_png(draw_for_a_phone(prepared), PICTURE_PIXELS)
 
 
 def _problems_of(prepared: Prepared) -> tuple[Problem, ...]:
+    """Return a prepared party's findings as Problems, worded in the party's language."""
     return worded(prepared.findings, phrasebook(prepared.party.language))

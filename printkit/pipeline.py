@@ -5,12 +5,10 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.game.families import FAMILIES, RULE_KEYS, AnyRules, Forecaster, forecast
-from printkit.game.family import Family
-from printkit.game.forecast import Effort, Forecast
-from printkit.game.setup import Setup
+from printkit.game.families import FAMILIES, RULE_KEYS, PlanGame, forecast
+from printkit.game.forecast import Forecast
 from printkit.inputs.event import Whereabouts
-from printkit.inputs.family_settings import for_family_of
+from printkit.inputs.family_settings import drop_unused_settings
 from printkit.inputs.gathering import gather_guests
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
@@ -22,51 +20,62 @@ from printkit.inputs.setting_names import Home, by_proper_name, respelled
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.values import as_list
 from printkit.kit.checks import check_printing
+from printkit.kit.families import print_needs
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.printable import printable_party
 from printkit.machine import BARE_MACHINE, Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
+from printkit.party.search import forecast_with
 from printkit.pdf.stock import paper_in
 from printkit.problems import BadValue, Change, Finding, Report, in_order
 
 if TYPE_CHECKING:
     from printkit.inputs.guests.records import GuestList, Mend
 
-Files = Mapping[str, bytes | BadValue]  # by the setting that each is for; one that couldn't be read is the reason why
+# Maps a setting, such as `logo`, to its file's bytes, or to the reason why the file couldn't be read.
+Files = Mapping[str, bytes | BadValue]
 
 NO_PARTY_FILE = PartyFile()
+# Where each name belongs, for the error about a setting that was given in the wrong place.
 HOMES = {
     **dict.fromkeys(PARTY_SETTINGS, Home.PLAN),
     **dict.fromkeys(PRINT_SETTINGS, Home.RENDER),
     **dict.fromkeys(RULE_KEYS, Home.RULES),
 }
 
-_remembered_forecast = lru_cache(maxsize=256)(forecast)
+_plan_game_with_cache = lru_cache(maxsize=256)(forecast)
 
 
 class Prepared(NamedTuple):
-    plan: Plan | None  # None after an error, or if only invitations are wanted and nobody is counted
+    """The result of reading and checking a party: everything that is needed to draw its kit, or to say why not."""
+
+    plan: Plan | None  # This is None after an error, or if only invitations are wanted and nobody is counted.
     printing: PrintOptions
     findings: tuple[Finding, ...]
-    party: Party  # as far as it could be read
-    party_on_paper: Party  # without what no font can print
-    guest_list: "GuestList | None"  # what became of each of its lines
+    party: Party  # After an error, this has defaults in place of the bad values.
+    party_on_paper: Party  # The party without the characters that no font can print.
+    guest_list: "GuestList | None"  # What became of each line of the guest list, if there is one.
 
     @property
     def ok(self) -> bool:
-        return not any(each.is_error for each in self.findings)
+        """Whether there are no errors, so that the kit can be drawn."""
+        return not any(finding.is_error for finding in self.findings)
 
     @property
     def lacks_only_players(self) -> bool:
-        return all(each.wording in (PLAYERS_MISSING, TOO_FEW_PLAYERS) for each in self.findings if each.is_error)
+        """Whether there is no error other than missing players, so that an invitation can be made."""
+        errors = (finding for finding in self.findings if finding.is_error)
+        return all(error.wording in (PLAYERS_MISSING, TOO_FEW_PLAYERS) for error in errors)
 
 
 class PreparedList(NamedTuple):
+    """The result of reading just a guest list. `guest_list` is None if there is none, or it couldn't be opened."""
+
     guest_list: "GuestList | None"
     findings: tuple[Finding, ...]
-    columns: Mapping[str, str]  # to pick from: what to call each, by the value that picks it
+    columns: Mapping[str, str]  # Maps each value that `name_column` could take to the column's label.
 
 
 def prepare(
@@ -80,20 +89,21 @@ def prepare(
     plan: Plan | None = None,
     usual_pieces: Sequence[Piece] = (),
 ) -> Prepared:
-    """Reads and checks a party, and never raises for bad input. `settings` are laid over the `saved` ones.
+    """Read and check a party, and plan its game. This never raises for bad input: look at the result's findings.
 
-    A setting that `accepts` doesn't list is an error. Given a `party` that has been checked already, with its
-    `plan` if it has one, only the print is checked. `usual_pieces` stand in for the whole kit if `only` names none.
+    `settings` override those of the `saved` party file, and one that `accepts` doesn't list is an error. Given a
+    `party` that has been checked already, with its `plan` if it has one, this checks only the print settings.
+    `usual_pieces` are printed in place of the whole kit if `only` names none.
     """
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
-    given["rules"] = as_list(given.get("rules"))  # in case it can be gone through only once
+    given["rules"] = as_list(given.get("rules"))  # It is read twice, and the caller may have passed an iterator.
     as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     report.findings += saved.findings
     merged = {**saved.merged_with(given), **files}
     values = read_settings(merged, report)
     values["only"] = values["only"] or tuple(usual_pieces)
-    values = for_family_of(party.setup.preset if party else values["preset"], values, merged, report)
+    values = drop_unused_settings(party.setup.preset if party else values["preset"], values, merged, report)
     guests, guest_list = gather_guests(
         values,
         saved.own_list_with(given),
@@ -105,57 +115,66 @@ def prepare(
     is_checked = party is not None
     here = Whereabouts(machine.today, machine.region, machine.zone)
     party = on_paper = party or make_party(values, guests, here, printing.needs_players, report)
-    if not report.failed(PARTY_FILE):  # checking half a party would only mislead
+    if not report.failed(PARTY_FILE):  # Checking half of a party would only mislead.
         if not is_checked:
-            plan = _with_options(make_plan(party, report, _forecaster(machine), printing.needs), as_spelled)
+            plan = make_plan(party, report, _game_planner(machine), print_needs(party, printing))
+            plan = _with_options(plan, as_spelled) if plan else None
         elif printing.needs_players and not plan:
             report_missing_players(report)
         on_paper = printable_party(party, machine.fonts, report)
         check_printing(on_paper, plan, printing, report)
 
-    def completed(finding: Finding) -> Finding:
+    def with_context(finding: Finding) -> Finding:
+        """Add the family and the party file's line to a finding, and spell its fixes' keys as the caller did."""
         params = {**finding.params, "family": party.setup.family.name}
         return saved.with_line(finding._replace(fixes=tuple(map(as_spelled, finding.fixes)), params=params), given)
 
-    findings = in_order(map(completed, report.findings))
+    findings = in_order(map(with_context, report.findings))
     return Prepared(None if report.failed() else plan, printing, findings, party, on_paper, guest_list)
 
 
 def prepare_list(
     settings: Mapping[str, object], files: Files, machine: Machine = BARE_MACHINE, mend: "Mend" = list
 ) -> PreparedList:
-    """Reads only a guest list, for the host to confirm. `mend` applies their own edits to its entries."""
+    """Read only a guest list, for the host to confirm. `mend` applies the host's own edits to its entries."""
     report = Report()
     guest_list, columns = _read_list(read_settings({**settings, **files}, report), machine, report, mend)
     return PreparedList(guest_list, in_order(report.findings), columns)
 
 
 def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine) -> dict[str, Forecast]:
-    """How long this party takes, and would take in each other family: at one of `presets`, or at the usual one."""
-    party = plan.party
+    """Return how long this party would take in each family that has a forecast, keyed by the family's name.
 
-    def in_family(family: Family[AnyRules]) -> Forecast:
-        preset = next((each for each in presets if each in family.presets), family.usual_preset)
-        rules = Setup(family, preset, party.setup.choices).rules
-        return _forecaster(machine)(rules, party.circle_sizes, party.pace, Effort.FULL)
+    Another family is forecast at its preset in `presets`, or else at its usual one.
+    """
+    party, forecasts = plan.party, {}
+    for family in FAMILIES:
+        estimate: Forecast | None
+        if family is party.setup.family:
+            estimate = plan.forecast
+        else:
+            preset = next((name for name in presets if name in family.presets), family.usual_preset)
+            estimate = forecast_with(party, party.setup.moved_to(family, preset), _game_planner(machine))
+        if estimate:
+            forecasts[family.name] = estimate
+    return forecasts
 
-    return {family.name: plan.forecast if family is party.setup.family else in_family(family) for family in FAMILIES}
 
-
-def _forecaster(machine: Machine) -> Forecaster:
-    return _remembered_forecast if machine.remembers_forecasts else forecast
+def _game_planner(machine: Machine) -> PlanGame:
+    """Return the function that plans a game, with a cache if the machine asks for forecasts to be remembered."""
+    return _plan_game_with_cache if machine.remembers_forecasts else forecast
 
 
 def _read_list(
     values: Mapping[str, Any], machine: Machine, report: Report, mend: "Mend" = list
 ) -> tuple["GuestList | None", Mapping[str, str]]:
-    """The list and its columns, as far as each could be read."""
+    """Read the guest list in the `guests` setting. Return it, or None, and the labels of its columns."""
     if values["guests"] is None:
         for name in GUEST_LIST_SETTINGS:
             if values[name] and not report.failed("guests"):
                 report.warn("no-effect", name, "needs-a-list", {name: None})
         return None, {}
-    from printkit.inputs.guests.reader import open_list, read_guests  # most parties have no list
+    from printkit.inputs.guests.reader import open_list, read_guests  # This is slow to load, and few need it.
     from printkit.inputs.guests.records import Guidance
 
     guidance, columns = Guidance(**{name: values[name] for name in (*GUEST_LIST_SETTINGS, "names")}), {}
@@ -166,13 +185,11 @@ def _read_list(
     return None, columns
 
 
-def _with_options(plan: Plan | None, as_spelled: Callable[[Change], Change]) -> Plan | None:
-    """Gives each suggestion its command-line options, and its changes under the keys that the caller used."""
-    if not plan:
-        return None
+def _with_options(plan: Plan, as_spelled: Callable[[Change], Change]) -> Plan:
+    """Return the plan with command-line options added to each suggestion, and its keys spelled as the caller did."""
     additions_in = plan.party.setup.additions_in
     suggestions = tuple(
-        replace(each, changes=as_spelled(each.changes), options=as_options(additions_in(each.changes)))
-        for each in plan.suggestions
+        replace(found, changes=as_spelled(found.changes), options=as_options(additions_in(found.changes)))
+        for found in plan.suggestions
     )
     return replace(plan, suggestions=suggestions)

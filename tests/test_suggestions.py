@@ -53,7 +53,9 @@ def test_the_hint_names_the_story_where_the_hosts_own_settings_rule_it_out(optio
     report = check("--players", 60, "--minutes", 15, "--budget", 20, option)
     assert min(suggestion["changes"]["circles"] for suggestion in report["suggestions"]) > 3
     (problem,) = report["problems"]
-    assert "The left-right story would fit with no more circles: --preset left-right" in problem["hint"]
+    assert (
+        "The left-right story would fit without splitting into more circles: use --preset left-right" in problem["hint"]
+    )
 
 
 @pytest.mark.parametrize(("first", "keeps_cutouts"), [(1, False), (12, True), (23, True)])

@@ -1,14 +1,14 @@
 """A party as a form holds it: fields, their values and labels, and buttons that change them.
 
-A front end with a form takes these names, `review` for a guest list, and the rest from api.py.
+A front end with a form imports these names, the `review` package for guest lists, and everything else from api.py.
 """
 
 from printkit.form.buttons import Button, button_for, fix_buttons
 from printkit.form.description import describe_form
 from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
-from printkit.form.limits import CONTACT_PATTERNS, LIMITS
+from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
-from printkit.form.rows import as_row, as_saved, grouped_by, notes_on, people_of
+from printkit.form.rows import NameNote, Row, as_row, as_saved, grouped_by, notes_on, people_of
 from printkit.form.wording import Wording, missing_language
 from printkit.inputs.own_list.person import Person, names_of
 from printkit.kit.printable import load_fonts_for
@@ -21,7 +21,10 @@ __all__ = [
     "Button",
     "Control",
     "Field",
+    "Limits",
+    "NameNote",
     "Person",
+    "Row",
     "Values",
     "Wording",
     "as_row",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.game.choices import as_plain_data
-from printkit.game.families import FAMILIES, RULE_KINDS, families_with_rule
+from printkit.game.families import FAMILIES, RULE_KEYS
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import Kind, OneOf, Typed
 from printkit.languages import ENGLISH
@@ -13,7 +13,7 @@ from printkit.words.phrasebook import Phrasebook, phrasebook
 
 
 def describe_form(language: str = ENGLISH) -> dict[str, Any]:
-    """The groups, settings and rules, as JSON can hold them. A field's `path` is the one that its problems have."""
+    """Return the groups, families, settings and rules as data for JSON. An entry's `path` is that of its problems."""
     book = phrasebook(language)
     return {
         "groups": [{"name": str(group), "label": book.look_up(f"settings.groups.{group}")} for group in Group],
@@ -26,22 +26,33 @@ def describe_form(language: str = ENGLISH) -> dict[str, Any]:
             }
             for family in FAMILIES
         ],
-        "settings": [_setting(setting, book) for setting in SETTINGS.values()],
-        "rules": [
-            {
-                **_field(key, kind, book, "rules"),
-                "path": ["rules", key],
-                "default": as_plain_data(getattr(families_with_rule(key)[0].usual_rules, key)),
-                "families": [family.name for family in families_with_rule(key)],
-            }
-            for key, kind in RULE_KINDS.items()
-        ],
+        "settings": [_describe_setting(setting, book) for setting in SETTINGS.values()],
+        "rules": [entry for key in RULE_KEYS for entry in _describe_rule(key, book)],
     }
 
 
-def _setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
+def _describe_rule(key: str, book: Phrasebook) -> list[dict[str, object]]:
+    """Describe the rule with this key. Families that give it different kinds or defaults get separate entries."""
+    families_by_definition: dict[tuple[Kind, object], list[str]] = {}
+    for family in FAMILIES:
+        if key in family.rule_kinds:
+            definition = family.rule_kinds[key], getattr(family.usual_rules, key)
+            families_by_definition.setdefault(definition, []).append(family.name)
+    return [
+        {
+            **_describe_field(key, kind, book, "rules"),
+            "path": ["rules", key],
+            "default": as_plain_data(default),
+            "families": names,
+        }
+        for (kind, default), names in families_by_definition.items()
+    ]
+
+
+def _describe_setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
+    """Describe one setting as data for JSON: its labels, kind, limits, default and example."""
     return {
-        **_field(setting.name, setting.kind, book, "settings"),
+        **_describe_field(setting.name, setting.kind, book, "settings"),
         "path": [setting.name],
         "group": str(setting.group),
         "families": list(setting.families),
@@ -53,12 +64,14 @@ def _setting(setting: Setting, book: Phrasebook) -> dict[str, object]:
 
 
 def _default(setting: Setting) -> object:
+    """Return a setting's default value in a form that JSON can hold."""
     if setting.kind is Typed.DATE:
         return ""
     return None if setting.default is None else as_plain_data(setting.default)
 
 
-def _field(name: str, kind: Kind, book: Phrasebook, table: str) -> dict[str, object]:
+def _describe_field(name: str, kind: Kind, book: Phrasebook, table: str) -> dict[str, object]:
+    """Return what settings and rules both have: name, labels, kind and limits. `table` is where its labels are."""
     return {
         "name": name,
         **labels_for(name, kind, book, table)._asdict(),
@@ -68,7 +81,8 @@ def _field(name: str, kind: Kind, book: Phrasebook, table: str) -> dict[str, obj
 
 
 def _limits(name: str, kind: Kind, book: Phrasebook) -> Mapping[str, object]:
+    """Return the values that this kind allows: its choices with their help, or its bounds, or nothing."""
     if isinstance(kind, OneOf):
         helps = book.look_up("settings.choices").get(name, {})
-        return {"choices": [{"value": str(each), "help": helps.get(each, "")} for each in kind.names]}
+        return {"choices": [{"value": str(choice), "help": helps.get(choice, "")} for choice in kind.names]}
     return {} if isinstance(kind, Typed) else kind._asdict()

@@ -13,7 +13,10 @@ from printkit.problems import BadValue, Finding, Report, in_order
 
 
 def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Finding, ...]]:
-    """The form's values, and the findings that no field could show. After an error, the values must not be used."""
+    """Return the form's values for a party file, and the findings that no field could show.
+
+    If any finding is an error, the values must not be used.
+    """
     report = Report()
     report.findings += saved.findings
     values: dict[str, Any] = {}
@@ -25,8 +28,11 @@ def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Findin
     for id, value in given:
         with report.reading(*id.split(".", 1)):
             if id not in FIELDS:
-                read_settings({"rules": {id.removeprefix(RULE): value}}, report)  # which says what is wrong with it
-            elif values.setdefault(id, held := FIELDS[id].value_from(value)) != held:
+                # This can only be an unknown rule, and reading it reports the usual error for one.
+                read_settings({"rules": {id.removeprefix(RULE): value}}, report)
+                continue
+            field_value = FIELDS[id].value_from(value)
+            if values.setdefault(id, field_value) != field_value:
                 raise BadValue("given-twice", code="conflict", key=FIELDS[id].name)
-    values.setdefault("language", ENGLISH)  # as the command has it
-    return values, in_order(saved.with_line(each, {}) for each in report.findings)
+    values.setdefault("language", ENGLISH)  # The command also reads a file with no language as English.
+    return values, in_order(saved.with_line(finding, {}) for finding in report.findings)

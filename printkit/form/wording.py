@@ -22,9 +22,12 @@ from printkit.words.messages import Audience, as_problem
 from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
+MOST_DIGITS = 9
 
 
 class Option(NamedTuple):
+    """One value that the host can pick for a field, with its label, and the families in which it is offered."""
+
     value: str
     label: str
     help: str = ""
@@ -32,7 +35,10 @@ class Option(NamedTuple):
 
 
 def missing_language(tag: object) -> str | None:
-    """The code of the language that this tag needs, if that has yet to be fetched. A bad tag needs English."""
+    """Return the code of the language that this tag needs if it has yet to be fetched, or None if it is here already.
+
+    A tag that isn't valid needs English.
+    """
     try:
         code = split_tag(read_language(tag))[0]
     except BadValue:
@@ -42,54 +48,67 @@ def missing_language(tag: object) -> str | None:
 
 @cache
 def _phrasebook_with(language: str, frozen_word: str) -> Phrasebook:
-    """A phrasebook whose labels, menus and problems use the host's word for frozen."""
+    """Return a phrasebook whose labels, menus and problems use the host's word for "frozen", such as "locked"."""
     book = phrasebook(language)
     if frozen_word == FROZEN_WORDS[0]:
         return book
     word = book.look_up(f"steal/rules.frozen-words.{frozen_word}")
 
-    def filled(entry: Any) -> Any:
+    def with_own_word(entry: Any) -> Any:
+        """Put the host's word for frozen into a sentence, or into every sentence of a nested table."""
         if isinstance(entry, str):
             return entry.replace("{{ frozen_word }}", word)
-        return {key: filled(each) for key, each in entry.items()}
+        return {key: with_own_word(inner) for key, inner in entry.items()}
 
-    return Phrasebook(language, filled(book.look_up("page.own-frozen-word")))
+    return Phrasebook(language, with_own_word(book.look_up("page.own-frozen-word")))
 
 
 @dataclass(frozen=True)
 class Wording:
+    """Words everything on the form in one language."""
+
     language: str
     frozen_word: str = FROZEN_WORDS[0]
-    columns: tuple[tuple[str, str], ...] = ()  # of a guest list: the value that picks each, and what to call it
+    columns: tuple[tuple[str, str], ...] = ()  # For each column of a guest list, the value that picks it and its label.
 
     @property
     def book(self) -> Phrasebook:
+        """The phrasebook for this language and the host's word for frozen."""
         return _phrasebook_with(self.language, self.frozen_word)
 
     def problem(self, finding: Finding) -> Problem:
-        return as_problem(finding, self.book, Audience("page", self._setting, self._change, "page-problems"))
+        """Word a finding for the page, where settings are called by their fields' labels."""
+        return as_problem(
+            finding, self.book, Audience("page", self._quoted_setting, self._quoted_change, "page-problems")
+        )
 
     def time(self, clock: Clock | None) -> str | None:
+        """Format a time of day in this language. None gives None."""
         return clock_text(clock, self.book)
 
     def spans(self, numbers: Sequence[int]) -> str:
+        """Format ascending numbers as a list of ranges, such as "1–3 and 5"."""
         return spans(numbers, self.book)
 
     def say(self, path: str, **values: object) -> str:
+        """Return the sentence at this path in page.toml, with its blanks filled in."""
         return self.book.say(f"page.{path}", values)
 
     def label(self, field: Field) -> str:
+        """Return the label that stands beside a field."""
         return str(self._labels(field)["label"])
 
     def hint(self, field: Field) -> str:
+        """Return the line of help that stands under a field."""
         return str(self.book.look_up("page.hints").get(field.name, self._labels(field)["help"]))
 
     def options(self, field: Field) -> list[Option]:
-        """A field's choices, in the order of choices.toml and then any that aren't named there."""
+        """Return a field's choices with their labels, in the order of choices.toml. Any others come last."""
         named = self.book.look_up("choices").get(field.names_table, {}) if isinstance(field.kind, OneOf) else {}
         helps = self.book.look_up("settings.choices").get(field.name, {})
         helps = helps | self.book.look_up("page.blurbs").get(field.name, {})
-        values = [each for each in dict.fromkeys([*named, *field.choices]) if each in field.choices]
+        choices = field.choices
+        values = [value for value in dict.fromkeys([*named, *choices]) if value in choices]
         options = [
             Option(value, self._option_label(field, value), helps.get(value, ""), field.families_with(value))
             for value in values
@@ -99,7 +118,7 @@ class Wording:
         return options
 
     def families(self) -> list[dict[str, str]]:
-        """Each one's name, label and help, and the preset that it opens on."""
+        """Return each family's name, label and help, and the preset that picking it selects."""
         return [
             {
                 "name": family.name,
@@ -110,74 +129,93 @@ class Wording:
         ]
 
     def length(self, forecast: Forecast) -> str:
+        """Word a forecast briefly, as its range of minutes or as "over four hours"."""
         return self.say(
             "time.over-four-hours" if forecast.capped else "time.range", low=forecast.low, high=forecast.high
         )
 
     def as_typed(self, values: Values) -> dict[str, Any]:
-        """The same values, with none and all in the host's language wherever a box for typing shows them."""
+        """Return the values with "none" and "all" in the host's language, wherever a box for typing shows them."""
         limits = self.book.grammar["limits"]
         boxes = (id for id in values if FIELDS[id].control is Control.SHORT and isinstance(FIELDS[id].kind, Number))
         return {**values, **{id: limits.get(values[id], values[id]) for id in boxes}}
 
     def example(self, field: Field) -> str:
-        """The example that a box shows while it is empty."""
+        """Return the placeholder that a box shows while it is empty, or "" for a field that has none."""
         if not (field.group and field.control in WITH_EXAMPLES):
             return ""
         example = self.book.look_up("page.examples").get(field.name, SETTINGS[field.name].example)
         return self.say("form.example", example=example)
 
     def name_of(self, field: Field, value: object) -> str:
-        """What to call one value of a field, in words that make sense without the field's label."""
+        """Return what to call one value of a field, in words that make sense without the field's label beside them."""
         if field.control is Control.FACE:
-            return self.say("form.hinted", label=self.label(field), value=self._option_label(field, str(value)))
-        names = self.book.look_up("choices").get(field.name, {})
-        if isinstance(field.kind, Number) and isinstance(value, str):
-            key = next(translations(value[:LONGEST_PHRASE], "limit"), value)
-            value = self.book.grammar["limits"].get(key, value)
-        else:
-            key = str(value).lower() if isinstance(value, bool) else "none" if value == [] else str(value)
-        is_figures = isinstance(field.kind, Number) and key.isdecimal() and len(key) < 10
+            return self._with_label(field, self._option_label(field, str(value)))
+        key = self._key_in_choices(field, value)
         if field.kind is Typed.LANGUAGE and (code := split_tag(key)[0]) in LANGUAGES:
             return capitalized(phrases_in(load_toml(code, "reading")["names"])[0])
+        names = self.book.look_up("choices").get(field.name, {})
         if key in names and key not in ("other", "cleared"):
             return str(names[key])
+        is_number_field = isinstance(field.kind, Number)
+        if is_number_field and isinstance(value, str):
+            value = self.book.grammar["limits"].get(key, value)
         if field.kind is Typed.COLUMN:
             value = dict(self.columns).get(key, value)
-        if "other" in names and (is_figures or not isinstance(field.kind, Number)):
-            return self.book.say(f"choices.{field.name}.other", {"value": int(key) if is_figures else value})
-        return self.label(field) if value is True else self.say("form.hinted", label=self.label(field), value=value)
+        # The entry "other" is a sentence for any value that has no name. A number field's needs a real number.
+        if "other" in names and not is_number_field:
+            return self.book.say(f"choices.{field.name}.other", {"value": value})
+        if "other" in names and key.isdecimal() and len(key) <= MOST_DIGITS:
+            return self.book.say(f"choices.{field.name}.other", {"value": int(key)})
+        return self.label(field) if value is True else self._with_label(field, value)
+
+    def _key_in_choices(self, field: Field, value: object) -> str:
+        """Return the key under which choices.toml would name this value, such as "none" for "keine" or for []."""
+        if isinstance(field.kind, Number) and isinstance(value, str):
+            return next(translations(value[:LONGEST_PHRASE], "limit"), value)
+        if isinstance(value, bool):
+            return str(value).lower()
+        return "none" if value == [] else str(value)
+
+    def _with_label(self, field: Field, value: object) -> str:
+        """Return the field's label and the value together, such as "Budget: $20"."""
+        return self.say("form.hinted", label=self.label(field), value=value)
 
     def change_label(self, change: Values, values: Values) -> str:
-        """What that change does to a form with these values."""
-        steps = [step for id, new in change.items() for step in self._steps(FIELDS[id], values.get(id), new)]
-        return self._joined(steps or self._names(change))
+        """Return a button's label, which says what making this change will do to a form with these values."""
+        steps = [step for id, new in change.items() for step in self._describe_edit(FIELDS[id], values.get(id), new)]
+        return self._joined(steps or self._value_names(change))
 
     def _labels(self, field: Field) -> Any:
+        """Return the field's table in settings.toml, which has its `label` and `help`."""
         return self.book.look_up(f"settings.{'settings' if field.group else 'rules'}.{field.name}")
 
     def _option_label(self, field: Field, value: str) -> str:
+        """Return the label of one choice in a field's menu or row of ticks."""
         if field.kind is Typed.LANGUAGE:
             return capitalized(phrasebook(value).formats.name())
         if field.control is Control.FACE:
             return str(self.book.look_up(f"choices.{field.names_table}").get(value, value))
         return value if field.kind in FACES else self.name_of(field, value)
 
-    def _names(self, change: Values) -> list[str]:
+    def _value_names(self, change: Values) -> list[str]:
+        """Return the name of every value in a change, taking each item of a list separately."""
         pairs = ((FIELDS[id], value) for id, value in change.items())
-        return [self.name_of(field, each) for field, value in pairs for each in (value if field.repeats else [value])]
+        return [self.name_of(field, item) for field, value in pairs for item in (value if field.repeats else [value])]
 
     def _joined(self, steps: list[str]) -> str:
+        """Join phrases into one label with the language's "and", leaving out repeats."""
         return reduce(lambda first, second: self.say("form.both", first=first, second=second), dict.fromkeys(steps))
 
-    def _steps(self, field: Field, old: object, new: object) -> Iterator[str]:
+    def _describe_edit(self, field: Field, old: object, new: object) -> Iterator[str]:
+        """Yield a phrase for each effect of changing a field from `old` to `new`. A `new` of None clears it."""
         cleared = self.book.look_up("choices").get(field.name, {}).get("cleared")
         if new == old and not (new is None and cleared):
             return
         if field.repeats and field.control is Control.TICKS and isinstance(new, list) and (new or not cleared):
             before = old if isinstance(old, list) else []
-            yield from (self.name_of(field, each) for each in new if each not in before)
-            yield from self._dropping(field, [each for each in before if each not in new])
+            yield from (self.name_of(field, item) for item in new if item not in before)
+            yield from self._describe_removal(field, [item for item in before if item not in new])
         elif new is not None and field.group and field.choices:
             yield self.say("form.switch", name=self.name_of(field, new))
         elif new is not None and (new != [] or field.kind in FACES):
@@ -187,19 +225,23 @@ class Wording:
         elif field.group:
             yield self.say("form.clear", name=self._quoted(self.label(field)))
         else:
-            yield from self._dropping(field, [old])
+            yield from self._describe_removal(field, [old])
 
-    def _dropping(self, field: Field, values: list[object]) -> Iterator[str]:
+    def _describe_removal(self, field: Field, values: list[object]) -> Iterator[str]:
+        """Yield one phrase which says that these values of a field are removed, or nothing if there are none."""
         if values:
             is_known = not field.repeats or set(values) <= set(field.choices)
-            names = (self.name_of(field, each) if is_known else str(each) for each in values)
+            names = (self.name_of(field, value) if is_known else str(value) for value in values)
             yield self.say("form.drop", names=list(map(self._quoted, names)))
 
-    def _setting(self, name: str) -> str:
+    def _quoted_setting(self, name: str) -> str:
+        """Return a setting's label in quotation marks, for use in a problem's message."""
         return self._quoted(self.label(FIELDS[name]))
 
-    def _change(self, change: Change) -> str:
-        return self._quoted(self._joined(self._names(as_values(change))))
+    def _quoted_change(self, change: Change) -> str:
+        """Return the names of a change's values in quotation marks, for use in a problem's hint."""
+        return self._quoted(self._joined(self._value_names(as_values(change))))
 
     def _quoted(self, text: str) -> str:
+        """Put this language's quotation marks round a text."""
         return self.say("form.quoted", text=text)

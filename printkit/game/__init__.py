@@ -1,4 +1,4 @@
-"""The games, with a folder for each family. They know nothing of paper or language."""
+"""The games, with a folder for each family of games. Nothing here knows about paper or language."""
 
 from printkit.game.steal.engine import Game
 

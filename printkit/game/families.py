@@ -1,42 +1,60 @@
-"""Lists the families of games. A new one goes in each union and table here, and mypy then names what else needs it."""
+"""The registry of game families, and the tables that are derived from it. A new family adds one line to `PLANNERS`."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from printkit.game import dice, steal, story
-from printkit.game.family import Family, Variants
+from printkit.game.family import Family, FamilyRules
 from printkit.game.forecast import Effort, Pace
+from printkit.game.planning import GamePlan, GamePlanner
 from printkit.kinds import Kind
 
-AnyRules = steal.Rules | dice.Rules | story.Rules
-AnyForecast = steal.StealForecast | dice.DiceForecast | story.StoryForecast
-AnyGame = steal.StealPlan | dice.DicePlan | story.StoryPlan  # a family's part of a plan
+# Menus and listings show the families in this order, and a party with no preset plays the first.
+PLANNERS: tuple[GamePlanner[Any], ...] = (
+    steal.StealPlanner(),
+    dice.DicePlanner(),
+    story.StoryPlanner(),
+)
 
-STEAL, DICE, STORY = steal.FAMILY, dice.FAMILY, story.FAMILY
-FAMILIES: tuple[Family[AnyRules], ...] = (STEAL, DICE, STORY)
-USUAL_PRESET = STEAL.usual_preset
-
+FAMILIES: tuple[Family[FamilyRules], ...] = tuple(planner.family for planner in PLANNERS)
+STEAL, DICE = FAMILIES[:2]
+USUAL_PRESET = FAMILIES[0].usual_preset
 FAMILY_OF_PRESET = {preset: family for family in FAMILIES for preset in family.presets}
 PRESETS = tuple(FAMILY_OF_PRESET)
-PRESETS_ALSO_CALLED = (("dirty-dice", "doubles"), ("schrottwichteln", "wuerfelwichteln"), ("story", "left-right"))
-VARIANTS: Variants = {name: sets for family in FAMILIES for name, sets in family.variants.items()}
-RULE_KINDS: Mapping[str, Kind] = {key: kind for family in FAMILIES for key, kind in family.rule_kinds.items()}
-RULE_KEYS = tuple(RULE_KINDS)
+PRESET_ALIASES = tuple(alias for family in FAMILIES for alias in family.preset_aliases.items())
+# These two hold only names. What a name means is up to each family that offers it.
+VARIANTS = tuple(dict.fromkeys(name for family in FAMILIES for name in family.variants))
+RULE_KEYS = tuple(dict.fromkeys(key for family in FAMILIES for key in family.rule_kinds))
+
+_PLANNER_OF_FAMILY = {planner.family: planner for planner in PLANNERS}
 
 
-def families_with_rule(key: str) -> tuple[Family[AnyRules], ...]:
-    return tuple(family for family in FAMILIES if key in family.rule_kinds)
+def planner_for(family: Family[FamilyRules]) -> GamePlanner[Any]:
+    """Return the object that checks and plans this family's games."""
+    return _PLANNER_OF_FAMILY[family]
 
 
-def forecast(rules: AnyRules, circle_sizes: tuple[int, ...], pace: Pace, effort: Effort) -> AnyForecast:
-    """How long a party takes, which its largest circle decides."""
-    match rules:
-        case steal.Rules():
-            return steal.make_forecast(rules, max(circle_sizes), pace, effort)
-        case dice.Rules():
-            return dice.make_forecast(rules, circle_sizes, pace, effort)
-        case story.Rules():
-            return story.make_forecast(circle_sizes, pace)
+def rule_kinds_by_family(key: str) -> Mapping[str, Kind]:
+    """Return the kind of value that a rule takes in each family that has the rule, keyed by the family's name."""
+    return {family.name: family.rule_kinds[key] for family in FAMILIES if key in family.rule_kinds}
 
 
-# `forecast`, or a wrapper that remembers its results.
-Forecaster = Callable[[AnyRules, tuple[int, ...], Pace, Effort], AnyForecast]
+def rule_kind(key: str, family: Family[FamilyRules]) -> Kind:
+    """Return the kind of value that a rule takes in this family.
+
+    For a rule that the family lacks, return its kind in the first family that has it, so that the value can still be
+    read and the host can be told which game the rule belongs to.
+    """
+    kinds = rule_kinds_by_family(key)
+    return kinds.get(family.name, next(iter(kinds.values())))
+
+
+def forecast(
+    family: Family[FamilyRules], rules: FamilyRules, circle_sizes: tuple[int, ...], pace: Pace, effort: Effort
+) -> GamePlan:
+    """Ask a family to plan a game with these rules and circles. The plan holds the forecast, if the family has one."""
+    return planner_for(family).plan_game(rules, circle_sizes, pace, effort)
+
+
+# The function above, or a wrapper that caches its results.
+PlanGame = Callable[[Family[FamilyRules], FamilyRules, tuple[int, ...], Pace, Effort], GamePlan]

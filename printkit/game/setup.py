@@ -6,120 +6,154 @@ from itertools import combinations
 from typing import Any, Generic, Self
 
 from printkit.game.choices import Choice, as_plain_data, rule
-from printkit.game.family import Family, RulesT
+from printkit.game.family import Family, FamilyRules, RulesT
 from printkit.problems import Change
 
 
 @dataclass(frozen=True)
 class Setup(Generic[RulesT]):
+    """A preset and the host's changes to it. It remembers each choice, so that a problem can name its cause."""
+
     family: Family[RulesT]
     preset: str
-    choices: tuple[Choice, ...] = ()  # the changes to that preset
+    choices: tuple[Choice, ...] = ()
 
-    def set_by(self, choice: Choice) -> Mapping[str, object]:
-        if not self.family.offers(choice):  # which is reported as a conflict
+    def values_set_by(self, choice: Choice) -> Mapping[str, object]:
+        """Return the values that a choice sets, such as {"freeze": 2}. A choice from another family sets nothing."""
+        if not self.family.offers(choice):
             return {}
         return self.family.variants[choice.name] if choice.is_variant else {choice.name: choice.value}
 
     @property
     def chosen(self) -> dict[str, Any]:
-        return {key: value for choice in self.choices for key, value in self.set_by(choice).items()}
+        """All the values that the host's choices set, by key. Where two choices set one key, the later wins."""
+        return {key: value for choice in self.choices for key, value in self.values_set_by(choice).items()}
 
     @property
     def preset_rules(self) -> RulesT:
+        """The rules of the preset alone, without the host's changes."""
         return self.family.presets[self.preset]
 
     @property
     def rules(self) -> RulesT:
+        """The rules that will be played: the preset's, with the host's changes applied."""
         changed = {key: value for key, value in self.chosen.items() if key in self.family.rule_kinds}
         return replace(self.preset_rules, **changed)
 
     @property
     def circles(self) -> int:
+        """The number of circles that the party is split into, which is 1 if everyone plays together."""
         return int(self.chosen.get("circles", 1))
 
     @property
     def regift(self) -> bool:
+        """Whether guests bring something unused from home, and buy nothing."""
         return "regift" in self.variants
 
     @property
     def variants(self) -> tuple[str, ...]:
+        """The names of the chosen variants, each once, in the order in which they were chosen."""
         return tuple(dict.fromkeys(choice.name for choice in self.choices if choice.is_variant))
 
     @property
     def twists(self) -> tuple[str, ...]:
-        """The variants that change the moves."""
+        """The names of those chosen variants that change how a move is played."""
         return tuple(name for name in self.variants if name in self.family.twists)
 
     @property
     def is_for_children(self) -> bool:
+        """Whether the preset is one that is meant for children."""
         return self.preset in self.family.childrens_presets
 
-    def source(self, key: str) -> Choice:
-        """The choice that set a rule, which is the preset if nothing changed it."""
-        return next((choice for choice in self.choices if key in self.set_by(choice)), Choice("preset", self.preset))
+    def source_of(self, key: str) -> Choice:
+        """Return the first choice that set this rule, or the choice of preset if nothing changed the rule."""
+        setters = (choice for choice in self.choices if key in self.values_set_by(choice))
+        return next(setters, Choice("preset", self.preset))
 
     def disagreements(self) -> Iterator[tuple[Choice, Choice, str]]:
-        """Pairs of choices that give one thing different values."""
+        """Yield each two choices that give one key different values, and that key."""
         for first, second in combinations(dict.fromkeys(self.choices), 2):
-            yield from ((first, second, key) for key in self._disputed(first, second))
+            for key in self._keys_in_conflict(first, second):
+                yield first, second, key
 
-    def plus(self, *added: Choice) -> Self:
-        """Adds choices. A number of circles replaces an earlier one, as does what the family's `replaces` allows."""
+    def with_choices(self, *added: Choice) -> Self:
+        """Return a copy with these choices added at the end.
+
+        A number of circles replaces an earlier one, and so does any choice that the family says supersedes another.
+        """
         choices = list(self.choices)
-        for choice in dict.fromkeys(added):
-            if choice.setting == "circles":
-                choices = [each for each in choices if each.setting != "circles"]
-            choices = [each for each in choices if not self.family.replaces(choice, each)]
-            choices.append(choice)
+        for new in dict.fromkeys(added):
+            if new.setting == "circles":
+                choices = [old for old in choices if old.setting != "circles"]
+            choices = [old for old in choices if not self.family.supersedes(new, old)]
+            choices.append(new)
         return replace(self, choices=tuple(choices))
 
     def preferring(self, winner: Choice) -> Self:
-        """Adds this choice, and drops those that disagree with it."""
-        return replace(self, choices=(*(each for each in self.choices if not self._disputed(each, winner)), winner))
+        """Return a copy with this choice added, and without the choices that disagree with it."""
+        agreeing = (choice for choice in self.choices if not self._keys_in_conflict(choice, winner))
+        return replace(self, choices=(*agreeing, winner))
 
     def without(self, is_dropped: Callable[[Choice], bool]) -> Self:
-        return replace(self, choices=tuple(each for each in self.choices if not is_dropped(each)))
+        """Return a copy without the choices for which `is_dropped` is true."""
+        return replace(self, choices=tuple(choice for choice in self.choices if not is_dropped(choice)))
 
     def without_variants(self, *names: str) -> Self:
+        """Return a copy in which these variants are not chosen."""
         return self.without(lambda choice: choice.is_variant and choice.name in names)
 
     def without_rule(self, key: str) -> Self:
-        """Drops the choices that set this rule, which leaves it to the preset."""
-        return self.without(lambda choice: key in self.set_by(choice))
+        """Return a copy without the choices that set this rule, so that the rule has the preset's value."""
+        return self.without(lambda choice: key in self.values_set_by(choice))
 
     def with_rules(self, values: Mapping[str, object]) -> Self:
-        """Gives these rules these values, by leaving each to the preset if that has it so."""
-        rest = self.without(lambda choice: not self.set_by(choice).keys().isdisjoint(values))
-        return rest.plus(
-            *(rule(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
-        )
+        """Return a copy in which these rules have these values. A value that the preset has already needs no choice."""
+        untouched = self.without(lambda choice: any(key in values for key in self.values_set_by(choice)))
+        needed = (rule(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
+        return untouched.with_choices(*needed)
 
     def with_usual_rule(self, key: str) -> Self:
-        """Gives this rule its value in the family's usual game, even if that takes another preset."""
-        is_from_preset = getattr(self.preset_rules, key) != getattr(self.family.usual_rules, key)
-        return replace(self.without_rule(key), preset=self.family.usual_preset if is_from_preset else self.preset)
+        """Return a copy in which this rule is as in the family's default preset, switching to it if need be."""
+        is_set_by_preset = getattr(self.preset_rules, key) != getattr(self.family.usual_rules, key)
+        return replace(self.without_rule(key), preset=self.family.usual_preset if is_set_by_preset else self.preset)
 
-    def change_to(self, other: Self) -> Change:
-        """What must be done to the settings that gave this setup, so that they give the other."""
-        change: Change = {} if other.preset == self.preset else {"preset": other.preset}
-        values = {choice.path: as_plain_data(choice.value) for choice in other.choices if not choice.is_variant}
-        before, after = set(self.choices), set(other.choices)
-        for choice in (each for each in (*other.choices, *self.choices) if (each in before) != (each in after)):
+    def moved_to(self, family: Family[FamilyRules], preset: str) -> "Setup[FamilyRules]":
+        """Return a setup at another family's preset, with those of the host's choices that carry over to it."""
+
+        def carries_over(choice: Choice) -> bool:
+            """Return False for a choice that the family lacks, or a rule whose value it might not accept."""
+            if not family.offers(choice):
+                return False
+            if choice.setting == "rules" and self.family.offers(choice):
+                return family.rule_kinds[choice.name] == self.family.rule_kinds[choice.name]
+            return True
+
+        return Setup(family, preset, tuple(filter(carries_over, self.choices)))
+
+    def change_to(self, target: "Setup[FamilyRules]") -> Change:
+        """Return the change of settings that turns this setup into `target`. A None in it clears a setting or rule."""
+        change: Change = {} if target.preset == self.preset else {"preset": target.preset}
+        new_values = {choice.path: as_plain_data(choice.value) for choice in target.choices if not choice.is_variant}
+        added_or_dropped = set(self.choices) ^ set(target.choices)
+        for choice in (*target.choices, *self.choices):
+            if choice not in added_or_dropped:
+                continue
             if choice.setting == "variants":
-                change["variants"] = [each.name for each in dict.fromkeys(other.choices) if each.setting == "variants"]
+                # A list replaces the old one, so it must name the variants that stay as well.
+                change["variants"] = [kept.name for kept in dict.fromkeys(target.choices) if kept.setting == "variants"]
             elif choice.setting == "rules":
-                change.setdefault("rules", {})[choice.name] = values.get(choice.path)
+                change.setdefault("rules", {})[choice.name] = new_values.get(choice.path)
             else:
-                change[choice.setting] = values.get(choice.path)
+                change[choice.setting] = new_values.get(choice.path)
         return change
 
     def additions_in(self, change: Change) -> Change:
-        """The change without the variants that are chosen already, which it lists only to keep them."""
-        return {
-            setting: [name for name in value if name not in self.variants] if setting == "variants" else value
-            for setting, value in change.items()
-        }
+        """Return the change without the variants that are chosen already, leaving what to add to a command."""
+        if "variants" not in change:
+            return dict(change)
+        return {**change, "variants": [name for name in change["variants"] if name not in self.variants]}
 
-    def _disputed(self, first: Choice, second: Choice) -> list[str]:
-        return [key for key, value in self.set_by(first).items() if self.set_by(second).get(key, value) != value]
+    def _keys_in_conflict(self, first: Choice, second: Choice) -> list[str]:
+        """Return the keys that both choices set, to different values."""
+        other_values = self.values_set_by(second)
+        return [key for key, value in self.values_set_by(first).items() if other_values.get(key, value) != value]

@@ -1,25 +1,36 @@
-"""Takes out the settings and pieces that a party's family has no use for, and says so."""
+"""Removes the settings and pieces that a party's family has no use for, and reports each one."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from printkit.game.families import FAMILY_OF_PRESET
+from printkit.game.families import FAMILIES, FAMILY_OF_PRESET
 from printkit.inputs.settings import SETTINGS
-from printkit.kit.options import FAMILY_OF_PIECE
+from printkit.kit.families import KITS
 from printkit.problems import Report
 
 
-def for_family_of(preset: str, values: Mapping[str, Any], given: Collection[str], report: Report) -> dict[str, Any]:
-    """The values without those. `given` names the settings that the host gave."""
-    family, game, kept = FAMILY_OF_PRESET[preset], {"preset": preset}, dict(values)
-    if report.failed("preset"):  # then the family is only a guess
+def drop_unused_settings(
+    preset: str, values: Mapping[str, Any], given: Collection[str], report: Report
+) -> dict[str, Any]:
+    """Return the values with defaults in place of those that this preset's family doesn't use.
+
+    `given` names the settings that the host gave. Each unused one gets a warning, and a piece that the family can't
+    print gets an error.
+    """
+    kept = dict(values)
+    # If the preset couldn't be read, the family is only a guess.
+    if report.failed("preset"):
         return kept
-    for name in (name for name in given if family.name not in SETTINGS[name].families and not report.failed(name)):
-        report.warn("no-effect", name, "idle-setting", {name: None}, name=name, game=game)
-        kept[name] = SETTINGS[name].default
-    kept["only"] = tuple(piece for piece in values["only"] if FAMILY_OF_PIECE.get(piece, family) is family)
-    for piece in dict.fromkeys(piece for piece in values["only"] if piece not in kept["only"]):
-        rest, other = {"only": list(map(str, kept["only"]))}, {"preset": FAMILY_OF_PIECE[piece].usual_preset}
-        params = {"first": game, "second": {"only": [str(piece)]}, "other": other}
-        report.error("conflict", "only", "other-family", rest, other, **params)
+    family, game = FAMILY_OF_PRESET[preset], {"preset": preset}
+    for name in given:
+        if family.name not in SETTINGS[name].families and not report.failed(name):
+            report.warn("no-effect", name, "idle-setting", {name: None}, name=name, game=game)
+            kept[name] = SETTINGS[name].default
+    own_pieces = KITS[family.name].pieces
+    kept["only"] = tuple(piece for piece in values["only"] if piece in own_pieces)
+    for piece in dict.fromkeys(piece for piece in values["only"] if piece not in own_pieces):
+        other_family = next(other for other in FAMILIES if piece in KITS[other.name].pieces)
+        without_piece, other_game = {"only": list(map(str, kept["only"]))}, {"preset": other_family.usual_preset}
+        params = {"first": game, "second": {"only": [str(piece)]}, "other": other_game}
+        report.error("conflict", "only", "other-family", without_piece, other_game, **params)
     return kept

@@ -19,10 +19,13 @@ from printkit.problems import Report
 def make_party(
     values: Mapping[str, Any], guests: Sequence[Guest], here: Whereabouts, needs_players: bool, report: Report
 ) -> Party:
-    """Checks the values against each other. `guests` are all who were listed or typed."""
+    """Build the Party from parsed settings, reporting those that contradict each other.
+
+    `guests` are all the people who were listed or typed, and `here` is the host's date, region and time zone.
+    """
     people = make_people(values, guests, needs_players, report)
     event = make_event(values, here, report)
-    setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).plus(*_choices(values))
+    setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).with_choices(*_game_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
     advise_on_currency(budget, values["language"], here.region, report)
     return Party(
@@ -41,7 +44,8 @@ def make_party(
     )
 
 
-def _choices(values: Mapping[str, Any]) -> Iterator[Choice]:
+def _game_choices(values: Mapping[str, Any]) -> Iterator[Choice]:
+    """Yield the host's changes to the preset, in order: variants, the gift theme, single rules and circles."""
     yield from map(variant, values["variants"])
     if values["gift_theme"]:
         yield THEMED_BY_THEME

@@ -1,4 +1,4 @@
-"""Reads the party file, and lays other settings over it."""
+"""Reads a party file, and merges it with settings that were given some other way."""
 
 import re
 import tomllib
@@ -19,10 +19,11 @@ from printkit.kinds import File, Number
 from printkit.problems import BadValue, Finding, Report
 
 FORMAT = 1
-PARTY_FILE = "file"  # the `setting` of its problems
-LISTED = "listed"  # the key of the host's corrections, which is no setting
+PARTY_FILE = "file"  # A problem with the file itself has this as its `setting`.
+LISTED = "listed"  # The key under which the file keeps the host's corrections. It is not a setting.
 PARTY_FILE_KIND = File(most_megabytes=1)
-MOST_ENTRIES = 200  # in one table or list, far more than there are settings, variants or rules
+MOST_ENTRIES = 200  # The limit for one table or list, which is far more than there are settings, variants or rules.
+# These settings have limits of their own in the table.
 OWN_LIMITS = [folded(name) for name, setting in SETTINGS.items() if setting.most]
 QUOTED_OR_COMMENT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""")
 HOMES = {
@@ -34,13 +35,18 @@ HOMES = {
 
 
 class PartyFile(NamedTuple):
+    """A party file that has been opened. Its settings have their proper names, but their values aren't parsed yet."""
+
     settings: Mapping[str, object] = {}
-    lines: Mapping[str, int] = {}  # where each key stands, by its folded name
+    lines: Mapping[str, int] = {}  # The line number of each key, by its normalized name.
     findings: tuple[Finding, ...] = ()
-    own_list: tuple[Person, ...] = ()  # the people behind `names`, if the file has the host's corrections
+    own_list: tuple[Person, ...] = ()  # The people behind `names`, if the file has the host's corrections.
 
     def merged_with(self, given: Mapping[str, object]) -> dict[str, object]:
-        """A setting replaces the file's value, a rule replaces that one rule, and the lists that add are added to."""
+        """Return the file's settings, overridden by the `given` ones.
+
+        A given rule replaces only that one rule, and given variants and extra rules are added to the file's.
+        """
         merged = {**self.settings, **given}
         for name in (name for name, setting in SETTINGS.items() if setting.adds):
             merged[name] = as_list(self.settings.get(name)) + as_list(given.get(name))
@@ -59,31 +65,35 @@ class PartyFile(NamedTuple):
         return without_households(self.own_list) if "households" in given else self.own_list
 
     def with_line(self, finding: Finding, given: Mapping[str, object]) -> Finding:
-        """Adds the line of this file that a finding is about, unless it is about a setting that was `given`."""
-        setting, key = finding.path[0], [step for step in finding.path if isinstance(step, str)][-1]
-        if not (line := self.lines.get(folded(key))):
+        """Return the finding with its line number in this file, unless a `given` setting overrode that line."""
+        key = [step for step in finding.path if isinstance(step, str)][-1]
+        line = self.lines.get(folded(key))
+        if not line:
             return finding
-        is_given = folded(key) in _rule_keys(given.get("rules")) if key != setting else given.get(key) not in (None, [])
+        is_rule = key != finding.path[0]
+        is_given = folded(key) in _rule_keys(given.get("rules")) if is_rule else given.get(key) not in (None, [])
         return finding if is_given else finding._replace(params={**finding.params, "party_file_line": line})
 
 
 def _rule_keys(rules: object) -> set[str]:
+    """Return the normalized keys of the rules in an unparsed `rules` setting."""
     # Faults in the rules are reported when the merged rules are read.
     return {folded(key) for key, _ in rule_pairs(rules, Report())}
 
 
 def open_party_file(data: object) -> PartyFile:
-    """Never raises. A file that can't be read has no settings, and findings that say why."""
+    """Parse the bytes of a party file. This never raises: a bad file gives no settings, and findings that say why."""
     report, opened = Report(), PartyFile()
     with report.reading(PARTY_FILE):
         if isinstance(data, bytes) and data.startswith(PDF_MARK):
             raise BadValue("party-file-is-a-pdf")
-        opened = _party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
+        opened = _parse_party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
     return opened._replace(findings=tuple(report.findings))
 
 
-def _party_file(text: str, report: Report) -> PartyFile:
-    table = _toml(text)
+def _parse_party_file(text: str, report: Report) -> PartyFile:
+    """Parse a party file's text. Report misplaced or unknown keys, and raise BadValue if it can't be used at all."""
+    table = _parse_toml(text)
     records = table.pop(LISTED, None)
     _check_size("", table)
     _check_format(next((value for key, value in table.items() if folded(key) == "format"), FORMAT))
@@ -99,12 +109,7 @@ def _party_file(text: str, report: Report) -> PartyFile:
         for number, line in enumerate(text.split("\n"), start=1)
         if (key := re.match(r"\s*[\"']?([\w -]+)[\"']?\s?=", line[:100]))
     }
-    if lines_garbled := [
-        without_contacts(line.strip())
-        for line in text.split("\n")
-        if is_garbled(line) and not line.lstrip().startswith("#")
-    ]:
-        report.warn("garbled-text", PARTY_FILE, "garbled", texts=lines_garbled)
+    _warn_of_garbled_lines(text, report)
     settings = party | by_proper_name(printing, PRINT_SETTINGS, HOMES, report)
     if records is None:
         return PartyFile(settings, lines)
@@ -112,7 +117,16 @@ def _party_file(text: str, report: Report) -> PartyFile:
     return PartyFile(settings, lines, own_list=own_list)
 
 
+def _warn_of_garbled_lines(text: str, report: Report) -> None:
+    """Warn of lines, other than comments, whose letters look as if they were saved in the wrong encoding."""
+    lines = (line.strip() for line in text.split("\n"))
+    garbled = [without_contacts(line) for line in lines if is_garbled(line) and not line.startswith("#")]
+    if garbled:
+        report.warn("garbled-text", PARTY_FILE, "garbled", texts=garbled)
+
+
 def _check_format(value: object) -> None:
+    """Raise BadValue unless this value of the `format` key is a version that this release can read."""
     try:
         number = whole_number(value, Number(1, 10**9))
     except BadValue:
@@ -122,14 +136,17 @@ def _check_format(value: object) -> None:
 
 
 def _check_size(name: str, value: object, depth: int = 0) -> None:
+    """Raise BadValue if this table or list, or one inside it, has too many entries. `name` is its key."""
     if isinstance(value, dict | list) and folded(name) not in OWN_LIMITS and depth < 3:
         if len(value) > MOST_ENTRIES:
             raise BadValue("too-many-entries", name=name[:50], most=MOST_ENTRIES)
-        for key, inner in value.items() if isinstance(value, dict) else ((name, each) for each in value):
+        entries = value.items() if isinstance(value, dict) else [(name, item) for item in value]
+        for key, inner in entries:
             _check_size(key, inner, depth + 1)
 
 
-def _toml(text: str) -> dict[str, object]:
+def _parse_toml(text: str) -> dict[str, object]:
+    """Parse TOML, allowing spaces in our settings' names. Raise BadValue for bad syntax or too deep a nesting."""
     # TOML keys can't hold a space, but our names may: "gift theme" is gift_theme.
     spaced = "|".join(name.replace("_", " ") for name in HOMES if "_" in name).replace(" ", " +")
     text = re.sub(
@@ -149,6 +166,7 @@ def _toml(text: str) -> dict[str, object]:
 
 
 def _syntax_error(error: str, lines: list[str]) -> BadValue:
+    """Turn tomllib's error message into a BadValue that quotes the bad line and names the likely cause."""
     place = re.search(r"at line (\d+)", error)
     number = min(int(place[1]), len(lines)) if place else len(lines)
     line = lines[number - 1].strip()

@@ -20,7 +20,12 @@ MILLIMETRES = r"([+-]?(?:\d+\.?\d*|\.\d+)) ?(?:mm)?"
 def make_print_options(
     values: Mapping[str, Any], usual_paper: Paper, fonts: FontSource, read_picture: ReadPicture, report: Report
 ) -> PrintOptions:
-    labels, paper = None if values["labels"] == NO_LABELS else values["labels"], values["paper"]
+    """Build the PrintOptions from parsed settings, reporting those that contradict each other.
+
+    Label sheets decide the paper. With neither labels nor a paper given, it is `usual_paper`.
+    """
+    labels = None if values["labels"] == NO_LABELS else values["labels"]
+    paper = values["paper"]
     only = frozenset(values["only"])
     if labels:
         implied = LABEL_STOCK[labels].paper
@@ -55,6 +60,7 @@ def make_print_options(
 
 
 def read_offset(value: object) -> tuple[float, float]:
+    """Parse an offset such as "0.5,-1" into millimetres right and down. Raise BadValue if it is not valid."""
     text = ",".join(map(as_short_text, as_list(value)))
     match = re.fullmatch(f"{MILLIMETRES} ?, ?{MILLIMETRES}", text)
     if not match or any(abs(float(shift)) > MOST_OFFSET_MM for shift in match.groups()):

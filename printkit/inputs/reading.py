@@ -1,10 +1,10 @@
-"""Reads each setting as its row says. What can't be read goes in the report, and its default stands in for it."""
+"""Parses each setting according to its row in the table. A bad value is reported, and the default is used."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Any
 
-from printkit.game.families import PRESETS, RULE_KEYS, RULE_KINDS, VARIANTS
+from printkit.game.families import FAMILY_OF_PRESET, PRESETS, RULE_KEYS, VARIANTS, rule_kind
 from printkit.inputs.budget import read_budget
 from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.colour import read_colour
@@ -34,25 +34,27 @@ from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report
 
-LONGEST_ANSWER = 1000  # only the start of one is compared
+LONGEST_ANSWER = 1000  # Only this many characters of an answer are compared.
 
 
 def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]:
-    """A value for every setting, and a tuple for one that repeats."""
+    """Parse the `given` settings, and return a value for every setting in the table. One that repeats gets a tuple."""
     values: dict[str, Any] = {}
     for name, setting in SETTINGS.items():
         values[name] = setting.default
         if setting.kind is Typed.RULE:
-            values[name] = tuple(_read_rules(given.get(name), report))
+            # The preset comes before the rules in the table, so it has been read by now.
+            values[name] = tuple(_read_rules(given.get(name), values["preset"], report))
         elif setting.repeats:
             values[name] = tuple(_read_list(setting, as_list(given.get(name)), report))
         elif name in given:
-            with report.reading(name, mend=partial(_setting, name)):
+            with report.reading(name, mend=partial(_change_setting, name)):
                 values[name] = read_value(given[name], setting.kind)
     return values
 
 
 def read_value(value: object, kind: Kind) -> object:
+    """Parse one value as this kind, and return the result. Raise BadValue if it isn't valid."""
     match kind:
         case Number():
             return whole_number(value, kind)
@@ -71,16 +73,17 @@ def read_value(value: object, kind: Kind) -> object:
 
 
 def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
-    """Presets and variants are easily taken for each other."""
+    """Raise BadValue if a variant's name was given as the preset, or a preset's name as a variant."""
     for own, others in ((PRESETS, VARIANTS), (VARIANTS, PRESETS)):
-        if kind.names == tuple(own) and (name := same_name(text, others)):
+        if kind.names == own and (name := same_name(text, others)):
             raise BadValue("preset-or-variant", code=kind.code, name=name, is_preset=name in PRESETS)
 
 
 def _read_answer(value: object) -> str:
-    """Reads `going` or `not_going`, which may quote a whole line of a guest list, contacts and all."""
+    """Parse one value of `going` or `not_going`, removing any email or phone number in the line that it quotes."""
     text = as_text(value)[:LONGEST_ANSWER]
-    if not (words := without_contacts(text)) and text:
+    words = without_contacts(text)
+    if text and not words:
         raise BadValue("only-a-contact")
     return words
 
@@ -104,39 +107,44 @@ READERS: Mapping[Typed, Callable[[object], object]] = {
 
 
 def _read_list(setting: Setting, items: list[object], report: Report) -> Iterator[object]:
-    if isinstance(setting.kind, OneOf):  # no name has a comma, so one can only part several
+    """Yield each valid item of a setting that takes a list, and report the others. Refuse a list that is too long."""
+    if isinstance(setting.kind, OneOf):  # No choice has a comma in it, so a comma must separate several.
         items = [part for item in items for part in (item.split(",") if isinstance(item, str) else [item])]
     if setting.most and len(items) > setting.most:
-        name, people = setting.name, setting.kind in (Typed.NAME, Typed.HOUSEHOLD)
+        name, lists_people = setting.name, setting.kind in (Typed.NAME, Typed.HOUSEHOLD)
         report.error(
-            "bad-value", name, "too-many-values", name=name, count=len(items), most=setting.most, people=people
+            "bad-value", name, "too-many-values", name=name, count=len(items), most=setting.most, people=lists_people
         )
         return
     for index, item in enumerate(items):
-        with report.reading(setting.name, index, mend=partial(_list_with, setting.name, items, item)):
+        with report.reading(setting.name, index, mend=partial(_change_list_item, setting.name, items, item)):
             if item is not None:
                 yield read_value(item, setting.kind)
 
 
-def _read_rules(given: object, report: Report) -> Iterator[tuple[str, object]]:
+def _read_rules(given: object, preset: str, report: Report) -> Iterator[tuple[str, object]]:
+    """Yield the key and parsed value of each valid rule, as this preset's family defines it, and report the others."""
     pairs = list(rule_pairs(given, report))
     for typed, value in pairs:
         key = same_name(typed, RULE_KEYS) or typed
-        with report.reading("rules", key, mend=partial(_rule, key)):
-            if key not in RULE_KINDS and (setting := same_name(key, SETTINGS)):
+        with report.reading("rules", key, mend=partial(_change_rule, key)):
+            if key not in RULE_KEYS and (setting := same_name(key, SETTINGS)):
                 raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
-            if key not in RULE_KINDS:
-                raise unknown_key(typed, value, RULE_KEYS, (each for each, _ in pairs), is_rule=True)
-            yield key, read_value(value, RULE_KINDS[key])
+            if key not in RULE_KEYS:
+                raise unknown_key(typed, value, RULE_KEYS, (other for other, _ in pairs), is_rule=True)
+            yield key, read_value(value, rule_kind(key, FAMILY_OF_PRESET[preset]))
 
 
-def _setting(name: str, value: str) -> Change:
+def _change_setting(name: str, value: str) -> Change:
+    """Return the change of settings that gives one setting this value."""
     return {name: value}
 
 
-def _rule(key: str, value: str) -> Change:
+def _change_rule(key: str, value: str) -> Change:
+    """Return the change of settings that gives one rule this value."""
     return {"rules": {key: value}}
 
 
-def _list_with(name: str, items: list[object], wrong: object, right: str) -> Change:
+def _change_list_item(name: str, items: list[object], wrong: object, right: str) -> Change:
+    """Return the change of settings that replaces the `wrong` item of a list setting with the `right` one."""
     return {name: [right if item == wrong else item for item in items if isinstance(item, str) or item is wrong]}

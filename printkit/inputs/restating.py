@@ -1,4 +1,4 @@
-"""Turns a party back into settings: in one form however they came in, with no file, and without the usual values."""
+"""Turns a party back into settings, for saving. The result is the same however the settings were first given."""
 
 from printkit.game.choices import as_plain_data
 from printkit.game.families import VARIANTS
@@ -27,7 +27,7 @@ NOT_GIVEN: tuple[object, ...] = (None, "", [], {})
 
 
 def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
-    """What gives the same kit again, but for its logo."""
+    """Return the settings that give the same kit again, except for its logo. Those at their default are left out."""
     style = printing.style
     settings = {
         **_people(party.people),
@@ -44,16 +44,14 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
         "frozen_word": party.frozen_word,
         "paper": printing.paper,
         "style": style.name,
-        "accent": style.own_accent and as_hex(style.own_accent),
+        "accent": as_hex(style.own_accent) if style.own_accent else None,
         "large_print": style.large_print,
         **change_to_print(printing.only),
         "also_in": printing.also_in,
         "spares": printing.spares,
         "from_number": printing.from_number,
         "labels": printing.labels or NO_LABELS,
-        "offset": ",".join(f"{shift:f}".rstrip("0").removesuffix(".") for shift in printing.offset)
-        if any(printing.offset)
-        else None,
+        "offset": _offset(printing.offset),
     }
     return {name: value for name, value in settings.items() if value not in (*NOT_GIVEN, SETTINGS[name].default)}
 
@@ -66,8 +64,15 @@ def households_of(people: People) -> list[str]:
     )
 
 
+def _offset(offset: tuple[float, float]) -> str | None:
+    """Write the labels' offset as it is typed, such as "0.5,-1". Return None if there is no shift."""
+    if not any(offset):
+        return None
+    return ",".join(f"{shift:f}".rstrip("0").removesuffix(".") for shift in offset)
+
+
 def _people(people: People) -> dict[str, object]:
-    """Restate the names and households, and the head count only if the names fall short of it."""
+    """Return the settings for the names and households, and for the head count only if the names fall short of it."""
     return {
         "players": people.head_count if people.head_count > len(people.named) + people.nameless else None,
         "names": [*map(str, written_names(people.named)), *[""] * people.nameless],
@@ -76,6 +81,7 @@ def _people(people: People) -> dict[str, object]:
 
 
 def _event(event: Event) -> dict[str, object]:
+    """Return the settings that describe the event, including the game's slot. Unset ones are empty or None."""
     zone = event.zone
     return {
         "title": event.title,
@@ -85,7 +91,7 @@ def _event(event: Event) -> dict[str, object]:
         "url": event.url,
         "host": event.host,
         "arrive": event.arrival.typed,
-        "ends": event.ends and event.ends.as_setting(),
+        "ends": event.ends.as_setting() if event.ends else None,
         "timezone": zone.name if zone and not zone.is_assumed else None,
         "bring": event.bring,
         "rsvp_by": event.reply_by.typed,
@@ -96,25 +102,26 @@ def _event(event: Event) -> dict[str, object]:
 
 
 def _slot(slot: Slot) -> dict[str, object]:
-    """Restate the slot as its start and finish, or by its length wherever a finish could be misread."""
+    """Return the slot's settings: its start and finish, or its length wherever a finish could be misread."""
     start, finish = (
         time.as_setting() if time and (time.typed or not time.either_half) else None
         for time in (slot.start, slot.finish)
     )
     if start and slot.minutes and slot.minutes >= HALF_DAY - NEARBY_MINUTES:
-        finish = None  # it would look like one that is just before the start
+        finish = None  # A finish twelve hours later would look like a time just before the start.
     return {"start": start, "finish": finish, "minutes": None if start and finish else slot.minutes}
 
 
 def _budget(budget: Budget) -> str:
-    """In its plainest spelling, unless only the host's own words give the same."""
-    amounts = (f"{each:.2f}".removesuffix(".00") for each in dict.fromkeys((budget.low, budget.high)) if each)
+    """Return the budget in its plainest spelling, or as the host typed it if no plain spelling means the same."""
+    amounts = (f"{amount:.2f}".removesuffix(".00") for amount in dict.fromkeys((budget.low, budget.high)) if amount)
     plain = PLAIN_BUDGETS[budget.kind].format(f"{budget.before}{'-'.join(amounts)} {budget.after}".strip())
     is_same = budget.typed and plain and read_budget(plain) == budget._replace(typed=plain)
     return plain if is_same else budget.typed
 
 
 def _setup(setup: AnySetup) -> dict[str, object]:
+    """Return the settings for the preset and variants, and for any rules and circles that differ from theirs."""
     variants = {choice.name for choice in setup.choices if choice.setting == "variants"}
     implied = setup.without(lambda choice: not choice.is_variant)
     rules, implied_rules = vars(setup.rules), vars(implied.rules)

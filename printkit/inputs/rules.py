@@ -1,4 +1,4 @@
-"""Single rules, as a host types them."""
+"""Splits the `rules` setting into keys and values, and parses the faces of a die."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -11,11 +11,11 @@ FACE = Number(1, DIE_FACES)
 
 
 def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
-    """Rules come as a table from a file or from Python, and as KEY=VALUE from options."""
+    """Yield the key and unparsed value of each rule. Rules come as a mapping, or as texts such as "freeze=2"."""
     for item in as_list(value):
         with report.reading("rules"):
             if isinstance(item, Mapping):
-                yield from ((as_text(key), "none" if each is None else each) for key, each in item.items())
+                yield from ((as_text(key), "none" if given is None else given) for key, given in item.items())
                 continue
             key, equals, given = as_text(item).strip("'").partition("=")
             if not equals:
@@ -24,12 +24,17 @@ def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
 
 
 def read_faces_or_none(value: object) -> tuple[object, ...] | None:
+    """Parse faces of a die as `read_faces` does, but return None for "none"."""
     return None if says_none(value) else read_faces(value, may_be_none=True)
 
 
 def read_faces(value: object, may_be_none: bool = False) -> tuple[object, ...]:
+    """Parse faces of a die such as "5 or 6" or "4-6" into a sorted tuple. Raise BadValue if there are no valid faces.
+
+    `may_be_none` only changes the error's hint.
+    """
     text = ",".join(map(as_short_text, as_list(value)))
-    listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _spelled_out, re.sub(r"(?i) (?:or|and|&) ", ",", text))
+    listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _expand_range, re.sub(r"(?i) (?:or|and|&) ", ",", text))
     try:
         faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", listed)}
     except BadValue:
@@ -39,6 +44,6 @@ def read_faces(value: object, may_be_none: bool = False) -> tuple[object, ...]:
     return tuple(sorted(faces, key=str))
 
 
-def _spelled_out(span: re.Match[str]) -> str:
-    """Gives "4,5,6" for "4-6". One that runs backwards is left to be refused."""
+def _expand_range(span: re.Match[str]) -> str:
+    """Expand a matched range such as "4-6" to "4,5,6". A backwards range is returned as it is, to be refused later."""
     return ",".join(map(str, range(int(span[1]), int(span[2]) + 1))) or span[0]

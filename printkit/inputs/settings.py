@@ -1,14 +1,18 @@
-"""The one table of settings. The options, the party file, its starter, Python's keywords, the form and the docs all
-come from it. Each row has its label in templates/en/settings.toml."""
+"""The one table of settings.
+
+The command's options, the party file, Python's keywords, the page's form and the manual all come from it. Each row has
+its label in templates/en/settings.toml.
+"""
 
 from collections.abc import Mapping
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.game.families import FAMILIES, PRESETS, PRESETS_ALSO_CALLED, STEAL, USUAL_PRESET, VARIANTS
+from printkit.game.families import FAMILIES, PRESET_ALIASES, PRESETS, USUAL_PRESET, VARIANTS
 from printkit.game.forecast import Pace
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.kit.families import KITS
 from printkit.kit.options import NO_LABELS, Piece
 from printkit.kit.styles import STYLES, USUAL_STYLE
 from printkit.languages import ENGLISH
@@ -21,6 +25,8 @@ EVERY_FAMILY = tuple(family.name for family in FAMILIES)
 
 
 class Group(StrEnum):
+    """The heading under which a setting is listed."""
+
     WHO = "who"
     EVENT = "event"
     INVITATION = "invitation"
@@ -30,23 +36,32 @@ class Group(StrEnum):
 
 
 class Setting(NamedTuple):
+    """One row of the table: a setting's name, the kind of value that it takes, and its default."""
+
     name: str
     kind: Kind
     group: Group
     example: object
     default: object = None
-    repeats: bool = False  # whether it takes a list
-    most: int | None = None  # in that list
-    adds: bool = False  # whether an option adds to the party file's list, and doesn't replace it
-    singular: str = ""  # its name as an option, which gives one value at a time
-    families: tuple[str, ...] = EVERY_FAMILY  # those that have a use for it
+    repeats: bool = False  # Whether it takes a list of values.
+    most: int | None = None  # The most values that the list may have.
+    adds: bool = False  # Whether an option adds to the party file's list, rather than replacing it.
+    singular: str = ""  # Its name as an option, if that differs because an option gives one value at a time.
+
+    @property
+    def families(self) -> tuple[str, ...]:
+        """The names of the families that use this setting. One that no family lists as its own is used by all."""
+        users = (family.name for family in FAMILIES if self.name in family.settings + KITS[family.name].settings)
+        return tuple(users) or EVERY_FAMILY
 
     @property
     def option(self) -> str:
+        """The command-line option for this setting, such as "--gift-theme"."""
         return "--" + (self.singular or self.name).replace("_", "-")
 
     @property
     def off_option(self) -> str:
+        """The option that turns a yes-or-no setting off, such as "--no-pile-only"."""
         return "--no-" + self.option.removeprefix("--")
 
 
@@ -54,7 +69,6 @@ WHO, EVENT, INVITATION, TIME, GAME, PRINT = Group
 LINE = Text(LONGEST_LINE)
 UNKNOWN = "unknown-name"
 FROZEN_WORDS = ("frozen", "locked", "retired")
-STEAL_ONLY = (STEAL.name,)
 # The examples are next December's, so that a host who copies them is never told that they have passed.
 EXAMPLE_REPLY_DATE = date((date.today() + timedelta(weeks=4)).year, 12, 11)
 EXAMPLE_DATE = EXAMPLE_REPLY_DATE + timedelta(weeks=1)
@@ -92,19 +106,19 @@ _ROWS = (
     Setting("finish", Typed.CLOCK, TIME, "8:15 pm"),
     Setting("minutes", Typed.LENGTH, TIME, 45),
     Setting("pace", OneOf(tuple(Pace)), TIME, "leisurely", default=Pace.NORMAL),
-    Setting("pile_only", Typed.YES_NO, TIME, False, default=True, families=STEAL_ONLY),
+    Setting("pile_only", Typed.YES_NO, TIME, False, default=True),
 
-    Setting("preset", OneOf(PRESETS, UNKNOWN, also_called=PRESETS_ALSO_CALLED), GAME, "strict", default=USUAL_PRESET),
-    Setting("variants", OneOf(tuple(VARIANTS), UNKNOWN), GAME, ["two-circles"],
+    Setting("preset", OneOf(PRESETS, UNKNOWN, also_called=PRESET_ALIASES), GAME, "strict", default=USUAL_PRESET),
+    Setting("variants", OneOf(VARIANTS, UNKNOWN), GAME, ["two-circles"],
             repeats=True, most=200, adds=True, singular="variant"),
     Setting("rules", Typed.RULE, GAME, {"freeze": 2}, repeats=True, singular="rule"),
     Setting("extra_rules", Text(400), GAME, ["Whoever opens the fruitcake sings."],
             repeats=True, most=20, adds=True, singular="extra_rule"),
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
     Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
-    Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE, families=STEAL_ONLY),
+    Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE),
     Setting("game_name", Text(40), GAME, "Thieving Elves", default=""),
-    Setting("frozen_word", OneOf(FROZEN_WORDS), GAME, "locked", default=FROZEN_WORDS[0], families=STEAL_ONLY),
+    Setting("frozen_word", OneOf(FROZEN_WORDS), GAME, "locked", default=FROZEN_WORDS[0]),
 
     Setting("paper", OneOf(tuple(Paper)), PRINT, "a4"),
     Setting("style", OneOf(STYLES), PRINT, "winter", default=USUAL_STYLE),
@@ -113,11 +127,11 @@ _ROWS = (
     Setting("large_print", Typed.YES_NO, PRINT, True, default=False),
     Setting("only", OneOf(tuple(Piece), UNKNOWN), PRINT, ["rules", "tags"], repeats=True, most=200),
     Setting("also_in", Typed.LANGUAGE, PRINT, "fr"),
-    Setting("spares", Number(0, 100), PRINT, 3, families=STEAL_ONLY),
-    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5, families=STEAL_ONLY),
+    Setting("spares", Number(0, 100), PRINT, 3),
+    Setting("from_number", Number(1, MOST_PLAYERS), PRINT, 5),
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, part_numbers=PART_NUMBERS), PRINT, "avery-l7165",
-            default=NO_LABELS, families=STEAL_ONLY),
-    Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0), families=STEAL_ONLY),
+            default=NO_LABELS),
+    Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),
 )
 # fmt: on
 
@@ -130,18 +144,20 @@ GUEST_LIST_SETTINGS = ("name_column", "answer_column", "going", "not_going", "hi
 
 
 def as_options(change: Change) -> tuple[str, ...]:
-    """The words of a command line that give these settings."""
+    """Return the command-line arguments that give these settings: ("--circles", "2") for {"circles": 2}."""
+    return tuple(argument for name, value in change.items() for argument in _arguments_for(SETTINGS[name], value))
 
-    def words(setting: Setting, value: object) -> list[str]:
-        if setting.kind is Typed.YES_NO:
-            return [setting.option if value else setting.off_option]
-        if isinstance(value, dict):
-            value = [f"{key}={_rule_text(each)}" for key, each in value.items()]
-        values = value if isinstance(value, list) else [value]
-        return [word for each in values for word in (setting.option, str(each))]
 
-    return tuple(word for name, value in change.items() for word in words(SETTINGS[name], value))
+def _arguments_for(setting: Setting, value: object) -> list[str]:
+    """Return the command-line arguments that give one setting this value. A list repeats the option for each item."""
+    if setting.kind is Typed.YES_NO:
+        return [setting.option if value else setting.off_option]
+    if isinstance(value, dict):
+        value = [f"{key}={_rule_text(rule_value)}" for key, rule_value in value.items()]
+    items = value if isinstance(value, list) else [value]
+    return [argument for item in items for argument in (setting.option, str(item))]
 
 
 def _rule_text(value: object) -> str:
+    """Write a rule's value as it is typed after `--rule KEY=`, such as "5,6" or "true"."""
     return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()

@@ -1,13 +1,9 @@
-"""How a kit is to be printed, which is no part of the party."""
+"""The pieces that a kit can have, and the options that say how to print them."""
 
-from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.game.families import DICE, STEAL, AnyRules
-from printkit.game.family import Family
 from printkit.kit.styles import Style
-from printkit.party.suggestions import PrintNeeds
 from printkit.pdf.stock import LABEL_STOCK, MM, Grid, Paper
 from printkit.problems import Change
 
@@ -15,6 +11,8 @@ NO_LABELS = "none"
 
 
 class Piece(StrEnum):
+    """One kind of printed thing. Each family's `FamilyKit` says which of these it can print."""
+
     SIGN = "sign"
     RULES = "rules"
     CHART = "chart"
@@ -30,33 +28,31 @@ class Piece(StrEnum):
     ALIGNMENT = "alignment"
 
 
-# Any family may print the others.
-FAMILY_OF_PIECE: Mapping[Piece, Family[AnyRules]] = {
-    **dict.fromkeys((Piece.SLIPS, Piece.TAGS, Piece.TABLE_CARD, Piece.ONE_SHEET, Piece.ALIGNMENT), STEAL),
-    Piece.CHART: DICE,
-}
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
-SHOWN_ON_CUTOUTS = frozenset(["circles", "freeze"])  # as their letters, and a tag's boxes
 TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
-PICTURE_PIXELS = 1440  # across the invitation, as a picture
+PICTURE_PIXELS = 1440  # The width of the invitation's PNG.
 IN_BOTH_LANGUAGES = INVITATIONS | {Piece.RULES}
 
 
 class PrintOptions(NamedTuple):
+    """How a kit is to be printed. An empty `only` means the family's usual pieces."""
+
     paper: Paper
     style: Style
     only: frozenset[Piece]
     spares: int | None
     from_number: int | None
     labels: str | None
-    offset: tuple[float, float]  # millimetres right and down
-    also_in: str | None  # a second language
-    has_tags: bool  # False where a one-sheet takes their place; it stays so when the pieces are drawn one at a time
+    offset: tuple[float, float]  # How far to shift labels, in millimetres to the right and down.
+    also_in: str | None  # A second language for the rules and the invitation.
+    # This is False where a one-sheet replaces the tags. It is kept apart from `only`, which changes when the kit is
+    # split into a file for each piece.
+    has_tags: bool
 
     def label_grid(self) -> Grid:
-        """Where the `labels` lie on their sheet, once shifted by the `offset`."""
+        """Return the positions of the labels on the chosen label sheet, shifted by `offset`."""
         return LABEL_STOCK[str(self.labels)].shifted(*(shift * MM for shift in self.offset))
 
     @property
@@ -66,14 +62,11 @@ class PrintOptions(NamedTuple):
         return self.from_number - 1 if self.from_number and prints_cutouts else 0
 
     @property
-    def needs(self) -> PrintNeeds:
-        own_family = bool(self.from_number or self.only & FAMILY_OF_PIECE.keys())
-        return PrintNeeds(SHOWN_ON_CUTOUTS if self.players_before else frozenset(), own_family)
-
-    @property
     def needs_players(self) -> bool:
-        return not (self.only and self.only <= INVITATIONS)
+        """Whether this print needs a head count. Only invitations can be printed without one."""
+        return not (self.only and self.only.issubset(INVITATIONS))
 
 
 def change_to_print(pieces: frozenset[Piece]) -> Change:
+    """Return the change of settings that makes `only` name exactly these pieces."""
     return {"only": [str(piece) for piece in Piece if piece in pieces]}

@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from printkit.game import dice, steal, story
 from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
-from printkit.kit.dice.sections import DiceSections
+from printkit.kit.families import kit_for
+from printkit.kit.family import Sections
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, invitation
-from printkit.kit.steal.sections import StealSections
-from printkit.kit.story.sections import StorySections
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
@@ -23,14 +21,19 @@ PIECES_WITHOUT_PLAYERS: dict[Piece, Callable[[PartyContext], list[Block]]] = {
 
 
 def wanted_pieces(plan: Plan | None, printing: PrintOptions) -> frozenset[Piece]:
-    return printing.only if printing.only or not plan else _family_sections(plan, printing).usual_pieces()
+    """Return the pieces to print: those that the host picked, or else the family's usual ones."""
+    if printing.only or not plan:
+        return printing.only
+    return _family_sections(plan, printing).usual_pieces()
 
 
 def prints_names(plan: Plan, printing: PrintOptions) -> bool:
+    """Return True if any piece of this kit prints every player's name."""
     return bool(wanted_pieces(plan, printing) & _family_sections(plan, printing).pieces_with_names())
 
 
 def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+    """Yield the sheets of each wanted piece in printing order. With no plan, yield only those that need no players."""
     if plan:
         yield from _family_sections(plan, printing).lay_out(wanted)
     for piece, sheets in PIECES_WITHOUT_PLAYERS.items():
@@ -39,11 +42,6 @@ def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: fro
             yield PieceSheets(piece, "", sheets(context), context.words)
 
 
-def _family_sections(plan: Plan, printing: PrintOptions) -> StealSections | DiceSections | StorySections:
-    match game := plan.game:
-        case steal.StealPlan():
-            return StealSections(plan, game, printing)
-        case dice.DicePlan():
-            return DiceSections(plan, game, printing)
-        case story.StoryPlan():
-            return StorySections(plan, game, printing)
+def _family_sections(plan: Plan, printing: PrintOptions) -> Sections:
+    """Return the object that lays out the pieces of this plan's family."""
+    return kit_for(plan.party).sections(plan, plan.game, printing)

@@ -5,23 +5,26 @@ from typing import NamedTuple
 
 
 class Circle(NamedTuple):
-    letter: str  # empty where the whole party plays together
+    """A group of players who play one game together."""
+
+    letter: str  # This is empty if the whole party plays together.
     players: int
     gifts: int
 
 
 def circle_sizes(players: int, count: int) -> tuple[int, ...]:
-    """The players in each circle. Sizes differ by one at most, and the larger ones come first."""
-    size, larger = divmod(players, count)
-    return tuple(size + (index < larger) for index in range(count))
+    """Split the players into `count` circles, and return their sizes. These differ by one at most, largest first."""
+    size, left_over = divmod(players, count)
+    return (size + 1,) * left_over + (size,) * (count - left_over)
 
 
 def make_circles(players: int, count: int, gifts_each: int) -> tuple[Circle, ...]:
+    """Split the players into `count` circles, lettered from A. A single circle has no letter."""
     sizes = enumerate(circle_sizes(players, count))
     return tuple(Circle(_letter(index) if count > 1 else "", size, size * gifts_each) for index, size in sizes)
 
 
 def _letter(index: int) -> str:
-    """A to Z, then AA."""
+    """Return the letter of the circle at this index: A for 0, Z for 25, and then AA, AB and so on."""
     lead, last = divmod(index, len(ascii_uppercase))
     return (_letter(lead - 1) if lead else "") + ascii_uppercase[last]

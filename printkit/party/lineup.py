@@ -7,18 +7,18 @@ from printkit.party.model import Party
 
 
 def shuffled(party: Party) -> tuple[int, ...]:
-    """Places in the list of names, in the order of play.
+    """Return the indexes of the named players in the order of play, which is as listed if shuffling is turned off.
 
-    Each name draws a lot of its own. So a reprint agrees on any machine, however the names were listed, and a name
-    that is added leaves the others in their order.
+    Names are sorted by a hash of the name and the occasion. So a reprint agrees on any machine, however the names were
+    listed, and adding a name leaves the others in their order.
     """
-    places = range(len(party.named))
+    indexes = range(len(party.named))
     if party.shuffle is None:
-        return tuple(places)
+        return tuple(indexes)
     occasion = f"{party.shuffle}\n{party.event.title}\n{party.event.day.typed}".replace("\N{NO-BREAK SPACE}", " ")
     namesakes: Counter[str] = Counter()
-    lots = []
+    sort_keys = []
     for name in (player.in_english for player in party.named):
         namesakes[name] += 1
-        lots.append(sha256(f"{occasion}\n{name}\n{namesakes[name]}".encode()).digest())
-    return tuple(sorted(places, key=lots.__getitem__))
+        sort_keys.append(sha256(f"{occasion}\n{name}\n{namesakes[name]}".encode()).digest())
+    return tuple(sorted(indexes, key=sort_keys.__getitem__))

@@ -1,8 +1,8 @@
-"""The party, once it has been read."""
+"""The record of a party, once its settings have been read."""
 
 from dataclasses import dataclass, replace
 
-from printkit.game.families import AnyRules
+from printkit.game.family import FamilyRules
 from printkit.game.forecast import Pace
 from printkit.game.setup import Setup
 from printkit.languages import split_tag
@@ -15,14 +15,16 @@ from printkit.party.player import Player
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 2000
 MOST_CIRCLES = 200
-LONGEST_LINE = 200  # a title, place, date or theme
+LONGEST_LINE = 200  # The most characters in a title, a place, a date or a theme.
 FIRST_SHUFFLE = 1
 
-AnySetup = Setup[AnyRules]
+AnySetup = Setup[FamilyRules]
 
 
 @dataclass(frozen=True)
 class Party:
+    """Everything that the host said about the people, the event and the game. How to print it is no part of this."""
+
     people: People
     budget: Budget
     setup: AnySetup
@@ -38,6 +40,7 @@ class Party:
 
     @property
     def players(self) -> int:
+        """The head count, which is 0 if nobody has been counted yet."""
         return self.people.head_count
 
     @property
@@ -47,14 +50,16 @@ class Party:
 
     @property
     def slot(self) -> Slot:
+        """The time that the host has set aside for the game."""
         return self.event.slot
 
     @property
     def circle_sizes(self) -> tuple[int, ...]:
+        """The number of players in each circle, largest first."""
         return circle_sizes(self.players, self.setup.circles)
 
     def in_second_language(self, language: str | None) -> "Party | None":
-        """The same party in that language, or None if that is no other language."""
+        """Return the same party in another language. Return None if `language` is None or is the party's own."""
         if not language or split_tag(language)[0] == split_tag(self.language)[0]:
             return None
         return replace(self, language=language)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from printkit.game.families import AnyGame, AnyRules
+from printkit.game.family import FamilyRules
 from printkit.game.forecast import Forecast
+from printkit.game.planning import GamePlan, TimedGamePlan
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.player import Player
@@ -26,61 +27,73 @@ class Plan:
     """
 
     party: Party
-    game: AnyGame
+    game: GamePlan
     circles: tuple[Circle, ...]
     schedule: Schedule
     suggestions: tuple[Suggestion, ...] = ()
     problems: tuple[Problem, ...] = ()
-    lineup: tuple[int, ...] = ()  # places in `names`, so that it holds however the paper has to spell them
+    # The order of play, as indexes into `names`. Indexes stay right even if the paper has to spell a name differently.
+    lineup: tuple[int, ...] = ()
 
     @property
     def family(self) -> str:
+        """The name of the kind of game, such as "dice"."""
         return self.party.setup.family.name
 
     @property
-    def rules(self) -> AnyRules:
+    def rules(self) -> FamilyRules:
+        """The rules that will be played, with an attribute for each rule of the family."""
         return self.game.rules
 
     @property
     def forecast(self) -> Forecast:
+        """How long the game is likely to take."""
+        assert isinstance(self.game, TimedGamePlan)
         return self.game.forecast
 
     @property
     def players(self) -> int:
+        """The head count of the whole party."""
         return self.party.players
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The names of the players who have one. A plus-one is "Ana’s guest" in every language."""
         return tuple(player.in_english for player in self.party.named)
 
     @property
     def gifts(self) -> int:
+        """The number of gifts in the whole party."""
         return self.players * self.rules.gifts_each
 
     @property
     def order_of_play(self) -> tuple[tuple[str, ...], ...]:
-        """The names in each circle, where the kit prints the order. Players with no name come after them."""
+        """Each circle's names in the order of play, or () if the kit prints no order. Nameless players go last."""
         circles = self.circles if self.rules.prints_order else ()
         return tuple(tuple(player.in_english for player in self.named_in(circle)) for circle in circles)
 
     def named_in(self, circle: Circle) -> tuple[Player, ...]:
-        """The named players of one circle, in the order of play."""
-        places = self.lineup[self.circles.index(circle) :: len(self.circles)]
-        return tuple(self.party.named[place] for place in places)
+        """Return the named players of one circle, in the order of play."""
+        # The lineup is dealt to the circles in turn, like cards.
+        indexes = self.lineup[self.circles.index(circle) :: len(self.circles)]
+        return tuple(self.party.named[index] for index in indexes)
 
     @property
     def is_split(self) -> bool:
+        """Whether the party plays in more than one circle."""
         return len(self.circles) > 1
 
     def for_circle(self, circle: Circle) -> Self:
-        """Return the plan as one circle's sheets tell it: with its own forecast, and the whole party's clock times."""
+        """Return the plan for one circle's sheets, with that circle's forecast and the whole party's clock times."""
         game = self.game.for_circle(circle.players)
         if game is self.game:
             return self
+        if not isinstance(game, TimedGamePlan):
+            return replace(self, game=game)
         return replace(self, game=game, schedule=replace(self.schedule, fit=self._fit_of(game, circle)))
 
-    def _fit_of(self, game: AnyGame, circle: Circle) -> Fit:
-        """Return how a smaller circle's game stands to the slot, which it may fit though the largest doesn't."""
+    def _fit_of(self, game: TimedGamePlan, circle: Circle) -> Fit:
+        """Return how well one circle's game fits the slot. A smaller circle may fit though the largest doesn't."""
         schedule, forecast = self.schedule, game.forecast
         slot = schedule.slot_minutes
         if not slot or schedule.fit in (Fit.FITS, Fit.WHOLE_PARTY):

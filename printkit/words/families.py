@@ -1,6 +1,8 @@
-"""Picks the facts and sentences of a party's family."""
+"""The registry of each family's facts and sentences. A new family adds one line to `WORDS`."""
 
-from printkit.game import dice, steal, story
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.words.dice.game_words import DicePartyWords, DiceWords
@@ -12,30 +14,33 @@ from printkit.words.steal.one_sheet import one_sheet_text
 from printkit.words.story.game_words import StoryPartyWords, StoryWords
 
 
+class FamilyWords(NamedTuple):
+    """How one family words a party. Each `Any` stands for one of that family's own types."""
+
+    for_party: Callable[[Party, Any], PartyWords]  # Takes a party with no head count, and its rules.
+    for_game: Callable[[Plan, Any], GameWords]  # Takes a plan, and `plan.game`.
+    brief_rules: Callable[[Any], str] = rules_text  # Takes what `for_game` returns.
+
+
+WORDS: Mapping[str, FamilyWords] = {
+    "steal": FamilyWords(StealPartyWords, StealWords, brief_rules=one_sheet_text),
+    "dice": FamilyWords(DicePartyWords, DiceWords),
+    "story": FamilyWords(StoryPartyWords, StoryWords),
+}
+
+
 def party_words(party: Party, plan: Plan | None) -> PartyWords:
-    """The words for an invitation. With a plan, they know the head count and the schedule too."""
+    """Return the words for a party's invitation. With a plan, they also know the head count and the schedule."""
     if plan:
         return game_words(plan)
-    match rules := party.setup.rules:
-        case steal.Rules():
-            return StealPartyWords(party, rules)
-        case dice.Rules():
-            return DicePartyWords(party, rules)
-        case story.Rules():
-            return StoryPartyWords(party, rules)
+    return WORDS[party.setup.family.name].for_party(party, party.setup.rules)
 
 
 def game_words(plan: Plan) -> GameWords:
-    match game := plan.game:
-        case steal.StealPlan():
-            return StealWords(plan, game)
-        case dice.DicePlan():
-            return DiceWords(plan, game)
-        case story.StoryPlan():
-            return StoryWords(plan, game)
+    """Return the words of a planned game, for the whole party."""
+    return WORDS[plan.family].for_game(plan, plan.game)
 
 
 def brief_rules_text(plan: Plan) -> str:
-    """The one-sheet's rules, or the usual ones in a family that has no one-sheet."""
-    words = game_words(plan)
-    return one_sheet_text(words) if isinstance(words, StealWords) else rules_text(words)
+    """Return the one-sheet's short rules as plain text, or the usual rules in a family that has no one-sheet."""
+    return WORDS[plan.family].brief_rules(game_words(plan))

@@ -13,16 +13,18 @@ from printkit.words.phrasebook import Phrasebook
 
 
 class Phase(NamedTuple):
-    """A part of a game that has no pile-only, for its timing card."""
+    """One part of a game, such as the deal, as the timing card words it. Games with a "pile only" call have none."""
 
     name: str
     length: str
-    start: str  # empty if that isn't known
+    start: str  # This is empty if the start isn't known.
 
 
 class GameWords(PartyWords):
+    """Words the sentences of a planned game, which may mention its players, circles and times."""
+
     def __init__(self, plan: Plan, circle: Circle | None = None) -> None:
-        """The words for one circle or, with none, for the whole party."""
+        """Work out the facts and values for one circle, or for the whole party if `circle` is None."""
         super().__init__(plan.party, plan.rules)
         plan = plan.for_circle(circle) if circle else plan
         self.plan, self.circle = plan, circle
@@ -30,14 +32,15 @@ class GameWords(PartyWords):
         self.values |= _values(plan, circle, self.book)
 
     def as_read_aloud(self, clauses: dict[str, Clause]) -> list[Clause]:
-        """The numbered rules, from the clauses that apply, by name."""
+        """Return the numbered rules, given the clauses that apply by name. A family may override this to merge some."""
         return list(clauses.values())
 
     def after_the_rules(self) -> list[str]:
-        """Paragraphs that follow the rules, in plain text."""
+        """Return any paragraphs that follow the rules when they are sent as plain text. By default there are none."""
         return []
 
     def phase(self, name: str, minutes: float, after_minutes: float) -> Phase:
+        """Word the phase with this name, which lasts `minutes` and begins `after_minutes` into the game."""
         clock = clock_text(self.plan.schedule.clock(round(after_minutes)), self.book)
         return Phase(
             self.say(f"{self.family}/timing.phases.{name}"),
@@ -46,11 +49,14 @@ class GameWords(PartyWords):
         )
 
     def after(self, minutes: int) -> str:
-        """To stand beside a time on the clock, for a party that starts late. It is empty if there is no clock."""
+        """Return words such as "after 10 minutes" to print beside a clock time, for a party that starts late.
+
+        Return "" if the start isn't known, since the kit then gives no clock times.
+        """
         return self.say("event.after", minutes=minutes) if self.plan.schedule.start else ""
 
     def other_counts(self) -> list[Clause]:
-        """The estimate for a few players fewer and more, in this circle."""
+        """Return a line each for the estimate with a few players fewer and a few more in this circle."""
         return [
             Clause(
                 self.say("timing.counts.players", count=count),
@@ -60,12 +66,12 @@ class GameWords(PartyWords):
         ]
 
     def time(self, minutes: int) -> str:
-        """The time on the clock so many minutes after the start, or just those minutes if the start isn't known."""
+        """Return the time of day so many minutes after the start, or words for that minute if the start isn't known."""
         return clock_text(self.plan.schedule.clock(minutes), self.book) or self.say("event.minute", minutes=minutes)
 
 
 def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
-    """Some of these replace the party's own, since the schedule settles them better."""
+    """Return the facts about the circles and the schedule. Some replace the party's own, which the schedule refines."""
     schedule = plan.schedule
     return facts_about({"fit": schedule.fit}) | has(
         blank_names=len(plan.party.named) < plan.players,
@@ -83,7 +89,8 @@ def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
 
 
 def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, object]:
-    schedule, letters = plan.schedule, [each.letter for each in plan.circles]
+    """Return the head counts, circle letters and times for the templates' blanks."""
+    schedule, letters = plan.schedule, [other.letter for other in plan.circles]
     position = letters.index(circle.letter) if circle else 0
     return {
         "players": (circle or plan).players,

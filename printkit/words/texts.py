@@ -1,4 +1,4 @@
-"""The texts that can be sent: two to paste into a message, and a calendar event. Each may have a second language."""
+"""The texts that a host can send: the rules and the invitation as messages, and a calendar event."""
 
 from dataclasses import replace
 from datetime import date
@@ -13,25 +13,29 @@ from printkit.words.phrasebook import Phrasebook
 from printkit.words.script import invitation_text, rules_text
 
 TEXTS = ("rules", "invitation", "calendar")
-FIRST_DATE, LAST_DATE = date(1900, 1, 1), date(9998, 12, 31)  # any zone's event has room to begin and end within these
+FIRST_DATE, LAST_DATE = date(1900, 1, 1), date(9998, 12, 31)  # An event on these has room in any time zone.
 BETWEEN_LANGUAGES = "\n\n* * *\n\n"
 
 
 def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) -> str:
-    """The text called `which`. Only the rules need a plan. Raises BadValue for a calendar event with no date."""
+    """Return the text that `which` names: "rules", "invitation" or "calendar", followed by any second language.
 
-    def written(party: Party) -> str:
-        own_plan = plan and replace(plan, party=party)
+    Only the rules need a plan. Raise BadValue for a calendar event with no date.
+    """
+
+    def in_one_language(party: Party) -> str:
+        """Return the rules or the invitation in this party's language."""
+        own_plan = replace(plan, party=party) if plan else None
         if own_plan and which == "rules":
             return rules_text(game_words(own_plan))
         return invitation_text(party_words(party, own_plan))
 
-    text = BETWEEN_LANGUAGES.join(map(written, filter(None, (party, party.in_second_language(also_in)))))
+    text = BETWEEN_LANGUAGES.join(map(in_one_language, filter(None, (party, party.in_second_language(also_in)))))
     if which != "calendar":
         return text
     if not (day := _calendar_day(party)):
         raise BadValue("calendar-needs-a-date", text=party.event.day.typed, example=f"{date.today().year}-12-18")
-    from printkit.words.calendar import calendar_text  # icalendar is slow to load
+    from printkit.words.calendar import calendar_text  # icalendar is slow to load.
 
     return calendar_text(party_words(party, plan), day, party_hours(party.event, plan), text)
 
@@ -47,11 +51,12 @@ def calendar_summary(party: Party, plan: Plan | None, book: Phrasebook) -> str:
         "date": book.formats.date(hours.first_moment(day).date()),
         "begins": clock_text(begins, book),
         "ends": clock_text(begins.after(hours.minutes), book),
-        "zone": party.event.zone and party.event.zone.name,
+        "zone": party.event.zone.name if party.event.zone else None,
     }
     return book.say("page.calendar.hours", values)
 
 
 def _calendar_day(party: Party) -> date | None:
+    """Return the party's date, or None if it has none that a calendar event could hold."""
     day = party.event.day.date
     return day if day and FIRST_DATE <= day <= LAST_DATE else None

@@ -18,19 +18,23 @@ from printkit.game.dice.rules import MOVING, UNWRAPPING, Rules
 from printkit.game.forecast import CAP_MINUTES, Effort, Forecast, Pace, printed_range
 
 SEED = 1225
-# A large party runs out of work after fewer games. Its games vary less, so it needs fewer.
+# Simulation stops after this much work, as the engine counts it. A large party reaches the limit after fewer games,
+# which is enough because its games vary less.
 MOST_WORK = {Effort.FULL: 180_000, Effort.ROUGH: 5000}
-BATCH_WORK = 30_000  # after each so much, the means may be steady enough
-FEWEST_GAMES = 8  # to tell that by
-# Standard errors that will do: for the minutes and the throws, and then for the empty-handed.
-STEADY_SHARE, STEADY_SHARE_OF_PLAYERS, STEADY_PLAYERS = 0.02, 0.03, 0.07
-LOW_SHARE, HIGH_SHARE = 0.1, 0.9  # of the games, which end within the range's ends
-LAP_DEVIATIONS = 1.3  # above the mean, which nine laps in ten stay within
+# It stops sooner if the means are precise enough. That is checked after each batch, once there are enough games.
+BATCH_WORK = 30_000
+FEWEST_GAMES = 8
+# The largest standard errors that count as precise enough.
+LENGTH_ERROR_SHARE = 0.02  # For minutes and throws, as a share of the mean.
+EMPTY_HANDED_ERROR_SHARE, EMPTY_HANDED_ERROR_PLAYERS = 0.03, 0.07  # Either of these two will do.
+# The printed range includes these two quantiles of the games' lengths.
+LOW_QUANTILE, HIGH_QUANTILE = 0.1, 0.9
+LAP_DEVIATIONS = 1.3  # Nine laps in ten take less than the mean plus this many standard deviations.
 
 
 @dataclass(frozen=True)
 class DiceForecast(Forecast):
-    """With the mean minutes of each part of the game."""
+    """A dice game's forecast, with the mean minutes of each part for the timing card."""
 
     start_minutes: float = field(repr=False)
     deal_minutes: float = field(repr=False)
@@ -39,25 +43,18 @@ class DiceForecast(Forecast):
 
 
 def make_forecast(rules: Rules, circle_sizes: Sequence[int], pace: Pace, effort: Effort) -> DiceForecast:
-    players, random = max(circle_sizes), Random(SEED).random
-    games: list[DiceGame] = []
-    work, next_check = 0, BATCH_WORK
-    while work < MOST_WORK[effort]:
-        games.append(game := DiceGame(rules, players, pace, random))
-        game.play_to_the_end()
-        work += game.work
-        if work >= next_check and len(games) >= FEWEST_GAMES:
-            if _is_steady(games):
-                break
-            next_check += BATCH_WORK
+    """Simulate games in the largest circle, and return their mean length and its range. The seed is fixed."""
+    players = max(circle_sizes)
+    games = _simulate_games(rules, players, pace, effort)
 
     def mean(values: Iterable[float]) -> float:
+        """Return the mean of one value from each simulated game."""
         return fsum(values) / len(games)
 
     lengths = sorted(min(CAP_MINUTES, game.minutes) for game in games)
     is_capped = lengths[len(games) // 2] >= CAP_MINUTES
     minutes = CAP_MINUTES if is_capped else mean(lengths)
-    spread = (lengths[int(share * len(games))] for share in (LOW_SHARE, HIGH_SHARE))
+    spread = (lengths[int(quantile * len(games))] for quantile in (LOW_QUANTILE, HIGH_QUANTILE))
     low, high = (None, None) if is_capped else printed_range(minutes, *spread)
     return DiceForecast(
         round(minutes),
@@ -73,15 +70,39 @@ def make_forecast(rules: Rules, circle_sizes: Sequence[int], pace: Pace, effort:
     )
 
 
-def _is_steady(games: Sequence[DiceGame]) -> bool:
-    def mean_and_error(values: list[float]) -> tuple[float, float]:
-        mean = fsum(values) / len(values)
-        return mean, sqrt(fsum((value - mean) ** 2 for value in values)) / len(values)
+def _simulate_games(rules: Rules, players: int, pace: Pace, effort: Effort) -> list[DiceGame]:
+    """Play seeded games to the end until their means are precise enough or the work allowed has been done."""
+    random = Random(SEED).random
+    games: list[DiceGame] = []
+    work, next_check = 0, BATCH_WORK
+    while work < MOST_WORK[effort]:
+        game = DiceGame(rules, players, pace, random)
+        game.play_to_the_end()
+        games.append(game)
+        work += game.work
+        if work >= next_check and len(games) >= FEWEST_GAMES:
+            if _is_precise_enough(games):
+                break
+            next_check += BATCH_WORK
+    return games
 
-    lengths = mean_and_error([game.minutes for game in games]), mean_and_error([game.throws for game in games])
-    players, players_error = mean_and_error([game.empty_handed for game in games])
-    is_steady = players_error <= max(STEADY_PLAYERS, STEADY_SHARE_OF_PLAYERS * players)
-    return is_steady and all(error <= STEADY_SHARE * mean for mean, error in lengths)
+
+def _is_precise_enough(games: Sequence[DiceGame]) -> bool:
+    """Return True if these games give the mean minutes, throws and empty-handed players with a small enough error."""
+    minutes, minutes_error = _mean_and_error([game.minutes for game in games])
+    throws, throws_error = _mean_and_error([game.throws for game in games])
+    empty_handed, empty_handed_error = _mean_and_error([game.empty_handed for game in games])
+    return (
+        minutes_error <= LENGTH_ERROR_SHARE * minutes
+        and throws_error <= LENGTH_ERROR_SHARE * throws
+        and empty_handed_error <= max(EMPTY_HANDED_ERROR_PLAYERS, EMPTY_HANDED_ERROR_SHARE * empty_handed)
+    )
+
+
+def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
+    """Return the mean of the values and the standard error of that mean."""
+    mean = fsum(values) / len(values)
+    return mean, sqrt(fsum((value - mean) ** 2 for value in values)) / len(values)
 
 
 def seconds_for_a_lap(rules: Rules, players: int, pace: Pace) -> float:
@@ -94,4 +115,5 @@ def seconds_for_a_lap(rules: Rules, players: int, pace: Pace) -> float:
 
 
 def minutes_just_to_unwrap(gifts: int, pace: Pace) -> float:
+    """Return the length of the shortest possible game: the start, unwrapping the gifts together, and the end."""
     return (START_SECONDS + gifts * TOGETHER_SECONDS + END_SECONDS) * pace.factor / 60

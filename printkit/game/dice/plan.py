@@ -1,4 +1,4 @@
-"""A dice game's part of a plan, and what would make it quicker."""
+"""Plans a dice game, and lists the changes that would make it quicker."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,23 +6,31 @@ from functools import lru_cache
 from typing import Self
 
 from printkit.game.choices import Remedy, rule
+from printkit.game.dice import checks
 from printkit.game.dice.forecast import DiceForecast, make_forecast, minutes_just_to_unwrap, seconds_for_a_lap
+from printkit.game.dice.presets import FAMILY
 from printkit.game.dice.rules import Action, Rules, Until, most_cups
 from printkit.game.family import FamilyRules
-from printkit.game.forecast import NO_CUTOFF, Cutoff, Effort, Pace
+from printkit.game.forecast import Effort, Pace
+from printkit.game.planning import GamePlanner, TimedGamePlan
 from printkit.game.setup import Setup
+from printkit.problems import Report
 
-SHORTEST_SUGGESTED_ALARM = 5
+SHORTEST_SUGGESTED_ALARM_MINUTES = 5
+EMPTY_HANDED_WORTH_MENTIONING = 0.5  # A mean number of players.
 
-_cached_forecast = lru_cache(maxsize=16)(make_forecast)  # circles of one size all ask for the same
+# All the circles of one size ask for the same forecast.
+_cached_forecast = lru_cache(maxsize=16)(make_forecast)
 
 
 @dataclass(frozen=True)
-class DicePlan:
+class DicePlan(TimedGamePlan):
+    """A dice game's part of a party's plan."""
+
     rules: Rules
     forecast: DiceForecast
     pace: Pace
-    players: int  # whom the forecast's times are for: the largest circle, in a party's own plan
+    players: int  # The size of the circle that the forecast is for. In a party's own plan, that is the largest.
 
     def for_circle(self, players: int) -> Self:
         """Return the same game with the forecast for a circle of this size."""
@@ -30,34 +38,59 @@ class DicePlan:
             return self
         return replace(self, forecast=_cached_forecast(self.rules, (players,), self.pace, Effort.FULL), players=players)
 
-    def cutoff(self, circle_sizes: Sequence[int], slot_minutes: int | None) -> Cutoff:
-        return NO_CUTOFF
-
     def shortest_minutes(self, gifts: int) -> float:
-        """The least time in which any rules could get through so many gifts."""
+        """Return the length of a game with no throws, in which so many gifts are just unwrapped together."""
         return minutes_just_to_unwrap(gifts, self.pace)
 
     def remedies(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> Iterator[Remedy]:
+        """Yield the ways to shorten this game: an earlier alarm, fewer laps, quicker unwrapping and more cups."""
         rules = self.rules
         if rules.until is Until.ALARM:
-            yield [(rule("alarm", minutes),) for minutes in range(rules.alarm - 1, SHORTEST_SUGGESTED_ALARM - 1, -1)]
+            earlier_alarms = reversed(range(SHORTEST_SUGGESTED_ALARM_MINUTES, rules.alarm))
+            yield [(rule("alarm", minutes),) for minutes in earlier_alarms]
         if rules.until is Until.LAPS:
-            yield [(rule("laps", laps),) for laps in range(rules.laps - 1, 0, -1)]
-        if keys := rules.keys_with(frozenset([Action.UNWRAP])):
-            yield [tuple(rule(key, Action.UNWRAP_ANY) for key in keys)]
-        if cups := rules.cups_in_deal(max(circle_sizes)):  # more cups get in more throws before an alarm, and no sooner
+            yield [(rule("laps", laps),) for laps in reversed(range(1, rules.laps))]
+        if faces := rules.keys_with(frozenset([Action.UNWRAP])):
+            yield [tuple(rule(face, Action.UNWRAP_ANY) for face in faces)]
+        # More cups shorten only the deal. During play they add throws, and the alarm rings no sooner.
+        if cups := rules.cups_in_deal(max(circle_sizes)):
             yield [(rule("cups", more),) for more in range(cups + 1, most_cups(min(circle_sizes)) + 1)]
 
-    def is_worth_suggesting(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> bool:
-        """Return False if this changed setup's alarm could ring before everyone has thrown once.
+    def is_worth_suggesting(self, changed: Setup[Rules], circle_sizes: Sequence[int]) -> bool:
+        """Return False if the changed setup's alarm could ring before everyone has thrown once.
 
-        An alarm that the host set, and that the change leaves alone, is the host's own affair.
+        An alarm that the host set, and that the change leaves alone, is always accepted.
         """
-        rules = setup.rules
-        if not isinstance(rules, Rules) or rules.until is not Until.ALARM:
+        rules = changed.rules
+        if rules.until is not Until.ALARM:
             return True
-        if "alarm" in setup.chosen and rules.alarm == self.rules.alarm:
+        if "alarm" in changed.chosen and rules.alarm == self.rules.alarm:
             return True
         earliest_ring, _ = rules.alarm_range
         # A smaller circle may have a cup fewer, and so take longer to get round.
         return all(seconds_for_a_lap(rules, players, self.pace) <= earliest_ring for players in set(circle_sizes))
+
+    def check_forecast(self, setup: Setup[FamilyRules], report: Report) -> None:
+        """Advise sharing out the gifts at the end if players are likely to go home with nothing."""
+        players = self.forecast.empty_handed or 0
+        if players >= EMPTY_HANDED_WORTH_MENTIONING:
+            fix = setup.change_to(setup.with_rules({"even_out": True}))
+            report.advise("empty-handed", ("rules", "even_out"), "empty-handed", fix, count=max(1, round(players)))
+
+
+class DicePlanner(GamePlanner[Rules]):
+    """Checks and plans the dice family's games."""
+
+    family = FAMILY
+
+    def check_rules(self, setup: Setup[Rules], circle_sizes: Sequence[int], report: Report) -> None:
+        """Report a dice game that can't be played, with fixes that each leave a playable one."""
+        checks.check_rules(setup, circle_sizes, report)
+
+    def make_playable(self, setup: Setup[Rules], circle_sizes: Sequence[int]) -> Setup[Rules]:
+        """Return the setup with any further rule changes that its game needs to be playable."""
+        return checks.make_playable(setup, circle_sizes)
+
+    def plan_game(self, rules: Rules, circle_sizes: Sequence[int], pace: Pace, effort: Effort) -> DicePlan:
+        """Return the plan of a dice game, with a forecast from simulating its largest circle."""
+        return DicePlan(rules, make_forecast(rules, circle_sizes, pace, effort), pace, max(circle_sizes))

@@ -4,8 +4,19 @@ from collections.abc import Mapping
 from typing import Any
 
 from printkit.game.choices import Choice
-from printkit.game.dice.rules import FACE_KEYS, FACES, NEEDS, RULE_KINDS, Action, Deal, Rules, Throw, Until, Unwrap
-from printkit.game.family import SHARED_VARIANTS, Family
+from printkit.game.dice.rules import (
+    FACE_KEYS,
+    FACES,
+    PREREQUISITES,
+    RULE_KINDS,
+    Action,
+    Deal,
+    Rules,
+    Throw,
+    Until,
+    Unwrap,
+)
+from printkit.game.family import SHARED_VARIANTS, TIMED_GAME_SETTINGS, Family
 
 _ALL_SWAP: dict[str, Any] = dict.fromkeys(FACE_KEYS, Action.SWAP)
 
@@ -30,15 +41,14 @@ PRESETS: Mapping[str, Rules] = {
 
 
 def _is_quicker(new: Choice, old: Choice) -> bool:
-    """Whether it gives the same rule a value that a suggestion might."""
+    """Return True if both choices set the same rule, and the new value makes for a quicker game than the old."""
     if new.name != old.name:
         return False
-    match new.name, new.value, old.value:
-        case "alarm" | "laps", int(fewer), int(more):
-            return fewer < more
-        case "cups", int(more), fewer:
-            return not isinstance(fewer, int) or fewer < more
-    return (old.value, new.value) == (Action.UNWRAP, Action.UNWRAP_ANY)
+    if new.name in ("alarm", "laps") and isinstance(new.value, int) and isinstance(old.value, int):
+        return new.value < old.value
+    if new.name == "cups" and isinstance(new.value, int):
+        return new.value > old.value if isinstance(old.value, int) else True  # The other value is "auto".
+    return old.value == Action.UNWRAP and new.value == Action.UNWRAP_ANY
 
 
 FAMILY = Family(
@@ -47,7 +57,9 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset="dice-chart",
     variants={"two-gifts": {"gifts_each": 2}, **SHARED_VARIANTS},
+    settings=TIMED_GAME_SETTINGS,
     has_board=True,
-    needs=NEEDS,
-    replaces=_is_quicker,
+    preset_aliases={"dirty-dice": "doubles", "schrottwichteln": "wuerfelwichteln"},
+    prerequisites=PREREQUISITES,
+    supersedes=_is_quicker,
 )

@@ -1,43 +1,54 @@
-"""The dice game's rules, and what follows from them. The engine and the printed sheets both ask here."""
+"""The dice game's rules, and what follows from them. Both the engine and the printed sheets rely on these."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
-from typing import ClassVar, Literal
+from typing import Literal
 
+from printkit.game.family import FamilyRules
 from printkit.kinds import DIE_FACES, Kind, Number, OneOf, Typed
 
 FACES = tuple(range(1, DIE_FACES + 1))
 FACE_KEYS = tuple(f"on_{face}" for face in FACES)
 MOST_CUPS, PLAYERS_TO_A_CUP = 20, 6
-SHORTEST_ALARM_IN_MINUTES = 3  # a third or a half of a shorter one is told in seconds
+SHORTEST_ALARM_IN_MINUTES = 3  # The sheets give the times of a shorter alarm in seconds.
 
 
 class Throw(StrEnum):
+    """What a player throws: one die, or a pair on which only doubles count."""
+
     DIE = "die"
     DOUBLES = "doubles"
 
 
 class Deal(StrEnum):
+    """How players get their first gifts: they keep their own, pick from the pile, or throw for them."""
+
     OWN = "own"
     PICK = "pick"
     THROW = "throw"
 
 
 class Until(StrEnum):
+    """What ends play: an alarm, a number of laps round the circle, or the last gift being unwrapped."""
+
     ALARM = "alarm"
     LAPS = "laps"
     ALL_OPEN = "all-open"
 
 
 class Unwrap(StrEnum):
+    """When the gifts are unwrapped: before play, halfway through it, or after it."""
+
     FIRST = "first"
     HALFWAY = "halfway"
     LAST = "last"
 
 
 class Action(StrEnum):
+    """What a face of the die tells the player who threw it to do."""
+
     NOTHING = "nothing"
     STEAL = "steal"
     GIVE = "give"
@@ -54,10 +65,10 @@ class Action(StrEnum):
 UNWRAPPING = frozenset([Action.UNWRAP, Action.UNWRAP_ANY])
 MOVING = frozenset(Action) - UNWRAPPING - {Action.NOTHING}
 ALL_AT_ONCE = frozenset([Action.ALL_LEFT, Action.ALL_RIGHT])
-ONE_WAY = frozenset([Action.STEAL, Action.GIVE])  # which change how many gifts two players hold
+ONE_WAY = frozenset([Action.STEAL, Action.GIVE])  # These change how many gifts two players hold.
 
-# The rules that count only while another has a certain value.
-NEEDS: Mapping[str, Mapping[str, object]] = {
+# Each of these rules has an effect only while another rule has a certain value.
+PREREQUISITES: Mapping[str, Mapping[str, object]] = {
     "deal_on": {"deal": Deal.THROW},
     "fair_deal": {"deal": Deal.THROW},
     "alarm": {"until": Until.ALARM},
@@ -67,8 +78,8 @@ NEEDS: Mapping[str, Mapping[str, object]] = {
 
 
 @dataclass(frozen=True)
-class Rules:
-    """One dice game. A *cup* is one die, or one pair, that goes round."""
+class Rules(FamilyRules):
+    """The rules of one dice game. A *cup* is one die, or one pair of dice, that is passed round the circle."""
 
     gifts_each: int = 1
     throw: Throw = Throw.DIE
@@ -89,85 +100,89 @@ class Rules:
     cups: int | Literal["auto"] = "auto"
     even_out: bool = False
 
-    needs_slips: ClassVar[bool] = False
-    prints_order: ClassVar[bool] = False
-
     @property
     def chart(self) -> tuple[Action, ...]:
         """The action of each face, from 1 to 6."""
         return self.on_1, self.on_2, self.on_3, self.on_4, self.on_5, self.on_6
 
     def chart_rows(self) -> dict[Action, tuple[int, ...]]:
-        """Each action with its faces, in the order of those, and with `nothing` last."""
+        """Map each action to the faces that have it, ordered by their lowest face, with `nothing` last."""
         actions = sorted(dict.fromkeys(self.chart), key=lambda action: action is Action.NOTHING)
         return {action: tuple(face for face in FACES if self.chart[face - 1] is action) for action in actions}
 
     def keys_with(self, actions: frozenset[Action]) -> list[str]:
-        """The rules, such as on_5, of the faces that have one of these actions."""
+        """Return the keys of the rules, such as "on_5", for the faces that have one of these actions."""
         return [key for key, action in zip(FACE_KEYS, self.chart, strict=True) if action in actions]
 
     @property
     def dice_in_a_cup(self) -> int:
+        """The number of dice that a player throws at once."""
         return 2 if self.throw is Throw.DOUBLES else 1
 
     @property
     def outcomes(self) -> int:
-        """How many ways a throw can fall. Just one of them counts as each face."""
+        """The number of ways in which a throw can fall: 6 or 36. Exactly one of them counts as each face."""
         return DIE_FACES * DIE_FACES if self.throw is Throw.DOUBLES else DIE_FACES
 
     @property
     def is_endless(self) -> bool:
+        """Whether play is to end when every gift is open, though no face unwraps one."""
         return self.until is Until.ALL_OPEN and not self.keys_with(UNWRAPPING)
 
     @property
     def may_be_uneven(self) -> bool:
-        """Whether a player can ever hold more or less than their share."""
+        """Whether a player can ever hold more or fewer gifts than they brought."""
         return (self.deal is Deal.THROW and not self.fair_deal) or bool(self.keys_with(ONE_WAY))
 
     @property
     def has_secret_alarm(self) -> bool:
+        """Whether play ends at an alarm whose time the players aren't told."""
         return self.secret_alarm and self.until is Until.ALARM
 
     @property
     def alarm_unit(self) -> int:
-        """The unit that the sheets give the alarm's times in, as a number of seconds: 60, or 1 for a short alarm."""
+        """The unit in which the sheets give the alarm's times, in seconds: 60, or 1 for a short alarm."""
         return 1 if self.alarm < SHORTEST_ALARM_IN_MINUTES else 60
 
     @property
     def alarm_range(self) -> tuple[int, int]:
-        """The earliest and the latest that the alarm rings, in seconds.
+        """The earliest and the latest time at which the alarm rings, in seconds from the start of play.
 
-        A secret alarm has a third either side, rounded to the printed unit so that it rings when the sheets say.
+        A secret alarm may be up to a third earlier or later. That margin is rounded to the printed unit, so that the
+        board rings when the sheets say it will.
         """
         seconds = self.alarm * 60
         margin = round(seconds / 3 / self.alarm_unit) * self.alarm_unit if self.secret_alarm else 0
         return seconds - margin, seconds + margin
 
     def cups_in_deal(self, players: int) -> int:
-        return self._cups(players) if self.deal is Deal.THROW else 0
+        """Return how many cups go round a circle of this size while gifts are dealt, or 0 if nobody throws then."""
+        return self._chosen_cups(players) if self.deal is Deal.THROW else 0
 
     def cups_in_play(self, players: int) -> int:
-        return self._cups(players) if self._plays_side_by_side else 1
+        """Return how many cups go round a circle of this size during play."""
+        return self._chosen_cups(players) if self._allows_several_cups_in_play else 1
 
     def idle(self) -> dict[str, str]:
-        """The rules that can never matter in this game, each with the rule that makes it so."""
-        causes = {
-            key: other
-            for key, needed in NEEDS.items()
-            for other, value in needed.items()
-            if getattr(self, other) != value
-        }
-        if not (self.deal is Deal.THROW or self._plays_side_by_side):
+        """Map each rule that can have no effect in this game to the rule that is the cause."""
+        causes = {}
+        for key, prerequisites in PREREQUISITES.items():
+            for other_key, needed_value in prerequisites.items():
+                if getattr(self, other_key) != needed_value:
+                    causes[key] = other_key
+        if not (self.deal is Deal.THROW or self._allows_several_cups_in_play):
             causes["cups"] = "cups"
         if not self.may_be_uneven:
             causes["even_out"] = "even_out"
         return causes
 
     @property
-    def _plays_side_by_side(self) -> bool:
+    def _allows_several_cups_in_play(self) -> bool:
+        """Whether players can throw at the same time: an alarm ends play, and no face makes everyone pass at once."""
         return self.until is Until.ALARM and not self.keys_with(ALL_AT_ONCE)
 
-    def _cups(self, players: int) -> int:
+    def _chosen_cups(self, players: int) -> int:
+        """Return the `cups` rule as a number. "auto" gives one cup for every six players."""
         return min(MOST_CUPS, ceil(players / PLAYERS_TO_A_CUP)) if self.cups == "auto" else self.cups
 
 
@@ -189,4 +204,5 @@ RULE_KINDS: Mapping[str, Kind] = {
 
 
 def most_cups(players: int) -> int:
+    """Return the most cups that a circle of this size may use: one for every two players, up to a limit."""
     return min(MOST_CUPS, players // 2)

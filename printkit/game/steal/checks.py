@@ -3,56 +3,65 @@
 from collections.abc import Sequence
 
 from printkit.game.choices import rule
-from printkit.game.family import FamilyRules
 from printkit.game.setup import Setup
 from printkit.game.steal.rules import Rules, StealBack
 from printkit.problems import Report
 
-SMALL_GROUP = 7  # the most players that `two-gifts` suits
-TWO_STEAL_GROUP = 15
-MILD_BOUNDS = (rule("chain_limit", 3), rule("once_per_round", True))
+MOST_PLAYERS_FOR_TWO_GIFTS = 7
+FEWEST_PLAYERS_FOR_TWO_STEALS = 15
+# The fixes for an endless game. Each makes it end, and changes it very little.
+MILD_LIMITS = (rule("chain_limit", 3), rule("once_per_round", True))
 
 
-def check_game(rules: Rules, setup: Setup[FamilyRules], circle_sizes: Sequence[int], report: Report) -> None:
-    """Reports rules that clash, never end or don't suit the circles. There are no sizes until players are known."""
-    for key, other in rules.conflicts():
-        first, second = setup.source(other), setup.source(key)
-        fixes = (setup.change_to(setup.with_usual_rule(loser)) for loser in (key, other))
+def check_rules(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report) -> None:
+    """Report rules that conflict, never end or don't suit the circles. With no head count, `circle_sizes` is empty."""
+    rules = setup.rules
+    for key, other_key in rules.conflicts():
+        first, second = setup.source_of(other_key), setup.source_of(key)
+        fixes = (setup.change_to(setup.with_usual_rule(loser)) for loser in (key, other_key))
         report.error(
             "conflict", second.path, f"conflict-{key}", *fixes, first=first.as_settings, second=second.as_settings
         )
     is_consistent = not (any(setup.disagreements()) or rules.conflicts())
-    # A rule that couldn't be read might have been the very one that mends the game.
+    # A rule that couldn't be read might have been the one that makes the game end.
     if rules.is_endless and is_consistent and not report.failed("preset", "variants", "rules"):
-        _report_endless_game(rules, setup, report)
-    if not circle_sizes:
-        return
-    is_split = len(circle_sizes) > 1
-    if "two-steal-freeze" in setup.variants and (smallest := min(circle_sizes)) < TWO_STEAL_GROUP:
+        _report_endless_game(setup, report)
+    if circle_sizes:
+        _check_circle_sizes(setup, circle_sizes, report)
+
+
+def _check_circle_sizes(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report) -> None:
+    """Warn of variants and rules that don't suit circles of these sizes."""
+    smallest, largest, is_split = min(circle_sizes), max(circle_sizes), len(circle_sizes) > 1
+    if "two-steal-freeze" in setup.variants and smallest < FEWEST_PLAYERS_FOR_TWO_STEALS:
         fix = setup.change_to(setup.without_variants("two-steal-freeze"))
-        report.warn(
-            "group-size", "variants", "few-for-two-steals", fix, least=TWO_STEAL_GROUP, players=smallest, split=is_split
-        )
-    if "two-gifts" in setup.variants and (largest := max(circle_sizes)) > SMALL_GROUP:
+        params = {"least": FEWEST_PLAYERS_FOR_TWO_STEALS, "players": smallest, "split": is_split}
+        report.warn("group-size", "variants", "few-for-two-steals", fix, **params)
+    if "two-gifts" in setup.variants and largest > MOST_PLAYERS_FOR_TWO_GIFTS:
         fix = setup.change_to(setup.without_variants("two-gifts"))
-        report.warn(
-            "group-size", "variants", "many-for-two-gifts", fix, most=SMALL_GROUP, players=largest, split=is_split
-        )
-    if isinstance(rules.blind_last, int) and rules.blind_last > (gifts := max(circle_sizes) * rules.gifts_each):
-        choice, fix = setup.source("blind_last"), setup.change_to(setup.preferring(rule("blind_last", "all")))
+        params = {"most": MOST_PLAYERS_FOR_TWO_GIFTS, "players": largest, "split": is_split}
+        report.warn("group-size", "variants", "many-for-two-gifts", fix, **params)
+    rules = setup.rules
+    gifts = largest * rules.gifts_each
+    if rules.blind_last != "all" and rules.blind_last > gifts:
+        choice = setup.source_of("blind_last")
+        fix = setup.change_to(setup.preferring(rule("blind_last", "all")))
         report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.as_settings, gifts=gifts)
 
 
-def _report_endless_game(rules: Rules, setup: Setup[FamilyRules], report: Report) -> None:
-    # With no instant steal-back it takes three to keep a loop going. Many groups play so, and get only a warning.
-    takes_three = rules.steal_back is StealBack.NEXT_MOVE
-    tell, wording = (report.warn, "possible-loop") if takes_three else (report.error, "endless-game")
-    tell(
+def _report_endless_game(setup: Setup[Rules], report: Report) -> None:
+    """Report that the stealing could go on for ever: as an error, or as a warning if that needs three players."""
+    # With no instant steal-back it takes three players to keep a loop going, and many groups do play that way.
+    if setup.rules.steal_back is StealBack.NEXT_MOVE:
+        add_problem, wording = report.warn, "possible-loop"
+    else:
+        add_problem, wording = report.error, "endless-game"
+    add_problem(
         "endless-game",
         ("rules", "freeze"),
         wording,
-        *(setup.change_to(setup.preferring(bound)) for bound in MILD_BOUNDS),
-        first=setup.source("freeze").as_settings,
-        second=setup.source("steal_back").as_settings,
-        bounds=[bound.as_settings for bound in MILD_BOUNDS],
+        *(setup.change_to(setup.preferring(limit)) for limit in MILD_LIMITS),
+        first=setup.source_of("freeze").as_settings,
+        second=setup.source_of("steal_back").as_settings,
+        bounds=[limit.as_settings for limit in MILD_LIMITS],
     )

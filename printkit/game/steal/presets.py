@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from printkit.game.choices import rule
-from printkit.game.family import SHARED_VARIANTS, Family, Variants
+from printkit.game.choices import Choice, rule
+from printkit.game.family import SHARED_VARIANTS, TIMED_GAME_SETTINGS, Family, Variants
 from printkit.game.steal.rules import RULES, Ending, Order, Rules, Take
 
 CLASSIC, GENTLE = "classic", "gentle"
@@ -27,10 +27,17 @@ VARIANTS: Variants = {
     "no-final-swap": {"ending": Ending.NONE},
     "fair-play": {"fair_play": True},
 }
-LEAVE_MOVES_ALONE = (*SHARED_VARIANTS, "coin-flip", "fair-play")
+# Every other variant is a twist: it changes how a move is played.
+NOT_TWISTS = (*SHARED_VARIANTS, "coin-flip", "fair-play")
 
 ONE_FINAL_SWAP = rule("ending", Ending.SWAP)
-LONG_ENDINGS = tuple(rule("ending", each) for each in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK))
+LONG_ENDINGS = tuple(rule("ending", ending) for ending in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK))
+
+
+def _shortens_ending(new: Choice, old: Choice) -> bool:
+    """Return True if the new choice is one final swap and the old one is a longer ending, which it then replaces."""
+    return new == ONE_FINAL_SWAP and old in LONG_ENDINGS
+
 
 FAMILY = Family(
     name="steal",
@@ -38,8 +45,9 @@ FAMILY = Family(
     presets=PRESETS,
     usual_preset=CLASSIC,
     variants=VARIANTS,
+    settings=(*TIMED_GAME_SETTINGS, "pile_only", "shuffle", "frozen_word"),
     has_board=True,
-    twists=tuple(name for name in VARIANTS if name not in LEAVE_MOVES_ALONE),
+    twists=tuple(name for name in VARIANTS if name not in NOT_TWISTS),
     childrens_presets=(GENTLE,),
-    replaces=lambda new, old: new == ONE_FINAL_SWAP and old in LONG_ENDINGS,
+    supersedes=_shortens_ending,
 )

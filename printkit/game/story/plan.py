@@ -1,14 +1,11 @@
-"""How long the story takes, which is the same for any number of players, and its part of a plan."""
+"""Plans the story, which takes the same time for any number of players."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Self
 
-from printkit.game.choices import Remedy
-from printkit.game.family import FamilyRules
-from printkit.game.forecast import NO_CUTOFF, Cutoff, Forecast, Pace, printed_range
-from printkit.game.setup import Setup
-from printkit.game.story.rules import EXTRA_RIGHTS, LEFTS, RIGHTS, Rules, needs_extra_line
+from printkit.game.forecast import Effort, Forecast, Pace, printed_range
+from printkit.game.planning import GamePlanner, TimedGamePlan
+from printkit.game.story.rules import EXTRA_RIGHTS, FAMILY, LEFTS, RIGHTS, Rules, needs_extra_line
 
 START_MINUTES, UNWRAP_MINUTES, END_MINUTES = 3, 3, 1
 CUE_SECONDS = 6
@@ -16,39 +13,42 @@ CUE_SECONDS = 6
 
 @dataclass(frozen=True)
 class StoryForecast(Forecast):
+    """The story's forecast, with the minutes of each part for the timing card."""
+
     has_extra_line: bool = field(repr=False)
     start_minutes: float = field(repr=False)
     story_minutes: float = field(repr=False)
     unwrap_minutes: float = field(repr=False)
 
 
-def make_forecast(circle_sizes: Sequence[int], pace: Pace) -> StoryForecast:
-    has_extra_line = needs_extra_line(circle_sizes)
-    story = (RIGHTS + LEFTS + EXTRA_RIGHTS * has_extra_line) * CUE_SECONDS / 60
-    start, story, unwrap, end = (
-        minutes * pace.factor for minutes in (START_MINUTES, story, UNWRAP_MINUTES, END_MINUTES)
-    )
-    minutes = start + story + unwrap + end
-    return StoryForecast(round(minutes), *printed_range(minutes), False, has_extra_line, start, story, unwrap)
-
-
 @dataclass(frozen=True)
-class StoryPlan:
+class StoryPlan(TimedGamePlan):
+    """The story's part of a party's plan."""
+
     rules: Rules
     forecast: StoryForecast
 
-    def for_circle(self, players: int) -> Self:
-        """Return this same plan, since every circle hears the same story."""
-        return self
 
-    def cutoff(self, circle_sizes: Sequence[int], slot_minutes: int | None) -> Cutoff:
-        return NO_CUTOFF
+class StoryPlanner(GamePlanner[Rules]):
+    """Plans the story family's games."""
 
-    def shortest_minutes(self, gifts: int) -> float:
-        return self.forecast.minutes
+    family = FAMILY
 
-    def remedies(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> Iterator[Remedy]:
-        return iter(())
-
-    def is_worth_suggesting(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> bool:
-        return True
+    def plan_game(self, rules: Rules, circle_sizes: Sequence[int], pace: Pace, effort: Effort) -> StoryPlan:
+        """Return the story's plan, timed from its number of cues."""
+        has_extra_line = needs_extra_line(circle_sizes)
+        cues = RIGHTS + LEFTS + (EXTRA_RIGHTS if has_extra_line else 0)
+        start = START_MINUTES * pace.factor
+        story = cues * CUE_SECONDS / 60 * pace.factor
+        unwrap = UNWRAP_MINUTES * pace.factor
+        minutes = start + story + unwrap + END_MINUTES * pace.factor
+        forecast = StoryForecast(
+            round(minutes),
+            *printed_range(minutes),
+            capped=False,
+            has_extra_line=has_extra_line,
+            start_minutes=start,
+            story_minutes=story,
+            unwrap_minutes=unwrap,
+        )
+        return StoryPlan(rules, forecast)

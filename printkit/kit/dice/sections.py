@@ -16,20 +16,26 @@ from printkit.words.game_words import Phase
 
 
 class DiceSections(RingSections[DiceWords]):
+    """Lays out the kit of one dice game."""
+
     own_pieces = frozenset([Piece.RULES, Piece.CHART])
 
     def __init__(self, plan: Plan, game: DicePlan, printing: PrintOptions) -> None:
+        """Keep the plan, its `game` and the print options for laying out the kit."""
         super().__init__(plan, printing)
         self.game = game
 
     def words(self, circle: Circle | None) -> DiceWords:
+        """Return the words for one circle, or for the whole party if `circle` is None."""
         game = self.game.for_circle(circle.players) if circle else self.game
         return DiceWords(self.plan, game, circle)
 
     def phases(self, words: DiceWords) -> list[Phase]:
+        """Return the parts of the game, in order, for the timing card."""
         return words.phases()
 
     def own_sheets(self, context: GameContext, words: DiceWords, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        """Yield the rules and the chart for one circle, if they are wanted."""
         letter = context.circle.letter
         if Piece.RULES in wanted:
             yield PieceSheets(Piece.RULES, letter, rules.sheets(context), words)

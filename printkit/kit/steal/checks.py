@@ -11,10 +11,12 @@ from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
 
+# These say that slips are drawn, which the one-sheet's printed order of play would contradict.
 MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.ROSTER])
 
 
 def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
+    """Report problems with the print settings of a steal game. `plan` is None if the party has no head count."""
     only = printing.only
     if not report.failed("preset", "variants", "rules", "only"):
         _check_order(party, rules, only, report)
@@ -26,7 +28,7 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
     if plan and printing.players_before >= plan.players:
         params = {"first": printing.from_number, "most": plan.players}
         report.error("bad-value", "from_number", "from-past-players", {"from_number": None}, **params)
-        return  # there are no slips or tags to check
+        return  # There are no slips or tags to check.
     if printing.from_number and only and not only & CUTOUTS:
         report.warn("no-effect", "from_number", "idle-from-number", {"from_number": None})
     if plan and (party.event.url or printing.style.logo) and (not only or Piece.TAGS in only):
@@ -40,7 +42,8 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
 
 
 def _check_one_sheet(plan: Plan, rules: Rules, printing: PrintOptions, report: Report) -> None:
-    from printkit.kit.steal.one_sheet import take_a_page_each  # which loads reportlab
+    """Warn if the one-sheet can't follow the chosen order of play, or doesn't fit on one page."""
+    from printkit.kit.steal.one_sheet import take_a_page_each  # This loads reportlab, which is slow.
 
     if rules.order in (Order.COIN_FLIP, Order.DRAW_EACH_ROUND):
         report.warn("left-off", "only", "one-sheet-without-draw", order=rules.order)
@@ -49,10 +52,11 @@ def _check_one_sheet(plan: Plan, rules: Rules, printing: PrintOptions, report: R
 
 
 def _check_order(party: Party, rules: Rules, only: frozenset[Piece], report: Report) -> None:
-    drawn = only & (MENTION_THE_DRAW if rules.needs_slips else {Piece.SLIPS})
-    if Piece.ONE_SHEET in only and drawn:
-        fixes = change_to_print(only - drawn), change_to_print(only - {Piece.ONE_SHEET})
-        report.error("conflict", "only", "one-sheet-and-draw", *fixes, pieces=change_to_print(drawn)["only"])
+    """Report pieces that would disagree about the order of play, and a `shuffle` that would have no effect."""
+    about_the_draw = only & (MENTION_THE_DRAW if rules.needs_slips else {Piece.SLIPS})
+    if Piece.ONE_SHEET in only and about_the_draw:
+        fixes = change_to_print(only - about_the_draw), change_to_print(only - {Piece.ONE_SHEET})
+        report.error("conflict", "only", "one-sheet-and-draw", *fixes, pieces=change_to_print(about_the_draw)["only"])
     prints_order = rules.prints_order or (Piece.ONE_SHEET in only and rules.order is not Order.SEATS)
     if party.shuffle != FIRST_SHUFFLE and not prints_order:
         report.warn("no-effect", "shuffle", "idle-shuffle", {"shuffle": None})

@@ -1,4 +1,4 @@
-"""Which pieces a steal game's kit has, in what order, and whose each is."""
+"""The order of the pieces in a steal game's kit, and which circle each is for."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order
 from printkit.kit.contents import PieceSheets
+from printkit.kit.family import Sections
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
 from printkit.kit.pieces import guide, roster, rules, sign
 from printkit.kit.steal import one_sheet, slips, table_card, tags, timing
@@ -20,43 +21,49 @@ from printkit.words.steal.game_words import StealWords
 
 
 class _Section(NamedTuple):
+    """A place in the kit: its piece, the function that lays it out, and its circle, or None for the whole party."""
+
     piece: Piece
     sheets: Callable[[StealContext], list[Block]]
     circle: Circle | None = None
-    purpose: str = ""  # for the contents, where the piece has more than one
+    purpose: str = ""  # Picks its line in the contents, for a piece that has more than one use.
 
 
-class StealSections:
+class StealSections(Sections):
+    """Lays out the kit of one steal game."""
+
     def __init__(self, plan: Plan, game: StealPlan, printing: PrintOptions) -> None:
+        """Keep the plan, its `game` and the print options for laying out the kit."""
         self.plan, self.game, self.printing = plan, game, printing
         self.circles_need_rosters = game.rules.limits_players or game.rules.prints_order
 
     def usual_pieces(self) -> frozenset[Piece]:
-        """The pieces to print, unless the host picks some."""
-        usual = {
-            **dict.fromkeys((Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS), True),
-            Piece.SIGN: self.plan.is_split,
-            Piece.SLIPS: self.game.rules.needs_slips,
-            Piece.ROSTER: bool(self.plan.party.named) or self.circles_need_rosters,
-        }
-        pieces = frozenset(piece for piece, is_wanted in usual.items() if is_wanted)
-        return pieces & CUTOUTS if self.printing.from_number else pieces
+        """Return the pieces to print when the host hasn't picked any. `from_number` leaves only slips and tags."""
+        pieces = {Piece.RULES, Piece.TIMING, Piece.GUIDE, Piece.TAGS}
+        if self.plan.is_split:
+            pieces.add(Piece.SIGN)
+        if self.game.rules.needs_slips:
+            pieces.add(Piece.SLIPS)
+        if self.plan.party.named or self.circles_need_rosters:
+            pieces.add(Piece.ROSTER)
+        return CUTOUTS.intersection(pieces) if self.printing.from_number else frozenset(pieces)
 
     def pieces_with_names(self) -> frozenset[Piece]:
-        """Those that print every name."""
-        order, draws_all = self.game.rules.order, not (self.plan.is_split or self.printing.from_number)
-        has_names = {
-            Piece.ROSTER: True,
-            Piece.ONE_SHEET: order is not Order.SEATS,
-            Piece.SLIPS: order is Order.DRAW_EACH_ROUND and draws_all,
-        }
-        return frozenset(piece for piece, has in has_names.items() if has)
+        """Return the pieces that print every player's name in this game."""
+        order, pieces = self.game.rules.order, {Piece.ROSTER}
+        if order is not Order.SEATS:
+            pieces.add(Piece.ONE_SHEET)
+        if order is Order.DRAW_EACH_ROUND and not (self.plan.is_split or self.printing.from_number):
+            pieces.add(Piece.SLIPS)
+        return frozenset(pieces)
 
     def lay_out(self, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        """Yield the sheets of each wanted piece, in the order in which they are printed."""
         cutouts = plan_cutouts(self.plan, self.game.rules, self.printing)
 
         @cache
         def context(circle: Circle | None) -> StealContext:
+            """Return the words, style and cut-outs for one circle's pieces, or for the whole party's if given None."""
             words = StealWords(self.plan, self.game, circle, has_tags=self.printing.has_tags)
             return StealContext(self.printing, words, cutouts)
 
@@ -65,7 +72,10 @@ class StealSections:
                 yield PieceSheets(piece, circle.letter if circle else "", laid_out, context(circle).words, purpose)
 
     def _in_order(self, wanted: frozenset[Piece]) -> Iterator[_Section]:
-        """With circles, what is for the door comes first, and then one stack for each circle's host."""
+        """Yield every section that this kit could have, in order. The caller skips those that aren't wanted.
+
+        With circles, the pieces for the door come first, and then one stack of sheets for each circle's host.
+        """
         plan = self.plan
         has_door_roster = plan.is_split and bool(plan.party.named)
         if plan.is_split:
@@ -81,7 +91,7 @@ class StealSections:
                 yield _Section(Piece.TIMING, _timing_and_guide, circle)
             else:
                 yield _Section(Piece.TIMING, timing.sheets, circle)
-                yield _Section(Piece.GUIDE, lambda context: guide.sheets(context, worked_game(context.words)), circle)
+                yield _Section(Piece.GUIDE, _guide, circle)
             yield _Section(Piece.TABLE_CARD, table_card.sheets, circle)
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
@@ -92,11 +102,18 @@ class StealSections:
                 yield _Section(Piece.ROSTER, _roster, circle)
 
 
+def _guide(context: StealContext) -> list[Block]:
+    """Lay out the host's guide, with its worked example, on sheets of its own."""
+    return guide.sheets(context, worked_game(context.words))
+
+
 def _timing_and_guide(context: StealContext) -> list[Block]:
+    """Lay out the timing card with the host's guide straight after it, sharing a sheet."""
     return guide.sheets_under_card(context, worked_game(context.words), timing.blocks(context))
 
 
 def _roster(context: StealContext) -> list[Block]:
+    """Lay out the list of players, with spare rows, and tally boxes for any limit on each player's steals."""
     limits = {"steals": context.rules.steals_per_player, "robbed": context.rules.robbed_limit}
     extras = roster.Extras(
         spare_rows=context.cutouts.spares,

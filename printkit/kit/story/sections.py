@@ -16,19 +16,25 @@ from printkit.words.story.game_words import StoryWords
 
 
 class StorySections(RingSections[StoryWords]):
+    """Lays out the kit of one story game."""
+
     own_pieces = frozenset([Piece.RULES])
 
     def __init__(self, plan: Plan, game: StoryPlan, printing: PrintOptions) -> None:
+        """Keep the plan, its `game` and the print options for laying out the kit."""
         super().__init__(plan, printing)
         self.game = game
 
     def words(self, circle: Circle | None) -> StoryWords:
+        """Return the words for one circle, or for the whole party if `circle` is None."""
         return StoryWords(self.plan, self.game, circle)
 
     def phases(self, words: StoryWords) -> list[Phase]:
+        """Return the parts of the game, in order, for the timing card."""
         return words.phases()
 
     def own_sheets(self, context: GameContext, words: StoryWords, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
+        """Yield the rules followed by the story for one circle, if the rules are wanted."""
         letter = context.circle.letter
         if Piece.RULES in wanted:
             yield PieceSheets(Piece.RULES, letter, rules.sheets(context) + story.sheets(context, words), words)

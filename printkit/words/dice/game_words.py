@@ -1,4 +1,4 @@
-"""Adds the facts and values that the templates in templates/en/dice/ use to those of any game."""
+"""The facts and values that the templates in templates/en/dice/ need, beyond those of any game."""
 
 from collections.abc import Iterator
 from math import ceil
@@ -14,13 +14,19 @@ from printkit.words.party_words import PartyWords
 
 
 class DicePartyWords(PartyWords):
+    """Words the invitation to a dice game that has no head count yet."""
+
     def __init__(self, party: Party, rules: Rules) -> None:
+        """Work out the party's facts and values, and add those of its dice rules."""
         super().__init__(party, rules)
         self.facts |= _rule_facts(rules)
 
 
 class DiceWords(GameWords):
+    """Words a planned dice game."""
+
     def __init__(self, plan: Plan, game: DicePlan, circle: Circle | None = None) -> None:
+        """Work out the facts and values for one circle, or for the whole party if `circle` is None."""
         super().__init__(plan, circle)
         self.game, rules = game, game.rules
         sizes = [circle.players] if circle else plan.party.circle_sizes
@@ -41,19 +47,21 @@ class DiceWords(GameWords):
             "earliest": earliest,
             "latest": latest,
             "half_seconds": rules.alarm * 30,
-            "half_minutes": f"{rules.alarm // 2}{'½' * (rules.alarm % 2)}",
+            "half_minutes": f"{rules.alarm // 2}½" if rules.alarm % 2 else str(rules.alarm // 2),
             "middle_lap": ceil(rules.laps / 2),
         }
         self.values["chart"] = "".join(f"\n{row}" for row in self._chart_aloud())
 
     def phases(self) -> list[Phase]:
-        """The rules, the deal, play and the unwrapping, in their order."""
+        """Return the timing card's phases in order: reading the rules, the deal, and then play and unwrapping."""
         rules, forecast = self.game.rules, self.game.forecast
-        dealt = forecast.start_minutes + forecast.deal_minutes
+        deal_ends = forecast.start_minutes + forecast.deal_minutes
         unwraps_first = rules.unwrap is Unwrap.FIRST
+        play_starts = deal_ends + forecast.unwrap_minutes if unwraps_first else deal_ends
+        unwrap_starts = deal_ends if unwraps_first else deal_ends + forecast.play_minutes
         deal = self.phase("deal", forecast.deal_minutes, forecast.start_minutes)
-        play = self.phase("play", forecast.play_minutes, dealt + forecast.unwrap_minutes * unwraps_first)
-        unwrap = self.phase("unwrap", forecast.unwrap_minutes, dealt + forecast.play_minutes * (not unwraps_first))
+        play = self.phase("play", forecast.play_minutes, play_starts)
+        unwrap = self.phase("unwrap", forecast.unwrap_minutes, unwrap_starts)
         if rules.deal is Deal.OWN:
             deal = deal._replace(length=self.say("dice/timing.phases.no-deal"), start="")
         if rules.until is Until.ALARM:
@@ -62,13 +70,11 @@ class DiceWords(GameWords):
             unwrap = unwrap._replace(length=self.say("dice/timing.phases.in-play"), start="")
         if rules.unwrap is Unwrap.HALFWAY:
             unwrap = unwrap._replace(start=self.say("dice/timing.phases.halfway"))
-        return [
-            self.phase("start", forecast.start_minutes, 0),
-            deal,
-            *((unwrap, play) if unwraps_first else (play, unwrap)),
-        ]
+        start = self.phase("start", forecast.start_minutes, 0)
+        return [start, deal, unwrap, play] if unwraps_first else [start, deal, play, unwrap]
 
     def _chart_aloud(self) -> Iterator[str]:
+        """Yield the chart as sentences to read aloud: for each action, the faces that have it and what to do."""
         rules = self.game.rules
         for action, faces in rules.chart_rows().items():
             if action is not Action.NOTHING:
@@ -79,6 +85,7 @@ class DiceWords(GameWords):
 
 
 def _rule_facts(rules: Rules) -> dict[str, bool]:
+    """Return the facts that follow from the dice rules alone, whatever the head count."""
     return has(
         any_face_deals=rules.deal_on == FACES,
         uneven=rules.may_be_uneven,

@@ -1,4 +1,4 @@
-"""Adds the facts and values that the templates in templates/en/steal/ use to those of any game."""
+"""The facts and values that the templates in templates/en/steal/ need, beyond those of any game."""
 
 from dataclasses import replace
 
@@ -13,19 +13,24 @@ from printkit.words.formats import clock_text
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
 
-# Whoever asks for a sentence with one of these gives its value.
+# These facts differ from sentence to sentence, so the caller gives their values. They are false until then.
 PER_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "no_steals", "missed_roll", "frozen_gift")
-# The clauses for children tell these rules as the gentle game has them, so they can't tell a game that changes one.
+# The clauses for children describe these rules as the gentle game has them, so they are wrong if one is changed.
 RULES_IN_SIMPLE_CLAUSES = ("freeze", "robbed_limit", "chain_limit", "take", "blind_last", "ending")
 
 
 class StealPartyWords(PartyWords):
+    """Words the invitation to a steal game that has no head count yet."""
+
     def __init__(self, party: Party, rules: Rules) -> None:
+        """Work out the party's facts and values, and add those of its steal rules."""
         super().__init__(party, rules)
         self.facts |= _rule_facts(party, rules, MOST_GIFTS)
 
 
 class StealWords(GameWords):
+    """Words a planned steal game."""
+
     def __init__(self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True) -> None:
         """Make the words for one circle, or for the whole party. With no tags, steals are marked on the one-sheet."""
         super().__init__(replace(plan, game=game), circle)
@@ -38,25 +43,29 @@ class StealWords(GameWords):
         )
         self.values |= {
             "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.frozen_word}"),
-            "holders": (rules.freeze or 0) + 1,  # that a frozen gift has had
+            "holders": (rules.freeze or 0) + 1,  # The number of players who have held a gift by the time it freezes.
             "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), self.book),
             "pile_only_after": schedule.pile_only_after,
         }
 
     def as_read_aloud(self, clauses: dict[str, Clause]) -> list[Clause]:
-        """The finish gets a number of its own, and the rules stay as few."""
+        """Return the numbered rules. If one announces the finish, merge two others so that there are no more in all."""
         if "finish" in clauses:
-            robbed, round = clauses["robbed"], clauses.pop("round")
-            clauses["robbed"] = robbed._replace(body=f"{robbed.body} {round.lead} {round.body}")
+            robbed, end_of_round = clauses["robbed"], clauses.pop("round")
+            clauses["robbed"] = robbed._replace(body=f"{robbed.body} {end_of_round.lead} {end_of_round.body}")
         return list(clauses.values())
 
 
 def _rule_facts(party: Party, rules: Rules, gifts: int) -> dict[str, bool]:
+    """Return the facts that follow from the steal rules in a circle with so many gifts."""
     is_gentle = all(getattr(rules, key) == getattr(PRESETS[GENTLE], key) for key in RULES_IN_SIMPLE_CLAUSES)
-    blind = rules.blind_gifts(gifts)
+    blind_gifts = rules.blind_gifts(gifts)
+    blind = "some" if blind_gifts else "none"
+    if blind_gifts == gifts:
+        blind = "all"
     return {
         **facts_about(dict.fromkeys(PER_SENTENCE)),
-        **among("blind", ("all", "some", "none"), "all" if blind == gifts else "some" if blind else "none"),
+        **among("blind", ("all", "some", "none"), blind),
         **has(
             chains=rules.has_chains,
             player_limits=rules.limits_players,
