@@ -1,4 +1,4 @@
-"""The computer that we run on, for the command line and Python: its locale, and a process to read workbooks in."""
+"""Makes the `Machine` for the command line and Python: this computer's locale, and a process to read workbooks in."""
 
 import json
 import locale
@@ -13,11 +13,13 @@ from printkit.machine import Machine
 
 
 def this_machine() -> Machine:
-    return Machine(country=_country(), read_workbook=_read_workbook_in_child)
+    """Return a `Machine` that has this computer's country, and reads workbooks in a child process."""
+    return Machine(country=_locale_country(), read_workbook=_read_workbook_in_child)
 
 
-def _country() -> str:
-    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+def _locale_country() -> str:
+    """Return the country of this computer's locale, such as "US", or "" if it names none."""
+    name = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER") or os.environ.get("LANG", "")
     if sys.platform == "win32" and not name:
         import ctypes
 
@@ -27,19 +29,19 @@ def _country() -> str:
 
 
 def _read_workbook_in_child(data: bytes) -> Sheets | Fault:
+    """Return a workbook's sheets, or why it can't be read. A child process reads it, so that a crash does no harm."""
     import subprocess
 
-    # By its own name, so that the child doesn't load the rest of printkit.
+    # The child imports the module by its own name, so that it doesn't load the rest of printkit.
     serve = "import sys; sys.path.insert(0, sys.argv[1]); import workbook; workbook.serve()"
     command = [sys.executable, "-P", "-c", serve, str(Path(workbook.__file__).parent.parent)]
     try:
-        result = json.loads(
-            subprocess.run(command, input=data, capture_output=True, timeout=workbook.MOST_SECONDS).stdout
-        )
+        child = subprocess.run(command, input=data, capture_output=True, timeout=workbook.MOST_SECONDS)
+        result = json.loads(child.stdout)
     except subprocess.TimeoutExpired:
         return Fault.SLOW
     except OSError:
         return Fault.NO_READER
-    except ValueError:  # it died with nothing said, as calamine does when it can't have the memory
+    except ValueError:  # it died with no output, as calamine does when it can't have the memory
         return Fault.GAVE_UP
     return Fault(result) if isinstance(result, str) else dict(result)

@@ -11,4 +11,5 @@ STYLE_FOLDERS = TEMPLATES / "styles"
 
 
 def bundled_font(name: str) -> bytes:
+    """Return the contents of the font in fonts/ that has this name, which is given without ".ttf"."""
     return (_ROOT / "fonts" / f"{name}.ttf").read_bytes()

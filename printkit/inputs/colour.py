@@ -1,4 +1,4 @@
-"""A colour, by its code or its name."""
+"""Parses a colour from its hex code or its name."""
 
 import re
 
@@ -9,6 +9,7 @@ from printkit.problems import BadValue
 
 
 def read_colour(value: object) -> Colour:
+    """Parse a colour such as "#c03", "cc0033" or "dark green", in any of our languages, or raise BadValue."""
     text = as_short_text(value)
     if short := re.fullmatch(r"#([0-9a-fA-F]{3})", text):  # without its # it could be a word, such as "fed"
         return from_hex("".join(digit * 2 for digit in short[1]))
@@ -18,6 +19,7 @@ def read_colour(value: object) -> Colour:
 
     words, named = text.lower().replace("-", " "), getAllNamedColors()
     for name in (words, *translations(words, "colour")):
-        if (colour := named.get(name.replace(" ", ""))) and colour.alpha:
+        colour = named.get(name.replace(" ", ""))
+        if colour and colour.alpha:  # "transparent" is among the names
             return from_hex(colour.hexval().removeprefix("0x"))
     raise BadValue("not-a-colour", text=text)

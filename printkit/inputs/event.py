@@ -1,11 +1,11 @@
-"""Joins the settings that have been read into an Event."""
+"""Makes the party's `Event` record from the parsed settings, and checks it."""
 
 import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printkit.inputs.dates import check_dates
-from printkit.inputs.hours import make_times, warn_of_unsure_time
+from printkit.inputs.times.party_times import make_times, warn_of_unsure_time
 from printkit.inputs.zones import assumed_zone, make_zone
 from printkit.languages import split_tag
 from printkit.party.event import Event
@@ -23,6 +23,7 @@ class Whereabouts(NamedTuple):
 
 
 def make_event(values: Mapping[str, Any], here: Whereabouts, report: Report) -> Event:
+    """Return the event that the parsed settings describe, and report any of its dates and times that look wrong."""
     day, times = values["date"], make_times(values, report)
     check_dates(day, values["rsvp_by"], here.today, report)
     if day.date:  # with no date there is no calendar event, and guests know which half of the day is meant
@@ -46,17 +47,18 @@ def make_event(values: Mapping[str, Any], here: Whereabouts, report: Report) -> 
         reply_by=values["rsvp_by"],
         reply_to=values["reply_to"],
         bring=values["bring"],
-        note=_within_most_lines(values["note"], report),
+        note=_limit_note_lines(values["note"], report),
     )
 
 
 def _on_one_line(place: str) -> str:
+    """Join the lines of an address with commas."""
     *lines, last = place.split("\n")
     return ", ".join(filter(None, [*(line.rstrip(",; ") for line in lines), last]))
 
 
-def _within_most_lines(note: str, report: Report) -> str:
-    """Run the lines of a very tall note together, so that the invitation stays a page, and its picture a picture."""
+def _limit_note_lines(note: str, report: Report) -> str:
+    """Return the invitation's note. One with too many lines for a page is joined into one line, with a warning."""
     lines = note.split("\n")
     if len(lines) <= MOST_NOTE_LINES:
         return note

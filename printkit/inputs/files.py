@@ -1,4 +1,4 @@
-"""Takes the bytes of a user's file, and decodes them as whatever saved it meant them."""
+"""Checks the bytes of a user's file, and decodes a text file in whichever encoding it was saved."""
 
 import re
 from pathlib import PurePath
@@ -12,11 +12,15 @@ ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32",
 
 
 class Pasted(bytes):
-    """Text from a form, in UTF-8. It was never saved, so there is no encoding to tell."""
+    """Bytes that are known to be UTF-8, such as text from a form, so that no encoding need be guessed."""
 
 
 def file_bytes(value: object, kind: File) -> bytes:
-    """What the caller handed in for a file. A name alone won't do, since nothing here opens one."""
+    """Return the contents that a caller gave for a file, as bytes.
+
+    Raises BadValue if they are too large for this `kind`, or aren't bytes: a path won't do, since nothing here opens
+    one. A `value` that is itself a BadValue, because the caller couldn't read the file, is raised.
+    """
     if isinstance(value, BadValue):
         raise value
     if isinstance(value, str | PurePath) and value:
@@ -29,15 +33,18 @@ def file_bytes(value: object, kind: File) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """The text, with every line end as a newline."""
-    encoding = "utf-8" if isinstance(data, Pasted) else _encoding(data)
-    text = data.decode(encoding, errors="replace").rstrip("\0\x1a") if encoding else "\0"
+    """Return a file's text, with its encoding detected and every line end a newline. Raises BadValue if it's binary."""
+    encoding = "utf-8" if isinstance(data, Pasted) else _detect_encoding(data)
+    if not encoding:
+        raise BadValue("not-text")
+    text = data.decode(encoding, errors="replace").rstrip("\0\x1a")
     if "\0" in text or text.startswith(("%PDF", "{\\rtf")):
         raise BadValue("not-text")
     return re.sub(r"\r*\n|[\r\x85\u2028\u2029]", "\n", re.sub(r"\r{2,}", "\r", text))
 
 
-def _encoding(data: bytes) -> str | None:
+def _detect_encoding(data: bytes) -> str | None:
+    """Return which of ENCODINGS the bytes are most likely in, or None if they aren't text."""
     import chardet  # most parties have no file
 
     return chardet.detect(data, max_bytes=len(data) or 1, include_encodings=ENCODINGS)["encoding"]

@@ -1,4 +1,4 @@
-"""The event's link."""
+"""Parses the web address that the invitation prints, and shows as a QR code."""
 
 import re
 from urllib.parse import urlsplit
@@ -7,17 +7,17 @@ from printkit.inputs.values import as_text, printed_text
 from printkit.plain_text import link_in_ascii
 from printkit.problems import BadValue
 
-LONGEST_LINK = 1000
+LONGEST_LINK = 1000  # characters
 LONGEST_LINK_BYTES = 2900  # in ASCII, other scripts take up to twelve a character, and a QR code has only so many
 
 
 def read_link(value: object) -> str:
-    link = printed_text(as_text(value).strip("'\"<>“” "), LONGEST_LINK)
-    if not link:
+    """Return the `url` setting, with "https://" added if it has no scheme. Raises BadValue if it's no web address."""
+    typed = printed_text(as_text(value).strip("'\"<>“” "), LONGEST_LINK)
+    if not typed:
         return ""
-    typed = link
-    if not re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", link, re.IGNORECASE):
-        link = "https://" + link.removeprefix("//")
+    has_scheme = re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", typed, re.IGNORECASE)
+    link = typed if has_scheme else "https://" + typed.removeprefix("//")
     try:
         parts = urlsplit(link)
         host, _ = parts.hostname or "", parts.port  # reading the port checks it
@@ -27,7 +27,8 @@ def read_link(value: object) -> str:
         raise BadValue("not-a-web-link", text=typed)
     if " " in link:
         raise BadValue("space-in-link", text=typed)
-    if not re.fullmatch(r"[\w:-]+(\.[\w-]+)*\.?", host) or (link != typed and ("." not in host or parts.username)):
+    is_word_or_email = not has_scheme and ("." not in host or parts.username)
+    if is_word_or_email or not re.fullmatch(r"[\w:-]+(\.[\w-]+)*\.?", host):
         raise BadValue("not-a-link", text=typed)
     if len(link_in_ascii(link)) > LONGEST_LINK_BYTES:
         raise BadValue("link-past-code", most=LONGEST_LINK_BYTES)

@@ -7,23 +7,25 @@ from printkit.problems import BadValue
 
 MOST_MEGAPIXELS = 25
 MOST_PIXELS_A_SIDE = 20_000  # each row costs memory, however short it is
-LONGEST_SIDE = 1200  # over 300 dots an inch at its largest, on the invitation
+LONGEST_SIDE = 1200  # pixels, which is over 300 dots an inch at its largest, on the invitation
 JPEG_QUALITY = 92
 
 
 class Picture(NamedTuple):
-    """Upright, no longer than LONGEST_SIDE, and rid of its metadata."""
+    """A decoded picture: turned upright, scaled down to LONGEST_SIDE, and without its metadata."""
 
     width: int
     height: int
     rgba: bytes
-    jpeg: bytes = b""  # the same again, if it came as one
+    jpeg: bytes = b""  # the same picture as a JPEG, if it came as one
 
 
-ReadPicture = Callable[[bytes, bool], Picture]  # takes a file and whether it is a JPEG, or else a PNG; raises BadValue
+# A decoder takes a file's bytes and whether it is a JPEG rather than a PNG. It raises BadValue if it can't decode them.
+ReadPicture = Callable[[bytes, bool], Picture]
 
 
 def check_size(width: int, height: int) -> None:
+    """Raise BadValue if a picture with this many pixels is too large to decode safely."""
     if width * height > MOST_MEGAPIXELS * 10**6:
         raise BadValue("logo-too-large", width=width, height=height, most=MOST_MEGAPIXELS)
     if max(width, height) > MOST_PIXELS_A_SIDE:

@@ -1,6 +1,6 @@
 """Makes the game's slot from its start, finish and length."""
 
-from printkit.inputs.clock import SLOT_LIMITS
+from printkit.inputs.times.duration import SLOT_LIMITS
 from printkit.party.clock import HALF_DAY, LONGEST_SLOT, SHORTEST_SLOT, Clock, Slot
 from printkit.problems import Report
 
@@ -9,18 +9,28 @@ NEARBY_MINUTES = 150
 
 
 def make_slot(start: Clock | None, finish: Clock | None, minutes: int | None, report: Report) -> Slot:
-    """Fill in whichever of the three is missing, or check that all three agree."""
-    if not (start and finish):
-        if minutes:
-            start, finish = start or (finish and finish.after(-minutes)), finish or (start and start.after(minutes))
-        return Slot(start, finish, minutes)
+    """Return the game's slot. Given two of its start, finish and length, the third is worked out.
+
+    An error is reported if the three disagree, or if the start and finish make it too short or too long.
+    """
+    if start and finish:
+        _check_start_and_finish(start, finish, minutes, report)
+        return Slot(start, finish, start.until(finish))
+    if start and minutes:
+        return Slot(start, start.after(minutes), minutes)
+    if finish and minutes:
+        return Slot(finish.after(-minutes), finish, minutes)
+    return Slot(start, finish, minutes)
+
+
+def _check_start_and_finish(start: Clock, finish: Clock, minutes: int | None, report: Report) -> None:
+    """Report an error if the game's finish is too near its start, too far from it, or not `minutes` after it."""
     length = start.until(finish)
-    apart = {"start": str(start), "finish": str(finish), "length": length}
+    details = {"start": str(start), "finish": str(finish), "length": length}
     if not SHORTEST_SLOT <= length <= LONGEST_SLOT:
-        report.error("bad-value", "finish", "odd-slot", **apart, **SLOT_LIMITS)
+        report.error("bad-value", "finish", "odd-slot", **details, **SLOT_LIMITS)
     elif (start.either_half or finish.either_half) and HALF_DAY - length <= NEARBY_MINUTES:
-        report.error("bad-value", "finish", "early-finish", **apart)
+        report.error("bad-value", "finish", "early-finish", **details)
     elif minutes and minutes != length:
-        drops = ({name: None} for name in ("minutes", "finish", "start"))
-        report.error("conflict", "minutes", "two-slots", *drops, **apart, minutes=minutes)
-    return Slot(start, finish, length)
+        fixes = [{name: None} for name in ("minutes", "finish", "start")]
+        report.error("conflict", "minutes", "two-slots", *fixes, **details, minutes=minutes)

@@ -1,4 +1,4 @@
-"""Readers for plain values. Each takes whatever an option, a party file or a caller gave, or raises BadValue."""
+"""Parses texts, numbers, yes or no, and choices, from whatever an option, a party file or a caller gave."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,19 +8,23 @@ from printkit.kinds import Number, OneOf
 from printkit.plain_text import tidy, tidy_lines
 from printkit.problems import BadValue
 
-YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0")
+YES = ("true", "yes", "on", "1")
+NO = ("false", "no", "off", "0")
 NO_LIMIT = ("none", "off", "no")
 QUOTES = "'\"‘’“” "
-LONGEST_PHRASE = 100
+LONGEST_PHRASE = 100  # characters
 MOST_DIGITS = 30
-NEAR = 0.6  # how alike a misspelling must be, from 0 to 1
+LEAST_LIKENESS = 0.6  # how alike a misspelling must be, from 0 to 1
 LABEL_MAKER = "avery"
 # As on a packet, once folded: "Avery® 8160™", "#8160", "J 8160" or "L7160-100", whose last number counts its sheets.
 PART_NUMBER = r"(?P<maker>[a-z]*?)[-®#]*(?:zweckform-)?(?P<series>[cjl]?)-?(?P<digits>\d{4,5})[®™]?(?:-\d{1,3})?"
 
 
 def as_text(value: object, no_break: bool = False) -> str:
-    """One value, as the host would have typed it."""
+    """Return a single value as one clean line of text. Raises BadValue for a list, a table, bytes or a huge number.
+
+    With `no_break`, no-break spaces are kept.
+    """
     if isinstance(value, Mapping | list | tuple | set | bytes):
         raise BadValue("several-values")
     if isinstance(value, int) and abs(value) >= 10**MOST_DIGITS:
@@ -31,7 +35,10 @@ def as_text(value: object, no_break: bool = False) -> str:
 
 
 def as_short_text(value: object) -> str:
-    """A short value to be parsed. Windows' command prompt passes single quotes along, so they come off here."""
+    """Return a value as text to be parsed, without any quotes round it. Raises BadValue if it is long.
+
+    Windows' command prompt passes single quotes along, which is why they come off.
+    """
     text = as_text(value).strip(QUOTES)
     if len(text) > LONGEST_PHRASE:
         raise BadValue("long-phrase", text=text, most=LONGEST_PHRASE)
@@ -39,10 +46,15 @@ def as_short_text(value: object) -> str:
 
 
 def as_lines(value: object) -> str:
+    """Return a single value as clean text that keeps its line breaks. Raises BadValue for a list or a table."""
     return tidy_lines(value) if isinstance(value, str) else as_text(value)
 
 
 def printed_text(value: object, longest: int, no_break: bool = False, keeps_lines: bool = False) -> str:
+    """Return a value as clean text for printing. Raises BadValue if it has more than `longest` characters.
+
+    `no_break` keeps its no-break spaces, and `keeps_lines` keeps its line breaks too.
+    """
     text = as_lines(value) if keeps_lines else as_text(value, no_break)
     if len(text) - text.count("\n\n") > longest:  # an empty line takes up no more of the limit than a space
         raise BadValue("long-text", text=text.replace("\n", " "), length=len(text), most=longest)
@@ -50,10 +62,15 @@ def printed_text(value: object, longest: int, no_break: bool = False, keeps_line
 
 
 def says_none(value: object) -> bool:
+    """Return True for a value that turns a limit off: None, False, "none", "off" or "no"."""
     return value is None or value is False or (isinstance(value, str) and folded(value) in NO_LIMIT)
 
 
 def whole_number(value: object, kind: Number) -> int | str | None:
+    """Parse a whole number within the range of its `kind`, or the word that the kind allows, or raise BadValue.
+
+    That word is returned as it is, except that "none" gives None. Where it is "all", "none" gives 0.
+    """
     if kind.word and isinstance(value, str) and not value.isdigit():
         value = next(translations(value[:LONGEST_PHRASE], "limit"), value)
     if kind.word in ("none", "all") and says_none(value):
@@ -72,6 +89,7 @@ def whole_number(value: object, kind: Number) -> int | str | None:
 
 
 def yes_or_no(value: object) -> bool:
+    """Parse true, yes, on or 1 as True, and their opposites as False. Raises BadValue for anything else."""
     text = as_short_text(value).casefold()
     if text not in YES + NO:
         raise BadValue("not-yes-or-no", text=text)
@@ -79,6 +97,7 @@ def yes_or_no(value: object) -> bool:
 
 
 def one_of(value: object, kind: OneOf) -> str:
+    """Return which of the kind's names the value spells, or raise BadValue with the nearest as a suggestion."""
     text = as_short_text(value)
     if name := same_name(text, kind.names):
         return name
@@ -89,39 +108,44 @@ def one_of(value: object, kind: OneOf) -> str:
 
 
 def _label_stock(text: str, kind: OneOf) -> str:
-    """Return the stock for a part number. An unknown one gets no guess, as numbers that look alike differ in layout."""
-    parts = re.fullmatch(PART_NUMBER, folded(text))
+    """Return the name of the label sheets that have this part number, such as "Avery 8160", or raise BadValue."""
     stock_by_number = dict(kind.part_numbers)
-    name = parts and stock_by_number.get(parts["series"] + parts["digits"])
-    if parts and name and parts["maker"] in ("", LABEL_MAKER):
-        return name
-    is_maker_misspelt = parts and nearest_name(parts["maker"], [LABEL_MAKER])
-    nearest = name if is_maker_misspelt else None
+    nearest = None  # an unknown number gets no guess, since numbers that look alike differ in layout
+    if parts := re.fullmatch(PART_NUMBER, folded(text)):
+        name = stock_by_number.get(parts["series"] + parts["digits"])
+        if name and parts["maker"] in ("", LABEL_MAKER):
+            return name
+        if nearest_name(parts["maker"], [LABEL_MAKER]):
+            nearest = name
     layouts = list(dict.fromkeys(stock_by_number.values()))
     raise BadValue("unknown-labels", code=kind.code, text=text, nearest=nearest, layouts=layouts)
 
 
 def as_list(value: object) -> list[object]:
-    """A repeatable setting's values, where one alone needs no list."""
+    """Return a repeatable setting's values as a list. A single value gives a list of one, and None an empty list."""
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
         return list(value)
     return [] if value is None else [value]
 
 
 def folded(name: str) -> str:
-    """Names ignore case, and treat -, _ and a space alike."""
+    """Return a name in lower case with a hyphen for each gap, so that "Pile only" and "pile_only" compare equal."""
     return re.sub(r"[-_\s]+", "-", name.strip().casefold())
 
 
 def same_name(text: str, names: Iterable[str]) -> str | None:
+    """Return the one of `names` that the text spells, ignoring case, quotes, and "-", "_" or " ". None if none."""
     wanted = folded(tidy(text).strip(QUOTES))
     return next((name for name in names if name.replace("_", "-") == wanted), None)
 
 
 def nearest_name(text: str, names: Iterable[str]) -> str | None:
-    from difflib import get_close_matches
+    """Return the one of `names` that the text most likely misspells or shortens, or None if none is close."""
+    from difflib import get_close_matches  # only a mistake needs it
 
-    wanted, by_fold = folded(text[:LONGEST_PHRASE]), {folded(name): str(name) for name in names}
+    wanted = folded(text[:LONGEST_PHRASE])
+    by_fold = {folded(name): str(name) for name in names}
     # "dice" is a short way to say dice-steal, though too little of it to pass for a misspelling.
     longer = [name for name in by_fold if wanted in name.split("-")]
-    return next((by_fold[each] for each in (*get_close_matches(wanted, by_fold, 1, NEAR), *longer)), None)
+    candidates = get_close_matches(wanted, by_fold, 1, LEAST_LIKENESS) or longer
+    return by_fold[candidates[0]] if candidates else None

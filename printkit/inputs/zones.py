@@ -5,8 +5,8 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from printkit.inputs.times.zone_abbreviations import ALSO_WORDS, ANYWHERE, MEANINGS
 from printkit.inputs.values import as_short_text, folded, nearest_name
-from printkit.inputs.zone_table import ALSO_WORDS, ANYWHERE, MEANINGS
 from printkit.party.clock import Clock
 from printkit.party.zone import FIXED_OFFSET, Zone
 from printkit.problems import BadValue, Report
@@ -20,14 +20,15 @@ WINTER_AND_SUMMER = (datetime.date(2027, 1, 15), datetime.date(2027, 7, 15))
 
 
 def split_zone(text: str) -> tuple[str, str]:
-    """Return the text without its zone, and that zone as it should be printed: "7pm est" gives "7pm" and "EST"."""
+    """Return the text without its time zone, and that zone's label for printing: "EST" for "7pm est", or else ""."""
     for found in ZONE_OR_WORD.finditer(text):
-        if label := _label(found):
+        if label := _zone_label(found):
             return f"{text[: found.start()]} {text[found.end() :]}", label
     return text, ""
 
 
-def _label(found: re.Match[str]) -> str:
+def _zone_label(found: re.Match[str]) -> str:
+    """Return the proper spelling of the zone in a match of ZONE_OR_WORD, or "" if it is only an ordinary word."""
     if found["sign"]:
         minutes = f":{found['minutes']}" if int(found["minutes"] or 0) else ""
         return f"UTC{'+' if found['sign'] == '+' else '-'}{int(found['hours'])}{minutes}"
@@ -42,7 +43,7 @@ def _label(found: re.Match[str]) -> str:
 
 
 def read_zone(value: object) -> str:
-    """Read the `timezone` setting, and return its proper spelling: an IANA name, an offset or an abbreviation."""
+    """Return the `timezone` setting properly spelled, as an IANA name, offset or abbreviation, or raise BadValue."""
     text = as_short_text(value)
     rest, label = split_zone(text)
     if not rest.strip() and _meanings(label):
@@ -55,7 +56,7 @@ def read_zone(value: object) -> str:
 
 @cache
 def _iana_names() -> dict[str, str]:
-    """Return every zone's name, under its folded spelling."""
+    """Return every IANA zone's name, by that name in lower case with hyphens for underscores."""
     from importlib.resources import files  # most parties have no zone
 
     return {folded(name): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
@@ -63,11 +64,12 @@ def _iana_names() -> dict[str, str]:
 
 @cache
 def _zones_by_city() -> dict[str, str]:
+    """Return the IANA zones that are named for a city, by that city: "America/New_York" under "New_York"."""
     return {name.rpartition("/")[2]: name for name in _iana_names().values() if re.match(IANA_NAME, name)}
 
 
 def _meanings(label: str) -> Mapping[str, str]:
-    """Return the zones that a label may stand for, each with its regions. An unknown abbreviation has none."""
+    """Return the zones that a label such as "CST" may mean, each with the regions where it does. It may mean none."""
     if label in MEANINGS:
         return MEANINGS[label]
     is_a_name = FIXED_OFFSET.fullmatch(label) or folded(label) in _iana_names()
@@ -79,7 +81,8 @@ def make_zone(
 ) -> Zone | None:
     """Return the zone that the `timezone` setting or the times name, or None if they name none for certain.
 
-    `times` holds each time that was typed with a zone, under the name of its setting.
+    `given` is that setting, and `times` holds each time that was typed with a zone, under the name of its setting.
+    `region` picks among an abbreviation's meanings. Zones that contradict each other are reported as errors.
     """
     zone = _zone_called(given, "timezone", region, report) if given else None
     if not times:
@@ -97,7 +100,7 @@ def make_zone(
 
 
 def _zone_called(label: str, setting: str, region: str, report: Report) -> Zone | None:
-    """Return the zone that a label means in this region. If that isn't clear, warn, and offer each meaning."""
+    """Return the zone that a label such as "CST" means in this region. If that is unclear, warn and return None."""
     meanings = _meanings(label)
     for wanted in (region, ANYWHERE):
         for name, regions in meanings.items():

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Kind(StrEnum):
+    """What a budget states: a rough amount, a range, a minimum, a maximum, or nothing that we can restate."""
+
     ABOUT = "about"
     RANGE = "range"
     MIN = "min"
@@ -15,6 +17,8 @@ class Kind(StrEnum):
 
 
 class Budget(NamedTuple):
+    """A parsed budget. A rough amount has equal `low` and `high`, and a limit has only one of them."""
+
     kind: Kind = Kind.NONE
     low: Decimal | None = None
     high: Decimal | None = None
@@ -25,4 +29,5 @@ class Budget(NamedTuple):
 
     @property
     def currency(self) -> str | None:
+        """The currency's code or symbol, such as "CAD" or "$", or None if the host named none."""
         return self.after or self.before or None

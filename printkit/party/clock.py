@@ -5,29 +5,34 @@ from typing import NamedTuple
 
 from printkit.languages import ENGLISH, split_tag
 
+# These are all in minutes.
 HOUR = 60
-DAY, HALF_DAY = 24 * HOUR, 12 * HOUR
-SHORTEST_SLOT, LONGEST_SLOT = 15, 720
+HALF_DAY = 12 * HOUR
+DAY = 24 * HOUR
+SHORTEST_SLOT = 15
+LONGEST_SLOT = 12 * HOUR
+
 STYLES_AS_TYPED = {"uhr": "{hour}:{minute} Uhr", "spaced": "{hour} h {minute}"}
 
 
 class Clock(NamedTuple):
     """A time of day, with the style in which the host wrote it."""
 
-    minute: int
+    minute: int  # since midnight
     twelve_hour: bool = True
     separator: str = ":"
     suffix: str = ""  # am or pm, as typed
     either_half: bool = False  # "7:30" may be morning or evening
-    style: str = ""  # one that only some languages have, as language.toml names it
-    typed: str | time = ""  # empty for one that was worked out
+    style: str = ""  # "uhr" or "spaced", which only some languages write, or else empty
+    typed: str | time = ""  # empty for a time that was worked out
     zone: str = ""  # to print after it, such as "ET"
 
     def after(self, minutes: int) -> "Clock":
+        """Return the time this many minutes later, or earlier if they are negative, in the same style."""
         return self._replace(minute=(self.minute + minutes) % DAY, typed="")
 
     def until(self, later: "Clock") -> int:
-        """Return the minutes from this time until the clock next shows the later one."""
+        """Return the minutes until the clock next shows the later time: under twelve hours if either lacks am or pm."""
         return (later.minute - self.minute) % (HALF_DAY if self.either_half or later.either_half else DAY)
 
     def in_style_of(self, model: "Clock") -> "Clock":
@@ -45,10 +50,14 @@ class Clock(NamedTuple):
         return self._replace(either_half=False, twelve_hour=False)
 
     def without_zone(self) -> "Clock":
+        """Return this time with no time zone to print after it."""
         return self._replace(zone="")
 
     def written(self, pattern: str | None) -> str:
-        """Write the time and any zone. A language's `pattern` has {hour} and {minute}, and is for the 24-hour clock."""
+        """Return the time and any zone as text, in the host's style: "7:30pm ET" or "19h30".
+
+        A `pattern` such as "{hour}:{minute} Uhr" is used instead for a time on the 24-hour clock.
+        """
         hour, minute = divmod(self.minute, HOUR)
         if self.twelve_hour:
             to_own_half = str.maketrans("aA", "pP") if hour >= 12 else str.maketrans("pP", "aA")
@@ -57,11 +66,12 @@ class Clock(NamedTuple):
             figures = pattern.format(hour=hour, minute=f"{minute:02}")
         else:
             # A leading zero would claim that the time is in the morning.
-            figures = f"{hour:0{1 if self.either_half else 2}}{self.separator}{minute:02}"
+            hour_figures = str(hour) if self.either_half else f"{hour:02}"
+            figures = f"{hour_figures}{self.separator}{minute:02}"
         return f"{figures} {self.zone}" if self.zone else figures
 
     def as_setting(self) -> str:
-        """Write the time for a fix or a party file, so that it is no less certain when it is read again."""
+        """Return the time as text for a fix or a party file, which parses back into the same half of the day."""
         hour = self.minute // HOUR
         if self.either_half or self.suffix:
             return self.written(STYLES_AS_TYPED.get(self.style))
@@ -72,6 +82,7 @@ class Clock(NamedTuple):
         return f"{self.without_zone()}{mark} {self.zone}".strip()
 
     def __str__(self) -> str:
+        """Return the time and any zone as text, in the host's style."""
         return self.written(None)
 
 

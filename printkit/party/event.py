@@ -40,6 +40,7 @@ class Arrival(NamedTuple):
 
     @property
     def is_free_text(self) -> bool:
+        """True if the arrival is printed in the host's own words, since it is more than a time or a range."""
         return self.kind in (ArrivalKind.WORDS, ArrivalKind.OWN_LINE)
 
 
@@ -63,5 +64,5 @@ class Event:
 
     @property
     def first_time(self) -> Clock | None:
-        """The time that the host gave for the party's beginning, or failing that for the game."""
+        """When guests arrive, or else when the game starts, or else when it finishes. None if no time was given."""
         return self.arrival.first or self.slot.start or self.slot.finish

@@ -9,7 +9,7 @@ from printkit.party.event import Event
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
 
-NIGHT_ENDS = 5 * HOUR  # a party that begins earlier than this is on the night that follows its date
+NIGHT_ENDS = 5 * HOUR  # minutes after midnight; a party that begins earlier is on the night that follows its date
 USUAL_PARTY_MINUTES = 3 * HOUR
 USUAL_GAME_MINUTES = HOUR  # for a game whose players aren't counted yet
 
@@ -31,6 +31,7 @@ def party_hours(event: Event, plan: Plan | None) -> Hours | None:
     if not event.first_time or event.first_time.either_half:
         return None
     arrival, game = event.arrival.first, _game_hours(event, plan)
+    # An arrival after the start has its own warning, and no guest should miss the game because of it.
     begins = game.begins if game and not _arrives_before(arrival, game) else event.first_time
     if event.ends:
         return Hours(begins, begins.until(event.ends))
@@ -39,20 +40,21 @@ def party_hours(event: Event, plan: Plan | None) -> Hours | None:
 
 
 def _arrives_before(arrival: Clock | None, game: Hours) -> bool:
-    """Return False for an arrival after the game starts. That has its warning, and no guest should miss the game."""
+    """Return True if there is a time to arrive, and it is no later than the game's start."""
     return arrival is not None and not 0 < game.begins.until(arrival) <= HALF_DAY
 
 
 def _game_hours(event: Event, plan: Plan | None) -> Hours | None:
     """Return when the game is played, or None if the host gave neither its start nor its finish."""
     slot = event.slot
-    if not plan:
+    forecast = plan.forecast if plan else None
+    if not plan or not forecast:
         minutes = slot.minutes or USUAL_GAME_MINUTES
     elif plan.schedule.fit is Fit.WHOLE_PARTY and slot.minutes:
         minutes = slot.minutes
     else:
         # The schedule has a finish only if the game can meet it.
-        minutes = plan.schedule.finish_after or plan.forecast.high or CAP_MINUTES
+        minutes = plan.schedule.finish_after or forecast.high or CAP_MINUTES
     if slot.start:
         return Hours(slot.start, minutes)
     return Hours(slot.finish.after(-minutes), minutes) if slot.finish else None

@@ -7,6 +7,8 @@ from printkit.party.player import Player
 
 
 class People(NamedTuple):
+    """How many play, and those of them who have names."""
+
     head_count: int  # 0 if it can't be told. One that the host typed may exceed those who are listed
     named: tuple[Player, ...] = ()
     nameless: int = 0  # how many were listed with no name, such as by an email alone

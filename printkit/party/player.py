@@ -10,14 +10,14 @@ class Player(NamedTuple):
 
     name: str
     is_plus_one: bool = False
-    number: int = 0  # among several whom one person brings
+    number: int = 0  # from 1 among several plus-ones whom one person brings, and otherwise 0
     id: int = 0  # tells namesakes apart within a party, counting from 1
     household: int = NO_HOUSEHOLD  # the same for all its members, counting from 1
     brought_by: int | None = None  # the id of whoever brings this plus-one, if they play too
 
     @property
     def in_english(self) -> str:
-        """The name that programs are told. On paper, a plus-one's is in the kit's language."""
+        """The player's name for JSON and Python, where a plus-one's is in English: "Ana’s guest" or "Ana’s guest 2"."""
         return f"{self.name}’s guest {self.number or ''}".strip() if self.is_plus_one else self.name
 
 

@@ -8,11 +8,13 @@ FIXED_OFFSET = re.compile(r"UTC([+-])(\d\d?)(?::(\d\d))?")
 
 
 class Zone(NamedTuple):
+    """A time zone, by name."""
+
     name: str  # an IANA name such as Europe/Berlin, or a fixed offset such as UTC+5:30
     is_assumed: bool = False  # True for the browser's own zone, which stands in until the host gives one
 
     def tzinfo(self) -> datetime.tzinfo:
-        """Load the zone's rules from the tzdata package, so that every system and the page use the same ones."""
+        """Return the zone for use with `datetime`. Its rules come from the tzdata package, so every system agrees."""
         if offset := FIXED_OFFSET.fullmatch(self.name):
             sign, hours, minutes = offset.groups("0")
             distance = datetime.timedelta(hours=int(hours), minutes=int(minutes))

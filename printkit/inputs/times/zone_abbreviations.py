@@ -61,5 +61,5 @@ _ROWS: Mapping[str, Mapping[str, str]] = {
 }
 MEANINGS = {abbreviation: zones for row, zones in _ROWS.items() for abbreviation in row.split()}
 
-# These count as zones only in capitals.
+# These are ordinary words too, so they count as zones only in capitals.
 ALSO_WORDS = frozenset(["HE", "HAP", "ART", "COT", "PET", "VET", "WET", "WEST", "CAT", "EAT", "WAT"])

@@ -1,27 +1,28 @@
-"""Joins the party's times into its hours, and checks them against each other."""
+"""Works out when guests arrive, when the game is and when the party ends, and checks those against each other."""
 
 import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from printkit.inputs.arrival import parse_arrival
-from printkit.inputs.settling import Moment, settled
 from printkit.inputs.slot import NEARBY_MINUTES, make_slot
+from printkit.inputs.times.am_or_pm import Moment, resolve_times
+from printkit.inputs.times.arrival import parse_arrival
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock, Slot
 from printkit.party.event import Arrival, ArrivalKind
 from printkit.party.event_times import NIGHT_ENDS
 from printkit.problems import Change, Report
 
-LONGEST_WINDOW = 90  # minutes; a longer range in `arrive` is the party's hours
-LONGEST_PARTY = 18 * HOUR  # any longer, and its end was surely meant to come before its beginning
-EARLIEST_USUAL_START = 9 * HOUR
-MISTYPED_HALF = re.compile(r"(?i)\d ?(?![ap]m\b)(?:[ap][nk,]m?|[oqls]m|m[ap]?|[ap]{2}m|[ap]m[a-z])\.?$")
+LONGEST_WINDOW_MINUTES = 90  # a longer range in `arrive` is the party's hours
+LONGEST_PARTY_MINUTES = 18 * HOUR  # any longer, and its end was surely meant to come before its beginning
+EARLIEST_USUAL_START = 9 * HOUR  # minutes after midnight
+# A slip of the finger for am or pm, as in "6 pn".
+MISTYPED_AM_OR_PM = re.compile(r"(?i)\d ?(?![ap]m\b)(?:[ap][nk,]m?|[oqls]m|m[ap]?|[ap]{2}m|[ap]m[a-z])\.?$")
 BARE_TIME = re.compile(r"(?i)\d\d?(?:[:.h]\d\d)?(?: ?(?:h|uhr)\b)?")
-SETTING_OF = {Moment.ARRIVAL: "arrive", Moment.RANGE_END: "arrive"}
-SETTING_OF |= {Moment.START: "start", Moment.FINISH: "finish", Moment.END: "ends"}
 
 
 class PartyTimes(NamedTuple):
+    """All of a party's times, with am or pm worked out wherever that can be done."""
+
     arrival: Arrival
     ends: Clock | None
     slot: Slot
@@ -29,7 +30,7 @@ class PartyTimes(NamedTuple):
 
 
 def make_times(values: Mapping[str, Any], report: Report) -> PartyTimes:
-    """Settle the settings `arrive`, `ends`, `start`, `finish` and `minutes`, and report any that don't add up."""
+    """Combine the settings `arrive`, `ends`, `start`, `finish` and `minutes`, and report any that don't add up."""
     typed_arrival, later = parse_arrival(values["arrive"])
     typed_slot = make_slot(values["start"], values["finish"], values["minutes"], report)
     given = {
@@ -41,45 +42,54 @@ def make_times(values: Mapping[str, Any], report: Report) -> PartyTimes:
         Moment.END: values["ends"],
     }
     typed = {moment: time for moment, time in given.items() if time}
-    times = settled(typed, values["language"])
+    times = resolve_times(typed, values["language"])
     # Its faults were reported above, where the messages could quote the times as they were typed.
     slot = make_slot(times.get(Moment.START), times.get(Moment.FINISH), typed_slot.minutes, Report())
     arrival = typed_arrival._replace(first=times.get(Moment.ARRIVAL), last=times.get(Moment.RANGE_END))
-    if arrival.first and typed_arrival.first and _says_more(arrival.first, typed_arrival.first):
-        arrival = arrival._replace(languages=frozenset())
+    if arrival.first and typed_arrival.first and _has_gained_detail(arrival.first, typed_arrival.first):
+        arrival = arrival._replace(languages=frozenset())  # the host's own words would fall short in any language
     ends = times.get(Moment.END)
     if not ends:
-        arrival, ends = _hours_or_window(arrival, times.get(Moment.LATER), slot, report)
+        arrival, ends = _interpret_range(arrival, times.get(Moment.LATER), slot, report)
     if arrival.kind is ArrivalKind.WINDOW and arrival.last and ends and arrival.last.minute == ends.minute:
         arrival = arrival._replace(kind=ArrivalKind.HOURS)
     if not report.failed("start", "finish", "minutes"):
         _check_arrival(arrival, slot, report)
         _check_end(arrival, ends, slot, "ends" if values["ends"] else "arrive", report)
-    with_zones = {setting: typed[moment] for moment, setting in SETTING_OF.items() if moment in typed}
-    with_zones |= {"arrive": typed_arrival.first} if typed_arrival.first and typed_arrival.first.zone else {}
-    return PartyTimes(arrival, ends, slot, {setting: time for setting, time in with_zones.items() if time.zone})
+    return PartyTimes(arrival, ends, slot, _times_with_zones(typed_arrival, values))
 
 
-def _says_more(time: Clock, typed: Clock) -> bool:
-    """Return True if settling gave a time its am or pm, or a zone, so that the host's own words now fall short."""
+def _times_with_zones(arrival: Arrival, values: Mapping[str, Any]) -> dict[str, Clock]:
+    """Return each time that the host typed with a zone, by the name of its setting. A range gives its first such."""
+    has_zone_first = arrival.first and arrival.first.zone
+    times = {"arrive": arrival.first if has_zone_first else arrival.last}
+    times |= {setting: values[setting] for setting in ("start", "finish", "ends")}
+    return {setting: time for setting, time in times.items() if time and time.zone}
+
+
+def _has_gained_detail(time: Clock, typed: Clock) -> bool:
+    """Return True if a time has an am or pm, or a zone, that it lacked as it was `typed`."""
     return (time.either_half, time.zone) != (typed.either_half, typed.zone)
 
 
-def _hours_or_window(arrival: Arrival, later: Clock | None, slot: Slot, report: Report) -> tuple[Arrival, Clock | None]:
-    """Decide what a range in `arrive` is. Return the arrival, and the party's end if the range gives one."""
+def _interpret_range(arrival: Arrival, later: Clock | None, slot: Slot, report: Report) -> tuple[Arrival, Clock | None]:
+    """Decide whether a range in `arrive` is the party's hours, or only a window in which guests come.
+
+    Returns the arrival, and the party's end if the range gives that. `later` is any other time in `arrive`.
+    """
     first, last = arrival.first, arrival.last
     if not (first and last):
         return arrival, None
     length = first.until(last)
-    if not 0 < length <= LONGEST_PARTY:
+    if not 0 < length <= LONGEST_PARTY_MINUTES:
         report.warn("odd-time", "arrive", "backward-range", text=arrival.typed)
         return arrival._replace(kind=ArrivalKind.OWN_LINE, last=None), None
     if any(time and length <= first.until(time) <= HALF_DAY for time in (slot.start, later)):
         return arrival, None  # something begins once the range is over, so the party can't end there
-    game = [first.until(time) for time in (slot.start, slot.finish) if time]
-    if length > LONGEST_WINDOW or (game and max(game) <= length):
+    minutes_to_game = [first.until(time) for time in (slot.start, slot.finish) if time]
+    if length > LONGEST_WINDOW_MINUTES or (minutes_to_game and max(minutes_to_game) <= length):
         return arrival, last
-    if not game:
+    if not minutes_to_game:
         as_hours = {} if arrival.is_free_text else {"arrive": first.as_setting()}
         as_hours["ends"] = last.as_setting()
         report.advise("arrival-window", "arrive", "arrival-window", as_hours, text=arrival.typed, hours=as_hours)
@@ -87,12 +97,14 @@ def _hours_or_window(arrival: Arrival, later: Clock | None, slot: Slot, report: 
 
 
 def _comes_after(time: Clock, other: Clock) -> bool:
+    """Return True if `time` is later than `other`: by up to twelve hours, or only a few if either lacks am or pm."""
     is_vague = time.either_half or other.either_half
     return 0 < other.until(time) <= (NEARBY_MINUTES if is_vague else HALF_DAY)
 
 
 def _check_arrival(arrival: Arrival, slot: Slot, report: Report) -> None:
-    if MISTYPED_HALF.search(arrival.typed):
+    """Warn if the arrival seems to have a mistyped am or pm, or comes after the game's time."""
+    if MISTYPED_AM_OR_PM.search(arrival.typed):
         report.warn("odd-time", "arrive", "odd-arrival", text=arrival.typed)
     game = slot.start or slot.finish
     if game and arrival.first and _comes_after(arrival.first, game):
@@ -100,10 +112,11 @@ def _check_arrival(arrival: Arrival, slot: Slot, report: Report) -> None:
 
 
 def _check_end(arrival: Arrival, ends: Clock | None, slot: Slot, setting: str, report: Report) -> None:
+    """Report, under `setting`, a party that ends before it begins or before its game, or has unlikely hours."""
     begins, game = arrival.first or slot.start, slot.finish or slot.start
     if not ends:
         return
-    if begins and not 0 < begins.until(ends) <= LONGEST_PARTY:
+    if begins and not 0 < begins.until(ends) <= LONGEST_PARTY_MINUTES:
         report.error("bad-value", setting, "early-end", {setting: None}, begins=str(begins), ends=str(ends))
     elif begins and _has_odd_hours(begins, ends):
         report.warn("odd-time", setting, "odd-hours", begins=str(begins), ends=str(ends))
@@ -120,25 +133,32 @@ def _has_odd_hours(begins: Clock, ends: Clock) -> bool:
 
 
 def warn_of_unsure_time(times: PartyTimes, language: str, report: Report) -> None:
-    """Warn that the calendar event will take the whole day if no time is certain, and offer the two readings."""
+    """Warn if the party's first time lacks am or pm, or wasn't understood, so that calendars will show a whole day.
+
+    The warning's fixes are the evening's reading and the morning's.
+    """
     arrival, slot = times.arrival, times.slot
     typed = {"arrive": arrival.first, "start": slot.start, "finish": slot.finish}
-    setting, time = next(((setting, time) for setting, time in typed.items() if time and time.typed), ("", None))
-    if not time and re.search(r"\d", arrival.typed):
-        report.warn("odd-time", "arrive", "unread-arrival", text=arrival.typed)
-    if not (time and time.either_half):
+    given = [(setting, time) for setting, time in typed.items() if time and time.typed]
+    if not given:
+        if re.search(r"\d", arrival.typed):
+            report.warn("odd-time", "arrive", "unread-arrival", text=arrival.typed)
+        return
+    setting, time = given[0]
+    if not time.either_half:
         return
     evening = HALF_DAY + time.minute % HALF_DAY
-    readings = [time._replace(minute=minute).beyond_doubt(language) for minute in (evening, (evening + HALF_DAY) % DAY)]
+    morning = evening - HALF_DAY
+    readings = [time._replace(minute=minute).beyond_doubt(language) for minute in (evening, morning)]
     fixes: list[Change] = [
-        {setting: _arrival_at(arrival, reading) if setting == "arrive" else reading.as_setting()}
+        {setting: _arrival_with_time(arrival, reading) if setting == "arrive" else reading.as_setting()}
         for reading in readings
     ]
     report.warn("odd-time", setting, "unsure-time", *fixes, time=str(time), readings=fixes)
 
 
-def _arrival_at(arrival: Arrival, reading: Clock) -> str:
-    """Return the `arrive` setting with its first time replaced, keeping the host's other words wherever it can."""
+def _arrival_with_time(arrival: Arrival, reading: Clock) -> str:
+    """Return the `arrive` setting with `reading` in place of its first time, and its other words if possible."""
     for found in BARE_TIME.finditer(arrival.typed):
         text = f"{arrival.typed[: found.start()]}{reading.without_zone().as_setting()}{arrival.typed[found.end() :]}"
         again = parse_arrival(text).arrival
@@ -146,5 +166,6 @@ def _arrival_at(arrival: Arrival, reading: Clock) -> str:
         if is_as_clear and again.first and (again.first.minute, again.first.either_half) == (reading.minute, False):
             return text
     if arrival.first and arrival.last:
-        return f"{reading.as_setting()}-{reading.after(arrival.first.until(arrival.last)).as_setting()}"
+        end = reading.after(arrival.first.until(arrival.last))
+        return f"{reading.as_setting()}-{end.as_setting()}"
     return f"from {reading.as_setting()}" if arrival.kind is ArrivalKind.FROM else reading.as_setting()

@@ -1,4 +1,4 @@
-"""Settles a party's times against each other: which are morning or evening, and the one style that they print in."""
+"""Works out from a party's other times whether one such as "7:30" is am or pm, and picks one style for them all."""
 
 from collections.abc import Mapping
 from enum import IntEnum
@@ -20,10 +20,10 @@ class Moment(IntEnum):
 
 Times = Mapping[Moment, Clock]
 
-GAME = {Moment.START, Moment.FINISH}
-# For each time, the others that may settle it, the most telling first. The end of a range may come before the game or
+GAME_MOMENTS = {Moment.START, Moment.FINISH}
+# For each time, the others that may show its half of the day, the most telling first. The end of a range may come before the game or
 # after it, so it is only ever compared with the range's beginning.
-SETTLED_BY = {
+ANCHORS = {
     Moment.ARRIVAL: (Moment.RANGE_END, Moment.LATER, Moment.START, Moment.FINISH, Moment.END),
     Moment.RANGE_END: (Moment.ARRIVAL,),
     Moment.LATER: (Moment.ARRIVAL,),
@@ -33,34 +33,46 @@ SETTLED_BY = {
 }
 
 
-def settled(typed: Times, language: str) -> dict[Moment, Clock]:
-    """Return the times with am or pm worked out wherever one of them is certain, all in one style and zone."""
+def resolve_times(typed: Times, language: str) -> dict[Moment, Clock]:
+    """Return the times with any missing am or pm worked out from those that are certain, all in one style and zone."""
     times = dict(sorted(typed.items()))
     if all(time.either_half for time in times.values()):
-        _trust_late_morning(times)
+        times |= _certain_late_morning(times)
     for _ in times:  # each pass settles at least one more, if any can be
         for moment, time in times.items():
-            anchors = (other for other in SETTLED_BY[moment] if other in times and not times[other].either_half)
+            anchors = (other for other in ANCHORS[moment] if other in times and not times[other].either_half)
             if time.either_half and (anchor := next(anchors, None)):
-                times[moment] = _reading_beside(moment, time, anchor, times[anchor])
+                times[moment] = _resolve_against(moment, time, anchor, times[anchor])
     zone = next((time.zone for time in times.values() if time.zone), "")
-    model = _style_model(typed, times, language)
-    return {moment: (time.in_style_of(model) if model else time)._replace(zone=zone) for moment, time in times.items()}
+    model = _pick_style_model(typed, times, language)
+    if model:
+        times = {moment: time.in_style_of(model) for moment, time in times.items()}
+    return {moment: time._replace(zone=zone) for moment, time in times.items()}
 
 
-def _trust_late_morning(times: dict[Moment, Clock]) -> None:
-    """Take a party that begins at "11 Uhr" or "12h" at its word. "7 Uhr" is often said of the evening; these aren't."""
-    moment, first = next(iter(times.items()), (Moment.ARRIVAL, None))
+def _certain_late_morning(times: Times) -> Times:
+    """Return the party's first time, marked as certain, if it is like "11 Uhr" or "12h". Otherwise return no times.
+
+    "7 Uhr" is often said of the evening, but the hours from 10 on the 24-hour clock aren't.
+    """
+    if not times:
+        return {}
+    moment = min(times)
+    first = times[moment]
     written_as = times.get(Moment.RANGE_END, first)  # in "10-12 Uhr" the mark is on the second time
-    if first and written_as and not written_as.twelve_hour and first.minute >= 10 * HOUR:
-        times[moment] = first.in_style_of(written_as)._replace(either_half=False)
+    if written_as.twelve_hour or first.minute < 10 * HOUR:
+        return {}
+    return {moment: first.in_style_of(written_as)._replace(either_half=False)}
 
 
-def _reading_beside(moment: Moment, time: Clock, anchor: Moment, certain: Clock) -> Clock:
-    """Return the reading of a time with no am or pm that makes the party shortest."""
+def _resolve_against(moment: Moment, time: Clock, anchor: Moment, certain: Clock) -> Clock:
+    """Return a time that lacks am or pm in the half of the day that makes the party shortest.
+
+    `moment` says which of the party's times it is, and `anchor` says the same of the `certain` one.
+    """
     direction = 1 if moment > anchor else -1
     gap = (direction * (time.minute - certain.minute)) % HALF_DAY
-    compares_game_with_party = (moment in GAME) != (anchor in GAME)
+    compares_game_with_party = len({moment, anchor} & GAME_MOMENTS) == 1
     if compares_game_with_party and gap >= HALF_DAY - NEARBY_MINUTES:
         gap -= HALF_DAY  # "from 7:30" for a game at 7pm is a slip to warn of, and not a morning arrival
     elif not compares_game_with_party and gap == 0:
@@ -68,12 +80,12 @@ def _reading_beside(moment: Moment, time: Clock, anchor: Moment, certain: Clock)
     return time._replace(minute=(certain.minute + direction * gap) % DAY, either_half=False)
 
 
-def _style_model(typed: Times, times: Times, language: str) -> Clock | None:
+def _pick_style_model(typed: Times, times: Times, language: str) -> Clock | None:
     """Return the time whose style all will follow, or None if no time is certain.
 
-    It is one that shows its half of the day, and the game's if it can be.
+    It is one that shows its half of the day, and the game's if it can be. `times` are the `typed` ones once resolved.
     """
-    game_first = sorted(typed, key=lambda moment: (moment not in GAME, moment))
+    game_first = sorted(typed, key=lambda moment: (moment not in GAME_MOMENTS, moment))
     as_typed = [typed[moment] for moment in game_first if not typed[moment].either_half]
     certain = as_typed or [times[moment] for moment in game_first if not times[moment].either_half]
     telling = [time for time in certain if time.suffix or not time.twelve_hour]

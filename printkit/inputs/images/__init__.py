@@ -1,0 +1,1 @@
+"""Checks and decodes the host's logo."""
