@@ -35,99 +35,91 @@ ONLY_ON_THE_INVITATION = {name for name, row in SETTINGS.items() if row.group is
 
 
 def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True) -> dict[str, Any]:
-    """Return settings that give these players with no guest list: their names and households, or else their number.
+    """Return the settings with any guest list replaced by the names and households of those on it who play.
 
-    Nobody who isn't playing goes in, and no email or phone number.
+    Without `with_names`, all names give way to a head count. No email or phone number is left in either case.
     """
-    people, listed = prepared.party.people, prepared.guest_list.going if prepared.guest_list else ()
-    dropped = ("names", "households", "guests", *(GUEST_LIST_SETTINGS if prepared.guest_list else ()))
+    people, guest_list = prepared.party.people, prepared.guest_list
+    dropped = {"names", "households", "guests"}
+    if guest_list:
+        dropped.update(GUEST_LIST_SETTINGS)
     stated = {name: value for name, value in settings.items() if name not in dropped}
     if not with_names:
-        is_counted_by_name = people.head_count == len(people.named) + people.nameless > 0
-        return stated | {"players": str(people.head_count)} if is_counted_by_name else stated
-    typed = (without_contacts(str(name)) for name in as_list(settings.get("names")))
-    names = [*(name for guest in listed for name in guest.as_typed), *typed]
-    if "households" in settings and not prepared.guest_list:  # as the host gave them, even with an error
+        if people.head_count and people.head_count == len(people.named) + people.nameless:
+            stated["players"] = str(people.head_count)
+        return stated
+
+    names = [name for guest in guest_list.going for name in guest.as_typed] if guest_list else []
+    names += [without_contacts(str(name)) for name in as_list(settings.get("names"))]
+    if "households" in settings and not guest_list:  # they stay as the host gave them, even with an error
         households = _households_without_contacts(settings["households"])
     else:
         households = households_of(people)
-    return stated | {name: value for name, value in (("names", names), ("households", households)) if value}
+    if names:
+        stated["names"] = names
+    if households:
+        stated["households"] = households
+    return stated
 
 
 def save_party(
     settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook, heading: str, own_list: Sequence[Person] = ()
 ) -> str:
-    """Return the text of the file, for the settings that were `prepared`. `guests` must be a file's name, or left out.
+    """Return the text of a party file for the settings that were `prepared`, with the others as comments.
 
-    `heading` is the comment at its top, and `own_list` has the host's corrections to their guest lists. A value that
-    couldn't be read is kept as it was typed.
+    `heading` is the comment at its top, and `own_list` has the host's corrections to their guest lists. The setting
+    `guests` must be a file's name, or left out. A value that couldn't be read is kept as it was typed.
     """
-    given, setup = settings if "guests" in settings else with_players_stated(settings, prepared), prepared.party.setup
-    faulty = {each.path[-1] for each in prepared.findings if each.setting == "rules" and each.is_error}
-    unread_rules = {key: value for key, value in rule_pairs(given.get("rules"), Report()) if key in faulty}
-
-    def line(name: str) -> str:
-        return _line(name, given[name]) if name in given else f"# {name} = {_toml(SETTINGS[name].example)}"
-
-    chosen = {choice.name for choice in setup.choices if choice.setting == "rules"}
-
-    def rule_line(key: str) -> str:
-        if key in unread_rules:
-            return f"{key} = {_toml(unread_rules[key])}"
-        return f"{'' if key in chosen else '# '}{key} = {_toml(getattr(setup.rules, key))}"
-
-    written = {name for name, row in SETTINGS.items() if name in given or setup.family.name in row.families}
+    given = settings if "guests" in settings else with_players_stated(settings, prepared)
+    family = prepared.party.setup.family
     lines = [
         f"# {heading}",
         f"format = {FORMAT}",
         "",
-        *(line(name) for name in PARTY_SETTINGS if name != "rules" and name in written),
+        *_lines_or_examples([name for name in PARTY_SETTINGS if name != "rules"], given, family.name),
         *_correction_lines(own_list, book),
         "",
         f"# {book.look_up('settings.starter.rules')}",
         "[rules]",
-        *map(rule_line, dict.fromkeys([*setup.family.rule_kinds, *(key for key in unread_rules if key in RULE_KEYS)])),
+        *_rule_lines(given.get("rules"), prepared),
         "",
         "[print]",
-        *(line(name) for name in PRINT_SETTINGS if name in written),
+        *_lines_or_examples(PRINT_SETTINGS, given, family.name),
     ]
     return "\n".join(lines) + "\n"
 
 
 def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | None:
-    """Return the party file that goes inside a PDF of this `printing`, or None if that PDF lacks the rules.
+    """Return the party file to attach to a PDF with these print options, or None if that PDF lacks the rules.
 
     Hosts forward their PDFs, so the file holds the host's own words only where, and as, this PDF prints them.
     """
-    from printkit.kit.sections import prints_names, wanted_pieces  # which load reportlab
+    from printkit.kit.sections import prints_names, wanted_pieces  # these load reportlab, which is slow
 
     plan, on_paper = prepared.plan, prepared.party_on_paper
     pieces = wanted_pieces(plan, printing)
     if not (plan and pieces & WITH_THE_RULES):
         return None
     party = replace(on_paper, people=_printed_people(on_paper.people, prints_names(plan, printing), pieces))
-    settings: dict[str, Any] = settings_of(_with_only_printed_gift_words(party, pieces), prepared.printing)
+    settings: dict[str, Any] = settings_of(_without_unprinted_gift_text(party, pieces), prepared.printing)
     if not pieces & INVITATIONS:
         settings = {name: value for name, value in settings.items() if name not in ONLY_ON_THE_INVITATION}
     rules = settings.pop("rules", {})
-
-    def lines(names: Sequence[str]) -> list[str]:
-        return [_line(name, settings[name]) for name in names if name in settings]
-
-    rule_lines = (f"{key} = {_toml(value)}" for key, value in rules.items())
-    parts = [
+    lines = [
         f"format = {FORMAT}",
-        *lines(PARTY_SETTINGS),
-        "\n[rules]",
-        *rule_lines,
-        "\n[print]",
-        *lines(PRINT_SETTINGS),
+        *(_setting_line(name, settings[name]) for name in PARTY_SETTINGS if name in settings),
+        "",
+        "[rules]",
+        *(f"{key} = {_as_toml(value)}" for key, value in rules.items()),
+        "",
+        "[print]",
+        *(_setting_line(name, settings[name]) for name in PRINT_SETTINGS if name in settings),
     ]
-    return Attachment(CARRIED_NAME, "\n".join(parts) + "\n")
+    return Attachment(CARRIED_NAME, "\n".join(lines) + "\n")
 
 
 def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]) -> People:
-    """Drop the names unless the PDF prints them, and the households unless it has the roster, which shows those."""
+    """Return the people without their names unless the PDF prints those, or households unless it has the roster."""
     if not prints_names:
         return People(people.head_count)
     named = [player for player in people.named if player.name]  # a name that no font has is blank by now
@@ -136,46 +128,90 @@ def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]
     return People(people.head_count, tuple(named), people.nameless + len(people.named) - len(named))
 
 
-def _with_only_printed_gift_words(party: Party, pieces: frozenset[Piece]) -> Party:
-    """Drop the theme, and a budget in the host's own words, unless a piece prints them. The one-sheet has neither."""
+def _without_unprinted_gift_text(party: Party, pieces: frozenset[Piece]) -> Party:
+    """Return the party without its gift theme, or a budget in the host's own words, unless these pieces print them."""
     if pieces & {Piece.RULES, *INVITATIONS}:
         return party
     budget = Budget() if party.budget.kind is Kind.TEXT else party.budget
     return replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
 
 
+def _lines_or_examples(names: Sequence[str], given: Mapping[str, Any], family: str) -> list[str]:
+    """Return a TOML line for each of these settings that is `given`, or else a comment with an example.
+
+    A setting that this family of games has no use for gets no example.
+    """
+    lines = []
+    for name in names:
+        if name in given:
+            lines.append(_setting_line(name, given[name]))
+        elif family in SETTINGS[name].families:
+            lines.append(f"# {name} = {_as_toml(SETTINGS[name].example)}")
+    return lines
+
+
+def _rule_lines(given_rules: object, prepared: Prepared) -> list[str]:
+    """Return a TOML line for each rule of the party's game. One that the host didn't set is a comment.
+
+    `given_rules` is the `rules` setting as it was typed, from which any rule with an error is copied.
+    """
+    setup = prepared.party.setup
+    faulty = {finding.path[-1] for finding in prepared.findings if finding.setting == "rules" and finding.is_error}
+    unread = {key: value for key, value in rule_pairs(given_rules, Report()) if key in faulty and key in RULE_KEYS}
+    chosen = {choice.name for choice in setup.choices if choice.setting == "rules"}
+    lines = []
+    for key in dict.fromkeys([*setup.family.rule_kinds, *unread]):
+        value = unread[key] if key in unread else getattr(setup.rules, key)
+        line = f"{key} = {_as_toml(value)}"
+        lines.append(line if key in unread or key in chosen else f"# {line}")
+    return lines
+
+
 def _correction_lines(own_list: Sequence[Person], book: Phrasebook) -> list[str]:
+    """Return the TOML lines of `listed`, which stores the host's corrections, or none if there is nothing to store."""
     records = as_records(own_list)
-    tables = (", ".join(f"{key} = {_toml(value)}" for key, value in record.items()) for record in records)
+    if not records:
+        return []
     lines = ["", f"# {book.look_up('settings.starter.listed')}", f"{LISTED} = ["]
-    return [*lines, *(f"  {{ {table} }}," for table in tables), "]"] if records else []
+    for record in records:
+        pairs = ", ".join(f"{key} = {_as_toml(value)}" for key, value in record.items())
+        lines.append(f"  {{ {pairs} }},")
+    return [*lines, "]"]
 
 
 def _households_without_contacts(households: object) -> list[str]:
-    members = (list(map(without_contacts, split_household(household))) for household in as_list(households))
-    return [household_text(filter(None, names)) for names in members if any(names)]
+    """Return the `households` setting as one text for each household, without any email or phone number."""
+    texts = []
+    for household in as_list(households):
+        names = [without_contacts(name) for name in split_household(household)]
+        if any(names):
+            texts.append(household_text(filter(None, names)))
+    return texts
 
 
-def _line(name: str, value: object) -> str:
+def _setting_line(name: str, value: object) -> str:
+    """Return the TOML line that gives a setting this value. Names lose any email or phone number."""
     kind = SETTINGS[name].kind
     if kind in (Typed.NAME, Typed.ANSWER):
-        value = [without_contacts(as_text(each)) for each in as_list(value)]
+        value = [without_contacts(as_text(item)) for item in as_list(value)]
     if kind is Typed.HOUSEHOLD:
         value = _households_without_contacts(value)
     if (isinstance(kind, Number) or kind is Typed.LENGTH) and re.fullmatch(r"[0-9]{1,9}", str(value)):
         value = int(str(value))
     if isinstance(kind, Text) and kind.keeps_lines:
         return f"{name} = {json.dumps(as_lines(value), ensure_ascii=False)}"
-    # A file's name must stay exactly as it is; other text is stored as it will print.
-    return f"{name} = {json.dumps(value, ensure_ascii=False) if isinstance(kind, File) else _toml(value)}"
+    if isinstance(kind, File):  # a file's name must stay exactly as it is, while other text is stored as it will print
+        return f"{name} = {json.dumps(value, ensure_ascii=False)}"
+    return f"{name} = {_as_toml(value)}"
 
 
-def _toml(value: object) -> str:
-    """JSON's strings, numbers and truth values are TOML's too."""
+def _as_toml(value: object) -> str:
+    """Return a value in TOML's syntax. Text is put on one line, and None becomes "none"."""
     if isinstance(value, time):
         return f"{value:%H:%M:%S}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_toml, value))}]"
+        return f"[{', '.join(map(_as_toml, value))}]"
     if isinstance(value, str):
         value = tidy(value, no_break=True)
+    # JSON's strings, numbers and truth values are TOML's too.
     return json.dumps("none" if value is None else value, ensure_ascii=False)

@@ -21,8 +21,8 @@ class Moment(IntEnum):
 Times = Mapping[Moment, Clock]
 
 GAME_MOMENTS = {Moment.START, Moment.FINISH}
-# For each time, the others that may show its half of the day, the most telling first. The end of a range may come before the game or
-# after it, so it is only ever compared with the range's beginning.
+# For each time, the others that may show its half of the day, the most telling first. The end of a range may come
+# before the game or after it, so it is only ever compared with the range's beginning.
 ANCHORS = {
     Moment.ARRIVAL: (Moment.RANGE_END, Moment.LATER, Moment.START, Moment.FINISH, Moment.END),
     Moment.RANGE_END: (Moment.ARRIVAL,),

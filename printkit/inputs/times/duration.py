@@ -59,7 +59,7 @@ def _parse_duration_or_range(text: str) -> int | None:
 
 
 def _parse_duration(text: str) -> int | None:
-    """Return the minutes in one English length of time, such as "1h30" or "an hour", or None if it isn't clearly one."""
+    """Return the minutes in one English length of time, such as "1h30" or "an hour", or None if it is unclear."""
     match = DURATION.fullmatch(text)
     if not match or not (match["hours"] or match["minutes"]):
         return MINUTES_OF_PHRASE.get(text)
