@@ -91,6 +91,22 @@ def test_an_arrival_as_hosts_spell_it(typed, expected):
     assert hours(arrive=typed) == expected
 
 
+@pytest.mark.xfail(
+    strict=True, raises=AssertionError, reason="the first time among unknown words is taken as the arrival"
+)
+@pytest.mark.parametrize(
+    ("typed", "begins"),
+    [
+        ("dinner at 8pm, come from 6pm", "18:00"),
+        ("viertel 8 abends", "19:15"),
+        ("until 11pm", "all day"),
+        ("ends at 11pm", "all day"),
+    ],
+)
+def test_an_arrival_that_is_known_to_be_misread(typed, begins):
+    assert hours(arrive=typed).startswith(begins) or levels(arrive=typed) == ["warning odd-time arrive"]
+
+
 @pytest.mark.parametrize(
     ("settings", "expected"),
     [

@@ -75,7 +75,18 @@ def test_values_with_words_round_them(case):
     assert case.get("prints", "Gift 12") in text(Path("kit.pdf").read_bytes())
 
 
-@pytest.mark.parametrize("typed", ["do 20 zł", "not $20", "no limit, around $20", "$20 +/- 5", "2 x $10", ".50", "20k"])
+def known_misreading(typed, reason):
+    return pytest.param(typed, marks=pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("do 20 zł", "not $20", "no limit, around $20", "$20 +/- 5", "2 x $10", ".50", "20k"),
+        known_misreading("20 TBD", "any three capitals are taken for a currency's code"),
+        known_misreading("$10 to $20 or more", "a range drops the words that make it open-ended"),
+    ],
+)
 def test_a_budget_whose_meaning_is_unsure_prints_as_typed(typed):
     plan = printkit.plan(players=12, budget=typed)
     assert [problem.code for problem in plan.problems] == ["odd-budget"]

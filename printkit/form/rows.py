@@ -16,7 +16,7 @@ from printkit.problems import Report
 
 
 class Row(TypedDict):
-    """A `Person` in JSON, without whatever is empty or false."""
+    """One person on the host's own list, as JSON without what is empty or false. `Person` explains each part."""
 
     id: str
     name: str

@@ -14,12 +14,14 @@ from printkit.inputs.own_list.name_keys import name_key
 class Seen(TypedDict):
     """How the list had someone when the host edited their line."""
 
-    plays: bool | None
+    plays: bool | None  # the list's answer, if it was sure
     namesake: int  # which one of those with this name, from 0
-    namesakes: int
+    namesakes: int  # how many had this name
 
 
 class StoredEdit(TypedDict, total=False):
+    """The host's tick or spelling for one line of a proposed list."""
+
     plays: bool
     name: str
     seen: Seen
