@@ -13,6 +13,7 @@ class Host:
     """Starts a party's game, and taps."""
 
     def __init__(self, answers={}, **party):  # noqa: B006
+        """Begin the game of a party with these settings. `answers` replace the usual ones in the lobby."""
         self.party = party if "names" in party else {"players": 4, **party}
         self.seconds, self.random, self.saved = HALF_PAST_SEVEN, Random(1), None
         prepared = api.prepare(self.party, {})
@@ -33,25 +34,26 @@ class Host:
         return board.Moment(self.seconds)
 
     def tap(self, what, numbers=(), **texts):
-        return self._show(
-            board.answer(self.saved, board.Action(what, tuple(numbers), texts), self.now, self.random, "en")
-        )
+        """Send one action, which may be refused."""
+        return self._show(board.play(self.saved, board.Tap(what, tuple(numbers), texts), self.now, self.random, "en"))
 
     def play(self, *moves):
-        """A number steals that gift, by its tag."""
+        """Tap each move, none of which may be refused. A number takes the gift with that tag."""
         for move in moves:
             self.tap(**self.gift(move)["choices"][0]["action"]) if isinstance(move, int) else self.tap(move)
             assert not self.refusal
         return self
 
     def wait(self, minutes):
+        """Move the time on, and ask for the screen again."""
         self.seconds += minutes * 60
-        return self._show(board.answer(self.saved, None, self.now, self.random, "en"))
+        return self._show(board.play(self.saved, None, self.now, self.random, "en"))
 
     def gift(self, tag):
         return self.screen["gifts"][tag - 1]
 
     def why_not(self, tag):
+        """Return the screen's explanation of why the gift with this tag can't be taken."""
         return " ".join(self.screen["objections"][self.gift(tag)["cause"]]).strip()
 
     @property
@@ -59,11 +61,11 @@ class Host:
         return self.screen["turn"]["who"]
 
     def offered(self):
-        """The moves on the screen."""
+        """Return the moves that the screen has buttons for, each as (what, *numbers)."""
         buttons = [self.screen["main"], *(choice for gift in self.screen["gifts"] for choice in gift["choices"])]
         return {(button["action"]["what"], *button["action"]["numbers"]) for button in buttons if button}
 
     def _show(self, reply):
-        self.screen = json.loads(json.dumps(reply.screen)) or self.screen
-        self.saved, self.refusal = reply.saved, reply.refusal
+        self.screen = json.loads(json.dumps(reply["screen"])) or self.screen
+        self.saved, self.refusal = reply["saved"], reply["refusal"]
         return self

@@ -9,27 +9,21 @@ from random import Random
 
 import pytest
 from board_host import HALF_PAST_SEVEN, NAMES, Host
-from helpers import ROOT, valid_dice_rules, valid_rules
+from helpers import valid_dice_rules, valid_rules
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import printkit
 from printkit import api, board
-from printkit.board import settings as board_settings
+from printkit.board.families import BOARDS
 from printkit.browser.session import Session
 from printkit.game import Game
-from printkit.game.families import PRESETS, STEAL
+from printkit.game.families import FAMILIES, PRESETS
 from printkit.languages import LANGUAGES
-
-STORED = ROOT / "web" / "tests" / "stored"
 
 
 def as_settings(rules):
     return json.loads(json.dumps(vars(rules)))
-
-
-def opened(text, language="en"):
-    return board.answer(text, None, board.Moment(HALF_PAST_SEVEN + 600), Random(), language)
 
 
 @settings(max_examples=40, derandomize=True, deadline=None)
@@ -43,7 +37,7 @@ def test_a_replayed_log_offers_just_the_moves_of_game_and_quotes_the_sheet_for_t
         moves = {(move.kind, *(gift for gift in move[1:] if gift >= 0)): move for move in game.legal_moves()}
         assert host.offered() == moves.keys()
         assert [gift["seat"] for gift in host.screen["gifts"]] == [
-            each if each >= 0 else None for each in game.state.holders
+            holder if holder >= 0 else None for holder in game.state.holders
         ]
         if game.over:
             break
@@ -61,7 +55,7 @@ def test_any_evening_has_words_for_all_that_happens_and_undo_retraces_it(rules, 
     host, random, screens = Host(rules=as_settings(rules), language=language, minutes=20), Random(seed), []
     for _ in range(40):
         screens.append(host.screen)
-        moves = [*sorted(host.offered()), *(("call", *each["action"]["numbers"]) for each in host.screen["bowl"])]
+        moves = [*sorted(host.offered()), *(("call", *call["action"]["numbers"]) for call in host.screen["bowl"])]
         removal = random.choice(["leave", "drop-out"])
         others = [("join",), (removal, random.randrange(5)), ("trade", 0, random.randrange(4)), ("roll",)]
         rare = [("pile-only",), ("stop",)] * (random.random() < 0.1)
@@ -78,7 +72,7 @@ def test_any_evening_has_words_for_all_that_happens_and_undo_retraces_it(rules, 
 def test_it_says_whose_move_it_is_and_why():
     host = Host(names=NAMES).play("open")
     assert host.screen["turn"] == {
-        "why": "Called · Round 2 of 4",
+        "why": "Up now · Round 2 of 4",
         "who": "Ben",
         "slip": "Number 2",
         "next": "Next: Cho",
@@ -132,8 +126,8 @@ def test_the_board_draws_each_lap_afresh_where_the_host_would():
 @pytest.mark.parametrize(
     ("answers", "words"),
     [
-        ({"players": "2"}, "from 4 to 200 players"),
-        ({"players": "201"}, "plays in circles"),
+        ({"players": "2"}, "needs 4 to 200 players"),
+        ({"players": "201"}, "into circles"),
         ({"players": "9" * 5000}, "to 200 players"),
         ({"here": [{"name": "Ana", "number": "x"}]}, 'Ana: "x" isn’t a slip’s number'),
         ({"here": [{"name": name, "number": "2"} for name in NAMES]}, "Ana, Ben, Cho and Dev have the same number, 2"),
@@ -313,92 +307,19 @@ def test_any_dice_game_shows_its_own_chart(rules):
 def test_a_secret_alarm_is_drawn_from_its_range_and_shows_no_time():
     prepared, now = api.prepare({"players": 6, "preset": "pakkeleg"}, {}), board.Moment(0)
     replies = [board.lobby(prepared, now, Random(seed)) for seed in range(50)]
-    alarms = [json.loads(reply.saved)["alarm"] for reply in replies]
+    alarms = [json.loads(reply["saved"])["alarm"] for reply in replies]
     assert 600 <= min(alarms) < 700 and 1100 < max(alarms) <= 1200
     assert not re.search(r"\d", str(Host(preset="pakkeleg").play("resume").screen["alarm"]))
+
+
+def test_the_families_that_say_they_have_a_board_are_those_in_the_registry():
+    assert {family.name for family in FAMILIES if family.has_board} == BOARDS.keys()
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_page_offers_the_board_for_just_the_games_that_have_one(preset):
     has_board = Session("en", "US").check({"values": {"preset": preset}})["hasBoard"]
     assert has_board == (Host(preset=preset).screen["kind"] != "none") == (preset != "left-right")
-
-
-def test_a_game_of_format_1_opens_at_its_move_whatever_becomes_of_its_preset(monkeypatch):
-    monkeypatch.setitem(STEAL.presets, "classic", STEAL.presets["yankee-swap"])
-    board_settings._planned.cache_clear()
-    screen = opened((STORED / "game-1.json").read_text(encoding="utf-8")).screen
-    assert [(gift["name"], gift["note"], gift["holder"], gift["marks"]) for gift in screen["gifts"]] == [
-        ("Gift 1", "Teapot", "Ben", 2),
-        ("Gift 2", "", "Ana (left)", 0),
-        ("Gift 3", "", "Dev", 1),
-        ("Gift 4", "", "Chloé", 0),
-    ]
-    assert (screen["turn"]["who"], screen["gifts"][0]["cause"], screen["time"]["gone"]) == (
-        "Eli",
-        "pile-only",
-        "10 min gone",
-    )
-    alarm = opened((STORED / "game-1-dice.json").read_text(encoding="utf-8")).screen["alarm"]
-    assert alarm["countdown"] == {"left": 180, "runs": True}
-
-
-def test_a_leaver_in_a_game_of_format_1_took_no_gift_for_a_round_to_come():
-    reply = opened((STORED / "game-1-leavers.json").read_text(encoding="utf-8"))
-    assert [gift["holder"] for gift in reply.screen["gifts"]] == ["Dev", "Eli", "Ana (left)"]
-    assert (reply.screen["turn"]["who"], reply.screen["pile"]) == ("Ben", ["4", "5"])
-    assert opened(reply.saved).screen == reply.screen  # which is now in the newest format
-
-
-def test_a_secret_alarm_of_format_1_keeps_a_time_outside_the_printed_range():
-    record = json.loads((STORED / "game-1-dice.json").read_text(encoding="utf-8"))
-    record["settings"]["rules"] |= {"alarm": 10, "secret_alarm": True, "unwrap": "last"}
-    screen = opened(json.dumps(record | {"alarm": 800, "log": []})).screen
-    assert screen["wakeAt"] == record["clock"]["since"] + 800 - record["clock"]["seconds"]
-
-
-def test_a_game_of_format_2_opens_at_its_move():
-    screen = opened((STORED / "game-2.json").read_text(encoding="utf-8")).screen
-    assert [gift["holder"] for gift in screen["gifts"]] == ["Cho", "Eli (left)"]
-    assert (screen["turn"]["who"], screen["pile"]) == ("Ana", ["3", "4"])
-
-
-def places_in(value, path=()):
-    yield path
-    if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from places_in(inner, (*path, key))
-
-
-@pytest.mark.parametrize("name", ["game-1.json", "game-1-dice.json", "game-2.json"])
-def test_no_damage_to_a_saved_game_is_a_crash_and_one_that_cant_be_read_is_left_alone(name):
-    whole = (STORED / name).read_text(encoding="utf-8")
-    texts = [whole[:cut] for cut in range(0, len(whole) - 1, 40)] + ["[" * 100_000, "null", " " * 10**6 + whole]
-    assert {opened(text).screen["kind"] for text in texts} == {"unreadable"}
-    for *path, last in list(places_in(json.loads(whole)))[1:]:
-        for wrong in (None, -1, 7, 1e300, float("nan"), "x", [], {}):
-            record = holder = json.loads(whole)
-            for key in path:
-                holder = holder[key]
-            holder[last] = wrong
-            reply = opened(text := json.dumps(record))
-            assert reply.screen["kind"] != "unreadable" or reply.saved == text
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "words"),
-    [('"format":2', '"format":3,"more":0', "from a newer printkit"), ('"steal",0', '"steal",3', "is damaged")],
-)
-def test_a_game_that_cant_be_read_says_why(old, new, words):
-    assert words in opened(Host().play("open", 1).saved.replace(old, new)).screen["message"]
-
-
-def test_a_full_log_is_refused_and_can_still_be_ended():
-    host = Host().play("open", "open")
-    record = json.loads(host.saved)
-    host.saved = json.dumps(record | {"log": record["log"] + [[0, "trade", 0, 1]] * 9998})
-    assert "10,000 moves at most" in host.tap("open").refusal
-    assert host.play("stop").screen["end"]
 
 
 def test_neither_the_command_nor_a_first_preview_loads_the_board():

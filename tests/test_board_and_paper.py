@@ -34,7 +34,7 @@ def test_a_secret_alarm_is_drawn_from_just_the_range_that_is_printed(minutes):
     rules = printkit.text(printkit.plan(**party), "rules")
     earliest, latest, unit = re.search(r"after (\d+) to (\d+) (seconds|minutes)", " ".join(rules.split())).groups()
     printed = [int(limit) * (60 if unit == "minutes" else 1) for limit in (earliest, latest)]
-    assert [json.loads(lobby_of(Extreme(pick), **party).saved)["alarm"] for pick in (min, max)] == printed
+    assert [json.loads(lobby_of(Extreme(pick), **party)["saved"])["alarm"] for pick in (min, max)] == printed
     assert printed[0] < minutes * 60 < printed[1]
 
 
@@ -45,7 +45,7 @@ def test_an_alarm_is_an_alert_while_it_runs_or_rings_and_not_days_later():
     assert host.play("pause").screen["alert"] is None
     assert host.play("resume").wait(4).screen["alert"]["ring"] == "halfway"
     alert = host.play("play-on").wait(60).screen["alert"]
-    assert (alert["ring"], alert["button"]["label"]) == ("alarm", "Stop the ring")
+    assert (alert["ring"], alert["button"]["label"]) == ("alarm", "Stop the alarm")
     assert (host.wait(24 * 60).screen["alert"], host.screen["alarm"]["stage"]) == (None, "ringing")
 
 
@@ -112,7 +112,7 @@ def test_a_note_is_kept_as_it_was_typed(note):
 )
 def test_a_saved_game_knows_whether_the_party_has_changed(change, is_the_same):
     game = Host({"players": "5"}, names=NAMES).play("open").screen
-    assert (lobby_of(**{"names": NAMES, **change}).screen["party"] == game["party"]) == is_the_same
+    assert (lobby_of(**{"names": NAMES, **change})["screen"]["party"] == game["party"]) == is_the_same
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
 
 from printkit.browser.description import describe_page
-from printkit.browser.problems import shown_problem
+from printkit.browser.problems import problem_from
 from printkit.browser.session import Session
 from printkit.form import fix_buttons
 from printkit.form.fields import FIELDS, as_values
@@ -25,7 +25,6 @@ from printkit.inputs.guests.workbook import as_json
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS
 from printkit.words.phrasebook import phrasebook
 
-BOARD = ROOT / "web" / "src" / "board"
 CODE_NAMES = {choice for field in FIELDS.values() for choice in field.choices if "-" in choice} - {
     "one-sheet",
     "put-back",
@@ -119,26 +118,14 @@ def test_the_example_dates_are_still_to_come():
 def test_a_button_makes_a_long_slot_the_partys_hours():
     estimate = Session("en", "US").check({"values": {"start": "6pm", "finish": "9pm"}})["estimate"]
     moved = {"start": None, "finish": None, "minutes": None, "arrive": "6:00pm", "ends": "9:00pm"}
-    assert [(fix["label"], fix["change"]) for fix in estimate["fixes"]] == [("Make these the party’s hours", moved)]
+    assert [(fix["label"], fix["change"]) for fix in estimate["fixes"]] == [
+        ("Use these times for the whole party", moved)
+    ]
 
 
-def test_the_boards_scripts_and_its_words_agree():
-    words = phrasebook("en").look_up("board.words")
-    code = "".join(file.read_text(encoding="utf-8") for file in BOARD.rglob("*.ts*"))
-    assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
-    assert [key for key, text in words.items() if f'"{key}"' not in code or "{" in text] == []
-
-
-def test_the_pages_scripts_and_its_words_agree():
-    words = describe_page("en")["words"]
-    sources = (
-        file for pattern in ("src/**/*.ts*", "*.html", "licences/*.html") for file in (ROOT / "web").glob(pattern)
-    )
-    code = "".join(file.read_text(encoding="utf-8") for file in sources if not file.is_relative_to(BOARD))
-    by_a_part = ("copy-", "text-", "with-", "mode-", "kept-")
-    assert set(re.findall(r'\bsay\("([\w-]+)"', code)) <= words.keys()
-    assert [key for key in words if not re.search(rf'["\.]{key}\b', code) and not key.startswith(by_a_part)] == []
-    assert all(re.fullmatch(r"([^{]|\{\{ \w+ \}\})*", sentence) for sentence in words.values())
+def test_the_words_that_scripts_fill_in_have_only_blanks_that_they_can_fill():
+    assert [text for text in phrasebook("en").look_up("board.words").values() if "{" in text] == []
+    assert all(re.fullmatch(r"([^{]|\{\{ \w+ \}\})*", sentence) for sentence in describe_page("en")["words"].values())
 
 
 def test_the_pages_own_words_are_for_problems_and_fates_that_exist():
@@ -155,7 +142,7 @@ def test_each_problem_and_its_buttons_are_in_a_hosts_words(wording):
         problem = next(each for each in found_in(party) if each.wording == wording)
         settings = {name: value for name, value in changed(party, {}).items() if name not in ("file", "guests", "logo")}
         values = as_values(settings) if problem.fixes and wording != "unknown-key" else {}
-        shown = shown_problem(problem, words, fix_buttons(problem, values, words))
+        shown = problem_from(problem, words, fix_buttons(problem, values, words))
         said = " ".join([shown["message"], shown["hint"], *(fix["label"] for fix in shown["fixes"])])
         assert shown["message"].endswith((".", "?"))
         assert not PROGRAMMERS_TALK.search(re.sub(r'"[^"]*"|America/\w+', "", said)), said  # zones have those names
@@ -190,7 +177,8 @@ def test_each_button_under_an_overrun_makes_the_game_fit(host, times, longer):
 def test_an_overrun_gives_its_reason_first_and_more_time_apart_from_what_would_fit(host):
     estimate = host.about("check", {"players": "23", "preset": "dice-chart", "minutes": "20"})["estimate"]
     assert estimate["detail"] == (
-        "This kind of game can't be cut short to fit, so the rules won't promise a finish time. Any of these would fit:"
+        "This kind of game can't be stopped early, so the rules won't promise a finish time. "
+        "Any one of these changes would make it short enough:"
     )
     assert not any("Allow" in fix["label"] for fix in estimate["fixes"])
     assert estimate["otherTime"]["lead"] == "Or keep the game as it is, and give it more time:"

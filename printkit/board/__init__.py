@@ -1,10 +1,12 @@
-"""The board, which runs the game on the night. It keeps nothing: each answer comes from a saved game and the time.
+"""The board: the screen on which a host runs the game at the party.
 
-Only the page imports this, and only once there is a game to run. web/src/board/protocol.ts has the shape of a screen.
+It keeps no state. Each reply is worked out from a saved game, a tap and the time. Only the page imports this package,
+and only once there is a game to run. protocol.py describes what is sent, and families.py lists the boards.
 """
 
+from printkit.board.base import Tap
 from printkit.board.clock import Moment
-from printkit.board.requests import Reply, answer, begin, lobby
-from printkit.board.saved import Action
+from printkit.board.protocol import Action, Answers, Now, Reply
+from printkit.board.requests import begin, lobby, play
 
-__all__ = ["Action", "Moment", "Reply", "answer", "begin", "lobby"]
+__all__ = ["Action", "Answers", "Moment", "Now", "Reply", "Tap", "begin", "lobby", "play"]

@@ -1,93 +1,129 @@
-"""The three things that the page asks: what comes before a game, to begin one, and what to show after a tap."""
+"""Answers the page's three requests: for the questions before a game, to begin a game, and to play a tap."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Literal
 
+from printkit.board import storage
+from printkit.board.base import Board, Tap
 from printkit.board.clock import Moment
-from printkit.board.families import board_of
-from printkit.board.frame import Screen, bare_frame, frame
-from printkit.board.saved import Action, Refused, Saved, TooNew, Unreadable, read, write
-from printkit.board.settings import new_game, planned
+from printkit.board.errors import Refused, TooNew, Unreadable
+from printkit.board.families import BOARDS
+from printkit.board.frame import plain_frame, styled_frame
+from printkit.board.protocol import Answers, MessageScreen, Reply
+from printkit.board.saved import SavedGame
+from printkit.board.saved_party import new_game, prepare_saved_party
+from printkit.kit.styles import Style
 from printkit.pipeline import Prepared
 from printkit.words.phrasebook import Phrasebook, phrasebook
 
-
-class Reply(NamedTuple):
-    screen: Screen | None  # None leaves the last one in view
-    saved: str | None = None  # the game as it now stands
-    refusal: str = ""
+NO_ANSWERS: Answers = {"circle": 0, "draw": "", "players": "", "here": []}
 
 
 def lobby(prepared: Prepared, now: Moment, random: Random) -> Reply:
-    """The questions before a party's game or, where there are none, its first screen."""
-    board = prepared.plan and board_of(prepared.plan, prepared.printing)
+    """Reply with the questions to ask before this party's game or, if there are none, with the game's first screen."""
+    board = _board_of(prepared)
     if not board:
-        return _no_board(prepared)
-    if not (questions := board.lobby()):
-        return begin(prepared, {}, now, random)
-    saved = new_game(board.words, prepared, prepared.party.players)
-    return Reply(frame(saved, board.words, prepared.printing.style) | questions)
+        return _no_board_reply(prepared)
+    common = new_game(board.words, prepared, prepared.party.players)
+    questions = board.lobby(styled_frame(common, board.words, prepared.printing.style))
+    if not questions:
+        return begin(prepared, NO_ANSWERS, now, random)
+    return {"screen": questions, "saved": None, "refusal": ""}
 
 
-def begin(prepared: Prepared, answers: Mapping[str, Any], now: Moment, random: Random) -> Reply:
-    """Whatever is drawn now is written into the game, so that no later release has to draw it the same way."""
-    board = prepared.plan and board_of(prepared.plan, prepared.printing)
+def begin(prepared: Prepared, answers: Answers, now: Moment, random: Random) -> Reply:
+    """Begin this party's game with the host's answers from the lobby. Reply with its first screen, or a refusal."""
+    board = _board_of(prepared)
     if not board:
-        return _no_board(prepared)
+        return _no_board_reply(prepared)
+    common = new_game(board.words, prepared, prepared.party.circle_sizes[0])
     try:
-        saved = board.begin(new_game(board.words, prepared, prepared.party.circle_sizes[0]), answers, now, random)
+        saved = board.begin(common, answers, now, random)
     except Refused as refused:
-        return Reply(None, refusal=_worded(refused, board.words.book))
-    return _played(saved, None, now, random)
+        return {"screen": None, "saved": None, "refusal": _refusal_text(refused, board.words.book)}
+    # From here on the game follows its own copy of the settings, starting with its first screen.
+    board, style = _board_of_saved(saved.settings)
+    return _reply_to_tap(board, style, saved, None, now, random)
 
 
-def answer(
+def play(
     text: str,
-    action: Action | None,
+    tap: Tap | None,
     now: Moment,
     random: Random,
-    language: str,
-    load: Callable[[object], None] = lambda _: None,
+    page_language: str,
+    load_language: Callable[[object], None] = lambda _: None,
 ) -> Reply:
-    """The screen of a saved game, after any action. If it can't be read, `language` is the one to say so in.
+    """Apply any tap to the saved game in `text`, and reply with the game's new text and its screen.
 
-    `load` is given each language before it is used, which the page may have yet to fetch.
+    A game that can't be read is left as it is, and its screen says why in `page_language`. `load_language` is called
+    with each language before it is used, since the page may have yet to fetch it.
     """
     try:
-        saved = read(text)
-        load(saved.settings.get("language"))
-        return _played(saved, action, now, random)
+        record = storage.parse(text)
+        load_language(record["settings"].get("language"))
+        board, style = _board_of_saved(record["settings"])
+        saved = storage.load(record, board.saved_type)
+        return _reply_to_tap(board, style, saved, tap, now, random)
     except Unreadable as fault:
-        load(language)
-        book = phrasebook(language)
-        message = book.look_up(f"board.unreadable.{'newer' if isinstance(fault, TooNew) else 'damaged'}")
-        return Reply(bare_frame(book) | {"kind": "unreadable", "message": message}, text)
+        load_language(page_language)
+        key = "board.unreadable.newer" if isinstance(fault, TooNew) else "board.unreadable.damaged"
+        return {"screen": _message_screen("unreadable", key, page_language), "saved": text, "refusal": ""}
 
 
-def _played(saved: Saved, action: Action | None, now: Moment, random: Random) -> Reply:
-    prepared, plan = planned(saved)
-    if not (board := board_of(plan, prepared.printing)):
+def _board_of(prepared: Prepared) -> Board[Any] | None:
+    """Return the board for a party's game, or None if the party has no plan or its family has no board."""
+    plan = prepared.plan
+    if not plan or plan.family not in BOARDS:
+        return None
+    return BOARDS[plan.family](plan, plan.game, prepared.printing)
+
+
+def _board_of_saved(settings: dict[str, Any]) -> tuple[Board[Any], Style]:
+    """Return the board and the kit's style for a saved game's settings, or raise Unreadable if they are damaged."""
+    prepared = prepare_saved_party(settings)
+    board = _board_of(prepared)
+    if not board:
         raise Unreadable
+    return board, prepared.printing.style
+
+
+def _reply_to_tap(
+    board: Board[SavedGame], style: Style, saved: SavedGame, tap: Tap | None, now: Moment, random: Random
+) -> Reply:
+    """Apply any tap to a game, and reply with its text and screen. A refused tap leaves the game as it was."""
     refusal = ""
-    try:
-        match action:
-            case Action("pause"):
-                saved = replace(saved, clock=saved.clock.stopped(now))
-            case Action("resume"):
-                saved = replace(saved, clock=saved.clock.running(now))
-            case Action():
-                saved = board.after(saved, action, now, random)
-    except Refused as refused:
-        refusal = _worded(refused, board.words.book)
-    return Reply(frame(saved, board.words, prepared.printing.style) | board.screen(saved, now), write(saved), refusal)
+    if tap:
+        try:
+            saved = _apply(board, saved, tap, now, random)
+        except Refused as refused:
+            refusal = _refusal_text(refused, board.words.book)
+    screen = board.screen(saved, styled_frame(saved, board.words, style), now)
+    return {"screen": screen, "saved": storage.dump(saved), "refusal": refusal}
 
 
-def _worded(refused: Refused, book: Phrasebook) -> str:
+def _apply(board: Board[SavedGame], saved: SavedGame, tap: Tap, now: Moment, random: Random) -> SavedGame:
+    """Return the game after a tap. Pausing and resuming are the same in every family, and the board does the rest."""
+    if tap.what == "pause":
+        return replace(saved, clock=saved.clock.stopped(now))
+    if tap.what == "resume":
+        return replace(saved, clock=saved.clock.started(now))
+    return board.apply(saved, tap, now, random)
+
+
+def _refusal_text(refused: Refused, book: Phrasebook) -> str:
+    """Return the sentence that tells the host why their tap or answer was refused."""
     return book.say(f"board.refusals.{refused.why}", refused.values)
 
 
-def _no_board(prepared: Prepared) -> Reply:
-    book = phrasebook(prepared.party.language)
-    return Reply(bare_frame(book) | {"kind": "none", "message": book.look_up("board.no-game")})
+def _no_board_reply(prepared: Prepared) -> Reply:
+    """Return a reply whose screen says, in the party's language, that there is no game for the board to run."""
+    return {"screen": _message_screen("none", "board.no-game", prepared.party.language), "saved": None, "refusal": ""}
+
+
+def _message_screen(kind: Literal["unreadable", "none"], key: str, language: str) -> MessageScreen:
+    """Return a screen that shows only the sentence with this key."""
+    book = phrasebook(language)
+    return {**plain_frame(book), "kind": kind, "message": book.look_up(key)}

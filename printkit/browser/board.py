@@ -1,22 +1,26 @@
-"""Passes the board's requests on, from JSON and back. web/src/board/protocol.ts has their shapes."""
+"""Passes the page's requests on to the board, with the real time and fresh randomness. Importing it loads the board."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any
 
 from printkit import board
 from printkit.api import Prepared
-from printkit.browser.supplies import want_language
+from printkit.board import Action, Answers, Now, Reply
+from printkit.browser.supplies import require_language
+
+__all__ = ["Action", "Answers", "Now", "Reply", "begin", "lobby", "play"]
 
 
-def lobby(prepared: Prepared, now: Sequence[Any]) -> object:
-    return board.lobby(prepared, board.Moment(*now), Random())._asdict()
+def lobby(prepared: Prepared, now: Now) -> Reply:
+    """Return the board's questions before this party's game or, if it has none, the game's first screen."""
+    return board.lobby(prepared, board.Moment(*now), Random())
 
 
-def begin(prepared: Prepared, answers: Mapping[str, Any], now: Sequence[Any]) -> object:
-    return board.begin(prepared, answers, board.Moment(*now), Random())._asdict()
+def begin(prepared: Prepared, answers: Answers, now: Now) -> Reply:
+    """Begin this party's game with the host's answers from the lobby, and return its first screen or a refusal."""
+    return board.begin(prepared, answers, board.Moment(*now), Random())
 
 
-def play(saved: str, tapped: Mapping[str, Any] | None, now: Sequence[Any], language: str) -> object:
-    action = tapped and board.Action(tapped["what"], tuple(tapped.get("numbers", ())), tapped.get("texts", {}))
-    return board.answer(saved, action or None, board.Moment(*now), Random(), language, want_language)._asdict()
+def play(saved: str, action: Action | None, now: Now, page_language: str) -> Reply:
+    """Apply any action to the text of a saved game, and return the game's new text and screen."""
+    tap = board.Tap(action["what"], tuple(action.get("numbers", ())), action.get("texts", {})) if action else None
+    return board.play(saved, tap, board.Moment(*now), Random(), page_language, require_language)

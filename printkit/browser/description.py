@@ -1,64 +1,84 @@
-"""The whole form, as JSON. It is written when the site is built, so that the form needn't wait for Python."""
+"""Describes the whole form as JSON. That is done when the site is built, so that the form needn't wait for Python."""
 
 from functools import cache
-from typing import Any
 
-from printkit.browser.layout import HAS_THE_ESTIMATE, IN_THE_HEADER, SECTIONS, fields_in
+from printkit.browser import protocol
+from printkit.browser.layout import FIELD_IN_THE_HEADER, SECTION_WITH_THE_ESTIMATE, SECTIONS, SectionLayout, fields_in
 from printkit.form import CONTACT_PATTERNS, FIELDS, LIMITS, Control, Field, Wording
 
-ACCEPTS = {"logo": "image/png,image/jpeg"}
+ACCEPTED_MEDIA_TYPES = {"logo": "image/png,image/jpeg"}
 
 
-def describe_page(language: str) -> dict[str, Any]:
+def describe_page(language: str) -> protocol.FormDescription:
+    """Return the form's fields, layout and words in one language."""
     wording = Wording(language)
     return {
         "language": language,
         "words": wording.book.look_up("page.words"),
-        "families": wording.families(),
-        "inHeader": IN_THE_HEADER,
-        "sections": [
-            {
-                "name": section.name,
-                "heading": wording.say(f"sections.{section.name}"),
-                "rows": section.rows,
-                "hasEstimate": section.name == HAS_THE_ESTIMATE,
-                "folds": [
-                    {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": fields_in(fold)}
-                    for fold in section.folds
-                ],
-            }
-            for section in SECTIONS
+        "families": [
+            {"name": family["name"], "label": family["label"], "help": family["help"], "preset": family["preset"]}
+            for family in wording.families()
         ],
-        "fields": {id: _described(field, wording) for id, field in FIELDS.items()},
+        "inHeader": FIELD_IN_THE_HEADER,
+        "sections": [_describe_section(section, wording) for section in SECTIONS],
+        "fields": {id: _describe_field(field, wording) for id, field in FIELDS.items()},
         "contacts": CONTACT_PATTERNS,
         "limits": LIMITS,
     }
 
 
 @cache
-def reworded_fields(wording: Wording) -> dict[str, object]:
-    """The fields whose words change with the host's own word for frozen."""
-    usual = Wording(wording.language)
-    if wording == usual:
+def reworded_fields(wording: Wording) -> dict[str, protocol.Field]:
+    """Return, by id, new descriptions of the fields whose words change with the host's own word for "frozen"."""
+    usual_wording = Wording(wording.language)
+    if wording == usual_wording:
         return {}
-    fields = (each for each in FIELDS.values() if each.control is not Control.LANGUAGE)  # those need every language
-    return {field.id: own for field in fields if (own := _described(field, wording)) != _described(field, usual)}
+    reworded = {}
+    for field in FIELDS.values():
+        # Describing a menu of languages needs every language, and the page may have fetched only one.
+        if field.control is not Control.LANGUAGE:
+            description = _describe_field(field, wording)
+            if description != _describe_field(field, usual_wording):
+                reworded[field.id] = description
+    return reworded
 
 
-def _described(field: Field, wording: Wording) -> dict[str, object]:
-    about_the_list = [each.id for each in FIELDS.values() if each.is_about_the_guest_list]
+def _describe_section(section: SectionLayout, wording: Wording) -> protocol.Section:
+    """Return a section of the form as the page needs it: its heading, and the ids of its fields by row and fold."""
     return {
+        "name": section.name,
+        "heading": wording.say(f"sections.{section.name}"),
+        "rows": section.rows,
+        "hasEstimate": section.name == SECTION_WITH_THE_ESTIMATE,
+        "folds": [
+            {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": fields_in(fold)} for fold in section.folds
+        ],
+    }
+
+
+def _describe_field(field: Field, wording: Wording) -> protocol.Field:
+    """Return a field as the page needs it: its kind of control, its words, its choices and its limits."""
+    guest_list_fields = [other.id for other in FIELDS.values() if other.is_about_the_guest_list]
+    description: protocol.Field = {
         "id": field.id,
         "control": field.control,
         "label": wording.label(field),
         "hint": wording.hint(field),
         "example": wording.example(field),
-        "options": [option._asdict() for option in wording.options(field)],
+        "options": [
+            {"value": option.value, "label": option.label, "help": option.help, "families": option.families}
+            for option in wording.options(field)
+        ],
         "whenNeeded": field.is_about_the_guest_list,
-        "dependents": about_the_list if field.control is Control.GUESTS else [],
+        "dependents": guest_list_fields if field.control is Control.GUESTS else [],
         "families": field.families,
         "isRule": not field.group,
         "twists": field.set_by_variants,
-        **field.limits,
-        **({"accept": ACCEPTS.get(field.name, "")} if field.is_file else {}),
     }
+    limits = field.limits
+    for key in ("least", "most", "mostBytes"):
+        if key in limits:
+            description[key] = limits[key]
+    if field.is_file:
+        description["accept"] = ACCEPTED_MEDIA_TYPES.get(field.name, "")
+    return description

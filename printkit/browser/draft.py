@@ -1,12 +1,13 @@
-"""Checks a draft, which is the form as it stands."""
+"""Checks a draft, which is the party as the host has it in the form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.api import BadValue, Machine, Pasted, Prepared, prepare
-from printkit.browser.supplies import Supplies, font, want_language
-from printkit.browser.unfetched import Lack, Unfetched, lacks_in
+from printkit.browser.protocol import Draft, FileValue
+from printkit.browser.supplies import Supplies, load_font, require_language
+from printkit.browser.unfetched import Lack, Unfetched, find_lacks
 from printkit.form import (
     FIELDS,
     Person,
@@ -29,81 +30,101 @@ OPENING_PLAYERS = "12"  # until the host gives a number, or names
 class Locale(NamedTuple):
     """The browser's own language, country and time zone."""
 
-    language: str  # one that we have, with any region
+    language: str  # one that printkit has, with any region
     country: str
     zone: str
 
 
-class Checked(NamedTuple):
-    values: Values  # with the players' names, and the browser's language if that stands
+class CheckedDraft(NamedTuple):
+    """A draft that has been through the pipeline, with all that the page's requests need to know about it."""
+
+    values: Values  # with the players' names, and the browser's language unless the host chose one
     prepared: Prepared  # without any guest list that is still a proposal
     own_list: Sequence[Person]
-    has_regrouped: bool  # whether that list has taken in the households that the draft has as text
-    lacks: Sequence[Lack]  # which `prepared` does without
+    has_regrouped: bool  # whether `own_list` has taken in the households that the draft has as text
+    lacks: Sequence[Lack]  # the fonts and languages that couldn't be fetched, which `prepared` does without
     machine: Machine
-    proposal: "ListReview | None" = None
+    proposal: "ListReview | None" = None  # a guest list that the host has yet to confirm
 
     @property
     def wording(self) -> Wording:
+        """The form's words in the party's language, with the host's own word for "frozen"."""
         return Wording(self.prepared.party.language, self.prepared.party.frozen_word)
 
     @property
     def lacks_only_players(self) -> bool:
+        """Whether the draft is valid apart from any missing head count, which is enough for an invitation."""
         return not (self.lacks or self.proposal) and self.prepared.lacks_only_players
 
 
-def check(draft: Mapping[str, Any], locale: Locale, supplies: Supplies, unfetched: Unfetched) -> Checked:
-    """A draft has the form's `values`, the `rows` of the host's own list, and their `review` of any new one."""
-    values = {
-        id: value for id, value in draft["values"].items() if id != "guests" and not FIELDS[id].is_about_the_guest_list
-    }
-    values = {"language": locale.language, **values}
-    guests, review = draft["values"].get("guests"), draft.get("review", {})
-    own_list, grouped = people_of(draft.get("rows", ())), None
+def check_draft(draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unfetched) -> CheckedDraft:
+    """Run a draft through the pipeline, and read any guest list in it as a proposal.
+
+    Raise NeedsSupply if the page must first supply a file, a font or a language.
+    """
+    all_values: Values = draft["values"]
+    guest_list, review = all_values.get("guests", ""), draft.get("review", {})
+    values: dict[str, Any] = {"language": locale.language}
+    values |= {id: value for id, value in all_values.items() if not _belongs_to_guest_list(id)}
+    own_list = people_of(draft.get("rows", ()))
+
+    has_regrouped = False
     households = values.pop("households", None)
     # A party that came with a guest list has households that name people on it, so they wait until it is confirmed.
-    if not is_blank(households) and (is_blank(guests) or review.get("mode") != "both"):
-        grouped = grouped_by(households, own_list)
-        if grouped is None:
-            values["households"] = households  # for `prepare` to say what is wrong
+    households_wait = not is_blank(guest_list) and review.get("mode") == "both"
+    if not is_blank(households) and not households_wait:
+        regrouped = grouped_by(households, own_list)
+        if regrouped is None:
+            values["households"] = households  # so that `prepare` says what is wrong with them
         else:
-            own_list = grouped
+            own_list, has_regrouped = regrouped, True
     if names := names_of(own_list):
         values["names"] = names
-    files = {
-        id: _contents(value, supplies) for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)
-    }
-    # Most keystrokes change no rule, and simulating the games again would be most of their wait.
-    machine = Machine(
-        country=locale.country,
-        fonts=font,
-        read_workbook=supplies.read_workbook,
-        today=date.today(),
-        read_picture=supplies.read_picture,
-        remembers_forecasts=True,
-        region=locale.country,
-        zone=locale.zone,
-    )
-    lacks = list(lacks_in(values, unfetched))
-    usable = values | {lack.field: lack.instead for lack in lacks}
-    want_language(usable["language"])
-    if draft.get("showsInvitation"):  # for a look at it, which leaves the pieces that are ticked as they are
+
+    file_fields = [id for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)]
+    files = {id: _file_contents(values[id], supplies) for id in file_fields}
+    machine = _browser_machine(locale, supplies)
+    lacks = list(find_lacks(values, unfetched))
+    usable: dict[str, Any] = values | {lack.field: lack.fallback for lack in lacks}
+    require_language(usable["language"])
+    if draft.get("showsInvitation"):
         usable |= {"only": ["invitation"], "from_number": None, "shuffle": None}
     if all(person.is_removed for person in own_list):
         usable = {"players": OPENING_PLAYERS, **usable}
     saved = as_saved(own_list, usable.pop("names", []))
     prepared = prepare(as_settings(usable), files, machine, saved=saved)
-    checked = Checked(values, prepared, own_list, grouped is not None, lacks, machine)
-    if is_blank(guests):
+    checked = CheckedDraft(values, prepared, own_list, has_regrouped, lacks, machine)
+    if is_blank(guest_list):
         return checked
-    from printkit.form.review import ListReview  # the first preview needn't wait for the reader
 
-    data = _contents(guests, supplies)
-    proposal = ListReview(data, draft["values"], own_list, review, machine, prepared.party.language)
-    return checked._replace(proposal=proposal)
+    from printkit.form.review import ListReview  # the first preview needn't wait for the reader to load
+
+    data = _file_contents(guest_list, supplies)
+    return checked._replace(proposal=ListReview(data, all_values, own_list, review, machine, prepared.party.language))
 
 
-def _contents(value: str | Mapping[str, str], supplies: Supplies) -> bytes | BadValue:
+def _belongs_to_guest_list(field_id: str) -> bool:
+    """Return whether a field is the guest list itself, or one of those that say how to read it."""
+    return field_id == "guests" or FIELDS[field_id].is_about_the_guest_list
+
+
+def _browser_machine(locale: Locale, supplies: Supplies) -> Machine:
+    """Return what the pipeline needs from its surroundings, with the browser's locale and the page's file readers."""
+    return Machine(
+        country=locale.country,
+        fonts=load_font,
+        read_workbook=supplies.read_workbook,
+        today=date.today(),
+        read_picture=supplies.read_picture,
+        # Most keystrokes change no rule, and simulating the games again would be most of their wait.
+        remembers_forecasts=True,
+        region=locale.country,
+        zone=locale.zone,
+    )
+
+
+def _file_contents(value: str | FileValue, supplies: Supplies) -> bytes | BadValue:
+    """Return the bytes of a file field's value, which is pasted text or a file, or an error if the file is gone."""
     if isinstance(value, str):
         return Pasted(value.encode(errors="replace"))
     data = supplies.file(value["id"]) if "id" in value else None

@@ -1,26 +1,28 @@
-"""Where each field stands on the page. One that isn't placed here goes at the end of its group's fold."""
+"""Where each field stands on the page. One that isn't placed here goes in the fold of its group of settings."""
 
 from typing import NamedTuple
 
 from printkit.form import FIELDS, Control
 
 
-class Section(NamedTuple):
+class SectionLayout(NamedTuple):
+    """A part of the form: the fields that are always in view, and under them the folds that the host can open."""
+
     name: str
-    rows: tuple[tuple[str, ...], ...]  # of the fields that are in view
+    rows: tuple[tuple[str, ...], ...]  # the ids of the fields in each row
     folds: tuple[str, ...]
 
 
-CHART = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
+DIE_FACE_FIELDS = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
 SECTIONS = (
-    Section("who", (("players", "budget"),), ("names",)),
-    Section("time", (("start", "finish", "minutes"),), ("pace",)),
-    Section("game", (("preset",), CHART), ("twists", "rules")),
-    Section("look", (("style",),), ("own", "print")),
-    Section("event", (), ("event", "invitation")),
+    SectionLayout("who", rows=(("players", "budget"),), folds=("names",)),
+    SectionLayout("time", rows=(("start", "finish", "minutes"),), folds=("pace",)),
+    SectionLayout("game", rows=(("preset",), DIE_FACE_FIELDS), folds=("twists", "rules")),
+    SectionLayout("look", rows=(("style",),), folds=("own", "print")),
+    SectionLayout("event", rows=(), folds=("event", "invitation")),
 )
-IN_THE_HEADER = "language"
-HAS_THE_ESTIMATE = "time"
+FIELD_IN_THE_HEADER = "language"
+SECTION_WITH_THE_ESTIMATE = "time"
 
 _FOLD_OF_GROUP = {
     "who": "names",
@@ -29,18 +31,25 @@ _FOLD_OF_GROUP = {
     "event": "event",
     "invitation": "invitation",
     "print": "print",
-    None: "rules",
+    None: "rules",  # a rule has no group
 }
-_PLACED = {
-    **dict.fromkeys(("names", "households", "guests"), "names"),
-    **dict.fromkeys(("accent", "logo", "large_print"), "own"),
+_FIRST_IN_FOLD = {"names": ("names", "households", "guests"), "own": ("accent", "logo", "large_print")}
+_LAST_IN_FOLD = {"rules": ("extra_rules", "shuffle", "frozen_word")}
+_PLACED_FIELDS = {
+    FIELD_IN_THE_HEADER,
+    *(id for section in SECTIONS for row in section.rows for id in row),
+    *(id for ids in (*_FIRST_IN_FOLD.values(), *_LAST_IN_FOLD.values()) for id in ids),
 }
-_PLACED_LAST = dict.fromkeys(("extra_rules", "shuffle", "frozen_word"), "rules")
 
 
 def fields_in(fold: str) -> list[str]:
-    """The ids of its fields, in order. Those about a guest list are in no fold, since they stand in its proposal."""
-    in_view = {IN_THE_HEADER, *(id for section in SECTIONS for row in section.rows for id in row)}
-    in_view |= {id for id, field in FIELDS.items() if field.is_about_the_guest_list}
-    rest = {id: _FOLD_OF_GROUP[field.group] for id, field in FIELDS.items() if id not in _PLACED | _PLACED_LAST}
-    return [id for id, its in (_PLACED | rest | _PLACED_LAST).items() if its == fold and id not in in_view]
+    """Return the ids of the fields in one fold of the form, in order.
+
+    The fields that say how to read a guest list are in no fold, since they are shown with that list's proposal.
+    """
+    by_group = [
+        id
+        for id, field in FIELDS.items()
+        if _FOLD_OF_GROUP[field.group] == fold and id not in _PLACED_FIELDS and not field.is_about_the_guest_list
+    ]
+    return [*_FIRST_IN_FOLD.get(fold, ()), *by_group, *_LAST_IN_FOLD.get(fold, ())]

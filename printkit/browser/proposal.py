@@ -1,45 +1,71 @@
-"""What the page shows of a guest list that the host has yet to confirm. web/src/python/protocol.ts has its shape."""
+"""What the page shows of a proposal, which is a guest list that the host has yet to confirm."""
 
 from typing import TYPE_CHECKING
 
 from printkit.api import Level
-from printkit.browser.problems import Shown, shown_problem
+from printkit.browser.problems import as_fix, problem_from
+from printkit.browser.protocol import Line, Option, Problem, Proposal
 from printkit.form import as_row
 
 if TYPE_CHECKING:
     from printkit.form.review import ListReview
 
-FIRST_NAMES = 3
+MOST_NAMES_PREVIEWED = 3
 
 
-def shown_proposal(review: "ListReview") -> Shown:
-    say, counts, turn = review.wording.say, review.counts(), review.turning_button()
-    is_usable = counts["playing"] and review.guest_list and not review.needs_column
+def describe_proposal(review: "ListReview") -> Proposal:
+    """Return a guest list under review as the page shows it: its counts, its lines, and the rows that it would make."""
+    say, counts, turning_button = review.wording.say, review.counts(), review.turning_button()
+    counts_in_words = [say(f"review.{kind}", count=count) for kind, count in counts.items()]
+    can_be_used = counts["playing"] > 0 and bool(review.guest_list) and not review.needs_column
     return {
-        "summary": " · ".join(filter(None, (say(f"review.{kind}", count=count) for kind, count in counts.items()))),
+        "summary": " · ".join(filter(None, counts_in_words)),
         "players": _first_players(review, counts["playing"]),
-        "lines": [
-            {"key": key, "line": line, "name": name, "plays": plays, "isUnsure": unsure, "reason": why, "seen": seen}
-            for key, line, name, plays, unsure, why, seen in review.lines()
-        ],
-        "rows": list(map(as_row, review.people)) if is_usable else None,
+        "lines": _describe_lines(review),
+        "rows": [as_row(person) for person in review.people] if can_be_used else None,
         "caution": say("review.pick-column") if review.needs_column else say("review.caution", count=counts["unsure"]),
         "others": review.note_on_others(),
-        "turn": turn and turn._asdict(),
+        "turn": as_fix(turning_button) if turning_button else None,
     }
 
 
+def proposal_problems(review: "ListReview") -> list[Problem]:
+    """Return a guest list's errors and warnings, with buttons. Advice is left out, since every line is in view."""
+    findings = [finding for finding in review.findings if finding.level is not Level.ADVICE]
+    return [problem_from(finding, review.wording, review.buttons(finding)) for finding in findings]
+
+
+def proposal_options(review: "ListReview") -> dict[str, list[Option]]:
+    """Return, by field id, the choices that come from a guest list, such as its columns."""
+    return {
+        id: [{"value": option["value"], "label": option["label"]} for option in options]
+        for id, options in review.options()
+    }
+
+
+def _describe_lines(review: "ListReview") -> list[Line]:
+    """Return each person or line of a guest list, with whether they play and why, in the order to show them."""
+    return [
+        {
+            "key": line.key,
+            "line": line.line,
+            "name": line.name,
+            "plays": line.plays,
+            "isUnsure": line.is_unsure,
+            "reason": line.reason,
+            "seen": line.seen,
+        }
+        for line in review.lines()
+    ]
+
+
 def _first_players(review: "ListReview", count: int) -> str:
-    """Return how many would play, with the first few names, to stand above the button that confirms them."""
-    say, names = review.wording.say, [person.name for person in review.people if person.plays and person.name]
+    """Return words for how many would play, with the first few names, to stand above the button that confirms them."""
+    say = review.wording.say
     playing = say("review.playing", count=count)
+    names = [person.name for person in review.people if person.plays and person.name]
     if not names:
         return playing
-    first = names[:FIRST_NAMES] + (["…"] if len(names) > FIRST_NAMES else [])
-    return say("form.hinted", label=playing, value=", ".join(first))
-
-
-def shown_questions(review: "ListReview") -> list[Shown]:
-    """The list's errors and warnings. Advice is left out, since every line is in view."""
-    findings = (each for each in review.findings if each.level is not Level.ADVICE)
-    return [shown_problem(each, review.wording, review.buttons(each)) for each in findings]
+    if len(names) > MOST_NAMES_PREVIEWED:
+        names = [*names[:MOST_NAMES_PREVIEWED], "…"]
+    return say("form.hinted", label=playing, value=", ".join(names))

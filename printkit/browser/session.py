@@ -1,42 +1,65 @@
-"""Answers the page's requests. web/src/python/protocol.ts has the shape of each, and of its result."""
+"""Answers the page's requests."""
 
 import json
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from printkit import api
-from printkit.browser.answer import answer
-from printkit.browser.draft import Checked, Locale, check
-from printkit.browser.kit_summary import file_name, kit_summary
-from printkit.browser.problems import shown_error, shown_problem
-from printkit.browser.supplies import Supplies, Wanted, want_language
-from printkit.browser.unfetched import Unfetched, lacks_in
+from printkit.browser.answer import build_answer
+from printkit.browser.draft import CheckedDraft, Locale, check_draft
+from printkit.browser.kit_summary import file_stem, kit_summary
+from printkit.browser.problems import error_problem, problem_from
+from printkit.browser.protocol import (
+    AnswerWithDigests,
+    Draft,
+    FileStem,
+    KitSummary,
+    OpenedParty,
+    PartyFile,
+    PlainText,
+    Problem,
+    Refusal,
+    SharedValues,
+    Value,
+    Wanted,
+)
+from printkit.browser.supplies import NeedsSupply, Supplies, require_language
+from printkit.browser.unfetched import Unfetched, find_lacks
 from printkit.form import FIELDS, Wording, as_row, as_settings, is_blank, values_in_party_file
 
-Draft = Mapping[str, Any]
+if TYPE_CHECKING:  # the first preview needn't wait for the board to load, so each of its requests imports it
+    from printkit.browser.board import Action, Answers, Now, Reply
+
 PARTY_FILE_ENDING = ".toml"
 # The modules that are fetched only when they are needed, and the pack that holds each.
 PACK_OF_MODULE = {"chardet": "chardet", "pypdf": "pypdf", "icalendar": "icalendar", "tzdata.zoneinfo": "icalendar"}
 
 
 class Session:
+    """The Python side of one open page.
+
+    The page calls `ask` with the name of any other public method. `make protocol` generates the TypeScript for those
+    requests from the methods' signatures.
+    """
+
     def __init__(
         self, language: str, country: str, zone: str = "", on_page: Callable[[int], None] = lambda _: None
     ) -> None:
+        """Start a session for a browser with this locale. `on_page` gets each page's number as it is drawn."""
         self.supplies = Supplies()
-        self.pdf = b""  # the last one drawn
-        self._on_page, locale = on_page, Locale(language, country, zone)
+        self.pdf = b""  # the last one drawn, which the page collects
+        self._locale = Locale(language, country, zone)
+        self._on_page = on_page
         self._unfetched = Unfetched()
         # A draft is checked and then drawn, in two requests, so that its problems show without waiting for its kit.
-        self._last = lru_cache(maxsize=1)(
-            lambda draft, unfetched: check(json.loads(draft), locale, self.supplies, unfetched)
-        )
+        self._check_json_cached = lru_cache(maxsize=1)(self._check_json)
 
     def ask(self, verb: str, arguments: str, unfetched: str = "", language: str = "") -> str:
-        """JSON in and out: a `result`, or what is `wanted` before there can be one.
+        """Call the method named `verb` with a JSON object of arguments. Return JSON with its `result`, or `wanted`.
 
-        `unfetched` names the packs that were wanted and couldn't be had, and `language` is the one that the page is in.
+        `wanted` is something that the page must supply before it asks again. `unfetched` has the names of packs that
+        were wanted and couldn't be fetched, separated by spaces, and `language` is the one that the page is in.
         """
         self._unfetched = Unfetched(tuple(unfetched.split()), language)
         try:
@@ -44,105 +67,142 @@ class Session:
         except ModuleNotFoundError as missing:
             if missing.name not in PACK_OF_MODULE:
                 raise
-            return json.dumps({"wanted": {"kind": "pack", "name": PACK_OF_MODULE[missing.name]}})
-        except Wanted as wanted:
-            return json.dumps({"wanted": vars(wanted)})
+            return json.dumps({"wanted": Wanted(kind="pack", name=PACK_OF_MODULE[missing.name])})
+        except NeedsSupply as need:
+            return json.dumps({"wanted": Wanted(kind=need.kind, name=need.name)})
 
-    def check(self, draft: Draft, aside: Collection[str] = (), contacts: Collection[str] = ()) -> object:
-        """Check a draft. The answer includes a digest of each of `contacts`, for the device to keep in its place."""
-        self.supplies.keep_only([value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)])
-        checked = self._checked(draft)
-        digests = list(map(checked.proposal.merge.digests.of_contact, contacts)) if checked.proposal else []
-        return {**answer(checked, aside), "digests": digests}
+    def check(self, draft: Draft, aside: Sequence[Value] = (), contacts: Sequence[str] = ()) -> AnswerWithDigests:
+        """Check a draft, and return all that the form shows about it.
 
-    def draw(self, draft: Draft) -> object:
-        checked = self._checked(draft)
+        `aside` has the presets that the host last chose in other families. `contacts` are the emails and phone
+        numbers in a pasted guest list, and the answer has a digest of each, for the device to store in its place.
+        """
+        file_ids = [value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)]
+        self.supplies.keep_only(file_ids)
+        checked = self._check(draft)
+        proposal = checked.proposal
+        digests = [proposal.merge.digests.of_contact(contact) for contact in contacts] if proposal else []
+        other_presets = [preset for preset in aside if isinstance(preset, str)]
+        return {**build_answer(checked, other_presets), "digests": digests}
+
+    def draw(self, draft: Draft) -> KitSummary:
+        """Draw the kit of a valid draft, keep its PDF for the page to collect, and return a summary of its sheets."""
+        checked = self._check(draft)
         kit = api.draw(checked.prepared, self._on_page)
         self.pdf = kit.pdf
         return kit_summary(kit, checked.prepared, checked.wording)
 
-    def refusals(self, draft: Draft, field: str) -> object:
-        """The errors in a file that was just chosen for that field. If there are any, the page keeps the old one."""
-        checked = self._checked(draft)
-        if draft["values"][field]["name"].lower().endswith(PARTY_FILE_ENDING):
-            return [shown_error(checked.wording.say("saving.is-a-party-file"))]
+    def refusals(self, draft: Draft, field: str) -> list[Problem]:
+        """Return the errors in a file that was just chosen for a field. With any, the page keeps the old file."""
+        checked = self._check(draft)
+        file = draft["values"][field]
+        if isinstance(file, dict) and file["name"].lower().endswith(PARTY_FILE_ENDING):
+            return [error_problem(checked.wording.say("saving.is-a-party-file"))]
         proposal = checked.proposal if field == "guests" else None
         if proposal and proposal.can_be_mended:
             return []
-        findings = (proposal or checked.prepared).findings
-        return [shown_problem(each, checked.wording) for each in findings if each.is_error and each.setting == field]
+        findings = proposal.findings if proposal else checked.prepared.findings
+        errors = [finding for finding in findings if finding.is_error and finding.setting == field]
+        return [problem_from(error, checked.wording) for error in errors]
 
-    def text(self, draft: Draft, which: str) -> object:
-        checked = self._checked({**draft, "showsInvitation": which != "rules"})
-        if refusal := _why_not_sent(checked, needs_plan=which == "rules"):
+    def text(self, draft: Draft, which: Literal["rules", "invitation", "calendar"]) -> PlainText | Refusal:
+        """Return the party's rules, invitation or calendar event as text to send, or the reason why there is none."""
+        checked = self._check({**draft, "showsInvitation": which != "rules"})
+        if refusal := _reason_not_to_send(checked, needs_plan=which == "rules"):
             return {"refusal": refusal}
         text = api.prepared_text(checked.prepared, which)
         if isinstance(text, api.Finding):
             problem = checked.wording.problem(text)
             return {"refusal": f"{problem.message} {problem.hint}"}
-        return {"text": text, "stem": _stem(checked)}
+        return {"text": text, "stem": _party_file_stem(checked)}
 
-    def picture(self, draft: Draft) -> object:
-        """Draws the invitation for a phone, as a PDF that the page then paints."""
-        checked = self._checked({**draft, "showsInvitation": True})
-        if refusal := _why_not_sent(checked, needs_plan=False):
+    def picture(self, draft: Draft) -> FileStem | Refusal:
+        """Draw the invitation for a phone, and keep its PDF for the page to turn into a picture. Return its name."""
+        checked = self._check({**draft, "showsInvitation": True})
+        if refusal := _reason_not_to_send(checked, needs_plan=False):
             return {"refusal": refusal}
         self.pdf = api.draw_for_a_phone(checked.prepared)
-        return {"stem": _stem(checked)}
+        return {"stem": _party_file_stem(checked)}
 
-    def share(self, draft: Draft, names: bool) -> object:
-        checked = self._checked(draft)
+    def share(self, draft: Draft, names: bool) -> SharedValues | Refusal:
+        """Return the values to put in a link to the party, with the players' names only if `names` is true."""
+        checked = self._check(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
         return {"values": api.with_players_stated(_with_local_values(checked), checked.prepared, names)}
 
-    def save(self, draft: Draft) -> object:
-        checked = self._checked(draft)
-        say = checked.wording.say
+    def save(self, draft: Draft) -> PartyFile | Refusal:
+        """Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed."""
+        checked = self._check(draft)
+        wording = checked.wording
         if checked.proposal:
-            return {"refusal": say("words.confirm-first")}
+            return {"refusal": wording.say("words.confirm-first")}
         values = _with_local_values(checked)
-        settings = as_settings(values) | {"names": values.get("names", [])}  # where a blank is a player with no name
+        # `as_settings` drops blank names, and here a blank is a player with no name.
+        settings = as_settings(values) | {"names": values.get("names", [])}
+        text = api.save_party(settings, checked.prepared, wording.book, wording.say("saving.top"), checked.own_list)
         return {
-            "text": api.save_party(
-                settings, checked.prepared, checked.wording.book, say("saving.top"), checked.own_list
-            ),
-            "fileName": _stem(checked) + PARTY_FILE_ENDING,
-            "note": "" if is_blank(checked.values.get("logo")) else say("saving.no-logo"),
+            "text": text,
+            "fileName": _party_file_stem(checked) + PARTY_FILE_ENDING,
+            "note": "" if is_blank(checked.values.get("logo")) else wording.say("saving.no-logo"),
         }
 
-    def open(self, id: str, language: str) -> object:
-        """Opens a party file or a kit. A refusal is in the page's `language`; a party has a language of its own."""
-        want_language(language)
+    def open(self, id: str, language: str) -> OpenedParty:
+        """Read the party in the party file or kit with this id, and return it as the form's values and rows.
+
+        If it can't be opened, the problems are in `language`, which is the page's. Otherwise they are in the party's.
+        """
+        require_language(language)
         data, wording = self.supplies.file(id) or b"", Wording(language)
         is_kit = data.startswith(api.PDF_MARK)
         saved = api.open_kit_file(data) if is_kit else api.open_party_file(data)
         values, findings = values_in_party_file(saved)
         if not is_kit and _is_another_kind_of_file(data, findings):
-            return {"values": None, "problems": [shown_error(wording.say("saving.not-a-party-file"))]}
-        if any(each.is_error for each in findings):
-            return {"values": None, "problems": [shown_problem(each, wording) for each in findings]}
-        own = values["language"]
-        if own.partition("-")[0] in FIELDS["language"].choices and not any(
-            lacks_in({"language": own}, self._unfetched)
-        ):
-            wording = Wording(own)
-        problems = [shown_problem(finding, wording) for finding in findings]
-        rows = {"rows": list(map(as_row, saved.own_list))} if saved.own_list else {}
-        return {"values": wording.as_typed(values), "problems": problems, **rows}
+            return {"values": None, "problems": [error_problem(wording.say("saving.not-a-party-file"))]}
+        if any(finding.is_error for finding in findings):
+            return {"values": None, "problems": [problem_from(finding, wording) for finding in findings]}
+        if self._has_language(values["language"]):
+            wording = Wording(values["language"])
+        problems = [problem_from(finding, wording) for finding in findings]
+        opened: OpenedParty = {"values": wording.as_typed(values), "problems": problems}
+        if saved.own_list:
+            opened["rows"] = [as_row(person) for person in saved.own_list]
+        return opened
 
-    def board(self, request: str, draft: Draft | None = None, **arguments: Any) -> object:
-        """One of the board's requests. Those that come before a game have the party's draft."""
-        from printkit.browser import board  # the first preview needn't wait for it
+    def lobby(self, draft: Draft, now: "Now") -> "Reply":
+        """Return the board's questions before the draft's game or, if it has none, the game's first screen."""
+        from printkit.browser import board
 
-        party = {} if draft is None else {"prepared": self._checked({**draft, "showsInvitation": False}).prepared}
-        return getattr(board, request)(**party, **arguments)
+        return board.lobby(self._check({**draft, "showsInvitation": False}).prepared, now)
 
-    def _checked(self, draft: Draft) -> Checked:
-        return self._last(json.dumps(draft), self._unfetched)
+    def begin(self, draft: Draft, answers: "Answers", now: "Now") -> "Reply":
+        """Begin the draft's game on the board, with the host's answers from the lobby."""
+        from printkit.browser import board
+
+        return board.begin(self._check({**draft, "showsInvitation": False}).prepared, answers, now)
+
+    def play(self, saved: str, tapped: "Action | None", now: "Now", language: str) -> "Reply":
+        """Apply any tap to a saved game, and return its new text and screen. `language` is the page's."""
+        from printkit.browser import board
+
+        return board.play(saved, tapped, now, language)
+
+    def _check(self, draft: Draft) -> CheckedDraft:
+        """Return the draft checked, reusing the last result if neither it nor the unfetched packs have changed."""
+        return self._check_json_cached(json.dumps(draft), self._unfetched)
+
+    def _check_json(self, draft: str, unfetched: Unfetched) -> CheckedDraft:
+        """Check a draft that is given as JSON text, which unlike a dict can be the key of a cache."""
+        return check_draft(json.loads(draft), self._locale, self.supplies, unfetched)
+
+    def _has_language(self, tag: str) -> bool:
+        """Return whether printkit has the language of a tag such as "de-AT", and the page could fetch it."""
+        is_offered = tag.partition("-")[0] in FIELDS["language"].choices
+        return is_offered and not any(find_lacks({"language": tag}, self._unfetched))
 
 
-def _why_not_sent(checked: Checked, needs_plan: bool) -> str:
+def _reason_not_to_send(checked: CheckedDraft, needs_plan: bool) -> str:
+    """Return the sentence that says why a draft's text or picture can't be made yet, or "" if it can."""
     prepared, say = checked.prepared, checked.wording.say
     if checked.proposal:
         return say("words.confirm-first")
@@ -151,12 +211,12 @@ def _why_not_sent(checked: Checked, needs_plan: bool) -> str:
     return say("saving.no-players" if checked.lacks_only_players else "saving.invalid")
 
 
-def _stem(checked: Checked) -> str:
-    """What the party's files are called, before their ending."""
-    return file_name(checked.prepared.party.event.title, checked.wording.say("saving.file"))
+def _party_file_stem(checked: CheckedDraft) -> str:
+    """Return the name for a file that is made from this party, without its ending, such as "book-club"."""
+    return file_stem(checked.prepared.party.event.title, fallback=checked.wording.say("saving.file"))
 
 
-def _with_local_values(checked: Checked) -> dict[str, Any]:
+def _with_local_values(checked: CheckedDraft) -> dict[str, Any]:
     """Return the form's values with the paper and the time zone filled in, or those would follow whoever opens them."""
     values, printing, event = dict(checked.values), checked.prepared.printing, checked.prepared.party.event
     if is_blank(values.get("paper")) and not printing.labels:
@@ -167,6 +227,8 @@ def _with_local_values(checked: Checked) -> dict[str, Any]:
 
 
 def _is_another_kind_of_file(data: bytes, findings: Iterable[api.Finding]) -> bool:
-    """Whether it is a guest list, a picture or the like, where advice on mending its lines would be no help."""
-    wordings = {each.wording for each in findings}
-    return "not-text" in wordings or not data or (b"=" not in data and "file-too-large" not in wordings)
+    """Return whether a file opened as a party file is something else altogether, such as a guest list or a picture."""
+    wordings = {finding.wording for finding in findings}
+    if not data or "not-text" in wordings:
+        return True
+    return b"=" not in data and "file-too-large" not in wordings

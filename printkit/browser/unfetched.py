@@ -2,66 +2,83 @@
 
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from printkit.browser.problems import Shown, shown_error
-from printkit.browser.supplies import Wanted, font, want_language
-from printkit.form import FIELDS, Button, Control, Values, Wording, button_for, letters, load_fonts_for
+from printkit.browser.problems import error_problem
+from printkit.browser.protocol import Problem
+from printkit.browser.supplies import NeedsSupply, load_font, require_language
+from printkit.form import FIELDS, Button, Control, Field, Values, Wording, button_for, letters, load_fonts_for
 
-ANY_NAME = "X"  # so that whoever has no letter left still counts as named
+PLACEHOLDER_NAME = "X"  # so that a player with no printable letter left still counts as named
 
 
 class Unfetched(NamedTuple):
+    """The packs that the page has failed to fetch during this request, and the language to fall back on."""
+
     packs: tuple[str, ...] = ()
-    language: str = ""  # that the page is in, and so has
+    language: str = ""  # the one that the page is in, and so must have
 
 
 class Lack(NamedTuple):
+    """A field whose value needs a font or a language that couldn't be fetched."""
+
     field: str
-    letters: tuple[str, ...]  # that have no font yet, or none where it is a language that is lacking
-    instead: Any  # the field's value without what is lacking
+    letters: tuple[str, ...]  # the letters that have no font, or () if it is a language that is lacking
+    fallback: str | list[str] | None  # the field's value without what is lacking
 
 
-def lacks_in(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
-    """Raises Wanted for any pack that the page has yet to try for."""
-
-    def is_lacking(load: Callable[[], None]) -> bool:
-        try:
-            load()
-        except Wanted as wanted:
-            if wanted.name not in unfetched.packs:
-                raise
-            return True
-        return False
-
+def find_lacks(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
+    """Yield each field whose font or language couldn't be fetched. Raise NeedsSupply for a pack not yet tried."""
     for id, value in values.items():
         field = FIELDS[id]
-        if field.control is Control.LANGUAGE and is_lacking(partial(want_language, value)):
+        if field.control is Control.LANGUAGE and _needs_unfetched_pack(partial(require_language, value), unfetched):
             yield Lack(id, (), unfetched.language if id == "language" else None)
         elif field.is_printed_as_typed:
             text = value if isinstance(value, str) else " ".join(value)
-            if is_lacking(partial(load_fonts_for, text, font)):
-                each_once = dict.fromkeys(letters(text))
-                lacking = tuple(each for each in each_once if is_lacking(partial(load_fonts_for, each, font)))
-                rest = _without(value, set(lacking))
-                yield Lack(id, lacking, [name or ANY_NAME for name in rest] if field.control is Control.ROWS else rest)
+            if _lacks_a_font(text, unfetched):
+                distinct_letters = dict.fromkeys(letters(text))
+                lacking = tuple(letter for letter in distinct_letters if _lacks_a_font(letter, unfetched))
+                yield Lack(id, lacking, _value_without(lacking, field, value))
 
 
-def shown_lack(lack: Lack, values: Values, wording: Wording) -> Shown:
+def problem_from_lack(lack: Lack, values: Values, wording: Wording) -> Problem:
+    """Return the error for a field whose font or language couldn't be fetched, with a button to do without it."""
     field = FIELDS[lack.field]
     if lack.letters:
         message = wording.say("unfetched.font", letters=lack.letters)
-        take_out = Button(wording.say("unfetched.take-out", letters=lack.letters), {lack.field: lack.instead or None})
-        fixes = [] if field.control is Control.ROWS else [take_out]
+        take_out = Button(wording.say("unfetched.take-out", letters=lack.letters), {lack.field: lack.fallback or None})
+        buttons = [] if field.control is Control.ROWS else [take_out]
     else:
         message = wording.say("unfetched.language", name=wording.name_of(field, values[lack.field]))
-        fixes = [button_for({lack.field: lack.instead}, values, wording)]
-    hint = wording.say("unfetched.hint")
-    return shown_error(message, hint, lack.field, fixes) | {"canRetry": True}
+        buttons = [button_for({lack.field: lack.fallback}, values, wording)]
+    return {**error_problem(message, wording.say("unfetched.hint"), lack.field, buttons), "canRetry": True}
 
 
-def _without(value: str | list[str], lacking: Collection[str]) -> str | list[str]:
-    def kept(text: str) -> str:
-        return "".join(each for each in letters(text) if each not in lacking).strip()
+def _lacks_a_font(text: str, unfetched: Unfetched) -> bool:
+    """Return whether printing this text needs a font that the page couldn't fetch."""
+    return _needs_unfetched_pack(partial(load_fonts_for, text, load_font), unfetched)
 
-    return kept(value) if isinstance(value, str) else list(map(kept, value))
+
+def _needs_unfetched_pack(load: Callable[[], None], unfetched: Unfetched) -> bool:
+    """Call `load`, and return whether it asked for a pack that couldn't be fetched. Re-raise any other request."""
+    try:
+        load()
+    except NeedsSupply as need:
+        if need.name not in unfetched.packs:
+            raise
+        return True
+    return False
+
+
+def _value_without(lacking: Collection[str], field: Field, value: str | list[str]) -> str | list[str]:
+    """Return a field's text, or each of its texts, with the lacking letters taken out."""
+    unwanted = set(lacking)
+
+    def without_lacking(text: str) -> str:
+        """Return one text with the lacking letters taken out."""
+        return "".join(letter for letter in letters(text) if letter not in unwanted).strip()
+
+    if isinstance(value, str):
+        return without_lacking(value)
+    texts = [without_lacking(text) for text in value]
+    return [name or PLACEHOLDER_NAME for name in texts] if field.control is Control.ROWS else texts

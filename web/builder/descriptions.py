@@ -2,16 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 import pypdfium2
 
 from printkit.browser.description import describe_page
+from printkit.browser.protocol import Description, Draft, Opening
 from printkit.browser.session import Session
 from printkit.languages import LANGUAGES
 from web.builder.artwork import style_picture_names
 
-BLANK_DRAFT: dict[str, Any] = {"values": {}}
+BLANK_DRAFT: Draft = {"values": {}, "rows": [], "review": {}}
 EXAMPLE_PIXELS_PER_POINT = 1.7
 EXAMPLE_QUALITY_PERCENT = 75
 
@@ -20,8 +20,9 @@ def write_descriptions(into: Path) -> None:
     """Write two files for each language into a folder: the form as JSON, and a picture of the default kit."""
     picture_names = style_picture_names()
     for language in LANGUAGES:
-        session, page = Session(language, country=""), describe_page(language)
-        page["opening"] = {"answer": session.check(BLANK_DRAFT), "summary": session.draw(BLANK_DRAFT)}
+        session = Session(language, country="")
+        opening: Opening = {"answer": session.check(BLANK_DRAFT), "summary": session.draw(BLANK_DRAFT)}
+        page: Description = {**describe_page(language), "opening": opening}
         for option in page["fields"]["style"]["options"]:
             if option["value"] in picture_names:
                 option["picture"] = picture_names[option["value"]]

@@ -26,11 +26,10 @@ let lobbyDraft = draft.value;
 const page: Page = {
   lobby(now) {
     lobbyDraft = draft.value;
-    return ask("board", { request: "lobby", draft: lobbyDraft, now });
+    return ask("lobby", { draft: lobbyDraft, now });
   },
-  begin: (answers, now) => ask("board", { request: "begin", draft: lobbyDraft, answers, now }),
-  play: (saved, tapped, now) =>
-    ask("board", { request: "play", saved, tapped, now, language: description.value.language }),
+  begin: (answers, now) => ask("begin", { draft: lobbyDraft, answers, now }),
+  play: (saved, tapped, now) => ask("play", { saved, tapped, now, language: description.value.language }),
   explain: (failure) => say(troubleFrom(failure)),
   download,
   copy: copyToClipboard,

@@ -42,7 +42,8 @@ export async function switchLanguage(tag: unknown): Promise<void> {
 
 /** Returns the page's sentence with this key, in the current language, with each `{{ name }}` filled from `blanks`. */
 export function say(key: string, blanks: Record<string, string | number> = {}): string {
-  const sentence = description.value.words[key];
+  const words: Record<string, string> = description.value.words;
+  const sentence = words[key];
   if (sentence === undefined) throw new Error(`en/page.toml has no words for ${key}`);
   return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
 }

@@ -1,110 +1,112 @@
-"""Begins a steal game, and turns what the host taps into its next saved state."""
+"""Begins a steal game, and turns each of the host's taps into the game's next saved state."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
-from typing import Any
 
+from printkit.board.base import Board, Tap
 from printkit.board.clock import Moment, Stopwatch
-from printkit.board.frame import Screen
-from printkit.board.saved import Action, Refused, Saved, Seat
-from printkit.board.steal.names import LONGEST_TYPED
-from printkit.board.steal.replay import Replay
-from printkit.board.steal.screen import screen
-from printkit.board.steal.seating import MOST_AT_THE_BOARD, questions, seated
+from printkit.board.errors import Refused
+from printkit.board.protocol import Answers, Frame, LobbyScreen
+from printkit.board.saved import SavedGame
+from printkit.board.steal.protocol import StealScreen
+from printkit.board.steal.replay import MOVES, Replay
+from printkit.board.steal.saved import SavedStealGame
+from printkit.board.steal.screen import ScreenBuilder
+from printkit.board.steal.seating import lobby_screen, seat_players
 from printkit.board.steal.timekeeping import seconds_to_choose, with_finish
-from printkit.inputs.contacts import without_contacts
+from printkit.board.steal.typed_text import with_labels, with_latecomer
+from printkit.game.steal.plan import StealPlan
 from printkit.kinds import DIE_FACES
-from printkit.plain_text import tidy
+from printkit.kit.options import Piece, PrintOptions
+from printkit.party.plan import Plan
 from printkit.words.steal.game_words import StealWords
 
-LEAVE_THE_TIMER = ("roll", "join", "trade", "pile-only")  # the same player is still choosing after these
+# The same player is still choosing after these events, so their timer runs on.
+EVENTS_WITHIN_A_MOVE = ("roll", "join", "trade", "pile-only")
 
 
-class StealBoard:
-    """Serves one request."""
+class StealBoard(Board[SavedStealGame]):
+    """The board of a steal game. It logs each event, and replays the log on the engine to find the position."""
 
-    def __init__(self, words: StealWords) -> None:
-        self.words = words
-        self._played_on: Replay | None = None  # by `after`, which spares `screen` a second replay
+    saved_type = SavedStealGame
+    words: StealWords
 
-    def lobby(self) -> Screen | None:
-        return questions(self.words)
+    def __init__(self, plan: Plan, game: StealPlan, printing: PrintOptions) -> None:
+        """Set up the board with the rules and sentences of the planned steal game, as its kit prints them."""
+        # The one-sheet prints an order of play in place of the slips, and the board follows the paper.
+        as_printed = game.without_a_draw() if Piece.ONE_SHEET in printing.only else game
+        self.words = StealWords(plan, as_printed)
+        self.rules = as_printed.rules
+        # `apply` leaves its replay here, which spares `screen` a second one.
+        self._replay_after_tap: Replay | None = None
 
-    def begin(self, saved: Saved, answers: Mapping[str, Any], now: Moment, random: Random) -> Saved:
-        saved = with_finish(seated(saved, self.words, answers, random), self.words.plan, now)
-        return replace(saved, clock=saved.clock.running(now))
+    def lobby(self, frame: Frame) -> LobbyScreen:
+        """Return the screen that asks which circle this is, who is here, and how the order of play is drawn."""
+        return lobby_screen(frame, self.words)
 
-    def screen(self, saved: Saved, now: Moment) -> Screen:
-        replay = self._played_on or Replay(saved, self.words.game.rules)
-        return screen(saved, _timed(replay, saved, now), self.words, now)
+    def begin(self, common: SavedGame, answers: Answers, now: Moment, random: Random) -> SavedStealGame:
+        """Return a new game with its players seated as the host answered, its finish set and its clock running."""
+        saved = seat_players(common, self.words, answers, random)
+        saved = with_finish(saved, self.words.plan, now)
+        return replace(saved, clock=saved.clock.started(now))
 
-    def after(self, saved: Saved, action: Action, now: Moment, random: Random) -> Saved:
-        with_fresh_timer = replace(saved, move_began=saved.clock.read(now))
-        match action.what:
+    def screen(self, saved: SavedStealGame, frame: Frame, now: Moment) -> StealScreen:
+        """Return the screen for the position that the game's log leads to. Raise Unreadable for a bad log."""
+        replay = self._replay_after_tap or Replay(saved, self.rules)
+        _update_out_of_time(replay, saved, now)
+        return ScreenBuilder(saved, replay, self.words, now).build(frame)
+
+    def apply(self, saved: SavedStealGame, tap: Tap, now: Moment, random: Random) -> SavedStealGame:
+        """Return the game after a tap, which may undo an event, restart the timer, store typed text or add an event."""
+        match tap.what:
             case "undo":
-                return self._undone(saved, now)
+                return self._undo(saved, now)
             case "restart-timer":
-                return with_fresh_timer
-            case "label":  # the room has waited for the host to type
-                return _labelled(with_fresh_timer, action.texts)
-        replay = _timed(Replay(saved, self.words.game.rules), saved, now)
-        if action.what == "join":
-            saved = _with_latecomer(saved, replay.game.players, action.texts.get("name", ""))
-        numbers = (random.randint(1, DIE_FACES),) if action.what == "roll" else action.numbers
-        saved = (saved if action.what in LEAVE_THE_TIMER else with_fresh_timer).with_event(action.what, numbers, now)
+                return _with_timer_restarted(saved, now)
+            case "label":
+                # The room has waited for the host to type, which must cost the next player no time.
+                return with_labels(_with_timer_restarted(saved, now), tap.texts)
+        return self._add_event(saved, tap, now, random)
+
+    def _add_event(self, saved: SavedStealGame, tap: Tap, now: Moment, random: Random) -> SavedStealGame:
+        """Return the game with the tapped event added to its log. Raise Refused if the engine doesn't allow it now."""
+        replay = Replay(saved, self.rules)
+        _update_out_of_time(replay, saved, now)
+        if tap.what == "join":
+            saved = with_latecomer(saved, replay.game.players, tap.texts.get("name", ""))
+        if tap.what not in EVENTS_WITHIN_A_MOVE:
+            saved = _with_timer_restarted(saved, now)
+        numbers = (random.randint(1, DIE_FACES),) if tap.what == "roll" else tap.numbers
+        saved = saved.with_event(tap.what, numbers, now, ends_game=tap.what == "stop")
         try:
             replay.play(saved.log[-1])
         except ValueError:
             raise Refused("not-now") from None
-        self._played_on = replay
-        # Whoever plays a move has forgotten that the clock is paused.
-        return replace(saved, clock=saved.clock.running(now)) if replay.last is replay.last_move else saved
+        self._replay_after_tap = replay
+        if tap.what in MOVES:
+            # A host who plays a move during a pause has forgotten that the clock is paused.
+            return replace(saved, clock=saved.clock.started(now))
+        return saved
 
-    def _undone(self, saved: Saved, now: Moment) -> Saved:
-        """A game that had ended goes on from the minute at which it did."""
-        rules, undone = self.words.game.rules, replace(saved, log=saved.log[:-1])
-        replay = self._played_on = Replay(undone, rules)
-        if saved.log and not replay.game.over and (ended_at := Replay(saved, rules).ended_at) is not None:
-            undone = replace(undone, clock=Stopwatch(ended_at).running(now))
-        return replace(undone, move_began=undone.clock.read(now))
+    def _undo(self, saved: SavedStealGame, now: Moment) -> SavedStealGame:
+        """Return the game without its last event. If that event ended it, the clock runs on from the time it ended."""
+        undone = replace(saved, log=saved.log[:-1])
+        self._replay_after_tap = Replay(undone, self.rules)
+        if not self._replay_after_tap.game.over:
+            ended_at = Replay(saved, self.rules).ended_at
+            if ended_at is not None:
+                undone = replace(undone, clock=Stopwatch(ended_at).started(now))
+        return _with_timer_restarted(undone, now)
 
 
-def _timed(replay: Replay, saved: Saved, now: Moment) -> Replay:
-    """The log holds no event for the timer, so that one Undo always takes back a move."""
+def _with_timer_restarted(saved: SavedStealGame, now: Moment) -> SavedStealGame:
+    """Return the game with the mover's time to choose counted from now."""
+    return replace(saved, move_began=saved.clock.read(now))
+
+
+def _update_out_of_time(replay: Replay, saved: SavedStealGame, now: Moment) -> None:
+    """Tell the replay's engine whether the mover's timer has run out.
+
+    The log has no event for that, so that one Undo always takes back a move.
+    """
     replay.game.is_out_of_time = seconds_to_choose(saved, replay.game, now) == 0
-    return replay
-
-
-def _with_latecomer(saved: Saved, players: int, name: str) -> Saved:
-    if players >= MOST_AT_THE_BOARD:
-        raise Refused("too-many-players", most=MOST_AT_THE_BOARD)
-    seats = saved.seats[:players]  # without any latecomer who was undone
-    highest, name = max(seat.number for seat in seats), _typed_name(name)
-    number = max(highest, players) + 1 if highest or not name else 0
-    return replace(saved, seats=(*seats, Seat(number, name)))
-
-
-def _labelled(saved: Saved, texts: Mapping[str, str]) -> Saved:
-    """Names and notes are no events, so that an Undo never takes away what was typed. Keys are such as `gift-0`."""
-    gifts = len(saved.seats) * len(saved.laps)  # more than there can be
-    notes = [*saved.notes, *[""] * (gifts - len(saved.notes))]
-    notes = [_typed(texts[key]) if (key := f"gift-{gift}") in texts else note for gift, note in enumerate(notes)]
-    while notes and not notes[-1]:
-        notes.pop()
-    seats = list(saved.seats)
-    for place, seat in enumerate(seats):
-        if (key := f"seat-{place}") in texts:
-            seats[place] = replace(seat, name=_typed_name(texts[key]) or ("" if seat.number else seat.name))
-    return replace(saved, notes=tuple(notes), seats=tuple(seats))
-
-
-def _typed(text: str) -> str:
-    if len(text) > LONGEST_TYPED:
-        raise Refused("too-long", most=LONGEST_TYPED)
-    return tidy(text)
-
-
-def _typed_name(text: str) -> str:
-    """Return a name without any email or phone number. Notes keep theirs, since "2027-2028" looks like one."""
-    return without_contacts(_typed(text))

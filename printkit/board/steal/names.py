@@ -3,48 +3,60 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from printkit.board.saved import Saved
+from printkit.board.steal.saved import SavedStealGame
 from printkit.words.phrasebook import Phrasebook
-
-LONGEST_TYPED = 80  # of a name or a note
 
 
 class Names:
-    def __init__(self, saved: Saved, players: int, book: Phrasebook) -> None:
+    """Names the players and gifts of one game, in its language. Seats and gifts are given as indexes from 0."""
+
+    def __init__(self, saved: SavedStealGame, players: int, book: Phrasebook) -> None:
+        """Index the names of the game's first `players` seats, in order to find those who share a name."""
         self._saved, self._book = saved, book
         self._gift_word = book.look_up("steal/cutouts.tags.gift")
-        self._seats_of: dict[str, list[int]] = defaultdict(list)
+        self._seats_by_name: dict[str, list[int]] = defaultdict(list)
         for seat, player in enumerate(saved.seats[:players]):
-            self._seats_of[player.name].append(seat)
+            self._seats_by_name[player.name].append(seat)
 
     def player(self, seat: int) -> str:
-        """Namesakes are told apart by their slips or, with none, by who plays first."""
+        """Return what to call a player: "Ana", or "Number 3" if they have no name, or "Sam (2)" if they share one.
+
+        Players who share a name are told apart by their slips' numbers or, with no slips, by who plays first.
+        """
         player = self._saved.seats[seat]
         if not player.name:
             return self.slip(seat)
-        namesakes = self._seats_of[player.name]
-        return f"{player.name} ({player.number or namesakes.index(seat) + 1})" if len(namesakes) > 1 else player.name
+        namesakes = self._seats_by_name[player.name]
+        if len(namesakes) <= 1:
+            return player.name
+        number = player.number or namesakes.index(seat) + 1
+        return f"{player.name} ({number})"
 
     def slip(self, seat: int) -> str:
-        """Such as "Number 3", or nothing for a player who has none."""
+        """Return the words on a player's slip, such as "Number 3", or "" for a player who has none."""
         number = self._saved.seats[seat].number
-        return _numbered(self._book, f"{self._saved.circle}{number}") if number else ""
+        return _slip_text(self._book, f"{self._saved.circle}{number}") if number else ""
 
     def tag(self, gift: int) -> str:
+        """Return the number on a gift's tag, after any circle's letter, such as "3" or "B3"."""
         return f"{self._saved.circle}{gift + 1}"
 
     def gift(self, gift: int) -> str:
-        """As its tag has it."""
+        """Return a gift's name as its tag prints it, such as "Gift 3"."""
         return f"{self._gift_word} {self.tag(gift)}"
 
     def note(self, gift: int) -> str:
+        """Return the host's note of what a gift is, such as "mug", or "" if there is none."""
         notes = self._saved.notes
         return notes[gift] if gift < len(notes) else ""
 
-    def described(self, gift: int) -> str:
-        return f"{self.gift(gift)} ({note})" if (note := self.note(gift)) else self.gift(gift)
+    def gift_with_note(self, gift: int) -> str:
+        """Return a gift's name followed by any note, such as "Gift 3 (mug)"."""
+        note = self.note(gift)
+        return f"{self.gift(gift)} ({note})" if note else self.gift(gift)
 
 
-@lru_cache(maxsize=512)  # every tap names every player
-def _numbered(book: Phrasebook, number: str) -> str:
+@lru_cache(maxsize=512)
+def _slip_text(book: Phrasebook, number: str) -> str:
+    """Return the words for a slip's number, such as "Number B3". It is cached, since every tap names every player."""
     return book.say("board.number", {"number": number})

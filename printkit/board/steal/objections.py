@@ -2,8 +2,8 @@
 
 from printkit.words.steal.game_words import StealWords
 
-# By the engine's cause, the clauses that may state it. The first that this game's sheet has is the one.
-CLAUSES = {
+# For each cause that the engine gives, the clauses that may state it. The first one on this game's sheet is quoted.
+CLAUSES_OF_CAUSE = {
     "freeze": ("freeze",),
     "steal_back": ("steal-back",),
     "once_per_round": ("once-per-round", "steal-back"),
@@ -16,18 +16,23 @@ CLAUSES = {
 
 
 def objection_in_words(cause: str, words: StealWords) -> tuple[str, str]:
-    """A lead, and the rest."""
-    simple = words.book.look_up("steal/rules.simple")
-    for name in CLAUSES.get(cause, ()):
-        table = "simple" if name in simple and words.facts[simple["when"]] else "clauses"
-        if (clause := words.clause(f"steal/rules.{table}.{name}")).lead:
+    """Explain the engine's cause for barring a steal, such as "freeze". Return a lead sentence, and the rest."""
+    simple_clauses = words.book.look_up("steal/rules.simple")
+    is_for_children = words.facts[simple_clauses["when"]]
+    for name in CLAUSES_OF_CAUSE.get(cause, ()):
+        table = "simple" if is_for_children and name in simple_clauses else "clauses"
+        clause = words.clause(f"steal/rules.{table}.{name}")
+        if clause.lead:
             return clause.lead, clause.body
-    clause = words.clause(f"board.objections.{'barred' if cause in CLAUSES else cause}")
-    return clause.lead, _sentence_of_the_sheet(cause, words) or clause.body
+    key = "barred" if cause in CLAUSES_OF_CAUSE else cause
+    clause = words.clause(f"board.objections.{key}")
+    return clause.lead, _sentence_on_sheet(cause, words) or clause.body
 
 
-def _sentence_of_the_sheet(cause: str, words: StealWords) -> str:
-    """Where the reason is only a part of its clause."""
+def _sentence_on_sheet(cause: str, words: StealWords) -> str:
+    """Return the one sentence of the rules sheet that states a cause with no clause of its own, or "" if none does."""
     if cause == "own" and words.game.rules.gifts_each > 1:
         return words.say("steal/rules.clauses.gifts-each.self")
-    return words.say("steal/rules.clauses.ending.after") if cause == "in-chain" else ""
+    if cause == "in-chain":
+        return words.say("steal/rules.clauses.ending.after")
+    return ""

@@ -1,10 +1,11 @@
-"""Plays a saved game's log on the engine, and notes what a screen needs that the position has forgotten."""
+"""Plays a saved game's log on the engine, and notes the history that a screen needs and the engine doesn't keep."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from printkit.board.saved import Event, Saved, Unreadable
-from printkit.board.steal.seating import MOST_AT_THE_BOARD
+from printkit.board.errors import Unreadable
+from printkit.board.saved import Event
+from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame
 from printkit.game.steal.engine import ENDING, KEEP, LAPS, LAST_ROUND, OPEN, Move, steal
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.rules import Rules
@@ -13,36 +14,41 @@ from printkit.game.steal.state import GONE, MIDDLE
 MOVES = ("open", "keep", "steal", "swap", "put-back")  # the events that a player makes, and not the host
 
 
-class Happened(NamedTuple):
-    """An event, with the seats and gifts that it touched. `what` is the key of its sentence."""
+class Outcome(NamedTuple):
+    """What an event did, with the seats and gifts that it touched."""
 
-    what: str
+    what: str  # the key of its sentence, under `news` in board.toml
     player: int | None = None
-    other: int | None = None
-    gift: int | None = None
-    given: int | None = None
+    other: int | None = None  # the player who lost or traded a gift
+    gift: int | None = None  # the gift that `player` got
+    given: int | None = None  # the gift that `player` gave up
     from_pile: tuple[int, ...] = ()  # the gifts that the event took out of the pile
 
 
 class Progress(NamedTuple):
+    """How many rounds had ended by a time on the game's clock."""
+
     seconds: float
     rounds_played: int
 
 
 class Replay:
-    def __init__(self, saved: Saved, rules: Rules) -> None:
-        self.last: Happened | None = None
-        self.last_move: Happened | None = None
-        self.wrapped: set[int] = set()  # claimed in a blind finish
-        self.went_with: dict[int, int] = {}  # by gift, the seat of whoever left with it
-        self.free_play = Progress(0, 0)  # as of the last round to end before any pile only
-        self._rounds_forgone = 0  # whose gifts left with a player before they were played
-        self.ended_at: float | None = None
+    """A saved game played through: the engine at the current position, as `game`, and some of the game's history."""
+
+    def __init__(self, saved: SavedStealGame, rules: Rules) -> None:
+        """Play the whole of a saved game's log. Raise Unreadable if any event in it is impossible."""
+        self.last_event: Outcome | None = None
+        self.last_move: Outcome | None = None  # the last event that was a player's
+        self.wrapped: set[int] = set()  # the gifts that were claimed unopened, in a blind finish
+        self.leaver_of_gift: dict[int, int] = {}  # the seat of whoever left with each gift that has gone
+        self.free_play = Progress(0, 0)  # as of the last round to end before pile only was called
+        self.ended_at: float | None = None  # on the game's clock
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
-        self.left_a_gift_over = False  # whether the last event did
+        self.left_a_gift_over = False  # whether the last event left a gift in the pile that nobody will take
         self.forfeited_ending = False  # whether the last event ended the game because the opener had been robbed
+        self._rounds_forgone = 0  # never played, because a leaver took their gifts from the pile
         try:
-            self.game = LiveGame(rules, len(saved.laps[0]), saved.laps, saved.host_draws)
+            self.game = LiveGame(rules, saved.starting_players, saved.laps, saved.host_draws)
             for event in saved.log:
                 self.play(event)
         except (ValueError, IndexError) as fault:
@@ -51,102 +57,114 @@ class Replay:
             raise Unreadable
 
     def play(self, event: Event) -> None:
-        """Raises ValueError if it can't happen now."""
+        """Play one more event, and update the history. Raise ValueError if the event can't happen now."""
         game, state = self.game, self.game.state
-        gifts, gifts_out, phase = game.gifts, len(state.holders), state.phase
-        rounds_played = self.rounds_played
-        happened = self._apply(event)
-        self.last = happened._replace(from_pile=tuple(range(gifts_out, len(state.holders))))
+        gifts_before, gifts_out_before = game.gifts, len(state.holders)
+        phase_before, rounds_before = state.phase, self.rounds_played
+        outcome = self._apply(event)
+        self.last_event = outcome._replace(from_pile=tuple(range(gifts_out_before, len(state.holders))))
         if event.what in MOVES:
-            self.last_move = self.last
-        self.left_a_gift_over = game.gifts < gifts
-        self.revealed = len(self.wrapped) if phase is LAPS and state.phase is not LAPS else 0
-        ends_unplayed = phase in (LAPS, ENDING) and game.over and not state.swappers and event.what != "stop"
-        self.forfeited_ending = ends_unplayed and game.rules.ending_is_openers
-        if self.rounds_played > rounds_played and not game.is_pile_only:
+            self.last_move = self.last_event
+        self.left_a_gift_over = game.gifts < gifts_before
+        laps_have_just_ended = phase_before is LAPS and state.phase is not LAPS
+        self.revealed = len(self.wrapped) if laps_have_just_ended else 0
+        has_just_ended = phase_before in (LAPS, ENDING) and game.over and event.what != "stop"
+        self.forfeited_ending = has_just_ended and not state.swappers and game.rules.ending_is_openers
+        if self.rounds_played > rounds_before and not game.is_pile_only:
             self.free_play = Progress(event.at, self.rounds_played)
         if game.over and self.ended_at is None:
             self.ended_at = event.at
 
     @property
     def rounds_played(self) -> int:
-        """The rounds that have ended. One that a leaver never played took no time, and says nothing of the pace."""
+        """The number of rounds that have ended, not counting those that a leaver never played, which took no time."""
         return len(self.game.state.holders) - self._rounds_forgone
 
     @property
-    def rounds(self) -> int:
-        """The rounds that have been played, and those still to come."""
+    def total_rounds(self) -> int:
+        """The number of rounds that have been played, plus those still to come."""
         return self.rounds_played + self.game.pile
 
     @property
-    def claims_wrapped(self) -> bool:
-        """Whether the next gift stays wrapped. A latecomer doesn't undo a blind finish that has begun."""
+    def next_gift_stays_wrapped(self) -> bool:
+        """Whether the next gift from the pile is claimed unopened, as the last few are in a blind finish."""
         game = self.game
-        return game.pile > 0 and (bool(self.wrapped) or game.pile <= game.rules.blind_gifts(game.gifts))
+        if game.pile <= 0:
+            return False
+        # A latecomer makes the pile larger, which doesn't undo a blind finish that has begun.
+        return bool(self.wrapped) or game.pile <= game.rules.blind_gifts(game.gifts)
 
-    def _apply(self, event: Event) -> Happened:
+    def _apply(self, event: Event) -> Outcome:
+        """Make the engine's call for an event, and return what it did. Raise ValueError if it is unknown or illegal."""
         game = self.game
         holders, mover = game.state.holders, game.state.mover
         match event.what, event.numbers:
             case "open", ():
-                return self._move(OPEN)
+                return self._play_move(OPEN)
             case "keep", ():
-                return self._move(KEEP)
+                return self._play_move(KEEP)
             case "steal", (gift,):
-                return self._move(steal(gift))
+                return self._play_move(steal(gift))
             case (("swap" | "put-back"), (take, give)):
-                return self._move(Move(event.what, take, give))
+                return self._play_move(Move(event.what, take, give))
             case "roll", (face,):
                 game.roll(face)
-                return Happened("roll", mover)
+                return Outcome("roll", mover)
             case "call", (seat,):
                 game.call(seat)
-                return Happened("call", seat)
+                return Outcome("call", seat)
             case "join", () if game.players < MOST_AT_THE_BOARD:
                 game.join()
-                return Happened("join", game.players - 1)
+                return Outcome("join", game.players - 1)
             case "leave", (seat,):
-                return self._remove(seat, game.leave)
+                return self._remove_player(seat, game.leave)
             case "drop-out", (seat,):
-                return self._remove(seat, game.drop_out)
+                return self._remove_player(seat, game.drop_out)
             case "trade", (first, second):
                 game.trade(first, second)
-                return Happened("trade", holders[second], holders[first], second, first)
+                return Outcome("trade", player=holders[second], other=holders[first], gift=second, given=first)
             case "pile-only", ():
                 game.call_pile_only()
             case "stop", ():
                 game.stop()
             case _:
-                raise ValueError(f"{event} is no event")
-        return Happened(event.what)
+                raise ValueError(f"{event} is not an event of this game")
+        return Outcome(event.what)
 
-    def _move(self, move: Move) -> Happened:
+    def _play_move(self, move: Move) -> Outcome:
+        """Play the mover's move on the engine, and return who got which gift from whom."""
         game, state = self.game, self.game.state
-        mover, new_gift, is_blind = state.mover, len(state.holders), self.claims_wrapped
+        mover, new_gift, stays_wrapped = state.mover, len(state.holders), self.next_gift_stays_wrapped
         victim = state.holders[move.take] if move.take in range(new_gift) else None
-        middle = state.holders.index(MIDDLE) if state.phase is LAST_ROUND else None
+        gift_in_middle = state.holders.index(MIDDLE) if state.phase is LAST_ROUND else None
         game.play(move)
         if move == KEEP:
-            happened = Happened("keep", mover)
-        elif move == OPEN and middle is not None:
-            happened = Happened("middle", mover, gift=middle)
-        elif move == OPEN:
-            happened = Happened("claim" if is_blind else "open", mover, gift=new_gift)
-            self.wrapped.update([new_gift] * is_blind)
-        elif move.kind == "steal" and game.rules.opens_then_swaps:
-            happened = Happened("swap", mover, victim, move.take, new_gift)
-        else:
-            happened = Happened(move.kind, mover, victim, move.take, None if move.kind == "steal" else move.give)
-        return happened
+            return Outcome("keep", mover)
+        if move == OPEN:
+            if gift_in_middle is not None:
+                return Outcome("middle", mover, gift=gift_in_middle)
+            if stays_wrapped:
+                self.wrapped.add(new_gift)
+            return Outcome("claim" if stays_wrapped else "open", mover, gift=new_gift)
+        if move.kind != "steal":
+            return Outcome(move.kind, mover, victim, move.take, given=move.give)
+        if game.rules.opens_then_swaps:
+            return Outcome("swap", mover, victim, move.take, given=new_gift)
+        return Outcome("steal", mover, victim, move.take)
 
-    def _remove(self, seat: int, remove: Callable[[int], None]) -> Happened:
-        """Take a player out with one of the engine's two ways of doing so, and note which gifts went with them."""
+    def _remove_player(self, seat: int, remove: Callable[[int], None]) -> Outcome:
+        """Take a player out by calling `remove`, the engine's `leave` or `drop_out`, and note the gifts that go too."""
         state = self.game.state
-        holders, gifts_out = state.holders, len(state.holders)
+        holders, gifts_out_before = state.holders, len(state.holders)
         ends_a_chain = state.phase is LAPS and bool(state.chain) and seat == state.mover
         remove(seat)
-        self._rounds_forgone += len(holders) - gifts_out - ends_a_chain
-        self.went_with = {gift: seat for gift, holder in enumerate(holders) if holder == GONE} | self.went_with
-        if len(holders) > gifts_out:
-            return Happened("leave-from-pile", seat, gift=gifts_out)
-        return Happened("leave" if seat in self.went_with.values() else "leave-unplayed", seat)
+        gifts_from_pile = len(holders) - gifts_out_before
+        # A leaver who had just been robbed ends a round that really was played.
+        self._rounds_forgone += gifts_from_pile - 1 if ends_a_chain else gifts_from_pile
+        for gift, holder in enumerate(holders):
+            if holder == GONE:
+                self.leaver_of_gift.setdefault(gift, seat)
+        if gifts_from_pile > 0:
+            return Outcome("leave-from-pile", seat, gift=gifts_out_before)
+        has_a_gift = seat in self.leaver_of_gift.values()
+        return Outcome("leave" if has_a_gift else "leave-unplayed", seat)

@@ -2,38 +2,41 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
 from itertools import count
 from random import Random
-from typing import Any
 
-from printkit.board.frame import Screen
-from printkit.board.saved import Refused, Saved, Seat
+from printkit.board import protocol
+from printkit.board.errors import Refused
+from printkit.board.protocol import Answers, Frame, GuestHere, LobbyScreen
+from printkit.board.saved import SavedGame
+from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame, Seat
 from printkit.game.steal.rules import Order
 from printkit.party.circles import Circle
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.words.phrasebook import Phrasebook
 from printkit.words.steal.game_words import StealWords
 
-MOST_AT_THE_BOARD = 200
 LETTERED_SLIP = re.compile(r"(?P<letter>[A-Za-z]{1,2})[ -]?(?P<number>\d+)")
+MOST_DIGITS = 9
 
 
 class Draw(StrEnum):
-    """How the order of play comes about."""
+    """How the order of play is decided."""
 
-    BOWL = "bowl"
-    HEADS = "heads"
-    TAILS = "tails"
-    EACH_ROUND = "each-round"
-    SEATS = "seats"
-    LIST = "list"
-    BOARD = "board"
+    BOWL = "bowl"  # by numbered slips
+    HEADS = "heads"  # by numbered slips, lowest first after a coin flip
+    TAILS = "tails"  # by numbered slips, highest first after a coin flip
+    EACH_ROUND = "each-round"  # the host draws a player for each round
+    SEATS = "seats"  # round the room
+    LIST = "list"  # as the kit prints it
+    BOARD = "board"  # the board shuffles the players
 
 
-AS_ON_PAPER = {
+# The draws that agree with each order of the printed rules. The board also offers to shuffle the players itself.
+DRAWS_OF_ORDER = {
     Order.NUMBERS: (Draw.BOWL,),
     Order.COIN_FLIP: (Draw.HEADS, Draw.TAILS),
     Order.DRAW_EACH_ROUND: (Draw.EACH_ROUND,),
@@ -42,97 +45,115 @@ AS_ON_PAPER = {
 }
 
 
-def questions(words: StealWords) -> Screen:
-    draws = (*AS_ON_PAPER[words.game.rules.order], Draw.BOARD)
+def lobby_screen(frame: Frame, words: StealWords) -> LobbyScreen:
+    """Return the screen of questions before a steal game, with the party's circles, names and ways to draw an order."""
+    draws = (*DRAWS_OF_ORDER[words.game.rules.order], Draw.BOARD)
     return {
+        **frame,
         "kind": "lobby",
-        "circles": [_circle(words, circle) for circle in words.plan.circles],
-        "everyone": list(map(words.name, words.party.named)),
+        "circles": [_circle_option(words, circle) for circle in words.plan.circles],
+        "everyone": [words.name(player) for player in words.party.named],
         "draws": [
             {
                 "value": draw,
                 "label": words.say(f"board.draws.{draw}"),
                 "hint": words.say("board.numbering", draw=draw),
-                "takesNumbers": _goes_by_number(draw, words),
+                "takesNumbers": _uses_slip_numbers(draw, words),
             }
             for draw in draws
         ],
     }
 
 
-def seated(saved: Saved, words: StealWords, answers: Mapping[str, Any], random: Random) -> Saved:
-    """`answers` has the `circle`'s place, the `draw`, how many `players`, and who is `here`, with any number."""
+def seat_players(common: SavedGame, words: StealWords, answers: Answers, random: Random) -> SavedStealGame:
+    """Return a new steal game whose seats and order of play follow the lobby's answers, or raise Refused."""
     rules, circle, draw = words.game.rules, words.plan.circles[answers["circle"]], Draw(answers["draw"])
-    names, here = _names_in(words, circle), answers["here"]
-    players = _whole_number(answers["players"], max(FEWEST_PLAYERS, len(here)), MOST_AT_THE_BOARD, "players")
-    if _goes_by_number(draw, words):
-        typed = [(guest["name"], guest["number"]) for guest in here]
-        seats = _by_number(typed, players, circle, words.book)
-    else:  # a printed list numbers its blank lines on from the names
-        first_blank = len(names) + 1 if draw is Draw.LIST else 1
+    names, here = _possible_names(words, circle), answers["here"]
+    fewest = max(FEWEST_PLAYERS, len(here))
+    players = _parse_whole_number(answers["players"], fewest, MOST_AT_THE_BOARD, "bad-players")
+    if _uses_slip_numbers(draw, words):
+        seats = _seats_by_slip(here, players, circle, words.book)
+    else:
+        # A printed list numbers its blank lines on from the names.
+        first_number = len(names) + 1 if draw is Draw.LIST else 1
         seats = [Seat(0, guest["name"]) for guest in here]
-        seats += map(Seat, range(first_blank, first_blank + players - len(here)))
+        seats += [Seat(first_number + blank) for blank in range(players - len(here))]
     if draw is Draw.TAILS:
         seats.reverse()
     laps = [list(lap) for lap in rules.laps(players)]
     if draw is Draw.BOARD:
         random.shuffle(seats)
-        for lap in laps[1:] if rules.order is Order.DRAW_EACH_ROUND else ():
-            random.shuffle(lap)
-    return replace(
-        saved,
-        settings=saved.settings | {"players": players},
-        circle=circle.letter,
+        if rules.order is Order.DRAW_EACH_ROUND:
+            for lap in laps[1:]:
+                random.shuffle(lap)
+    common = replace(common, settings=common.settings | {"players": players}, circle=circle.letter)
+    return SavedStealGame(
+        **vars(common),
         seats=tuple(seats),
-        laps=tuple(map(tuple, laps)),
+        laps=tuple(tuple(lap) for lap in laps),
         host_draws=draw is Draw.EACH_ROUND,
         guests=tuple(names),
     )
 
 
-def _circle(words: StealWords, circle: Circle) -> Screen:
+def _circle_option(words: StealWords, circle: Circle) -> protocol.Circle:
+    """Return a circle as the lobby offers it: its label, its head count and, if they are known, its players' names."""
+    are_names_known = words.game.rules.prints_order or not words.plan.is_split
     return {
         "label": words.say("board.circle", letter=circle.letter) if circle.letter else "",
         "players": circle.players,
-        "names": _names_in(words, circle) if words.game.rules.prints_order or not words.plan.is_split else None,
+        "names": _possible_names(words, circle) if are_names_known else None,
     }
 
 
-def _names_in(words: StealWords, circle: Circle) -> list[str]:
-    """Those who may be in it. Only a printed order says beforehand who plays where."""
+def _possible_names(words: StealWords, circle: Circle) -> list[str]:
+    """Return the names of those who may play in a circle: everyone, unless a printed order says who plays where."""
     plan = words.plan
-    return list(map(words.name, plan.named_in(circle) if plan.rules.prints_order else plan.party.named))
+    players = plan.named_in(circle) if plan.rules.prints_order else plan.party.named
+    return [words.name(player) for player in players]
 
 
-def _goes_by_number(draw: Draw, words: StealWords) -> bool:
+def _uses_slip_numbers(draw: Draw, words: StealWords) -> bool:
+    """Return whether, with this way of drawing the order, each player has a number that the host can type in."""
     draws_names = draw is Draw.EACH_ROUND and words.facts["has=name_draw"]
     return not (draws_names or draw in (Draw.LIST, Draw.BOARD))
 
 
-def _by_number(typed: Sequence[tuple[str, str]], players: int, circle: Circle, book: Phrasebook) -> list[Seat]:
-    """Whoever was given no number plays as one of the lowest that are left, with no name."""
-    seats = [Seat(_slip_number(text, name, circle), name) for name, text in typed if text.strip()]
-    taken = Counter(seat.number for seat in seats)
-    if twice := [number for number, holders in taken.items() if holders > 1]:
-        names = book.listed((seat.name for seat in seats if seat.number == twice[0]), most=4)
-        raise Refused("same-number", number=twice[0], names=names)
-    unused = (number for number in count(1) if number not in taken)
-    blanks = [Seat(next(unused)) for _ in range(players - len(seats))]
-    if len(blanks) == 1 and len(typed) == players:  # that can only be the one name left
-        blanks = [Seat(blanks[0].number, next(name for name, text in typed if not text.strip()))]
-    return sorted(seats + blanks, key=lambda seat: seat.number)
+def _seats_by_slip(here: Sequence[GuestHere], players: int, circle: Circle, book: Phrasebook) -> list[Seat]:
+    """Return a seat for each player, in the order of their slips. Raise Refused if a number is wrong or repeated.
+
+    Players for whom no number was typed get the lowest numbers that are left, and no name.
+    """
+    numbered = [Seat(_parse_slip(guest, circle), guest["name"]) for guest in here if guest["number"].strip()]
+    times_given = Counter(seat.number for seat in numbered)
+    for number, times in times_given.items():
+        if times > 1:
+            names = book.listed((seat.name for seat in numbered if seat.number == number), most=4)
+            raise Refused("same-number", number=number, names=names)
+    unused_numbers = (number for number in count(1) if number not in times_given)
+    others = [Seat(next(unused_numbers)) for _ in range(players - len(numbered))]
+    if len(others) == 1 and len(here) == players:
+        # The one number left can only belong to the one name left.
+        last_name = next(guest["name"] for guest in here if not guest["number"].strip())
+        others = [Seat(others[0].number, last_name)]
+    return sorted(numbered + others, key=lambda seat: seat.number)
 
 
-def _slip_number(text: str, name: str, circle: Circle) -> int:
-    """Parse a number as its slip prints it, such as "B1", or without the circle's letter."""
-    lettered = LETTERED_SLIP.fullmatch(text.strip()) if circle.letter else None
+def _parse_slip(guest: GuestHere, circle: Circle) -> int:
+    """Return the number that the host typed for a guest's slip, such as 1 for "B1" or "1", or raise Refused."""
+    text, name = guest["number"].strip(), guest["name"]
+    lettered = LETTERED_SLIP.fullmatch(text) if circle.letter else None
     if lettered and lettered["letter"].upper() != circle.letter:
-        raise Refused("other-circle", name=name, text=text.strip(), letter=circle.letter)
-    return _whole_number(lettered["number"] if lettered else text, 1, MOST_PLAYERS, "number", name)
+        raise Refused("other-circle", name=name, text=text, letter=circle.letter)
+    return _parse_whole_number(lettered["number"] if lettered else text, 1, MOST_PLAYERS, "bad-number", name)
 
 
-def _whole_number(text: str, least: int, most: int, what: str, name: str = "") -> int:
+def _parse_whole_number(text: str, least: int, most: int, refusal: str, name: str = "") -> int:
+    """Return typed digits as a number from `least` to `most`, or raise Refused with the key `refusal`.
+
+    `name` is the guest whom the number is for, if the refusal's sentence names one.
+    """
     digits = text.strip()
-    if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
-        raise Refused(f"bad-{what}", text=digits, least=least, most=most, name=name)
+    if not (digits.isdecimal() and len(digits) <= MOST_DIGITS and least <= int(digits) <= most):
+        raise Refused(refusal, text=digits, least=least, most=most, name=name)
     return int(digits)

@@ -1,43 +1,57 @@
-"""Says how the game stands to the clock."""
+"""Puts the timekeeper's figures into words: how long the game has taken, when it will end, and what to do about it."""
 
 from printkit.board.clock import Moment
-from printkit.board.frame import Screen
-from printkit.board.saved import Saved
+from printkit.board.steal.protocol import GameTime
 from printkit.board.steal.replay import Replay
+from printkit.board.steal.saved import SavedStealGame
 from printkit.board.steal.timekeeping import Timekeeper
 from printkit.words.formats import clock_text
 from printkit.words.steal.game_words import StealWords
 
 
-def time_in_words(saved: Saved, replay: Replay, keeper: Timekeeper, words: StealWords, now: Moment) -> Screen:
-    def time_after(minutes: float) -> str:
-        """In the host's own style, if they typed a time."""
-        minute, typed = now.after(minutes).minute_of_day, words.party.slot.start
-        return clock_text(typed and typed._replace(minute=minute), words.book) or words.book.formats.time(minute)
+def time_in_words(
+    saved: SavedStealGame, replay: Replay, keeper: Timekeeper, words: StealWords, now: Moment
+) -> GameTime:
+    """Return the screen's lines about time: the minutes gone, the likely end, and advice on calling pile only."""
 
-    advice, wait = "", None
-    if (to_finish := keeper.minutes_to_finish()) is not None:
+    def time_after(minutes: float) -> str:
+        """Return the time of day so many minutes from now, written as the host writes times if they typed one."""
+        minute, typed_time = now.after(minutes).minute_of_day, words.party.slot.start
+        in_hosts_style = clock_text(typed_time._replace(minute=minute), words.book) if typed_time else None
+        return in_hosts_style or words.book.formats.time(minute)
+
+    advice = ""
+    to_pile_only = None
+    to_finish = keeper.minutes_to_finish()
+    if to_finish is not None:
         if words.party.pile_only and replay.game.may_call_pile_only:
-            wait = keeper.minutes_to_pile_only(to_finish)
-        soonest_end = keeper.minutes_to_wind_up(replay.game.pile)
-        if wait is None:
-            key, minutes = "finish" if to_finish > 0 else "finish-passed", to_finish
-        elif wait > 0:
-            key, minutes = "pile-only-at", wait
-        else:
-            key, minutes = "pile-only-now" if soonest_end <= to_finish else "pile-only-late", soonest_end
+            to_pile_only = keeper.minutes_to_pile_only(to_finish)
+        key, minutes = _choose_advice(to_finish, to_pile_only, keeper.minutes_to_wind_up(replay.game.pile))
         advice = words.say(f"board.time.{key}", time=time_after(minutes), finish=time_after(to_finish))
     to_announced = keeper.minutes_to_announced_pile_only()
     if to_announced is not None and replay.game.may_call_pile_only:
         announced = time_after(to_announced)
-        if wait is None or time_after(max(0, wait)) != announced:
-            sentence = "announced-after" if saved.finish_at is None else "announced-at"
-            minutes_in = round(keeper.minutes_gone + to_announced)
-            advice += " · " + words.say(f"board.time.{sentence}", time=announced, minutes=minutes_in)
+        advises_that_time = to_pile_only is not None and time_after(max(0, to_pile_only)) == announced
+        if not advises_that_time:
+            key = "announced-after" if saved.finish_at is None else "announced-at"
+            minutes_from_start = round(keeper.minutes_gone + to_announced)
+            advice += " · " + words.say(f"board.time.{key}", time=announced, minutes=minutes_from_start)
     return {
         "gone": words.say("board.time.gone", minutes=int(keeper.minutes_gone)),
         "ends": words.say("board.time.ends", time=time_after(keeper.minutes_left())),
         "advice": advice,
-        "isPileOnlyDue": wait is not None and wait <= 0,
+        "isPileOnlyDue": to_pile_only is not None and to_pile_only <= 0,
         "isPaused": not saved.clock.is_running,
     }
+
+
+def _choose_advice(to_finish: float, to_pile_only: float | None, to_soonest_end: float) -> tuple[str, float]:
+    """Return the key of the sentence that advises the host about time, and the minutes until the time that it names.
+
+    The arguments are minutes from now. `to_pile_only` is None if there is no need or no way to call pile only.
+    """
+    if to_pile_only is None:
+        return ("finish" if to_finish > 0 else "finish-passed"), to_finish
+    if to_pile_only > 0:
+        return "pile-only-at", to_pile_only
+    return ("pile-only-now" if to_soonest_end <= to_finish else "pile-only-late"), to_soonest_end

@@ -1,47 +1,57 @@
-// The game in hand. Each tap goes to Python with the saved game, and what comes back is kept and then shown.
+// The current game. Each tap goes to Python with the saved game, and what comes back is stored and then shown.
 import { batch, computed, signal } from "@preact/signals";
 import { page } from "./page";
-import type { Action, Answers, Now, Reply, Screen } from "./protocol";
+import type { Action, Answers, BoardWord, GameFrame, Now, Reply, Screen } from "./protocol";
 import { isGamesKey, storedGame, storeGame, storeLobby } from "./store";
 
+/** Whether the board is in view, in place of the form and the kit. */
 export const isOpen = signal(false);
-/** A game's screen stays up to date while the board is closed, so that its alarm still rings. */
+/** Python's latest screen. A game's stays up to date while the board is closed, so that its alarm still rings. */
 export const screen = signal<Screen | null>(null);
-export const alert = computed(() => screen.value?.alert ?? null);
+/** The latest screen if it shows a game, and null for the lobby or a message. */
+export const gameScreen = computed(() => asGameScreen(screen.value));
+/** The alarm or timer that is running or ringing, if any is. */
+export const alert = computed(() => gameScreen.value?.alert ?? null);
 /** When Python was asked for the screen, in seconds since 1970. */
 export const askedAt = signal(0);
-/** A ruling or a refusal, until the next tap: a lead, and any more. */
+/** A ruling or a refusal to show until the next tap: a lead sentence, and any more. */
 export const remark = signal<[string, string?] | null>(null);
+/** False if the device failed to store the game, as when it is full. */
 export const isKept = signal(true);
 
-let inHand: string | null = null; // which is ahead of the device's, if that is full
+/** The text of the game being played. It is ahead of the stored game if the device is full. */
+let currentGame: string | null = null;
+/** The stored game as this tab last saw it, by which to notice another tab's changes. */
 let lastStored: string | null = null;
 let queue: Promise<unknown> = Promise.resolve();
 
-export function say(key: string): string {
+/** Returns one of the board's fixed labels in the game's language, or "" before there is a screen. */
+export function say(key: BoardWord): string {
   return screen.value?.words[key] ?? "";
 }
 
 /** Opens the board on the game that is under way or, with none, on what comes before the party's game. */
 export function open(): Promise<void> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     await loadScreen(true);
     remark.value = null;
     isOpen.value = true;
-    if (screen.value?.hasBegun) void warnIfPartyHasChanged(screen.value).catch(console.warn);
+    if (gameScreen.value?.hasBegun) void warnIfPartyHasChanged(gameScreen.value).catch(console.warn);
   });
 }
 
+/** Closes the board and goes back to the kit. A game that has begun stays stored, and its alarm runs on. */
 export function close(): void {
   isOpen.value = false;
   page.close();
-  inTurnOrRemark(async () => {
+  enqueueOrRemark(async () => {
     // A dice game whose alarm was never started is nothing to come back to.
-    if (!screen.value?.hasBegun && lastStored === null) inHand = null;
+    if (!gameScreen.value?.hasBegun && lastStored === null) currentGame = null;
     await loadScreen();
   });
 }
 
+/** Begins the party's game with the host's answers from the lobby, and forgets the answers if it succeeds. */
 export function begin(answers: Answers): void {
   tap(async (now) => {
     const reply = await page.begin(answers, now);
@@ -50,74 +60,84 @@ export function begin(answers: Answers): void {
   });
 }
 
+/** Sends a button's action to Python, then stores the resulting game and shows its screen. */
 export function act(action: Action): void {
-  tap((now) => page.play(inHand ?? "", action, now));
+  tap((now) => page.play(currentGame ?? "", action, now));
 }
 
 /** Brings the screen up to date with the clock, and with the game that the device has. */
 export function refresh(): void {
-  inTurnOrRemark(loadScreen);
+  enqueueOrRemark(loadScreen);
 }
 
-/** Lets go of the game in hand, even one that the device had no room for, and takes up whatever the device has. */
+/** Drops the current game, even one that the device had no room for, and loads whatever the device has stored. */
 export function reloadFromDevice(): void {
-  inTurnOrRemark(async () => {
-    inHand = lastStored = storedGame();
+  enqueueOrRemark(async () => {
+    currentGame = lastStored = storedGame();
     await loadScreen();
   });
 }
 
+/** Deletes the game from the device, so that the board offers a new one. */
 export function clear(): void {
-  inTurnOrRemark(async () => {
-    keep(null);
+  enqueueOrRemark(async () => {
+    storeAsCurrent(null);
     await loadScreen();
   });
 }
 
-/** A tap on a screen that another tab has overtaken would be a move in a game that the host hasn't seen. */
+/**
+ * Queues the request for a tap, and stores the game that comes back. If another tab has changed the game, the tap is
+ * dropped and that game is shown, since the tap would be a move in a position that the host hasn't seen.
+ */
 function tap(ask: (now: Now) => Promise<Reply>): void {
-  inTurnOrRemark(async () => {
+  enqueueOrRemark(async () => {
     remark.value = null;
-    if (!catchUpWithDevice()) return request(ask, keep);
+    const wasChangedElsewhere = catchUpWithDevice();
+    if (!wasChangedElsewhere) return request(ask, storeAsCurrent);
     await loadScreen();
     remark.value = [say("other-tab")];
   });
 }
 
 /** Runs a task after those before it, so that each request starts from the game that the last one left. */
-function inTurn(task: () => Promise<void>): Promise<void> {
+function enqueue(task: () => Promise<void>): Promise<void> {
   const done = queue.then(() => task());
   queue = done.catch(() => undefined);
   return done;
 }
 
-function inTurnOrRemark(task: () => Promise<void>): void {
-  inTurn(task).catch((failure: unknown) => {
+/** Queues a task, and shows the host a remark if it fails. */
+function enqueueOrRemark(task: () => Promise<void>): void {
+  enqueue(task).catch((failure: unknown) => {
     console.error(failure);
     remark.value = [page.explain(failure)];
   });
 }
 
-/** Asks for the screen of the game in hand. With no game, only a board that will be seen needs one. */
+/** Asks for the current game's screen. With no game it asks for the lobby, but only if that will be seen. */
 async function loadScreen(willBeSeen = isOpen.value): Promise<void> {
   catchUpWithDevice();
-  const game = inHand;
+  const game = currentGame;
   if (game !== null) await request((now) => page.play(game, null, now));
   else if (willBeSeen) await request((now) => page.lobby(now));
   else screen.value = null;
 }
 
-/** Compares the game's party with the one that a new game would have. */
-async function warnIfPartyHasChanged({ party }: Screen): Promise<void> {
+/** Shows a remark if the party has been edited since the game on this screen began. */
+async function warnIfPartyHasChanged({ party }: GameFrame): Promise<void> {
   const newGame = await page.lobby(timeNow());
-  if (newGame.screen?.party !== party && screen.value?.party === party) remark.value = [say("earlier-game")];
+  const isStillShown = screen.value?.party === party;
+  if (isStillShown && newGame.screen?.party !== party) remark.value = [say("earlier-game")];
 }
 
+/** Sends a request with the time, and shows the reply. `onPlayed` gets the game's text if it is worth storing. */
 async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: string) => void): Promise<void> {
   const now = timeNow();
   const reply = await ask(now);
-  inHand = reply.saved;
-  if (reply.saved !== null && (reply.screen?.hasBegun || lastStored !== null)) onPlayed?.(reply.saved);
+  currentGame = reply.saved;
+  const isWorthStoring = asGameScreen(reply.screen)?.hasBegun || lastStored !== null;
+  if (reply.saved !== null && isWorthStoring) onPlayed?.(reply.saved);
   batch(() => {
     screen.value = reply.screen ?? screen.value;
     askedAt.value = now[0];
@@ -125,22 +145,29 @@ async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: str
   });
 }
 
+/** Returns the screen if it shows a game of any family, or else null. */
+function asGameScreen(shown: Screen | null): GameFrame | null {
+  return shown && "hasBegun" in shown ? shown : null;
+}
+
+/** Returns the device's time and time zone, as Python takes them. */
 function timeNow(): Now {
   return [Date.now() / 1000, -new Date().getTimezoneOffset()];
 }
 
-function keep(text: string | null): void {
-  inHand = text;
+/** Makes this text the current game and stores it on the device. null deletes the game. */
+function storeAsCurrent(text: string | null): void {
+  currentGame = text;
   isKept.value = storeGame(text) || text === null;
   lastStored = storedGame();
   page.noteGame(text !== null);
 }
 
-/** Takes up the device's game if it was changed from outside the board, and returns whether it was. */
+/** Makes the stored game the current one if it was changed from outside the board, and returns whether it was. */
 function catchUpWithDevice(): boolean {
   const stored = storedGame();
   if (stored === lastStored) return false;
-  inHand = lastStored = stored;
+  currentGame = lastStored = stored;
   return true;
 }
 

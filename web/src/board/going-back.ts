@@ -5,6 +5,7 @@ import { close, isOpen } from "./game";
 
 declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
 
+/** Makes a phone's Back gesture close the board whenever that is open. Call it once. */
 export function closeOnGoingBack(): void {
   if (!isHandheld || typeof CloseWatcher === "undefined") return;
   effect(() => {

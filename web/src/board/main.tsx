@@ -1,10 +1,10 @@
-// The board's own script. src/running.ts loads it.
+// The entry point of the board's own script, which the page loads only when it is needed.
 import { render } from "preact";
 import { loadArt } from "./art";
 import { stayAwake } from "./awake";
 import { closeOnGoingBack } from "./going-back";
 import { loadFonts } from "./measure";
-import { borrow, type Page } from "./page";
+import { setPage, type Page } from "./page";
 import { ringWhenTimeIsUp } from "./ringing";
 import { keepTime } from "./time";
 import { AlertBar } from "./views/AlertBar";
@@ -14,7 +14,7 @@ export { open, refresh, reloadFromDevice } from "./game";
 
 /** Adds the board to the page, closed. Call it once. */
 export async function setUp(page: Page): Promise<void> {
-  borrow(page);
+  setPage(page);
   const [css] = await Promise.all([page.download("board.css").then((file) => file.text()), loadArt(), loadFonts()]);
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);

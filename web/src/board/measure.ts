@@ -5,13 +5,14 @@ const PIXELS_IN_AN_EM = 100;
 
 const canvas = document.createElement("canvas").getContext("2d");
 
-/** Until they have loaded, a name would be measured in another font. */
+/** Waits for the board's fonts to load or fail. Until then, a name would be measured in another font. */
 export async function loadFonts(): Promise<void> {
   await Promise.allSettled(Object.values(FONTS).map((font) => document.fonts.load(font)));
 }
 
-/** As a style, which sets --ems. */
+/** Measures a text in one of the board's fonts, and returns an inline style that sets --ems to its width in ems. */
 export function widthOf(text: string, font: keyof typeof FONTS): { "--ems": number } {
-  if (canvas) canvas.font = FONTS[font];
-  return { "--ems": canvas ? canvas.measureText(text).width / PIXELS_IN_AN_EM : text.length };
+  if (!canvas) return { "--ems": text.length };
+  canvas.font = FONTS[font];
+  return { "--ems": canvas.measureText(text).width / PIXELS_IN_AN_EM };
 }

@@ -1,10 +1,11 @@
 // Rings when the alarm or the move timer runs out, whether the board is open or closed.
 import { computed, effect } from "@preact/signals";
-import { alert, screen } from "./game";
+import { alert, gameScreen } from "./game";
 import type { Ring } from "./protocol";
 import { allowSound, canBeHeard, startRinging, wasAllowed } from "./sound";
 
-const TIMES: Record<Ring, number> = { "move-timer": 1, halfway: 20, alarm: 60 };
+/** How often each kind of ring sounds, unless the host stops it. */
+const TIMES_TO_RING: Record<Ring, number> = { "move-timer": 1, halfway: 20, alarm: 60 };
 
 // These are computed so that a new screen with the same value doesn't start the ring again.
 const ring = computed(() => alert.value?.ring ?? null);
@@ -13,13 +14,19 @@ const hasAlert = computed(() => alert.value !== null);
 /** Whether to tell the host that a tap is needed before anything can ring. */
 export const needsATap = computed(() => hasAlert.value && !canBeHeard.value);
 
+/** Starts ringing whenever time runs out, and asking for the browser's permission to make sound. Call it once. */
 export function ringWhenTimeIsUp(): void {
-  // A key makes only a click, and on iOS a tap on plain text makes none.
+  const allowSoundIfNeeded = () => {
+    if (gameScreen.value?.makesSound) allowSound();
+  };
+  // A key press fires only `click`, and on iOS a tap on plain text fires only `pointerup`.
   for (const tap of ["click", "pointerup"]) {
-    addEventListener(tap, () => screen.value?.makesSound && allowSound(), { capture: true });
+    addEventListener(tap, allowSoundIfNeeded, { capture: true });
   }
   // Some browsers remember a tap from before a reload.
-  effect(() => (hasAlert.value ? allowSound() : undefined));
+  effect(() => {
+    if (hasAlert.value) allowSound();
+  });
   // A ring that can't be heard yet waits for the tap that allows it.
-  effect(() => (ring.value && wasAllowed.value ? startRinging(ring.value, TIMES[ring.value]) : undefined));
+  effect(() => (ring.value && wasAllowed.value ? startRinging(ring.value, TIMES_TO_RING[ring.value]) : undefined));
 }

@@ -1,15 +1,16 @@
-// Keeps the screen up with the clock. It compares times and counts no ticks, since a phone stops those as it sleeps.
+// Keeps the screen up to date with the clock. It compares times and counts no ticks, which stop while a phone sleeps.
 import { effect, signal } from "@preact/signals";
-import { alert, askedAt, isOpen, refresh, screen } from "./game";
+import { alert, askedAt, gameScreen, isOpen, refresh } from "./game";
 import type { Countdown } from "./protocol";
 
 const TICK_MS = 250;
 
 const now = signal(0);
 
-/** Whole seconds. */
+/** Returns the whole seconds that a countdown has left now, and 0 once it has run out. */
 export function secondsLeft({ left, runs }: Countdown): number {
-  return Math.max(0, Math.ceil(left - (runs ? Math.max(0, now.value - askedAt.value) : 0)));
+  const secondsSinceAsked = runs ? Math.max(0, now.value - askedAt.value) : 0;
+  return Math.max(0, Math.ceil(left - secondsSinceAsked));
 }
 
 /** Formats what is left as minutes and seconds, such as 4:05. */
@@ -18,9 +19,10 @@ export function timeLeft(countdown: Countdown): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Starts ticking the countdowns, and asking for a new screen whenever the last one expires. Call it once. */
 export function keepTime(): void {
   effect(() => {
-    let wakeAt = screen.value?.wakeAt;
+    let wakeAt = gameScreen.value?.wakeAt;
     if (!wakeAt || !(isOpen.value || alert.value)) return;
     const tick = () => {
       now.value = Date.now() / 1000;

@@ -8,14 +8,17 @@ import type { PythonWorker } from "./worker";
 
 const HUNG_SECONDS = 120;
 
+/** A task took so long that Python was stopped. */
 export class TimedOut extends Error {}
+/** Python's files arrived, but this browser couldn't run them. */
 export class WouldNotStart extends Error {}
 
-/** What `Process.start` takes. */
+/** Downloads the files that `Process.start` takes: the worker's script, the interpreter and its standard library. */
 export function downloadPython(): Promise<[Blob, Blob, Blob]> {
   return Promise.all([download("python-worker.js"), download("python.wasm"), download("stdlib.bin")]);
 }
 
+/** One Python interpreter, running in a web worker of its own. */
 export class Process {
   private readonly python: Remote<PythonWorker>;
   private failure: Error | undefined;
@@ -25,7 +28,7 @@ export class Process {
     this.python = wrap(worker);
   }
 
-  /** `onDeath` is for a worker that goes without being told to. */
+  /** Starts Python in a new worker. `onDeath` is called if that worker later ends without having been stopped. */
   static async start(files: Promise<[Blob, Blob, Blob]>, onDeath: () => void = () => undefined): Promise<Process> {
     const [script, wasm, stdlib] = await files;
     const process = new Process(startWorker(script, isIos ? WITHOUT_WASM_GC : ""));
@@ -41,11 +44,12 @@ export class Process {
       .catch((cause: unknown) => {
         throw new WouldNotStart("Python", { cause });
       });
+    // The worker holds this lock for life, so getting it means that the worker has died.
     if ("locks" in navigator) void navigator.locks.request(lock, died);
     return process;
   }
 
-  /** A Python that lacks its pack is of no use, so it is stopped. */
+  /** Installs a pack of modules or fonts once it has downloaded. If it doesn't, Python is of no use and is stopped. */
   async unpack(pack: Promise<Blob>): Promise<void> {
     const file = await pack.catch((failure: unknown) => {
       this.stop();
@@ -54,7 +58,10 @@ export class Process {
     await this.run((python) => python.unpack(file));
   }
 
-  /** One task at a time. Python's state can't be trusted after a failure, so any failure stops it. */
+  /**
+   * Runs a task on the worker, and fails with TimedOut after so many seconds. Run only one task at a time.
+   * Any failure stops Python, since its state can't be trusted afterwards.
+   */
   async run<Result>(task: (python: Remote<PythonWorker>) => Promise<Result>, seconds = HUNG_SECONDS): Promise<Result> {
     if (this.failure) throw this.failure;
     const timer = setTimeout(() => this.stop(new TimedOut()), seconds * 1000);
@@ -71,10 +78,12 @@ export class Process {
     }
   }
 
+  /** Whether this Python has been stopped or has failed, and so can run no more tasks. */
   get isStopped(): boolean {
     return this.failure !== undefined;
   }
 
+  /** Ends the worker. Any task that is running, and each later one, fails with the first `failure` given. */
   stop(failure = new Error("Python has stopped")): void {
     this.failure ??= failure;
     this.worker.terminate();

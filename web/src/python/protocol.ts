@@ -1,75 +1,186 @@
-// What printkit/browser/ says: of the form when the site is built, and of a party in answer to each request.
-import type { BoardRequest, Reply } from "../board/protocol";
+// Generated from printkit/browser/ by `make protocol`. Edit the Python, and not this file.
+import type { Action, Answers, Now, Reply } from "../board/protocol";
 
-/** One of the host's files. It has no id if a party file only named it. */
-export interface FileValue {
+/** the key of one of the page's own sentences, from `[words]` in page.toml */
+export type PageWord =
+  | "about-field"
+  | "add-name"
+  | "advice"
+  | "all-removed"
+  | "applied"
+  | "back-to-kit"
+  | "back-to-party"
+  | "calendar-needs-connection"
+  | "cancel"
+  | "choose-file"
+  | "choose-mode"
+  | "clear-game"
+  | "clear-game-too"
+  | "cleared"
+  | "close"
+  | "confirm-first"
+  | "copied"
+  | "copy-by-hand"
+  | "copy-invitation"
+  | "copy-link"
+  | "copy-rules"
+  | "download"
+  | "download-asked"
+  | "drawing"
+  | "drop-file"
+  | "earlier-forgotten"
+  | "earlier-party"
+  | "earlier-stay"
+  | "error"
+  | "estimate-behind"
+  | "estimate-waits"
+  | "estimates"
+  | "event-is"
+  | "example"
+  | "fetching"
+  | "fewer"
+  | "file-opened"
+  | "file-refused"
+  | "file-unreadable"
+  | "find"
+  | "find-household"
+  | "forget-earlier"
+  | "game-has-names"
+  | "game-stays"
+  | "go-to-sheet"
+  | "guide"
+  | "household-person"
+  | "household-with"
+  | "if-none-copy-link"
+  | "if-none-share"
+  | "join-household"
+  | "keep"
+  | "keep-game"
+  | "kept-for-now"
+  | "kept-lasting"
+  | "kept-never"
+  | "kind-of-game"
+  | "leave-household"
+  | "licences"
+  | "licences-intro"
+  | "link"
+  | "link-damaged"
+  | "link-holds"
+  | "link-is-long"
+  | "link-left-out"
+  | "link-newer"
+  | "link-opened"
+  | "link-too-long"
+  | "link-twice"
+  | "link-unknown"
+  | "list-cancelled"
+  | "list-changed"
+  | "list-replaced"
+  | "load-failed"
+  | "loading"
+  | "mend-first"
+  | "mend-to-see"
+  | "mode-add"
+  | "mode-replace"
+  | "more"
+  | "name-number"
+  | "name-on-line"
+  | "names-used"
+  | "needs-a-newer-browser"
+  | "needs-a-server"
+  | "needs-scripts"
+  | "no-name"
+  | "no-preview"
+  | "none-found"
+  | "one-at-a-time"
+  | "open"
+  | "open-to-print"
+  | "opens-kits"
+  | "out-of-date"
+  | "pick-colour"
+  | "pick-date"
+  | "pick-person"
+  | "plays"
+  | "print"
+  | "print-asked"
+  | "proposal"
+  | "reader-needs-connection"
+  | "reading-file"
+  | "ready-to-share"
+  | "remove"
+  | "remove-all"
+  | "remove-named"
+  | "removed"
+  | "replace-or-add"
+  | "returning"
+  | "review-hint"
+  | "run-game"
+  | "save"
+  | "save-asked"
+  | "see-sheets"
+  | "see-why"
+  | "send-event"
+  | "send-picture"
+  | "share"
+  | "share-failed"
+  | "share-to-print"
+  | "sheets"
+  | "show-invitation"
+  | "show-me"
+  | "show-more"
+  | "skip"
+  | "source"
+  | "split"
+  | "start-again"
+  | "stopped"
+  | "tagline"
+  | "text-invitation"
+  | "text-rules"
+  | "title"
+  | "translations"
+  | "try-again"
+  | "undo"
+  | "updating"
+  | "use-names"
+  | "use-print-button"
+  | "use-today"
+  | "warning"
+  | "what-is-cleared"
+  | "with-logo"
+  | "with-names"
+  | "works-offline"
+  | "would-not-start"
+  | "your-chart"
+  | "your-kit"
+  | "your-party";
+
+/** A kind of game. */
+export interface Family {
   name: string;
-  id?: string;
-}
-export type Value = string | boolean | string[] | FileValue;
-export type Values = Record<string, Value>;
-/** null clears a field. */
-export type Change = Record<string, Value | null>;
-
-/** One person on the host's own list. printkit/inputs/own_list/person.py explains each part. */
-export interface Row {
-  id: string;
-  name: string;
-  plays: boolean;
-  removed?: boolean;
-  /** A key that the members of a household share, and whether the host chose it. */
-  household?: string;
-  ownHousehold?: boolean;
-  /** As a guest list last had them. */
-  listedAs?: string;
-  listedPlays?: boolean;
-  /** Salted digests. */
-  contact?: string;
-  taughtAnswer?: string;
-  /** The id of the row that it was split from. */
-  partOf?: string;
-  /** The name that a link or a file gave someone who was on no list. */
-  openedAs?: string;
-}
-/** How the list had someone when the host edited their line. Only Python reads it, but for `plays`. */
-export interface Seen {
-  plays: boolean | null;
-  namesake: number;
-  namesakes: number;
-}
-export interface Edit {
-  plays?: boolean;
-  name?: string;
-  seen?: Seen;
-}
-/** What the host has done to the guest list in `values`, which is only a proposal. */
-export interface Review {
-  /** By the key of a line. */
-  edits?: Record<string, Edit>;
-  /** What it does to the rows. "both" is for a stored party that has a list and names, which all count. */
-  mode?: "add" | "replace" | "both";
-  /** The edits of format 1 on the device, by its own keys. */
-  amendments?: Record<string, Edit>;
-  /** After a reload, the digest of the contact that each stand-in in a pasted list replaced. */
-  digests?: Record<string, string>;
-}
-export interface Draft {
-  /** All but `names`, which are the rows. */
-  values: Values;
-  rows: Row[];
-  review: Review;
-  /** For a look at it, in place of the pieces that are ticked. It is never stored or sent. */
-  showsInvitation?: boolean;
-}
-
-export interface Option {
-  value: string;
   label: string;
-  help?: string;
-  picture?: string;
-  /** Those that have a use for it. */
-  families?: string[];
+  help: string;
+  /** the preset that choosing this family selects */
+  preset: string;
 }
+
+/** A group of fields that stays closed until the host opens it. */
+export interface Fold {
+  name: string;
+  label: string;
+  fields: string[];
+}
+
+/** A part of the form, under one heading. */
+export interface Section {
+  name: string;
+  heading: string;
+  /** the ids of the fields that are always in view */
+  rows: string[][];
+  hasEstimate: boolean;
+  folds: Fold[];
+}
+
+/** The kind of input that shows a field. The page has a component for each. */
 export type Control =
   | "text"
   | "short"
@@ -89,6 +200,19 @@ export type Control =
   | "guests"
   | "rows"
   | "households";
+
+/** One of the choices of a menu, or of a group of ticks or cards. */
+export interface Option {
+  value: string;
+  label: string;
+  help?: string;
+  /** the name of one of the site's files */
+  picture?: string;
+  /** the families that have a use for it */
+  families?: string[];
+}
+
+/** One field of the form, for a setting or a rule. */
 export interface Field {
   id: string;
   control: Control;
@@ -96,80 +220,118 @@ export interface Field {
   hint: string;
   example: string;
   options: Option[];
+  /** whether it is shown only with a guest list that has a use for it */
   whenNeeded: boolean;
-  /** Fields that say how to read this one's file, and so go when it does. */
+  /** the fields that say how to read this one's file, and are cleared with it */
   dependents: string[];
-  /** Those that have a use for it. */
+  /** the families that have a use for it */
   families: string[];
   isRule: boolean;
-  /** The twists that set it. Editing it unticks them, and ticking one clears it. */
+  /** the twists that set it: editing it unticks them, and ticking one clears it */
   twists: string[];
   least?: number;
   most?: number;
   mostBytes?: number;
+  /** the media types that a file picker offers */
   accept?: string;
 }
-/** A kind of game. */
-export interface Family {
-  name: string;
-  label: string;
-  help: string;
-  /** The one that it opens on. */
-  preset: string;
-}
-export interface Fold {
-  name: string;
-  label: string;
-  fields: string[];
-}
-export interface Section {
-  name: string;
-  heading: string;
-  rows: string[][];
-  hasEstimate: boolean;
-  folds: Fold[];
-}
+
+/** The limits on files that a front end checks before it hands them in. */
 export interface Limits {
-  /** No party file may be as large. */
+  /** The largest kit that may be opened, which is larger than any party file. */
   kitBytes: number;
+  /** The width of the invitation's picture. */
   picturePixels: number;
   logoPixels: number;
   logoPixelsASide: number;
+  /** A logo is scaled down to this many pixels a side. */
   logoSide: number;
+  /** The JPEG quality, from 0 to 1. */
   logoQuality: number;
   workbookSeconds: number;
+  /** In bytes. */
   workbookMemory: number;
 }
-export interface Description {
+
+/** The form's fields, layout and words, in one language. */
+export interface FormDescription {
   language: string;
-  words: Record<string, string>;
-  /** The field that stands in the header. */
+  words: Record<PageWord, string>;
+  /** the id of the field that stands in the page's header */
   inHeader: string;
   families: Family[];
   sections: Section[];
   fields: Record<string, Field>;
-  /** Patterns for an email and a phone number. */
+  /** regular expressions for an email and a phone number */
   contacts: string[];
   limits: Limits;
-  /** For a form that nobody has touched. */
-  opening: { answer: Answer; summary: KitSummary };
 }
 
+export type Level = "error" | "warning" | "advice";
+
+/** One of the host's files, as the value of a field. */
+export interface FileValue {
+  name: string;
+  /** absent if a party file only named the file */
+  id?: string;
+}
+
+/** new values by the field's id, where null clears the field */
+export type Change = Record<string, string | boolean | string[] | FileValue | null>;
+
+/** A button that changes some of the form's fields. */
 export interface Fix {
   label: string;
   note: string;
   change: Change;
 }
+
+/** An error, a warning or a piece of advice, in a host's words. */
 export interface Problem {
-  level: "error" | "warning" | "advice";
+  level: Level;
+  /** the id of the field that it is shown under, or "" */
   field: string;
   message: string;
   hint: string;
   fixes: Fix[];
-  /** Whether a connection would cure it. */
+  /** whether a connection would cure it */
   canRetry?: boolean;
 }
+
+/** A button that gives the game more time, with the words that lead up to it. */
+export interface OtherTime {
+  lead: string;
+  fix: Fix;
+}
+
+/** How long the game takes, and how to make it fit. */
+export interface Estimate {
+  /** whether it takes longer than the host has allowed */
+  isOver: boolean;
+  headline: string;
+  detail: string;
+  /** changes to the game that would make it fit */
+  fixes: Fix[];
+  otherTime: OtherTime | null;
+}
+
+/** what one field of the form holds */
+export type Value = string | boolean | string[] | FileValue;
+
+/** by the field's id */
+export type Values = Record<string, Value>;
+
+/** How the list had someone when the host edited their line. */
+export interface Seen {
+  plays: boolean | null;
+  /** which one of those with this name, from 0 */
+  namesake: number;
+  namesakes: number;
+}
+
+/** One person or line of a guest list under review. */
 export interface Line {
+  /** under which the host's edits to it are kept */
   key: string;
   line: number;
   name: string;
@@ -178,83 +340,217 @@ export interface Line {
   reason: string;
   seen: Seen;
 }
+
+/** A `Person` in JSON, without whatever is empty or false. */
+export interface Row {
+  id: string;
+  name: string;
+  plays: boolean;
+  removed?: boolean;
+  household?: string;
+  ownHousehold?: boolean;
+  listedAs?: string;
+  listedPlays?: boolean;
+  contact?: string;
+  taughtAnswer?: string;
+  partOf?: string;
+  /** the name that a link or a file gave someone who was on no list */
+  openedAs?: string;
+}
+
+/** A guest list as it was read, which the host has yet to confirm. */
 export interface Proposal {
   summary: string;
-  /** How many would play, and the first few of them. */
+  /** says how many would play, and names the first few */
   players: string;
   lines: Line[];
-  /** The host's list if they use these names, or null if they can't yet. */
+  /** the host's list if they use these names, or null if they can't yet */
   rows: Row[] | null;
-  /** What to know before using them. */
+  /** what to know before using them */
   caution: string;
-  /** What becomes of the host's own players who aren't on it. */
+  /** says what becomes of the host's own players who aren't on it */
   others: string;
+  /** makes each yes mean no, and each no mean yes */
   turn: Fix | null;
 }
+
+/** A remark on a name in the host's list that could be split, or won't print as it is typed. */
+export interface NameNote {
+  name: string;
+  /** the names that it could be split into */
+  parts?: string[];
+  /** true if those are one household, as a couple is */
+  isHousehold?: boolean;
+  /** says how it will be printed */
+  note?: string;
+}
+
+/** All that the form shows about a draft that has been checked. */
 export interface Answer {
+  /** whether a kit can be drawn */
   ok: boolean;
   problems: Problem[];
-  estimate: {
-    isOver: boolean;
-    headline: string;
-    detail: string;
-    fixes: Fix[];
-    otherTime: { lead: string; fix: Fix } | null;
-  } | null;
-  /** How long this party would take, by family. */
+  estimate: Estimate | null;
+  /** how long this party would take, by family */
   lengths: Record<string, string>;
-  /** The invitation needs no head count. */
+  /** whether there can be an invitation, which needs no head count */
   canInvite: boolean;
-  /** The calendar event's day and times, or nothing if there can be no event. */
+  /** the calendar event's day and times, or "" if there can be no event */
   event: string;
-  /** Whether the board can run this kind of game. */
+  /** whether the board can run this kind of game */
   hasBoard: boolean;
-  /** Where only some pieces are ticked. */
+  /** goes back to the whole kit, if only some pieces are ticked */
   wholeKit: Fix | null;
-  /** Those that this party's own words describe otherwise. */
+  /** the fields that this party's own words describe differently */
   fields: Record<string, Field>;
-  /** The colour that a field comes to, as #rrggbb. */
+  /** the colour that each colour field comes to, as #rrggbb */
   swatches: Record<string, string>;
+  /** what each field shows while the host leaves it alone */
   usual: Values;
-  /** In the party's region, where the description has only its language. */
+  /** for the party's region and today's date, which the description doesn't know */
   examples: Record<string, string>;
+  /** for the fields whose choices come from the guest list */
   options: Record<string, Option[]>;
   proposal: Proposal | null;
-  /** For the few names among the rows that could be split, or won't print as they are typed. */
-  rows: { name: string; parts?: string[]; note?: string }[];
-  /** The rows, with the households that the draft has as text, if it has any and they name the right people. */
+  /** for the few names that could be split, or won't print as they are typed */
+  rows: NameNote[];
+  /** the rows with the draft's text households applied, if it has any and they are right */
   regrouped: Row[] | null;
+  /** a few words on what each closed fold holds */
   summaries: Record<string, string>;
+  /** a remark to show beside a field, by its id */
   notes: Record<string, string>;
 }
+
+/** What the page says of a kit that has been drawn. */
 export interface KitSummary {
+  /** such as "7 sheets" */
   count: string;
+  /** the label of the button that shows them */
   see: string;
+  /** says which sheets to cut, and which go on labels */
   steps: string;
+  /** a name for each sheet */
   sheets: string[];
+  /** the paper's width and height, in points */
   size: [number, number];
   fileName: string;
 }
 
-type OrRefusal<Result> = Result | { refusal: string };
-export interface Requests {
-  check(of: { draft: Draft; aside?: Value[]; contacts?: string[] }): Answer & { digests: string[] };
-  draw(of: { draft: Draft }): KitSummary;
-  refusals(of: { draft: Draft; field: string }): Problem[];
-  text(of: { draft: Draft; which: "rules" | "invitation" | "calendar" }): OrRefusal<{ text: string; stem: string }>;
-  picture(of: { draft: Draft }): OrRefusal<{ stem: string }>;
-  share(of: { draft: Draft; names: boolean }): OrRefusal<{ values: Values }>;
-  save(of: { draft: Draft }): OrRefusal<{ text: string; fileName: string; note: string }>;
-  open(of: { id: string; language: string }): { values: Values | null; rows?: Row[]; problems: Problem[] };
-  board(of: BoardRequest): Reply;
+/** What Python would say of a form that nobody has touched. */
+export interface Opening {
+  answer: Answer;
+  summary: KitSummary;
 }
 
+/** All that the page shows before Python has loaded. It is written when the site is built. */
+export interface Description extends FormDescription {
+  opening: Opening;
+}
+
+/** "picture" is a PNG, and "photo" a JPEG */
+export type WantedKind = "pack" | "file" | "sheets" | "picture" | "photo";
+
+/** Something that the page must supply before Python can answer a request. */
 export interface Wanted {
-  kind: "pack" | "file" | "sheets" | "picture" | "photo";
+  kind: WantedKind;
+  /** the name of the pack, or else the id of the host's file */
   name: string;
 }
-/** `about` is JSON. */
-export interface Supply {
-  about: string;
-  data: ArrayBuffer[];
+
+export interface Edit {
+  plays?: boolean;
+  name?: string;
+  seen?: Seen;
+}
+
+/** What the host has done to a guest list that they have yet to confirm. */
+export interface Review {
+  /** by the key of a line */
+  edits?: Record<string, Edit>;
+  /** what it does to the rows; "both" is for a stored party that has both */
+  mode?: "add" | "replace" | "both";
+  /** the edits that the device stored in format 1, by that format's keys */
+  amendments?: Record<string, Edit>;
+  /** after a reload, the digest of the contact that each stand-in in a pasted list replaced */
+  digests?: Record<string, string>;
+}
+
+/** The party as the host has it in the form. */
+export interface Draft {
+  /** all but `names`, which are the rows */
+  values: Values;
+  /** the host's own list of people */
+  rows: Row[];
+  review: Review;
+  /** previews the invitation in place of the ticked pieces, and is never stored */
+  showsInvitation?: boolean;
+}
+
+export interface AnswerWithDigests extends Answer {
+  /** one for each of the request's `contacts` */
+  digests: string[];
+}
+
+export interface FileStem {
+  /** the name for a file of this party, without its ending */
+  stem: string;
+}
+
+/** The rules, the invitation or the calendar event, as text. */
+export interface PlainText extends FileStem {
+  text: string;
+}
+
+/** The reply to a request that can't be met for this draft. */
+export interface Refusal {
+  /** a sentence for the host */
+  refusal: string;
+}
+
+/** The values to put in a link to the party. */
+export interface SharedValues {
+  values: Values;
+}
+
+/** A party file for the host to download. */
+export interface PartyFile {
+  text: string;
+  fileName: string;
+  /** says what the file leaves out, or is "" */
+  note: string;
+}
+
+/** The party in a party file or a kit, as the form holds it. */
+export interface OpenedParty {
+  /** null if it couldn't be opened, and then the problems say why */
+  values: Values | null;
+  rows?: Row[];
+  problems: Problem[];
+}
+
+/** What the page can ask of Python. */
+export interface Requests {
+  /** Check a draft, and return all that the form shows about it. */
+  check(of: { draft: Draft; aside?: Value[]; contacts?: string[] }): AnswerWithDigests;
+  /** Draw the kit of a valid draft, keep its PDF for the page to collect, and return a summary of its sheets. */
+  draw(of: { draft: Draft }): KitSummary;
+  /** Return the errors in a file that was just chosen for a field. With any, the page keeps the old file. */
+  refusals(of: { draft: Draft; field: string }): Problem[];
+  /** Return the party's rules, invitation or calendar event as text to send, or the reason why there is none. */
+  text(of: { draft: Draft; which: "rules" | "invitation" | "calendar" }): PlainText | Refusal;
+  /** Draw the invitation for a phone, and keep its PDF for the page to turn into a picture. Return its name. */
+  picture(of: { draft: Draft }): FileStem | Refusal;
+  /** Return the values to put in a link to the party, with the players' names only if `names` is true. */
+  share(of: { draft: Draft; names: boolean }): SharedValues | Refusal;
+  /** Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed. */
+  save(of: { draft: Draft }): PartyFile | Refusal;
+  /** Read the party in the party file or kit with this id, and return it as the form's values and rows. */
+  open(of: { id: string; language: string }): OpenedParty;
+  /** Return the board's questions before the draft's game or, if it has none, the game's first screen. */
+  lobby(of: { draft: Draft; now: Now }): Reply;
+  /** Begin the draft's game on the board, with the host's answers from the lobby. */
+  begin(of: { draft: Draft; answers: Answers; now: Now }): Reply;
+  /** Apply any tap to a saved game, and return its new text and screen. `language` is the page's. */
+  play(of: { saved: string; tapped: Action | null; now: Now; language: string }): Reply;
 }

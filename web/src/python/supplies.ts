@@ -4,32 +4,36 @@ import { download } from "../downloads";
 import { fileWith } from "../party/files";
 import { asJpeg, drawn, isTooLarge, sizeOf } from "../pictures";
 import { downloadPython, Process, TimedOut } from "./process";
-import type { Supply, Wanted } from "./protocol";
+import type { Wanted } from "./protocol";
+import type { Supply } from "./worker";
 
 const NOTHING: Supply = { about: "null", data: [] };
-const SLOWER_THAN_NATIVE = 3;
+/** How many times as long Python may take in a browser as in a terminal. */
+const BROWSER_SLOWDOWN = 3;
 
+/** Returns what Python wants of one of the host's files, or NOTHING if the file is lost or its picture won't decode. */
 export async function supply({ kind, name }: Wanted): Promise<Supply> {
   const file = await fileWith(name);
   if (!file) return NOTHING;
   if (kind === "file") return { about: "true", data: [await file.arrayBuffer()] };
-  return kind === "sheets" ? sheetsOf(file) : pixelsOf(file, kind === "photo").catch(() => NOTHING);
+  return kind === "sheets" ? readSheets(file) : readPixels(file, kind === "photo").catch(() => NOTHING);
 }
 
-async function sheetsOf(workbook: Blob): Promise<Supply> {
+/** Reads a workbook's cells in a second Python, which is thrown away afterwards. A failure gives the fault's name. */
+async function readSheets(workbook: Blob): Promise<Supply> {
   const { workbookMemory, workbookSeconds } = description.value.limits;
   const pack = download("workbooks.xz");
   const reader = await Process.start(pack.then(downloadPython));
   await reader.unpack(pack);
   const about = await reader
-    .run((python) => python.readWorkbook(workbook, workbookMemory), workbookSeconds * SLOWER_THAN_NATIVE)
+    .run((python) => python.readWorkbook(workbook, workbookMemory), workbookSeconds * BROWSER_SLOWDOWN)
     .catch((failure: unknown) => JSON.stringify(failure instanceof TimedOut ? "slow" : "gave-up"));
   reader.stop();
   return { about, data: [] };
 }
 
-/** A photo also comes as a JPEG. */
-async function pixelsOf(file: Blob, isPhoto: boolean): Promise<Supply> {
+/** Decodes a picture into its size and RGBA pixels, and a photo into a JPEG too. One that is too large has no pixels. */
+async function readPixels(file: Blob, isPhoto: boolean): Promise<Supply> {
   const size = await sizeOf(file);
   if (isTooLarge(size)) return { about: JSON.stringify(size), data: [new ArrayBuffer(0)] };
   const pen = await drawn(file);

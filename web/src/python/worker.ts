@@ -3,11 +3,10 @@ import "./wasm-gc"; // before Pyodide, which compiles a module as it is imported
 import { expose, transfer } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Supply } from "./protocol";
 
 declare const PYODIDE_LOCK: string;
 
-const WASM_PAGE = 65_536;
+const WASM_PAGE_BYTES = 65_536;
 const UNPACK = `
 import importlib, io, lzma, site, zipfile
 def unpack(pack):
@@ -16,6 +15,14 @@ def unpack(pack):
 unpack
 `;
 
+/** What the page hands to Python for one of the host's files. `Supplies.add` in supplies.py explains the parts. */
+export interface Supply {
+  /** JSON. */
+  about: string;
+  data: ArrayBuffer[];
+}
+
+/** The `Session` of printkit/browser/session.py, as Pyodide shows it to JavaScript. */
 interface Session {
   ask(verb: string, args: string, unfetched: string, language: string): string;
   supplies: { add(kind: string, id: string, about: string, ...data: unknown[]): void };
@@ -26,12 +33,12 @@ let python: PyodideAPI;
 let session: Session;
 
 const worker = {
-  /** `lock` is held for as long as this worker lives, which is how the page can tell that it has died. */
+  /** Loads the interpreter. The worker holds `lock` for as long as it lives, so the page can tell when it has died. */
   async start(wasm: Blob, stdlib: Blob, lock: string): Promise<void> {
     if ("locks" in navigator) {
       await new Promise((held) => void navigator.locks.request(lock, () => new Promise(held)));
     }
-    // Pyodide takes these two only by their addresses.
+    // Pyodide will only fetch the interpreter and its library, so `fetch` is made to answer with the given files.
     self.fetch = (address) => {
       const isWasm = (address as URL | string).toString().endsWith(".wasm");
       const body = isWasm ? wasm : stdlib.stream().pipeThrough(new DecompressionStream("gzip"));
@@ -51,10 +58,12 @@ const worker = {
     });
   },
 
+  /** Extracts a compressed pack of modules, fonts or translations to where Python imports from. */
   async unpack(pack: Blob): Promise<void> {
     (python.runPython(UNPACK) as (pack: ArrayBuffer) => void)(await pack.arrayBuffer());
   },
 
+  /** Imports printkit and starts its session. `onSheet` is called with each sheet's number as it is drawn. */
   begin(language: string, country: string, zone: string, onSheet: (sheet: number) => unknown): void {
     const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
     // What has been imported stays for good, and looking through it for garbage would slow every change.
@@ -62,12 +71,15 @@ const worker = {
     session = module.Session(language, country, zone, (sheet: number) => void onSheet(sheet));
   },
 
+  /** Passes a request to the session, and returns its reply as JSON. */
   ask: (...request: Parameters<Session["ask"]>): string => session.ask(...request),
 
+  /** Hands the session what it wanted of the host's file with this id. */
   supply(kind: string, id: string, { about, data }: Supply): void {
     session.supplies.add(kind, id, about, ...data);
   },
 
+  /** Returns the bytes of the PDF that the session drew last. */
   pdf(): Uint8Array<ArrayBuffer> {
     const { pdf } = session;
     const bytes = pdf.toJs();
@@ -75,12 +87,15 @@ const worker = {
     return transfer(bytes, [bytes.buffer]);
   },
 
-  /** As JSON. A few hundred bytes can describe billions of cells, so this is for a worker that can be thrown away. */
-  async readWorkbook(workbook: Blob, mostMemory: number): Promise<string> {
+  /**
+   * Returns a workbook's cells as JSON, and fails if Python's memory would grow past `mostBytes`.
+   * A few hundred bytes can describe billions of cells, so call this only in a worker that can be thrown away.
+   */
+  async readWorkbook(workbook: Blob, mostBytes: number): Promise<string> {
     const { prototype } = WebAssembly.Memory;
     const grow = Reflect.get(prototype, "grow");
     prototype.grow = function (pages) {
-      if (this.buffer.byteLength + pages * WASM_PAGE > mostMemory) throw new RangeError("out of memory");
+      if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > mostBytes) throw new RangeError("out of memory");
       return grow.call(this, pages);
     };
     const module = python.pyimport("workbook") as { as_json(data: unknown): string };

@@ -4,6 +4,7 @@ import { page } from "../page";
 import { needsATap } from "../ringing";
 import { timeLeft } from "../time";
 
+/** The bar that shows a running or ringing alarm while the board is closed, with a way back to the game. */
 export function AlertBar() {
   if (isOpen.value || !alert.value) return null;
   const { headline, countdown, ring, button } = alert.value;

@@ -1,11 +1,13 @@
+// The board's outermost element, and the one place that picks a view for each kind of screen.
 import { useEffect, useRef } from "preact/hooks";
 import { isOpen, screen } from "../game";
 import type { Screen } from "../protocol";
 import { Dice } from "./Dice";
 import { Lobby } from "./Lobby";
 import { Message } from "./Message";
-import { Steal } from "./Steal";
+import { Steal } from "./steal/Steal";
 
+/** The whole board while it is open, in the kit's colours. */
 export function Board() {
   const shown = isOpen.value ? screen.value : null;
   const root = useRef<HTMLElement>(null);
@@ -22,12 +24,13 @@ export function Board() {
       style={Object.fromEntries(colours)}
       tabIndex={-1}
     >
-      <Inside shown={shown} />
+      <ScreenView shown={shown} />
     </main>
   );
 }
 
-function Inside({ shown }: { shown: Screen }) {
+/** The view for this kind of screen. A new family's board needs a case here, and tsc says so if it has none. */
+function ScreenView({ shown }: { shown: Screen }) {
   switch (shown.kind) {
     case "lobby":
       return <Lobby key={shown.party} shown={shown} />;

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { begin, close, remark, say } from "../game";
 import { guestsHere, keepAnswers, restoreAnswers, withGuests } from "../lobby-answers";
 import type { Guest, LobbyAnswers, Room } from "../lobby-answers";
-import type { LobbyScreen } from "../protocol";
+import type { BoardWord, LobbyScreen } from "../protocol";
 import { isLobbysKey } from "../store";
 import { Dock, Key, Paper } from "./parts";
 
@@ -11,7 +11,9 @@ import { Dock, Key, Paper } from "./parts";
 function useAnswers(shown: LobbyScreen): [LobbyAnswers, (change: Partial<LobbyAnswers>) => void] {
   const [answers, setAnswers] = useState(() => restoreAnswers(shown));
   useEffect(() => {
-    const follow = (event: StorageEvent) => isLobbysKey(event) && setAnswers(restoreAnswers(shown));
+    const follow = (event: StorageEvent) => {
+      if (isLobbysKey(event)) setAnswers(restoreAnswers(shown));
+    };
     addEventListener("storage", follow);
     return () => removeEventListener("storage", follow);
   }, [shown]);
@@ -23,6 +25,7 @@ function useAnswers(shown: LobbyScreen): [LobbyAnswers, (change: Partial<LobbyAn
   return [answers, answer];
 }
 
+/** The form that the host fills in before a game, with the button that starts it. */
 export function Lobby({ shown }: { shown: LobbyScreen }) {
   const { circles, draws } = shown;
   const [answers, answer] = useAnswers(shown);
@@ -32,9 +35,12 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
   const { guests, players } = room;
   const setRoom = (changed: Room) => answer({ rooms: rooms.with(circle, changed) });
   const setPlayers = (count: string | number) => setRoom({ guests, players: String(count) });
-  const step = (by: number) => setPlayers(Math.max(0, (Number(players) || 0) + by));
-  const edit = (place: number, guest: Guest) =>
-    setRoom(withGuests(room, guests.with(place, guest), !!circles[circle]?.names));
+  const stepPlayers = (by: number) => setPlayers(Math.max(0, (Number(players) || 0) + by));
+  const areNamesKnown = Boolean(circles[circle]?.names);
+  const edit = (place: number, guest: Guest) => setRoom(withGuests(room, guests.with(place, guest), areNamesKnown));
+  const takesNumbers = draw?.takesNumbers ?? false;
+  const hasUnnamedPlayers = Number(players) > guestsHere(guests).length;
+  const needsHint = takesNumbers ? guests.length > 0 : hasUnnamedPlayers;
   const pickCircle = (place: number) => answer({ circle: place });
   return (
     <>
@@ -59,7 +65,7 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
             <legend>{say("who-is-here")}</legend>
             <div class="head-count">
               <label for="players-here">{say("players")}</label>
-              <button type="button" class="key repeats" aria-label={say("fewer")} onClick={() => step(-1)}>
+              <button type="button" class="key repeats" aria-label={say("fewer")} onClick={() => stepPlayers(-1)}>
                 −
               </button>
               <input
@@ -68,16 +74,14 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
                 value={players}
                 onInput={({ currentTarget }) => setPlayers(currentTarget.value)}
               />
-              <button type="button" class="key repeats" aria-label={say("more-players")} onClick={() => step(1)}>
+              <button type="button" class="key repeats" aria-label={say("more-players")} onClick={() => stepPlayers(1)}>
                 +
               </button>
             </div>
-            {(draw?.takesNumbers ? guests.length > 0 : Number(players) > guestsHere(guests).length) && (
-              <p>{draw?.hint}</p>
-            )}
+            {needsHint && <p>{draw?.hint}</p>}
             <ul class="guests-here">
               {guests.map((guest, place) => (
-                <GuestLine key={place} guest={guest} hasNumber={!!draw?.takesNumbers} edit={(to) => edit(place, to)} />
+                <GuestLine key={place} guest={guest} hasNumber={takesNumbers} edit={(to) => edit(place, to)} />
               ))}
             </ul>
           </fieldset>
@@ -95,7 +99,8 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
   );
 }
 
-function Choice(props: { name: string; labels: string[]; picked: number; pick: (place: number) => void }) {
+/** A question with radio buttons. `name` is the key of its words, and `picked` the index of the chosen label. */
+function Choice(props: { name: BoardWord; labels: string[]; picked: number; pick: (place: number) => void }) {
   const { name, labels, picked, pick } = props;
   return (
     <fieldset>
@@ -112,6 +117,7 @@ function Choice(props: { name: string; labels: string[]; picked: number; pick: (
   );
 }
 
+/** One guest in the list: a tick for being here and, with `hasNumber`, a box for the number on their slip. */
 function GuestLine({ guest, hasNumber, edit }: { guest: Guest; hasNumber: boolean; edit: (to: Guest) => void }) {
   return (
     <li class="option">

@@ -3,7 +3,7 @@ import { close, say } from "../game";
 import type { MessageScreen } from "../protocol";
 import { AskToClear, Dock, Key, Paper } from "./parts";
 
-/** In place of a game that can't be shown. */
+/** A screen with only a message, shown in place of a game that can't be read or that has no board. */
 export function Message({ shown }: { shown: MessageScreen }) {
   const [isAsking, setAsking] = useState(false);
   return (

@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawing } from "../art";
 import { clear, close, isKept, remark, say } from "../game";
-import type { Screen } from "../protocol";
+import type { BoardWord, Screen } from "../protocol";
 
 /** The top of a sheet, as the kit prints it: a garland, and a picture to the right. */
 export function Paper({ shown: { look }, children }: { shown: Screen; children: ComponentChildren }) {
-  const [garland, picture] = [drawing(look, "garland"), drawing(look, look?.picture ?? "")];
+  const garland = drawing(look, "garland");
+  const picture = drawing(look, look?.picture ?? "");
   return (
     <div class="paper">
       {garland && <div class="garland" style={{ backgroundImage: `url(${garland})` }} />}
@@ -19,16 +20,18 @@ export function Paper({ shown: { look }, children }: { shown: Screen; children: 
 
 interface KeyProps {
   onClick: () => void;
+  /** Further classes, such as "main". */
   kind?: string;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
+/** A large button, as all of the board's are. */
 export function Key({ kind = "", ...rest }: KeyProps) {
   return <button type="button" class={`key ${kind}`} {...rest} />;
 }
 
-/** The foot of the screen, within a thumb's reach. A remark lies over what is above, so that nothing moves. */
+/** The foot of the screen, which holds the buttons. Any remark floats above it, so that nothing moves. */
 export function Dock({ children }: { children: ComponentChildren }) {
   const [lead, rest] = remark.value ?? [];
   return (
@@ -54,14 +57,15 @@ export function Dock({ children }: { children: ComponentChildren }) {
 interface DialogProps {
   heading: string;
   onClose: () => void;
-  /** The key of the words for leaving it. */
-  wayOut?: string;
+  /** The key of the label on the button that closes it. */
+  wayOut?: BoardWord;
   /** Runs before `onClose` when the host leaves by that button, and not by a tap outside or by Escape. */
   onWayOut?: () => void;
   ignoresTapOutside?: boolean;
   children: ComponentChildren;
 }
 
+/** A modal dialog with a heading and a button to close it. It gives the focus back to whatever opened it. */
 export function Dialog({ heading, onClose, wayOut = "cancel", onWayOut, ignoresTapOutside, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -77,13 +81,12 @@ export function Dialog({ heading, onClose, wayOut = "cancel", onWayOut, ignoresT
     onWayOut?.();
     onClose();
   };
+  const closeIfOutside = ({ target }: MouseEvent) => {
+    // The contents are in a div, so only a tap on the backdrop has the dialog itself as its target.
+    if (target === dialog.current && !ignoresTapOutside) onClose();
+  };
   return (
-    <dialog
-      ref={dialog}
-      aria-labelledby="dialog-heading"
-      onCancel={onClose}
-      onClick={({ target }) => target === dialog.current && !ignoresTapOutside && onClose()}
-    >
+    <dialog ref={dialog} aria-labelledby="dialog-heading" onCancel={onClose} onClick={closeIfOutside}>
       <div>
         <h2 id="dialog-heading">{heading}</h2>
         {children}
@@ -95,6 +98,7 @@ export function Dialog({ heading, onClose, wayOut = "cancel", onWayOut, ignoresT
   );
 }
 
+/** A dialog that asks whether to delete the saved game, and does so if the host confirms. */
 export function AskToClear({ onClose }: { onClose: () => void }) {
   const confirm = () => {
     onClose();
@@ -110,13 +114,12 @@ export function AskToClear({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** The last entries of any menu. */
+/** The buttons that end every menu: full screen, where the browser has it, and back to the kit. */
 export function WaysOut({ onClose }: { onClose: () => void }) {
   const toggleFullScreen = () => {
     onClose();
-    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
-      console.warn,
-    );
+    if (document.fullscreenElement) document.exitFullscreen().catch(console.warn);
+    else document.documentElement.requestFullscreen().catch(console.warn);
   };
   return (
     <>

@@ -1,37 +1,44 @@
 // A steal game, from its first move to its results.
 import { useState } from "preact/hooks";
-import { act, remark, say } from "../game";
-import { widthOf } from "../measure";
-import type { Countdown, StealScreen } from "../protocol";
-import { needsATap } from "../ringing";
-import { secondsLeft } from "../time";
+import { Die } from "../../../views/Die";
+import { act, remark, say } from "../../game";
+import { widthOf } from "../../measure";
+import type { Countdown, DieRoll, GameTime, StealScreen } from "../../protocol";
+import { needsATap } from "../../ringing";
+import { secondsLeft } from "../../time";
 import { HostsDialog, type Asking } from "./HostsDialog";
-import { Dock, Key, Paper } from "./parts";
-import { Die } from "./pictures";
+import { Dock, Key, Paper } from "../parts";
 import { Results } from "./Results";
 import { Tags } from "./Tags";
 
 const HURRY_SECONDS = 5;
 
+/** The screen of a steal game: whose move it is, a tag to tap for each gift, and the host's buttons. */
 export function Steal({ shown }: { shown: StealScreen }) {
   const { gifts, main, bowl, end, toDescribe } = shown;
   const [asking, ask] = useState<Asking | null>(null);
   /** The gifts that are picked for the host's trade, while that is under way. */
   const [trading, setTrading] = useState<number[] | null>(null);
 
+  /** Takes the tapped gift, or says why it is barred, or asks which gift to give up for it. */
   const take = (gift: number) => {
     const { cause, choices } = gifts[gift] ?? {};
     if (cause) remark.value = shown.objections[cause] ?? null;
     else if (choices?.[0] && choices.length === 1) act(choices[0].action);
     else ask({ about: "give", gift });
   };
+  /** Picks or unpicks a gift for the host's trade. A second gift from another player completes the trade. */
   const pickToTrade = (gift: number) => {
     const [first] = trading ?? [];
     if (gifts[gift]?.seat === null) return;
-    const isSecond = first !== undefined && gifts[first]?.seat !== gifts[gift]?.seat;
-    if (isSecond) act({ what: "trade", numbers: [first, gift] });
-    setTrading(isSecond ? null : first === gift ? [] : [gift]);
+    if (first !== undefined && gifts[first]?.seat !== gifts[gift]?.seat) {
+      act({ what: "trade", numbers: [first, gift] });
+      setTrading(null);
+    } else {
+      setTrading(first === gift ? [] : [gift]);
+    }
   };
+  const hint = needsATap.value ? say("sound-off") : shown.hint;
 
   return (
     <>
@@ -40,7 +47,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
         <Turn shown={shown} />
         {shown.timer && <Timer countdown={shown.timer} />}
       </Paper>
-      {shown.time && <Time time={shown.time} />}
+      {shown.time && <TimeLines time={shown.time} />}
       {/* With no tag to take the focus, a keyboard couldn't scroll it. */}
       <div class="table" tabIndex={gifts.length ? undefined : 0}>
         {end && !trading && <Results end={end} />}
@@ -65,7 +72,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
               </button>
             )}
           </p>
-          <p class="prompt">{trading ? say("trade-how") : needsATap.value ? say("sound-off") : shown.hint}</p>
+          <p class="prompt">{trading ? say("trade-how") : hint}</p>
         </div>
         {shown.die && !trading && <Roll die={shown.die} />}
         <div class="keys">
@@ -95,6 +102,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
   );
 }
 
+/** The headline: whose move it is and why, and who is next. */
 function Turn({ shown: { turn } }: { shown: StealScreen }) {
   return (
     <div class="headline" role="status" aria-live="polite" aria-label={say("whose-move")}>
@@ -110,6 +118,7 @@ function Turn({ shown: { turn } }: { shown: StealScreen }) {
   );
 }
 
+/** The seconds that the mover has left to choose, as a button that restarts them. */
 function Timer({ countdown }: { countdown: Countdown }) {
   const left = secondsLeft(countdown);
   return (
@@ -125,7 +134,8 @@ function Timer({ countdown }: { countdown: Countdown }) {
   );
 }
 
-function Time({ time }: { time: NonNullable<StealScreen["time"]> }) {
+/** The lines that say how long the game has taken, when it will end, and when to call pile only. */
+function TimeLines({ time }: { time: GameTime }) {
   return (
     <div class="time">
       <p>
@@ -150,8 +160,8 @@ function Time({ time }: { time: NonNullable<StealScreen["time"]> }) {
   );
 }
 
-/** A die on the table needs none of this: the host just taps the move that it allowed. */
-function Roll({ die: { face, needs } }: { die: NonNullable<StealScreen["die"]> }) {
+/** A button that rolls the die for a steal, and then the face rolled. With a real die, the host can ignore it. */
+function Roll({ die: { face, needs } }: { die: DieRoll }) {
   return (
     <div class="roll">
       <p>{needs}</p>

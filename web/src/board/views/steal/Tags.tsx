@@ -1,18 +1,20 @@
-// The gifts in play, drawn as their tags. One that may be taken is bright, and any other lies in shadow.
+// The gifts in play, drawn as their tags. One that may be taken is bright, and any other is dimmed.
 import { useEffect, useRef } from "preact/hooks";
-import { say } from "../game";
-import { widthOf } from "../measure";
-import type { Gift, StealScreen } from "../protocol";
+import { say } from "../../game";
+import { widthOf } from "../../measure";
+import type { Gift, StealScreen } from "../../protocol";
 
 const MOST_COLUMNS = 8;
 const MOST_MARKS_DRAWN = 4;
 
 interface TagsProps {
   shown: StealScreen;
+  /** The gifts picked so far for the host's trade, or null if no trade is under way. */
   trading: number[] | null;
   onTap: (gift: number) => void;
 }
 
+/** The grid of gifts: a tag for each one in play, and an empty place for each one still in the pile. */
 export function Tags({ shown: { gifts, pile, latest, freeze, end }, trading, onTap }: TagsProps) {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -31,7 +33,7 @@ export function Tags({ shown: { gifts, pile, latest, freeze, end }, trading, onT
             {...{ gift, freeze }}
             isBarred={trading ? gift.seat === null : gift.cause !== null}
             isPicked={trading?.includes(place)}
-            isMostStolen={!!end?.mostStolen.includes(place)}
+            isMostStolen={end?.mostStolen.includes(place) ?? false}
             onTap={() => onTap(place)}
           />
         </li>
@@ -52,6 +54,7 @@ interface TagProps {
   onTap: () => void;
 }
 
+/** One gift as a button in the shape of its tag, with its number, holder, steals and note. */
 function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps) {
   const note = gift.isWrapped ? say("wrapped") : gift.note;
   return (
@@ -77,6 +80,7 @@ function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps
   );
 }
 
+/** A gift's steals: a circle for each that it has had or can have before it freezes, or a figure if they are many. */
 function Marks({ marks, freeze }: { marks: number; freeze: number | null }) {
   const boxes = Math.max(marks, freeze ?? 0);
   if (boxes > MOST_MARKS_DRAWN)

@@ -1,8 +1,8 @@
 // The dialogs that the host types in: a latecomer's name, what the gifts are, and the players' names.
 import { useRef, useState } from "preact/hooks";
-import { act, say } from "../game";
-import type { StealScreen } from "../protocol";
-import { Dialog } from "./parts";
+import { act, say } from "../../game";
+import type { StealScreen } from "../../protocol";
+import { Dialog } from "../parts";
 
 const GUESTS_LIST = "unseated-guests";
 
@@ -11,6 +11,7 @@ interface Props {
   onClose: () => void;
 }
 
+/** A dialog that asks for a latecomer's name, and adds them to the game. */
 export function JoinDialog({ shown, onClose }: Props) {
   const [name, setName] = useState("");
   const join = (event: SubmitEvent) => {
@@ -22,7 +23,7 @@ export function JoinDialog({ shown, onClose }: Props) {
     <Dialog heading={say("join")} onClose={onClose} ignoresTapOutside={name !== ""}>
       <form onSubmit={join}>
         <p>{shown.rulings.latecomer}</p>
-        <Box label={say("join-name")} longest={shown.longestTyped} isAName onType={setName} />
+        <TextBox label={say("join-name")} longest={shown.longestTyped} isAName onType={setName} />
         <UnseatedGuests names={shown.guests} />
         <button class="key main">{say("join-now")}</button>
       </form>
@@ -50,13 +51,15 @@ export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: 
   };
   const noteBoxes = gifts.map(({ name, note }, gift) => {
     const key = `gift-${gift}`;
-    return <Box key={key} label={name} text={note} longest={longestTyped} onType={(text) => save(key, text, note)} />;
+    return (
+      <TextBox key={key} label={name} text={note} longest={longestTyped} onType={(text) => save(key, text, note)} />
+    );
   });
   const nameBoxes = players.map(({ called, name, slip }, seat) => {
     const key = `seat-${seat}`;
     // A player with no slip can't do without a name, so an empty box stands for the one that they had.
     const onType = (text: string) => save(key, slip || text.trim() ? text : name, name);
-    return <Box key={key} label={slip || called} text={name} longest={longestTyped} isAName onType={onType} />;
+    return <TextBox key={key} label={slip || called} text={name} longest={longestTyped} isAName onType={onType} />;
   });
   return (
     <Dialog heading={say(onlyGift === undefined ? "labels" : "describe")} onClose={onClose} onWayOut={cancel}>
@@ -69,7 +72,7 @@ export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: 
   );
 }
 
-interface BoxProps {
+interface TextBoxProps {
   label: string;
   text?: string;
   longest: number;
@@ -77,7 +80,8 @@ interface BoxProps {
   onType: (text: string) => void;
 }
 
-function Box({ label, text = "", longest, isAName, onType }: BoxProps) {
+/** A labelled text box. With `isAName`, it suggests the party's names that have no seat. */
+function TextBox({ label, text = "", longest, isAName, onType }: TextBoxProps) {
   return (
     <label class="box">
       <span>{label}</span>

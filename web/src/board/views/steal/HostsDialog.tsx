@@ -1,23 +1,26 @@
 // All that a host does besides a move: the menu, and the questions that follow from it.
-import { act, say } from "../game";
-import type { Action, StealScreen } from "../protocol";
-import { AskToClear, Dialog, Key, WaysOut } from "./parts";
-import { JoinDialog, LabelsDialog } from "./typing";
+import { act, say } from "../../game";
+import type { Action, StealScreen } from "../../protocol";
+import { AskToClear, Dialog, Key, WaysOut } from "../parts";
+import { JoinDialog, LabelsDialog } from "./text-dialogs";
 
+/** Which of the host's dialogs is open, with the gift that it is about if there is one. */
 export type Asking =
   { about: "more" | "join" | "leave" | "labels" | "stop" | "clear" } | { about: "give" | "note"; gift: number };
 
 interface Props {
   shown: StealScreen;
   asking: Asking;
+  /** Opens another dialog, or closes this one for null. */
   ask: (next: Asking | null) => void;
   startTrade: () => void;
 }
 
+/** The dialog that `asking` names: the host's menu, or one of the questions that it or a gift leads to. */
 export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
   const { gifts, players, may, time, rulings, skip } = shown;
   const onClose = () => ask(null);
-  const acting = (action: Action) => () => {
+  const closeAndAct = (action: Action) => () => {
     onClose();
     act(action);
   };
@@ -28,16 +31,16 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         onClose();
         startTrade();
       };
-      const clock = time?.isPaused ? "resume" : "pause";
+      const pauseOrResume = time?.isPaused ? "resume" : "pause";
       return (
         <Dialog heading={shown.title || shown.heading} onClose={onClose} wayOut="close">
           <div class="menu">
             {may.join && <Key onClick={() => ask({ about: "join" })}>{say("join")}</Key>}
             {may.leave && <Key onClick={() => ask({ about: "leave" })}>{say("leave")}</Key>}
-            {skip && <Key onClick={acting(skip.action)}>{skip.label}</Key>}
-            {may.pileOnly && <Key onClick={acting({ what: "pile-only" })}>{say("pile-only")}</Key>}
+            {skip && <Key onClick={closeAndAct(skip.action)}>{skip.label}</Key>}
+            {may.pileOnly && <Key onClick={closeAndAct({ what: "pile-only" })}>{say("pile-only")}</Key>}
             {may.trade && <Key onClick={trade}>{say("trade")}</Key>}
-            {time && <Key onClick={acting({ what: clock })}>{say(clock)}</Key>}
+            {time && <Key onClick={closeAndAct({ what: pauseOrResume })}>{say(pauseOrResume)}</Key>}
             <Key onClick={() => ask({ about: "labels" })}>{say("labels")}</Key>
             {time && <Key onClick={() => ask({ about: "stop" })}>{say("stop")}</Key>}
             {time && <Key onClick={() => ask({ about: "clear" })}>{say("new-game")}</Key>}
@@ -56,7 +59,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
             {players.map(
               ({ called, hasLeft }, seat) =>
                 !hasLeft && (
-                  <Key key={seat} onClick={acting({ what: "leave", numbers: [seat] })}>
+                  <Key key={seat} onClick={closeAndAct({ what: "leave", numbers: [seat] })}>
                     {called}
                   </Key>
                 ),
@@ -68,7 +71,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
       return (
         <Dialog heading={say("give-which")} onClose={onClose}>
           {gifts[asking.gift]?.choices.map(({ label, action }) => (
-            <Key key={label} onClick={acting(action)}>
+            <Key key={label} onClick={closeAndAct(action)}>
               {label}
             </Key>
           ))}
@@ -82,7 +85,7 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
       return (
         <Dialog heading={say("stop-question")} onClose={onClose} wayOut="play-on">
           <p>{say("stop-detail")}</p>
-          <Key kind="grave" onClick={acting({ what: "stop" })}>
+          <Key kind="grave" onClick={closeAndAct({ what: "stop" })}>
             {say("stop")}
           </Key>
         </Dialog>

@@ -1,0 +1,114 @@
+"""The screen of a steal game, as JSON. `make protocol` generates the page's TypeScript from these types."""
+
+from typing import Literal, TypedDict
+
+from printkit.board.protocol import Button, Countdown, GameFrame
+
+
+class Turn(TypedDict):
+    """The headline that says whose move it is."""
+
+    why: str  # such as "Robbed by Ben"
+    who: str
+    slip: str  # such as "Number 2", for a player who also has a name
+    next: str  # who is called after this round
+
+
+class Gift(TypedDict):
+    """A gift that is out of the pile."""
+
+    name: str  # such as "Gift 3"
+    note: str  # what it is, if the host has said
+    holder: str
+    seat: int | None  # its holder's, or null if no player has it
+    marks: int  # how often it has been stolen
+    marksInWords: str
+    frozen: str  # the host's word for frozen if it is, or else ""
+    isWrapped: bool
+    cause: str | None  # the key in `objections` of why it can't be taken, or null if it can
+    choices: list[Button]  # the ways to take it, which are several if the mover must pick a gift to give up
+
+
+class Player(TypedDict):
+    called: str  # what the board calls them, by name or else by number
+    name: str
+    slip: str
+    hasLeft: bool
+
+
+class DieRoll(TypedDict):
+    """The roll that a player needs before they may steal."""
+
+    face: int | None  # null until it is rolled
+    needs: str  # says which faces allow a steal
+
+
+class GameTime(TypedDict):
+    """How long the game has taken, and when it will end."""
+
+    gone: str
+    ends: str
+    advice: str  # says when to call pile only, if the host has set a finish
+    isPileOnlyDue: bool
+    isPaused: bool
+
+
+class HostActions(TypedDict):
+    """Which of the host's own actions are possible now."""
+
+    undo: bool
+    join: bool
+    leave: bool
+    pileOnly: bool
+    trade: bool
+
+
+class Rulings(TypedDict):
+    """What the host's guide says about players who come late or leave early."""
+
+    latecomer: str
+    leaving: str
+
+
+class PaceOffer(TypedDict):
+    """A button that gives the party the pace at which this game was really played."""
+
+    label: str
+    change: dict[str, str]  # new values for the form's fields
+
+
+class Results(TypedDict):
+    """What is shown once the game is over."""
+
+    toDo: str  # what the rules still have the room do, or ""
+    facts: list[str]
+    mostStolen: list[int]  # indexes into `gifts`
+    offer: PaceOffer | None
+    text: str  # the whole results, to copy
+
+
+class StealScreen(GameFrame):
+    """A steal game, from its first move to its results."""
+
+    kind: Literal["steal"]
+    turn: Turn
+    hint: str  # what the mover may do
+    news: str  # what has just happened
+    main: Button | None  # the move that takes no other player's gift
+    skip: Button | None  # takes the mover out of the game, if nobody answers to their number or name
+    bowl: list[Button]  # a button for each player whom the host may have drawn
+    die: DieRoll | None
+    timer: Countdown | None
+    gifts: list[Gift]
+    latest: int | None  # the gift that last moved
+    toDescribe: int | None  # the gift that "What is it?" asks about
+    pile: list[str]  # the tags of the gifts still to come
+    freeze: int | None  # how many steals freeze a gift
+    objections: dict[str, tuple[str, str]]  # why a gift can't be taken, by cause: a lead sentence, and the rest
+    time: GameTime | None  # null once the game is over
+    players: list[Player]  # by seat
+    guests: list[str]  # the party's names that no seat has
+    may: HostActions
+    rulings: Rulings
+    longestTyped: int  # the most characters in a name or a note
+    end: Results | None  # null until the game is over

@@ -1,0 +1,275 @@
+"""The JSON that the page and Python exchange: the form's description, the host's draft, and what is said of a draft.
+
+The requests themselves are the methods of `Session`. `make protocol` generates web/src/python/protocol.ts from those
+and from these types, with their docstrings and trailing comments.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NewType, NotRequired, TypedDict
+
+from printkit.api import Level
+from printkit.form import Control, Limits, NameNote, Row
+
+if TYPE_CHECKING:  # importing it would load the guest-list reader, which the first preview needn't wait for
+    from printkit.form.review import Seen, StoredEdit
+
+PageWord = NewType("PageWord", str)  # the key of one of the page's own sentences, from `[words]` in page.toml
+
+
+class FileValue(TypedDict):
+    """One of the host's files, as the value of a field."""
+
+    name: str
+    id: NotRequired[str]  # absent if a party file only named the file
+
+
+Value = str | bool | list[str] | FileValue  # what one field of the form holds
+Values = dict[str, Value]  # by the field's id
+Change = dict[str, Value | None]  # new values by the field's id, where null clears the field
+
+
+class Review(TypedDict, total=False):
+    """What the host has done to a guest list that they have yet to confirm."""
+
+    edits: Mapping[str, "StoredEdit"]  # by the key of a line
+    mode: Literal["add", "replace", "both"]  # what it does to the rows; "both" is for a stored party that has both
+    amendments: Mapping[str, "StoredEdit"]  # the edits that the device stored in format 1, by that format's keys
+    digests: Mapping[str, str]  # after a reload, the digest of the contact that each stand-in in a pasted list replaced
+
+
+class Draft(TypedDict):
+    """The party as the host has it in the form."""
+
+    values: Values  # all but `names`, which are the rows
+    rows: Sequence[Row]  # the host's own list of people
+    review: Review
+    showsInvitation: NotRequired[bool]  # previews the invitation in place of the ticked pieces, and is never stored
+
+
+class Option(TypedDict):
+    """One of the choices of a menu, or of a group of ticks or cards."""
+
+    value: str
+    label: str
+    help: NotRequired[str]
+    picture: NotRequired[str]  # the name of one of the site's files
+    families: NotRequired[Sequence[str]]  # the families that have a use for it
+
+
+class Field(TypedDict):
+    """One field of the form, for a setting or a rule."""
+
+    id: str
+    control: Control
+    label: str
+    hint: str
+    example: str
+    options: list[Option]
+    whenNeeded: bool  # whether it is shown only with a guest list that has a use for it
+    dependents: list[str]  # the fields that say how to read this one's file, and are cleared with it
+    families: Sequence[str]  # the families that have a use for it
+    isRule: bool
+    twists: list[str]  # the twists that set it: editing it unticks them, and ticking one clears it
+    least: NotRequired[int]
+    most: NotRequired[int]
+    mostBytes: NotRequired[int]
+    accept: NotRequired[str]  # the media types that a file picker offers
+
+
+class Family(TypedDict):
+    """A kind of game."""
+
+    name: str
+    label: str
+    help: str
+    preset: str  # the preset that choosing this family selects
+
+
+class Fold(TypedDict):
+    """A group of fields that stays closed until the host opens it."""
+
+    name: str
+    label: str
+    fields: list[str]
+
+
+class Section(TypedDict):
+    """A part of the form, under one heading."""
+
+    name: str
+    heading: str
+    rows: Sequence[Sequence[str]]  # the ids of the fields that are always in view
+    hasEstimate: bool
+    folds: list[Fold]
+
+
+class Fix(TypedDict):
+    """A button that changes some of the form's fields."""
+
+    label: str
+    note: str
+    change: Change
+
+
+class Problem(TypedDict):
+    """An error, a warning or a piece of advice, in a host's words."""
+
+    level: Level
+    field: str  # the id of the field that it is shown under, or ""
+    message: str
+    hint: str
+    fixes: list[Fix]
+    canRetry: NotRequired[bool]  # whether a connection would cure it
+
+
+class Line(TypedDict):
+    """One person or line of a guest list under review."""
+
+    key: str  # under which the host's edits to it are kept
+    line: int
+    name: str
+    plays: bool
+    isUnsure: bool
+    reason: str
+    seen: "Seen"
+
+
+class Proposal(TypedDict):
+    """A guest list as it was read, which the host has yet to confirm."""
+
+    summary: str
+    players: str  # says how many would play, and names the first few
+    lines: list[Line]
+    rows: list[Row] | None  # the host's list if they use these names, or null if they can't yet
+    caution: str  # what to know before using them
+    others: str  # says what becomes of the host's own players who aren't on it
+    turn: Fix | None  # makes each yes mean no, and each no mean yes
+
+
+class OtherTime(TypedDict):
+    """A button that gives the game more time, with the words that lead up to it."""
+
+    lead: str
+    fix: Fix
+
+
+class Estimate(TypedDict):
+    """How long the game takes, and how to make it fit."""
+
+    isOver: bool  # whether it takes longer than the host has allowed
+    headline: str
+    detail: str
+    fixes: list[Fix]  # changes to the game that would make it fit
+    otherTime: OtherTime | None
+
+
+class Answer(TypedDict):
+    """All that the form shows about a draft that has been checked."""
+
+    ok: bool  # whether a kit can be drawn
+    problems: list[Problem]
+    estimate: Estimate | None
+    lengths: dict[str, str]  # how long this party would take, by family
+    canInvite: bool  # whether there can be an invitation, which needs no head count
+    event: str  # the calendar event's day and times, or "" if there can be no event
+    hasBoard: bool  # whether the board can run this kind of game
+    wholeKit: Fix | None  # goes back to the whole kit, if only some pieces are ticked
+    fields: dict[str, Field]  # the fields that this party's own words describe differently
+    swatches: dict[str, str]  # the colour that each colour field comes to, as #rrggbb
+    usual: Values  # what each field shows while the host leaves it alone
+    examples: dict[str, str]  # for the party's region and today's date, which the description doesn't know
+    options: dict[str, list[Option]]  # for the fields whose choices come from the guest list
+    proposal: Proposal | None
+    rows: list[NameNote]  # for the few names that could be split, or won't print as they are typed
+    regrouped: list[Row] | None  # the rows with the draft's text households applied, if it has any and they are right
+    summaries: dict[str, str]  # a few words on what each closed fold holds
+    notes: dict[str, str]  # a remark to show beside a field, by its id
+
+
+class AnswerWithDigests(Answer):
+    digests: list[str]  # one for each of the request's `contacts`
+
+
+class KitSummary(TypedDict):
+    """What the page says of a kit that has been drawn."""
+
+    count: str  # such as "7 sheets"
+    see: str  # the label of the button that shows them
+    steps: str  # says which sheets to cut, and which go on labels
+    sheets: list[str]  # a name for each sheet
+    size: tuple[float, float]  # the paper's width and height, in points
+    fileName: str
+
+
+class FormDescription(TypedDict):
+    """The form's fields, layout and words, in one language."""
+
+    language: str
+    words: Mapping[PageWord, str]
+    inHeader: str  # the id of the field that stands in the page's header
+    families: list[Family]
+    sections: list[Section]
+    fields: dict[str, Field]
+    contacts: Sequence[str]  # regular expressions for an email and a phone number
+    limits: Limits
+
+
+class Opening(TypedDict):
+    """What Python would say of a form that nobody has touched."""
+
+    answer: Answer
+    summary: KitSummary
+
+
+class Description(FormDescription):
+    """All that the page shows before Python has loaded. It is written when the site is built."""
+
+    opening: Opening
+
+
+class Refusal(TypedDict):
+    """The reply to a request that can't be met for this draft."""
+
+    refusal: str  # a sentence for the host
+
+
+class FileStem(TypedDict):
+    stem: str  # the name for a file of this party, without its ending
+
+
+class PlainText(FileStem):
+    """The rules, the invitation or the calendar event, as text."""
+
+    text: str
+
+
+class SharedValues(TypedDict):
+    """The values to put in a link to the party."""
+
+    values: Values
+
+
+class PartyFile(TypedDict):
+    """A party file for the host to download."""
+
+    text: str
+    fileName: str
+    note: str  # says what the file leaves out, or is ""
+
+
+class OpenedParty(TypedDict):
+    """The party in a party file or a kit, as the form holds it."""
+
+    values: Values | None  # null if it couldn't be opened, and then the problems say why
+    rows: NotRequired[list[Row]]
+    problems: list[Problem]
+
+
+WantedKind = Literal["pack", "file", "sheets", "picture", "photo"]  # "picture" is a PNG, and "photo" a JPEG
+
+
+class Wanted(TypedDict):
+    """Something that the page must supply before Python can answer a request."""
+
+    kind: WantedKind
+    name: str  # the name of the pack, or else the id of the host's file

@@ -1,1 +1,0 @@
-export { Die } from "../../views/Die";
