@@ -72,9 +72,9 @@ translations: $(READY)
 
 # Rebuild the kits and pictures in samples/.
 samples: $(READY)
-	$(BIN)/python samples/rebuild.py
+	$(BIN)/python -m samples.rebuild
 
-# Retake the screenshots of the page and the board.
+# Retake the pictures in the guide for hosts and the README.
 screenshot: site $(PLAYWRIGHT)
 	$(BIN)/python -m samples.screenshot
 
