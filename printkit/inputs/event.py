@@ -4,9 +4,9 @@ import datetime
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from printkit.inputs.dates import check_dates
+from printkit.inputs.times.dates import check_dates
 from printkit.inputs.times.party_times import make_times, warn_of_unsure_time
-from printkit.inputs.zones import assumed_zone, make_zone
+from printkit.inputs.times.zones import assumed_zone, make_zone
 from printkit.languages import split_tag
 from printkit.party.event import Event
 from printkit.problems import Report

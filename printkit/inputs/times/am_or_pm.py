@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import IntEnum
 
-from printkit.inputs.slot import NEARBY_MINUTES
+from printkit.inputs.times.game_slot import NEARBY_MINUTES
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock
 
 

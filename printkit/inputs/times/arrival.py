@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from printkit.inputs.clock import BESIDE_A_TIME, BESIDE_THE_GAMES_TIME, languages_of_time, read_clock
+from printkit.inputs.times.time_of_day import BESIDE_A_TIME, BESIDE_THE_GAMES_TIME, languages_of_time, read_clock
 from printkit.inputs.glossaries import any_of
 from printkit.party.clock import Clock
 from printkit.party.event import Arrival, ArrivalKind
