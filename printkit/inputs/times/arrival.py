@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from printkit.inputs.times.time_of_day import BESIDE_A_TIME, BESIDE_THE_GAMES_TIME, languages_of_time, read_clock
 from printkit.inputs.glossaries import any_of
+from printkit.inputs.times.time_of_day import BESIDE_A_TIME, BESIDE_THE_GAMES_TIME, languages_of_time, read_clock
 from printkit.party.clock import Clock
 from printkit.party.event import Arrival, ArrivalKind
 from printkit.problems import BadValue

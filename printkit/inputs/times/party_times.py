@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from printkit.inputs.times.game_slot import NEARBY_MINUTES, make_slot
 from printkit.inputs.times.am_or_pm import Moment, resolve_times
 from printkit.inputs.times.arrival import parse_arrival
+from printkit.inputs.times.game_slot import NEARBY_MINUTES, make_slot
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock, Slot
 from printkit.party.event import Arrival, ArrivalKind
 from printkit.party.event_times import NIGHT_ENDS

@@ -6,8 +6,8 @@ from collections.abc import Set
 from unicodedata import normalize
 
 from printkit.inputs.glossaries import translations_by_language
-from printkit.inputs.values import as_short_text
 from printkit.inputs.times.zones import split_zone
+from printkit.inputs.values import as_short_text
 from printkit.languages import ENGLISH, LANGUAGES, load_toml
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock
 from printkit.problems import BadValue
