@@ -3,22 +3,22 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
-from printkit.inputs.guests.answer_words import Answer, answer_in
-from printkit.inputs.guests.people import read_people, with_head_count
-from printkit.inputs.guests.records import Doubt, Entry, Row, shown
+from printkit.inputs.guests.answer_words import YES, answer_in
+from printkit.inputs.guests.people import add_head_count, read_people
+from printkit.inputs.guests.records import Doubt, Entry, Row, excerpt
 from printkit.inputs.guests.table import Role, TableColumn
-from printkit.inputs.guests.words import has_phrase
+from printkit.inputs.guests.words import first_word, has_phrase
 
 FIGURE = re.compile(r"\+?(\d\d?)(?!\d)(?![/.:-]\d)")
 MOST_NAMESAKES = 50  # to look through for a companion's own row
 
 
 def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> None:
-    """Note how many companions each row may bring, and add those who are named. Each row is a list of its entries."""
-    counts = [
-        column for column in unused if column.role in (Role.COUNT, Role.NAME) and column.share(FIGURE.match) > 0.5
-    ]
+    """Record how many companions each row may bring, and add those who are named. Each row is a list of its entries."""
+    counts = [column for column in unused if column.role in (Role.COUNT, Role.NAME)]
+    counts = [column for column in counts if column.share(FIGURE.match) > 0.5]
     extras = [column for column in unused if column not in counts and _is_for_companions(column, len(rows))]
     # Columns such as Adults and Kids are added up, and otherwise the last is the one that was filled in last.
     counts = [column for column in counts if has_phrase(column.heading, "groups")] or counts[-1:]
@@ -26,53 +26,49 @@ def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> No
         return
     # Where someone who plays has no count, or 0, the others' counts are of companions alone.
     sure = (entries[-1] for entries in rows if entries[-1].players and not entries[-1].questions)
-    includes_guest = bool(counts) and all(_figure(entry.row, counts) for entry in sure)
-    heading = ", ".join(shown(column.heading) for column in counts or extras)
-    listed = {entry.name for entries in rows for entry in entries}
-    households: dict[str, str] = {}  # by the name of a companion, whose own row may name nobody
+    includes_guest = bool(counts) and all(_sum_figures(entry.row, counts) for entry in sure)
+    heading = ", ".join(excerpt(column.heading) for column in counts or extras)
+    # A directory names every spouse, whether or not they come.
+    are_invited = all(has_phrase(column.heading.replace("+1", "plus one"), "invited-along") for column in extras)
     by_first_name = defaultdict(list)
-    for entry in (entry for entries in rows for entry in entries):
-        by_first_name[entry.name.partition(" ")[0]].append(entry)
+    for entries in rows:
+        for entry in entries:
+            by_first_name[first_word(entry.name)].append(entry)
     for entries in (entries for entries in rows if entries[-1].may_play):
         guest = entries[-1]
         cells = list(filter(None, (guest.row.at(column.place) for column in extras)))
         named = [other for cell in cells if not answer_in(cell) for other in read_people(guest.row, cell) if other.name]
-        named = [_as_listed(other, guest, by_first_name[other.name]) for other in named]
+        named = [other for other in named if _count_in(other.name) == 0]
         accounted_for = guest.guest.plus + len(named)
-        unnamed = max(map(_count_in, cells), default=0)
-        figure = _figure(guest.row, counts)
+        unnamed, figure = max(map(_count_in, cells), default=0), _sum_figures(guest.row, counts)
         if includes_guest:
             figure = max(figure, len(entries) + unnamed)
-            entries[-1] = with_head_count(guest, figure - accounted_for, len(entries), f"{heading}: {figure}")
+            add_head_count(guest, figure - accounted_for, len(entries), f"{heading}: {figure}")
         elif (more := max(figure, unnamed) - accounted_for) > 0:
-            counted = guest._replace(companions={"extra": more, "total": max(more - len(entries), 0)})
-            entries[-1] = counted.asking(Doubt.COMPANIONS, evidence=f"{heading}: {max(figure, unnamed)}")
-        if named:
-            _add_named(entries, named, listed, heading)
-            households |= {other.name: entries[-1].household for other in named}
-    for entries in rows:
-        entries[:] = [entry._replace(household=entry.household or households.get(entry.name, "")) for entry in entries]
+            guest.companions = {"extra": more, "total": max(more - len(entries), 0)}
+            guest.ask(Doubt.COMPANIONS, evidence=f"{heading}: {max(figure, unnamed)}")
+        for other in named:
+            namesakes = by_first_name[first_word(other.name)][:MOST_NAMESAKES]
+            companion = next((listed for listed in namesakes if _is_own_row(listed, other.name, guest)), None)
+            if not companion:
+                companion = replace(guest, guest=other.guest, text=other.name, contact="", together="", companions=None)
+                companion.is_companion = True
+                entries.append(companion)
+                if not are_invited or other.remark or other.questions or (namesakes and " " not in other.name):
+                    companion.ask(Doubt.COMPANIONS, evidence=heading)
+            household = guest.household or companion.household or f"line {guest.row.line}"
+            guest.household, companion.household = household, companion.household or household
 
 
-def _as_listed(companion: Entry, guest: Entry, namesakes: list[Entry]) -> Entry:
-    """Give a first name the whole name on its own row, if that row has the guest's surname or names the guest back."""
+def _is_own_row(listed: Entry, name: str, guest: Entry) -> bool:
+    """Return True if `listed` is the companion whom `guest` brings under this name.
+
+    A first name is enough if that row has the guest's surname or names the guest back.
+    """
     first_name, _, surname = guest.name.partition(" ")
-    matches = (
-        other
-        for other in namesakes[:MOST_NAMESAKES]
-        if other.row is not guest.row
-        and ((surname and other.name.endswith(f" {surname}")) or {first_name, guest.name} & set(other.row.cells))
-    )
-    return companion._replace(guest=next(matches, companion).guest)
-
-
-def _add_named(entries: list[Entry], named: list[Entry], listed: set[str], heading: str) -> None:
-    """Make a household of a guest and those named beside them, and ask about any who have no row of their own."""
-    guest = entries[-1]._replace(contact="", together="", companions=None)
-    for other in (other for other in named if other.name not in listed):
-        entries.append(guest._replace(guest=other.guest, text=other.name).asking(Doubt.COMPANIONS, evidence=heading))
-    household = guest.household or " & ".join(sorted({entry.name for entry in [*entries, *named]}))
-    entries[:] = [entry._replace(household=household) for entry in entries]
+    shares_surname = bool(surname) and listed.name.endswith(f" {surname}")
+    names_guest = first_name in listed.row.cells or guest.name in listed.row.cells
+    return listed.name == name or (" " not in name and listed.row is not guest.row and (shares_surname or names_guest))
 
 
 def _is_for_companions(column: TableColumn, rows: int) -> bool:
@@ -81,13 +77,15 @@ def _is_for_companions(column: TableColumn, rows: int) -> bool:
     return column.role is Role.EXTRA or (has_guests and len(column.cells) < rows)
 
 
-def _figure(row: Row, columns: Sequence[TableColumn]) -> int:
-    return sum(int(figure[1]) for column in columns if (figure := FIGURE.match(row.at(column.place))))
+def _sum_figures(row: Row, columns: Sequence[TableColumn]) -> int:
+    """Return the sum of the numbers that a row has in these columns."""
+    figures = (FIGURE.match(row.at(column.place)) for column in columns)
+    return sum(int(figure[1]) for figure in figures if figure)
 
 
 def _count_in(cell: str) -> int:
-    """Return how many companions a cell stands for: a figure, or one for a yes or for "my husband"."""
+    """Return how many unnamed companions a cell stands for: a figure, or one for a yes or for "my husband"."""
     if figure := FIGURE.match(cell):
         return int(figure[1])
     answer = answer_in(cell)
-    return int(answer is Answer.YES or (answer is None and has_phrase(cell, "partners")))
+    return 1 if answer is YES or (answer is None and has_phrase(cell, "partners")) else 0

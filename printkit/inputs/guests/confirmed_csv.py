@@ -3,11 +3,22 @@
 import csv
 import io
 import re
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 
 from printkit.inputs.guests.answer_words import answer_in
-from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Outcome, Use, Why, shown, skipped
-from printkit.inputs.guests.remarks import WHY_BY_ANSWER
+from printkit.inputs.guests.records import (
+    Column,
+    Doubt,
+    Entry,
+    GuestList,
+    Guidance,
+    Outcome,
+    Use,
+    Why,
+    excerpt,
+    skipped_entry,
+)
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.words import normalize
 from printkit.inputs.language import read_language
@@ -44,24 +55,45 @@ def excel_separator(party_language: object, own_region: str) -> str:
 
 
 def as_csv(guest_list: GuestList, reason: Callable[[Entry], str], separator: str) -> str:
-    has_households = any(entry.household for entry in guest_list.entries)
-    writer = csv.writer(text := io.StringIO(), delimiter=separator, lineterminator="\n")
-    writer.writerow([*HEADER, HOUSEHOLD] if has_households else HEADER)
+    """Return the list as a CSV of Name, Plays and Why, and Household if it has any. `reason` words the Why."""
+    households = _name_households(guest_list.entries)
+    rows = [[*HEADER, HOUSEHOLD]]
     for entry in (entry for entry in guest_list.entries if entry.why not in NOBODY):
-        plays = "yes" if entry.players or entry.doubt in DOUBTS_ABOUT_SPELLING else UNSURE if entry.doubt else "no"
-        for name in [entry.text] if entry.why.outcome is Outcome.SKIPPED else entry.guest.as_typed:
-            cells = [name, plays, reason(entry), *([entry.household] if has_households else [])]
-            writer.writerow(re.sub(f"^{FORMULA}", "'", cell) for cell in cells)
+        plays = UNSURE if entry.doubt else "no"
+        if entry.players or entry.doubt in DOUBTS_ABOUT_SPELLING:
+            plays = "yes"
+        names = [entry.text] if entry.why.outcome is Outcome.SKIPPED else entry.guest.as_typed
+        rows += ([name, plays, reason(entry), households.get(entry.household, "")] for name in names)
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
+    for row in rows:
+        writer.writerow(re.sub(f"^{FORMULA}", "'", cell) for cell in (row if households else row[:-1]))
     return text.getvalue()
 
 
+def _name_households(entries: Sequence[Entry]) -> dict[str, str]:
+    """Return a different name for each household, by its key. One known only by its line is named for its members."""
+    members = defaultdict(list)
+    for entry in entries:
+        if entry.household:
+            members[entry.household].append(entry.name)
+    names = {}
+    times_used = Counter[str]()
+    for key, own in members.items():
+        name = excerpt(" & ".join(own)) if re.fullmatch(r"line [\d.]+", key) else key
+        times_used[name] += 1
+        names[key] = name if times_used[name] == 1 else f"{name} ({times_used[name]})"
+    return names
+
+
 def is_confirmed(table: Table, guidance: Guidance) -> bool:
-    """Return True if the table is such a file. Its columns may have been moved, or added to."""
+    """Return True if the table is one that `printkit guests` wrote. Its columns may have been moved, or added to."""
     is_ours = set(map(normalize, HEADER)) <= {normalize(column.heading) for column in table.columns}
     return is_ours and not (guidance.name_column or guidance.answer_column)
 
 
 def read_confirmed(table: Table) -> tuple[list[Entry], tuple[Column, ...]]:
+    """Return the entries and the columns of a Name, Plays, Why table. Names are taken as they are written."""
     places = {normalize(column.heading): column.place for column in reversed(table.columns)}
     wanted = [places.get(normalize(heading), len(table.columns)) for heading in (*HEADER[:2], HOUSEHOLD)]
     entries = []
@@ -69,11 +101,8 @@ def read_confirmed(table: Table) -> tuple[list[Entry], tuple[Column, ...]]:
         name, answer, household = (re.sub(f"^'{FORMULA}", "", row.at(place)) for place in wanted)
         is_struck = name.startswith("~~") and name.endswith("~~")
         meaning = None if answer == UNSURE else answer_in(answer)
-        why = Why.STRUCK if is_struck else WHY_BY_ANSWER[meaning] if meaning else Why.UNKNOWN_ANSWER
+        why = Why.STRUCK if is_struck else meaning or Why.UNKNOWN_ANSWER
         guest = parse_name(name[2:-2] if is_struck else name)
-        entry = Entry(row, shown(name), why, guest, shown(answer), household=shown(household))
-        entries.append(entry if name or answer else skipped(row, Why.NO_NAME))
-    uses = {wanted[0]: Use.NAME, wanted[1]: Use.ANSWER}
-    return entries, tuple(
-        Column(column.letter, shown(column.heading), uses.get(column.place)) for column in table.columns
-    )
+        entry = Entry(row, excerpt(name), why, guest, excerpt(answer), household=excerpt(household))
+        entries.append(entry if name or answer else skipped_entry(row, Why.NO_NAME))
+    return entries, table.report_columns({wanted[0]: Use.NAME, wanted[1]: Use.ANSWER})

@@ -8,19 +8,19 @@ from printkit.inputs.guests.answer_words import answer_in, may_mean_absence
 from printkit.inputs.guests.lines import Line
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people
-from printkit.inputs.guests.records import Doubt, Why, shown
+from printkit.inputs.guests.records import Doubt, Why, excerpt
 from printkit.inputs.guests.rows import is_figures
 from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
 from printkit.inputs.names import is_role
 
 EMPHASIS = re.compile(r"#+ .*|\*.+\*|_.+_|==.*")
-LONGEST_PREAMBLE = 6  # lines
-LONGEST_SIGNATURE = 8
+MOST_PREAMBLE_LINES = 6
+MOST_SIGNATURE_LINES = 8
 
 
 def apply_layout(lines: list[Line]) -> None:
-    """Change each line that its place shows to be something other than it looks."""
-    _skip_labels(lines)
+    """Change each line that its place in the note shows to be something other than it looks."""
+    _skip_member_labels(lines)
     _attach_details(lines)
     _skip_signature(lines)
     _continue_labels(lines)
@@ -28,15 +28,16 @@ def apply_layout(lines: list[Line]) -> None:
     _find_headings(lines)
 
 
-def _skip_labels(lines: list[Line]) -> None:
+def _skip_member_labels(lines: list[Line]) -> None:
     """Skip what a list of members puts between its names: roles such as "Admin", and the initials on an avatar."""
     roles = Counter(line.text for line in lines if is_role(line.text))
-    for line, below in zip(lines, [*lines[1:], None], strict=False):
-        is_initials = len(line.text) == 2 and below and line.text == "".join(word[0] for word in below.text.split())
-        if is_initials or roles[line.text] > is_phrase(line.text, "stand-ins"):
+    for line, below in pairwise([*lines, *lines[-1:]]):
+        is_initials = len(line.text) == 2 and line.text == "".join(word[0] for word in below.text.split())
+        stands_for_guest = roles[line.text] == 1 and is_phrase(line.text, "stand-ins")  # such as "Me"
+        if is_initials or (line.text in roles and not stands_for_guest):
             line.skip(Why.NOT_A_NAME)
-        elif line.text in roles and not is_phrase(line.text, "lone-names"):
-            line.people = [entry.asking(Doubt.NOT_A_PERSON, probably_plays=True) for entry in line.people]
+        elif stands_for_guest and line.people and not is_phrase(line.text, "lone-names"):
+            line.people[0].ask(Doubt.NOT_A_PERSON, probably_plays=True)
 
 
 def _attach_details(lines: list[Line]) -> None:
@@ -45,28 +46,27 @@ def _attach_details(lines: list[Line]) -> None:
     details: set[int] = set()
     for place, (above, line) in enumerate(pairwise(lines), 1):
         is_detail = not (line.people and line.people[0].name) or (times_seen[line.text] > 1 and " " in above.text)
-        is_joined = not (line.follows_gap or line.text.endswith(":") or line.skipped in (Why.DIVIDER, Why.TOTAL))
-        if is_detail and is_joined and above.is_lone_name and place - 1 not in details:
-            details.add(place)
+        if is_detail and above.is_lone_name and place - 1 not in details:
+            is_parted = line.follows_gap or line.text.endswith(":") or line.skipped in (Why.DIVIDER, Why.TOTAL)
+            details.update([] if is_parted else [place])
     others = [line for place, line in enumerate(lines) if place not in details]
     has_answer_on_top = any(line.label and answer_in(line.label) for line in others[:2])
-    if len(details) < max(2, 0.6 * sum(bool(line.people) for line in others)) or has_answer_on_top:
+    if len(details) < max(2, 0.6 * len([line for line in others if line.people])) or has_answer_on_top:
         return
     for place in details:
-        above, line = lines[place - 1 : place + 1]
+        guest, line = lines[place - 1].people[0], lines[place]
         contact = line.people[0].contact if line.people else ""
-        says_nothing = contact or line.skipped or line.text == above.text or is_figures(line.text)
-        remark = "" if says_nothing else shown(line.text)
-        above.people = [above.people[0]._replace(contact=contact or above.people[0].contact, remark=remark)]
-        line.skip(Why.NO_NAME if contact or remark else Why.NOT_A_NAME)
+        says_nothing = contact or line.skipped or line.text == guest.text or is_figures(line.text)
+        guest.contact, guest.remark = contact or guest.contact, "" if says_nothing else excerpt(line.text)
+        line.skip(Why.NO_NAME if contact or guest.remark else Why.NOT_A_NAME)
 
 
 def _skip_signature(lines: list[Line]) -> None:
     """Skip a closing such as "Best," and the lines under it, except for a postscript that may change the list."""
-    first_name = next((place for place, line in enumerate(lines) if line.people), len(lines))
-    places = range(max(first_name + 1, len(lines) - LONGEST_SIGNATURE), len(lines))
+    places = range(max(place_of_first_name(lines) + 1, len(lines) - MOST_SIGNATURE_LINES), len(lines))
     start = next((place for place in places if _is_closing(lines[place])), len(lines))
-    if sum(bool(entry.name) and not entry.questions for line in lines[start + 1 :] for entry in line.people) > 2:
+    sure_names = [entry for line in lines[start + 1 :] for entry in line.people if entry.name and not entry.questions]
+    if len(sure_names) > 2:
         return
     for line in lines[start:]:
         is_postscript = line.label or (names_in_prose(line.text) and may_change_list(line.text))
@@ -74,7 +74,13 @@ def _skip_signature(lines: list[Line]) -> None:
             line.skip(Why.NOT_A_NAME)
 
 
+def place_of_first_name(lines: list[Line]) -> int:
+    """Return the index of the first line that names anyone, or 0 if none does."""
+    return next((place for place, line in enumerate(lines) if line.people), 0)
+
+
 def _is_closing(line: Line) -> bool:
+    """Return True if the line signs a message off, as "Thanks, Pia" or "--" does."""
     is_set_off = line.follows_gap or "," in line.text or not starts_with_phrase(line.text, "also-names")
     is_short = len(line.text.split()) <= 5 and not line.is_bullet
     return line.row.cells[0] == "--" or (starts_with_phrase(line.text, "closings") and is_set_off and is_short)
@@ -86,8 +92,9 @@ def _continue_labels(lines: list[Line]) -> None:
         if above.people and line.people and not line.label and not line.follows_gap:
             is_split_address = line.text.startswith("<") and len(line.people) > 1
             if is_split_address:
-                above.people[-1] = above.people[-1]._replace(contact=line.people.pop(0).contact)
-            line.label = above.label if is_split_address or above.text.endswith((",", ";", "、")) else ""
+                above.people[-1].contact = line.people.pop(0).contact
+            if is_split_address or above.text.endswith((",", ";", "、")):
+                line.label = above.label
     recipients = [line for line in lines if line.label and is_phrase(line.label, "recipients")]
     in_the_body = sum(len(line.people) for line in lines) - sum(len(line.people) for line in recipients)
     for line in recipients:
@@ -98,14 +105,16 @@ def _continue_labels(lines: list[Line]) -> None:
 
 def _skip_preamble(lines: list[Line]) -> None:
     """Skip a title or a place that looks like a name, where it stands among dates and titles above the list."""
-    end = next((place for place, line in enumerate(lines[: LONGEST_PREAMBLE + 1]) if place and line.follows_gap), 0)
-    others = [line for line in lines[:end] if line.people or line.label or not is_about_the_event(line.text)]
-    if end < 2 or len(others) != 1 or len((line := others[0]).people) != 1 or line.label or line.is_bullet:
+    top = lines[: MOST_PREAMBLE_LINES + 1]
+    end = next((place for place, line in enumerate(top) if place and line.follows_gap), 0)
+    others = [line for line in top[:end] if line.people or line.label or not is_about_the_event(line.text)]
+    if end < 2 or len(others) != 1:
         return
-    if answer_in(line.people[0].remark):
+    (line,) = others
+    if len(line.people) != 1 or line.label or line.is_bullet or answer_in(line.people[0].remark):
         return
     if line is lines[end - 1] and not re.search(r"\d", line.text):
-        line.people = [line.people[0].asking(Doubt.FIRST_LINE, line.people[0].text)]
+        line.people[0].ask(Doubt.FIRST_LINE, line.people[0].text)
     else:
         line.skip(Why.TITLE)
 
@@ -114,44 +123,57 @@ def _find_headings(lines: list[Line]) -> None:
     """Turn into headings the lines that stand over names and are set apart from them."""
     named = [line for line in lines if line.people]
     half = len(named) / 2
-    are_emphasised = sum(bool(EMPHASIS.fullmatch(line.text)) for line in named) > half
-    are_bullets = sum(line.is_bullet for line in named) > half
-    are_capitals = sum(line.text.isupper() for line in named) > half
-    are_whole_names = sum(" " in line.people[0].name for line in named) >= max(len(named) - 2, half)
+    are_emphasised = len([line for line in named if EMPHASIS.fullmatch(line.text)]) > half
+    are_bullets = len([line for line in named if line.is_bullet]) > half
+    are_capitals = len([line for line in named if line.text.isupper()]) > half
+    are_whole_names = len([line for line in named if " " in line.people[0].name]) >= max(len(named) - 2, half)
     has_bare_headings = any(line.label and not line.people and line.text[-1].isalpha() for line in lines)
-    has_blocks = sum(line.follows_gap and not below.follows_gap for line, below in pairwise(lines)) > 1
+    block_tops = [line.text for line, below in pairwise(lines) if line.follows_gap and not below.follows_gap]
+    are_tops_groups = len([text for text in block_tops if has_phrase(text, "groups")]) > 1
     for place, (line, below) in enumerate(pairwise(lines)):
         if line.label or line.skipped or len(line.people) > 1 or (line.people and answer_in(line.people[0].remark)):
             continue
         starts_block = line.follows_gap and not below.follows_gap and bool(below.people)
-        is_outdented = below.row.indent > line.row.indent + 1 if line.is_bullet else line.follows_gap or are_bullets
+        is_one_of_blocks = starts_block and len(block_tops) > 1
+        is_indented = below.row.indent > line.row.indent + 1
+        is_outdented = is_indented if line.is_bullet else line.follows_gap or are_bullets
         is_over_bullets = below.is_bullet and not below.skipped and is_outdented
-        is_over_indent = below.people and not below.is_bullet and below.row.indent > line.row.indent + 1
-        if (EMPHASIS.fullmatch(line.text) and not are_emphasised) or _counts_names(lines, place):
+        is_over_list = is_over_bullets or (is_indented and below.people and not below.is_bullet)
+        if (not are_emphasised and EMPHASIS.fullmatch(line.text)) or _counts_names_below(lines, place):
             line.make_heading()
-        elif not line.people or is_family(line.text):
-            is_block_title = starts_block and (has_blocks or may_mean_absence(line.text))
+        elif not line.people or (line.people[0].questions and is_family(line.text)):
+            is_over_list = is_over_list or is_one_of_blocks or (starts_block and may_mean_absence(line.text))
             may_name_guests = place > 0 and not line.people and names_in_prose(line.text)
-            is_short = len(line.text.split()) <= 6
-            if (is_over_bullets or is_over_indent or is_block_title) and is_short and not may_name_guests:
+            if (
+                is_over_list
+                and len(line.text.split()) <= 6
+                and (has_phrase(line.text, "groups") or not may_name_guests)
+            ):
                 line.make_heading()
-        elif line.is_lone_name and (is_over_bullets or is_over_indent):
-            line.make_heading(may_be_guest=line.is_bullet or place > 0 or not is_over_bullets)
-        elif line.is_lone_name and starts_block and has_blocks and not line.is_bullet:
+        elif is_over_list and line.is_lone_name:
+            is_title = place == 0 and is_over_bullets and not line.is_bullet
+            is_marked = line.text != line.people[0].name and not line.people[0].contact
+            if is_title and not (is_marked or has_phrase(line.text, "groups")):  # it may be a parent over children
+                line.people[0].ask(Doubt.FIRST_LINE)
+            else:
+                line.make_heading(may_be_guest=not is_title)
+        elif is_one_of_blocks and line.is_lone_name and not line.is_bullet:
             stands_out = (line.text.isupper() and not are_capitals) or (are_whole_names and " " not in line.text)
-            if stands_out or (has_bare_headings and place > 0 and lines[place - 1].people):
+            is_group = are_tops_groups and has_phrase(line.text, "groups")
+            if stands_out or is_group or (has_bare_headings and place > 0 and lines[place - 1].people):
                 line.make_heading(may_be_guest=True)
-    if sum(bool(line.label) for line in named) > 1:  # then "Parks: Min" is a household of one
+    if len([line for line in named if line.label]) > 1:  # then "Parks: Min" is a household of one
         for line in named:
             label, _, name = line.text.partition(": ")
             if not line.label and is_name(name) and not has_phrase(name, "harmless"):
                 line.label, line.people = label, read_people(line.row, name)
 
 
-def _counts_names(lines: list[Line], place: int) -> bool:
-    """Return True for a line such as "Design (3)" over just three names, at the top or among other headings."""
+def _counts_names_below(lines: list[Line], place: int) -> bool:
+    """Return True if the line at `place` is like "Design (3)" over just three names, and is first or among headings."""
     text = lines[place].text
-    if not text.endswith(")") or not (count := re.search(r"\((\d\d?)\)$", text)):
+    count = re.search(r"\((\d\d?)\)$", text) if text.endswith(")") else None
+    if not count:
         return False
     below = lines[place + 1 : place + int(count[1]) + 2]
     names = list(takewhile(lambda line: line.people and not line.text.endswith(")"), below))

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from printkit.inputs.guests.answer_words import answer_in, known_answer
+from printkit.inputs.guests.answer_words import answer_in, exact_answer, is_filler
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people, read_plain_name
-from printkit.inputs.guests.records import Entry, Row, Why, shown
+from printkit.inputs.guests.records import Entry, Row, Why, excerpt
 from printkit.inputs.guests.rows import check_head_count, is_divider, is_total
 from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
 
@@ -35,61 +35,58 @@ class Line:
 
     @property
     def is_lone_name(self) -> bool:
+        """True if the line is one name, with no label or remark."""
         return len(self.people) == 1 and not self.label and not self.people[0].remark and bool(self.people[0].name)
 
     def make_heading(self, may_be_guest: bool = False) -> None:
+        """Turn the line into a heading for the names below it."""
         self.label, self.people, self.may_be_guest = _bare_label(self.text), [], may_be_guest
 
     def skip(self, why: Why) -> None:
+        """Mark the line as neither names nor a heading, for this reason."""
         self.label, self.people, self.skipped = "", [], why
 
 
 def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
     """Parse each row into one Line, or into several if it holds several sentences."""
-    rows = _without_quote_marks(rows)
-    bullets = [BULLET.match(row.cells[0]) for row in rows]
-    if sum(map(bool, bullets)) == 1 and re.fullmatch(r"\d+ ", next(filter(None, bullets))[0]):  # as in "50 Cent"
-        bullets = [None] * len(rows)
-    texts = [row.cells[0][bullet.end() if bullet else 0 :] for row, bullet in zip(rows, bullets, strict=True)]
-    texts, surname_first = _read_commas(_set_off_answers(texts), has_header)
+    texts = _without_quote_marks([row.cells[0] for row in rows])
+    bullets = [match[0] if match else "" for match in map(BULLET.match, texts)]
+    if bullets.count("") == len(bullets) - 1 and re.fullmatch(r"\d+ ", max(bullets)):  # as in "50 Cent"
+        bullets = [""] * len(rows)
+    texts = _set_off_answers([text.removeprefix(bullet) for text, bullet in zip(texts, bullets, strict=True)])
+    texts, surname_first = _read_commas(texts, has_header)
     lines: list[Line] = []
-    count = 0
+    head_count = 0
     for row, bullet, text in zip(rows, bullets, texts, strict=True):
         sentences = _split_sentences(text)
         for sentence in sentences:
             line = Line(row, sentence, bool(bullet), not lines or row.line > lines[-1].row.last_line + 1)
-            _parse(line, surname_first)
+            _parse_line(line, surname_first)
             if (len(sentences) > 1 or sentence.endswith("!")) and line.is_lone_name:  # such as "Exciting!"
                 line.people = []
             lines.append(line)
-            count += len(line.people) or 1
-            check_head_count(count)
+            head_count += len(line.people) or 1
+            check_head_count(head_count)
     return lines
 
 
-def _without_quote_marks(rows: Sequence[Row]) -> Sequence[Row]:
+def _without_quote_marks(texts: list[str]) -> list[str]:
     """Remove the ">" from an email that is all quoted. Under a reply they stay, since the quote may be out of date."""
-    unquoted = [row.cells[0] for row in rows if not row.cells[0].startswith(">")]
+    unquoted = (text for text in texts if not text.startswith(">"))
     if not all(is_total(text) or is_phrase(text.partition(":")[0], "mail-fields", "recipients") for text in unquoted):
-        return rows
-    texts = [row.cells[0].removeprefix(">").lstrip() or ">" for row in rows]
-    if sum(bool(BULLET.match(text)) for text in texts) < 3:  # the ">" may itself be the bullet
-        return rows
-    return [row._replace(cells=(text,)) for row, text in zip(rows, texts, strict=True)]
+        return texts
+    stripped = [text.removeprefix(">").lstrip() or ">" for text in texts]
+    return stripped if len(list(filter(BULLET.match, stripped))) > 2 else texts  # the ">" may itself be the bullet
 
 
 def _set_off_answers(texts: list[str]) -> list[str]:
     """Put a dash in "Mina No" if nearly every line ends in the same yes or no. Alone, that could be a surname."""
     ends = [text.rpartition(" ") for text in texts]
-    answers = [last.casefold() for name, _, last in ends if name and known_answer(last) and is_name(name)]
+    answers = [last.casefold() for name, _, last in ends if name and is_phrase(last, "yes", "no") and is_name(name)]
     different = set(answers)
-    are_usual = len(answers) >= max(len(texts) - 1, 0.8 * len(texts), len(different) + 1)
-    if not are_usual or len(different) not in (2, 3):
+    if len(different) not in (2, 3) or len(answers) < max(len(texts) - 1, 0.8 * len(texts), len(different) + 1):
         return texts
-    set_off = []
-    for text, (name, _, last) in zip(texts, ends, strict=True):
-        set_off.append(f"{name} - {last}" if last.casefold() in different and is_name(name) else text)
-    return set_off
+    return [f"{name} - {last}" if last.casefold() in different else name + gap + last for name, gap, last in ends]
 
 
 def _read_commas(texts: list[str], has_header: bool) -> tuple[list[str], bool]:
@@ -102,10 +99,10 @@ def _read_commas(texts: list[str], has_header: bool) -> tuple[list[str], bool]:
     pairs = [parts for parts in split if len(parts) == 2 and is_name(parts[0])]
     if 2 * len(pairs) <= len(texts):
         return texts, False
-    firsts, seconds = ([normalize(pair[side]) for pair in pairs] for side in (0, 1))
+    firsts, seconds = [normalize(first) for first, _ in pairs], [second for _, second in pairs]
     are_whole_names = all(" " in first for first in firsts)
     seconds_repeat = len(set(seconds)) <= 0.8 * len(seconds)
-    seconds_are_names = all(is_name(second) for _, second in pairs)
+    seconds_are_names = all(map(is_name, seconds))
     if len(pairs) > 2 and are_whole_names and (seconds_repeat or not seconds_are_names):
         return [text.replace(", ", " - ") for text in texts], False
     is_sorted = len(pairs) > 3 and firsts == sorted(firsts) and not are_whole_names
@@ -114,20 +111,19 @@ def _read_commas(texts: list[str], has_header: bool) -> tuple[list[str], bool]:
 
 def _split_sentences(text: str) -> list[str]:
     """Split a line at its sentence ends, unless they are within a remark, as in "Ed - yes! Bringing chili"."""
-    first, *others = SENTENCE_END.split(text)
-    if not others or text.count(" ") < 3 or is_name(re.split(r" [-–—(]|:", first + " ")[0]):
+    if text.count(" ") < 3 or is_name(re.split(r" [-–—(]|:", text, maxsplit=1)[0]):
         return [text]
-    sentences = [[first]]
-    for part in others:
-        before = sentences[-1][-1]
-        if before.endswith(".") and ends_in_abbreviation(before):
+    sentences: list[list[str]] = []
+    for part in SENTENCE_END.split(text):
+        if sentences and sentences[-1][-1].endswith(".") and ends_in_abbreviation(sentences[-1][-1]):
             sentences[-1].append(part)
         else:
             sentences.append([part])
     return [" ".join(parts) for parts in sentences]
 
 
-def _parse(line: Line, surname_first: bool) -> None:
+def _parse_line(line: Line, surname_first: bool) -> None:
+    """Fill in a line's label and people from its text alone, or mark it as skipped."""
     text = line.text
     if entry := read_plain_name(line.row, text):
         line.people = [entry]
@@ -148,15 +144,15 @@ def _bare_label(text: str) -> str:
 
 
 def _is_known_heading(label: str) -> bool:
+    """Return True if the text is an answer, a group or an aside, such as "Not coming", "Table 2" or "To do"."""
     words = re.sub(EMOJI, "", label).strip(" \ufe0f") or label
-    is_known = known_answer(words) or is_phrase(words.rstrip("0123456789 "), "groups", "asides")
+    is_known = exact_answer(words) or is_phrase(words.rstrip("0123456789 "), "groups", "asides")
     return bool(is_known) and not is_name(label)
 
 
 def _split_label(line: Line) -> None:
-    """Read a line such as "Not coming: Mina, Lou". "Ana: salad" is left as a name and a remark."""
-    family, _, members = line.text.partition(" (")  # as in "The Roes (Al, Bo)"
-    match = LABEL.fullmatch(f"{family}: {members.rstrip(')')}" if members and is_family(family) else line.text)
+    """Read a line such as "Not coming: Mina, Lou" as a label and names. "Ana: salad" stays a name and a remark."""
+    match = LABEL.fullmatch(_with_colon(line.text))
     if not match or (match["dash"] and len(line.people) > 1):
         return
     label, rest = _bare_label(match["label"]), match["rest"].lstrip("*_ ")
@@ -164,10 +160,25 @@ def _split_label(line: Line) -> None:
         line.people = []
         line.skipped = None if names_in_prose(rest) and may_change_list(rest) else Why.TITLE
         return
-    is_label = not line.people or is_family(label) or is_phrase(label, "recipients")
+    is_label = not line.people or is_family(label) or is_phrase(label, "recipients") or match.string != line.text
     listed = read_people(line.row, rest) if is_label or " " in rest else []
-    are_names = len(listed) > 1 and not rest.islower() and not any(has_phrase(one.name, "harmless") for one in listed)
-    if are_names or (listed and is_label and (not match["dash"] or answer_in(label))):
+    are_dishes = rest.islower() or any(has_phrase(entry.name, "harmless") for entry in listed)
+    if (len(listed) > 1 and not are_dishes) or (listed and is_label and (not match["dash"] or answer_in(label))):
         line.label, line.people = label, listed
-    elif is_phrase(label, "recipients") and rest.count("@") == 1 and has_phrase(shown(rest), "titles", "groups"):
+    elif is_phrase(label, "recipients") and rest.count("@") == 1 and has_phrase(excerpt(rest), "titles", "groups"):
         line.skip(Why.TITLE)  # a mailing list
+
+
+def _with_colon(text: str) -> str:
+    """Put a colon after a label that has none, as in "The Roes (Al, Bo)" or "So far we have Al, Bo and Cy"."""
+    family, _, members = text.partition(" (")
+    if members and is_family(family):
+        return f"{family}: {members.rstrip(')')}"
+    words = text.split(" ")
+    for cut in range(min(len(words) - 2, 15), 0, -1) if "," in text and ":" not in text else ():
+        lead_in = " ".join(words[:cut])
+        if is_phrase(words[cut - 1], "lead-in-ends") and words[cut][:1].isupper():
+            other_words = [word for word in normalize(lead_in).split() if not is_filler(word)]
+            if all(is_phrase(word, "lead-in-ends", "lead-in-words", "verbs-of-coming") for word in other_words):
+                return f"{lead_in}: {' '.join(words[cut:])}"
+    return text

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from printkit.inputs.guests.answer_words import known_answer, tells_of_absence
+from printkit.inputs.guests.answer_words import exact_answer, tells_of_absence
 from printkit.inputs.guests.records import LONGEST_TEXT
 from printkit.inputs.guests.words import EMOJI, has_known_word, has_phrase, is_phrase, starts_with_phrase
 from printkit.inputs.names import LONGEST_NAME
@@ -50,7 +50,7 @@ def ends_in_abbreviation(text: str) -> bool:
 
 
 def _without_particles(words: list[str]) -> list[str]:
-    """Remove the small words inside a name. "And" is one only among others, or before the last of many surnames."""
+    """Return a name's words without small ones such as "van". "And" is one only before the last of many surnames."""
     kept = words[:1]
     for place, word in enumerate(words[1:-1], 1):
         joins_surnames = len(word) == 1 and place == len(words) - 2 > 2
@@ -64,12 +64,14 @@ def _is_known_phrase(text: str) -> bool:
     """Return True for a title, a heading, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
-    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", "posts", *NO_NAME_ALONE):
+    if has_phrase(text, "titles", "not-names", "jobs", "families") or is_phrase(
+        text, "totals", "posts", *NO_NAME_ALONE
+    ):
         return True
     if text[-1].isdigit() and has_phrase(text, "days", "groups"):
         return True
     starts_as_a_name = " " in text and text.istitle() and starts_with_phrase(text, "also-names")  # as "Will Going" does
-    return bool(starts_with_phrase(text, "greetings") or known_answer(text)) and not starts_as_a_name
+    return bool(starts_with_phrase(text, "greetings") or exact_answer(text)) and not starts_as_a_name
 
 
 def _has_everyday_word(words: list[str]) -> bool:
@@ -91,7 +93,7 @@ def _has_everyday_word(words: list[str]) -> bool:
 
 
 def is_family(text: str) -> bool:
-    """Return True for text such as "The Roes" or "Roe family"."""
+    """Return True for the name of a whole family, such as "The Roes" or "Roe family"."""
     words = text.split()
     if not 1 < len(words) <= 4 or has_phrase(text, "titles"):
         return False
@@ -110,12 +112,13 @@ def names_in_prose(text: str) -> list[str]:
 
 
 def _is_lone_name(word: str) -> bool:
+    """Return True for an everyday word that may also be a name, such as "Will"."""
     return is_phrase(word, "lone-names") and not is_phrase(word, "stand-ins")
 
 
 def is_about_the_event(text: str) -> bool:
-    """Return True if a line has a figure, a day or a word of a title."""
-    return bool(re.search(r"\d", text)) or has_phrase(text, "titles", "days", "groups", "asides")
+    """Return True if a line has a figure, a day or a word of a title, and so probably describes the party."""
+    return bool(re.search(r"\d", text)) or has_phrase(text, "titles", "days", "groups", "asides", "notices")
 
 
 def may_change_list(text: str) -> bool:

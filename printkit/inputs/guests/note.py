@@ -4,15 +4,14 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printkit.inputs.guests.answer_words import Answer, answer_in, tells_of_absence
-from printkit.inputs.guests.headings import Heading, read_headings
-from printkit.inputs.guests.layout import apply_layout
+from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_mean_absence, tells_of_absence
+from printkit.inputs.guests.layout import apply_layout, place_of_first_name
 from printkit.inputs.guests.lines import Line, parse_lines
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
-from printkit.inputs.guests.people import MARKS, ask_if_surname_first, odd_entry, with_head_count
-from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, skipped
-from printkit.inputs.guests.remarks import ask_about_second_thoughts, judge_remark
-from printkit.inputs.guests.words import has_phrase, starts_with_phrase
+from printkit.inputs.guests.people import MARKS, add_head_count, ask_if_one_person, ask_if_surname_first, doubtful_entry
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, excerpt, skipped_entry
+from printkit.inputs.guests.remarks import Heading, apply_remark, ask_about_second_thoughts
+from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
 from printkit.problems import Report
 
 FIGURE = re.compile(r"(?: [-–] |[:,] | \()(\d\d?)\)?$")
@@ -23,16 +22,15 @@ LARGEST_HEAD_COUNT = 4
 def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> list[Entry]:
     """Return the entries of a note. `has_header` says that "Name" stood above these rows."""
     lines = parse_lines(rows, has_header)
-    on_top = lines[0].people if lines and lines[0].is_lone_name else []
     apply_layout(lines)
-    if on_top and _is_name_made_title(lines[0], on_top[0].name):
-        lines[0].label, lines[0].people = "", [on_top[0].asking(Doubt.FIRST_LINE)]
-    _ask_about_figures(lines)
-    _ask_about_odd_lines(lines, has_header)
+    named = [line for line in lines if line.people]
+    _ask_about_figures(named)
+    _ask_about_odd_lines(lines, named, has_header)
     _check_line_breaks(lines, report)
-    are_remarks_usual = _prepare_remarks(lines)
-    first_name = next((place for place, line in enumerate(lines) if line.people), 0)
-    headings = read_headings(lines, first_name)
+    _drop_bullet_marks(named)
+    are_remarks_usual = _are_remarks_usual(named)
+    first_name = place_of_first_name(lines)
+    headings = _read_headings(lines, first_name)
     entries: list[Entry] = []
     absences: list[str] = []
     above = Heading()
@@ -40,64 +38,126 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
         if line.follows_gap and line.people and (above.is_aside or above.household) and place - 1 not in headings:
             above = Heading()
         if line.skipped:
-            entries.append(skipped(line.row, line.skipped, line.text))
+            entries.append(skipped_entry(line.row, line.skipped, line.text))
         elif line.label and not line.people:
             above = headings[place]
-            entries.append(skipped(line.row, Why.HEADING if above.text else Why.TITLE, line.text))
+            entries.append(skipped_entry(line.row, Why.HEADING if above.text else Why.TITLE, line.text))
         elif above.is_aside and not line.label and not (names_in_prose(line.text) and may_change_list(line.text)):
-            entries.append(skipped(line.row, Why.NOT_A_NAME, line.text))
+            entries.append(skipped_entry(line.row, Why.NOT_A_NAME, line.text))
         elif line.people:
             for person in line.people:
-                entries += map(headings.get(place, above).applied_to, judge_remark(person, are_remarks_usual))
+                for entry in apply_remark(person, are_remarks_usual):
+                    headings.get(place, above).apply_to(entry)
+                    entries.append(entry)
         else:
             entries.append(_read_prose(line, first_name - place))
-            absences += [line.text] if tells_of_absence(line.text) else []
-    return ask_about_second_thoughts(_ask_about_unanswered(entries), absences + _absences_by_first_name(entries))
+            if tells_of_absence(line.text):
+                absences.append(line.text)
+    _ask_about_unanswered(entries)
+    ask_about_second_thoughts(entries, absences + _absences_by_first_name(entries))
+    return entries
 
 
-def _is_name_made_title(line: Line, name: str) -> bool:
-    """Return True if only the bullets under a name made it a title. A parent over their children looks the same."""
-    is_marked = not line.text.startswith(name) or FIGURE.search(line.text) or has_phrase(name, "groups")
-    return bool(line.label) and not (line.may_be_guest or is_marked or is_family(name))
+def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
+    """Return the meaning of each heading and label, by its line's index. `first_name` is the first guest's index."""
+    labels = {place: excerpt(line.label) for place, line in enumerate(lines) if line.label}
+    distinct = set(labels.values())
+    households = _households_among(distinct)
+    is_only_label = len(distinct) == 1 and min(labels) <= first_name
+    headings = {}
+    outer_answer = None  # that of the last heading which had one, since groups and households may stand under it
+    for place, label in labels.items():
+        line = lines[place]
+        is_title = is_only_label or any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
+        answer = _answer_in_label(label)
+        may_be_guest = line.may_be_guest and not has_phrase(label, "groups")
+        is_later_heading = place > first_name and not line.people and not answer
+        heading = Heading(label, is_unknown=True)
+        if is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
+            heading = Heading(is_aside=True)
+        elif answer and not (is_title and is_undecided(label)):
+            heading = Heading(label, answer)
+            outer_answer = outer_answer if line.people else answer
+        elif may_be_guest or answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
+            pass
+        elif label in households and (line.people or is_family(label) or not is_title):
+            heading = Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
+        elif has_phrase(label, "groups") and outer_answer is not NO:
+            heading = Heading(label, outer_answer)
+        elif is_title or (has_phrase(label, "titles") and not has_phrase(label, "other-times") and not outer_answer):
+            heading = Heading()
+        headings[place] = heading
+    return headings
 
 
-def _prepare_remarks(lines: list[Line]) -> bool:
-    """Drop the marks that are only bullets. Return True if most names have a remark, such as a dish or a team."""
-    named = [line for line in lines if line.people]
+def _answer_in_label(label: str) -> Why | None:
+    """Return YES, NO or None for a heading. It may be a question, or go on in other words: "Confirmed so far"."""
+    word = label.partition(" ")[0]
+    starts_with_yes = len(word) > 3 and is_phrase(word, "yes-rsvp")  # but not "In Ohio"
+    if starts_with_yes and not may_mean_absence(label) and not has_phrase(label, "other-times"):
+        return YES
+    return answer_in(label) or answer_in(label.rstrip("?"))
+
+
+def _households_among(labels: set[str]) -> set[str]:
+    """Return those of a note's labels that name households.
+
+    Two unknown words may be a yes and a no in another language, and one beside known answers may be another answer.
+    But plurals, or more than two, are families.
+    """
+    families = set(filter(is_family, labels))
+    surnames = {label for label in labels if is_name(label) and not may_mean_absence(label)}
+    surnames -= {label for label in surnames if has_phrase(label, "groups")}
+    plurals = {label for label in surnames if label.endswith("s")}
+    if any(map(answer_in, labels)):
+        return families | (plurals if len(plurals) > 1 else set())
+    return families | (surnames if families or plurals or len(surnames) > 2 else set())
+
+
+def _drop_bullet_marks(named: list[Line]) -> None:
+    """Remove from the remarks any mark that is only a bullet: an emoji before every name, or boxes with no tick."""
+    people = [entry for line in named for entry in line.people if entry.remark]
     mark = MARKS.match(named[0].text) if len(named) > 2 else None
     if mark and not answer_in(mark[0]) and all(line.text.startswith(mark[0]) for line in named):
-        for line in named:
-            line.people = [entry._replace(remark=entry.remark.removeprefix(mark[0]).strip()) for entry in line.people]
-    remarks = [entry.remark for line in lines for entry in line.people if entry.remark]
-    if not any(answer_in(remark) is Answer.YES for remark in remarks):
-        for line in (line for line in named if line.people[0].remark.startswith("☐")):
-            line.people = [entry._replace(remark=entry.remark.lstrip("☐ ")) for entry in line.people]
-    unknown = [remark for remark in remarks if not answer_in(remark)]
+        for entry in people:
+            entry.remark = entry.remark.removeprefix(mark[0]).strip()
+    if not any(answer_in(entry.remark) is YES for entry in people):
+        for entry in people:
+            entry.remark = entry.remark.lstrip("☐ ")
+
+
+def _are_remarks_usual(named: list[Line]) -> bool:
+    """Return True if most of these lines have a remark that is no answer, such as a dish or a team."""
+    remarks = [entry.remark for line in named for entry in line.people if entry.remark and not answer_in(entry.remark)]
     # Just two different remarks may be a yes and a no in words that we don't know.
-    return 2 * len(unknown) > len(named) and len(set(unknown)) > 2
+    return 2 * len(remarks) > len(named) and len(set(remarks)) > 2
 
 
-def _ask_about_figures(lines: list[Line]) -> None:
+def _ask_about_figures(named: list[Line]) -> None:
     """Ask about the figure in "Ana - 2" or "Ana (2)". If any is too large for a head count, they are all ages."""
-    figures = {place: match for place, line in enumerate(lines) if line.people and (match := FIGURE.search(line.text))}
-    if any(int(match[1]) > LARGEST_HEAD_COUNT for match in figures.values()):
+    figures = [(line.people, match) for line in named if (match := FIGURE.search(line.text))]
+    if any(int(match[1]) > LARGEST_HEAD_COUNT for _, match in figures):
         return
-    for place, match in figures.items():
-        people = lines[place].people
-        name = people[-1].guest._replace(name=people[-1].name.removesuffix(match[0]))
-        people[-1] = with_head_count(people[-1]._replace(guest=name), int(match[1]), len(people), match[1])
+    for people, match in figures:
+        last = people[-1]
+        last.guest = last.guest._replace(name=last.name.removesuffix(match[0]))
+        add_head_count(last, int(match[1]), len(people), match[1])
 
 
 def _read_prose(line: Line, lines_to_first_name: int) -> Entry:
-    """Skip a line that is no list of names, or ask about it. Above the first name it is probably a title."""
+    """Return the entry for a line that is no list of names: skipped, or with a question if it may concern a guest.
+
+    `lines_to_first_name` is positive for a line above the first name, which is probably a title.
+    """
     if lines_to_first_name > 0:
         is_unsure, why = _is_unsure_above(line, is_over_first_name=lines_to_first_name == 1), Why.TITLE
     else:
-        is_unsure, why = _is_unsure(line), Why.NOT_A_NAME
-    return odd_entry(line.row, line.text) if is_unsure else skipped(line.row, why, line.text)
+        is_unsure, why = _is_unsure_below(line), Why.NOT_A_NAME
+    return doubtful_entry(line.row, line.text) if is_unsure else skipped_entry(line.row, why, line.text)
 
 
 def _is_sentence(text: str) -> bool:
+    """Return True if the text ends or starts as a sentence does, or holds a link."""
     return text[-1] in ".!?。！" or starts_with_phrase(text, "starters", "greetings") or "://" in text
 
 
@@ -105,7 +165,7 @@ def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
     """Return True if a line of prose above the list may be its first guest, or may name guests."""
     text, names = line.text, names_in_prose(line.text)
     starts_with_guest = text.startswith(tuple(names)) and has_phrase(text, "and") and not has_phrase(text, "titles")
-    has_run = sum(is_name(part.strip()) for part in re.split("[,:]", text)[:MOST_FIXES]) > 1
+    has_run = len([part for part in re.split("[,:]", text)[:MOST_FIXES] if is_name(part.strip())]) > 1
     if starts_with_guest or has_run or (names and may_change_list(text)):
         return True
     if is_about_the_event(text) or starts_with_phrase(text, "greetings"):
@@ -114,34 +174,39 @@ def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
     return len(names) > 1 or line.is_bullet or (is_over_first_name and is_short)
 
 
-def _is_unsure(line: Line) -> bool:
+def _is_unsure_below(line: Line) -> bool:
     """Return True if a line of prose within or below the list may be a guest, or may add or remove one."""
     text, names = line.text, names_in_prose(line.text)
     if DAY_AND_TIME.fullmatch(text) and starts_with_phrase(text, "days") and not has_phrase(text, "lone-names"):
         return False
-    is_count = bool(re.match(r"\W?\d", text)) and not names
-    return not is_count and (may_change_list(text) or line.is_bullet or bool(names) or not _is_sentence(text))
+    if re.match(r"\W?\d", text) and not names:  # a count, a price or a date
+        return False
+    if may_change_list(text) or line.is_bullet:
+        return True
+    is_notice = has_phrase(text, "notices") and not text.startswith(tuple(names))
+    return not is_notice and (bool(names) or not _is_sentence(text))
 
 
-def _ask_about_odd_lines(lines: list[Line], has_header: bool) -> None:
-    """Ask about names whose place or case differs from that of the rest."""
-    named = [line for line in lines if line.people]
+def _ask_about_odd_lines(lines: list[Line], named: list[Line], has_header: bool) -> None:
+    """Ask about names whose place or case differs from that of the rest. `named` are the lines that have names."""
     in_lower_case = [line for line in named if line.is_lone_name and line.people[0].name.rpartition(" ")[2].islower()]
-    for line in in_lower_case if 3 * len(in_lower_case) <= len(named) else ():
-        if " " in line.people[0].name and not has_phrase(line.text, "kin", "tags"):
-            line.people = [line.people[0].asking(Doubt.NOT_A_PERSON, probably_plays=True)]
+    if 3 * len(in_lower_case) <= len(named):
+        for line in in_lower_case:
+            is_amid_names = line.text.islower() and not line.follows_gap and line not in (named[0], named[-1])
+            if " " in line.people[0].name and not (is_amid_names or has_phrase(line.text, "kin", "tags")):
+                line.people[0].ask(Doubt.NOT_A_PERSON, probably_plays=True)
     if len(named) < 2:
         return
     first, last = lines[0], named[-1]
     is_set_apart = [line.follows_gap for line in lines[1:3]] == [True, False] or bool(lines[1].label)
     is_wordy = first.text.count(" ") > 1 and len(named) > 3 and not any(" " in line.text for line in named[1:])
     if first.is_lone_name and (is_set_apart or is_wordy) and not (first.is_bullet or has_header):
-        first.people = [first.people[0].asking(Doubt.FIRST_LINE)]
+        first.people[0].ask(Doubt.FIRST_LINE)
     if last.is_lone_name and last.follows_gap and last.is_bullet != named[-2].is_bullet:  # it may be a signature
-        last.people = [last.people[0].asking(Doubt.NOT_A_PERSON)]
-    if all(len(line.people) < 3 for line in named) and sum(bool(line.label) for line in lines) < 2:
-        for line in (line for line in named if len(line.people) == 2):
-            line.people = ask_if_surname_first(line.people, line.text)
+        last.people[0].ask(Doubt.NOT_A_PERSON)
+    if all(len(line.people) < 3 for line in named) and len([line for line in lines if line.label]) < 2:
+        for line in named:
+            ask_if_surname_first(line.people, line.text)
 
 
 def _check_line_breaks(lines: list[Line], report: Report) -> None:
@@ -153,29 +218,26 @@ def _check_line_breaks(lines: list[Line], report: Report) -> None:
         if " " in last.name or " " in first.name or last.together or last.remark or first.remark:
             continue
         if any(" " in entry.name for entry in above.people):
-            together = f"{last.name} {first.name}"
-            above.people[-1] = last._replace(together=together).asking(Doubt.LINE_BREAK, together, True)
-            line.people[0] = first._replace(together=together).asking(Doubt.LINE_BREAK, together, True)
+            ask_if_one_person([last, first], f"{last.name} {first.name}", Doubt.LINE_BREAK)
         elif len(report.findings) < MOST_FIXES:
             report.warn("line-break", "guests", "unsure-break", above=last.name, below=first.name)
 
 
-def _ask_about_unanswered(entries: list[Entry]) -> list[Entry]:
+def _ask_about_unanswered(entries: list[Entry]) -> None:
     """Ask about the names with no answer, where another has a tick or a bare yes, or where many have said yes."""
-    yeses = [entry.answer for entry in entries if entry.why is Why.SAID_YES]
-    listed = sum(entry.why is Why.LISTED for entry in entries)
-    if not yeses or (4 * len(yeses) < listed and all(" " in answer for answer in yeses)):
-        return entries
-    return [
-        entry.asking(Doubt.UNANSWERED) if entry.why is Why.LISTED and not entry.questions else entry
-        for entry in entries
-    ]
+    yeses = [entry.answer for entry in entries if entry.why is YES]
+    unanswered = [entry for entry in entries if entry.why is Why.LISTED]
+    if not yeses or (4 * len(yeses) < len(unanswered) and all(" " in answer for answer in yeses)):
+        return
+    for entry in unanswered:
+        if not entry.questions:
+            entry.ask(Doubt.UNANSWERED)
 
 
 def _absences_by_first_name(entries: list[Entry]) -> list[str]:
     """Return the lines such as "Len can't come", which may be about someone who is listed elsewhere as playing."""
-    noes = [entry for entry in entries if entry.why is Why.SAID_NO and " " not in entry.name]
-    playing = {entry.name for entry in entries if entry.players} if noes else set()
     # The same name with a yes and a no is asked about as a repeat.
-    said = [entry.text if entry.remark else entry.name for entry in noes if entry.name not in playing]
+    playing = {entry.name for entry in entries if entry.players}
+    noes = [entry for entry in entries if entry.why is NO and " " not in entry.name and entry.name not in playing]
+    said = [entry.text if entry.remark else entry.name for entry in noes]
     return said + [entry.text for entry in entries if entry.questions and tells_of_absence(entry.remark)]

@@ -3,23 +3,23 @@
 import re
 
 from printkit.inputs.contacts import contact_in, without_contacts
-from printkit.inputs.guests.answer_words import answer_in, known_answer, may_mean_absence
+from printkit.inputs.guests.answer_words import NO, answer_in, exact_answer, may_mean_absence
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name
-from printkit.inputs.guests.records import Doubt, Entry, Row, Why, shown
+from printkit.inputs.guests.records import Doubt, Entry, Row, Why, excerpt
 from printkit.inputs.guests.words import EMOJI, EMOJI_MODIFIERS, has_phrase, is_phrase, starts_with_phrase
 from printkit.inputs.names import WrittenName, is_role, parse_name, split_plus, without_role
 from printkit.inputs.odd_names import is_garbled
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue
 
-LONGEST_ITEM = 400
+LONGEST_ITEM = 400  # characters
 ITEM = re.compile(r'(?:"[^"]{0,200}"|\([^()]{0,200}\)|(?!\s[/·]\s|\s@\w)[^,;、，،•|])+')
 MARKS = re.compile(rf"{EMOJI}(?:{EMOJI_MODIFIERS}|\u200d{EMOJI})*|^\[[xX✓ ]?\]")
 REMARK_START = re.compile(
     r"\s*[(\[（](?![^\W\d]+\) [A-Z])|\s[-–—=→]+>?\s?|\s(?=[$€£]\d)|\s?(?:[—–=→\t]|:(?!\d\d)|\.\.+|…)\s*|-\s|(?=\?)"
 )
 PLUS = re.compile(r"\(\+ ?(\d\d?)\)|(?<!\d)\+ ?(\d\d?)(?![\d\w])(?! [^\W\d])")
-LAST_WORDS_IN_BRACKETS = re.compile(r"(.+?)(?: ?\(|:? | [-–] )([^\W\d][^():+]{0,100})\)")
+WORDS_IN_BRACKETS = re.compile(r"(?P<before>.+?)(?: ?\(|:? | [-–] )(?P<words>[^\W\d][^():+]{0,100})\)(?P<after>[^()]*)")
 ABOUT_PLUS = re.compile(r"\+ ?\d\d? ?\(")  # as in "Ana +1 (husband)", where the brackets may not be about Ana
 TIMES = re.compile(r"^[2-9] ?[x×] | \(?(?:[x×] ?[2-9]|[2-9] ?[x×])\)?(?!\w)")  # as in "Ana x2"
 EMPHASIS = re.compile(r'^(\*+|_+|")(.+?)\1')
@@ -29,10 +29,11 @@ STRUCK = re.compile(r"~~(.+?)~~|^~([^~]+)~|((?:.\u0336)+)")
 
 
 def read_plain_name(row: Row, text: str) -> Entry | None:
-    """Read a name that stands alone or with just an answer. Most lines are like that, and this way is quick."""
+    """Return the entry for a name that stands alone or with just an answer, or else None. It is the quick way."""
     if is_name(text):
         return Entry(row, text, Why.LISTED, WrittenName(text))
-    if (match := NAME_AND_ANSWER.fullmatch(text)) and known_answer(match[2]) and is_name(match[1]):
+    match = NAME_AND_ANSWER.fullmatch(text)
+    if match and exact_answer(match[2]) and is_name(match[1]):
         return Entry(row, text, Why.LISTED, WrittenName(match[1]), remark=match[2])
     return None
 
@@ -53,32 +54,56 @@ def read_people(row: Row, text: str, surname_first: bool = False) -> list[Entry]
     if REMARK_START.search(without_contacts(items[0])) and not items[0].endswith((")", "?", ">")):
         if not all(people and people[0].remark for people in found):
             return _read_item(row, f"{items[0]}, {rest}")
-    elif 2 * sum(map(bool, found)) <= len(found):
+    elif 2 * found.count([]) >= len(found):
         return _read_item(row, f"{items[0]} - {rest}") if len(rest.split()) < 4 or answer_in(rest) else []
     entries = []
     for place, (item, people) in enumerate(zip(items, found, strict=True), 1):
         is_couple = len(people) > 1 and (place < len(items) or "&" in item)  # a last "and" only ends the run
-        household = f"line {row.line}.{place}" if is_couple else ""
-        entries += [entry._replace(household=household) for entry in people or [odd_entry(row, item)]]
-    remarks = {entry.remark for entry in entries} - {""}
+        for entry in people:
+            entry.household = f"line {row.line}.{place}" if is_couple or people[-1].is_companion else ""
+        entries += people or [doubtful_entry(row, item)]
     # A mark before a run, or an answer in words after it, is everyone's. One in brackets is not.
-    is_before = entries[0].remark and text.startswith(entries[0].remark)
-    is_after = entries[-1].remark[-1:].isalpha() and items[-1].rstrip(".!").endswith(entries[-1].remark)
-    if (is_before or is_after) and sum(bool(people and people[0].remark) for people in found) == 1:
-        return [entry._replace(remark=min(remarks)) for entry in entries]
+    remarks = [people[0].remark for people in found if people and people[0].remark]
+    if len(remarks) == 1:
+        is_after = remarks[0][-1].isalpha() and items[-1].rstrip(".!").endswith(remarks[0])
+        if is_after or text.startswith(remarks[0]):
+            for entry in entries:
+                entry.remark = remarks[0]
     return entries
 
 
-def ask_if_surname_first(entries: list[Entry], text: str) -> list[Entry]:
-    """Ask whether text such as "Ruiz, Ana" is two people or one."""
+def ask_if_surname_first(entries: list[Entry], text: str) -> None:
+    """Ask whether the entries are two people or one, if they were read from text such as "Ruiz, Ana"."""
     is_pair = len(entries) == 2 and re.split("[,;] ", text) == [entry.name for entry in entries]
-    return _ask_if_one(entries, text) if is_pair and not all(" " in entry.name for entry in entries) else entries
+    if is_pair and not all(" " in entry.name for entry in entries):
+        ask_if_one_person(entries, text, Doubt.SEVERAL)
 
 
-def odd_entry(row: Row, text: str) -> Entry:
-    """Make the entry for text that stands where a name should and doesn't look like one."""
-    entry = Entry(row, shown(text), Why.LISTED, WrittenName(shown(text)), contact=contact_in(text[:LONGEST_ITEM]))
-    return entry.asking(Doubt.NOT_A_PERSON)
+def ask_if_one_person(entries: list[Entry], whole_name: str, doubt: Doubt) -> None:
+    """Ask whether these entries are really one person, who is called `whole_name`."""
+    for entry in entries:
+        entry.together = whole_name
+        entry.ask(doubt, whole_name, probably_plays=True)
+
+
+def doubtful_entry(row: Row, text: str) -> Entry:
+    """Make an entry, with a question, for text that stands where a name should and doesn't look like one."""
+    entry = Entry(row, excerpt(text), guest=WrittenName(excerpt(text)), contact=contact_in(text[:LONGEST_ITEM]))
+    entry.ask(Doubt.NOT_A_PERSON)
+    return entry
+
+
+def plus_in(text: str) -> int:
+    """Return the number in a "+1" anywhere in the text, or 0."""
+    plus = PLUS.search(text)
+    return int(plus[1] or plus[2]) if plus else 0
+
+
+def add_head_count(entry: Entry, figure: int, named: int, evidence: str) -> None:
+    """Record a figure that may or may not include the `named` people, and ask about it if it is more than they are."""
+    entry.companions = {"total": max(figure - named, 0), "extra": figure}
+    if figure > named:
+        entry.ask(Doubt.COMPANIONS, evidence=evidence)
 
 
 def _split_items(text: str, surname_first: bool) -> list[str]:
@@ -87,11 +112,12 @@ def _split_items(text: str, surname_first: bool) -> list[str]:
     keeps_commas = surname_first or text.count(";") >= text.count(",") - 1 > 0
     for match in ITEM.finditer(text):
         item, follows_comma = match[0].strip(" /·"), text[match.start() - 1 : match.start()] == ","
-        is_surname = items and (keeps_commas or item.endswith(">")) and "," not in items[-1] and is_name(items[-1])
-        is_contact = items and contact_in(item) and not contact_in(items[-1]) and len(shown(item)) < 2
+        before = items[-1] if items else ""
+        is_given_name = (keeps_commas or item.endswith(">")) and "," not in before and is_name(before)
+        is_contact = contact_in(item) and not contact_in(before) and len(excerpt(item)) < 2
         is_suffix = is_phrase(item, "name-suffixes") or (is_role(item) and not is_phrase(item, "stand-ins"))
-        if is_contact or (items and follows_comma and (is_surname or is_suffix)):
-            items[-1] = f"{items[-1]}, {item}"[:LONGEST_ITEM]
+        if before and (is_contact or (follows_comma and (is_given_name or is_suffix))):
+            items[-1] = f"{before}, {item}"[:LONGEST_ITEM]
         elif item.strip(".。"):
             items.append(item[:LONGEST_ITEM])
         if len(items) > MOST_PLAYERS:
@@ -100,7 +126,7 @@ def _split_items(text: str, surname_first: bool) -> list[str]:
 
 
 def _read_item(row: Row, item: str) -> list[Entry]:
-    """Read one name or one couple, with its contact, marks, companions and remark."""
+    """Read one name or one couple, with its contact, marks, companions and remark. Return [] if it has no name."""
     if entry := read_plain_name(row, item):
         return [entry]
     if struck := STRUCK.search(item):
@@ -110,47 +136,51 @@ def _read_item(row: Row, item: str) -> list[Entry]:
     unmarked, companions = _split_named_companions(MARKS.sub("", text).strip())
     words = EMPHASIS.sub(r"\2", TIMES.sub("", PLUS.sub("", unmarked)).strip(" ~@＠,;。"))
     head, remark = _split_remark(words)
-    entry = Entry(row, shown(item), Why.LISTED, contact=contact_in(item))
+    contact = contact_in(item)
     if is_garbled(words if "?" in words else head) or LOST_LAST_LETTER.fullmatch(words):
-        return [entry._replace(guest=WrittenName(shown(words))).asking(Doubt.GARBLED, probably_plays=True)]
-    if entry.contact and (not head or known_answer(head)):
-        return [entry._replace(guest=WrittenName("", plus_in(text)), remark=shown(words))]
+        entry = Entry(row, excerpt(item), guest=WrittenName(excerpt(words)), contact=contact)
+        entry.ask(Doubt.GARBLED, probably_plays=True)
+        return [entry]
+    if contact and (not head or exact_answer(head)):
+        return [Entry(row, excerpt(item), guest=WrittenName("", plus_in(text)), contact=contact, remark=excerpt(words))]
     if not (names := _split_couple(head.rstrip(" *"))):
         return []
-    last = names.pop()
+    last_name = names[-1].name
     if _is_tag(remark) and words.endswith(f"({remark})") and not ABOUT_PLUS.search(unmarked):
-        last, remark = last._replace(name=f"{last.name} ({remark})"), ""
+        last_name, remark = f"{last_name} ({remark})", ""
     if marks and text.endswith(marks[-1]) and ("\u200d" in marks[-1] or is_phrase(marks[-1], "decorations")):
-        last = last._replace(name=f"{last.name} {marks.pop()}")
-    if plus := plus_in(unmarked):
-        last = parse_name(f"{last.name} +{plus}")
-    remark = shown(" ".join([*(mark for mark in marks if not is_phrase(mark, "decorations")), remark]))
-    together, household = (shown(head), f"line {row.line}") if names else ("", "")
-    entries = [
-        entry._replace(guest=name, remark=remark, together=together, household=household) for name in (*names, last)
-    ]
+        last_name = f"{last_name} {marks.pop()}"
+    plus = plus_in(unmarked)
+    names[-1] = parse_name(f"{last_name} +{plus}") if plus else WrittenName(last_name, names[-1].plus)
+    remark = excerpt(" ".join([*(mark for mark in marks if not is_phrase(mark, "decorations")), remark]))
+    entries = [Entry(row, excerpt(item), guest=name, contact=contact, remark=remark) for name in names + companions]
+    for place, entry in enumerate(entries):
+        entry.household = f"line {row.line}" if len(entries) > 1 else ""
+        entry.is_companion = place >= len(names)
+        entry.together = excerpt(head) if len(names) > 1 and not entry.is_companion else ""
+        if head.endswith("*"):
+            entry.ask(Doubt.SYMBOL, probably_plays=True)
+        elif is_family(entry.name):
+            entry.ask(Doubt.SEVERAL, probably_plays=True)
     if times := TIMES.search(text):
-        entries[-1] = with_head_count(entries[-1], int(re.sub(r"\D", "", times[0])), len(entries), times[0].strip())
-    if companions:
-        entries += [entry._replace(guest=name, remark=remark) for name in companions]
-        entries = [entry._replace(household=f"line {row.line}") for entry in entries]
-    if head.endswith("*"):
-        return [entry.asking(Doubt.SYMBOL, probably_plays=True) for entry in entries]
-    if names and _may_be_one_person(head):
-        return _ask_if_one(entries, head)
-    return [entry.asking(Doubt.SEVERAL, probably_plays=True) if is_family(entry.name) else entry for entry in entries]
+        add_head_count(entries[-1], int(re.sub(r"\D", "", times[0])), len(entries), times[0].strip())
+    if len(names) > 1 and _may_be_one_person(head):
+        ask_if_one_person(entries, head, Doubt.SEVERAL)
+    return entries
 
 
 def _split_named_companions(text: str) -> tuple[str, list[WrittenName]]:
-    """Split "Cho +1 (Max)" or "Cho (+1 Max)" into Cho and Max. A companion with no name stays in the text as "+1"."""
-    if not text.endswith(")") or not (match := LAST_WORDS_IN_BRACKETS.fullmatch(text)):
+    """Split "Cho +1 (Max) - yes" into "Cho - yes" and Max. A companion with no name stays in the text as "+1"."""
+    match = WORDS_IN_BRACKETS.fullmatch(text) if ")" in text else None
+    if not match:
         return text, []
-    guest, plus = split_plus(match[1])
-    companions = _split_couple(match[2].replace(",", " &")) if plus else []
-    are_names = all(_is_tag(one.name) and not is_phrase(one.name, "partners", "tags") for one in companions)
+    guest, plus = split_plus(match["before"])
+    companions = _split_couple(match["words"].replace(",", " &")) if plus else []
+    names = [companion.name for companion in companions]
+    are_names = all(_is_tag(name) and not is_phrase(name, "partners", "tags") for name in names)
     if not (are_names and 0 < len(companions) <= plus):
         return text, []
-    return str(WrittenName(guest, plus - len(companions))), companions
+    return f"{WrittenName(guest, plus - len(companions))}{match['after']}", companions
 
 
 def _may_be_one_person(couple: str) -> bool:
@@ -161,28 +191,17 @@ def _may_be_one_person(couple: str) -> bool:
     return bool(re.search(r"\w\w ?/", couple))
 
 
-def plus_in(text: str) -> int:
-    """Return the number in a "+1" anywhere in the text, or 0."""
-    return int(plus[1] or plus[2]) if (plus := PLUS.search(text)) else 0
-
-
-def with_head_count(entry: Entry, figure: int, named: int, evidence: str) -> Entry:
-    """Note a figure that may or may not include those named, and ask about it if it is more than they are."""
-    entry = entry._replace(companions={"total": max(figure - named, 0), "extra": figure})
-    return entry.asking(Doubt.COMPANIONS, evidence=evidence) if figure > named else entry
-
-
-def _ask_if_one(entries: list[Entry], together: str) -> list[Entry]:
-    return [entry._replace(together=together).asking(Doubt.SEVERAL, together, True) for entry in entries]
-
-
 def _read_struck(row: Row, item: str, struck: re.Match[str]) -> list[Entry]:
     """Leave out a name that is struck through, and ask about one that stands beside struck text."""
-    rest = STRUCK.sub("", item).strip()
-    if people := _read_item(row, rest) if rest else []:
-        return [entry.asking(Doubt.REMARK, probably_plays=True, evidence=shown(item)) for entry in people]
-    text = " ".join(struck[0].replace("~", " ").replace("\u0336", "").split())
-    return [entry._replace(why=Why.STRUCK, questions=()) for entry in _read_item(row, text) or [odd_entry(row, text)]]
+    people = _read_item(row, STRUCK.sub("", item).strip())
+    for entry in people:
+        entry.ask(Doubt.REMARK, probably_plays=True, evidence=excerpt(item))
+    if not people:
+        text = " ".join(struck[0].replace("~", " ").replace("\u0336", "").split())
+        people = _read_item(row, text) or [doubtful_entry(row, text)]
+        for entry in people:
+            entry.settle(Why.STRUCK)
+    return people
 
 
 def _split_remark(text: str) -> tuple[str, str]:
@@ -190,16 +209,17 @@ def _split_remark(text: str) -> tuple[str, str]:
     head, *rest = REMARK_START.split(text, maxsplit=1)
     remark = re.sub(r"\s*[()\[\]（）]+\s*", ", ", "".join(rest)).strip(" ,-")
     head = head.strip(" -!")
-    head = head.removesuffix(".") if re.search(r"\w\w\.$", head) and not ends_in_abbreviation(head) else head
+    if head.endswith(".") and not ends_in_abbreviation(head):
+        head = head[:-1]
     if _split_couple(head):
         return head, remark
     words = head.split() if " " in head else head.rsplit("-", 1)
     for cut in range(1, min(len(words), 12)):
         name, tail = " ".join(words[:cut]), " ".join(words[cut:])
-        is_aside = tail.islower() and starts_with_phrase(tail, "harmless", "absences")
+        is_aside = tail.islower() and (starts_with_phrase(tail, "harmless", "absences") or answer_in(tail) is NO)
         may_be_name = cut > 1 and is_phrase(tail, "yes") and is_phrase(tail, "also-names")  # as in "Park Min ja"
         is_cut_short = is_phrase(words[cut - 1], "and", "starters")
-        if (known_answer(tail) or is_aside) and not (may_be_name or is_cut_short) and _split_couple(name):
+        if (exact_answer(tail) or is_aside) and not (may_be_name or is_cut_short) and _split_couple(name):
             return name, ", ".join(filter(None, (tail, remark)))
     if len(words) > 1 and words[0].islower() and is_phrase(words[0], "undecided"):  # as in "maybe Len"
         return " ".join(words[1:]), words[0]
@@ -210,38 +230,34 @@ def _is_tag(remark: str) -> bool:
     """Return True if words in brackets tell namesakes apart, as in "Chris (IT)" or "Mia (7)"."""
     if is_phrase(remark, "tags") or re.fullmatch(r"\d\d?", remark):
         return True
-    if is_phrase(remark, "posts"):
-        return False
     is_short = remark[:1].isupper() and len(remark.split()) <= 3 and "," not in remark
-    return is_short and not (answer_in(remark) or may_mean_absence(remark) or has_phrase(remark, "harmless", "company"))
+    if not is_short or is_phrase(remark, "posts"):
+        return False
+    return not (answer_in(remark) or may_mean_absence(remark) or has_phrase(remark, "harmless", "company"))
 
 
 def _split_couple(text: str) -> list[WrittenName]:
-    """Return the names that "and" joins in the text, or none unless every part is a name."""
+    """Return the one name in the text, or the names that "and" joins. Return [] unless every part is a name."""
     text, plus = split_plus(text)
     surname, comma, given = text.partition(", ")
     if is_name(text) or (comma and is_name(surname) and is_name(given)):
         return [WrittenName(text, plus)]
-    parts: list[list[str]] = [[]]
-    for word in re.sub(r"\s*[&＆+/]\s*", " & ", text).split():
-        if word == "&" or (is_phrase(word, "and") and not word.istitle()):
-            parts.append([])
-        else:
-            parts[-1].append(word)
-    names = [" ".join(part) for part in parts if part]
-    if len(names) == 2 and len(parts[-1]) <= 2 and is_phrase(names[1].split()[-1], "partners"):
+    words = re.sub(r"[&＆+/]", " & ", text).split()
+    marked = " ".join("&" if is_phrase(word, "and") and not word.istitle() else word for word in words)
+    names = [part.strip() for part in marked.split("&") if part.strip()]
+    if len(names) == 2 and names[1].count(" ") < 2 and is_phrase(names[1].split()[-1], "partners"):
         count = names[1].split()[0]
         if count.isdecimal() or not has_phrase(names[1], "groups"):  # "and kids" doesn't say how many
             names, plus = names[:1], plus + (int(count) % 100 if count.isdecimal() else 1)
     if not names or not all(is_name(name) or is_family(name) for name in names):
         return []
-    if len(parts) == 2 and len(names) == 2 and _shares_surname(*parts):
-        names[0] = " ".join([names[0], *parts[1][1:]])
+    if len(names) == 2 and marked.count("&") == 1 and _shares_surname(names[0].split(), names[1].split()):
+        names[0] += f" {names[1].partition(' ')[2]}"
     return [*map(WrittenName, names[:-1]), WrittenName(names[-1], plus)]
 
 
 def _shares_surname(first: list[str], second: list[str]) -> bool:
-    """Return True for "Doug & Karen Whitfield", and False for "Doug & Mary Beth" or "Doug & Aunt Sue"."""
+    """Return True for the words of "Doug & Karen Whitfield", and False for "Doug & Mary Beth" or "Doug & Aunt Sue"."""
     if len(first) != 1 or len(second) < 2 or is_family(" ".join(second)):
         return False
     are_alike = is_phrase(first[0], "kin", "name-titles") == is_phrase(second[0], "kin", "name-titles")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from printkit.inputs.guests.host_answers import selection_key
 from printkit.inputs.guests.name_shapes import names_in_prose
-from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Question, Why, shown
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Question, Why, excerpt
 from printkit.problems import BadValue, Change, Report
 
 CODES = {
@@ -23,15 +23,17 @@ HIDDEN_ROWS = ({"hidden_rows": "skip"}, {"hidden_rows": "read"})
 Asked = list[tuple[Entry, Question]]
 
 
-def with_doubt(entry: Entry) -> Entry:
+def mark_unsure(entry: Entry) -> None:
     """Mark an entry that still has a question as unsure, so that it doesn't play until the host has answered."""
     question = entry.questions[0]
-    why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
-    return entry._replace(why=why, doubt=question.doubt, answer=question.evidence or entry.answer)
+    entry.why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
+    entry.doubt, entry.answer = question.doubt, question.evidence or entry.answer
 
 
-def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guidance, report: Report) -> None:
-    """Report one question for each kind of doubt that the entries still have."""
+def report_questions(
+    entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guidance, report: Report
+) -> None:
+    """Report one error for each kind of doubt that the entries still have. `about_columns` is the one for COLUMN."""
     by_doubt: dict[Doubt, Asked] = defaultdict(list)
     for entry in (entry for entry in entries if entry.doubt):
         for question in entry.questions:
@@ -52,11 +54,12 @@ def ask(entries: Sequence[Entry], about_columns: BadValue | None, guidance: Guid
 
 
 def teaching(guidance: Guidance, going: Sequence[str] = (), not_going: Sequence[str] = ()) -> Change:
-    """Return the change of settings that adds these words to what the host has said already."""
+    """Return the change of settings that adds these words to the host's `going` and `not_going`."""
     change = Change()
     taken = set(map(selection_key, [*going, *not_going]))
     for setting, old, new in (("going", guidance.going, going), ("not_going", guidance.not_going, not_going)):
-        if (words := [*(word for word in old if selection_key(word) not in taken), *new]) != list(old):
+        words = [word for word in old if selection_key(word) not in taken] + list(new)
+        if words != list(old):
             change[setting] = words
     return change
 
@@ -135,5 +138,5 @@ def _column_of(asked: Asked, entries: Sequence[Entry]) -> str:
     header = next((other.row.cells for other in entries if other.why is Why.HEADER), ())
     places = list(range(len(header))) if asked[0][1].doubt in (Doubt.ANSWER, Doubt.REMARK) else []
     for entry, question in asked:
-        places = [place for place in places if shown(entry.row.at(place)) == (question.evidence or question.subject)]
-    return shown(header[places[0]]) if len(places) == 1 else ""
+        places = [place for place in places if excerpt(entry.row.at(place)) == (question.evidence or question.subject)]
+    return excerpt(header[places[0]]) if len(places) == 1 else ""

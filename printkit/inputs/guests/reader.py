@@ -6,23 +6,23 @@ from typing import NamedTuple
 
 from printkit.inputs.files import decode
 from printkit.inputs.guests.answer_words import answer_in
-from printkit.inputs.guests.cells import is_sorted_by_answer, read_by_column, read_table
 from printkit.inputs.guests.chat import read_chat
-from printkit.inputs.guests.columns import choose_columns, warn_of_unread_columns
+from printkit.inputs.guests.columns import warn_of_unread_column
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
 from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
 from printkit.inputs.guests.note import read_note
-from printkit.inputs.guests.questions import ask, teaching, with_doubt
+from printkit.inputs.guests.questions import mark_unsure, report_questions, teaching
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
-from printkit.inputs.guests.repeats import without_repeats
+from printkit.inputs.guests.repeats import settle_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Table
+from printkit.inputs.guests.table_rows import TableReader, is_sorted_by_answer, read_by_column
 from printkit.inputs.guests.words import normalize
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
 from printkit.inputs.names import LONGEST_NAME, within_limit
 from printkit.problems import Report
 
-MOST_TO_PICK = 200
+MOST_COLUMNS_TO_PICK = 200
 
 
 class OpenedList(NamedTuple):
@@ -35,16 +35,16 @@ class OpenedList(NamedTuple):
     def columns_to_pick(self) -> dict[str, str]:
         """Return what to call each column, by the value that picks it."""
         columns = self.shape.columns if isinstance(self.shape, Table) else ()
-        filled = [column for column in columns if column.cells or column.heading][:MOST_TO_PICK]
-        return {
-            column.choice: f"{column.label} ({column.letter})"
-            if column.heading and column.choice == column.letter
-            else column.label
-            for column in filled
-        }
+        filled = [column for column in columns if column.cells or column.heading][:MOST_COLUMNS_TO_PICK]
+        labels = {}
+        for column in filled:
+            is_picked_by_letter = column.heading and column.choice == column.letter
+            labels[column.choice] = f"{column.label} ({column.letter})" if is_picked_by_letter else column.label
+        return labels
 
 
 def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, report: Report) -> OpenedList:
+    """Decode a text file or a workbook and find its shape. Report words that are in both `going` and `not_going`."""
     going = set(map(selection_key, guidance.going))
     if both := [words for words in guidance.not_going if selection_key(words) in going]:
         fixes = teaching(guidance, going=both), teaching(guidance, not_going=both)
@@ -57,78 +57,70 @@ def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, repo
 def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestList:
     """Read an opened list. `mend` applies the host's own edits, so that nothing is asked that those have settled."""
     guidance, shape = opened.guidance, opened.shape
-    uses = None
-    columns: tuple[Column, ...] = ()
     if isinstance(shape, Table) and is_confirmed(shape, guidance):
         entries, columns = read_confirmed(shape)
         entries = apply_host_answers(entries, guidance._replace(hidden_rows=guidance.hidden_rows or "read"))
-        entries = mend(_in_order([*shape.others, *entries]))
+        entries = mend(_sort_by_line([*shape.others, *entries]))
         if undecided := [entry.name for entry in entries if entry.why is Why.UNKNOWN_ANSWER]:
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
     else:
-        if isinstance(shape, Note):
-            entries = _read_lines(shape, guidance, report)
-        elif is_sorted_by_answer(shape) and not guidance.name_column:
-            entries = read_by_column(shape, report)
-        else:
-            uses = choose_columns(shape, guidance)
-            entries, columns = read_table(shape, uses), uses.describe(shape)
-        entries = _in_order([*shape.others, *_ask_about_partners(_ask_about_crosses(_ask_about_numbers(entries)))])
-        entries = without_repeats(apply_host_answers(entries, guidance), shape, report)
-        entries = mend([with_doubt(entry) if entry.questions else entry for entry in entries])
-        ask(entries, uses.answers.question if uses else None, guidance, report)
-    if uses:
-        warn_of_unread_columns(uses, entries, guidance, report)
+        entries, columns = _read_and_ask(shape, guidance, report, mend)
     for entry in entries:
         if len(entry.name) > LONGEST_NAME and entry.players:
             within_limit(entry.guest)
     _warn_of_idle_words(entries, guidance, report)
-    _tell_of_the_rest(entries, report)
+    _report_skipped_and_left_out(entries, report)
     return GuestList(tuple(entries), columns, opened.sheet)
 
 
-def _in_order(entries: list[Entry]) -> list[Entry]:
+def _read_and_ask(
+    shape: Table | Note, guidance: Guidance, report: Report, mend: Mend
+) -> tuple[list[Entry], tuple[Column, ...]]:
+    """Return the entries and the columns of a list, and report the questions that the host has yet to answer."""
+    table = None
+    if isinstance(shape, Note):
+        entries = _read_lines(shape, guidance, report)
+    elif is_sorted_by_answer(shape) and not guidance.name_column:
+        entries = read_by_column(shape, report)
+    else:
+        table = TableReader(shape, guidance)
+        entries = table.read()
+    _ask_about_numbers(entries)
+    _ask_about_crosses(entries)
+    entries = apply_host_answers(_sort_by_line([*shape.others, *entries]), guidance)
+    settle_repeats(entries, shape.columns if isinstance(shape, Table) else (), report)
+    for entry in entries:
+        if entry.questions:
+            mark_unsure(entry)
+    entries = mend(entries)
+    report_questions(entries, table.answers.question if table else None, guidance, report)
+    if table and not (guidance.answer_column or table.answers.question):
+        playing = [entry.row for entry in entries if entry.players]
+        for column in table.unused:
+            warn_of_unread_column(column, table.answers.column, playing, report)
+    return entries, table.describe_columns() if table else ()
+
+
+def _sort_by_line(entries: list[Entry]) -> list[Entry]:
+    """Return the entries in the order of their lines in the file."""
     return sorted(entries, key=lambda entry: entry.row.line)
 
 
-def _ask_about_numbers(entries: list[Entry]) -> list[Entry]:
+def _ask_about_numbers(entries: list[Entry]) -> None:
     """Ask about a name that ends in a figure, such as "Room 4", unless many do, as in "Sam 1" and "Sam 2"."""
-    numbered = {place for place, entry in enumerate(entries) if entry.name[-1:].isdigit()}
-    if 2 * len(numbered) > len(entries):
-        return entries
-    return [
-        entry.asking(Doubt.NOT_A_PERSON) if place in numbered and entry.players and not entry.questions else entry
-        for place, entry in enumerate(entries)
-    ]
+    numbered = [entry for entry in entries if entry.name[-1:].isdigit()]
+    for entry in numbered:
+        if 2 * len(numbered) <= len(entries) and entry.players and not entry.questions:
+            entry.ask(Doubt.NOT_A_PERSON)
 
 
-def _ask_about_crosses(entries: list[Entry]) -> list[Entry]:
+def _ask_about_crosses(entries: list[Entry]) -> None:
     """Ask about an x in a list that has ticks too. Alone an x is a yes, and beside them it may be a no."""
-    yeses = {entry.answer.lower() for entry in entries if entry.why is Why.SAID_YES}
-    if "x" not in yeses or all(answer[0].isalnum() for answer in yeses if answer):
-        return entries
-    return [entry.asking(Doubt.ANSWER, entry.answer) if entry.answer.lower() == "x" else entry for entry in entries]
-
-
-def _ask_about_partners(entries: list[Entry]) -> list[Entry]:
-    """Where a remark names one of a couple, as "Ben can't come" does, let the host answer for the other by name."""
-    remarks = [
-        (place, entry, question)
-        for place, entry in enumerate(entries)
-        for question in entry.questions
-        if question.doubt is Doubt.REMARK and entry.household
-    ]
-    naming = {(entry.row.line, question) for _, entry, question in remarks if _is_named_in(question.subject, entry)}
-    for place, entry, question in remarks:
-        if (entry.row.line, question) in naming and not _is_named_in(question.subject, entry):
-            others = tuple(other for other in entries[place].questions if other != question)
-            entries[place] = entry._replace(questions=others).asking(Doubt.REMARK, "", True, question.evidence)
-    return entries
-
-
-def _is_named_in(text: str, entry: Entry) -> bool:
-    first_name = normalize(entry.name).partition(" ")[0]
-    return not {first_name, f"{first_name}s"}.isdisjoint(normalize(text).split())  # "Ben's" has lost its apostrophe
+    yeses = [entry for entry in entries if entry.why is Why.SAID_YES and entry.answer]
+    if any(not entry.answer[0].isalnum() for entry in yeses):
+        for entry in yeses:
+            if entry.answer.lower() == "x":
+                entry.ask(Doubt.ANSWER, entry.answer)
 
 
 def _read_lines(note: Note, guidance: Guidance, report: Report) -> list[Entry]:
@@ -155,7 +147,7 @@ def _warn_of_idle_words(entries: Sequence[Entry], guidance: Guidance, report: Re
         report.warn("no-effect", "not_going", "idle-not-going", {"not_going": rest}, words=idle)
 
 
-def _tell_of_the_rest(entries: Sequence[Entry], report: Report) -> None:
+def _report_skipped_and_left_out(entries: Sequence[Entry], report: Report) -> None:
     """Report the lines that were skipped, and the guests who were left out."""
     by_why = defaultdict(list)
     for entry in entries:
@@ -165,7 +157,7 @@ def _tell_of_the_rest(entries: Sequence[Entry], report: Report) -> None:
     if titles := [entry.text for entry in by_why[Why.TITLE] + by_why[Why.TOTAL] if entry.text]:
         report.advise("skipped-lines", "guests", "skipped-lines", lines=titles)
     left_out = defaultdict(list)
-    for entry in _in_order(by_why[Why.SAID_NO] + by_why[Why.NO_ANSWER]):
+    for entry in _sort_by_line(by_why[Why.SAID_NO] + by_why[Why.NO_ANSWER]):
         left_out[entry.answer.lower()].append(entry.name)
     if left_out:
         groups = [{"answer": answer, "names": names} for answer, names in left_out.items()]

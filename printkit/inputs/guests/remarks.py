@@ -1,63 +1,102 @@
-"""Decides what a remark beside a name, or a reply, means for that guest."""
+"""Decides what the words round a name mean for that guest: a remark, a heading, or a sentence elsewhere."""
 
 import re
+from typing import NamedTuple
 
-from printkit.inputs.guests.answer_words import Answer, answer_in, is_undecided, may_mean_absence, tells_of_absence
+from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_mean_absence, tells_of_absence
 from printkit.inputs.guests.name_shapes import names_in_prose
-from printkit.inputs.guests.people import ABOUT_PLUS, with_head_count
-from printkit.inputs.guests.records import Doubt, Entry, Why, shown
-from printkit.inputs.guests.words import has_phrase, is_phrase, normalize
+from printkit.inputs.guests.people import ABOUT_PLUS, add_head_count
+from printkit.inputs.guests.records import Doubt, Entry, Why, excerpt
+from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize
 from printkit.inputs.names import WrittenName, is_role
 
 COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
-WORDS_FOR_PEOPLE = ("partners", "headings.count", "headings.name")
-WHY_BY_ANSWER = {Answer.YES: Why.SAID_YES, Answer.NO: Why.SAID_NO}
 
 
-def judge_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
-    """Apply an entry's remark to it. A remark in unknown words is a question, unless most names have one."""
+class Heading(NamedTuple):
+    """What a heading or a label means for the names under it."""
+
+    text: str = ""  # empty for a title, which decides nothing
+    answer: Why | None = None
+    household: str = ""
+    is_unknown: bool = False
+    is_aside: bool = False  # such as "To do", which has no guests under it
+
+    def apply_to(self, entry: Entry) -> None:
+        """Give an entry this heading's answer and household, or a question. The guest's own answer counts for more."""
+        entry.heading, entry.household = self.text, self.household or entry.household
+        if (self.is_unknown and entry.may_play) or (self.answer is NO and entry.why is YES):
+            entry.ask(Doubt.HEADING, self.text, not may_mean_absence(self.text), self.text)
+        elif self.answer and entry.why is Why.LISTED:
+            entry.why, entry.answer = self.answer, self.text
+            if self.answer is NO:
+                entry.questions = ()
+
+
+def apply_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
+    """Set a guest's outcome from the remark beside their name. Return their entry, and one for anyone whom it names.
+
+    A remark in unknown words is a question, unless `are_remarks_usual` says that most names have one.
+    """
     remark = entry.remark
     if not remark or entry.why is Why.STRUCK:
         return [entry]
     if are_remarks_usual and is_phrase(remark, "nothing", "not-names-alone"):  # it may be the dish that is "TBD"
-        return [entry.asking(Doubt.REMARK, probably_plays=True, evidence=remark)]
-    answer = None if remark.isdigit() else answer_in(remark)
-    may_be_companions = has_phrase(remark, "partners") or "+" in entry.text.partition("(")[2]  # as in "(+1 maybe)"
-    may_be_companions |= is_undecided(remark) and bool(ABOUT_PLUS.search(entry.text))
-    if answer is Answer.NO and not may_be_companions:
-        return [entry._replace(why=Why.SAID_NO, answer=remark, questions=())]
-    if answer is Answer.YES:
-        return with_company(entry._replace(why=Why.SAID_YES, answer=remark), remark)
-    is_harmless = has_phrase(remark, "harmless", "groups", "kin", "company", "partners")
-    is_harmless |= is_role(remark) or is_phrase(remark, "posts")
-    is_figure = bool(re.fullmatch(r"\W?\d[\d.,:]*\W?", remark))
-    is_hedged = answer is Answer.NO or may_mean_absence(remark) or remark.endswith("?")
-    if is_hedged or not (is_harmless or is_figure or are_remarks_usual):
-        entry = entry.asking(Doubt.REMARK, remark, not tells_of_absence(remark), evidence=remark)
-    return with_company(entry, remark)
-
-
-def with_company(entry: Entry, said: str) -> list[Entry]:
-    """Ask about anyone else whom a guest's words may bring along, as in "with Tom" or "we'll both be there"."""
-    if (figure := COUNTED.search(said)) and is_phrase(figure[2], *WORDS_FOR_PEOPLE) and not entry.guest.plus:
-        return [with_head_count(entry, int(figure[1]), 2 if entry.together else 1, shown(said))]
-    if entry.guest.plus or entry.together or not (has_phrase(said, "company", "partners") or re.search("[&+]", said)):
+        entry.ask(Doubt.REMARK, probably_plays=True, evidence=remark)
         return [entry]
-    if names := [name for name in names_in_prose(said) if not said.startswith(name) or has_phrase(said, "and")][:5]:
-        others = (Entry(entry.row, name, Why.LISTED, WrittenName(name)) for name in names)
-        return [entry, *(other.asking(Doubt.COMPANIONS, evidence=shown(said)) for other in others)]
-    if has_phrase(said, "partners", "plural") and not re.match(r"[A-Z]\w+['’]s ", said):  # "Ben's wife" is who she is
-        return [entry._replace(companions={"extra": 1, "total": 1}).asking(Doubt.COMPANIONS, evidence=shown(said))]
-    return [entry]
+    answer = None if remark.isdigit() else answer_in(remark)
+    if answer is NO and not _may_be_about_companion(entry):
+        entry.answer = remark
+        entry.settle(NO)
+        return [entry]
+    if answer is YES:
+        entry.why, entry.answer = YES, remark
+    elif answer or may_mean_absence(remark) or remark.endswith("?") or not (are_remarks_usual or _is_harmless(remark)):
+        entry.ask(Doubt.REMARK, remark, not tells_of_absence(remark), evidence=remark)
+    return [entry, *ask_about_company(entry, remark)]
 
 
-def ask_about_second_thoughts(entries: list[Entry], sentences: list[str]) -> list[Entry]:
+def _may_be_about_companion(entry: Entry) -> bool:
+    """Return True if a guest's remark may be their companion's answer, as in "Di (+1 maybe)" or "Di +1 (TBD)"."""
+    is_plus_undecided = is_undecided(entry.remark) and bool(ABOUT_PLUS.search(entry.text))
+    return is_plus_undecided or has_phrase(entry.remark, "partners") or "+" in entry.text.partition("(")[2]
+
+
+def _is_harmless(remark: str) -> bool:
+    """Return True if a remark is about something other than coming: a dish, a team, a relative, a job or a figure."""
+    is_figure = bool(re.fullmatch(r"\W?\d[\d.,:]*\W?", remark))
+    is_known = has_phrase(remark, "harmless", "groups", "kin", "company", "partners", "posts", "jobs")
+    return is_known or is_figure or is_role(remark)
+
+
+def ask_about_company(entry: Entry, said: str) -> list[Entry]:
+    """Ask about anyone whom a guest's words may bring along, as "with Tom" does. Return entries for those named."""
+    if entry.guest.plus or len(said) < 4:
+        return []
+    figure = COUNTED.search(said)
+    if figure and is_phrase(figure[2], "partners", "headings.count", "headings.name"):
+        add_head_count(entry, int(figure[1]), 2 if entry.together else 1, excerpt(said))
+        return []
+    if entry.together or not (has_phrase(said, "company", "partners") or re.search("[&+]", said)):
+        return []
+    names = [name for name in names_in_prose(said) if not said.startswith(name) or has_phrase(said, "and")]
+    others = [Entry(entry.row, name, guest=WrittenName(name), is_companion=True) for name in names[:5]]
+    for other in others:
+        other.ask(Doubt.COMPANIONS, evidence=excerpt(said))
+    says_who_they_are = re.match(r"[A-Z]\w+['’]s ", said) or is_phrase(said, "partners")  # as "Ben's wife" does
+    if not others and has_phrase(said, "partners", "plural") and not says_who_they_are:
+        entry.companions = {"extra": 1, "total": 1}
+        entry.ask(Doubt.COMPANIONS, evidence=excerpt(said))
+    return others
+
+
+def ask_about_second_thoughts(entries: list[Entry], sentences: list[str]) -> None:
     """Ask about each player whose first name is in one of these sentences, which speak of someone staying away."""
     sentence_by_word = {word: sentence for sentence in sentences for word in normalize(sentence).split()}
-    checked = []
+    if not sentence_by_word:
+        return
     for entry in entries:
-        first_name = normalize(entry.name).partition(" ")[0] if sentences and entry.players else ""
-        sentence = sentence_by_word.get(first_name, entry.text)
-        is_named = sentence != entry.text and not is_phrase(first_name, "small-words")
-        checked.append(entry.asking(Doubt.SECOND_THOUGHT, evidence=shown(sentence)) if is_named else entry)
-    return checked
+        first_name = first_word(entry.name)
+        sentence = sentence_by_word.get(first_name)
+        if entry.players and sentence and sentence != entry.text and not is_phrase(first_name, "small-words"):
+            entry.ask(Doubt.SECOND_THOUGHT, evidence=excerpt(sentence))

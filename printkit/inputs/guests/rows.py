@@ -15,7 +15,7 @@ from printkit.problems import BadValue
 
 SEPARATORS = "\t;,|"
 MOST_COLUMNS = 500
-LONGEST_LINE = 500_000  # room for a whole party's names and emails on one
+LONGEST_LINE = 500_000  # characters: room for a whole party's names and emails on one
 
 NumberedLines = Sequence[tuple[int, str]]
 
@@ -27,6 +27,7 @@ def check_head_count(count: int) -> None:
 
 
 def is_divider(text: str) -> bool:
+    """Return True for a line of dashes or other marks, such as "-----"."""
     return bool(re.fullmatch(r"[-_=.*~—–|:+`#•─━═\s]+|```\w*", text))
 
 
@@ -41,13 +42,15 @@ def is_total(text: str) -> bool:
 
 
 def column_letter(index: int) -> str:
+    """Return a spreadsheet's name for a column: A for index 0, and AA for 26."""
     lead, last = divmod(index, 26)
     return (column_letter(lead - 1) if lead else "") + chr(ord("A") + last)
 
 
 def filled_lines(text: str) -> NumberedLines:
+    """Return each line that isn't empty, with its number. Refuse too many lines, or one that is too long."""
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip(SEPARATORS + ' "')]
-    _check_length(len(lines))
+    _check_row_count(len(lines))
     if too_long := next((number for number, line in lines if len(line) > LONGEST_LINE), None):
         raise BadValue("long-line", line=too_long, most=LONGEST_LINE)
     return lines
@@ -75,7 +78,7 @@ def rows_of_csv(text: str, separator: str, strict: bool) -> list[Row]:
     rows, line = [], 1
     try:
         for cells in reader:
-            rows.append(_row(line, reader.line_num, cells if strict else cells[:MOST_COLUMNS]))
+            rows.append(_make_row(line, reader.line_num, cells if strict else cells[:MOST_COLUMNS]))
             line = reader.line_num + 1
     except csv.Error as error:
         if strict and "field limit" in str(error):
@@ -86,10 +89,11 @@ def rows_of_csv(text: str, separator: str, strict: bool) -> list[Row]:
 
 
 def rows_of_markdown(lines: Iterable[tuple[int, str]]) -> list[Row]:
+    """Parse the numbered lines of a Markdown table."""
     rows = []
     for number, line in lines:
         cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
-        rows.append(_row(number, number, [cell.strip().replace("\\|", "|").replace("**", "") for cell in cells]))
+        rows.append(_make_row(number, number, [cell.strip().replace("\\|", "|").replace("**", "") for cell in cells]))
     return [row for row in rows if row.cells]
 
 
@@ -104,7 +108,7 @@ def rows_of_aligned(lines: NumberedLines, header: str = "") -> list[Row]:
         if 1 < len(found) < len(starts) < 30:
             by_start = {min(starts, key=lambda start: abs(start - cell.start())): cell[0] for cell in found}
             cells = [by_start.get(start, "") for start in starts] if len(by_start) == len(found) else cells
-        rows.append(_row(number, number, cells))
+        rows.append(_make_row(number, number, cells))
     return [row for row in rows if row.cells]
 
 
@@ -117,18 +121,20 @@ def rows_of_sheet(cells: Sequence[Cell], hidden: Collection[int] = ()) -> tuple[
     by_row: dict[int, list[str]] = defaultdict(lambda: [""] * len(used))
     for row, column, text in cells:
         by_row[row][places[column]] = text
-        _check_length(len(by_row))
+        _check_row_count(len(by_row))
     hidden = set(hidden)
-    rows = (_row(row + 1, row + 1, texts, row in hidden) for row, texts in by_row.items())
+    rows = (_make_row(row + 1, row + 1, texts, row in hidden) for row, texts in by_row.items())
     return [row for row in rows if row.cells], list(map(column_letter, used))
 
 
-def _check_length(rows: int) -> None:
+def _check_row_count(rows: int) -> None:
+    """Refuse a list that has more rows than the limit."""
     if rows > MOST_ROWS + 1:  # and a header
         raise BadValue("too-many-rows", most=MOST_ROWS)
 
 
-def _row(line: int, last_line: int, cells: Sequence[str], is_hidden: bool = False) -> Row:
+def _make_row(line: int, last_line: int, cells: Sequence[str], is_hidden: bool = False) -> Row:
+    """Make a row of tidied cells, without the empty ones at its end. Refuse one that has too many."""
     if len(cells) > MOST_COLUMNS and any(map(str.strip, cells[MOST_COLUMNS:])):
         raise BadValue("too-many-columns", most=MOST_COLUMNS)
     tidied = list(map(_tidy_cell, cells[:MOST_COLUMNS]))

@@ -23,14 +23,19 @@ def normalize(text: str) -> str:
     return " ".join(_WORD.findall(text.casefold())) or text.strip()
 
 
+def first_word(text: str) -> str:
+    """Return the first word of a text, normalized: "jose" for "José Ruiz"."""
+    return normalize(text).partition(" ")[0]
+
+
 def phrases_under(table: str, key: str) -> list[str]:
-    """Return the normalized phrases that any language has under one key."""
+    """Return the normalized phrases that any language has under one key of guest-lists.toml."""
     lists = (load_toml(language, "guest-lists")[table].get(key, "") for language in LANGUAGES)
     return [normalize(phrase.strip()) for listed in lists for phrase in listed.split(",") if phrase.strip()]
 
 
 def _index_phrases() -> tuple[dict[str, set[str]], dict[str, int]]:
-    """Return the lists that each phrase is in, and the length of the longest phrase that each word starts."""
+    """Return the names of the lists that each phrase is in, and the most words in a phrase that each word starts."""
     lists: dict[str, set[str]] = defaultdict(set)
     longest: dict[str, int] = defaultdict(int)
     for table, keys in load_toml(LANGUAGES[0], "guest-lists").items():
@@ -46,32 +51,37 @@ _LISTS_BY_PHRASE, _LONGEST_BY_FIRST_WORD = _index_phrases()
 
 
 def is_phrase(text: str, *lists: str) -> bool:
-    """Return True if the whole text is a phrase in one of these lists."""
-    return not _LISTS_BY_PHRASE.get(normalize(text), set()).isdisjoint(lists)
+    """Return True if the whole text is a phrase in one of the named word lists."""
+    found = _LISTS_BY_PHRASE.get(normalize(text))
+    return found is not None and not found.isdisjoint(lists)
 
 
 def has_phrase(text: str, *lists: str) -> bool:
-    """Return True if a phrase from one of these lists stands anywhere in the text."""
+    """Return True if a phrase from one of the named word lists stands anywhere in the text."""
     return not _lists_found_in(normalize(text)).isdisjoint(lists)
 
 
 def starts_with_phrase(text: str, *lists: str) -> bool:
-    """Return True if the text starts with a phrase from one of these lists."""
-    return not _lists_found_at(normalize(text).split(), 0).isdisjoint(lists)
+    """Return True if the text starts with a phrase from one of the named word lists."""
+    words = normalize(text).split()
+    return bool(words) and not _lists_found_at(words, 0).isdisjoint(lists)
 
 
 def has_known_word(text: str) -> bool:
-    """Return True if any word of the text starts a phrase that we know. Most names have none."""
+    """Return True if any word of the text starts a phrase in some word list. Most names have none."""
     return not _LONGEST_BY_FIRST_WORD.keys().isdisjoint(normalize(text).split())
 
 
 @lru_cache(maxsize=4096)
 def _lists_found_in(normalized: str) -> set[str]:
+    """Return the names of the word lists that have a phrase anywhere in this normalized text."""
     words = normalized.split()
     return {name for start in range(len(words)) for name in _lists_found_at(words, start)}
 
 
 def _lists_found_at(words: list[str], start: int) -> set[str]:
-    longest = _LONGEST_BY_FIRST_WORD.get(words[start], 0) if words else 0
-    phrases = (" ".join(words[start : start + length]) for length in range(1, longest + 1))
-    return {name for phrase in phrases for name in _LISTS_BY_PHRASE.get(phrase, ())}
+    """Return the names of the word lists that have a phrase which begins at `words[start]`."""
+    found: set[str] = set()
+    for length in range(1, _LONGEST_BY_FIRST_WORD.get(words[start], 0) + 1):
+        found.update(_LISTS_BY_PHRASE.get(" ".join(words[start : start + length]), ()))
+    return found
