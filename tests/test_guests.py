@@ -170,9 +170,9 @@ def test_lists_as_people_write_them(typed, names):
     [
         ("Ruiz,Ana\nOkafor,Ben", "more than one column"),
         ("Ruiz, Ana\nOkafor, Ben", "more than one person"),
-        ("Maple Street\n\nAna\nBen", "a header, a title or a guest"),
+        ("Maple Street\n\nAna\nBen", "a column heading, a title or a guest"),
         ("Name,Driving\nAna,yes\nBen,no", "Driving"),
-        ("Name,Sitting out?\nAna,x\nBen,", "may be asking who stays away"),
+        ("Name,Sitting out?\nAna,x\nBen,", "may be asking who is not coming"),
         ("Name" + ",x" * 500 + "\nAna" + ",y" * 500, "500 columns"),
         ("Name,Notes\nAna,ok\nBen," + "x" * 131_073, "Line 3 of the guest list has a cell over the limit of 131,072"),
         (workbook(Wide={f"{a}{b}1": "Name" for a in "ABCDEFGHIJKLMNOPQRST" for b in ascii_uppercase}), "500 columns"),

@@ -71,7 +71,7 @@ FILTERED = ods(
 @pytest.mark.parametrize("data", [xlsx(hidden=[3, 4]), xlsx(hidden=[7], top=5), FILTERED], ids=["xlsx", "lower", "ods"])
 def test_a_hidden_row_that_would_play_is_a_question(data):
     (question,) = questions(read(data))
-    assert (question.code, question.message.endswith('would play: "Ben".')) == ("hidden-rows", True)
+    assert (question.code, question.message.endswith('hidden rows of the spreadsheet: "Ben".')) == ("hidden-rows", True)
     assert [names_in(data, **fix) for fix in question.fixes] == [["Ana", "Dev"], ["Ana", "Ben", "Dev"]]
 
 

@@ -10,12 +10,12 @@ from printkit.inputs.guests.people import read_people
 from printkit.inputs.guests.records import MOST_FIXES, NO_COLUMN, Guidance, Row, excerpt
 from printkit.inputs.guests.rows import is_figures
 from printkit.inputs.guests.table import SAMPLE_CELLS, Role, Table, TableColumn, describe_columns, question_in
-from printkit.inputs.guests.words import has_phrase, is_phrase, normalize, phrases_under
+from printkit.inputs.guests.words import has_phrase, is_phrase, normalize, pattern_of
 from printkit.problems import BadValue, Change, Report
 
 OPEN_ROLES = (None, Role.PREFERRED, Role.HOUSEHOLD, Role.COUNT, Role.ANSWER)  # their columns may yet hold the names
 MOST_ANSWERS = 5  # different ones, in a column of answers that we don't know
-OR_NOT = re.compile(rf"\b(?:{'|'.join(phrases_under('other', 'or-not'))})\b")
+OR_NOT = pattern_of("or-not")
 EVERYONE_PLAYS = {"answer_column": NO_COLUMN}  # as a fix
 
 
@@ -86,6 +86,8 @@ def _name_columns_by_cells(table: Table) -> list[TableColumn]:
     """Return the one column that is full of different names, or the two with their parts, where no heading says so."""
     usable = [column for column in table.columns if column.share(_may_be_name) > 0.5]
     candidates = [column for column in usable if column.role in OPEN_ROLES and column.share(holds_names) > 0.5]
+    # Under a heading such as "Teacher", names are the guests' only if no other column has any.
+    candidates = candidates or [column for column in usable if is_phrase(column.heading, "jobs", "other-people")]
     if not candidates and any(column.role is Role.NAME and not column.cells for column in table.columns):
         raise BadValue("empty-name-column", *_fixes(usable))
     if not candidates:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from printkit.inputs.guests.answer_words import answer_in, exact_answer, is_filler
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people, read_plain_name
-from printkit.inputs.guests.records import Entry, Row, Why, excerpt
+from printkit.inputs.guests.records import LONGEST_TEXT, Entry, Row, Why, excerpt
 from printkit.inputs.guests.rows import check_head_count, is_divider, is_total
 from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
 
@@ -17,6 +17,7 @@ BULLET = re.compile(
 )
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\W\d_a-z]|[¡¿])|; (?=[\w ]{1,20}:)")
 LABEL = re.compile(r"(?P<label>.{1,120}?)(?:(?<!\d):(?!//)|:(?=\s|$)|：|(?P<dash> [-–—] ))\s*(?P<rest>.*)")
+REACTION = re.compile(rf".+?(?P<end> (?P<verb>\w+ \w+) (?P<emoji>:[\w+-]+:|{EMOJI}))")  # as a chat's tooltip ends
 COUNT = re.compile(r"^\d+ | ?[(\[-] ?\d+[)\]]?$")  # as in "Going (3)"
 
 
@@ -170,10 +171,15 @@ def _split_label(line: Line) -> None:
 
 
 def _with_colon(text: str) -> str:
-    """Put a colon after a label that has none, as in "The Roes (Al, Bo)" or "So far we have Al, Bo and Cy"."""
+    """Rewrite a line as "label: names" if it has a label with no colon. Otherwise return it as it is.
+
+    Examples are "The Roes (Al, Bo)", "Al and Bo reacted with :gift:" and "So far we have Al, Bo and Cy".
+    """
     family, _, members = text.partition(" (")
     if members and is_family(family):
         return f"{family}: {members.rstrip(')')}"
+    if (reaction := REACTION.fullmatch(text[-LONGEST_TEXT:])) and is_phrase(reaction["verb"], "reacted"):
+        return f"{reaction['verb']} {reaction['emoji'].strip(':')}: {text.removesuffix(reaction['end'])}"
     words = text.split(" ")
     for cut in range(min(len(words) - 2, 15), 0, -1) if "," in text and ":" not in text else ():
         lead_in = " ".join(words[:cut])

@@ -61,7 +61,7 @@ def _without_particles(words: list[str]) -> list[str]:
 
 
 def _is_known_phrase(text: str) -> bool:
-    """Return True for a title, a heading, a date, a greeting or an answer."""
+    """Return True for a title, a heading, a job, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
     if has_phrase(text, "titles", "not-names", "jobs", "families") or is_phrase(

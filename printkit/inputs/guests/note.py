@@ -72,6 +72,7 @@ def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
         answer = _answer_in_label(label)
         may_be_guest = line.may_be_guest and not has_phrase(label, "groups")
         is_later_heading = place > first_name and not line.people and not answer
+        is_about_guests = has_phrase(label, "titles") or is_phrase(label, "headings.name")
         heading = Heading(label, is_unknown=True)
         if is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
             heading = Heading(is_aside=True)
@@ -84,7 +85,7 @@ def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
             heading = Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
         elif has_phrase(label, "groups") and outer_answer is not NO:
             heading = Heading(label, outer_answer)
-        elif is_title or (has_phrase(label, "titles") and not has_phrase(label, "other-times") and not outer_answer):
+        elif is_title or (is_about_guests and not has_phrase(label, "other-times") and not outer_answer):
             heading = Heading()
         headings[place] = heading
     return headings

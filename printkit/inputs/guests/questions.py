@@ -23,11 +23,12 @@ HIDDEN_ROWS = ({"hidden_rows": "skip"}, {"hidden_rows": "read"})
 Asked = list[tuple[Entry, Question]]
 
 
-def mark_unsure(entry: Entry) -> None:
+def with_doubt(entry: Entry) -> Entry:
     """Mark an entry that still has a question as unsure, so that it doesn't play until the host has answered."""
     question = entry.questions[0]
     entry.why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
     entry.doubt, entry.answer = question.doubt, question.evidence or entry.answer
+    return entry
 
 
 def report_questions(

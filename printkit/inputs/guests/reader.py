@@ -11,7 +11,7 @@ from printkit.inputs.guests.columns import warn_of_unread_column
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
 from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
 from printkit.inputs.guests.note import read_note
-from printkit.inputs.guests.questions import mark_unsure, report_questions, teaching
+from printkit.inputs.guests.questions import with_doubt, report_questions, teaching
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
 from printkit.inputs.guests.repeats import settle_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
@@ -91,7 +91,7 @@ def _read_and_ask(
     settle_repeats(entries, shape.columns if isinstance(shape, Table) else (), report)
     for entry in entries:
         if entry.questions:
-            mark_unsure(entry)
+            with_doubt(entry)
     entries = mend(entries)
     report_questions(entries, table.answers.question if table else None, guidance, report)
     if table and not (guidance.answer_column or table.answers.question):

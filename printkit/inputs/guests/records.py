@@ -175,6 +175,12 @@ class Entry:
         """Set the reason for the entry's outcome, and remove all its questions."""
         self.why, self.questions = why, ()
 
+    def asking(self, doubt: Doubt, subject: str = "", evidence: str = "") -> "Entry":
+        """Return a copy with one more question."""
+        copy = replace(self)
+        copy.ask(doubt, subject, evidence=evidence)
+        return copy
+
     def _replace(self, **changes: Any) -> "Entry":
         """Return a copy with some fields changed."""
         return replace(self, **changes)

@@ -4,18 +4,15 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from copy import copy
-from difflib import SequenceMatcher
 from itertools import combinations
 
 from printkit.inputs.guests.records import LONGEST_TEXT, MOST_FIXES, Doubt, Entry, Outcome, Why
 from printkit.inputs.guests.table import SAMPLE_CELLS, TableColumn
-from printkit.inputs.guests.words import is_phrase, normalize, phrases_under
+from printkit.inputs.guests.words import is_phrase, normalize
+from printkit.inputs.players.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 from printkit.problems import Report
 
 STAMP = re.compile(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:[ ,T]+(\d\d?):(\d\d)(?::(\d\d))? ?([AaPp])?)?")
-MOST_SHARING_A_CONTACT = 10  # past this it is an office's address, and forms of a name are not compared
-LEAST_LIKENESS = 0.75  # of two spellings of a name: Jon and John have more, and Tim and Tom less
-FEMININE_ENDINGS = tuple(phrases_under("other", "feminine-endings"))
 
 
 def settle_repeats(entries: list[Entry], columns: Sequence[TableColumn], report: Report) -> None:
@@ -70,7 +67,7 @@ def _drop_earlier_entries(sharers: list[Entry]) -> list[tuple[Entry, Entry]]:
     for entry in sharers:
         name = normalize(entry.name)
         known = [name] if name in latest or len(latest) > MOST_SHARING_A_CONTACT else list(latest)
-        same = next((other for other in known if other in latest and _is_same_name(name, other)), None)
+        same = next((other for other in known if other in latest and compare_names(name, other) is Identity.SAME), None)
         if same is not None and not _are_listed_together(latest[same], entry):
             old = latest.pop(same)
             if old.why is Why.HOST_SAID_YES:
@@ -117,54 +114,14 @@ def _are_listed_together(one: Entry, other: Entry) -> bool:
     return one.row.line == other.row.line and bool(one.household or one.name != other.name)
 
 
-def _is_same_name(one: str, other: str) -> bool:
-    """Return True for two forms of one name, such as "ben" and "benjamin okafor", or "okafor ben" and "ben okafor"."""
-    fewer, more = sorted((one.split(), other.split()), key=len)
-    if not fewer or _generation(one) != _generation(other):
-        return one == other
-    if set(fewer) <= set(more) and (len(fewer) > 1 or fewer[0] == more[0]):
-        return True
-    short, long = sorted((fewer[0], more[0]), key=len)
-    may_be_couple = len(fewer) > 1 and is_phrase(short, "shared-short-names") and not long.endswith("y")
-    is_first_alike = short == long or (is_short_form(short, long) and not may_be_couple)
-    is_last_alike = len(fewer) == 1 or any(word.startswith(fewer[-1][:2]) or word == fewer[-1][0] for word in more[1:])
-    return is_first_alike and is_last_alike
-
-
-def is_short_form(short: str, long: str) -> bool:
-    """Return True if one first name is short for the other. Both are in small letters."""
-    # Paul and Paula are a couple, and Sam and Sammy are not.
-    is_start = long.startswith(short) and len(short) > 1 and (len(long) - len(short) > 2 or long.endswith("y"))
-    return is_start or is_phrase(f"{short} {long}", "nicknames")
-
-
-def _generation(name: str) -> list[str]:
-    """Return the words of a name that tell a parent from a child, such as "jr"."""
-    return [word for word in name.split()[1:] if is_phrase(word, "generations")]
-
-
 def _ask_about_like_names(sharers: list[Entry]) -> None:
     """Ask about two names at one contact that may be one person's, if that would change who plays."""
     if len(sharers) > MOST_SHARING_A_CONTACT:
         return
     for old, new in combinations(sharers, 2):
         is_open = old.may_play and old.row.line != new.row.line and old.why is not Why.HOST_SAID_YES
-        if is_open and _may_be_same_name(normalize(old.name), normalize(new.name)):
+        if is_open and compare_names(old.name, new.name) is not Identity.DIFFERENT:
             both = f"{old.name} / {new.name}"[:LONGEST_TEXT]
             old.ask(Doubt.SAME_PERSON, evidence=both)
             if new.players and new.why is not Why.HOST_SAID_YES:
                 new.ask(Doubt.SAME_PERSON, probably_plays=True, evidence=both)
-
-
-def _may_be_same_name(one: str, other: str) -> bool:
-    """Return True for a slip such as "katie" and "kaite", and for a short form such as "chris" of "christine"."""
-    if not (one and other) or (_generation(one) != _generation(other) and " " in one and " " in other):
-        return False
-    # The first words that differ decide, so Juan Carlos and Juan Pablo are two people.
-    differing = (words for words in zip(one.split(), other.split(), strict=False) if words[0] != words[1])
-    short, long = sorted(next(differing, ("", "")), key=len)
-    if not short or is_phrase(short, "kin", "name-titles"):
-        return not short
-    is_spelled_alike = SequenceMatcher(None, short, long).ratio() >= LEAST_LIKENESS
-    end_alike = short.endswith(FEMININE_ENDINGS) == long.endswith(FEMININE_ENDINGS)
-    return is_short_form(short, long) or (is_spelled_alike and end_alike)

@@ -1,5 +1,6 @@
 """Reads the rows of a table into entries."""
 
+import re
 from functools import lru_cache
 
 from printkit.inputs.contacts import contact_in
@@ -21,9 +22,11 @@ from printkit.inputs.guests.records import Column, Doubt, Entry, Guidance, Row, 
 from printkit.inputs.guests.remarks import COUNTED, Heading, apply_remark, ask_about_company
 from printkit.inputs.guests.rows import check_head_count, is_figures, is_total
 from printkit.inputs.guests.table import Role, Table, TableColumn, holds_data
-from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, starts_with_phrase
+from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, pattern_of, starts_with_phrase
 from printkit.inputs.names import WrittenName
 from printkit.problems import BadValue, Report
+
+LOOSE_ABSENCES = pattern_of("loose-absences")
 
 
 def is_sorted_by_answer(table: Table) -> bool:
@@ -231,10 +234,17 @@ def _absences_in(column: TableColumn) -> set[str]:
     """Return the cells of a column, other than that of the answers, which may mean that the guest stays away."""
     if has_phrase(column.heading, "plain-absences"):  # such as "Cancelled on"
         return {cell for cell in set(column.cells) if not is_phrase(cell, "no")}
-    if column.role in (None, Role.NOTES, Role.ANSWER):
-        words = (cell for cell in set(column.cells) if not cell.lstrip("$€£")[:1].isdigit() and "@" not in cell[-30:])
-        return {cell for cell in words if tells_of_absence(cell) and not is_phrase(cell, "no")}
-    return {cell for cell in set(column.cells) if column.role is Role.OTHER and is_phrase(cell, "plain-absences")}
+    if column.role is Role.OTHER or (column.role is None and has_phrase(column.heading, "question-words")):
+        return {cell for cell in set(column.cells) if is_phrase(cell, "plain-absences")}
+    return set(filter(_takes_back_yes, set(column.cells))) if column.role in (None, Role.NOTES, Role.ANSWER) else set()
+
+
+def _takes_back_yes(note: str) -> bool:
+    """Return True if a note speaks of staying away. In chatter about something else, a "not sure" doesn't count."""
+    if note.lstrip("$€£")[:1].isdigit() or "@" in note[-30:] or is_phrase(note, "no"):
+        return False
+    is_chatter = note.count(" ") > 4 and not has_phrase(note, "verbs-of-coming")
+    return tells_of_absence(LOOSE_ABSENCES.sub("", note) if is_chatter else note)
 
 
 def _mentions_company(answer: str) -> bool:

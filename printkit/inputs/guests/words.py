@@ -34,6 +34,11 @@ def phrases_under(table: str, key: str) -> list[str]:
     return [normalize(phrase.strip()) for listed in lists for phrase in listed.split(",") if phrase.strip()]
 
 
+def pattern_of(key: str) -> re.Pattern[str]:
+    """Return a pattern that matches any phrase of one word list, as whole words and in any case."""
+    return re.compile(rf"\b(?:{'|'.join(phrases_under('other', key))})\b", re.IGNORECASE)
+
+
 def _index_phrases() -> tuple[dict[str, set[str]], dict[str, int]]:
     """Return the names of the lists that each phrase is in, and the most words in a phrase that each word starts."""
     lists: dict[str, set[str]] = defaultdict(set)
