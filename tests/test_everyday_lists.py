@@ -185,7 +185,7 @@ def test_households(typed, households):
         ("Name,Adults,Kids\nAna,2,1\nBen,1,0", {"total": "Ana +2|Ben", "extra": "Ana +3|Ben +1", "none": "Ana|Ben"}),
         ("Name,Guests\nAna,2\nBen,", {"extra": "Ana +2|Ben", "total": "Ana +1|Ben", "none": "Ana|Ben"}),
         ("Name,Plus one?\nAna,yes\nBen,no", {"extra": "Ana +1|Ben", "total": "Ana|Ben", "none": "Ana|Ben"}),
-        ("Name,Plus one\nAna,Cy\nBen,", {"extra": "Ana|Cy|Ben", "none": "Ana|Ben"}),
+        ("Name,Spouse\nAna,Cy\nBen,", {"extra": "Ana|Cy|Ben", "none": "Ana|Ben"}),
         ("Name,Attending\nAl,1\nBo,2\nCy,0", {"total": "Al|Bo +1", "extra": "Al +1|Bo +2", "none": "Al|Bo"}),
         ("Name;RSVP\nAl;Yes, 2 adults\nBo;Yes", {"total": "Al +1|Bo", "extra": "Al +2|Bo", "none": "Al|Bo"}),
         ("Al & Bo x3\nCy", {"total": "Al|Bo +1|Cy", "extra": "Al|Bo +3|Cy", "none": "Al|Bo|Cy"}),

@@ -12,7 +12,7 @@ TABLES = load_toml("en", "guest-lists")
 LISTS = {f"{table}.{key}" if table.startswith("heading") else key for table in TABLES for key in TABLES[table]}
 NODES = [
     node
-    for path in (ROOT / "printkit" / "inputs" / "guests").glob("*.py")
+    for path in (ROOT / "printkit" / "inputs").rglob("*.py")
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
 ]
 

@@ -1,6 +1,5 @@
 """Chooses the columns of a table that hold the names and the answers: by their cells, and then by their headings."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -177,7 +176,7 @@ def _is_answer(cell: str) -> bool:
 def _holds_answers(column: TableColumn) -> bool:
     """Return True if a column's cells are yeses and noes to some question, in words, marks or figures."""
     if column.role not in (None, Role.ANSWER, Role.OTHER):
-        return False
+        return column.role is not Role.NOTES and column.share(is_about_attending) > 0.8
     if column.share(str.isdigit) > 0.9:
         is_yes_or_no = set(column.cells) <= {"0", "1"} and column.heading.endswith("?")
         return is_yes_or_no or (column.role is Role.ANSWER and column.share(lambda cell: len(cell) == 1) == 1)
@@ -208,7 +207,9 @@ def _may_ask_who_plays(column: TableColumn, table: Table) -> bool:
     is_all_yes = column.share(lambda cell: answer_in(cell) is YES) == 1
     is_all_no = len(table.rows) > 2 and all(is_phrase(cell, "no") for cell in set(column.cells))
     is_alike = (is_all_yes or is_all_no) and len(column.cells) == len(table.rows)
-    return not is_alike and (column.role is not Role.OTHER or has_phrase(column.heading, "heading-holds.answer"))
+    has_rsvps = column.share(lambda cell: answer_in(cell) is YES and is_about_attending(cell)) > 0.3
+    may_be_rsvp = has_phrase(column.heading, "heading-holds.answer", "the-game") or has_rsvps
+    return not is_alike and (column.role is not Role.OTHER or may_be_rsvp)
 
 
 def _have_same_answers(table: Table, columns: Sequence[TableColumn]) -> bool:

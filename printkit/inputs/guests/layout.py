@@ -22,10 +22,12 @@ def apply_layout(lines: list[Line]) -> None:
     """Change each line that its place in the note shows to be something other than it looks."""
     _skip_member_labels(lines)
     _attach_details(lines)
+    _skip_buttons(lines)
     _skip_signature(lines)
     _continue_labels(lines)
     _skip_preamble(lines)
     _find_headings(lines)
+    _doubt_lone_heading(lines)
 
 
 def _skip_member_labels(lines: list[Line]) -> None:
@@ -59,6 +61,14 @@ def _attach_details(lines: list[Line]) -> None:
         says_nothing = contact or line.skipped or line.text == guest.text or is_figures(line.text)
         guest.contact, guest.remark = contact or guest.contact, "" if says_nothing else excerpt(line.text)
         line.skip(Why.NO_NAME if contact or guest.remark else Why.NOT_A_NAME)
+
+
+def _skip_buttons(lines: list[Line]) -> None:
+    """Skip prose that comes three times or more, as "Reply" does in a copied web page, unless it may be an absence."""
+    times_seen = Counter(line.text for line in lines if not (line.people or line.label or line.skipped))
+    for line in lines:
+        if times_seen[line.text] > 2 and not may_mean_absence(line.text):
+            line.skip(Why.NOT_A_NAME)
 
 
 def _skip_signature(lines: list[Line]) -> None:
@@ -167,6 +177,19 @@ def _find_headings(lines: list[Line]) -> None:
             label, _, name = line.text.partition(": ")
             if not line.label and is_name(name) and not has_phrase(name, "harmless"):
                 line.label, line.people = label, read_people(line.row, name)
+
+
+def _doubt_lone_heading(lines: list[Line]) -> None:
+    """Doubt a note's only heading if it is one bare word in among the names, since a guest may be called "Price"."""
+    headings = [(above, line) for above, line in pairwise(lines) if line.label]
+    if len(headings) != 1 or lines[0].label:
+        return
+    above, line = headings[0]
+    is_like_name_above = above.people and (line.is_bullet, line.follows_gap) == (above.is_bullet, above.follows_gap)
+    if line.text.isalpha() and (is_like_name_above or line is lines[-1]):
+        line.may_be_guest = True
+        if line is lines[-1]:
+            line.label = ""
 
 
 def _counts_names_below(lines: list[Line], place: int) -> bool:

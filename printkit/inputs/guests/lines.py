@@ -147,7 +147,7 @@ def _bare_label(text: str) -> str:
 def _is_known_heading(label: str) -> bool:
     """Return True if the text is an answer, a group or an aside, such as "Not coming", "Table 2" or "To do"."""
     words = re.sub(EMOJI, "", label).strip(" \ufe0f") or label
-    is_known = exact_answer(words) or is_phrase(words.rstrip("0123456789 "), "groups", "asides")
+    is_known = exact_answer(words) or is_phrase(re.sub(r" #?\d+$", "", words), "groups", "asides")
     return bool(is_known) and not is_name(label)
 
 

@@ -64,9 +64,10 @@ def _is_known_phrase(text: str) -> bool:
     """Return True for a title, a heading, a job, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
-    if has_phrase(text, "titles", "not-names", "jobs", "families") or is_phrase(
-        text, "totals", "posts", *NO_NAME_ALONE
-    ):
+    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", "posts", *NO_NAME_ALONE):
+        return True
+    title, _, rest = text.partition(" ")
+    if has_phrase(rest if rest and is_phrase(title, "kin") else text, "jobs"):  # but "Nurse Pam" is a name
         return True
     if text[-1].isdigit() and has_phrase(text, "days", "groups"):
         return True

@@ -27,7 +27,7 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
     _ask_about_figures(named)
     _ask_about_odd_lines(lines, named, has_header)
     _check_line_breaks(lines, report)
-    _drop_bullet_marks(named)
+    _drop_idle_marks(named)
     are_remarks_usual = _are_remarks_usual(named)
     first_name = place_of_first_name(lines)
     headings = _read_headings(lines, first_name)
@@ -50,7 +50,7 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
                     headings.get(place, above).apply_to(entry)
                     entries.append(entry)
         else:
-            entries.append(_read_prose(line, first_name - place))
+            entries.append(_read_prose(line, first_name - place, lines[first_name].is_bullet))
             if tells_of_absence(line.text):
                 absences.append(line.text)
     _ask_about_unanswered(entries)
@@ -64,22 +64,27 @@ def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
     distinct = set(labels.values())
     households = _households_among(distinct)
     is_only_label = len(distinct) == 1 and min(labels) <= first_name
+    all_have_answers = is_only_label and all(answer_in(entry.remark) for line in lines for entry in line.people)
     headings = {}
     outer_answer = None  # that of the last heading which had one, since groups and households may stand under it
     for place, label in labels.items():
         line = lines[place]
         is_title = is_only_label or any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
         answer = _answer_in_label(label)
-        may_be_guest = line.may_be_guest and not has_phrase(label, "groups")
+        is_one_of_groups = has_phrase(label, "groups") and len(labels) > 1
         is_later_heading = place > first_name and not line.people and not answer
         is_about_guests = has_phrase(label, "titles") or is_phrase(label, "headings.name")
         heading = Heading(label, is_unknown=True)
-        if is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
+        if line.may_be_guest and not is_one_of_groups:
+            pass
+        elif is_title and is_undecided(label) and all_have_answers:  # such as "Invited"
+            heading = Heading()
+        elif is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
             heading = Heading(is_aside=True)
         elif answer and not (is_title and is_undecided(label)):
             heading = Heading(label, answer)
             outer_answer = outer_answer if line.people else answer
-        elif may_be_guest or answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
+        elif answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
             pass
         elif label in households and (line.people or is_family(label) or not is_title):
             heading = Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
@@ -115,9 +120,11 @@ def _households_among(labels: set[str]) -> set[str]:
     return families | (surnames if families or plurals or len(surnames) > 2 else set())
 
 
-def _drop_bullet_marks(named: list[Line]) -> None:
-    """Remove from the remarks any mark that is only a bullet: an emoji before every name, or boxes with no tick."""
+def _drop_idle_marks(named: list[Line]) -> None:
+    """Remove the marks that say nothing: an emoji before every name, boxes with no tick, and decorations."""
     people = [entry for line in named for entry in line.people if entry.remark]
+    for entry in (entry for line in named if line.is_bullet for entry in line.people if not entry.name.isascii()):
+        entry.guest = entry.guest._replace(name=MARKS.sub("", entry.name).strip())  # such as a cheer after a name
     mark = MARKS.match(named[0].text) if len(named) > 2 else None
     if mark and not answer_in(mark[0]) and all(line.text.startswith(mark[0]) for line in named):
         for entry in people:
@@ -145,13 +152,14 @@ def _ask_about_figures(named: list[Line]) -> None:
         add_head_count(last, int(match[1]), len(people), match[1])
 
 
-def _read_prose(line: Line, lines_to_first_name: int) -> Entry:
+def _read_prose(line: Line, lines_to_first_name: int, has_bullets: bool) -> Entry:
     """Return the entry for a line that is no list of names: skipped, or with a question if it may concern a guest.
 
     `lines_to_first_name` is positive for a line above the first name, which is probably a title.
+    `has_bullets` says that the first name has a bullet, so that a line without one is no part of the list.
     """
     if lines_to_first_name > 0:
-        is_unsure, why = _is_unsure_above(line, is_over_first_name=lines_to_first_name == 1), Why.TITLE
+        is_unsure, why = _is_unsure_above(line, may_be_first=lines_to_first_name == 1 and not has_bullets), Why.TITLE
     else:
         is_unsure, why = _is_unsure_below(line), Why.NOT_A_NAME
     return doubtful_entry(line.row, line.text) if is_unsure else skipped_entry(line.row, why, line.text)
@@ -162,17 +170,18 @@ def _is_sentence(text: str) -> bool:
     return text[-1] in ".!?。！" or starts_with_phrase(text, "starters", "greetings") or "://" in text
 
 
-def _is_unsure_above(line: Line, is_over_first_name: bool) -> bool:
-    """Return True if a line of prose above the list may be its first guest, or may name guests."""
+def _is_unsure_above(line: Line, may_be_first: bool) -> bool:
+    """Return True if a line of prose above the list may name guests, or be one. `may_be_first` says its place fits."""
     text, names = line.text, names_in_prose(line.text)
     starts_with_guest = text.startswith(tuple(names)) and has_phrase(text, "and") and not has_phrase(text, "titles")
     has_run = len([part for part in re.split("[,:]", text)[:MOST_FIXES] if is_name(part.strip())]) > 1
-    if starts_with_guest or has_run or (names and may_change_list(text)):
+    is_title = starts_with_phrase(text, "titles") and not tells_of_absence(text) and len(names) < 2
+    if starts_with_guest or has_run or (names and may_change_list(text) and not is_title):
         return True
     if is_about_the_event(text) or starts_with_phrase(text, "greetings"):
         return False
     is_short = len(text.split()) < 5 and not _is_sentence(text) and not has_phrase(text, "not-names")
-    return len(names) > 1 or line.is_bullet or (is_over_first_name and is_short)
+    return len(names) > 1 or line.is_bullet or (may_be_first and is_short)
 
 
 def _is_unsure_below(line: Line) -> bool:

@@ -170,8 +170,8 @@ def _read_item(row: Row, item: str) -> list[Entry]:
 
 
 def _split_named_companions(text: str) -> tuple[str, list[WrittenName]]:
-    """Split "Cho +1 (Max) - yes" into "Cho - yes" and Max. A companion with no name stays in the text as "+1"."""
-    match = WORDS_IN_BRACKETS.fullmatch(text) if ")" in text else None
+    """Split "Cho +1 (Max) - yes" or "Cho (+ Max) - yes" into "Cho - yes" and Max. An unnamed "+1" stays."""
+    match = WORDS_IN_BRACKETS.fullmatch(re.sub(r"\([+&] ?(?=[A-ZÀ-Þ])", "+1 (", text)) if ")" in text else None
     if not match:
         return text, []
     guest, plus = split_plus(match["before"])

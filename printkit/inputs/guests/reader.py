@@ -11,7 +11,7 @@ from printkit.inputs.guests.columns import warn_of_unread_column
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
 from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
 from printkit.inputs.guests.note import read_note
-from printkit.inputs.guests.questions import with_doubt, report_questions, teaching
+from printkit.inputs.guests.questions import report_questions, teaching, with_doubt
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
 from printkit.inputs.guests.repeats import settle_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook

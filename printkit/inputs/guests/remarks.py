@@ -83,7 +83,9 @@ def ask_about_company(entry: Entry, said: str) -> list[Entry]:
     others = [Entry(entry.row, name, guest=WrittenName(name), is_companion=True) for name in names[:5]]
     for other in others:
         other.ask(Doubt.COMPANIONS, evidence=excerpt(said))
-    says_who_they_are = re.match(r"[A-Z]\w+['’]s ", said) or is_phrase(said, "partners")  # as "Ben's wife" does
+    # "Ben's wife" and "my sister" say who the guest is.
+    is_own_relative = is_phrase(first_word(said), "possessives") and is_phrase(said.partition(" ")[2], "partners")
+    says_who_they_are = is_own_relative or re.match(r"[A-Z]\w+['’]s ", said)
     if not others and has_phrase(said, "partners", "plural") and not says_who_they_are:
         entry.companions = {"extra": 1, "total": 1}
         entry.ask(Doubt.COMPANIONS, evidence=excerpt(said))

@@ -1,6 +1,5 @@
 """Reads the rows of a table into entries."""
 
-import re
 from functools import lru_cache
 
 from printkit.inputs.contacts import contact_in
