@@ -62,6 +62,11 @@ def may_mean_absence(text: str) -> bool:
     return any(map(_is_hedge, _clauses(text)))
 
 
+def may_head_absentees(heading: str) -> bool:
+    """Return True if the names under a heading may not be coming, as under "Away" or "Friends to ask"."""
+    return may_mean_absence(heading) or has_phrase(heading, "other-lists")
+
+
 @lru_cache(maxsize=4096)
 def tells_of_absence(text: str) -> bool:
     """Return True if free text plainly speaks of staying away. A "but" or a bare "no" is not enough."""

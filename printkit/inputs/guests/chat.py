@@ -126,9 +126,10 @@ def read_chat(rows: Sequence[Row], messages: Sequence[Message], report: Report) 
         entries = read_note(lines, report)
         messages = [message for message in later if answer_in(message.text) or tells_of_absence(message.text)]
     replies = defaultdict(list)
+    opening = next((message for message in messages if message.text and not copies), None)
     answer = None
     for message in messages:
-        answer = _answer_of(message, answer)
+        answer = YES if message is opening and _is_invitation(message.text) else _answer_of(message, answer)
         replies[message.speaker.name or message.speaker.contact].append((message, answer))
     for own_replies in replies.values():
         for entry in _read_speaker(own_replies):
@@ -151,6 +152,12 @@ def _is_about_another(text: str) -> bool:
     return tells_of_absence(text) and text.startswith(tuple(f"{name} " for name in names_in_prose(text)))
 
 
+def _is_invitation(text: str) -> bool:
+    """Return True for a message in which someone says that they are holding the party, and so will be there."""
+    is_about_party = has_phrase(text, "titles", "the-game", "everyone-addressed")
+    return has_phrase(text, "hosting") and is_about_party and not tells_of_absence(text)
+
+
 def _answer_of(message: Message, answer_before: Why | None) -> Why | None:
     """Return YES, NO or None for a message. "Me too" after a yes is a yes, and after a no it could be either."""
     text = EMOJI_CODE.sub(lambda code: f", {code[0].strip(':').replace('_', ' ')}", message.text).strip(", ")
@@ -159,8 +166,6 @@ def _answer_of(message: Message, answer_before: Why | None) -> Why | None:
         return YES
     if _is_about_another(text):
         return None
-    if has_phrase(text, "hosting") and not tells_of_absence(text):
-        return YES
     is_echo = is_phrase(re.split(r"[,.!\n]", MARKS.sub("", text))[0], "echoes") and not may_mean_absence(text)
     return YES if is_echo and answer_before is YES else answer_in(PLUS.sub("", text))
 
@@ -181,7 +186,7 @@ def _read_speaker(replies: list[tuple[Message, Why | None]]) -> list[Entry]:
         entry.ask(Doubt.TWO_ANSWERS, probably_plays=answer is NO)
     elif answer is YES and second_thoughts:
         entry.ask(Doubt.SECOND_THOUGHT, evidence=excerpt(second_thoughts[0]))
-    elif answer is YES and not is_phrase(said, "raised-hands") and not has_phrase(said, "hosting"):
+    elif answer is YES and not is_phrase(said, "raised-hands") and not _is_invitation(said):
         entry.guest = entry.guest._replace(plus=plus_in(said) or entry.guest.plus)
         return [entry, *ask_about_company(entry, excerpt(message.text.partition("\n")[0]))]
     return [entry]

@@ -209,6 +209,7 @@ def _may_ask_who_plays(column: TableColumn, table: Table) -> bool:
     is_alike = (is_all_yes or is_all_no) and len(column.cells) == len(table.rows)
     has_rsvps = column.share(lambda cell: answer_in(cell) is YES and is_about_attending(cell)) > 0.3
     may_be_rsvp = has_phrase(column.heading, "heading-holds.answer", "the-game") or has_rsvps
+    may_be_rsvp = may_be_rsvp or is_phrase(column.heading, "gifts")
     return not is_alike and (column.role is not Role.OTHER or may_be_rsvp)
 
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise, takewhile
 
-from printkit.inputs.guests.answer_words import answer_in, may_mean_absence
+from printkit.inputs.guests.answer_words import answer_in, may_head_absentees, may_mean_absence
 from printkit.inputs.guests.lines import Line
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people
@@ -152,7 +152,7 @@ def _find_headings(lines: list[Line]) -> None:
         if (not are_emphasised and EMPHASIS.fullmatch(line.text)) or _counts_names_below(lines, place):
             line.make_heading()
         elif not line.people or (line.people[0].questions and is_family(line.text)):
-            is_over_list = is_over_list or is_one_of_blocks or (starts_block and may_mean_absence(line.text))
+            is_over_list = is_over_list or is_one_of_blocks or (starts_block and may_head_absentees(line.text))
             may_name_guests = place > 0 and not line.people and names_in_prose(line.text)
             if (
                 is_over_list

@@ -45,7 +45,7 @@ def is_name(text: str) -> bool:
 
 def ends_in_abbreviation(text: str) -> bool:
     """Return True if the text ends with an initial or an abbreviation, whose full stop ends no sentence."""
-    last_word = text.rpartition(" ")[2].rstrip(".").rpartition(".")[2]
+    last_word = re.split(r"[ .-]", text.rstrip("."))[-1]
     return len(last_word) < 2 or is_phrase(last_word, "name-titles", "name-suffixes")
 
 
@@ -64,10 +64,12 @@ def _is_known_phrase(text: str) -> bool:
     """Return True for a title, a heading, a job, a date, a greeting or an answer."""
     if is_phrase(text, "lone-names", "stand-ins") and text.isascii():
         return False
-    if has_phrase(text, "titles", "not-names", "families") or is_phrase(text, "totals", "posts", *NO_NAME_ALONE):
+    first, _, rest = text.partition(" ")
+    if has_phrase(rest if rest.isalpha() and _is_lone_name(first) else text, "titles", "not-names", "families"):
         return True
-    title, _, rest = text.partition(" ")
-    if has_phrase(rest if rest and is_phrase(title, "kin") else text, "jobs"):  # but "Nurse Pam" is a name
+    if has_phrase(rest if rest and is_phrase(first, "kin") else text, "jobs"):  # but "Nurse Pam" is a name
+        return True
+    if is_phrase(text, "totals", "posts", *NO_NAME_ALONE):
         return True
     if text[-1].isdigit() and has_phrase(text, "days", "groups"):
         return True

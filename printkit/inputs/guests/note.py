@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_mean_absence, tells_of_absence
+from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_head_absentees, tells_of_absence
 from printkit.inputs.guests.layout import apply_layout, place_of_first_name
 from printkit.inputs.guests.lines import Line, parse_lines
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
@@ -51,7 +51,8 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
                     entries.append(entry)
         else:
             entries.append(_read_prose(line, first_name - place, lines[first_name].is_bullet))
-            if tells_of_absence(line.text):
+            is_about_guest = place > first_name and (entries[-1].questions or names_in_prose(line.text))
+            if tells_of_absence(line.text) or (is_about_guest and not has_phrase(line.text, "whom-to-ask")):
                 absences.append(line.text)
     _ask_about_unanswered(entries)
     ask_about_second_thoughts(entries, absences + _absences_by_first_name(entries))
@@ -84,13 +85,13 @@ def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
         elif answer and not (is_title and is_undecided(label)):
             heading = Heading(label, answer)
             outer_answer = outer_answer if line.people else answer
-        elif answer or (tells_of_absence(label) if is_title else may_mean_absence(label)):
+        elif answer or (tells_of_absence(label) if is_title else may_head_absentees(label)):
             pass
-        elif label in households and (line.people or is_family(label) or not is_title):
+        elif label in households and (line.people or is_family(label) or (len(households) > 1 and not is_title)):
             heading = Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
         elif has_phrase(label, "groups") and outer_answer is not NO:
             heading = Heading(label, outer_answer)
-        elif is_title or (is_about_guests and not has_phrase(label, "other-times") and not outer_answer):
+        elif is_title or (is_about_guests and not outer_answer):
             heading = Heading()
         headings[place] = heading
     return headings
@@ -100,7 +101,7 @@ def _answer_in_label(label: str) -> Why | None:
     """Return YES, NO or None for a heading. It may be a question, or go on in other words: "Confirmed so far"."""
     word = label.partition(" ")[0]
     starts_with_yes = len(word) > 3 and is_phrase(word, "yes-rsvp")  # but not "In Ohio"
-    if starts_with_yes and not may_mean_absence(label) and not has_phrase(label, "other-times"):
+    if starts_with_yes and not may_head_absentees(label):
         return YES
     return answer_in(label) or answer_in(label.rstrip("?"))
 
@@ -112,7 +113,7 @@ def _households_among(labels: set[str]) -> set[str]:
     But plurals, or more than two, are families.
     """
     families = set(filter(is_family, labels))
-    surnames = {label for label in labels if is_name(label) and not may_mean_absence(label)}
+    surnames = {label for label in labels if is_name(label) and not may_head_absentees(label)}
     surnames -= {label for label in surnames if has_phrase(label, "groups")}
     plurals = {label for label in surnames if label.endswith("s")}
     if any(map(answer_in, labels)):
@@ -193,16 +194,18 @@ def _is_unsure_below(line: Line) -> bool:
         return False
     if may_change_list(text) or line.is_bullet:
         return True
-    is_notice = has_phrase(text, "notices") and not text.startswith(tuple(names))
+    is_notice = has_phrase(text, "notices", "whom-to-ask") and not text.startswith(tuple(names))
     return not is_notice and (bool(names) or not _is_sentence(text))
 
 
 def _ask_about_odd_lines(lines: list[Line], named: list[Line], has_header: bool) -> None:
     """Ask about names whose place or case differs from that of the rest. `named` are the lines that have names."""
     in_lower_case = [line for line in named if line.is_lone_name and line.people[0].name.rpartition(" ")[2].islower()]
-    if 3 * len(in_lower_case) <= len(named):
+    if in_lower_case and 3 * len(in_lower_case) <= len(named):
+        are_whole_names = all(" " in line.people[0].name for line in named)
         for line in in_lower_case:
-            is_amid_names = line.text.islower() and not line.follows_gap and line not in (named[0], named[-1])
+            # Between whole names, "dev patle" is only a name that was typed in haste.
+            is_amid_names = are_whole_names and line.text.islower() and line not in (named[0], named[-1])
             if " " in line.people[0].name and not (is_amid_names or has_phrase(line.text, "kin", "tags")):
                 line.people[0].ask(Doubt.NOT_A_PERSON, probably_plays=True)
     if len(named) < 2:

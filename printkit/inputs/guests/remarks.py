@@ -7,10 +7,11 @@ from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided
 from printkit.inputs.guests.name_shapes import names_in_prose
 from printkit.inputs.guests.people import ABOUT_PLUS, add_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Why, excerpt
-from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize
+from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, starts_with_phrase
 from printkit.inputs.names import WrittenName, is_role
 
 COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
+DESCRIPTIONS = ("groups", "kin", "partners", "posts", "jobs", "tags")  # word lists
 
 
 class Heading(NamedTuple):
@@ -49,11 +50,14 @@ def apply_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
         entry.answer = remark
         entry.settle(NO)
         return [entry]
+    others = ask_about_company(entry, remark)
+    is_about_company = others or entry.companions or (entry.guest.plus and has_phrase(remark, "partners"))
+    is_harmless = are_remarks_usual or is_about_company or has_phrase(remark, "harmless") or _is_description(remark)
     if answer is YES:
         entry.why, entry.answer = YES, remark
-    elif answer or may_mean_absence(remark) or remark.endswith("?") or not (are_remarks_usual or _is_harmless(remark)):
+    elif answer or may_mean_absence(remark) or remark.endswith("?") or not is_harmless:
         entry.ask(Doubt.REMARK, remark, not tells_of_absence(remark), evidence=remark)
-    return [entry, *ask_about_company(entry, remark)]
+    return [entry, *others]
 
 
 def _may_be_about_companion(entry: Entry) -> bool:
@@ -62,11 +66,16 @@ def _may_be_about_companion(entry: Entry) -> bool:
     return is_plus_undecided or has_phrase(entry.remark, "partners") or "+" in entry.text.partition("(")[2]
 
 
-def _is_harmless(remark: str) -> bool:
-    """Return True if a remark is about something other than coming: a dish, a team, a relative, a job or a figure."""
-    is_figure = bool(re.fullmatch(r"\W?\d[\d.,:]*\W?", remark))
-    is_known = has_phrase(remark, "harmless", "groups", "kin", "company", "partners", "posts", "jobs")
-    return is_known or is_figure or is_role(remark)
+def _is_description(remark: str) -> bool:
+    """Return True if a remark only says who someone is, as "Sales team" or "my cousin" does, or is a figure.
+
+    Any other word in small letters may make it a reason to stay away, as in "visiting family".
+    """
+    if re.fullmatch(r"\W?\d[\d.,:]*\W?", remark) or is_role(remark) or is_phrase(remark, *DESCRIPTIONS):
+        return True
+    small_words = [word for word in remark.split() if word.islower() and word.isalpha()]
+    are_known = all(is_phrase(word, "possessives", "describing-words", *DESCRIPTIONS) for word in small_words)
+    return are_known and has_phrase(remark, *DESCRIPTIONS) and not starts_with_phrase(remark, "whereabouts")
 
 
 def ask_about_company(entry: Entry, said: str) -> list[Entry]:
@@ -77,16 +86,16 @@ def ask_about_company(entry: Entry, said: str) -> list[Entry]:
     if figure and is_phrase(figure[2], "partners", "headings.count", "headings.name"):
         add_head_count(entry, int(figure[1]), 2 if entry.together else 1, excerpt(said))
         return []
-    if entry.together or not (has_phrase(said, "company", "partners") or re.search("[&+]", said)):
+    # "Ben's wife" and "my sister" say who the guest is.
+    is_possessive = re.match(r"[A-Z]\w+['’]s ", said) or (has_phrase(said, "possessives") and _is_description(said))
+    mentions_company = has_phrase(said, "company") or re.search("[&+]", said)
+    if entry.together or not (mentions_company or (has_phrase(said, "partners") and not is_possessive)):
         return []
     names = [name for name in names_in_prose(said) if not said.startswith(name) or has_phrase(said, "and")]
     others = [Entry(entry.row, name, guest=WrittenName(name), is_companion=True) for name in names[:5]]
     for other in others:
         other.ask(Doubt.COMPANIONS, evidence=excerpt(said))
-    # "Ben's wife" and "my sister" say who the guest is.
-    is_own_relative = is_phrase(first_word(said), "possessives") and is_phrase(said.partition(" ")[2], "partners")
-    says_who_they_are = is_own_relative or re.match(r"[A-Z]\w+['’]s ", said)
-    if not others and has_phrase(said, "partners", "plural") and not says_who_they_are:
+    if not others and has_phrase(said, "partners", "plural") and not is_possessive:
         entry.companions = {"extra": 1, "total": 1}
         entry.ask(Doubt.COMPANIONS, evidence=excerpt(said))
     return others

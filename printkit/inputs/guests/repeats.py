@@ -7,9 +7,9 @@ from copy import copy
 from itertools import combinations
 
 from printkit.inputs.guests.records import LONGEST_TEXT, MOST_FIXES, Doubt, Entry, Outcome, Why
+from printkit.inputs.guests.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 from printkit.inputs.guests.table import SAMPLE_CELLS, TableColumn
 from printkit.inputs.guests.words import is_phrase, normalize
-from printkit.inputs.players.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 from printkit.problems import Report
 
 STAMP = re.compile(r"(\d{1,4})[./-](\d\d?)[./-](\d{1,4})(?:[ ,T]+(\d\d?):(\d\d)(?::(\d\d))? ?([AaPp])?)?")
