@@ -71,24 +71,44 @@ def readings(case, given, depth=4):
 FILES = ("misread-lists.json", "more-lists.json", "wrong-lists.json", "sure-or-asked.json")
 
 
-@pytest.mark.parametrize("case", [case for name in FILES for case in cases(name)["cases"]], ids=case_id)
-def test_the_reader_is_right_or_asks_a_question_that_leads_to_the_right_names(case):
-    """`asks` has words of the question, and `may_ask` allows any. `misses` are wrong names that it doesn't ask about,
-    and `needs_retyping` says that no answer gives the `names`, so that the host must mend the list."""
-    given = case.get("settings", {})
-    prepared = read(saved_as(case), players=1, **given)
+AWKWARD = [case for name in FILES for case in cases(name)["cases"]]
+
+
+def expecting_faults(some_cases, key):
+    """Make parameters of cases. Each that has this key, whose value says what goes wrong, must fail."""
+    return [
+        pytest.param(case, marks=[pytest.mark.xfail(strict=True, reason=case[key])] if key in case else [])
+        for case in some_cases
+    ]
+
+
+@pytest.mark.parametrize("case", AWKWARD, ids=case_id)
+def test_the_reader_is_right_or_asks(case):
+    """`asks` has words of the question, and `may_ask` allows any."""
+    prepared = read(saved_as(case), players=1, **case.get("settings", {}))
     if not (asked := questions(prepared)):
         assert (names_of(prepared), case.get("asks")) == (case["names"], None)
         return
     assert "asks" in case or case.get("may_ask")
     assert [words for words in case.get("asks", ()) if words not in " ".join(map(str, asked))] == []
-    assert [name for name in names_of(prepared) if name not in case["names"]] == case.get("misses", [])
-    assert (sorted(case["names"]) not in map(sorted, readings(case, given))) == case.get("needs_retyping", False)
 
 
-@pytest.mark.parametrize(
-    "case", [case for name in FILES for case in cases(name)["cases"] if "warns" in case], ids=case_id
-)
+@pytest.mark.parametrize("case", expecting_faults(AWKWARD, "misses"), ids=case_id)
+def test_every_wrong_name_is_asked_about(case):
+    prepared = read(saved_as(case), players=1, **case.get("settings", {}))
+    assert [name for name in names_of(prepared) if name not in case["names"]] == []
+
+
+# The letters of a file in an unknown encoding are lost, so its only answer is to save it again.
+ANSWERABLE = [case for case in AWKWARD if "UTF-8" not in case.get("asks", ())]
+
+
+@pytest.mark.parametrize("case", expecting_faults(ANSWERABLE, "needs_retyping"), ids=case_id)
+def test_some_answer_leads_to_the_right_names(case):
+    assert sorted(case["names"]) in map(sorted, readings(case, case.get("settings", {})))
+
+
+@pytest.mark.parametrize("case", [case for case in AWKWARD if "warns" in case], ids=case_id)
 def test_what_is_doubted(case):
     prepared = read(saved_as(case), **case.get("settings", {}))
     assert [words for words in case["warns"] if words not in doubts(prepared)] == []

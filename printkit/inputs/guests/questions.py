@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from printkit.inputs.guests.host_answers import selection_key
-from printkit.inputs.guests.name_shapes import names_in_prose
+from printkit.inputs.guests.name_shapes import may_change_list, names_in_prose
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Question, Why, excerpt
 from printkit.problems import BadValue, Change, Report
 
@@ -111,7 +111,7 @@ def _other_readings(
         return {"a_guest": {**teaching(guidance, subjects), "names": [*typed, *subjects]}}
     if doubt is Doubt.NOT_A_PERSON:
         listed = {entry.name.partition(" ")[0] for entry in entries if entry.name not in subjects[:MOST_FIXES]}
-        sentences = [text for text in subjects[:MOST_FIXES] if text.count(" ") > 1]
+        sentences = [text for text in subjects[:MOST_FIXES] if text.count(" ") > 1 or may_change_list(text)]
         if named := [name for text in sentences for name in names_in_prose(text) if name not in listed]:
             return {"those_named": {**teaching(guidance, not_going=subjects), "names": [*typed, *named]}}
     return {}
