@@ -311,6 +311,7 @@ def test_a_no_at_the_same_address_is_judged_alike_within_a_list_and_across_two(h
             assert "error" in [problem["level"] for problem in report["problems"]]
         else:
             assert (earlier in report["names"]) == (outcome == "plays")
+            assert ("two-answers" in [problem["code"] for problem in report["problems"]]) == (outcome == "cancelled")
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def gather_guests(
     guest_list = read_list(merge.apply_corrections)
     if not guest_list:
         return [], None
-    merge.warn_of_changed_details(report)
+    merge.warn_of_inexact_matches(report)
     guests = [person.guest for person in merge.merged_people(guest_list.entries)]
     if has_new_names:
         return guests + typed, guest_list

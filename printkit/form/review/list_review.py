@@ -67,7 +67,7 @@ class ListReview:
         self.guest_list, findings, self.columns = prepare_list(settings, {"guests": data}, machine, self._apply_edits)
         self.entries = self.guest_list.entries if self.guest_list else ()
         about_matches = Report()
-        self.merge.warn_of_changed_details(about_matches)
+        self.merge.warn_of_inexact_matches(about_matches)
         self.findings = in_order([*findings, *about_matches.findings])
         self.wording = Wording(language, columns=tuple(self.columns.items()))
 

@@ -20,6 +20,7 @@ class Certainty(Enum):
     """How sure it is that an entry and a person are the same."""
 
     SURE = auto()
+    NAME_CHANGED = auto()  # the contact is the same and the name has another form, so the host is told of a no
     DETAILS_CHANGED = auto()  # the name is the same and the contact or family isn't, so the host is told
     UNSURE = auto()  # so the host is asked
 
@@ -120,7 +121,7 @@ class _Matcher:
         self.contacts = [digests.of_contact(entry.contact) for entry in entries]
         self.paired: dict[int, Listing] = {}
         self.paired_ids: set[str] = set()
-        self.with_changed_details: set[int] = set()
+        self.certainties: dict[int, Certainty] = {}
 
     def matches(self) -> Iterator[Match]:
         """Yield each entry with each person whom it was paired with, or once with None if it is unpaired."""
@@ -128,8 +129,7 @@ class _Matcher:
             if index not in self.paired:
                 yield Match(entry, None)
                 continue
-            certainty = Certainty.DETAILS_CHANGED if index in self.with_changed_details else Certainty.SURE
-            yield from (Match(entry, person, certainty) for person in self.paired[index])
+            yield from (Match(entry, person, self.certainties[index]) for person in self.paired[index])
 
     def unsure_matches(self) -> list[Match]:
         """Return a match for each unpaired player whom an unpaired entry may be, so that the host can be asked.
@@ -207,7 +207,7 @@ class _Matcher:
             entry = self.entries[index]
             same = [listing for listing in at_contact if _compare_at_one_contact(entry, listing) is Identity.SAME]
             if len(same) == 1:
-                self._pair(index, same[0])
+                self._pair(index, same[0], Certainty.NAME_CHANGED)
 
     def pair_despite_changed_details(self, replaces: bool) -> None:
         """Pair each name that is left over once in both lists, although its contact or its family's label differs.
@@ -228,8 +228,7 @@ class _Matcher:
         relabelled = self._relabelled_families(candidates)
         for index, listing in candidates.items():
             if index in relabelled or not self._is_in_another_family(index, listing):
-                self._pair(index, listing)
-                self.with_changed_details.add(index)
+                self._pair(index, listing, Certainty.DETAILS_CHANGED)
 
     def pair_skipped_lines(self) -> None:
         """Pair a line that the reader takes for nobody with the player whom the host made of that line before."""
@@ -377,7 +376,8 @@ class _Matcher:
                 by_contact[listing[0].contact].append(listing)
         return {contact: group for contact, group in by_contact.items() if len(group) <= MOST_SHARING_A_CONTACT}
 
-    def _pair(self, index: int, listing: Listing) -> None:
+    def _pair(self, index: int, listing: Listing, certainty: Certainty = Certainty.SURE) -> None:
         """Record that the entry at this index is these people."""
         self.paired[index] = listing
+        self.certainties[index] = certainty
         self.paired_ids.update(person.id for person in listing)

@@ -6,7 +6,7 @@ from itertools import count
 
 from printkit.inputs.guests.host_answers import selection_key
 from printkit.inputs.guests.questions import with_doubt
-from printkit.inputs.guests.records import Doubt, Entry, Guidance, Outcome, Why
+from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Outcome, Why
 from printkit.inputs.names import parse_name
 from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, apply_edit
@@ -18,6 +18,7 @@ from printkit.problems import Report
 
 # A line in such doubt may be a private sentence, so it is kept only if the host ticks it.
 MAY_BE_NOBODY = (Doubt.NOT_A_PERSON, Doubt.FIRST_LINE)
+EARLIER_YES = "✓"  # stands in messages for an answer whose own words were not kept
 
 
 class Merge:
@@ -54,8 +55,9 @@ class Merge:
         namesakes_asked = Counter[str]()
         for match in match_people(self.people, entries, self.digests, self.replaces):
             if match.person and match.certainty is Certainty.UNSURE:
-                namesakes_asked[match.person.name] += 1
-                question = _question_about(match.person, match.entry, namesakes_asked[match.person.name])
+                name = match.person.written.name
+                namesakes_asked[name] += 1
+                question = _question_about(match.person, match.entry, namesakes_asked[name])
                 match = match._replace(entry=self._with_hosts_answer(question))
             self.matches.append(match)
         return self.matches
@@ -74,11 +76,19 @@ class Merge:
         matched_ids = {match.person.id for match in self.matches if match.person}
         return [person for person in self.people if person.id not in matched_ids]
 
-    def warn_of_changed_details(self, report: Report) -> None:
-        """Warn about anyone who was taken for the same person although their contact or their family has changed."""
+    def warn_of_inexact_matches(self, report: Report) -> None:
+        """Warn about anyone who was recognised despite a new contact or family, or who said no under another name."""
         changed = [match.entry.name for match in self.matches if match.certainty is Certainty.DETAILS_CHANGED]
         if changed:
             report.warn("same-name", "guests", "changed-details", names=list(dict.fromkeys(changed)))
+        cancellations = [
+            (f"{person.written.name or '—'} / {entry.name}", entry.answer or "—")
+            for entry, person, certainty in self.matches
+            if certainty is Certainty.NAME_CHANGED and entry.why is Why.SAID_NO and person and person.plays
+        ]
+        for both_names, answer in cancellations[:MOST_FIXES]:
+            answers = [EARLIER_YES, answer]
+            report.warn("two-answers", "guests", "two-answers", name=both_names, answers=answers, plays=False)
 
     def merged_people(self, entries: Sequence[Entry]) -> list[Person]:
         """Return the host's own list with the new list merged in. `entries` has the corrected entry of each match."""
@@ -192,7 +202,7 @@ def _question_about(person: Person, newcomer: Entry, number: int) -> Entry:
     subject = f"{name} #{number}" if is_namesake or number > 1 else name
     entry = Entry(newcomer.row, subject, Why.LISTED, person.written)
     if is_namesake:
-        return entry.asking(Doubt.TWO_ANSWERS, subject, evidence=f"✓, {newcomer.answer or '—'}")
+        return entry.asking(Doubt.TWO_ANSWERS, subject, evidence=f"{EARLIER_YES}, {newcomer.answer or '—'}")
     return entry.asking(Doubt.SAME_PERSON, subject, evidence=f"{name} / {newcomer.name or '—'}")
 
 
