@@ -298,6 +298,7 @@ OTHERS = ("Al,a@example.org,yes", "Bo,b@example.org,yes", "Ed,e@example.org,yes"
         ("Chris Lee", "Christine Lee", "asked"),
         ("Christine Lee", "Chris Lee", "asked"),
         ("Katie", "Kaite", "asked"),
+        ("Ana Ruiz", "Ana Webb", "asked"),
     ],
 )
 def test_a_no_at_the_same_address_is_judged_alike_within_a_list_and_across_two(host, earlier, later, outcome):

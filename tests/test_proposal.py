@@ -55,12 +55,12 @@ def test_every_line_has_its_reason_and_the_doubts_come_first(host):
 
 
 def test_a_question_has_a_button_for_each_reading(host):
-    values = {"guests": "Name,RSVP\nAna,Yes\nBen,on vacation\nCy,ooh\nFlo,maybe"}
+    values = {"guests": "Name,RSVP\nAna,Yes\nBen,at the lake\nCy,ooh\nFlo,maybe"}
     answer = host.about("check", values)
     after = {label: host.about("check", applied(values, fix)) for label, fix in buttons(answer).items()}
     assert {label: ticked(confirmed(each)) for label, each in after.items()} == {
-        '"on vacation" means yes + "ooh" means no': ["Ana", "Ben"],
-        '"ooh" means yes + "on vacation" means no': ["Ana", "Cy"],
+        '"at the lake" means yes + "ooh" means no': ["Ana", "Ben"],
+        '"ooh" means yes + "at the lake" means no': ["Ana", "Cy"],
         "They play": ["Ana", "Ben", "Cy"],
         "Leave them out": ["Ana"],
     }

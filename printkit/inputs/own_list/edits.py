@@ -1,5 +1,6 @@
 """Applies the host's tick, or their spelling of a name, to one entry of a guest list."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
@@ -31,7 +32,7 @@ def apply_edit(entry: Entry, edit: Edit) -> Entry:
         name = entry.text
     if name is not None:
         guest = parse_unchecked_name(name)
-        entry = entry._replace(guest=guest, text=str(guest))
+        entry = replace(entry, guest=guest, text=str(guest))
     if plays is not None and (entry.doubt or plays != bool(entry.players)):
-        return entry._replace(why=Why.HOST_SAID_YES if plays else Why.HOST_SAID_NO, doubt=None)
+        return replace(entry, why=Why.HOST_SAID_YES if plays else Why.HOST_SAID_NO, doubt=None)
     return entry

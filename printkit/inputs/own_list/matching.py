@@ -2,16 +2,17 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
 from printkit.inputs.guests.records import Entry, Outcome, Why
+from printkit.inputs.guests.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 from printkit.inputs.names import WrittenName, parse_name, split_names
 from printkit.inputs.own_list.digests import Digests, kind_of_digest
 from printkit.inputs.own_list.family_labels import listed_family, match_family_labels
 from printkit.inputs.own_list.name_keys import first_name_key, name_key
 from printkit.inputs.own_list.person import Person
-from printkit.inputs.players.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 
 Listing = list[Person]  # those who came from one name on an earlier list: one person, or several if the host split it
 
@@ -89,7 +90,7 @@ def _split_known_couples(entries: Sequence[Entry], people: Sequence[Person]) -> 
         is_unknown = entry.name and name_key(entry.guest) not in known and not entry.guest.plus
         parts = [parse_name(part) for part in split_names(entry.name)] if is_unknown else []
         if len(parts) > 1 and all(name_key(part) in known for part in parts):
-            result += [entry._replace(guest=part, text=str(part)) for part in parts]
+            result += [replace(entry, guest=part, text=str(part)) for part in parts]
         else:
             result.append(entry)
     return result
@@ -304,7 +305,7 @@ class _Matcher:
                 self._pair(index, [person])
             return
         first, *others = indexes
-        self.entries[first] = self.entries[first]._replace(guest=_listed_name(listing))
+        self.entries[first] = replace(self.entries[first], guest=_listed_name(listing))
         self._pair(first, listing)
         for index in others:
             self._pair(index, [])  # so the entry is dropped, as the first one stands for the whole line

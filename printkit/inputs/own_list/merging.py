@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import count
 
 from printkit.inputs.guests.host_answers import selection_key
@@ -116,9 +117,9 @@ class Merge:
         """Return an entry as playing or left out if `going` or `not_going` names its text, and otherwise as unsure."""
         key = selection_key(question.text)
         if key in self._not_going:
-            return question._replace(why=Why.HOST_SAID_NO, questions=())
+            return replace(question, why=Why.HOST_SAID_NO, questions=())
         if key in self._going:
-            return question._replace(why=Why.HOST_SAID_YES, questions=())
+            return replace(question, why=Why.HOST_SAID_YES, questions=())
         return with_doubt(question)
 
     def _name_to_keep(self, person: Person, entry: Entry) -> str:
@@ -202,8 +203,10 @@ def _question_about(person: Person, newcomer: Entry, number: int) -> Entry:
     subject = f"{name} #{number}" if is_namesake or number > 1 else name
     entry = Entry(newcomer.row, subject, Why.LISTED, person.written)
     if is_namesake:
-        return entry.asking(Doubt.TWO_ANSWERS, subject, evidence=f"{EARLIER_YES}, {newcomer.answer or '—'}")
-    return entry.asking(Doubt.SAME_PERSON, subject, evidence=f"{name} / {newcomer.name or '—'}")
+        entry.ask(Doubt.TWO_ANSWERS, subject, evidence=f"{EARLIER_YES}, {newcomer.answer or '—'}")
+    else:
+        entry.ask(Doubt.SAME_PERSON, subject, evidence=f"{name} / {newcomer.name or '—'}")
+    return entry
 
 
 def _name_as_listed(entry: Entry) -> str:

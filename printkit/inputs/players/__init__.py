@@ -1,1 +1,1 @@
-"""Parses what is said about players: names, contacts and households, and whether two names are one person's."""
+"""Parses what is written about players: their names, their contacts and their households."""

@@ -323,9 +323,11 @@ export type Values = Record<string, Value>;
 
 /** How the list had someone when the host edited their line. */
 export interface Seen {
+  /** the list's answer, if it was sure */
   plays: boolean | null;
   /** which one of those with this name, from 0 */
   namesake: number;
+  /** how many had this name */
   namesakes: number;
 }
 
@@ -341,7 +343,7 @@ export interface Line {
   seen: Seen;
 }
 
-/** A `Person` in JSON, without whatever is empty or false. */
+/** One person on the host's own list, as JSON without what is empty or false. `Person` explains each part. */
 export interface Row {
   id: string;
   name: string;
@@ -458,6 +460,7 @@ export interface Wanted {
   name: string;
 }
 
+/** The host's tick or spelling for one line of a proposed list. */
 export interface Edit {
   plays?: boolean;
   name?: string;
