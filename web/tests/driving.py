@@ -160,6 +160,16 @@ class Visit:
         # Nearly every step waits here, and `expect` would look only twice a second.
         self.page.wait_for_function("() => document.querySelector('#kit:not(.working)') !== null", polling=POLL_MS)
 
+    @contextmanager
+    def updating_the_address(self):
+        """After a change to a party that came from a link, wait until the address bar has its new link.
+
+        A reload in the very moment that the address changes can open the old link again.
+        """
+        old_address = self.page.url
+        yield
+        expect(self.page).not_to_have_url(old_address)
+
     def painted(self):
         """Wait until the preview shows a sheet of the current kit."""
         self.settle()

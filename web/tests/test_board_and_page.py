@@ -77,7 +77,8 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     expect(board.gift(1)).to_contain_text("Chofi")
 
     board.tap("More", "Back to the kit")
-    at.fill({"Yankee Swap": True})
+    with at.updating_the_address():
+        at.fill({"Yankee Swap": True})
     page.reload()
     at.button("Run the game").click()
     expect(board.remark).to_contain_text("changed the party since this game started")

@@ -52,9 +52,8 @@ def test_a_link_comes_back_whole_and_has_names_or_logo_only_if_asked(at, visit):
     assert "@" not in str(unpacked(link))
     friend = visit(f"{link}).")
     assert friend.download() == kit
-    opened = friend.page.url
-    friend.fill({"Title": "Mine"})
-    expect(friend.page).not_to_have_url(opened)
+    with friend.updating_the_address():
+        friend.fill({"Title": "Mine"})
     friend.page.reload()
     expect(friend.field("Title")).to_have_value("Mine")
 

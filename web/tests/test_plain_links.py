@@ -42,8 +42,8 @@ def test_a_wrong_value_stands_by_its_field_and_an_unknown_setting_is_named(at):
 @pytest.mark.parametrize(
     ("link", "words"),
     [
-        ("#player_count=20", "has only player_count"),
-        ("#players=20&players=21", "gives players two different values"),
+        ("#player_count=20", "can’t use anything in that link (player_count)"),
+        ("#players=20&players=21", "has two different values for players"),
         ("#players=", "damaged or incomplete"),
         ("#title=" + "x" * 1_000_000, "damaged"),
     ],
