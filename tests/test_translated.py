@@ -25,7 +25,8 @@ import printkit
 from printkit.cli.terminal import for_terminal
 from printkit.form.wording import Wording
 from printkit.game.choices import as_plain_data
-from printkit.inputs.clock import read_clock, read_minutes
+from printkit.inputs.times.duration import read_minutes
+from printkit.inputs.times.time_of_day import read_clock
 from printkit.kit.styles import STYLES
 from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
 from printkit.pdf.stock import LABEL_STOCK
