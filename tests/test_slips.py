@@ -52,7 +52,7 @@ def test_only_a_circle_that_has_grown_gets_new_spares():
 def test_from_number_may_reach_the_head_count_and_no_further():
     options = ["--players", 16, "--circles", 2, "--budget", 20, "--url", URL, "--from-number"]
     assert check(*options, 16)["ok"]
-    assert "from_number is 17, and there are 16 players." in said(check(*options, 17))
+    assert "There is no number 17: there are 16 players." in said(check(*options, 17))
     assert run("make", *options, 17, "--only", "rules").exit_code == 0
 
 

@@ -119,10 +119,10 @@ def test_every_stock_has_room_for_the_most_boxes(stock, large_print):
 @pytest.mark.parametrize(
     ("printing", "words"),
     [
-        ({"labels": "avery-l7163", "paper": "letter"}, "can't both hold"),
+        ({"labels": "avery-l7163", "paper": "letter"}, "don't go together"),
         ({"only": "alignment"}, 'labels="avery-5163"'),
         ({"only": "sign"}, "circles=2"),
-        ({"labels": "avery-5163", "offset": "3"}, "two shifts"),
+        ({"labels": "avery-5163", "offset": "3"}, "should be two numbers"),
         ({"labels": "avery-5163", "offset": "-9,0"}, "off the side"),
         ({"labels": "avery-5136"}, "Check the number on the packet"),
         ({"spares": 101}, "100"),

@@ -14,7 +14,7 @@ import printkit
 from printkit.api import prepare
 from printkit.game.families import forecast
 from printkit.pdf import fonts
-from printkit.pdf.shaping import shape
+from printkit.pdf.shaping import shape_line
 from printkit.resources import bundled_font
 
 NAMES = ["王伟", "김민준", "さくら", "فاطمة", "שרה", "สมชาย", "Ольга", "Γιώργος", "Nguyễn", "🎄"]
@@ -25,7 +25,7 @@ def face(names):
 
 
 def from_the_left(line, right_to_left=False):
-    return [glyph for run in shape(line, face(fonts.REGULAR), right_to_left) for glyph in run.glyphs]
+    return [glyph for run in shape_line(line, face(fonts.REGULAR), right_to_left) for glyph in run.glyphs]
 
 
 def test_names_in_any_script_print_and_can_be_copied():
@@ -43,7 +43,7 @@ def test_a_right_to_left_name_stands_on_the_page_from_the_right(name):
 
 
 def test_arabic_is_joined():
-    font = fonts.load("NotoSansArabic-Regular", bundled_font)
+    font = fonts.load_font("NotoSansArabic-Regular", bundled_font)
     forms = [font.glyph_to_string(glyph.id).partition(".")[2] for glyph in from_the_left("محمد")]
     assert forms == ["fina", "medi", "medi", "init"]
 
@@ -113,10 +113,10 @@ def test_no_character_stops_a_kit_or_prints_as_an_empty_box(typed):
     # pdfium mixes up the halves of two emoji in a line that runs from the right, so this reads the text with pypdf.
     printed = " ".join(pypdf.PdfReader(io.BytesIO(kit(party, only="slips"))).pages[0].extract_text().split())
     assert not set(printed) & {"\0", "\ufffd"}
-    assert fonts.unprintable(printed, bundled_font) == []  # an empty box is copied as what was typed
+    assert fonts.unprintable_characters(printed, bundled_font) == []  # an empty box is copied as what was typed
     title = prepare(party, {}).party_on_paper.event.title
     for typeface in (fonts.LIGHT, fonts.HEAVY_SERIF):
-        assert all(glyph.id for run in shape(title, face(typeface)) for glyph in run.glyphs)
+        assert all(glyph.id for run in shape_line(title, face(typeface)) for glyph in run.glyphs)
 
 
 def test_what_no_font_has_gives_way_on_paper_alone():
@@ -155,12 +155,12 @@ def test_a_plus_one_follows_a_hebrew_name():
 
 @pytest.mark.parametrize("typeface", [fonts.HEAVY_SERIF, fonts.LIGHT_SERIF])
 def test_a_loose_accent_stands_over_its_own_letter_and_clear_of_it(typeface):
-    (run,) = shape("Ẹ̀", face(typeface))
-    font = fonts.load(run.font, bundled_font)
+    (run,) = shape_line("Ẹ̀", face(typeface))
+    font = fonts.load_font(run.font, bundled_font)
     letter, accent = (font.get_glyph_extents(glyph.id) for glyph in run.glyphs)
     scale, mark = font.face.upem / 1000, run.glyphs[1]
-    assert 0 < (run.glyphs[0].advance + mark.x) * scale + accent.x_bearing + accent.width / 2 < letter.width
-    assert mark.y * scale + accent.y_bearing + accent.height > letter.y_bearing
+    assert 0 < (run.glyphs[0].advance + mark.x_offset) * scale + accent.x_bearing + accent.width / 2 < letter.width
+    assert mark.y_offset * scale + accent.y_bearing + accent.height > letter.y_bearing
 
 
 def test_a_no_break_space_never_breaks():

@@ -1,4 +1,4 @@
-"""A style's drawings, the host's logo and the QR code. Each is put in the PDF once, and then referred to."""
+"""A kit's artwork: the style's drawings, the host's logo, the QR code and small ornaments."""
 
 from enum import StrEnum
 from functools import cache
@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from printkit.kit.styles import SPACE, Style
 from printkit.pdf import qr
-from printkit.pdf.blocks import NOTHING, Block, stamped
+from printkit.pdf.accessible_blocks import as_figure
+from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, stamped
+from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Document
 from printkit.pdf.image import Image
 from printkit.resources import STYLE_FOLDERS
 
-WIDEST_PICTURE = 1.6  # times its height, which a wide logo may be
+MAX_PICTURE_ASPECT = 1.6  # A wide logo may be this many times as wide as it is tall.
 
 
 class Drawing(StrEnum):
+    """The drawings that a style may have, by the names of their files."""
+
     ELEPHANT = "elephant"
     GIFTS = "gifts"
     GARLAND = "garland"
@@ -23,84 +27,127 @@ class Drawing(StrEnum):
 
 
 class Art(NamedTuple):
+    """A picture that has been scaled to fit: the block that draws it, and its width, which is 0 if there is none."""
+
     block: Block
     width: float
 
     def centred(self, width: float) -> Block:
+        """Return a block that draws the picture in the middle of a column of this width."""
         return self.block.shifted((width - self.width) / 2)
 
+    def described(self, description: str) -> "Art":
+        """Return the same picture with alternative text, which a screen reader reads out."""
+        return Art(as_figure(description, self.block, self.width), self.width)
 
-NO_ART = Art(NOTHING, 0)
+
+NO_ART = Art(EMPTY_BLOCK, 0)
+
+
+class _ArtFile(NamedTuple):
+    """A drawing's natural size, and its PDF operators, which have a {name} for each colour of the palette."""
+
+    width: float
+    height: float
+    operators: str
 
 
 def drawing(style: Style, which: Drawing, width: float, height: float) -> Art:
-    """One of the style's drawings, as large as fits that box, or nothing if the style lacks it."""
-    if not (source := _source(style.name, which)):
+    """Return one of the style's drawings, as large as fits in `width` by `height`, or NO_ART if the style lacks it."""
+    file = _read_art_file(style.name, which)
+    if not file:
         return NO_ART
-    (own_width, own_height), operators = source
-    scale = min(width / own_width, height / own_height)
+    scale = min(width / file.width, height / file.height)
 
     def paint(doc: Document) -> None:
-        doc.addLiteral(operators.format_map({role: "{} {} {}".format(*colour) for role, colour in style.palette}))
+        colours = {name: f"{red} {green} {blue}" for name, (red, green, blue) in style.palette}
+        doc.addLiteral(file.operators.format_map(colours))
 
-    return Art(stamped(which, own_height * scale, paint, scale), own_width * scale)
+    return Art(stamped(which, file.height * scale, paint, scale), file.width * scale)
 
 
-def picture(style: Style, which: Drawing, width: float, height: float) -> Art:
-    """The logo, or else that drawing."""
+def logo_or_drawing(style: Style, which: Drawing, width: float, height: float) -> Art:
+    """Return the host's logo if there is one, or else the style's drawing, as large as fits in `width` by `height`."""
     return _logo(style.logo, width, height) if style.logo else drawing(style, which, width, height)
 
 
 def garland(style: Style, width: float) -> Block:
-    """The band across the top of a page: the style's garland, or else a thick and a thin rule."""
+    """Return the decorative band for the top of a page: the style's garland, or else a thick and a thin line."""
 
-    def rules(doc: Document, x: float, y: float) -> None:
-        doc.rule(x, y + 2, width, style.main, 3)
-        doc.rule(x, y + 7, width, style.trim, 0.7)
+    def draw_lines(doc: Document, x: float, y: float) -> None:
+        doc.horizontal_line(x, y + 2, width, style.main, 3)
+        doc.horizontal_line(x, y + 7, width, style.trim, 0.7)
 
     art = drawing(style, Drawing.GARLAND, width, width)
-    return art.block if art.width else Block(3 * SPACE, rules)
+    return art.block if art.width else Block(3 * SPACE, draw_lines)
 
 
 def sprig(style: Style, height: float) -> Art:
-    """A small divider: the style's sprig, or else a short rule."""
-    art, width = drawing(style, Drawing.SPRIG, 3 * height, height), 1.5 * height
-    rule = Block(height, lambda doc, x, y: doc.rule(x, y + height / 2, width, style.trim, 1))
-    return art if art.width else Art(rule, width)
+    """Return a small ornament to separate text: the style's sprig, or else a short line."""
+    art = drawing(style, Drawing.SPRIG, 3 * height, height)
+    if art.width:
+        return art
+    width = 1.5 * height
+    return Art(Block(height, lambda doc, x, y: doc.horizontal_line(x, y + height / 2, width, style.trim, 1)), width)
 
 
-def wreath(style: Style, size: float) -> Block:
-    """The ring round a number: the style's wreath, or else two circles."""
+def wreath(style: Style, diameter: float) -> Block:
+    """Return a decorative ring to go round a number or letter: the style's wreath, or else two circles."""
 
-    def rings(doc: Document, x: float, y: float) -> None:
-        doc.circle(x + size / 2, y + size / 2, size * 0.45, *doc.pen(style.main, size / 80))
-        doc.circle(x + size / 2, y + size / 2, size * 0.42, *doc.pen(style.trim, size / 200))
+    def draw_circles(doc: Document, x: float, y: float) -> None:
+        centre = x + diameter / 2, y + diameter / 2
+        doc.circle(*centre, diameter * 0.45, *doc.pen(style.main, diameter / 80))
+        doc.circle(*centre, diameter * 0.42, *doc.pen(style.trim, diameter / 200))
 
-    art = drawing(style, Drawing.WREATH, size, size)
-    return art.centred(size) if art.width else Block(size, rings)
+    art = drawing(style, Drawing.WREATH, diameter, diameter)
+    return art.centred(diameter) if art.width else Block(diameter, draw_circles)
+
+
+def divider(style: Style, width: float) -> Block:
+    """Return a thin horizontal line that separates two parts of a page."""
+    return Block(SPACE / 2, lambda doc, x, y: doc.horizontal_line(x, y + 1, width, style.trim, 1))
+
+
+def numbered_disc(style: Style, number: int, font_size: float, is_stressed: bool = False) -> Block:
+    """Return a number inside a circle, to label a list item whose text has this size. A stressed one is bolder."""
+    radius = font_size * 0.92
+    fill = style.fill_if_allowed(style.accent) if is_stressed else style.pale
+    text_style = style.display(font_size * 1.1, WHITE if fill and is_stressed else None)
+
+    def paint_disc(doc: Document) -> None:
+        outline = None if fill else style.main
+        doc.circle(radius, radius, radius, *doc.pen(outline, 2.4 if is_stressed else 1, fill))
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        doc.stamp(("disc", font_size, is_stressed), lambda: paint_disc(doc), x, y)
+        doc.write(x + radius, y + radius + text_style.size * CAP_HEIGHT / 2, str(number), text_style, "centre")
+
+    return Block(2 * radius, draw)
 
 
 def qr_code(link: str, size: float) -> Art:
-    """A QR code of that size, quiet zone included, or larger if its modules would be too small to scan."""
-    module = max(size / qr.modules(link), qr.SMALLEST_MODULE)
-    side = module * qr.modules(link)
-    return Art(stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.path(link)), module), side)
+    """Return the link's QR code, `size` wide with its blank border, or wider if it would be too fine to scan."""
+    module_size = max(size / qr.modules_across(link), qr.MIN_MODULE_SIZE)
+    side = module_size * qr.modules_across(link)
+    return Art(stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.operators(link)), module_size), side)
 
 
 def _logo(logo: Image, width: float, height: float) -> Art:
-    scale, longer = min(width / logo.width, height / logo.height), max(logo.width, logo.height)
+    """Return the host's logo, as large as fits in `width` by `height`."""
+    scale, longer_side = min(width / logo.width, height / logo.height), max(logo.width, logo.height)
 
     def paint(doc: Document) -> None:
-        doc.image(logo, logo.width / longer, logo.height / longer)
+        doc.image(logo, logo.width / longer_side, logo.height / longer_side)
 
-    return Art(stamped("logo", logo.height * scale, paint, scale * longer), logo.width * scale)
+    return Art(stamped("logo", logo.height * scale, paint, scale * longer_side), logo.width * scale)
 
 
 @cache
-def _source(style: str, which: Drawing) -> tuple[tuple[float, ...], str] | None:
-    """A drawing's size and its PDF operators, as templates/styles/convert.py wrote them."""
-    file = STYLE_FOLDERS / style / f"{which}.art"
-    if not file.exists():
+def _read_art_file(style_name: str, which: Drawing) -> _ArtFile | None:
+    """Read a style's drawing from the file that templates/styles/convert.py wrote, or return None if it has none."""
+    path = STYLE_FOLDERS / style_name / f"{which}.art"
+    if not path.exists():
         return None
-    size, operators = file.read_text(encoding="utf-8").split("\n", 1)
-    return tuple(map(float, size.split())), operators
+    size, operators = path.read_text(encoding="utf-8").split("\n", 1)
+    width, height = map(float, size.split())
+    return _ArtFile(width, height, operators)

@@ -1,38 +1,52 @@
-"""The styles, each a folder of templates/styles, and the one scale of type that every piece uses."""
+"""The kit's visual styles, each a folder of templates/styles, and the font sizes that every piece chooses from."""
 
 import tomllib
 from typing import NamedTuple
 
-from printkit.pdf.colour import WHITE, Colour, as_hex, from_hex, readable
-from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontSource, Typeface
+from printkit.pdf.colour import WHITE, Colour, as_hex, darken_until_readable, from_hex
+from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontNames, FontSource, Typeface
 from printkit.pdf.image import Image
-from printkit.pdf.type import Type
+from printkit.pdf.text_style import USUAL_LEADING, TextStyle
 from printkit.resources import STYLE_FOLDERS
 
+# Font sizes, in points.
 SMALLEST, CAPTION, SMALL, BODY, LEAD, HEADING, TITLE, BANNER = 7, 8, 9.5, 11, 13, 16, 24, 34
-LARGE_PRINT = 18
-SPACE = 6  # gaps are multiples of this
-LIGHT_LINES = 0.55
+LARGE_PRINT = 18  # the least that large print allows
+
+SPACE = 6  # Gaps are multiples of this many points.
+DISPLAY_LEADING = 1.18  # in ems
+LIGHT_LINE_WEIGHT = 0.55  # of the usual thickness
 USUAL_STYLE = "festive"
-USUAL_COLOURS = {"ink": "#1c1c1e", "muted": "#55555a", "line": "#96969b"}
-_FOUND = (folder.name for folder in STYLE_FOLDERS.iterdir() if (folder / "style.toml").is_file())
-STYLES = tuple(sorted(_FOUND, key=lambda name: (name != USUAL_STYLE, name)))
+DEFAULT_COLOURS = {"ink": "#1c1c1e", "muted": "#55555a", "line": "#96969b"}
+
+
+def _style_names() -> tuple[str, ...]:
+    """Return the names of the folders that hold a style: the usual style first, and the rest alphabetically."""
+    names = [folder.name for folder in STYLE_FOLDERS.iterdir() if (folder / "style.toml").is_file()]
+    return tuple(sorted(names, key=lambda name: (name != USUAL_STYLE, name)))
+
+
+STYLES = _style_names()
 
 
 class Style(NamedTuple):
-    """A style as one kit uses it."""
+    """The look of one kit: a named style's colours and fonts, with the host's accent, logo and choice of large print.
+
+    In large print, the methods that return a TextStyle raise its size to LARGE_PRINT. Text that must stay small even
+    then calls `with_size` on the result.
+    """
 
     name: str
-    palette: tuple[tuple[str, Colour], ...]  # as the drawings have it
-    main: Colour
-    accent: Colour  # dark enough for text, as main is
-    trim: Colour  # ornaments only
-    ink: Colour
-    muted: Colour
+    palette: tuple[tuple[str, Colour], ...]  # by name, as the drawings use them, before any darkening
+    main: Colour  # dark enough for text
+    accent: Colour  # dark enough for text
+    trim: Colour  # for ornaments only
+    ink: Colour  # for ordinary text
+    muted: Colour  # for less important text
     line: Colour
-    pale: Colour | None  # of small shapes; with None they are outlines
-    tint: Colour | None  # of large ones
-    light: bool  # in its type and its lines
+    pale: Colour | None  # fills small shapes, which are only outlined if it is None
+    tint: Colour | None  # fills large shapes, likewise
+    light: bool  # whether its fonts and lines are thin, to save ink
     own_accent: Colour | None  # the host's, as they gave it
     logo: Image | None
     fonts: FontSource
@@ -40,56 +54,67 @@ class Style(NamedTuple):
 
     @property
     def line_weight(self) -> float:
-        return LIGHT_LINES if self.light else 1
+        """The factor by which this style multiplies the thickness of every line."""
+        return LIGHT_LINE_WEIGHT if self.light else 1
 
     @property
     def accent_code(self) -> str:
-        """The accent's hex code, as the drawings have it: before it is darkened for text."""
+        """The accent colour's hex code, as the drawings use it, before it is darkened for text."""
         return as_hex(dict(self.palette)["accent"])
 
-    def legible(self, size: float) -> float:
+    def legible_size(self, size: float) -> float:
+        """Return the font size, raised to the large-print minimum if this kit is in large print."""
         return max(size, LARGE_PRINT) if self.large_print else size
 
-    def solid(self, colour: Colour) -> Colour | None:
+    def fill_if_allowed(self, colour: Colour) -> Colour | None:
+        """Return the colour, to fill a small shape with, or None if this style only outlines its shapes."""
         return colour if self.pale else None
 
-    def text(self, size: float = BODY, colour: Colour | None = None) -> Type:
+    def text(self, size: float = BODY, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for ordinary sentences: sans serif, and by default in the ink colour."""
         # Whoever needs large print needs the usual weight too.
-        face = LIGHT if self.light and not self.large_print else REGULAR
-        return Type(Typeface(face, self.fonts), self.legible(size), colour or self.ink)
+        is_thin = self.light and not self.large_print
+        return self._text_style(LIGHT if is_thin else REGULAR, size, colour or self.ink)
 
-    def bold(self, size: float = BODY, colour: Colour | None = None) -> Type:
-        return Type(Typeface(BOLD, self.fonts), self.legible(size), colour or self.ink)
+    def bold(self, size: float = BODY, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for emphasis: bold sans serif, and by default in the ink colour."""
+        return self._text_style(BOLD, size, colour or self.ink)
 
-    def display(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        face = Typeface(LIGHT_SERIF if self.light else HEAVY_SERIF, self.fonts)
-        return Type(face, self.legible(size), colour or self.main, leading=1.18)
+    def display(self, size: float = HEADING, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for headings and large numbers: a heavy serif, and by default in the main colour."""
+        return self._text_style(LIGHT_SERIF if self.light else HEAVY_SERIF, size, colour or self.main, DISPLAY_LEADING)
 
-    def figures(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        """The type for times and amounts."""
-        face = Typeface(REGULAR if self.light else BOLD, self.fonts)
-        return Type(face, self.legible(size), colour or self.main, leading=1.18)
+    def figures(self, size: float = HEADING, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for times and amounts: bold sans serif, and by default in the main colour."""
+        return self._text_style(REGULAR if self.light else BOLD, size, colour or self.main, DISPLAY_LEADING)
 
-    def serif(self, size: float = HEADING, colour: Colour | None = None) -> Type:
-        return Type(Typeface(LIGHT_SERIF, self.fonts), self.legible(size), colour or self.main)
+    def serif(self, size: float = HEADING, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for subtitles and notes: a regular serif, and by default in the main colour."""
+        return self._text_style(LIGHT_SERIF, size, colour or self.main)
 
-    def caption(self, colour: Colour | None = None) -> Type:
-        """Spaced capitals, except in large print, whose readers find them hard."""
+    def caption(self, colour: Colour | None = None) -> TextStyle:
+        """Return the text style for small labels: spaced capitals, or plain bold for readers of large print."""
+        colour = colour or self.accent
         if self.large_print:
-            return self.bold(colour=colour or self.accent)
-        return Type(Typeface(BOLD, self.fonts), CAPTION, colour or self.accent, tracking=0.08, capitals=True)
+            return self.bold(colour=colour)
+        return TextStyle(Typeface(BOLD, self.fonts), CAPTION, colour, tracking=0.08, capitals=True)
+
+    def _text_style(self, names: FontNames, size: float, colour: Colour, leading: float = USUAL_LEADING) -> TextStyle:
+        """Return a text style in the named fonts, with its size raised if this kit is in large print."""
+        return TextStyle(Typeface(names, self.fonts), self.legible_size(size), colour, leading)
 
 
 def load_style(name: str, accent: Colour | None, logo: Image | None, fonts: FontSource, large_print: bool) -> Style:
+    """Read the named style from its folder, and combine it with the host's choices. `accent` replaces its own."""
     data = tomllib.loads((STYLE_FOLDERS / name / "style.toml").read_text(encoding="utf-8"))
-    palette = {role: from_hex(code) for role, code in (USUAL_COLOURS | data["palette"]).items()}
+    palette = {role: from_hex(code) for role, code in (DEFAULT_COLOURS | data["palette"]).items()}
     palette["accent"] = accent or palette["accent"]
     pale, tint = palette.get("pale"), palette.get("tint")
     return Style(
         name=name,
         palette=tuple(palette.items()),
-        main=readable(palette["main"], pale or WHITE),
-        accent=readable(palette["accent"], tint or WHITE),
+        main=darken_until_readable(palette["main"], pale or WHITE),
+        accent=darken_until_readable(palette["accent"], tint or WHITE),
         trim=palette["trim"],
         ink=palette["ink"],
         muted=palette["muted"],

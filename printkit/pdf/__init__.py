@@ -1,1 +1,4 @@
-"""The document, its type and its grids. Nothing here knows the game. Lengths are in points, from the top left."""
+"""Writes PDFs: text, fonts, layout blocks, structure tags, QR codes and paper sizes. Nothing here knows the game.
+
+Lengths are in points. Positions are measured rightwards and downwards from the top left corner of the page.
+"""

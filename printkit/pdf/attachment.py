@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 
 class Attachment(NamedTuple):
+    """The file name and the contents of a text file to embed in a PDF."""
+
     name: str
     text: str
 
 
 def checksum(data: bytes) -> bytes:
-    """The one that a PDF keeps of an attached file."""
+    """Return the MD5 digest that a PDF stores beside an attached file with these contents."""
     return md5(data, usedforsecurity=False).digest()

@@ -1,4 +1,4 @@
-"""Puts a line that mixes directions in order, by the Unicode bidirectional algorithm (UAX #9)."""
+"""Orders a line that mixes left-to-right and right-to-left text, by the Unicode bidirectional algorithm (UAX #9)."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -6,73 +6,88 @@ from itertools import groupby
 from typing import Any
 
 LEFT_TO_RIGHT_MARK = "\u200e"
-OPENING, CLOSING = "([{（［｛「『【〔〈《⟨", ")]}）］｝」』】〕〉》⟩"
+OPENING_BRACKETS, CLOSING_BRACKETS = "([{（［｛「『【〔〈《⟨", ")]}）］｝」』】〕〉》⟩"
 
-Entry = dict[str, Any]  # python-bidi's record of one character
+BidiChar = dict[str, Any]  # python-bidi's record of one character: its text is "ch", and its bidi class is "type"
 
 
 def starts_right_to_left(text: str) -> bool:
-    strong = (kind for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL"))
-    return next(strong, "L") != "L"
+    """Return True if the first letter of the text belongs to a right-to-left script, such as Arabic or Hebrew."""
+    for char in text:
+        bidi_class = unicodedata.bidirectional(char)
+        if bidi_class in ("L", "R", "AL"):
+            return bidi_class != "L"
+    return False
 
 
 def has_right_to_left(text: str) -> bool:
+    """Return True if the text has any letter of a right-to-left script, or any Arabic digit."""
     return not text.isascii() and any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text)
 
 
-def directional_parts(letters: Sequence[str], right_to_left: bool) -> Iterator[tuple[str, bool]]:
-    """Stretches of one direction, from left to right, each still in reading order for the shaper."""
+def split_by_direction(graphemes: Sequence[str], right_to_left: bool) -> Iterator[tuple[str, bool]]:
+    """Split a line wherever its direction changes, and yield (text, whether it reads right to left) for each stretch.
+
+    The stretches come in their order on the page, from the left. The text within each stays in reading order, as the
+    shaper needs it. `right_to_left` is the direction of the whole paragraph.
+    """
     from bidi import algorithm
 
-    base = "R" if right_to_left else "L"
-    # A character that is newer than Python's tables has no class there. Nearly all such are emoji, which are neutral.
-    kinds = ((letter, unicodedata.bidirectional(letter[0]) or "ON") for letter in letters)
+    base_direction, base_level = ("R", 1) if right_to_left else ("L", 0)
     storage = algorithm.get_empty_storage()
-    storage.update(base_level=int(right_to_left), base_dir=base)
-    storage["chars"] = [
-        {"ch": letter, "level": int(right_to_left), "type": kind, "orig": kind}
-        for letter, kind in kinds
-        if kind != "BN"
-    ]
+    storage.update(base_level=base_level, base_dir=base_direction, chars=[])
+    for grapheme in graphemes:
+        # A character that is newer than Python's tables has no class. Nearly all such are emoji, which are neutral.
+        bidi_class = unicodedata.bidirectional(grapheme[0]) or "ON"
+        if bidi_class != "BN":
+            storage["chars"].append({"ch": grapheme, "level": base_level, "type": bidi_class, "orig": bidi_class})
     algorithm.explicit_embed_and_overrides(storage, False)
     algorithm.resolve_weak_types(storage, False)
-    _resolve_brackets(storage["chars"], base)
+    _resolve_brackets(storage["chars"], base_direction)
     algorithm.resolve_neutral_types(storage, False)
     algorithm.resolve_implicit_levels(storage, False)
     algorithm.reorder_resolved_levels(storage, False)
-    for level, entries in groupby(storage["chars"], key=lambda entry: entry["level"]):
-        backwards = bool(level % 2)
-        yield "".join([entry["ch"] for entry in entries][:: -1 if backwards else 1]), backwards
+    for level, chars in groupby(storage["chars"], key=lambda char: char["level"]):
+        stretch = [char["ch"] for char in chars]
+        is_right_to_left = level % 2 == 1
+        if is_right_to_left:
+            stretch.reverse()
+        yield "".join(stretch), is_right_to_left
 
 
-def _resolve_brackets(chars: Sequence[Entry], base: str) -> None:
-    """Rule N0, which python-bidi predates: a pair of brackets takes one direction."""
-
-    def directions(entries: Sequence[Entry]) -> list[str]:
-        return ["L" if each["type"] == "L" else "R" for each in entries if each["type"] in ("L", "R", "EN", "AN")]
-
-    pairs, alone = _brackets(chars)
+def _resolve_brackets(chars: Sequence[BidiChar], base_direction: str) -> None:
+    """Give both brackets of each pair the same direction, in place. This is rule N0, which python-bidi lacks."""
+    pairs, unpaired = _match_brackets(chars)
     for opening, closing in pairs:
-        if inside := directions(chars[opening:closing]):
-            before = [base, *directions(chars[:opening])][-1]
-            chars[opening]["type"] = chars[closing]["type"] = base if base in inside else before
-    for index in alone:
-        chars[index]["type"] = base  # its partner is on another line, so both follow the paragraph
+        inside = _strong_directions(chars[opening:closing])
+        if inside:
+            preceding = [base_direction, *_strong_directions(chars[:opening])][-1]
+            direction = base_direction if base_direction in inside else preceding
+            chars[opening]["type"] = chars[closing]["type"] = direction
+    # The partner of an unpaired bracket is on another line, so both follow the paragraph.
+    for index in unpaired:
+        chars[index]["type"] = base_direction
 
 
-def _brackets(chars: Sequence[Entry]) -> tuple[list[tuple[int, int]], list[int]]:
-    """The pairs, in the order of their first bracket, and those that stand alone."""
+def _strong_directions(chars: Sequence[BidiChar]) -> list[str]:
+    """Return "L" or "R" for each character that has a direction of its own. Digits count as "R", as rule N0 says."""
+    return ["L" if char["type"] == "L" else "R" for char in chars if char["type"] in ("L", "R", "EN", "AN")]
+
+
+def _match_brackets(chars: Sequence[BidiChar]) -> tuple[list[tuple[int, int]], list[int]]:
+    """Return the sorted (opening, closing) indexes of the bracket pairs, and the indexes of unpaired brackets."""
     pairs: list[tuple[int, int]] = []
-    alone: list[int] = []
+    unpaired: list[int] = []
     still_open: list[int] = []
-    for index, entry in enumerate(chars):
-        if entry["ch"] in OPENING:
+    for index, char in enumerate(chars):
+        if char["ch"] in OPENING_BRACKETS:
             still_open.append(index)
-        elif entry["ch"] in CLOSING:
-            partners = [at for at in still_open if chars[at]["ch"] == OPENING[CLOSING.index(entry["ch"])]]
+        elif char["ch"] in CLOSING_BRACKETS:
+            opening_bracket = OPENING_BRACKETS[CLOSING_BRACKETS.index(char["ch"])]
+            partners = [opening for opening in still_open if chars[opening]["ch"] == opening_bracket]
             if partners:
                 pairs.append((partners[-1], index))
                 del still_open[still_open.index(partners[-1]) :]
             else:
-                alone.append(index)
-    return sorted(pairs), alone + still_open
+                unpaired.append(index)
+    return sorted(pairs), unpaired + still_open

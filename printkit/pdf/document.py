@@ -1,48 +1,66 @@
-"""A canvas that counts down from the top of the page, writes shaped text, and stamps what repeats."""
+"""The canvas that a kit is drawn on. It measures down from the top of the page, and writes shaped, tagged text."""
 
 import io
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from reportlab import rl_config
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from printkit.pdf.attachment import Attachment
 from printkit.pdf.colour import Colour
 from printkit.pdf.direction import starts_right_to_left
-from printkit.pdf.fonts import FIGURES, FontSource
+from printkit.pdf.font_embedding import EmbeddedFonts
+from printkit.pdf.fonts import DIGIT_FONTS, FontSource
 from printkit.pdf.image import Image
-from printkit.pdf.objects import add_metadata, attach
+from printkit.pdf.objects import add_attachment, add_metadata, compressed_stream
 from printkit.pdf.structure import Link, Rectangle
 from printkit.pdf.tagged_canvas import TaggedCanvas
-from printkit.pdf.type import Type
-from printkit.pdf.typesetter import Typesetter
+from printkit.pdf.text_operators import typeset_line
+from printkit.pdf.text_style import TextStyle
 
 Align = Literal["left", "centre", "right"]
-ALIGNMENT = {"left": 0, "centre": 0.5, "right": 1}
+ALIGNMENT_FRACTION = {"left": 0, "centre": 0.5, "right": 1}  # how far across a width each alignment's anchor lies
+LINK_HEIGHT_EMS = 1.3
 
 # ASCII85 makes a file a quarter larger and is slow to write. reportlab has no switch for one canvas alone.
 rl_config.useA85 = 0
 
 
 @cache
-def _initial_font(source: FontSource) -> str:
-    """Unless it starts in a TrueType font, a canvas refers to Helvetica without embedding it. No text is in this."""
-    font = TTFont("printkit-initial", io.BytesIO(source(FIGURES[0])))  # the smallest to read
+def _register_initial_font(source: FontSource) -> str:
+    """Register a small TrueType font with reportlab for a canvas to start in, and return its name.
+
+    No text is set in it. Without one, a canvas refers to Helvetica and doesn't embed it.
+    """
+    font = TTFont("printkit-initial", io.BytesIO(source(DIGIT_FONTS[0])))
     pdfmetrics.registerFont(font)
     return font.fontName
 
 
+@lru_cache(maxsize=256)
+def _circle_path(x: float, y: float, radius: float) -> PDFPathObject:
+    """Return the path of a circle with its centre at (x, y). The path is cached and shared, so don't add to it."""
+    path = PDFPathObject()
+    path.circle(x, y, radius)
+    return path
+
+
 class Lines(NamedTuple):
-    colour: Colour  # of a rule that names no other
-    weight: float  # scales every line
+    """A document's defaults for drawing lines."""
+
+    colour: Colour  # of a horizontal line that is given no other
+    weight: float  # multiplies the width of every line
 
 
 class Document(TaggedCanvas):
-    _doc: Any
+    """A PDF that is being drawn. Call `new_page` before drawing each page, and `finish` to get the file."""
+
+    _doc: Any  # reportlab's PDFDocument
 
     def __init__(
         self,
@@ -53,13 +71,14 @@ class Document(TaggedCanvas):
         language: str,
         on_page: Callable[[int], None],
     ) -> None:
+        """Start a PDF with no pages. `on_page` is called with the number of each page as it is begun."""
         self._file = io.BytesIO()
         super().__init__(
             self._file,
             size,
             pageCompression=1,
             invariant=1,
-            initialFontName=_initial_font(fonts),
+            initialFontName=_register_initial_font(fonts),
             lang=language,
             pdfVersion=(1, 6),  # the first to have PrintScaling
         )
@@ -69,64 +88,66 @@ class Document(TaggedCanvas):
         self.setCreator("printkit")
         self.setViewerPreference("PrintScaling", "None")
         self.setViewerPreference("DisplayDocTitle", "true")
-        self._lines = lines
         self.page_width, self.page_height = size
-        self.pages = 0
+        self.pages = 0  # how many have been begun
+        self._lines = lines
         self._on_page = on_page
         self._title = title
-        self._typesetter = Typesetter(fonts, self._doc.delayedFonts.append)
-        self._stamps: dict[Hashable, str] = {}
+        self._fonts = EmbeddedFonts(fonts)
+        self._encoded_line = lru_cache(maxsize=1024)(self._encode_line)  # Every circle repeats nearly the same lines.
+        self._xobject_names: dict[Hashable, str] = {}
         self._origin = 0.0, 0.0
 
     def new_page(self) -> None:
+        """End the current page, if there is one, and begin the next, with the origin at its top left corner."""
         if self.pages:
-            self._end_artifact()
-            self.showPage()
+            self._end_page()
         self.pages += 1
         self.transform(1, 0, 0, -1, 0, self.page_height)
-        self._begin_marks()
+        self._begin_page_tags()
         self._on_page(self.pages)
 
     def bookmark(self, title: str, level: int = 0) -> None:
+        """Add an entry for the current page to the PDF's outline. Level 1 nests it under the last entry of level 0."""
         key = f"{self.pages} {level} {title}"
         self.bookmarkPage(key)
         self.addOutlineEntry(title, key, level)
 
     def finish(self, attachment: Attachment | None = None) -> bytes:
-        self._end_artifact()
-        self.showPage()
+        """End the last page, embed the fonts and any attachment, and return the PDF file."""
+        self._end_page()
         self._structure.write_to(self._doc)
+        self._fonts.write_to(self._doc)
         add_metadata(self._doc, self._title)
         if attachment:
-            attach(self._doc, attachment)
+            add_attachment(self._doc, attachment)
         self.save()
         return self._file.getvalue()
 
     @contextmanager
-    def at(self, x: float, y: float) -> Iterator[None]:
-        """Moves the origin. Canvas.saveState does much more, and thousands of cells would pay for it."""
+    def origin_at(self, x: float, y: float) -> Iterator[None]:
+        """Move the origin to (x, y) for the length of a `with` block."""
+        # Canvas.saveState does much more, and thousands of slips and tags would pay for it.
         left, top = self._origin
         self._origin = left + x, top + y
-        self._add_outside_artifact(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
+        self._add_between_artifacts(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
         yield
-        self._add_outside_artifact("Q")
+        self._add_between_artifacts("Q")
         self._origin = left, top
 
-    def area(self, x: float, y: float, width: float, height: float) -> Rectangle:
-        """Where a box with that top left corner lies on the page."""
+    def page_rectangle(self, x: float, y: float, width: float, height: float) -> Rectangle:
+        """Convert a box with its top left corner at (x, y) to PDF's own coordinates, from the page's bottom left."""
         left, top = self._origin[0] + x, self.page_height - self._origin[1] - y
         return left, top - height, left + width, top
 
     def stamp(self, key: Hashable, draw: Callable[[], None], x: float = 0, y: float = 0, scale: float = 1) -> None:
-        """Draws what repeats, once for each key. The file refers to it thereafter, so it can hold no tags."""
-        if not (name := self._stamps.get(key)):
-            name = self._stamps[key] = f"S{len(self._stamps)}"
-            reach = round(max(self.page_width, self.page_height))
-            self.beginForm(name, -reach, -reach, reach, reach)
-            with self.untagged():
-                draw()
-            self.endForm()
-        if not (x or y) and scale == 1:
+        """Place repeated content at (x, y). `draw` is called only the first time that a key is used.
+
+        What it draws is stored once, as a form XObject, which we call a stamp. A form can't contain structure tags,
+        so text that is to be read out and artwork must go in separate stamps.
+        """
+        name = self._xobject_names.get(key) or self._record_stamp(key, draw)
+        if x == 0 and y == 0 and scale == 1:
             self.doForm(name)
             return
         self._code.append(f"q {scale:.4f} 0 0 {scale:.4f} {x:.2f} {y:.2f} cm")
@@ -134,7 +155,10 @@ class Document(TaggedCanvas):
         self._code.append("Q")
 
     def pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
-        """Sets the colours, and gives the `stroke` and `fill` arguments that reportlab's shapes take."""
+        """Set the outline's colour and width, and the fill colour, for the next shape. None leaves that part out.
+
+        Return the `stroke` and `fill` flags that reportlab's shapes take, as in `doc.circle(x, y, r, *doc.pen(red))`.
+        """
         if stroke:
             self.setStrokeColorRGB(*stroke)
             self.setLineWidth(weight * self._lines.weight)
@@ -142,36 +166,77 @@ class Document(TaggedCanvas):
             self.setFillColorRGB(*fill)
         return bool(stroke), bool(fill)
 
-    def rule(self, x: float, y: float, length: float, colour: Colour | None = None, weight: float = 0.5) -> None:
-        pen = "{} {} {} RG".format(*colour or self._lines.colour)
-        self.addLiteral(f"{pen} {weight * self._lines.weight:.2f} w {x:.2f} {y:.2f} m {x + length:.2f} {y:.2f} l S")
+    def circle(self, x_cen: float, y_cen: float, r: float, stroke: float = 1, fill: float = 0) -> None:
+        """Draw a circle as reportlab does, but from a cached path, since formatting its many numbers is slow."""
+        self.drawPath(_circle_path(x_cen, y_cen, r), bool(stroke), bool(fill))
+
+    def horizontal_line(
+        self, x: float, y: float, length: float, colour: Colour | None = None, weight: float = 0.5
+    ) -> None:
+        """Draw a line rightwards from (x, y), `weight` points thick, in `colour` or else the document's line colour."""
+        red, green, blue = colour or self._lines.colour
+        pen = f"{red} {green} {blue} RG {weight * self._lines.weight:.2f} w"
+        self._code.append(f"{pen} {x:.2f} {y:.2f} m {x + length:.2f} {y:.2f} l S")
 
     def image(self, image: Image, width: float, height: float) -> None:
-        """With its top left corner at the origin."""
-        if image not in self._stamps:
-            self._stamps[image] = f"S{len(self._stamps)}"
-            self._doc.addForm(self._stamps[image], image.as_object(self._doc))
-        self.addLiteral(f"q {width:.5f} 0 0 {-height:.5f} 0 {height:.5f} cm")
-        self.doForm(self._stamps[image])
-        self.addLiteral("Q")
+        """Draw a bitmap at this size, with its top left corner at the origin. The file stores each bitmap once."""
+        if image not in self._xobject_names:
+            self._doc.addForm(self._name_xobject(image), image.as_pdf_object(self._doc))
+        self._code.append(f"q {width:.5f} 0 0 {-height:.5f} 0 {height:.5f} cm")
+        self.doForm(self._xobject_names[image])
+        self._code.append("Q")
 
     def write(
         self,
         x: float,
         y: float,
         text: str,
-        type: Type,
+        text_style: TextStyle,
         align: Align = "left",
         right_to_left: bool | None = None,
         ends_word: bool = True,
     ) -> None:
-        """One line, with its baseline at y."""
+        """Draw one line of text with its baseline at y, and its left end, centre or right end at x.
+
+        `right_to_left` is the paragraph's direction, which by default is that of the line's first letter. If the line
+        `ends_word`, a space is added after it, so that a screen reader doesn't run it into the next text.
+        """
         if not text:
             return
-        backwards = starts_right_to_left(text) if right_to_left is None else right_to_left
-        width, operators = self._typesetter.line(text, type, backwards, ends_word)
-        x -= ALIGNMENT[align] * width
+        if right_to_left is None:
+            right_to_left = starts_right_to_left(text)
+        width, operators = self._encoded_line(text, text_style, right_to_left, ends_word)
+        x -= ALIGNMENT_FRACTION[align] * width
         with self.content():
             self._code.append(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {operators} Q")
-        if self._address:
-            self._structure.add_link(Link(self._address, self.area(x, y - type.size, width, type.size * 1.3)))
+        if self._link_address:
+            area = self.page_rectangle(x, y - text_style.size, width, text_style.size * LINK_HEIGHT_EMS)
+            self._structure.add_link(Link(self._link_address, area))
+
+    def _encode_line(self, text: str, text_style: TextStyle, right_to_left: bool, add_space: bool) -> tuple[float, str]:
+        """Return a line's width, and the PDF operators that show it at the origin with this document's fonts."""
+        line = typeset_line(text, text_style, right_to_left, add_space)
+        return line.width, self._fonts.encode(line)
+
+    def _end_page(self) -> None:
+        """Close the current page's tags, and add the page to the PDF."""
+        self._end_artifact()
+        self.showPage()
+
+    def _name_xobject(self, key: Hashable) -> str:
+        """Make up a new name for the stamp or bitmap that has this key, remember it, and return it."""
+        name = self._xobject_names[key] = f"S{len(self._xobject_names)}"
+        return name
+
+    def _record_stamp(self, key: Hashable, draw: Callable[[], None]) -> str:
+        """Store what `draw` draws as a form XObject under this key, without showing it, and return the form's name."""
+        name = self._name_xobject(key)
+        self.beginForm(name)
+        with self.untagged():
+            draw()
+        # reportlab would pass the operators through a slow codec, and compress the same drawings for every kit.
+        contents = compressed_stream("\n".join(self._code).encode())
+        self._code.clear()
+        reach = round(max(self.page_width, self.page_height))
+        self.endForm(Contents=contents, BBox=f"[{-reach} {-reach} {reach} {reach}]", Matrix="[1 0 0 1 0 0]")
+        return name

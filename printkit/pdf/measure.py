@@ -1,4 +1,4 @@
-"""Measures text, and breaks it into lines."""
+"""Measures text, breaks it into lines, and shrinks or truncates it to fit."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -6,82 +6,110 @@ from functools import lru_cache
 from math import ceil
 
 from printkit.pdf.fonts import Typeface
-from printkit.pdf.shaping import EM, letters, shape
-from printkit.pdf.type import Type
+from printkit.pdf.shaping import EM, letters, shape_line
+from printkit.pdf.text_style import TextStyle
 
 ELLIPSIS = "…"
+SHRINK_STEP = 0.92
 
 
-def width_of(text: str, type: Type) -> float:
-    ems, glyphs = _extent(text.upper() if type.capitals else text, type.typeface)
-    return (ems + glyphs * type.tracking) * type.size
+def text_width(text: str, text_style: TextStyle) -> float:
+    """Return the width of the text in points, when it is set on one line."""
+    ems, glyph_count = _measure(text_style.apply_case(text), text_style.typeface)
+    return (ems + glyph_count * text_style.tracking) * text_style.size
 
 
-def widest_word(text: str, type: Type) -> float:
-    """The narrowest column in which none of its words is broken."""
-    return max(width_of(word, type) for word in text.split(" "))
+def widest_word_width(text: str, text_style: TextStyle) -> float:
+    """Return the width of the text's widest word, which is the narrowest column that breaks none of its words."""
+    return max(text_width(word, text_style) for word in text.split(" "))
 
 
 @lru_cache(maxsize=2048)
-def _extent(text: str, typeface: Typeface) -> tuple[float, int]:
-    runs = shape(text, typeface)
+def _measure(text: str, typeface: Typeface) -> tuple[float, int]:
+    """Shape the text, and return its width in ems and its number of glyphs."""
+    runs = shape_line(text, typeface)
     return sum(run.width for run in runs) / EM, sum(len(run.glyphs) for run in runs)
 
 
 @lru_cache(maxsize=512)
-def wrap(text: str, type: Type, width: float, indent: float = 0) -> tuple[str, ...]:
-    """Lines that fit the width, the first of them after an indent. That one is empty if no word fits there."""
-    space = width_of(" ", type)
+def wrap(text: str, text_style: TextStyle, width: float, indent: float = 0) -> tuple[str, ...]:
+    """Break the text into lines no wider than `width`. A word is split only if it is wider than a whole line.
+
+    The first line starts after `indent`, and is empty if no word fits there.
+    """
+    space_width = text_width(" ", text_style)
     lines: list[list[str]] = [[]]
     used = indent
-    for word in filter(None, text.split(" ")):  # and not at a no-break space
-        length = width_of(word, type)
-        for part in [word] if length <= width else _broken(word, type, width):
-            needed = length if part is word else width_of(part, type)
-            if used and used + needed > width:
+    # A plain split() would also break at a no-break space.
+    for word in filter(None, text.split(" ")):
+        word_width = text_width(word, text_style)
+        if word_width <= width:
+            parts = [(word, word_width)]
+        else:
+            parts = [(part, text_width(part, text_style)) for part in _split_long_word(word, text_style, width)]
+        for part, part_width in parts:
+            if used and used + part_width > width:
                 lines.append([])
                 used = 0
             lines[-1].append(part)
-            used += needed + space
+            used += part_width + space_width
     return tuple(" ".join(line) for line in lines)
 
 
-def evenly_filled(text: str, type: Type, width: float) -> float:
-    """The narrowest width at which it takes no more lines, so that the last is not left with one word."""
-    lines = len(wrap(text, type, width))
-    if lines == 1:
+def balanced_width(text: str, text_style: TextStyle, width: float) -> float:
+    """Return the narrowest width at which the text takes no more lines than at `width`, which evens out its lines.
+
+    Text that fits on one line keeps the whole width.
+    """
+    line_count = len(wrap(text, text_style, width))
+    if line_count == 1:
         return width
-    widths = range(ceil(widest_word(text, type)), ceil(width))
-    at = bisect_left(widths, True, key=lambda narrower: len(wrap(text, type, narrower)) <= lines)
-    return widths[at] if at < len(widths) else width
+    candidates = range(ceil(widest_word_width(text, text_style)), ceil(width))
+    index = bisect_left(candidates, True, key=lambda narrower: len(wrap(text, text_style, narrower)) <= line_count)
+    return candidates[index] if index < len(candidates) else width
 
 
-def _broken(word: str, type: Type, width: float) -> Iterator[str]:
-    """A link, or Chinese or Thai, may run past a line with no space in it."""
+def _split_long_word(word: str, text_style: TextStyle, width: float) -> Iterator[str]:
+    """Split text that has no spaces, such as a link or Chinese, into parts that each fit the width.
+
+    It splits after a hyphen where it can, except in a link, where a reader would take that hyphen for ours.
+    """
+    is_link = "/" in word
     part = ""
     for letter in letters(word):
-        if part and width_of(part + letter, type) > width:
-            whole, hyphen, rest = part.rpartition("-") if "/" not in word else ("", "", "")  # a link's is no break
-            yield whole + hyphen if whole else part
-            part = rest if whole else ""
+        if part and text_width(part + letter, text_style) > width:
+            before_hyphen, hyphen, after_hyphen = part.rpartition("-")
+            if before_hyphen and not is_link:
+                yield before_hyphen + hyphen
+                part = after_hyphen
+            else:
+                yield part
+                part = ""
         part += letter
     yield part
 
 
-def shrunk(text: str, type: Type, width: float, floor: float, most_lines: int = 1) -> Type:
-    """The largest size, down to the floor, at which the text takes no more lines than that."""
-
-    def is_too_long() -> bool:
-        # Finding where a long word would break is slow, and on one line it needn't be known.
-        return (most_lines == 1 and widest_word(text, type) > width) or len(wrap(text, type, width)) > most_lines
-
-    while type.size > floor and is_too_long():
-        type = type.sized(max(floor, type.size * 0.92))
-    return type
+def shrink_to_fit(text: str, text_style: TextStyle, width: float, min_size: float, max_lines: int = 1) -> TextStyle:
+    """Return the style with its size reduced until the text fits in `max_lines` lines, but not below `min_size`."""
+    while text_style.size > min_size and not _fits(text, text_style, width, max_lines):
+        text_style = text_style.with_size(max(min_size, text_style.size * SHRINK_STEP))
+    return text_style
 
 
-def cut_short(text: str, type: Type, width: float) -> str:
-    """Only for a title that a slip or tag repeats. All other text is printed whole."""
-    if width_of(text, type) <= width:
+def _fits(text: str, text_style: TextStyle, width: float, max_lines: int) -> bool:
+    """Return True if the text wraps to no more than `max_lines` lines of this width."""
+    # Finding where a long word would break is slow, and for one line it needn't be known.
+    if max_lines == 1 and widest_word_width(text, text_style) > width:
+        return False
+    return len(wrap(text, text_style, width)) <= max_lines
+
+
+def truncate(text: str, text_style: TextStyle, width: float) -> str:
+    """Return the text, cut short and ended with "…" if it is wider than `width`.
+
+    This is only for a title that a slip or tag repeats. All other text is printed whole.
+    """
+    if text_width(text, text_style) <= width:
         return text
-    return next(_broken(text, type, width - width_of(ELLIPSIS, type))).rstrip() + ELLIPSIS
+    start = next(_split_long_word(text, text_style, width - text_width(ELLIPSIS, text_style)))
+    return start.rstrip() + ELLIPSIS

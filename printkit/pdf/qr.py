@@ -1,4 +1,4 @@
-"""QR codes, as one vector path."""
+"""QR codes, drawn as one vector path. A module is one of a code's small black or white squares."""
 
 from functools import lru_cache
 from itertools import groupby
@@ -9,40 +9,43 @@ import qrcode
 from printkit.pdf.stock import MM
 from printkit.plain_text import link_in_ascii
 
-QUIET_ZONE = 4
-SMALLEST_MODULE = 0.505 * MM  # a hair over half a millimetre, so that rounding never takes it under
-LONG_LINK = 100  # bytes, past which a smaller code matters more than a sturdier one
+QUIET_ZONE_MODULES = 4  # the blank border that a scanner needs
+MIN_MODULE_SIZE = 0.505 * MM  # a hair over half a millimetre, so that rounding never takes it under
+LONG_LINK_BYTES = 100  # Past this length, a smaller code matters more than stronger error correction.
 
 
-def _code(link: str) -> "qrcode.QRCode[Any]":
+def _code_for(link: str) -> "qrcode.QRCode[Any]":
+    """Return a QR code object that holds the link, with less error correction if the link is long."""
     link = link_in_ascii(link)
-    sturdy = len(link) <= LONG_LINK
-    level = qrcode.constants.ERROR_CORRECT_M if sturdy else qrcode.constants.ERROR_CORRECT_L
-    code = qrcode.QRCode(error_correction=level, border=QUIET_ZONE)
+    is_long = len(link) > LONG_LINK_BYTES
+    level = qrcode.constants.ERROR_CORRECT_L if is_long else qrcode.constants.ERROR_CORRECT_M
+    code = qrcode.QRCode(error_correction=level, border=QUIET_ZONE_MODULES)
     code.add_data(link, optimize=0)
     return code
 
 
 @lru_cache(maxsize=8)
-def modules(link: str) -> int:
-    """Along one side, quiet zone included."""
-    return int(17 + 4 * _code(link).best_fit() + 2 * QUIET_ZONE)
+def modules_across(link: str) -> int:
+    """Return how many modules wide the link's QR code is, including its blank border."""
+    version = _code_for(link).best_fit()
+    return int(17 + 4 * version + 2 * QUIET_ZONE_MODULES)
 
 
-def inked(link: str, side: float) -> float:
-    """About what area is black, in a code of that side."""
-    return (side * (1 - 2 * QUIET_ZONE / modules(link))) ** 2 / 2
+def black_area(link: str, side: float) -> float:
+    """Estimate the inked area, in square points, of the link's QR code when it is `side` points wide."""
+    side_without_border = side * (1 - 2 * QUIET_ZONE_MODULES / modules_across(link))
+    return side_without_border**2 / 2
 
 
 @lru_cache(maxsize=2)
-def path(link: str) -> str:
-    """PDF operators that fill the code, one unit to a module."""
+def operators(link: str) -> str:
+    """Return the PDF operators that draw the link's QR code in black, with each module one unit wide."""
     bars = []
-    for y, row in enumerate(_code(link).get_matrix()):
+    for y, row in enumerate(_code_for(link).get_matrix()):
         x = 0
-        for dark, run in groupby(row):
+        for is_black, run in groupby(row):
             length = len(list(run))
-            if dark:
+            if is_black:
                 bars.append(f"{x} {y} {length} 1 re")
             x += length
     return f"0 g {' '.join(bars)} f"

@@ -1,4 +1,4 @@
-"""Makes a picture of a PDF's page. In the browser pdf.js does this."""
+"""Renders a PDF's page as a bitmap. In the browser, pdf.js does this instead."""
 
 import io
 
@@ -6,7 +6,7 @@ import pypdfium2
 
 
 def as_png(pdf: bytes, width: int) -> bytes:
-    """The first page, so many pixels wide."""
+    """Render the first page of a PDF as a PNG file that is `width` pixels wide."""
     page, png = pypdfium2.PdfDocument(pdf)[0], io.BytesIO()
     page.render(scale=width / page.get_width()).to_pil().save(png, "PNG")
     return png.getvalue()

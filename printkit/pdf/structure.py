@@ -1,15 +1,17 @@
-"""The tree of headings, paragraphs, lists and tables that a screen reader follows. PDF calls these tags."""
+"""A PDF's structure tree: the headings, paragraphs, lists and tables that a screen reader follows."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from printkit.pdf.objects import text_string
+from printkit.pdf.objects import hex_string
 from printkit.plain_text import link_in_ascii
 
-Rectangle = tuple[float, float, float, float]  # left, bottom, right and top, up from the foot of the page
+Rectangle = tuple[float, float, float, float]  # left, bottom, right and top, from the bottom left of the page
 
 
 class Role(StrEnum):
+    """What an element of the structure tree is, by PDF's standard name for it."""
+
     DOCUMENT = "Document"
     SECTION = "Sect"
     HEADING = "H1"
@@ -27,121 +29,160 @@ class Role(StrEnum):
     LINK = "Link"
 
 
-HOLDS_NO_TEXT = frozenset([Role.DOCUMENT, Role.SECTION])  # which gets a paragraph of its own there
-GROUPS = {Role.ITEM: Role.LIST, Role.ROW: Role.TABLE}
-KEPT_EMPTY = frozenset([Role.TABLE, Role.HEADER_CELL, Role.CELL])  # a table's rows follow it, and must be regular
+ROLES_WITHOUT_TEXT = frozenset([Role.DOCUMENT, Role.SECTION])  # Text drawn in these gets a paragraph of its own.
+CONTAINER_ROLES = {Role.ITEM: Role.LIST, Role.ROW: Role.TABLE}
+# A table is opened empty and its rows follow it, and every row must have the same number of cells.
+ROLES_KEPT_WHEN_EMPTY = frozenset([Role.TABLE, Role.HEADER_CELL, Role.CELL])
 
 
 class Link(NamedTuple):
+    """A clickable area of a page, and the address that it opens."""
+
     address: str
     area: Rectangle
 
 
 class Element:
-    __slots__ = ("entries", "kids", "number", "page", "parent", "role")
+    """A node of the structure tree."""
 
-    def __init__(self, role: Role, entries: str, parent: "Element | None", page: int) -> None:
-        self.role, self.entries, self.parent = role, entries, parent or self
-        self.kids: list[Element | Link | int] = []  # a number is that of some content on its page
-        self.page, self.number = page, 0
+    __slots__ = ("children", "entries", "object_number", "page_index", "parent", "role")
+
+    def __init__(self, role: Role, entries: str, parent: "Element | None", page_index: int) -> None:
+        self.role = role
+        self.entries = entries  # PDF source to add to its dictionary
+        self.parent = parent or self
+        self.page_index = page_index
+        self.children: list[Element | Link | int] = []  # A number is the id of some marked content on its page.
+        self.object_number = 0  # set when the tree is written
 
 
 class Structure:
-    """Grows as the pages are drawn, so the order of drawing is the order of reading."""
+    """A structure tree that grows as the pages are drawn, so that the order of drawing is the order of reading."""
 
     def __init__(self) -> None:
         self.root = self.current = Element(Role.DOCUMENT, "", None, 0)
-        self._owners: list[list[Element]] = []  # of each piece of content, by page
+        self._content_owners: list[list[Element]] = []  # by page, and then by the id of a piece of marked content
 
     def new_page(self) -> None:
-        self._owners.append([])
+        """Put the elements and content that follow on a new page."""
+        self._content_owners.append([])
 
     def open(self, role: Role, entries: str = "") -> None:
-        """`entries` are for its dictionary. An item or a row joins the list or table just before it, on any page."""
-        parent, page = self.current, len(self._owners) - 1
-        if group := GROUPS.get(role):
-            last = parent.kids[-1] if parent.kids else None
-            if not (isinstance(last, Element) and last.role is group):
-                parent.kids.append(last := Element(group, "", parent, page))
-            parent = last
-        self.current = Element(role, entries, parent, page)
-        parent.kids.append(self.current)
+        """Add a child to the current element, and make it current. `entries` is PDF source for its dictionary.
+
+        A list item or table row joins the list or table just before it, even on an earlier page, or else starts one.
+        """
+        parent, page_index = self.current, len(self._content_owners) - 1
+        if container_role := CONTAINER_ROLES.get(role):
+            container = parent.children[-1] if parent.children else None
+            if not (isinstance(container, Element) and container.role is container_role):
+                container = Element(container_role, "", parent, page_index)
+                parent.children.append(container)
+            parent = container
+        self.current = Element(role, entries, parent, page_index)
+        parent.children.append(self.current)
 
     def close(self) -> None:
+        """Return to the element that was current before the last `open`. An element that stayed empty is dropped."""
         element = self.current
-        if not (element.kids or element.role in KEPT_EMPTY):
-            element.parent.kids.pop()
-        self.current = element.parent.parent if element.role in GROUPS else element.parent
+        if not (element.children or element.role in ROLES_KEPT_WHEN_EMPTY):
+            element.parent.children.pop()
+        self.current = element.parent.parent if element.role in CONTAINER_ROLES else element.parent
 
     def add_content(self) -> int:
-        """Gives the open element some more of this page's content, and says which number to mark that with."""
-        owners, element = self._owners[-1], self.current
-        element.kids.append(len(owners))
-        owners.append(element)
-        return len(owners) - 1
+        """Add a piece of this page's content to the current element, and return the id (MCID) to mark it with."""
+        owners = self._content_owners[-1]
+        content_id = len(owners)
+        self.current.children.append(content_id)
+        owners.append(self.current)
+        return content_id
 
     def add_link(self, link: Link) -> None:
-        self.current.kids.append(link)
+        """Add a clickable area to the current element."""
+        self.current.children.append(link)
 
     def write_to(self, pdf: Any) -> None:
-        """`pdf` is reportlab's PDFDocument. The objects go in as text, since its own are slow by the thousand."""
+        """Add the finished tree, and an annotation for each link, to `pdf`, reportlab's PDFDocument.
+
+        The objects go in as source text, numbered in advance, since reportlab's own are slow by the thousand.
+        """
         pages = pdf.Pages.pages
         page_numbers = [pdf.idToObjectNumberAndVersion[pdf.Reference(page).name][0] for page in pages]
-        elements = [self.root]
-        for element in elements:
-            elements += [kid for kid in element.kids if isinstance(kid, Element)]
-        tree = pdf.objectcounter + 1
-        for number, element in enumerate(elements, start=tree + 1):
-            element.number = number
-        first_link = tree + 1 + len(elements)
+        # The objects are numbered in this order: the tree's root, its elements, and then the links.
+        tree_number = pdf.objectcounter + 1
+        elements = self._numbered_elements(first_number=tree_number + 1)
+        first_link_number = tree_number + 1 + len(elements)
+
+        sources: list[str] = []
         links: list[tuple[Element, Link]] = []
+        for element in elements:
+            children = []
+            for child in element.children:
+                if isinstance(child, int):
+                    children.append(str(child))
+                elif isinstance(child, Element):
+                    children.append(f"{child.object_number} 0 R")
+                else:
+                    children.append(f"<</Type/OBJR/Obj {first_link_number + len(links)} 0 R>>")
+                    links.append((element, child))
+            parent_number = tree_number if element is self.root else element.parent.object_number
+            place = f"/P {parent_number} 0 R/Pg {page_numbers[element.page_index]} 0 R"
+            sources.append(f"<</Type/StructElem/S/{element.role!s}{place}{element.entries}/K[{' '.join(children)}]>>")
 
-        def kid_of(element: Element, kid: Element | Link | int) -> str:
-            if isinstance(kid, int):
-                return str(kid)
-            if isinstance(kid, Element):
-                return f"{kid.number} 0 R"
-            links.append((element, kid))
-            return f"<</Type/OBJR/Obj {first_link + len(links) - 1} 0 R>>"
+        # The parent tree leads back from each page's content, and then from each link, to the element that owns it.
+        parent_tree: list[str] = []
+        for page, owners in zip(pages, self._content_owners, strict=True):
+            page.__Defaults__ = {**page.__Defaults__, "StructParents": len(parent_tree), "Tabs": "/S"}
+            parent_tree.append("[" + " ".join([f"{owner.object_number} 0 R" for owner in owners]) + "]")
+        for link_number, (element, link) in enumerate(links, start=first_link_number):
+            sources.append(_link_annotation(link, parent_tree_key=len(parent_tree)))
+            parent_tree.append(f"{element.object_number} 0 R")
+            page = pages[element.page_index]
+            page.Annots = [*(page.Annots or ()), f"{link_number} 0 R"]
 
-        def written(element: Element) -> str:
-            parent = tree if element is self.root else element.parent.number
-            kids = " ".join([kid_of(element, kid) for kid in element.kids])
-            place = f"/P {parent} 0 R/Pg {page_numbers[element.page]} 0 R"
-            return f"<</Type/StructElem/S/{element.role!s}{place}{element.entries}/K[{kids}]>>"
+        for number, source in enumerate([_tree_root(self.root, parent_tree), *sources], start=tree_number):
+            pdf.Reference(source.encode(), f"Tag{number}")
+        pdf.Catalog.StructTreeRoot, pdf.Catalog.MarkInfo = f"{tree_number} 0 R", "<</Marked true>>"
 
-        objects = list(map(written, elements))
-        parents = ["[" + " ".join([f"{each.number} 0 R" for each in owners]) + "]" for owners in self._owners]
-        for key, page in enumerate(pages):
-            page.__Defaults__ = {**page.__Defaults__, "StructParents": key, "Tabs": "/S"}
-        for number, (element, link) in enumerate(links, start=first_link):
-            objects.append(_annotation(link, len(parents)))
-            parents.append(f"{element.number} 0 R")
-            pages[element.page].Annots = [*(pages[element.page].Annots or ()), f"{number} 0 R"]
-        by_key = "\n".join(f"{key} {parent}" for key, parent in enumerate(parents))
-        root = f"/K {self.root.number} 0 R/ParentTree<</Nums[{by_key}]>>/ParentTreeNextKey {len(parents)}"
-        for number, each in enumerate([f"<</Type/StructTreeRoot{root}>>", *objects], start=tree):
-            pdf.Reference(each.encode(), f"Tag{number}")
-        pdf.Catalog.StructTreeRoot, pdf.Catalog.MarkInfo = f"{tree} 0 R", "<</Marked true>>"
+    def _numbered_elements(self, first_number: int) -> list[Element]:
+        """Give every element a PDF object number, breadth first from `first_number`, and return them in that order."""
+        elements = [self.root]
+        for number, element in enumerate(elements, start=first_number):
+            element.object_number = number
+            elements += [child for child in element.children if isinstance(child, Element)]
+        return elements
 
 
 def section_entries(title: str, language: str) -> str:
-    return f"/T{text_string(title)}/Lang({language})"
+    """Return the PDF dictionary entries that give a section element its title and its language tag."""
+    return f"/T{hex_string(title)}/Lang({language})"
 
 
 def figure_entries(description: str, area: Rectangle) -> str:
-    return f"/Alt{text_string(description)}/A<</O/Layout/BBox{_array(area)}>>"
+    """Return the PDF dictionary entries that give a figure element its alternative text and its bounding box."""
+    return f"/Alt{hex_string(description)}/A<</O/Layout/BBox{_rectangle_array(area)}>>"
 
 
-def header_cell_entries(columns: int) -> str:
-    return f"/A<</O/Table/Scope/Column/ColSpan {columns}>>"
+def header_cell_entries(column_span: int) -> str:
+    """Return the PDF dictionary entries of a table's header cell that heads this many columns."""
+    return f"/A<</O/Table/Scope/Column/ColSpan {column_span}>>"
 
 
-def _annotation(link: Link, key: int) -> str:
-    action = f"<</S/URI/URI<{link_in_ascii(link.address).encode().hex()}>>>"
-    look = f"/Rect{_array(link.area)}/Border[0 0 0]/F 4"  # which is printed, with no frame
-    return f"<</Type/Annot/Subtype/Link{look}/A{action}/Contents{text_string(link.address)}/StructParent {key}>>"
+def _tree_root(root: Element, parent_tree: list[str]) -> str:
+    """Return the PDF source of the StructTreeRoot object. Each entry of `parent_tree` gets its index as its key."""
+    numbered = "\n".join(f"{key} {entry}" for key, entry in enumerate(parent_tree))
+    parents = f"/ParentTree<</Nums[{numbered}]>>/ParentTreeNextKey {len(parent_tree)}"
+    return f"<</Type/StructTreeRoot/K {root.object_number} 0 R{parents}>>"
 
 
-def _array(area: Rectangle) -> str:
+def _link_annotation(link: Link, parent_tree_key: int) -> str:
+    """Return the PDF source of the annotation that makes a link clickable, with no visible border."""
+    action = f"/A<</S/URI/URI<{link_in_ascii(link.address).encode().hex()}>>>"
+    appearance = f"/Rect{_rectangle_array(link.area)}/Border[0 0 0]/F 4"  # Flag 4 marks it as printable.
+    description = f"/Contents{hex_string(link.address)}"
+    return f"<</Type/Annot/Subtype/Link{appearance}{action}{description}/StructParent {parent_tree_key}>>"
+
+
+def _rectangle_array(area: Rectangle) -> str:
+    """Return a rectangle as a PDF array of four numbers."""
     return "[{:.2f} {:.2f} {:.2f} {:.2f}]".format(*area)

@@ -1,124 +1,139 @@
-"""The chart that travels with each die: two to a sheet, or a page each if there is only one, or in large print."""
+"""The dice chart, which says what each throw means. One goes round with each cup of dice."""
 
 from collections.abc import Sequence
 from math import ceil
 
 from printkit.game.dice.rules import Action
+from printkit.kit.art import Art, divider
+from printkit.kit.cell_grid import cutting_footer, sheets_of_cells
 from printkit.kit.context import GameContext
 from printkit.kit.dice.pictures import PICTURE_HEIGHT, PICTURE_WIDTH, action_picture, die
-from printkit.kit.parts import MODEST, divider, masthead, small_heading
-from printkit.kit.sheets import fill_sheets
+from printkit.kit.headings import MEDIUM_MASTHEAD, compact_heading, masthead
 from printkit.kit.styles import BODY, LEAD, SMALL, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, fitted, gap, panel, paragraph, spaced, stack
-from printkit.pdf.measure import widest_word
-from printkit.pdf.pages import set_pages
-from printkit.pdf.roles import figure, list_item
+from printkit.pdf.accessible_blocks import list_item
+from printkit.pdf.blocks import Block, fitted_paragraph, gap, panel, paragraph, side_by_side, stack, with_gaps
+from printkit.pdf.measure import widest_word_width
+from printkit.pdf.pagination import paginate
 from printkit.pdf.stock import cut_grid
-from printkit.pdf.type import Type
+from printkit.pdf.text_style import TextStyle
 from printkit.words.dice.game_words import DiceWords
 
-CARD_PADDING, CARD_PICTURE = 14, 44
+CARD_PADDING, CARD_PICTURE_HEIGHT = 14, 44
 ROW_PADDING, ROW_GAP = 10, 4
-TALLEST_ROW = 270
-LARGEST_DIE, LARGEST_WORDS, LARGEST_PICTURE = 64, 36, 54
-MOST_DICE_SHARE = 0.32  # of a row's width
-# Between two dice, in sides: the two of a double stand closer than two faces do.
-WITHIN_A_PAIR, BETWEEN_FACES, BETWEEN_PAIRS = 0.02, 0.12, 0.35
+MAX_ROW_HEIGHT, MAX_DIE_SIDE, MAX_FONT_SIZE, MAX_PICTURE_HEIGHT = 270, 64, 36, 54
+MAX_DICE_SHARE = 0.32  # of a row's width
+TWO_LINES_EMS = 2.3
+# The gaps between dice, as fractions of a die's side. The two dice of a double stand closer than two throws do.
+GAP_WITHIN_DOUBLE, GAP_BETWEEN_DICE, GAP_BETWEEN_DOUBLES = 0.02, 0.12, 0.35
 
 
 def takes_whole_pages(context: GameContext, words: DiceWords) -> bool:
+    """Return True if each chart gets a whole page, as it does in large print or if there is only one."""
     return words.play_cups == 1 or context.style.large_print
 
 
 def sheets(context: GameContext, words: DiceWords) -> list[Block]:
-    if takes_whole_pages(context, words):
-        top = masthead(context, words.say("dice/chart.eyebrow"), MODEST)
-        page = _chart(context, words, top, context.width, context.height - 1)
-        return set_pages([[page]], context.height) * words.play_cups
-    grid = cut_grid(context.printing.paper, 1, 2)
-    width, height = grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING
-    card = _chart(context, words, _card_heading(context, width), width, height)
-    cells = [lambda doc: card.draw(doc, CARD_PADDING, CARD_PADDING)] * words.play_cups
-    return fill_sheets(grid, cells, context.cutting("dice/chart.cut"))
-
-
-def _card_heading(context: GameContext, width: float) -> Block:
-    style, words = context.style, context.words
+    """Lay out a chart for each cup of dice: on a page each, or else two to a sheet, to be cut apart."""
     eyebrow = words.say("dice/chart.eyebrow")
-    heading = small_heading(context, eyebrow, words.game_name, style.display(TITLE), LEAD, CARD_PICTURE, width)
-    return stack([heading, gap(SPACE / 2), divider(style, width)])
+    if takes_whole_pages(context, words):
+        page = _chart(context, words, masthead(context, eyebrow, MEDIUM_MASTHEAD), context.width, context.height - 1)
+        return paginate([[page]], context.height) * words.play_cups
+    style, grid = context.style, cut_grid(context.printing.paper, columns=1, rows=2)
+    width, height = grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING
+    heading = compact_heading(context, eyebrow, words.game_name, style.display(TITLE), LEAD, CARD_PICTURE_HEIGHT, width)
+    card = _chart(context, words, stack([heading, gap(SPACE / 2), divider(style, width)]), width, height)
+    cells = [lambda doc: card.draw(doc, CARD_PADDING, CARD_PADDING)] * words.play_cups
+    return sheets_of_cells(grid, cells, cutting_footer(context, "dice/chart.cut"))
 
 
-def _chart(context: GameContext, words: DiceWords, top: Block, width: float, height: float) -> Block:
+def _chart(context: GameContext, words: DiceWords, heading: Block, width: float, height: float) -> Block:
+    """Return one chart that fits in `width` by `height`: the heading, a row for each action, and a footer."""
+    style = context.style
+    footer_text, footer_style = words.say("dice/chart.foot"), style.bold(LEAD, style.muted)
+    footer = fitted_paragraph(footer_text, footer_style, width, style.legible_size(BODY), align="centre")
+    room = height - heading.height - footer.height - 2 * SPACE
+    body = stack(with_gaps(_action_rows(context, words, width, room), gap(ROW_GAP)))
+    return stack([heading, gap(SPACE + (room - body.height) / 3), body, gap(SPACE), footer])
+
+
+def _action_rows(context: GameContext, words: DiceWords, width: float, height: float) -> list[Block]:
+    """Return a framed row for each action, with its dice, its words and its picture. Together they fit in `height`."""
     style, rules = context.style, words.game.rules
-    foot = fitted(words.say("dice/chart.foot"), style.bold(LEAD, style.muted), width, style.legible(BODY), 1, "centre")
-    rows, room = rules.chart_rows(), height - top.height - foot.height - 2 * SPACE
-    row_height = min(TALLEST_ROW, (room + ROW_GAP) / len(rows) - ROW_GAP)
+    faces_by_action = rules.chart_rows()
+    row_height = min(MAX_ROW_HEIGHT, (height + ROW_GAP) / len(faces_by_action) - ROW_GAP)
     inner_width, inner_height = width - 2 * ROW_PADDING, row_height - min(2 * ROW_PADDING, row_height / 6)
     dice = {
-        action: _faces(context, faces, rules.dice_in_a_cup, inner_width * MOST_DICE_SHARE, inner_height)
-        for action, faces in rows.items()
+        action: _throws_picture(context, faces, rules.dice_in_a_cup, inner_width * MAX_DICE_SHARE, inner_height)
+        for action, faces in faces_by_action.items()
     }
-    picture_height = min(LARGEST_PICTURE, inner_height)
-    words_left = max(its_width for _, its_width in dice.values()) + 3 * SPACE
+    picture_height = min(MAX_PICTURE_HEIGHT, inner_height)
+    label_left = max(art.width for art in dice.values()) + 3 * SPACE
     picture_left = inner_width - picture_height * PICTURE_WIDTH / PICTURE_HEIGHT
-    column = picture_left - words_left - 2 * SPACE
-    labels = {action: words.say(f"dice/chart.actions.{action}") for action in rows}
-    type = _largest_type(context, list(labels.values()), column, inner_height)
+    label_width = picture_left - label_left - 2 * SPACE
+    labels = {action: words.say(f"dice/chart.actions.{action}") for action in faces_by_action}
+    label_style = _largest_label_style(context, list(labels.values()), label_width, inner_height)
+    idle_style = style.serif(colour=style.muted).with_size(label_style.size)
 
-    def row(action: Action) -> Block:
+    rows = []
+    for action, faces in faces_by_action.items():
         is_idle = action is Action.NOTHING
-        label = paragraph(labels[action], style.serif(colour=style.muted).sized(type.size) if is_idle else type, column)
-        faces = ", ".join("+".join([str(face)] * rules.dice_in_a_cup) for face in rows[action])
-        parts = [
-            (0, list_item(figure(faces, *dice[action]), words_left, label, centred=True)),
+        label = paragraph(labels[action], idle_style if is_idle else label_style, label_width)
+        description = ", ".join("+".join([str(face)] * rules.dice_in_a_cup) for face in faces)
+        columns = [
+            (0, gap(row_height)),
+            (0, list_item(dice[action].described(description).block, label_left, label, centred=True)),
             (picture_left, action_picture(style, action, picture_height)),
         ]
-        inside = beside([(0, gap(row_height)), *parts], centred=True)
         fill = None if is_idle else style.tint
-        return panel(inside, width, (ROW_PADDING, 0), None if fill else style.line, 0.6, fill)
-
-    body = stack(spaced(map(row, rows), gap(ROW_GAP)))
-    above = gap(SPACE + (room - body.height) / 3)
-    return stack([top, above, body, gap(SPACE), foot])
+        outline = None if fill else style.line
+        rows.append(panel(side_by_side(columns, centred=True), width, (ROW_PADDING, 0), outline, 0.6, fill))
+    return rows
 
 
-def _faces(context: GameContext, faces: Sequence[int], each: int, width: float, height: float) -> tuple[Block, float]:
-    """The faces as large as fit that box, in one line or more, and their width. `each` is 2 for doubles."""
-    span, between = each + (each - 1) * WITHIN_A_PAIR, BETWEEN_PAIRS if each > 1 else BETWEEN_FACES
+def _throws_picture(
+    context: GameContext, faces: Sequence[int], dice_per_throw: int, width: float, height: float
+) -> Art:
+    """Return a picture of dice that show these faces, in one or more rows, as large as fits in `width` by `height`.
 
-    def side_with(across: int) -> float:
-        down = ceil(len(faces) / across)
-        return min(
-            LARGEST_DIE,
-            width / (across * (span + between) - between),
-            height / (down * (1 + BETWEEN_FACES) - BETWEEN_FACES),
-        )
+    With two dice to a throw, each face is shown as a double.
+    """
+    # These three lengths, and the results of the next two functions, are multiples of a die's side.
+    throw_width = dice_per_throw + (dice_per_throw - 1) * GAP_WITHIN_DOUBLE
+    between_throws = GAP_BETWEEN_DOUBLES if dice_per_throw > 1 else GAP_BETWEEN_DICE
+    pitch = throw_width + between_throws
 
-    across = max(range(len(faces), 0, -1), key=side_with)
-    side = side_with(across)
-    lines = [
-        beside(
-            [
-                (side * (index * (span + between) + twin * (1 + WITHIN_A_PAIR)), die(context.style, face, side))
-                for index, face in enumerate(faces[at : at + across])
-                for twin in range(each)
-            ]
-        )
-        for at in range(0, len(faces), across)
-    ]
-    return stack(spaced(lines, gap(side * BETWEEN_FACES))), side * (across * (span + between) - between)
+    def row_width(per_row: int) -> float:
+        return per_row * pitch - between_throws
+
+    def rows_height(per_row: int) -> float:
+        return ceil(len(faces) / per_row) * (1 + GAP_BETWEEN_DICE) - GAP_BETWEEN_DICE
+
+    sides = {
+        per_row: min(MAX_DIE_SIDE, width / row_width(per_row), height / rows_height(per_row))
+        for per_row in range(len(faces), 0, -1)
+    }
+    per_row = max(sides, key=sides.__getitem__)
+    side = sides[per_row]
+    rows = []
+    for start in range(0, len(faces), per_row):
+        placed = [
+            (side * (throw_index * pitch + die_index * (1 + GAP_WITHIN_DOUBLE)), die(context.style, face, side))
+            for throw_index, face in enumerate(faces[start : start + per_row])
+            for die_index in range(dice_per_throw)
+        ]
+        rows.append(side_by_side(placed))
+    return Art(stack(with_gaps(rows, gap(side * GAP_BETWEEN_DICE))), side * row_width(per_row))
 
 
-def _largest_type(context: GameContext, labels: Sequence[str], width: float, height: float) -> Type:
-    """One size for every row, at which no word is broken and no label takes over two lines or its row's height."""
-    type = context.style.display(LARGEST_WORDS)._replace(leading=1.1)
+def _largest_label_style(context: GameContext, labels: Sequence[str], width: float, height: float) -> TextStyle:
+    """Return the largest text style in which every label fits `width` by `height`, in two lines of whole words."""
+    text_style = context.style.display(MAX_FONT_SIZE).with_leading(1.1)
 
     def fits(label: str) -> bool:
-        return widest_word(label, type) * 1.02 <= width and paragraph(label, type, width).height <= min(
-            height, 2.3 * type.size
-        )
+        if widest_word_width(label, text_style) * 1.02 > width:
+            return False
+        return paragraph(label, text_style, width).height <= min(height, TWO_LINES_EMS * text_style.size)
 
-    while type.size > SMALL and not all(map(fits, labels)):
-        type = type.sized(type.size - 1)
-    return type
+    while text_style.size > SMALL and not all(map(fits, labels)):
+        text_style = text_style.with_size(text_style.size - 1)
+    return text_style

@@ -1,1 +1,1 @@
-"""The pieces that any family may print, one to a file. Each has a `sheets(context)`, which lays it out."""
+"""The pieces that any family may print, one to a file. Each file's `sheets` returns a block for each of its sheets."""

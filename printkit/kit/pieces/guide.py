@@ -1,106 +1,143 @@
-"""The host's guide: a checklist, `steps` such as an example game, and the rulings."""
+"""The host's guide: a checklist, some steps such as an example game, and rulings that settle arguments."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from printkit.kit.art import garland
 from printkit.kit.context import GameContext
-from printkit.kit.parts import GRAND, MODEST, SLIM, masthead, section
+from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD, masthead, with_subheading
 from printkit.kit.styles import BANNER, BODY, LEAD, SMALL, SPACE
-from printkit.pdf.blocks import NOTHING, Block, beside, gap, paragraph, run_in, spaced, stack, stamped, two_columns
+from printkit.pdf.accessible_blocks import as_heading, list_item
+from printkit.pdf.blocks import (
+    EMPTY_BLOCK,
+    Block,
+    gap,
+    paragraph,
+    paragraph_with_lead,
+    side_by_side,
+    stack,
+    stamped,
+    two_columns,
+    with_gaps,
+)
 from printkit.pdf.document import Document
-from printkit.pdf.pages import set_pages
-from printkit.pdf.roles import heading, list_item
+from printkit.pdf.pagination import paginate
 from printkit.words.party_words import Clause
 
-# (head, size), roomiest first. Ornament gives way before the type does.
-ALONE = ((GRAND, LEAD), (GRAND, BODY), (MODEST, BODY), (SLIM, BODY), (SLIM, 10.25), (SLIM, SMALL))
-LARGE = ((GRAND, 22), (GRAND, 20), (GRAND, 18), (MODEST, 18), (SLIM, 18))
-# (whether there is room for the garland, size)
-UNDER_CARD = ((True, 10.5), (False, 10.5), (False, SMALL))
-LARGE_UNDER_CARD = ((True, 22), (True, 20), (True, 18), (False, 18))
+# For a guide on its own sheet: (masthead, font size), roomiest first. The masthead shrinks before the text gets small.
+LAYOUTS = (
+    (TALL_MASTHEAD, LEAD),
+    (TALL_MASTHEAD, BODY),
+    (MEDIUM_MASTHEAD, BODY),
+    (SHORT_MASTHEAD, BODY),
+    (SHORT_MASTHEAD, 10.25),
+    (SHORT_MASTHEAD, SMALL),
+)
+LARGE_PRINT_LAYOUTS = (
+    (TALL_MASTHEAD, 22),
+    (TALL_MASTHEAD, 20),
+    (TALL_MASTHEAD, 18),
+    (MEDIUM_MASTHEAD, 18),
+    (SHORT_MASTHEAD, 18),
+)
+# For a guide under the timing card: (whether the page has a garland, font size), roomiest first.
+UNDER_CARD_LAYOUTS = ((True, 10.5), (False, 10.5), (False, SMALL))
+LARGE_PRINT_UNDER_CARD_LAYOUTS = ((True, 22), (True, 20), (True, 18), (False, 18))
 GUTTER = 4 * SPACE
 
 
 def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
+    """Lay out the host's guide on its own sheets. `steps` are the family's example game, or its steps of play."""
     guide, eyebrow = _Guide(context, steps), context.words.say("guide.eyebrow")
-    top = cache(lambda head: masthead(context, eyebrow, head))
-    settings = LARGE if context.style.large_print else ALONE
-    return set_pages(([top(head), gap(SPACE, SPACE), *guide.blocks(size)] for head, size in settings), context.height)
+    heading = cache(lambda size: masthead(context, eyebrow, size))
+    choices = LARGE_PRINT_LAYOUTS if context.style.large_print else LAYOUTS
+    layouts = ([heading(size), gap(SPACE, SPACE), *guide.blocks(font_size)] for size, font_size in choices)
+    return paginate(layouts, context.height)
 
 
 def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Sequence[Block]) -> list[Block]:
-    """Lay out the timing card, and the guide straight after it under a heading of its own."""
+    """Lay out the timing card, and the host's guide straight after it, under a heading of its own."""
     guide, title = _Guide(context, steps), _title_under_card(context)
 
-    def layout(is_roomy: bool, size: float) -> list[Block]:
-        first, *rest = guide.blocks(size)
-        top = stack([garland(context.style, context.width), gap(SPACE)]) if is_roomy else NOTHING
+    def layout(has_garland: bool, font_size: float) -> list[Block]:
+        first, *rest = guide.blocks(font_size)
+        top = stack([garland(context.style, context.width), gap(SPACE)]) if has_garland else EMPTY_BLOCK
         return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([title, first]), *rest]
 
-    settings = LARGE_UNDER_CARD if context.style.large_print else UNDER_CARD
-    return set_pages((layout(*each) for each in settings), context.height)
+    choices = LARGE_PRINT_UNDER_CARD_LAYOUTS if context.style.large_print else UNDER_CARD_LAYOUTS
+    return paginate((layout(has_garland, font_size) for has_garland, font_size in choices), context.height)
 
 
 def _title_under_card(context: GameContext) -> Block:
     """Return the guide's heading and bookmark. Only large print, which runs over pages, has room for a large one."""
     style, words = context.style, context.words
-    name = words.say("event.bookmarks.guide")
-    bookmark = Block(0, lambda doc, x, y: doc.bookmark(name, level=int(bool(context.circle.letter))))
-    type = style.display(BANNER, style.accent) if style.large_print else style.caption()
-    title = heading(paragraph(words.say("guide.eyebrow"), type, context.width))
+    name, level = words.say("event.bookmarks.guide"), 1 if context.circle.letter else 0
+    bookmark = Block(0, lambda doc, x, y: doc.bookmark(name, level))
+    text_style = style.display(BANNER, style.accent) if style.large_print else style.caption()
+    title = as_heading(paragraph(words.say("guide.eyebrow"), text_style, context.width))
     return stack([bookmark, title, gap(SPACE if style.large_print else 0)])
 
 
 class _Guide:
+    """The guide's three sections. `blocks(font_size)` lays them out, in one column for large print and else in two."""
+
     def __init__(self, context: GameContext, steps: Sequence[Clause]) -> None:
-        self.context, words = context, context.words
+        words = context.words
+        self.context = context
         self.checklist = words.sentences(f"{words.family}/guide.checklist")
-        self.steps, self.rulings = steps, words.clauses(f"{words.family}/guide.rulings")
+        self.steps = steps
+        self.rulings = words.clauses(f"{words.family}/guide.rulings")
+        self.checklist_title = words.say("guide.headings.checklist")
+        self.steps_title = words.say(f"{words.family}/guide.heading")
+        self.rulings_title = words.say("guide.headings.rulings")
         self.blocks = cache(self._in_one_column if context.style.large_print else self._in_two_columns)
 
-    def _in_two_columns(self, size: float) -> list[Block]:
+    def _in_two_columns(self, font_size: float) -> list[Block]:
+        """Return the guide's blocks, with the checklist beside the steps, and the rulings below in two columns."""
         context = self.context
-        column, between = (context.width - GUTTER) / 2, gap(size * 0.42)
-        ticks = _section(context, "checklist", column, spaced(_ticks(context, self.checklist, size, column), between))
-        game = _section(context, "steps", column, spaced(_clauses(context, self.steps, size, column), between))
-        settled = two_columns(_clauses(context, self.rulings, size, column), column + GUTTER, between)
+        column, between = (context.width - GUTTER) / 2, gap(font_size * 0.42)
+        checklist = with_gaps(_checklist_items(context, self.checklist, font_size, column), between)
+        steps = with_gaps(_clause_paragraphs(context, self.steps, font_size, column), between)
+        rulings = two_columns(_clause_paragraphs(context, self.rulings, font_size, column), column + GUTTER, between)
+        left = stack(with_subheading(context, self.checklist_title, column, checklist))
+        right = stack(with_subheading(context, self.steps_title, column, steps))
         return [
-            beside([(0, stack(ticks)), (column + GUTTER, stack(game))]),
+            side_by_side([(0, left), (column + GUTTER, right)]),
             gap(1.5 * SPACE, 3 * SPACE),
-            *_section(context, "rulings", context.width, [settled]),
+            *with_subheading(context, self.rulings_title, context.width, [rulings]),
         ]
 
-    def _in_one_column(self, size: float) -> list[Block]:
+    def _in_one_column(self, font_size: float) -> list[Block]:
+        """Return the guide's blocks, with each section under the one before, so that it can run over several pages."""
         context, width = self.context, self.context.width
-        parts = {
-            "checklist": _ticks(context, self.checklist, size, width),
-            "steps": _clauses(context, self.steps, size, width),
-            "rulings": _clauses(context, self.rulings, size, width),
-        }
-        for part in parts.values():
-            part[-2:] = [stack([part[-2], gap(SPACE * 1.5), part[-1]])]  # so that no last line starts a page
-        sections = (_section(context, name, width, spaced(part, gap(SPACE, 2 * SPACE))) for name, part in parts.items())
-        return [block for section in sections for block in (gap(3 * SPACE, 2 * SPACE), *section)][1:]
+        sections = [
+            (self.checklist_title, _checklist_items(context, self.checklist, font_size, width)),
+            (self.steps_title, _clause_paragraphs(context, self.steps, font_size, width)),
+            (self.rulings_title, _clause_paragraphs(context, self.rulings, font_size, width)),
+        ]
+        blocks: list[Block] = []
+        for title, items in sections:
+            # The last two items are joined, so that the last never starts a page alone.
+            last_two = stack([items[-2], gap(SPACE * 1.5), items[-1]])
+            if blocks:
+                blocks.append(gap(3 * SPACE, 2 * SPACE))
+            blocks += with_subheading(context, title, width, with_gaps([*items[:-2], last_two], gap(SPACE, 2 * SPACE)))
+        return blocks
 
 
-def _section(context: GameContext, name: str, width: float, blocks: Sequence[Block]) -> list[Block]:
-    words = context.words
-    title = words.say(f"{words.family}/guide.heading" if name == "steps" else f"guide.headings.{name}")
-    return section(context, title, width, blocks)
+def _checklist_items(context: GameContext, items: Sequence[str], font_size: float, width: float) -> list[Block]:
+    """Return a block for each item of a checklist, with an empty box to tick beside its text."""
+    side, left = font_size * 0.85, font_size * 1.5
 
-
-def _ticks(context: GameContext, items: Sequence[str], size: float, width: float) -> list[Block]:
-    side = size * 0.85
-
-    def paint(doc: Document) -> None:
+    def paint_box(doc: Document) -> None:
         doc.roundRect(0, 0, side, side, 1.5, *doc.pen(context.style.main, 0.7))
 
-    box = stamped(("tick", size), 0, paint).shifted(0, size * 0.22)
-    left = size * 1.5
-    return [list_item(box, left, paragraph(item, context.style.text(size), width - left)) for item in items]
+    box = stamped(("tick", font_size), 0, paint_box).shifted(0, font_size * 0.22)
+    text_style = context.style.text(font_size)
+    return [list_item(box, left, paragraph(item, text_style, width - left)) for item in items]
 
 
-def _clauses(context: GameContext, clauses: Sequence[Clause], size: float, width: float) -> list[Block]:
-    bold, text = context.style.bold(size, context.style.main), context.style.text(size)
-    return [run_in(each.lead, bold, each.body, text, width) for each in clauses]
+def _clause_paragraphs(context: GameContext, clauses: Sequence[Clause], font_size: float, width: float) -> list[Block]:
+    """Return a paragraph for each clause, which opens with the clause's lead in bold."""
+    bold, regular = context.style.bold(font_size, context.style.main), context.style.text(font_size)
+    return [paragraph_with_lead(clause.lead, bold, clause.body, regular, width) for clause in clauses]

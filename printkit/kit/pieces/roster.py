@@ -1,74 +1,100 @@
-"""The roster: a row for each player."""
+"""The roster: a table with a row for each player.
+
+A party with circles may have one roster for the door, which lists everyone, and one for each circle.
+"""
 
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import NamedTuple
 
 from printkit.kit.art import Drawing, drawing
 from printkit.kit.context import GameContext
-from printkit.kit.parts import GRAND, MODEST, SLIM, Head, masthead
+from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD, MastheadSize, masthead
 from printkit.kit.styles import LEAD, SMALL, SPACE
-from printkit.kit.table import Column, Table, boxes_width, heading_width, names_width
+from printkit.kit.write_in_table import Column, Table, min_heading_width, min_name_width, tally_column_width
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.blocks import Block, gap, paragraph
-from printkit.pdf.pages import set_pages
+from printkit.pdf.pagination import paginate
 from printkit.words.households import housemates
 
-# (head, the rows' height, the height of the drawing at the foot), roomiest first
-SETTINGS = (
-    *((GRAND, row, art) for row, art in ((44, 90), (36, 70), (34, 0), (30, 0), (26, 0))),
-    *((MODEST, row, 0) for row in (26, 23)),
-    (SLIM, 23, 0),
-)
-NAME_SHARE = 0.56  # of the width that the name and the gift divide
-PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
-LAST_LETTER = "ʯ"  # it sorts after all of ours
 
-Entry = dict[str, str]
+class _Sizes(NamedTuple):
+    """The sizes that one layout of the roster uses."""
+
+    masthead: MastheadSize
+    row_height: float
+    picture_height: float = 0  # at the foot, or 0 for no picture
+
+
+LAYOUTS = (
+    _Sizes(TALL_MASTHEAD, 44, picture_height=90),
+    _Sizes(TALL_MASTHEAD, 36, picture_height=70),
+    _Sizes(TALL_MASTHEAD, 34),
+    _Sizes(TALL_MASTHEAD, 30),
+    _Sizes(TALL_MASTHEAD, 26),
+    _Sizes(MEDIUM_MASTHEAD, 26),
+    _Sizes(MEDIUM_MASTHEAD, 23),
+    _Sizes(SHORT_MASTHEAD, 23),
+)
+NAME_SHARE = 0.56  # of the width that the name and the gift divide between them
+# Unicode doesn't decompose these into a plain letter and an accent.
+PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+LAST_LETTER = "ʯ"  # a letter that sorts after those of every language that we print
+
+Row = dict[str, str]
 
 
 class Extras(NamedTuple):
-    """What a family adds to the names and the gifts."""
+    """What a family of games adds to the roster, beyond its columns for names and gifts."""
 
-    spare_rows: int
-    has_numbers: bool = False
-    tallies: Mapping[str, int] = {}  # a column of so many boxes, by its key in the family's roster.toml
-    notes: Sequence[str] = ()
+    spare_rows: int  # blank ones, for latecomers
+    has_numbers: bool = False  # whether there is a column for each player's number
+    tallies: Mapping[str, int] = {}  # columns of so many circles to tick, by their keys in the family's roster.toml
+    notes: Sequence[str] = ()  # sentences above the table
 
 
 def sheets(context: GameContext, extras: Extras) -> list[Block]:
+    """Lay out the roster of the context's circle, or the one for the door if the context is for all the circles."""
     style, words, width = context.style, context.words, context.width
-    at_door = context.plan.is_split and not words.circle
-    tallies, notes = ({}, []) if at_door else (extras.tallies, [words.say("roster.note"), *extras.notes])
-    entries = _entries(context, at_door)
-    spares: list[Entry] = [{}] * extras.spare_rows
-    table = Table(
-        style,
-        _columns(context, at_door, extras.has_numbers, tallies, names_width(entries, style)),
-        [entry | dict.fromkeys(tallies, "") for entry in (*entries, *spares)],
-    )
+    is_for_door = context.plan.is_split and not words.circle
+    tallies = {} if is_for_door else extras.tallies
+    notes = [] if is_for_door else [words.say("roster.note"), *extras.notes]
+    player_rows = _player_rows(context, is_for_door)
+    spare_rows: list[Row] = [{}] * extras.spare_rows
+    columns = _columns(context, is_for_door, extras.has_numbers, tallies, min_name_width(player_rows, style))
+    table = Table(style, columns, [row | dict.fromkeys(tallies, "") for row in player_rows + spare_rows])
     note = paragraph(" ".join(filter(None, notes)), style.text(SMALL, style.muted), width)
 
-    def layout(head: Head, row: float, art: float, count: int | None) -> list[Block]:
-        foot = [gap(SPACE, fills=True), drawing(style, Drawing.GIFTS, width, art).centred(width)] if art else []
-        top = masthead(context, words.say("roster.eyebrow"), head)
-        return [top, gap(SPACE / 2), note, gap(SPACE), *table.rows(max(row, style.legible(LEAD) * 1.6), count), *foot]
+    def layout(sizes: _Sizes, row_count: int | None) -> list[Block]:
+        blocks = [masthead(context, words.say("roster.eyebrow"), sizes.masthead), gap(SPACE / 2), note, gap(SPACE)]
+        blocks += table.blocks(max(sizes.row_height, style.legible_size(LEAD) * 1.6), row_count)
+        if sizes.picture_height:
+            blocks += gap(SPACE, fills=True), drawing(style, Drawing.GIFTS, width, sizes.picture_height).centred(width)
+        return blocks
 
-    # Spare rows, for latecomers, are never worth another sheet.
-    with_spares = (layout(*setting, None) for setting in SETTINGS)
-    layouts = chain(with_spares, [layout(*SETTINGS[-1], len(entries))])
-    return set_pages(layouts, context.height, table.header)
+    def layouts() -> Iterator[list[Block]]:
+        for sizes in LAYOUTS:
+            yield layout(sizes, None)
+        # The spare rows are never worth another sheet, so the last resort is to leave them out.
+        yield layout(LAYOUTS[-1], len(player_rows))
+
+    return paginate(layouts(), context.height, table.header)
 
 
-def _entries(context: GameContext, at_door: bool) -> list[Entry]:
+def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
+    """Return the text of each player's row. A player whose name isn't known gets a row with a blank name.
+
+    The rows are alphabetical, except on a circle's own roster in a game whose order of play is printed.
+    """
     plan, words = context.plan, context.words
     sorts_after = words.book.grammar["sorts_after"]
-    alphabetical = partial(_alphabetical, {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()})
+    own_letters = {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()}
+    alphabetical = partial(_alphabetical_key, own_letters)
     households = plan.party.people.households()
 
-    def name_cell(player: Player) -> Entry:
+    def name_cells(player: Player) -> Row:
         household = households.get(player.household, [])
         # A plus-one's name says whom they come with already.
         if len(household) < 2 or player.is_plus_one:
@@ -76,43 +102,58 @@ def _entries(context: GameContext, at_door: bool) -> list[Entry]:
         return {"name": words.name(player), "household": housemates(player, household, words.book)}
 
     if plan.rules.prints_order:
-        listed = [
-            (player, name_cell(player) | {"circle": circle.letter, "number": str(number)})
-            for circle in (plan.circles if at_door else [context.circle])
-            for number, player in zip_longest(range(1, circle.players + 1), plan.named_in(circle), fillvalue=UNNAMED)
-        ]
-        return [entry for _, entry in (sorted(listed, key=lambda each: alphabetical(each[0])) if at_door else listed)]
-    # A draw decides who plays where, so with circles the names are for the door, and the limits for each circle.
-    players = plan.party.named if at_door or not plan.is_split else ()
-    named = [name_cell(player) for player in sorted(players, key=alphabetical)]
-    return named + [{"name": ""}] * ((words.circle or plan).players - len(players))
+        seated: list[tuple[Player, Row]] = []
+        for circle in plan.circles if is_for_door else [context.circle]:
+            for number, player in zip_longest(range(1, circle.players + 1), plan.named_in(circle), fillvalue=UNNAMED):
+                seated.append((player, name_cells(player) | {"circle": circle.letter, "number": str(number)}))
+        if is_for_door:
+            seated.sort(key=lambda player_and_row: alphabetical(player_and_row[0]))
+        return [row for _, row in seated]
+    # A draw decides who plays in which circle, so only the door's roster can have the names.
+    named = plan.party.named if is_for_door or not plan.is_split else ()
+    unnamed_count = (words.circle or plan).players - len(named)
+    return [name_cells(player) for player in sorted(named, key=alphabetical)] + [{"name": ""}] * unnamed_count
 
 
-def _alphabetical(own_letters: dict[int, str], player: Player) -> tuple[bool, list[str], bool, int]:
-    """Word by word, whatever the case, accents and punctuation. Plus-ones follow their host, and blanks come last."""
+def _alphabetical_key(own_letters: dict[int, str], player: Player) -> tuple[bool, list[str], bool, int]:
+    """Return a key that sorts players by name, word by word, ignoring case, accents and punctuation.
+
+    `own_letters` translates the letters that the language sorts by themselves, such as Spanish ñ. Plus-ones follow
+    whoever brings them, and players with no name come last.
+    """
     letters = unicodedata.normalize("NFKD", player.name.casefold().translate(own_letters)).translate(PLAIN_LETTERS)
     words = "".join(char for char in letters if char.isalnum() or char == " ").split()
     return not player.name, words, player.is_plus_one, player.number
 
 
 def _columns(
-    context: GameContext, at_door: bool, has_numbers: bool, tallies: Mapping[str, int], least_name: float
+    context: GameContext, is_for_door: bool, has_numbers: bool, tallies: Mapping[str, int], min_name: float
 ) -> list[Column]:
-    style = context.style
+    """Return the roster's columns from left to right: the name, any circle, number and tallies, and the gift.
+
+    The gift's column narrows to leave `min_name` points for the name. The number comes first on a roster from which
+    the host calls the order of play.
+    """
+    style, words = context.style, context.words
     narrow = 88 if style.large_print else 62
     # In large print a household is as large as the name before it, so the name needs weight to stand out.
-    name_type = style.bold(LEAD) if style.large_print and context.plan.party.people.households() else style.text(LEAD)
+    name_style = style.bold(LEAD) if style.large_print and context.plan.party.people.households() else style.text(LEAD)
 
-    def column(key: str, width: float, boxes: int = 0) -> Column:
-        type = name_type if key == "name" else style.display(LEAD)
-        heading = context.words.say(f"{context.words.family}/roster.{key}" if boxes else f"roster.{key}")
-        return Column(key, heading, max(width, heading_width(heading, style)), type, boxes)
+    def column(key: str, width: float, tally_circles: int = 0) -> Column:
+        text_style = name_style if key == "name" else style.display(LEAD)
+        heading = words.say(f"{words.family}/roster.{key}" if tally_circles else f"roster.{key}")
+        return Column(key, heading, max(width, min_heading_width(heading, style)), text_style, tally_circles)
 
-    fixed = [column("circle", narrow)] if at_door else []
-    fixed += [column("number", narrow)] if has_numbers else []
-    fixed += [column(key, max(narrow, boxes_width(count)), count) for key, count in tallies.items()]
-    rest = context.width - sum(each.width for each in fixed)
-    gift = column("gift", min(rest * (1 - NAME_SHARE), rest - least_name))
-    columns = [column("name", rest - gift.width)._replace(aside="household"), *fixed, gift]
-    is_called_from = context.plan.rules.prints_order and not at_door
-    return sorted(columns, key=lambda each: each.key != "number") if is_called_from else columns
+    middle = []
+    if is_for_door:
+        middle.append(column("circle", narrow))
+    if has_numbers:
+        middle.append(column("number", narrow))
+    middle += [column(key, max(narrow, tally_column_width(count)), count) for key, count in tallies.items()]
+    remaining = context.width - sum(fixed.width for fixed in middle)
+    gift = column("gift", min(remaining * (1 - NAME_SHARE), remaining - min_name))
+    name = column("name", remaining - gift.width)._replace(aside_key="household")
+    if has_numbers and context.plan.rules.prints_order and not is_for_door:
+        number, *tally_columns = middle
+        return [number, name, *tally_columns, gift]
+    return [name, *middle, gift]

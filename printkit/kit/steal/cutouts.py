@@ -1,4 +1,4 @@
-"""Chooses which slips and tags to print, their grids, and how many spares fill those out."""
+"""Plans the cutouts, which are the slips and the tags: which numbers to print, on what grids, and how many spares."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil, prod
@@ -6,28 +6,30 @@ from typing import NamedTuple
 
 from printkit.game.steal.rules import Rules
 from printkit.kit.options import PrintOptions
-from printkit.kit.steal.tag_layout import TagLayout, is_small, lay_out_tag, with_picture_within
+from printkit.kit.steal.tag_layout import TagLayout, is_small, lay_out_tag, shrink_picture
 from printkit.party.circles import Circle, circle_sizes
 from printkit.party.plan import Plan
 from printkit.pdf import qr
 from printkit.pdf.stock import Grid, cut_grid
 
-FEWEST_SPARES = 2
-# (columns, rows), roomiest first. The tight ones are used only where they bring it all onto a sheet or two.
+MIN_SPARES = 2
+# (columns, rows), roomiest first. The tight ones are only for so few cutouts that they then fit on a sheet or two.
 SLIP_GRIDS, TIGHT_SLIP_GRIDS = ((3, 3), (3, 4), (4, 4), (4, 5)), ((5, 5), (5, 6))
 TAG_GRIDS, TIGHT_TAG_GRIDS = ((2, 4), (2, 5)), ((2, 6),)
-LARGE_SLIP_GRIDS, LARGE_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
-FEW_SLIPS, FEW_TAGS = 30, 24
-# Of a sheet, for codes and pictures. With the rest of its tags, that stays under a tenth.
-ART_INK, LARGE_PRINT_ART_INK = 0.04, 0.035
-PICTURE_INK = 0.3  # of its box
+LARGE_PRINT_SLIP_GRIDS, LARGE_PRINT_TAG_GRIDS = SLIP_GRIDS[:3], ((2, 3), (2, 4))
+MAX_TIGHT_SLIPS, MAX_TIGHT_TAGS = 30, 24
+# How much of a sheet of tags its QR codes and pictures may cover with ink. The whole sheet then stays under a tenth.
+ART_INK_SHARE, LARGE_PRINT_ART_INK_SHARE = 0.04, 0.035
+PICTURE_INK_SHARE = 0.3  # how much of its box a picture covers
 
 
 class Cutouts(NamedTuple):
+    """The plan for a kit's slips and tags."""
+
     slips: Grid
     tags: Grid
     tag: TagLayout
-    spares: int  # players, for each circle
+    spares: int  # how many extra players each circle gets slips and tags for
     first_numbers: Mapping[Circle, int]  # for each circle that gets any slips and tags, the player that they start at
 
     def numbers(self, circle: Circle) -> range:
@@ -38,19 +40,29 @@ class Cutouts(NamedTuple):
 
 
 def plan_cutouts(plan: Plan, rules: Rules, printing: PrintOptions) -> Cutouts:
-    spares = FEWEST_SPARES if printing.spares is None else printing.spares
+    """Choose the grids for the slips and tags, the layout of a tag, and the number of spares.
+
+    Unless the host has set that number, spares are added for as long as they take no more paper.
+    """
+    spares = MIN_SPARES if printing.spares is None else printing.spares
     first_numbers = _first_numbers(plan, printing)
     slip_counts = [circle.players + spares + 1 - first for circle, first in first_numbers.items()]
     tag_counts = [count * rules.gifts_each for count in slip_counts]
-    # More slips must be the size of those printed before, or they could be told apart in the bowl.
-    first_print = (printing.players_before or plan.players) + spares * len(plan.circles)
-    slips = _thriftiest(_slip_grids(first_print, printing), first_print)
+    # Added slips must be the size of those printed before, or they could be told apart in the bowl.
+    slips_in_first_print = (printing.players_before or plan.players) + spares * len(plan.circles)
+    slips = _grid_with_fewest_sheets(_slip_grids(slips_in_first_print, printing), slips_in_first_print)
     tags, tag_layout = _choose_tags(max(tag_counts), plan.party.event.url, rules, printing)
-    if printing.spares is None:  # more, where both sheets have cells free
-        free_tags = min(-count % tags.cells for count in tag_counts) // rules.gifts_each
-        free_slips = -sum(slip_counts) % slips.cells // len(slip_counts)
-        spares += min(free_tags, free_slips) if rules.needs_slips else free_tags
+    if printing.spares is None:
+        # Each circle's tags start a new sheet, while the slips of all the circles run on.
+        room_among_tags = min(_empty_cells(tags, count) for count in tag_counts) // rules.gifts_each
+        room_among_slips = _empty_cells(slips, sum(slip_counts)) // len(slip_counts)
+        spares += min(room_among_tags, room_among_slips) if rules.needs_slips else room_among_tags
     return Cutouts(slips, tags, tag_layout, spares, first_numbers)
+
+
+def _empty_cells(grid: Grid, count: int) -> int:
+    """Return how many cells stay empty on the last sheet when `count` cutouts are printed on this grid."""
+    return -count % grid.cells
 
 
 def _first_numbers(plan: Plan, printing: PrintOptions) -> dict[Circle, int]:
@@ -61,39 +73,55 @@ def _first_numbers(plan: Plan, printing: PrintOptions) -> dict[Circle, int]:
 
 
 def _choose_tags(count: int, link: str, rules: Rules, printing: PrintOptions) -> tuple[Grid, TagLayout]:
-    """Choose the grid that takes the fewest sheets, among those whose tags have room for the most."""
-    layouts = {grid: _tag_layout(link, rules, printing, grid) for grid in _tag_grids(count, printing)}
-    holds = {
-        grid: (bool(layout.qr), bool(printing.style.logo and layout.picture), bool(layout.line))
+    """Choose the grid and the layout for `count` tags.
+
+    Room for the QR code matters most, then for the logo, then for the line to write on, and then saving paper.
+    """
+    layouts = {grid: _layout_within_ink_limit(link, rules, printing, grid) for grid in _tag_grids(count, printing)}
+    features = {
+        grid: (bool(layout.qr), bool(printing.style.logo and layout.picture), bool(layout.write_on_line))
         for grid, layout in layouts.items()
     }
-    best = _thriftiest([grid for grid in layouts if holds[grid] == max(holds.values())], count)
-    return best, layouts[best]
+    best_features = max(features.values())
+    grid = _grid_with_fewest_sheets([grid for grid in layouts if features[grid] == best_features], count)
+    return grid, layouts[grid]
 
 
-def _thriftiest(grids: Sequence[Grid], cells: int) -> Grid:
-    """The roomiest of those that take the fewest sheets."""
-    return min(grids, key=lambda grid: ceil(cells / grid.cells))
+def _grid_with_fewest_sheets(grids: Sequence[Grid], count: int) -> Grid:
+    """Return the grid on which `count` cutouts take the fewest sheets. A tie goes to the earlier grid."""
+    return min(grids, key=lambda grid: ceil(count / grid.cells))
 
 
-def _slip_grids(slips: int, printing: PrintOptions) -> list[Grid]:
-    usual = SLIP_GRIDS + TIGHT_SLIP_GRIDS if slips <= FEW_SLIPS else SLIP_GRIDS
-    return [cut_grid(printing.paper, *shape) for shape in (LARGE_SLIP_GRIDS if printing.style.large_print else usual)]
+def _slip_grids(count: int, printing: PrintOptions) -> list[Grid]:
+    """Return the grids that `count` slips may be printed on, roomiest first."""
+    usual = SLIP_GRIDS + TIGHT_SLIP_GRIDS if count <= MAX_TIGHT_SLIPS else SLIP_GRIDS
+    shapes = LARGE_PRINT_SLIP_GRIDS if printing.style.large_print else usual
+    return [cut_grid(printing.paper, columns, rows) for columns, rows in shapes]
 
 
-def _tag_grids(tags: int, printing: PrintOptions) -> list[Grid]:
+def _tag_grids(count: int, printing: PrintOptions) -> list[Grid]:
+    """Return the grids that `count` tags may be printed on, roomiest first. On labels, there is only theirs."""
     if printing.labels:
         return [printing.label_grid()]
-    usual = TAG_GRIDS + TIGHT_TAG_GRIDS if tags <= FEW_TAGS else TAG_GRIDS
-    return [cut_grid(printing.paper, *shape) for shape in (LARGE_TAG_GRIDS if printing.style.large_print else usual)]
+    usual = TAG_GRIDS + TIGHT_TAG_GRIDS if count <= MAX_TIGHT_TAGS else TAG_GRIDS
+    shapes = LARGE_PRINT_TAG_GRIDS if printing.style.large_print else usual
+    return [cut_grid(printing.paper, columns, rows) for columns, rows in shapes]
 
 
-def _tag_layout(link: str, rules: Rules, printing: PrintOptions, grid: Grid) -> TagLayout:
-    """A tag may use only so much ink on art. The QR code takes what it needs, and the picture gets the rest."""
-    share = LARGE_PRINT_ART_INK if printing.style.large_print else ART_INK
-    ink = share * prod(grid.paper.size) / grid.cells
-    least_qr = qr.modules(link) * qr.SMALLEST_MODULE if link and not is_small(grid) else 0
-    least_qr = least_qr if least_qr and qr.inked(link, least_qr) <= ink else 0
-    layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, least_qr, printing.style)
-    left = ink - qr.inked(link, layout.qr.width) if layout.qr else ink
-    return with_picture_within(layout, max(0, left) / PICTURE_INK, bool(printing.style.logo))
+def _layout_within_ink_limit(link: str, rules: Rules, printing: PrintOptions, grid: Grid) -> TagLayout:
+    """Lay out a tag for this grid, keeping its artwork within a limit on ink.
+
+    The link's QR code takes what ink it needs, or is left off if that is too much. The picture gets the rest.
+    """
+    style = printing.style
+    ink_share = LARGE_PRINT_ART_INK_SHARE if style.large_print else ART_INK_SHARE
+    ink_area = ink_share * prod(grid.paper.size) / grid.cells
+    min_qr_size = 0.0
+    if link and not is_small(grid):
+        smallest_scannable = qr.modules_across(link) * qr.MIN_MODULE_SIZE
+        if qr.black_area(link, smallest_scannable) <= ink_area:
+            min_qr_size = smallest_scannable
+    layout = lay_out_tag(grid, bool(printing.labels), rules.freeze, min_qr_size, style.large_print, bool(style.logo))
+    if layout.qr:
+        ink_area -= qr.black_area(link, layout.qr.width)
+    return shrink_picture(layout, max(0, ink_area) / PICTURE_INK_SHARE, bool(style.logo))

@@ -1,79 +1,95 @@
-"""The table card: a sheet that is folded to stand, with the rules in brief on both of its faces."""
+"""The table card: a sheet that is folded to stand like a tent, with the rules in brief on both of its faces."""
 
 from collections.abc import Iterator
 
-from printkit.kit.art import WIDEST_PICTURE, garland
-from printkit.kit.parts import mascot, numeral
+from printkit.kit.art import MAX_PICTURE_ASPECT, garland, numbered_disc
+from printkit.kit.headings import beside_picture, mascot
 from printkit.kit.steal.context import StealContext
-from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, LARGE_PRINT, LEAD, SMALLEST, SPACE, TITLE
-from printkit.pdf.blocks import NOTHING, Block, beside, fitted, gap, paragraph, run_in, spaced, stack
+from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, LARGE_PRINT, LEAD, SMALL, SMALLEST, SPACE, TITLE
+from printkit.pdf.accessible_blocks import as_heading, list_item
+from printkit.pdf.blocks import (
+    EMPTY_BLOCK,
+    Block,
+    fitted_paragraph,
+    gap,
+    paragraph,
+    paragraph_with_lead,
+    stack,
+    total_height,
+    with_gaps,
+)
 from printkit.pdf.document import Document
-from printkit.pdf.measure import width_of
-from printkit.pdf.pages import opened_out
-from printkit.pdf.roles import heading, list_item
+from printkit.pdf.measure import text_width
+from printkit.pdf.pagination import stretch_gaps
 from printkit.pdf.stock import MARGIN_X, MARGIN_Y
 from printkit.words.steal.table_card import card_foot, card_lines
 
-# (whether there is room for the garland, size), roomiest first. A face has half a sheet, even in large print.
-SETTINGS = (
+# (whether the face has a garland, font size), roomiest first
+LAYOUTS = (
     *((True, size) for size in (21, 19.5, LARGE_PRINT)),
-    *((False, size) for size in (LARGE_PRINT, HEADING, 14.5, LEAD, BODY, 9.5, SMALLEST)),
+    *((False, size) for size in (LARGE_PRINT, HEADING, 14.5, LEAD, BODY, SMALL, SMALLEST)),
 )
-BELOW_FOLD = 16
+MARGIN_AT_FOLD = 16
 
 
 def sheets(context: StealContext) -> list[Block]:
+    """Lay out the table card's one sheet, with the same face on each side of the fold."""
     paper_width, paper_height = context.printing.paper.size
-    fold = paper_height / 2
-    room = fold - BELOW_FOLD - MARGIN_Y
-    for blocks in _faces(context):
-        if (spare := room - stack(blocks).height) >= 0:
+    fold_y = paper_height / 2
+    for blocks in _face_layouts(context):
+        spare_height = fold_y - MARGIN_AT_FOLD - MARGIN_Y - total_height(blocks)
+        if spare_height >= 0:
             break
-    face = opened_out(blocks, spare).shifted(MARGIN_X, BELOW_FOLD)
+    face = stretch_gaps(blocks, spare_height).shifted(MARGIN_X, MARGIN_AT_FOLD)
 
     def draw(doc: Document, x: float, y: float) -> None:
-        # The far face is upside down until the card stands, and a screen reader needs only one.
-        doc.stamp(("table card", context.circle.letter), lambda: face.draw(doc, 0, 0), paper_width, fold, scale=-1)
-        doc.stamp("fold", lambda: _fold_line(doc, context, fold))
-        face.draw(doc, 0, fold)
+        # The far face is printed upside down. As a stamp it has no tags, so a screen reader reads only the near one.
+        doc.stamp(("table card", context.circle.letter), lambda: face.draw(doc, 0, 0), paper_width, fold_y, scale=-1)
+        doc.stamp("fold", lambda: _draw_fold_line(doc, context, fold_y))
+        face.draw(doc, 0, fold_y)
 
     return [Block(paper_height, draw)]
 
 
-def _faces(context: StealContext) -> Iterator[list[Block]]:
+def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
+    """Yield the blocks of one face of the card at each size in turn, from the largest text to the smallest."""
     words, width = context.words, context.width
+    # A face has only half a sheet, so its text may have to shrink below the size of large print.
     style = context.style._replace(large_print=False)
-    lines, foot = card_lines(words), card_foot(words)
-    for has_garland, size in SETTINGS:
-        art = mascot(context, size * 3 * WIDEST_PICTURE, size * 3)
-        column, left = width - art.width - 2 * SPACE, size * 2.1
-        title = [
+    lines, footer = card_lines(words), card_foot(words)
+    for has_garland, size in LAYOUTS:
+        picture = mascot(context, size * 3 * MAX_PICTURE_ASPECT, size * 3)
+        column, left = width - picture.width - 2 * SPACE, size * 2.1
+        small_size = max(SMALLEST, size * 0.7)
+        name_style = style.display(min(BANNER, size * 1.8))
+        titles = [
             paragraph(words.say("steal/table-card.eyebrow"), context.style.caption(), column),
-            heading(fitted(words.game_name, style.display(min(BANNER, size * 1.8)), column, min(TITLE, size))),
-            fitted(words.party.event.title, style.serif(max(SMALLEST, size * 0.7)), column, min(size, BODY)),
+            as_heading(fitted_paragraph(words.game_name, name_style, column, min(TITLE, size))),
+            fitted_paragraph(words.party.event.title, style.serif(small_size), column, min(size, BODY)),
         ]
-        bold, text = style.bold(size, style.main), style.text(size)
-        rules = (
-            list_item(numeral(style, number, size * 0.8), left, run_in(line.lead, bold, line.body, text, width - left))
-            for number, line in enumerate(lines, start=1)
-        )
+        rules = []
+        for number, line in enumerate(lines, start=1):
+            text = paragraph_with_lead(
+                line.lead, style.bold(size, style.main), line.body, style.text(size), width - left
+            )
+            rules.append(list_item(numbered_disc(style, number, size * 0.8), left, text))
+        footer_style = style.bold(size if context.style.large_print else small_size, style.accent)
         yield [
-            garland(style, width) if has_garland else NOTHING,
-            beside([(0, stack(title)), (width - art.width, art.block)], centred=True),
+            garland(style, width) if has_garland else EMPTY_BLOCK,
+            beside_picture(stack(titles), picture, width),
             gap(SPACE / 2, SPACE),
-            *spaced(rules, gap(size * 0.2, size)),
+            *with_gaps(rules, gap(size * 0.2, size)),
             gap(SPACE, SPACE),
-            paragraph(
-                foot, style.bold(size if context.style.large_print else max(SMALLEST, size * 0.7), style.accent), width
-            ),
+            paragraph(footer, footer_style, width),
         ]
 
 
-def _fold_line(doc: Document, context: StealContext, y: float) -> None:
-    style, words = context.style, context.words.say("steal/table-card.fold")
-    type = style.text(colour=style.muted).sized(CAPTION)
-    length = (context.width - width_of(words, type)) / 2 - SPACE
-    doc.write(doc.page_width / 2, y + CAPTION / 3, words, type, "centre")
+def _draw_fold_line(doc: Document, context: StealContext, y: float) -> None:
+    """Draw a dotted line across the page at y, with the instruction to fold it in the middle."""
+    style, text = context.style, context.words.say("steal/table-card.fold")
+    text_style = style.text(colour=style.muted).with_size(CAPTION)
+    length = (context.width - text_width(text, text_style)) / 2 - SPACE
+    doc.write(doc.page_width / 2, y + CAPTION / 3, text, text_style, "centre")
     doc.setDash(1, 3)
     for left in (MARGIN_X, doc.page_width - MARGIN_X - length):
-        doc.rule(left, y, length)
+        doc.horizontal_line(left, y, length)

@@ -1,162 +1,208 @@
-"""The gift tags, on which guests tally steals. tag_layout.py decides what goes where."""
+"""Draws the gift tags, on which guests tally the steals. tag_layout.py decides what goes where."""
 
 from functools import partial
 
-from printkit.kit.art import Drawing, picture, qr_code
-from printkit.kit.sheets import fill_sheets
+from printkit.kit.art import Drawing, logo_or_drawing, qr_code
+from printkit.kit.cell_grid import cutting_footer, sheets_of_cells
 from printkit.kit.steal.context import StealContext
-from printkit.kit.steal.tag_layout import LINE_HEIGHT, USUAL_BOX, Box
+from printkit.kit.steal.tag_layout import (
+    MIN_TALLY_SIDE,
+    PROMPT_HEIGHT_EMS,
+    SUBTITLE_HEIGHT_EMS,
+    WRITE_ON_HEIGHT_EMS,
+    Box,
+)
 from printkit.kit.styles import SMALLEST, SPACE
-from printkit.pdf.blocks import CAP_HEIGHT, Block, fitted
-from printkit.pdf.colour import WHITE, paler
+from printkit.pdf.blocks import CAP_HEIGHT, Block, fitted_paragraph
+from printkit.pdf.colour import WHITE, lighten
 from printkit.pdf.document import Document
-from printkit.pdf.measure import cut_short, shrunk, width_of
-from printkit.pdf.type import Type
+from printkit.pdf.measure import shrink_to_fit, text_width, truncate
+from printkit.pdf.text_style import TextStyle
 
-CORNER = 9
-TAPER = 0.24  # how much of its height a tag loses at each side of its point
+CORNER_RADIUS = 9
+TAPER_SHARE = 0.24  # how much of its height a tag loses at each side of its pointed end
 HOLE_RADIUS = 5
-LINE_RISE = 2
+WRITE_ON_RISE = 2  # of the line to write on, above the bottom of its box
+ROUND_JOIN = 1  # PDF's code for it
 
 
 def sheets(context: StealContext) -> list[Block]:
-    circle, layout, grid, say = context.circle, context.cutouts.tag, context.cutouts.tags, context.words.say
+    """Lay out a numbered tag for each gift of the context's circle, and spares, on labels or on sheets to cut up."""
+    circle, grid, heading = context.circle, context.cutouts.tags, context.cutouts.tag.heading
     players, gifts_each = context.cutouts.numbers(circle), context.rules.gifts_each
     numbers = range((players.start - 1) * gifts_each + 1, (players.stop - 1) * gifts_each + 1)
-    label = f"{say('steal/cutouts.tags.gift')} {circle.letter}"
-    type = context.style.display().sized(layout.heading.height)
-    room = layout.heading.width
-    if not layout.subtitle.height:  # then a spare is marked beside it
-        room -= max(room / 4, width_of(say("steal/cutouts.tags.short-spare"), context.style.bold().sized(SMALLEST)) + 2)
-    type = shrunk(label + "0" * len(str(numbers.stop - 1)), type, room, SMALLEST)
-    drawings = (context.mascot, Drawing.GIFTS)
+    prefix = f"{context.words.say('steal/cutouts.tags.gift')} {circle.letter}"
+    heading_style = _heading_style(context, longest=prefix + "0" * len(str(numbers.stop - 1)))
 
-    def tag(index: int, number: int, doc: Document) -> None:
-        which, is_spare = drawings[sum(divmod(index % grid.cells, grid.columns)) % 2], number > circle.gifts
-        doc.stamp(("tag", which), partial(_drawing, doc, context, which))
+    def draw_tag(index: int, number: int, doc: Document) -> None:
+        # The two drawings alternate across a sheet, like the squares of a chessboard.
+        row, column = divmod(index % grid.cells, grid.columns)
+        which = Drawing.GIFTS if (row + column) % 2 else context.mascot
+        is_spare = number > circle.gifts
+        doc.stamp(("tag", which), partial(_draw_artwork, doc, context, which))
         with doc.content():
-            doc.write(layout.heading.x, layout.heading.y + layout.heading.height * 0.8, f"{label}{number}", type)
-            doc.stamp(("tag's words", is_spare), partial(_words, doc, context, is_spare))
+            doc.write(heading.x, heading.y + heading.height * 0.8, f"{prefix}{number}", heading_style)
+            doc.stamp(("tag's words", is_spare), partial(_draw_shared_text, doc, context, is_spare))
 
-    cutting = None if context.printing.labels else context.cutting("steal/cutouts.tags.how")
-    return fill_sheets(grid, [partial(tag, *pair) for pair in enumerate(numbers)], cutting)
+    footer = None if context.printing.labels else cutting_footer(context, "steal/cutouts.tags.how")
+    return sheets_of_cells(grid, [partial(draw_tag, index, number) for index, number in enumerate(numbers)], footer)
 
 
-def _drawing(doc: Document, context: StealContext, which: Drawing) -> None:
+def _heading_style(context: StealContext, longest: str) -> TextStyle:
+    """Return the text style for every tag's heading, such as "Gift 12": the largest in which the `longest` one fits."""
     style, layout = context.style, context.cutouts.tag
-    if layout.tab:
-        _outline(doc, context)
-    if line := layout.line:
-        start = width_of(*_line_label(context, line)) + 3
-        doc.rule(line.x + start, line.bottom - LINE_RISE, line.width - start - 2)
-    for number, box in enumerate(layout.boxes, start=1):
-        pen = doc.pen(style.accent, 1.5) if number == context.rules.freeze else doc.pen(style.main, 0.8)
-        if context.rules.freeze:
+    width = layout.heading.width
+    if not layout.subtitle.height:
+        # With no subtitle, the word that marks a spare tag stands beside the heading.
+        spare_width = text_width(context.words.say("steal/cutouts.tags.short-spare"), style.bold().with_size(SMALLEST))
+        width -= max(width / 4, spare_width + 2)
+    return shrink_to_fit(longest, style.display().with_size(layout.heading.height), width, SMALLEST)
+
+
+def _draw_artwork(doc: Document, context: StealContext, which: Drawing) -> None:
+    """Draw all of a tag but its text: its outline, line to write on, tally boxes, picture and QR code."""
+    style, layout, freeze = context.style, context.cutouts.tag, context.rules.freeze
+    if layout.tab_width:
+        _draw_outline(doc, context)
+    if line := layout.write_on_line:
+        label, label_style = _write_on_label(context, line)
+        left = text_width(label, label_style) + 3
+        doc.horizontal_line(line.x + left, line.bottom - WRITE_ON_RISE, line.width - left - 2)
+    for number, box in enumerate(layout.tally_boxes, start=1):
+        pen = doc.pen(style.accent, 1.5) if number == freeze else doc.pen(style.main, 0.8)
+        if freeze:
             doc.circle(box.x + box.width / 2, box.y + box.height / 2, box.height / 2, *pen)
         else:
             doc.roundRect(*box, box.height / 2, *pen)
-    if spot := layout.picture:
-        art = picture(style, which, spot.width, spot.height)
-        art.block.draw(doc, spot.right - art.width, spot.y + (spot.height - art.block.height) / 2)
-    if spot := layout.qr:
-        qr_code(context.party.event.url, spot.width).block.draw(doc, spot.x, spot.y)
+    if place := layout.picture:
+        art = logo_or_drawing(style, which, place.width, place.height)
+        art.block.draw(doc, place.right - art.width, place.y + (place.height - art.block.height) / 2)
+    if place := layout.qr:
+        qr_code(context.party.event.url, place.width).block.draw(doc, place.x, place.y)
 
 
-def _words(doc: Document, context: StealContext, is_spare: bool) -> None:
+def _draw_shared_text(doc: Document, context: StealContext, is_spare: bool) -> None:
+    """Write the text that is the same on every ordinary tag, or on every spare one: all but the numbered heading."""
     style, words, layout = context.style, context.words, context.cutouts.tag
-    _subtitle(doc, context, is_spare)
-    if line := layout.line:
-        doc.write(line.x, line.bottom - LINE_RISE, *_line_label(context, line))
-    _prompt(doc, context)
-    for number, box in enumerate(layout.boxes if context.rules.freeze else (), start=1):
-        _box_label(doc, context, box, number)
-    if spot := layout.note:
-        type = style.serif().sized(spot.height / 4)._replace(leading=1.15)
-        note = fitted(words.say("steal/cutouts.tags.note"), type, spot.width, SMALLEST, most_lines=3)
-        note.draw(doc, spot.x, spot.y + (spot.height - note.height) / 2)
-    if spot := layout.qr:
-        caption, scan = style.text(colour=style.muted).sized(SMALLEST), words.say("steal/cutouts.tags.scan")
-        if width_of(scan, caption) <= spot.width:
-            doc.write(spot.x + spot.width / 2, spot.bottom - 1.5, scan, caption, "centre")
+    _draw_subtitle(doc, context, is_spare)
+    if line := layout.write_on_line:
+        doc.write(line.x, line.bottom - WRITE_ON_RISE, *_write_on_label(context, line))
+    _draw_prompt(doc, context)
+    if context.rules.freeze:
+        for number, box in enumerate(layout.tally_boxes, start=1):
+            _draw_tally_label(doc, context, box, number)
+    if place := layout.note:
+        note_style = style.serif().with_size(place.height / 4).with_leading(1.15)
+        note = fitted_paragraph(words.say("steal/cutouts.tags.note"), note_style, place.width, SMALLEST, max_lines=3)
+        note.draw(doc, place.x, place.y + (place.height - note.height) / 2)
+    if place := layout.qr:
+        caption, caption_style = (
+            words.say("steal/cutouts.tags.scan"),
+            style.text(colour=style.muted).with_size(SMALLEST),
+        )
+        if text_width(caption, caption_style) <= place.width:
+            doc.write(place.x + place.width / 2, place.bottom - 1.5, caption, caption_style, "centre")
 
 
-def _line_label(context: StealContext, line: Box) -> tuple[str, Type]:
-    type = context.style.text(colour=context.style.muted).sized(line.height / LINE_HEIGHT)
-    return context.words.say("steal/cutouts.tags.what"), type
+def _write_on_label(context: StealContext, line: Box) -> tuple[str, TextStyle]:
+    """Return the words that ask what the gift is, before a tag's line to write on, and their text style."""
+    text_style = context.style.text(colour=context.style.muted).with_size(line.height / WRITE_ON_HEIGHT_EMS)
+    return context.words.say("steal/cutouts.tags.what"), text_style
 
 
-def _prompt(doc: Document, context: StealContext) -> None:
-    """Writes the prompt above the boxes, and after it the word for frozen if that fits nowhere else."""
-    style, say, layout = context.style, context.words.say, context.cutouts.tag
-    box, last = layout.prompt, layout.boxes[-1]
-    type = style.caption().sized(box.height / 1.6)
-    plain, baseline = style.bold(colour=style.accent).sized(type.size), box.y + type.size
-    is_told = not context.rules.freeze or layout.note or _word_type(context, last)
-    word = "" if is_told else f"{context.rules.freeze} = {say('steal/cutouts.tags.frozen')}"
-    word_type = plain.sized(SMALLEST)._replace(capitals=True)
-    word_width = width_of(word, word_type)
-    prompt, room = say("steal/cutouts.tags.prompt"), box.width - (word_width + SPACE if word else 0)
-    if word or width_of(prompt, type) > room:
-        type = shrunk(prompt, plain, room, SMALLEST)
-    if width_of(prompt, type) > room:
+def _draw_prompt(doc: Document, context: StealContext) -> None:
+    """Write the prompt above a tag's tally boxes, followed by "3 = FROZEN" if nothing else on the tag says so."""
+    style, say, layout, freeze = context.style, context.words.say, context.cutouts.tag, context.rules.freeze
+    box, last_tally = layout.prompt, layout.tally_boxes[-1]
+    prompt_style = style.caption().with_size(box.height / PROMPT_HEIGHT_EMS)
+    narrower_style = style.bold(colour=style.accent).with_size(prompt_style.size)
+    baseline = box.y + prompt_style.size
+
+    needs_legend = freeze and not layout.note and not _frozen_word_style(context, last_tally)
+    legend = f"{freeze} = {say('steal/cutouts.tags.frozen')}" if needs_legend else ""
+    legend_style = narrower_style.with_size(SMALLEST)._replace(capitals=True)
+    legend_width = text_width(legend, legend_style)
+
+    prompt, width = say("steal/cutouts.tags.prompt"), box.width - (legend_width + SPACE if legend else 0)
+    if legend or text_width(prompt, prompt_style) > width:
+        prompt_style = shrink_to_fit(prompt, narrower_style, width, SMALLEST)
+    if text_width(prompt, prompt_style) > width:
         prompt = say("steal/cutouts.tags.short-prompt")
-    doc.write(box.x, baseline, prompt, type)
-    left = max(last.x + (last.width - word_width) / 2, box.x + width_of(prompt, type) + SPACE)
-    doc.write(min(left, box.right - word_width), baseline, word, word_type)
+    doc.write(box.x, baseline, prompt, prompt_style)
+
+    over_last_tally = last_tally.x + (last_tally.width - legend_width) / 2
+    after_prompt = box.x + text_width(prompt, prompt_style) + SPACE
+    doc.write(min(max(over_last_tally, after_prompt), box.right - legend_width), baseline, legend, legend_style)
 
 
-def _outline(doc: Document, context: StealContext) -> None:
-    """A tag comes to a point, and has a hole. A label has a band of colour."""
-    style, box, tab = context.style, context.cutouts.tag.outline, context.cutouts.tag.tab
-    taper, neck = 0 if context.printing.labels else box.height * TAPER, box.x + tab
-    end, body = doc.beginPath(), doc.beginPath()
-    end.moveTo(neck, box.y)
-    for point in ((box.x, box.y + taper), (box.x, box.bottom - taper), (neck, box.bottom)):
-        end.lineTo(*point)
-    end.close()
-    body.moveTo(neck, box.y)
-    body.arcTo(box.right - 2 * CORNER, box.y, box.right, box.y + 2 * CORNER, -90, 90)
-    body.arcTo(box.right - 2 * CORNER, box.bottom - 2 * CORNER, box.right, box.bottom, 0, 90)
-    body.lineTo(neck, box.bottom)
-    doc.setLineJoin(1)
+def _draw_outline(doc: Document, context: StealContext) -> None:
+    """Draw a tag's border and its coloured left end, which is tapered and has a hole, except on a sticky label."""
+    style, box, tab_width = context.style, context.cutouts.tag.outline, context.cutouts.tag.tab_width
+    taper = 0 if context.printing.labels else box.height * TAPER_SHARE
+    tab_right, arc_size = box.x + tab_width, 2 * CORNER_RADIUS
+    tab = doc.beginPath()
+    tab.moveTo(tab_right, box.y)
+    tab.lineTo(box.x, box.y + taper)
+    tab.lineTo(box.x, box.bottom - taper)
+    tab.lineTo(tab_right, box.bottom)
+    tab.close()
+    body = doc.beginPath()
+    body.moveTo(tab_right, box.y)
+    body.arcTo(box.right - arc_size, box.y, box.right, box.y + arc_size, -90, 90)
+    body.arcTo(box.right - arc_size, box.bottom - arc_size, box.right, box.bottom, 0, 90)
+    body.lineTo(tab_right, box.bottom)
+    doc.setLineJoin(ROUND_JOIN)
     doc.drawPath(body, *doc.pen(style.main, 0.8))
-    doc.drawPath(end, *doc.pen(style.main, 0.8, style.pale and paler(style.pale)))
+    doc.drawPath(tab, *doc.pen(style.main, 0.8, lighten(style.pale) if style.pale else None))
     if taper:
-        doc.circle(box.x + tab / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
+        doc.circle(box.x + tab_width / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
 
 
-def _subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:
+def _draw_subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:
+    """Write the party's title under a tag's heading, or on a spare tag that it is a spare.
+
+    A tag that is too small for a subtitle marks only a spare, beside the heading.
+    """
     style, words, layout = context.style, context.words, context.cutouts.tag
-    box = layout.subtitle
-    if box.height:
-        text = words.say("steal/cutouts.tags.spare") if is_spare else words.title
-        type = (style.bold(colour=style.accent) if is_spare else style.serif()).sized(box.height / 1.4)
-        type = shrunk(text, type, box.width, SMALLEST)
-        text = words.say("steal/cutouts.tags.short-spare") if is_spare and width_of(text, type) > box.width else text
-        doc.write(box.x, box.y + box.height * 0.7, cut_short(text, type, box.width), type)
-    elif is_spare:
-        type = style.bold(colour=style.accent).sized(SMALLEST)
-        doc.write(box.right, layout.heading.y + SMALLEST, words.say("steal/cutouts.tags.short-spare"), type, "right")
+    box, spare_style = layout.subtitle, style.bold(colour=style.accent)
+    short_spare = words.say("steal/cutouts.tags.short-spare")
+    if not box.height:
+        if is_spare:
+            doc.write(box.right, layout.heading.y + SMALLEST, short_spare, spare_style.with_size(SMALLEST), "right")
+        return
+    text = words.say("steal/cutouts.tags.spare") if is_spare else words.title
+    full_size = (spare_style if is_spare else style.serif()).with_size(box.height / SUBTITLE_HEIGHT_EMS)
+    text_style = shrink_to_fit(text, full_size, box.width, SMALLEST)
+    if is_spare and text_width(text, text_style) > box.width:
+        text = short_spare
+    doc.write(box.x, box.y + box.height * 0.7, truncate(text, text_style, box.width), text_style)
 
 
-def _word_type(context: StealContext, box: Box) -> Type | None:
-    """The type that fits the word for frozen across its box: capitals, or else small letters in a roomy box."""
-    for capitals in (True, False)[: 1 + (box.width >= USUAL_BOX)]:
-        type = context.style.bold(colour=context.style.accent).sized(1)._replace(capitals=capitals)
-        size = min(box.width * 0.21, (box.width - 4.5) / width_of(context.words.say("steal/cutouts.tags.frozen"), type))
+def _frozen_word_style(context: StealContext, box: Box) -> TextStyle | None:
+    """Return the largest text style in which the word "frozen" fits across a tally box, or None if it is too small.
+
+    Capitals are tried first, and then lower case if the box is of full size.
+    """
+    word, bold = context.words.say("steal/cutouts.tags.frozen"), context.style.bold(colour=context.style.accent)
+    capitals_choices = (True, False) if box.width >= MIN_TALLY_SIDE else (True,)
+    for capitals in capitals_choices:
+        one_point = bold.with_size(1)._replace(capitals=capitals)
+        size = min(box.width * 0.21, (box.width - 4.5) / text_width(word, one_point))
         if size >= SMALLEST:
-            return type.sized(size)
+            return one_point.with_size(size)
     return None
 
 
-def _box_label(doc: Document, context: StealContext, box: Box, number: int) -> None:
+def _draw_tally_label(doc: Document, context: StealContext, box: Box, number: int) -> None:
+    """Write a tally box's number inside it. The box that freezes the gift also says "frozen", if that fits."""
     style, radius = context.style, box.height / 2
     x, y, is_last = box.x + radius, box.y + radius, number == context.rules.freeze
-    if is_last and (largest := _word_type(context, box)):
-        figure = style.display(colour=style.accent).sized(radius * 0.62)
-        doc.write(x, y - largest.size * 0.35, str(number), figure, "centre")
-        word = largest.sized(max(SMALLEST, largest.size * 0.92))
-        doc.write(x, y + word.size * 0.72, context.words.say("steal/cutouts.tags.frozen"), word, "centre")
+    largest = _frozen_word_style(context, box) if is_last else None
+    if largest:
+        number_style = style.display(colour=style.accent).with_size(radius * 0.62)
+        doc.write(x, y - largest.size * 0.35, str(number), number_style, "centre")
+        word_style = largest.with_size(max(SMALLEST, largest.size * 0.92))
+        doc.write(x, y + word_style.size * 0.72, context.words.say("steal/cutouts.tags.frozen"), word_style, "centre")
     else:
-        figure = style.serif(colour=style.accent if is_last else style.muted).sized(radius * 0.8)
-        doc.write(x, y + figure.size * CAP_HEIGHT / 2, str(number), figure, "centre")
+        number_style = style.serif(colour=style.accent if is_last else style.muted).with_size(radius * 0.8)
+        doc.write(x, y + number_style.size * CAP_HEIGHT / 2, str(number), number_style, "centre")

@@ -1,102 +1,130 @@
-"""The steal game's timing card: the three times that matter, checkpoints on the way, and what to do if plans change."""
+"""The steal game's timing card: when to start, stop the stealing and finish, and what to do if plans change.
+
+"Pile only" is the call that stops the stealing, after which everyone just opens a gift from the pile.
+"""
 
 from printkit.game.steal.plan import Checkpoint
-from printkit.kit.parts import section
-from printkit.kit.pieces import timing
+from printkit.kit.headings import with_subheading
+from printkit.kit.pieces.timing import framed_card, inner_width, labelled_time, line_to_write_on, time_boxes
+from printkit.kit.pieces.timing import sheets as card_sheets
 from printkit.kit.steal.context import StealContext
-from printkit.kit.steal.strip import strip
+from printkit.kit.steal.number_strip import number_strip
 from printkit.kit.styles import BODY, LEAD, SPACE, TITLE
-from printkit.pdf.blocks import Block, beside, gap, paragraph, read_as_one, stack
+from printkit.pdf.blocks import Block, gap, paragraph, read_as_one, side_by_side, stack
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Align, Document
 
-BAR = 10
-MOMENT_SHARE = 0.3  # of the card's width
-LEAST_PILE_ONLY_SHARE = 0.27  # of the bar, so that its label stands under its own part
+BAR_HEIGHT = 10
+HATCH_SLANT, HATCH_PITCH = 4, 5
+CHECKPOINT_RADIUS = 3
+TIME_WIDTH_SHARE = 0.3  # of the card's width, for each of the three times
+MIN_PILE_ONLY_SHARE = 0.27  # of the bar's length, so that the label fits under its own part
 
 
 def sheets(context: StealContext) -> list[Block]:
-    return timing.sheets(context, blocks(context))
+    """Lay out the steal game's timing card on sheets of its own."""
+    return card_sheets(context, blocks(context))
 
 
 def blocks(context: StealContext) -> list[Block]:
+    """Return the framed timing card and the sections under it: numbers to call, running late, other head counts."""
     words, width = context.words, context.width
-    late = words.clause("steal/timing.late")
-    parts = {
-        words.say("steal/timing.strip"): strip(context),
-        late.lead: [paragraph(late.body, context.style.text(LEAD), width)],
-        words.say("timing.counts.heading"): _other_counts(context),
-    }
-    sections = (
-        [gap(2 * SPACE, 3 * SPACE), *section(context, title, width, part)] for title, part in parts.items() if part
-    )
-    return [*_card(context), *(block for each in sections for block in each)]
+    running_late = words.clause("steal/timing.late")
+    sections = [
+        (words.say("steal/timing.strip"), number_strip(context)),
+        (running_late.lead, [paragraph(running_late.body, context.style.text(LEAD), width)]),
+        (words.say("timing.counts.heading"), _other_head_counts(context)),
+    ]
+    page = _card(context)
+    for title, section in sections:
+        if section:
+            page += gap(2 * SPACE, 3 * SPACE), *with_subheading(context, title, width, section)
+    return page
 
 
 def _card(context: StealContext) -> list[Block]:
-    words, width = context.words, timing.inner_width(context)
+    """Return the framed part of the timing card: the estimate, the timeline, and a box for each checkpoint."""
+    words, width = context.words, inner_width(context)
     pile_only = context.plan.schedule.announced_pile_only
-    marks = context.game.checkpoints(context.circle.gifts, pile_only)
-    count = 0 if pile_only is None else context.game.cannot_steal(pile_only)
-    checkpoints = [
+    checkpoints = context.game.checkpoints(context.circle.gifts, pile_only)
+    cannot_steal = 0 if pile_only is None else context.game.cannot_steal(pile_only)
+    box_texts = [
         (
             words.say("steal/timing.checkpoint.gifts", count=gifts),
             words.say("steal/timing.checkpoint.by", time=words.time(minutes)),
             words.after(minutes),
         )
-        for gifts, minutes in marks
+        for gifts, minutes in checkpoints
     ]
     late_start = paragraph(words.say("steal/timing.late-start"), context.style.text(BODY, context.style.muted), width)
     body = [
         gap(SPACE),
-        _timeline(context, width, marks),
-        *timing.boxes(context, width, checkpoints),
+        _timeline(context, width, checkpoints),
+        *time_boxes(context, width, box_texts),
         gap(SPACE),
         late_start,
     ]
-    return timing.card(context, words.clause("steal/timing.overrun", count=count), body)
+    return framed_card(context, words.clause("steal/timing.overrun", count=cannot_steal), body)
 
 
-def _timeline(context: StealContext, width: float, marks: list[Checkpoint]) -> Block:
-    """Start and finish over a bar, and pile-only under its own part of it. With no deadline, only blanks."""
+def _timeline(context: StealContext, width: float, checkpoints: list[Checkpoint]) -> Block:
+    """Return a bar with the start and finish times above its ends, and the time to call "pile only" below it.
+
+    If the game has no deadline there is no bar, only the three labels, with blanks for the times that aren't known.
+    """
     style, words, schedule = context.style, context.words, context.plan.schedule
-    pile_only, finish, cell = schedule.announced_pile_only, schedule.finish_after, width * MOMENT_SHARE
+    pile_only, finish, cell = schedule.announced_pile_only, schedule.finish_after, width * TIME_WIDTH_SHARE
 
-    def moment(label: str, minutes: int | None, room: float, align: Align, is_pile_only: bool = False) -> Block:
+    def time_block(label_key: str, minutes: int | None, room: float, align: Align, is_accented: bool = False) -> Block:
         time = "" if minutes is None else words.time(minutes)
-        colour = style.accent if is_pile_only else None
-        return timing.moment(context, time, minutes or 0, words.say(label), room, align, colour)
+        colour = style.accent if is_accented else None
+        return labelled_time(context, time, minutes or 0, words.say(label_key), room, align, colour)
 
-    first = moment("timing.start", 0 if schedule.start or pile_only else None, cell, "left")
-    last = moment("timing.finish", finish, cell, "right")
+    start_time = time_block("timing.start", 0 if schedule.start or pile_only else None, cell, "left")
+    finish_time = time_block("timing.finish", finish, cell, "right")
     if not (pile_only and finish):
-        middle = moment("steal/timing.pile-only", None, cell, "centre", is_pile_only=True)
-        return beside([(0, first), ((width - cell) / 2, middle), (width - cell, last)])
-    split = width * min(pile_only / finish, 1 - LEAST_PILE_ONLY_SHARE)
+        blank = time_block("steal/timing.pile-only", None, cell, "centre", is_accented=True)
+        return side_by_side([(0, start_time), ((width - cell) / 2, blank), (width - cell, finish_time)])
 
-    def bar(doc: Document, x: float, y: float) -> None:
-        doc.rect(x, y, width, BAR, *doc.pen(style.main, 0.8, style.pale))
-        doc.rect(x + split, y, width - split, BAR, *doc.pen(style.accent, 0.8, style.solid(style.accent)))
-        doc.line(x + split, y, x + split, y + BAR + 4 * SPACE)
+    split = width * min(pile_only / finish, 1 - MIN_PILE_ONLY_SHARE)
+    bar = _bar(context, width, split, [split * checkpoint.minutes / pile_only for checkpoint in checkpoints])
+    pile_only_time = time_block("steal/timing.pile-only", pile_only, width - split - SPACE, "left", is_accented=True)
+    real_start = line_to_write_on(context, words.say("steal/timing.started"), BODY, min(1.3 * cell, split - SPACE))
+    below_times = gap(max(start_time.height, finish_time.height) + SPACE / 2)
+    # These are in the order in which a screen reader should read them.
+    columns = [
+        (0, start_time),
+        (0, stack([below_times, gap(BAR_HEIGHT + 3 * SPACE), real_start])),
+        (0, stack([below_times, bar, pile_only_time.shifted(split + SPACE)])),
+        (width - cell, finish_time),
+    ]
+    return side_by_side(columns)
+
+
+def _bar(context: StealContext, width: float, split: float, dots: list[float]) -> Block:
+    """Return the timeline's bar, highlighted from `split` to its end, with a dot at each distance in `dots`."""
+    style = context.style
+
+    def draw(doc: Document, x: float, y: float) -> None:
+        doc.rect(x, y, width, BAR_HEIGHT, *doc.pen(style.main, 0.8, style.pale))
+        accent_fill = style.fill_if_allowed(style.accent)
+        doc.rect(x + split, y, width - split, BAR_HEIGHT, *doc.pen(style.accent, 0.8, accent_fill))
+        doc.line(x + split, y, x + split, y + BAR_HEIGHT + 4 * SPACE)
         if not style.tint:
-            doc.lines([(x + at, y + BAR, x + at + 4, y) for at in range(round(split), round(width) - 4, 5)])
-        for mark in marks:
-            doc.circle(x + split * mark.minutes / pile_only, y + BAR / 2, 3, *doc.pen(style.main, 1, WHITE))
+            hatches = range(round(split), round(width) - HATCH_SLANT, HATCH_PITCH)
+            doc.lines([(x + left, y + BAR_HEIGHT, x + left + HATCH_SLANT, y) for left in hatches])
+        for left in dots:
+            doc.circle(x + left, y + BAR_HEIGHT / 2, CHECKPOINT_RADIUS, *doc.pen(style.main, 1, WHITE))
 
-    middle = moment("steal/timing.pile-only", pile_only, width - split - SPACE, "left", is_pile_only=True)
-    above = gap(max(first.height, last.height) + SPACE / 2)
-    started = timing.line_to_write_on(context, words.say("steal/timing.started"), BODY, min(1.3 * cell, split - SPACE))
-    under_start = stack([above, gap(BAR + 3 * SPACE), started])
-    under_finish = stack([above, Block(BAR + SPACE / 2, bar), middle.shifted(split + SPACE)])
-    return beside([(0, first), (0, under_start), (0, under_finish), (width - cell, last)])
+    return Block(BAR_HEIGHT + SPACE / 2, draw)
 
 
-def _other_counts(context: StealContext) -> list[Block]:
-    style, pitch = context.style, context.width / 2
-
-    def cell(players: str, minutes: str) -> Block:
-        figures = paragraph(minutes, style.figures(TITLE - 4), pitch)
-        return read_as_one(stack([paragraph(players, style.text(LEAD), pitch), figures]))
-
-    cells = [(index * pitch, cell(each.lead, each.body)) for index, each in enumerate(context.words.other_counts())]
-    return [beside(cells)] if cells else []
+def _other_head_counts(context: StealContext) -> list[Block]:
+    """Return one row with the game's length for fewer and for more players, or no blocks if there is neither."""
+    style, column = context.style, context.width / 2
+    cells = []
+    for index, estimate in enumerate(context.words.other_counts()):
+        players = paragraph(estimate.lead, style.text(LEAD), column)
+        length = paragraph(estimate.body, style.figures(TITLE - 4), column)
+        cells.append((index * column, read_as_one(stack([players, length]))))
+    return [side_by_side(cells)] if cells else []

@@ -1,102 +1,118 @@
-"""The story's page. Each cue is in bold capitals, with an arrow on its side."""
+"""The page with the left-right story. Each cue to pass the gifts is in bold capitals, with an arrow on its side."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.kit.art import garland
+from printkit.kit.art import divider, garland
 from printkit.kit.context import GameContext
-from printkit.kit.parts import divider, small_heading
+from printkit.kit.headings import compact_heading
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE, Style
-from printkit.pdf.blocks import CAP_HEIGHT, NOTHING, Block, gap, paragraph, spaced, stack
+from printkit.pdf.accessible_blocks import with_role
+from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, centred_baseline, gap, paragraph, stack, with_gaps
+from printkit.pdf.colour import Colour
 from printkit.pdf.document import Document
-from printkit.pdf.measure import width_of
-from printkit.pdf.pages import set_pages
-from printkit.pdf.roles import tagged
+from printkit.pdf.measure import text_width
+from printkit.pdf.pagination import paginate
 from printkit.pdf.structure import Role
-from printkit.pdf.type import Type
+from printkit.pdf.text_style import TextStyle
 from printkit.words.story.game_words import Cue, StoryWords
 
-# (whether there is room for the garland, size, leading), roomiest first. Nothing read aloud is under 13 pt.
-SETTINGS = ((True, 14, 1.36), (True, LEAD, 1.36), (False, 14, 1.32), (False, LEAD, 1.36), (False, LEAD, 1.22))
-LARGE_SETTINGS = ((True, 20, 1.35), (True, 18, 1.35), (False, 18, 1.25))
-PICTURE = 52
-ARROW, ARROW_GAP = 0.8, 0.14  # in ems
+# (whether the page has a garland, font size, leading), roomiest first. Nothing that is read aloud is under 13 pt.
+LAYOUTS = ((True, 14, 1.36), (True, LEAD, 1.36), (False, 14, 1.32), (False, LEAD, 1.36), (False, LEAD, 1.22))
+LARGE_PRINT_LAYOUTS = ((True, 20, 1.35), (True, 18, 1.35), (False, 18, 1.25))
+PICTURE_HEIGHT = 52
+ARROW_EMS, ARROW_GAP_EMS = 0.8, 0.14
+# An arrow's corners, in ems, as (back from its tip, down from its axis).
+ARROW_CORNERS = ((0.45, 0.33), (0.45, 0.11), (ARROW_EMS, 0.11), (ARROW_EMS, -0.11), (0.45, -0.11), (0.45, -0.33))
+CUE_PATTERN = re.compile(f"([{''.join(Cue)}])")
 
 
-class _Part(NamedTuple):
-    """Text of one weight within a word, such as a cue or the comma after it."""
+class _Span(NamedTuple):
+    """A word, or a part of one that has its own style, such as a cue or the comma after it."""
 
     text: str
-    type: Type
+    text_style: TextStyle
     cue: Cue | None = None
     ends_word: bool = False
 
     @property
+    def arrow_width(self) -> float:
+        """The room that a cue's arrow takes beside its text, or 0 if this isn't a cue."""
+        return self.text_style.size * (ARROW_EMS + ARROW_GAP_EMS) if self.cue else 0
+
+    @property
     def width(self) -> float:
-        return width_of(self.text, self.type) + (self.type.size * (ARROW + ARROW_GAP) if self.cue else 0)
+        """The width of the text, and of its arrow if it has one."""
+        return text_width(self.text, self.text_style) + self.arrow_width
 
 
 def sheets(context: GameContext, words: StoryWords) -> list[Block]:
-    style, width, heading = context.style, context.width, _heading(context)
-
-    def layout(has_garland: bool, size: float, leading: float) -> list[Block]:
-        text = style.text(size)._replace(leading=leading)
-        story = [tagged(Role.PARAGRAPH, stack(list(_lines(style, words, each, text, width)))) for each in words.story()]
-        end = paragraph(words.say("story/story.end"), style.display(size + 1, style.accent), width, "centre")
-        top = garland(style, width) if has_garland else NOTHING
-        return [top, heading, gap(SPACE, SPACE), *spaced([*story, end], gap(size * 0.4, size * 0.6))]
-
-    return set_pages((layout(*each) for each in (LARGE_SETTINGS if style.large_print else SETTINGS)), context.height)
-
-
-def _heading(context: GameContext) -> Block:
-    style, words, width = context.style, context.words, context.width
+    """Lay out the story that the host reads aloud, with its cues highlighted."""
+    style, width = context.style, context.width
     eyebrow, title = words.say("story/story.eyebrow"), words.say("story/story.title")
-    heading = small_heading(context, eyebrow, title, style.display(TITLE + 2), HEADING, PICTURE, width)
-    return stack([heading, divider(style, width)])
+    title_block = compact_heading(context, eyebrow, title, style.display(TITLE + 2), HEADING, PICTURE_HEIGHT, width)
+    heading = stack([title_block, divider(style, width)])
+
+    def layout(has_garland: bool, font_size: float, leading: float) -> list[Block]:
+        text_style = style.text(font_size).with_leading(leading)
+        paragraphs = [
+            with_role(Role.PARAGRAPH, stack(list(_wrap_paragraph(style, words, text, text_style, width))))
+            for text in words.story()
+        ]
+        end = paragraph(words.say("story/story.end"), style.display(font_size + 1, style.accent), width, "centre")
+        top = garland(style, width) if has_garland else EMPTY_BLOCK
+        return [top, heading, gap(SPACE, SPACE), *with_gaps([*paragraphs, end], gap(font_size * 0.4, font_size * 0.6))]
+
+    choices = LARGE_PRINT_LAYOUTS if style.large_print else LAYOUTS
+    return paginate((layout(*choice) for choice in choices), context.height)
 
 
-def _lines(style: Style, words: StoryWords, text: str, type: Type, width: float) -> Iterator[Block]:
-    cues = {
-        Cue.LEFT: _Part(words.word_for(Cue.LEFT), style.bold(type.size, style.main), Cue.LEFT),
-        Cue.RIGHT: _Part(words.word_for(Cue.RIGHT), style.bold(type.size, style.accent), Cue.RIGHT),
+def _wrap_paragraph(style: Style, words: StoryWords, text: str, text_style: TextStyle, width: float) -> Iterator[Block]:
+    """Wrap a paragraph of the story, and yield a block for each line. Each cue's marker becomes a word and an arrow."""
+    cue_spans: dict[str, _Span] = {
+        Cue.LEFT: _Span(words.word_for(Cue.LEFT), style.bold(text_style.size, style.main), Cue.LEFT),
+        Cue.RIGHT: _Span(words.word_for(Cue.RIGHT), style.bold(text_style.size, style.accent), Cue.RIGHT),
     }
-    line: list[tuple[float, _Part]] = []
-    used, space = 0.0, width_of(" ", type)
+    line: list[tuple[float, _Span]] = []
+    used, space_width = 0.0, text_width(" ", text_style)
     for word in text.split(" "):
-        pieces = filter(None, re.split(f"([{''.join(Cue)}])", word))
-        parts = [cues[Cue(each)] if each in cues else _Part(each, type) for each in pieces]
-        if line and used + sum(part.width for part in parts) > width:
-            yield _line(line, type)
+        spans = [cue_spans.get(part) or _Span(part, text_style) for part in CUE_PATTERN.split(word) if part]
+        if spans:
+            spans[-1] = spans[-1]._replace(ends_word=True)
+        if line and used + sum(span.width for span in spans) > width:
+            yield _line_block(line, text_style)
             line, used = [], 0
-        for part in (*parts[:-1], *(last._replace(ends_word=True) for last in parts[-1:])):
-            line.append((used, part))
-            used += part.width
-        used += space
-    yield _line(line, type)
+        for span in spans:
+            line.append((used, span))
+            used += span.width
+        used += space_width
+    yield _line_block(line, text_style)
 
 
-def _line(parts: list[tuple[float, _Part]], type: Type) -> Block:
-    size, height = type.size, type.size * type.leading
+def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Block:
+    """Return one line of the story, which draws each (left, span) pair at that distance, with the cues' arrows."""
+    size, height = text_style.size, text_style.size * text_style.leading
 
     def draw(doc: Document, x: float, y: float) -> None:
-        baseline = y + (height + CAP_HEIGHT * size) / 2
-        for left, part in parts:
-            start = x + left + (size * (ARROW + ARROW_GAP) if part.cue is Cue.LEFT else 0)
-            doc.write(start, baseline, part.text, part.type, ends_word=part.ends_word)
-            if part.cue:
-                tip, way = (x + left, -1) if part.cue is Cue.LEFT else (x + left + part.width, 1)
-                _arrow(doc, tip, baseline - CAP_HEIGHT * size / 2, way * size, part.type)
+        baseline = y + centred_baseline(height, size)
+        arrow_y = baseline - CAP_HEIGHT * size / 2
+        for left, span in spans:
+            text_x = x + left + (span.arrow_width if span.cue is Cue.LEFT else 0)
+            doc.write(text_x, baseline, span.text, span.text_style, ends_word=span.ends_word)
+            if span.cue:
+                tip_x = x + left if span.cue is Cue.LEFT else x + left + span.width
+                _draw_arrow(doc, tip_x, arrow_y, span.cue, size, span.text_style.colour)
 
     return Block(height, draw)
 
 
-def _arrow(doc: Document, tip: float, y: float, size: float, type: Type) -> None:
-    """It points to the right, or to the left if `size` is negative."""
+def _draw_arrow(doc: Document, tip_x: float, y: float, direction: Cue, font_size: float, colour: Colour) -> None:
+    """Draw a solid arrow that points left or right, with its tip at (tip_x, y), to suit text of this size."""
+    scale = -font_size if direction is Cue.LEFT else font_size
     path = doc.beginPath()
-    path.moveTo(tip, y)
-    for back, down in ((0.45, 0.33), (0.45, 0.11), (ARROW, 0.11), (ARROW, -0.11), (0.45, -0.11), (0.45, -0.33)):
-        path.lineTo(tip - back * size, y + down * size)
+    path.moveTo(tip_x, y)
+    for back, down in ARROW_CORNERS:
+        path.lineTo(tip_x - back * scale, y + down * scale)
     path.close()
-    doc.drawPath(path, *doc.pen(None, fill=type.colour))
+    doc.drawPath(path, *doc.pen(None, fill=colour))
