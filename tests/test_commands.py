@@ -147,7 +147,7 @@ def test_a_console_without_unicode_gets_no_traceback():
 
 def test_slow_work_shows_progress_at_a_terminal(monkeypatch):
     shown, seen = [], threading.Event()
-    monkeypatch.setattr(terminal, "PROGRESS_DELAY", 0)
+    monkeypatch.setattr(terminal, "PROGRESS_DELAY_SECONDS", 0)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setattr("typer.echo", lambda line, **_: (shown.append(line), "sheet 7" in line and seen.set()))
     with terminal.progress("Checking") as update:

@@ -69,6 +69,13 @@ CAUSES = {
     "which-namesake": [{"names": ["Ana", "Sam", "Sam"], "households": ["Ana, Sam"]}],
     "two-households": [{"names": ["Ana", "Ben", "Cho"], "households": ["Ana, Ben", "Ben, Cho"]}],
     "not-on-list": [{"file": "names = ['Ana']\nlisted = [{ name = 'Ana', as = 'Ana' }]", "guests": "Ben\nCho"}],
+    "changed-details": [
+        {
+            "file": "names = ['Sam Lee']\n"
+            "listed = [{ name = 'Sam Lee', as = 'Sam Lee', said_yes = true, contact = 'email.bgelnajb.mkdhp' }]",
+            "guests": "Name,Email,RSVP\nSam Lee,new@example.org,no",
+        }
+    ],
     "listed-damaged": [{"file": "listed = [{ name = 1 }]"}],
     "not-a-budget": [{"budget": ""}, {"budget": "nan"}],
     "zero-budget": [{"budget": "0-30"}],
@@ -267,7 +274,6 @@ OF_THE_TERMINAL |= {
 OF_THE_TERMINAL |= {"output-format", "kept-earlier"}
 OF_SENDING = {"not-a-pdf", "kit-damaged", "kit-without-party", "calendar-needs-a-date"}  # their own tests meet them
 OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
-OF_A_NEWER_LIST = {"changed-details"}
 
 
 def found_in(party):
@@ -299,7 +305,7 @@ def assert_each_fix_cures(party, problem):
 
 
 def test_every_problem_in_the_templates_has_a_cause_here():
-    met_elsewhere = OF_THE_TERMINAL | OF_SENDING | OF_AN_OLD_WORKBOOK | OF_A_NEWER_LIST
+    met_elsewhere = OF_THE_TERMINAL | OF_SENDING | OF_AN_OLD_WORKBOOK
     assert set(TEMPLATES) - {"phrases"} == set(CAUSES) | met_elsewhere
 
 

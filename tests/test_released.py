@@ -1,4 +1,4 @@
-"""What the manual has promised to programs since 0.1.0. A release may add to this, and never takes from it."""
+"""What the manual shows to programs, and the party files of earlier releases. A change here needs an upgrade step."""
 
 import subprocess
 import sys
@@ -231,12 +231,12 @@ def test_a_plans_attributes_match_the_report():
     assert ("--variant", "dice-steal") in [each.options for each in plan.suggestions]
 
 
-def test_two_problems_are_equal_by_their_first_five_fields():
+def test_two_problems_are_equal_only_if_every_field_is():
     with pytest.raises(printkit.InvalidParty) as raised:
         printkit.plan(players=12, preset="strickt")
     problem = raised.value.problems[0]
-    assert problem.fixes and replace(problem, path=(), fixes=()) == problem
-    assert all(replace(problem, **{name: "other"}) != problem for name in PROBLEM)
+    assert problem.fixes and {problem, replace(problem)} == {problem}
+    assert all(replace(problem, **{name: "other"}) != problem for name in (*PROBLEM, "path", "fixes"))
 
 
 @pytest.mark.parametrize(("name", "width"), [("en_US.UTF-8", 612), ("en_GB.UTF-8", 595), ("fr_CA", 612), ("C", 612)])

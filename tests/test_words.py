@@ -11,6 +11,7 @@ from helpers import (
     forks_in,
     kit,
     planned,
+    problems,
     run,
     some_values,
     spoken,
@@ -24,6 +25,7 @@ import printkit
 from printkit.game.families import FAMILIES
 from printkit.game.steal.presets import PRESETS
 from printkit.game.steal.rules import RULES, Ending, Order
+from printkit.languages import LANGUAGES
 from printkit.words.facts import UndeclaredFact
 from printkit.words.families import game_words
 from printkit.words.phrasebook import phrasebook
@@ -177,6 +179,31 @@ def test_python_gives_the_text_that_the_command_does(which):
     assert printkit.text(plan, which) + "\n" == run("text", which, "--players", 12, *options).stdout
     with pytest.raises(printkit.InvalidParty, match=f"Did you mean {which}"):
         printkit.text(plan, which[:-1])
+
+
+@pytest.mark.parametrize(
+    "guest",
+    ["Ana’s guest", "James’s guest", "Jess’s guest", "Millers’ guest", "The Millers’ guest", "The Garcias’ guest"],
+)
+def test_a_plural_name_takes_only_an_apostrophe_on_paper_and_in_the_terminal(guest):
+    name = guest.partition("’")[0]
+    assert guest in text(kit({"names": [f"{name} +1"]}, only="roster"))
+    assert guest in run("check", "--players", 12, "--name", f"{name} +1").stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence"),
+    [("Sam Lee", "You drew Sam Lee."), ("Sam Lee Jr.", "You drew Sam Lee Jr."), ("Hm.. Sam", "You drew Hm.. Sam.")],
+)
+def test_a_value_that_ends_in_a_full_stop_shares_it_with_its_sentence(name, sentence):
+    assert phrasebook("en").say("board.news.call", {"player": name}) == sentence
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_problem_doubles_the_full_stop_of_a_name(language):
+    (problem,) = problems(players=9, budget="$20", names=["Sam Lee Jr.", "Sam Lee Jr."], language=language)
+    assert "Jr." in problem.message
+    assert ".." not in problem.message
 
 
 def test_a_value_is_never_read_as_a_template():

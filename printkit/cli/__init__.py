@@ -2,16 +2,17 @@
 
 import atexit
 import gc
-import sys
+
+from printkit.cli.commands import app
+from printkit.cli.streams import guarded_streams
+from printkit.cli.terminal import showing_logged_warnings
 
 
 def main() -> None:
-    # A run is short and keeps nearly all that it makes, so looking for garbage, then and at exit, only costs time.
+    """Run the `printkit` command with this process's arguments, and exit with its status."""
+    # A run is short and keeps nearly every object that it makes, so collecting garbage would only slow it down.
     gc.disable()
     atexit.register(gc.freeze)
-    from printkit.cli.commands import app_for
-    from printkit.cli.streams import guarded_streams
-
-    app = app_for(sys.argv[1:])
-    with guarded_streams():
-        app(prog_name="printkit", windows_expand_args=False)  # or Windows would take the budget "~25" for a path
+    with guarded_streams(), showing_logged_warnings():
+        # Windows would otherwise expand the budget "~25" as if it were a path.
+        app(prog_name="printkit", windows_expand_args=False)

@@ -1,4 +1,4 @@
-"""Prepares the party that a command was given, shows its problems, and exits if any is an error."""
+"""Checks the party that a command was given, shows its problems, and exits if any is an error."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -9,45 +9,56 @@ import typer
 
 from printkit import api
 from printkit.cli import terminal
-from printkit.cli.disk import read_files
-from printkit.cli.options import given
+from printkit.cli.input_files import read_input_files
+from printkit.cli.options import given_options
 from printkit.languages import ENGLISH
 from printkit.local import this_machine
 from printkit.problems import FILE_ERROR, Finding, Report, in_order
 
-SUSPICIOUSLY_LOW = 10
-FILE_TROUBLE, INVALID = 1, 2
+LOWEST_LIKELY_BUDGET = 10
+EXIT_FILE_ERROR = 1
+EXIT_INVALID_PARTY = 2
 
 
-def prepare_party(party: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
-    """The prepared party, and the files that were read for it."""
-    settings, report = given(options), Report()
+def prepare_party(party_file: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
+    """Read and check the party given by an optional party file and the command's options.
+
+    Return the checked party with its findings, and the paths of all the files that were read. Nothing is printed.
+    """
+    settings, report = given_options(options), Report()
     with terminal.progress("Checking the party"):
-        files = read_files(party, settings)
+        files = read_input_files(party_file, settings)
         machine = this_machine()
         machine = machine._replace(today=date.today(), region=machine.country)
         prepared = api.prepare(settings, files.contents, machine, saved=files.saved)
     budget = prepared.party.budget
     amount = budget.low or budget.high
-    if "budget" in settings and amount and amount < SUSPICIOUSLY_LOW and not budget.currency:
-        report.warn("low-budget", "budget", "low-budget", text=budget.typed)  # a shell makes "$25" into 5
+    # A shell turns "$25" into 5, so a small amount with no currency was probably typed with a dollar sign.
+    if "budget" in settings and amount and amount < LOWEST_LIKELY_BUDGET and not budget.currency:
+        report.warn("low-budget", "budget", "low-budget", text=budget.typed)
     return prepared._replace(findings=in_order([*report.findings, *prepared.findings])), files.paths
 
 
 @contextmanager
-def reporting_output(language: str) -> Iterator[Report]:
+def reporting_output_problems(language: str) -> Iterator[Report]:
+    """Give a block that writes files a report to add to. Afterwards print its findings, and exit if any is an error.
+
+    A BadValue that the block raises is reported as an error in the `output` setting.
+    """
     report = Report()
     with report.reading("output"):
         yield report
-    show_or_stop(report.findings, language)
+    show_or_exit(report.findings, language)
 
 
-def show_or_stop(findings: Sequence[Finding], language: str = ENGLISH) -> None:
-    """Shows them, and exits if any is an error."""
+def show_or_exit(findings: Sequence[Finding], language: str = ENGLISH) -> None:
+    """Print the findings to standard error in that language, and then exit the program if any is an error."""
     terminal.show_problems(terminal.for_terminal(findings, language))
     exit_on_error(findings)
 
 
 def exit_on_error(findings: Iterable[Finding]) -> None:
-    if errors := {each.code for each in findings if each.is_error}:
-        raise typer.Exit(FILE_TROUBLE if FILE_ERROR in errors else INVALID)
+    """Exit if any finding is an error: with status 1 if a file couldn't be read or written, and otherwise with 2."""
+    error_codes = {finding.code for finding in findings if finding.is_error}
+    if error_codes:
+        raise typer.Exit(EXIT_FILE_ERROR if FILE_ERROR in error_codes else EXIT_INVALID_PARTY)

@@ -1,8 +1,10 @@
-"""The commands. Each reads its files, hands them to the pipeline with its options, and says what came of it."""
+"""The commands. Each reads its files, passes them to the pipeline with its options, and prints the result.
+
+The docstring of a command is its help text, so it is written for hosts.
+"""
 
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import nullcontext, redirect_stdout
 from enum import StrEnum
 from typing import Annotated
@@ -10,12 +12,14 @@ from typing import Annotated
 import typer
 
 from printkit import __version__, api
-from printkit.cli import terminal, writing
-from printkit.cli.checking import exit_on_error, prepare_party, reporting_output, show_or_stop
-from printkit.cli.disk import expanded, read_files, read_kit
-from printkit.cli.formats import CSV, ICS, TOML, TXT
-from printkit.cli.names import show_names
-from printkit.cli.options import add_options, given, option, taking
+from printkit.cli import safe_writing, summary, terminal
+from printkit.cli.checking import exit_on_error, prepare_party, reporting_output_problems, show_or_exit
+from printkit.cli.file_endings import CSV, ICS, TOML, TXT
+from printkit.cli.init import ask_for_missing, party_file_text
+from printkit.cli.input_files import expand_home, read_input_files, read_party_from_kit
+from printkit.cli.json_report import json_report
+from printkit.cli.options import given_options, grouped_option, with_options_for
+from printkit.cli.player_list import show_players
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
@@ -37,10 +41,12 @@ printkit make --players 10 --preset dice-chart --rule on_4=steal
 printkit text invitation party.toml"""
 
 OUTPUT_HELP = (
-    "A file, a folder/, or - for standard output. The default is kit.pdf. "
+    "Where to save the kit: a file, a folder ending in /, or - for standard output. The default is kit.pdf. "
     "With --only invitation, a name that ends in .png gives a picture to send by phone."
 )
-TEXT_OUTPUT_HELP = "A file to write in UTF-8, such as party.ics or rules.txt, in place of standard output."
+SPLIT_HELP = "Save each part of the kit as its own PDF, in the folder that -o names. The default folder is kit."
+TEXT_OUTPUT_HELP = "Save the text in this file, such as party.ics or rules.txt, instead of showing it."
+CSV_OUTPUT_HELP = "Save the list in this new CSV file, instead of showing it."
 
 PartyPath = Annotated[
     str | None, typer.Argument(metavar="PARTY.toml", help="A saved party, from `printkit init`.", show_default=False)
@@ -50,13 +56,16 @@ app = typer.Typer(no_args_is_help=True, epilog=EXAMPLES, context_settings={"help
 
 
 class Text(StrEnum):
+    """The texts that `printkit text` can write."""
+
     RULES = "rules"
     INVITATION = "invitation"
     CALENDAR = "calendar"
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
+def _show_version(is_wanted: bool) -> None:
+    """Print the version and exit, if --version was given."""
+    if is_wanted:
         typer.echo(f"printkit {__version__}")
         raise typer.Exit
 
@@ -71,149 +80,151 @@ def printkit(
 
 
 @app.command(epilog=EXAMPLES)
-@taking(SETTINGS)
+@with_options_for(SETTINGS)
 def make(
     party: PartyPath = None,
-    output: Annotated[
-        str | None,
-        option(PRINT, "PATH", OUTPUT_HELP, "-o", "--output"),
-    ] = None,
-    split: Annotated[bool, option(PRINT, "", "One PDF for each piece, in the folder -o (or kit).", "--split")] = False,
+    output: Annotated[str | None, grouped_option(PRINT, "PATH", OUTPUT_HELP, "-o", "--output")] = None,
+    split: Annotated[bool, grouped_option(PRINT, "", SPLIT_HELP, "--split")] = False,
     **options: object,
 ) -> None:
-    """Check the party and write its kit as a PDF."""
+    """Check the party and save its kit as a PDF, ready to print."""
     prepared, inputs = prepare_party(party, options)
-    show_or_stop(prepared.findings, prepared.party.language)
+    language = prepared.party.language
+    show_or_exit(prepared.findings, language)
     # reportlab is slow to load, and only this command needs it.
     from printkit.cli.output import wants_picture, write_kit, write_picture
 
     if output and wants_picture(prepared, output, split):
-        with reporting_output(prepared.party.language):
-            write_picture(prepared, expanded(output), inputs)
-        terminal.say(f"Wrote {expanded(output)}: the invitation, as a picture to send.")
+        with reporting_output_problems(language):
+            write_picture(prepared, expand_home(output), inputs)
+        terminal.show_line(f"Wrote {expand_home(output)}: the invitation, as a picture to send.")
         return
-    with reporting_output(prepared.party.language) as report, terminal.progress("Drawing") as update:
-        kits = write_kit(prepared, output, split, inputs, lambda page: update(f"Drawing sheet {page}"), report)
-    with redirect_stdout(sys.stderr) if output == STANDARD_STREAM else nullcontext():
-        show_names(prepared)
-        terminal.show_plan(prepared.plan)
-        for file, kit in kits.items():
-            terminal.show_written("standard output" if output == STANDARD_STREAM else file, kit, prepared.printing)
-        terminal.say("Print single-sided, at 100% or “actual size”.")
+    with reporting_output_problems(language) as report, terminal.progress("Drawing") as set_status:
+        kits = write_kit(prepared, output, split, inputs, lambda page: set_status(f"Drawing sheet {page}"), report)
+    is_piped = output == STANDARD_STREAM
+    with redirect_stdout(sys.stderr) if is_piped else nullcontext():
+        show_players(prepared)
+        summary.show_plan(prepared.plan)
+        for path, kit in kits.items():
+            summary.show_written_kit("standard output" if is_piped else path, kit, prepared.printing)
+        terminal.show_line("Print single-sided, at 100% or “actual size”.")
 
 
 @app.command(epilog=EXAMPLES)
-@taking(SETTINGS)
+@with_options_for(SETTINGS)
 def check(
     party: PartyPath = None,
     as_json: Annotated[bool, typer.Option("--json", help="Write the report as JSON, for other programs.")] = False,
     **options: object,
 ) -> None:
-    """Check the party and estimate how long it will take. Writes nothing."""
+    """Check the party and estimate how long the game will take, without saving anything."""
     prepared, _ = prepare_party(party, options)
     if as_json:
-        from printkit.cli.json_report import json_report
-
         typer.echo(json_report(prepared, terminal.for_terminal(prepared.findings, prepared.party.language)))
         exit_on_error(prepared.findings)
     else:
-        show_or_stop(prepared.findings, prepared.party.language)
-        show_names(prepared)
-        terminal.show_plan(prepared.plan)
-        terminal.show_calendar_event(prepared)
+        show_or_exit(prepared.findings, prepared.party.language)
+        show_players(prepared)
+        summary.show_plan(prepared.plan)
+        summary.show_calendar_event(prepared)
 
 
 @app.command(epilog=EXAMPLES)
-@taking((*PARTY_SETTINGS, "also_in"))
+@with_options_for((*PARTY_SETTINGS, "also_in"))
 def text(
     which: Annotated[
         Text, typer.Argument(metavar="rules|invitation|calendar", case_sensitive=False, help="Which text.")
     ],
     party: PartyPath = None,
-    output: Annotated[str | None, option(PRINT, "PATH", TEXT_OUTPUT_HELP, "-o", "--output")] = None,
+    output: Annotated[str | None, grouped_option(PRINT, "PATH", TEXT_OUTPUT_HELP, "-o", "--output")] = None,
     **options: object,
 ) -> None:
     """Show the rules or the invitation to paste into a message, or save a calendar event with -o party.ics."""
-    piece = Text.INVITATION if which is Text.CALENDAR else which
-    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]})
-    show_or_stop(prepared.findings, prepared.party.language)
-    written = api.prepared_text(prepared, which.value)
-    if isinstance(written, Finding):
-        show_or_stop([written], prepared.party.language)
-        return
     is_calendar = which is Text.CALENDAR
+    piece = Text.INVITATION if is_calendar else which
+    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]})
+    language = prepared.party.language
+    show_or_exit(prepared.findings, language)
+    content = api.prepared_text(prepared, which.value)
+    if isinstance(content, Finding):
+        show_or_exit([content], language)
+        return
     if output and output != STANDARD_STREAM:
-        path = expanded(output)
-        with reporting_output(prepared.party.language):
-            writing.refuse_to_replace(path, inputs, ICS if is_calendar else TXT)
-            writing.save({path: (written if is_calendar else f"{written}\n").encode()})
-        terminal.say(f"Wrote {path}.")
+        path = expand_home(output)
+        with reporting_output_problems(language):
+            safe_writing.check_output_path(path, inputs, ICS if is_calendar else TXT)
+            safe_writing.save_all({path: (content if is_calendar else f"{content}\n").encode()})
+        terminal.show_line(f"Wrote {path}.")
         if is_calendar:
-            terminal.show_calendar_event(prepared)
+            summary.show_calendar_event(prepared)
     elif is_calendar:
-        typer.echo(written.encode(), nl=False)  # the format fixes its encoding and its line ends
+        # The iCalendar format fixes the encoding and the line endings, so the text is written as bytes.
+        typer.echo(content.encode(), nl=False)
         if is_terminal(sys.stderr):
             with redirect_stdout(sys.stderr):
-                terminal.show_calendar_event(prepared)
+                summary.show_calendar_event(prepared)
     else:
-        typer.echo(written)
+        typer.echo(content)
 
 
 @app.command()
-@taking((*GUEST_LIST_SETTINGS, "language"))
+@with_options_for((*GUEST_LIST_SETTINGS, "language"))
 def guests(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A guest list, or - for standard input.")],
-    output: Annotated[
-        str | None, option(WHO, "PATH", "A new CSV file to write, in place of standard output.", "-o", "--output")
-    ] = None,
+    output: Annotated[str | None, grouped_option(WHO, "PATH", CSV_OUTPUT_HELP, "-o", "--output")] = None,
     **options: object,
 ) -> None:
-    """Write a guest list as it was read, doubts included: a CSV to mend in a spreadsheet and give to --guests."""
-    from printkit.inputs.guests.confirmed_csv import as_csv, excel_separator  # most parties have no list
+    """Show who plays on a guest list, as a CSV that you can correct in a spreadsheet and then give to --guests."""
+    # The guest-list reader is slow to load, and most parties have no list.
+    from printkit.inputs.guests.confirmed_csv import as_csv, excel_separator
 
-    settings = {**given(options), "guests": file}
+    settings = {**given_options(options), "guests": file}
     machine = this_machine()
-    guest_list, findings, _ = api.prepare_list(settings, read_files(None, settings).contents, machine)
+    guest_list, findings, _ = api.prepare_list(settings, read_input_files(None, settings).contents, machine)
     if guest_list is None:
-        show_or_stop(findings)
+        show_or_exit(findings)
         return
-    # The file itself holds the questions, and says who was left out.
-    show_or_stop([each for each in findings if each.level is Level.WARNING or each.setting != "guests"])
+    # The CSV itself marks the doubtful rows and says who was left out, so those findings aren't repeated.
+    show_or_exit([finding for finding in findings if finding.level is Level.WARNING or finding.setting != "guests"])
     separator = excel_separator(settings.get("language"), machine.region)
-    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, terminal.BOOK), separator)
+    book = terminal.ENGLISH_BOOK
+    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, book), separator)
     if not output or output == STANDARD_STREAM:
         typer.echo(table, nl=False)
     else:
-        with reporting_output(ENGLISH):
-            writing.create(expanded(output), "\N{BYTE ORDER MARK}" + table, CSV)  # without which Excel garbles accents
-        terminal.say(f'Wrote {output}. Mend it in a spreadsheet, then run: printkit make --guests "{output}"')
-    if doubts := sum(entry.doubt is not None for entry in guest_list.entries):
-        typer.echo(f'To check: {terminal.counted(doubts, "row")} with "Unsure" under Why.', err=True)
+        with reporting_output_problems(ENGLISH):
+            # Excel garbles accents in a file that has no byte order mark.
+            safe_writing.create_new(expand_home(output), "\N{BYTE ORDER MARK}" + table, CSV)
+        terminal.show_line(f'Wrote {output}. Correct it in a spreadsheet, then run: printkit make --guests "{output}"')
+    unsure_entries = [entry for entry in guest_list.entries if entry.doubt is not None]
+    if unsure_entries:
+        typer.echo(f'To check: {summary.count_of(len(unsure_entries), "row")} with "Unsure" under Why.', err=True)
 
 
 @app.command()
 def variants() -> None:
-    """List the presets, variants and rules, with what each does."""
-    from printkit.form import describe_form  # no other command needs the form
+    """List the games (presets), their twists (variants) and their rules, with what each does."""
+    # The form is slow to load, and no other command needs it.
+    from printkit.form import describe_form
 
     form = describe_form()
-    fields = {field["name"]: field for field in form["settings"]}
-    helps = {choice["value"]: choice["help"] for name in ("preset", "variants") for choice in fields[name]["choices"]}
-    shared = [name for name in helps if all(name in family["variants"] for family in form["families"])]
+    choices_by_setting = {field["name"]: field.get("choices") for field in form["settings"]}
+    choices = [*choices_by_setting["preset"], *choices_by_setting["variants"]]
+    help_by_name = {choice["value"]: choice["help"] for choice in choices}
+    shared = [name for name in help_by_name if all(name in family["variants"] for family in form["families"])]
     for family in form["families"]:
-        label = family["label"]
-        terminal.show_table(f"{label}: presets (--preset NAME)", {name: helps[name] for name in family["presets"]})
-        own = {name: helps[name] for name in family["variants"] if name not in shared}
-        terminal.show_table(f"{label}: variants (--variant NAME)", own)
-        rules = (rule for rule in form["rules"] if family["name"] in rule["families"])
-        terminal.show_table(
-            f"{label}: rules (--rule KEY=VALUE)", {each["name"]: f"{each['takes']} {each['help']}" for each in rules}
-        )
-    terminal.show_table("Any game: variants (--variant NAME)", {name: helps[name] for name in shared})
+        presets = {name: help_by_name[name] for name in family["presets"]}
+        own_variants = {name: help_by_name[name] for name in family["variants"] if name not in shared}
+        own_rules = [rule for rule in form["rules"] if family["name"] in rule["families"]]
+        help_by_rule = {rule["name"]: f"{rule['takes']} {rule['help']}" for rule in own_rules}
+        terminal.show_table(f"{family['label']}: presets (--preset NAME)", presets)
+        terminal.show_table(f"{family['label']}: variants (--variant NAME)", own_variants)
+        terminal.show_table(f"{family['label']}: rules (--rule KEY=VALUE)", help_by_rule)
+    terminal.show_table("Any game: variants (--variant NAME)", {name: help_by_name[name] for name in shared})
 
 
 @app.command(epilog=EXAMPLES)
-@taking(SETTINGS)
+@with_options_for(SETTINGS)
 def init(
     party: Annotated[str, typer.Argument(metavar="PARTY.toml", help="The file to write.")] = "party.toml",
     kit: Annotated[
@@ -222,30 +233,25 @@ def init(
     **options: object,
 ) -> None:
     """Save the party in a file, to edit and use again."""
-    from printkit.cli.init import ask_for_missing, party_file_for
-
-    path = expanded(party)
-    is_taken = os.path.lexists(path)
+    path = expand_home(party)
+    options = given_options(options)
     if kit is not None:
-        carried = read_kit(kit)
-        show_or_stop(carried.findings)
-        new_length = {"finish": None} if options.get("minutes") else {}  # or the old finish would disagree with it
-        options = carried.merged_with(new_length | given(options))
-    elif is_terminal(sys.stdin) and not is_taken:
+        earlier_party = read_party_from_kit(kit)
+        show_or_exit(earlier_party.findings)
+        if options.get("minutes"):
+            options = {"finish": None, **options}  # The earlier finish would disagree with the new length.
+        options = given_options(earlier_party.merged_with(options))
+    elif is_terminal(sys.stdin) and not os.path.lexists(path):
         options = ask_for_missing(options)
-    options = given(options)
     prepared, _ = prepare_party(None, options)
-    # The players may be left for later.
-    show_or_stop([each for each in prepared.findings if each.wording != PLAYERS_MISSING], prepared.party.language)
-    with reporting_output(prepared.party.language):
-        writing.create(path, party_file_for(path, options, prepared), TOML)
-    terminal.say(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
+    # The host may add the players later, so it isn't an error here that there are none.
+    findings = [finding for finding in prepared.findings if finding.wording != PLAYERS_MISSING]
+    show_or_exit(findings, prepared.party.language)
+    with reporting_output_problems(prepared.party.language):
+        safe_writing.create_new(path, party_file_text(path, options, prepared), TOML)
+    terminal.show_line(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
 
 
-def app_for(arguments: Sequence[str] = ()) -> typer.Typer:
-    """The app, with only the command that these arguments name. typer would build every option of each one first."""
-    named = [each for each in app.registered_commands if each.callback and each.callback.__name__ in arguments[:1]]
-    app.registered_commands = named or app.registered_commands
-    for command in filter(None, (each.callback for each in app.registered_commands)):
-        add_options(command, arguments[1:] if named else None)
+def app_for() -> typer.Typer:
+    """Return the typer app."""
     return app

@@ -1,4 +1,4 @@
-"""The steps of `printkit init`: ask for what is missing, and settle what goes in the file."""
+"""The steps of `printkit init`: ask the host for the main settings, and make the party file's text."""
 
 import os
 from collections.abc import Mapping
@@ -7,41 +7,58 @@ from pathlib import Path
 import typer
 
 from printkit.api import Prepared, prepare, save_party
-from printkit.cli.disk import expanded
-from printkit.cli.options import given
+from printkit.cli.input_files import expand_home
+from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
-from printkit.cli.terminal import BOOK, for_terminal, show_problems
+from printkit.cli.terminal import ENGLISH_BOOK, for_terminal, show_problems
 from printkit.inputs.settings import FILE_SETTINGS
 
-WHO = ("players", "names", "households", "guests")
+PLAYER_SETTINGS = ("players", "names", "households", "guests")
 
 
 def ask_for_missing(options: Mapping[str, object]) -> dict[str, object]:
-    answers = given(options)
-    settled = {*answers, *(WHO if answers.keys() & WHO else ()), *(["finish"] if "minutes" in answers else ())}
+    """Prompt the host for each main setting that the options lack. Return the given options plus the answers."""
+    settings = given_options(options)
+    not_to_ask = set(settings)
+    if not_to_ask.intersection(PLAYER_SETTINGS):
+        not_to_ask.update(PLAYER_SETTINGS)
+    if "minutes" in settings:
+        not_to_ask.add("finish")
     typer.echo("Press Enter to skip a question.")
-    for name, question in BOOK.look_up("settings.questions").items():
-        while name not in settled and (answer := typer.prompt(question, "", show_default=False, prompt_suffix=" ")):
-            findings = prepare({"start": answers.get("start"), name: answer}, {}).findings
-            faults = [each for each in findings if each.is_error and each.setting == name]
-            show_problems(for_terminal(faults))
-            if not faults:
-                answers[name] = answer
-                break
-    return answers
+    for name, question in ENGLISH_BOOK.look_up("settings.questions").items():
+        if name not in not_to_ask and (answer := _ask_until_valid(name, question, settings.get("start"))):
+            settings[name] = answer
+    return settings
 
 
-def party_file_for(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
-    """A file's name is saved relative to the party file. Standard input can't be read again, so it is left out."""
-    settings = {name: value for name, value in options.items() if (name, value) != ("guests", STANDARD_STREAM)}
-    settings |= {
-        name: _relative(expanded(str(settings[name])), path.parent) for name in FILE_SETTINGS if name in settings
-    }
-    return save_party(settings, prepared, BOOK, BOOK.look_up("settings.starter.top"))
+def _ask_until_valid(setting: str, question: str, start: object) -> str:
+    """Prompt for one setting, showing any errors, until the answer is valid. Return it, or "" if the host skips it.
+
+    `start` is the game's start time, if that is known, which a finish time is checked against.
+    """
+    while answer := str(typer.prompt(question, "", show_default=False, prompt_suffix=" ")):
+        findings = prepare({"start": start, setting: answer}, {}).findings
+        errors = [finding for finding in findings if finding.is_error and finding.setting == setting]
+        if not errors:
+            return answer
+        show_problems(for_terminal(errors))
+    return ""
 
 
-def _relative(file: Path, folder: Path) -> str:
+def party_file_text(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
+    """Return the TOML of a party file with these options. Any file that it names is made relative to `path`."""
+    settings = dict(options)
+    if settings.get("guests") == STANDARD_STREAM:
+        del settings["guests"]  # Standard input can't be read a second time.
+    for name in FILE_SETTINGS:
+        if name in settings:
+            settings[name] = _relative_path(expand_home(str(settings[name])), path.parent)
+    return save_party(settings, prepared, ENGLISH_BOOK, ENGLISH_BOOK.look_up("settings.starter.top"))
+
+
+def _relative_path(file: Path, folder: Path) -> str:
+    """Return the file's path from the folder, with forward slashes, or its absolute path if it is on another drive."""
     try:
         return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # on another drive
+    except ValueError:
         return file.resolve().as_posix()

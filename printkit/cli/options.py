@@ -1,20 +1,22 @@
-"""Makes an option of each setting. All are taken as text, so that the pipeline can report every fault together."""
+"""Makes a command-line option for each setting.
+
+Every value is taken as text and parsed by the pipeline, so that all of a host's mistakes are reported together.
+"""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Any
 
 import typer
 
-from printkit.cli.terminal import BOOK
+from printkit.cli.terminal import ENGLISH_BOOK
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import OneOf, Typed
 from printkit.words.labels import kind_name, labels_for
 
 Command = Callable[..., None]
 
-_SETTINGS_OF: dict[Command, tuple[tuple[str, ...], inspect.Signature]] = {}
 METAVARS = {
     "number": "N",
     "one-of": "NAME",
@@ -26,56 +28,54 @@ METAVARS = {
 }
 
 
-def option(group: Group, metavar: str, help: str, *names: str) -> Any:
-    panel = BOOK.look_up(f"settings.groups.{group}")
-    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
+def grouped_option(group: Group, metavar: str, help: str, *flags: str) -> Any:
+    """Return a typer option that --help lists under the heading of that group of settings."""
+    heading = ENGLISH_BOOK.look_up(f"settings.groups.{group}")
+    return typer.Option(*flags, metavar=metavar, help=help, rich_help_panel=heading, show_default=False)
 
 
-def taking(settings: Iterable[str]) -> Callable[[Command], Command]:
-    """Notes which settings a command takes as its **options. `add_options` then shows them to typer."""
+def with_options_for(setting_names: Iterable[str]) -> Callable[[Command], Command]:
+    """Return a decorator that gives a command an option for each of these settings, passed in its `**options`."""
 
-    def note(command: Command) -> Command:
-        _SETTINGS_OF[command] = tuple(settings), inspect.signature(command)
+    def add_options(command: Command) -> Command:
+        """Rewrite the command's signature, which is where typer looks for its options."""
+        parameters = [_parameter_for(name) for name in setting_names]
+        for parameter in inspect.signature(command).parameters.values():
+            if parameter.kind is not parameter.VAR_KEYWORD:
+                parameters.append(parameter.replace(kind=parameter.KEYWORD_ONLY))
+        vars(command)["__signature__"] = inspect.Signature(parameters)
+        command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
         return command
 
-    return note
+    return add_options
 
 
-def add_options(command: Command, arguments: Sequence[str] | None = None) -> None:
-    """Each takes half a millisecond to build. So where `arguments` name only settings, the others are left out."""
-    settings, signature = _SETTINGS_OF.get(command, ((), inspect.signature(command)))
-    own = [each for each in signature.parameters.values() if each.kind is not each.VAR_KEYWORD]
-    by_flag = {flag: name for name in settings for flag in (SETTINGS[name].option, SETTINGS[name].off_option)}
-    flags = {word.partition("=")[0] for word in arguments or () if word.startswith("-")} - {"-o"}
-    is_plain = arguments is not None and flags <= by_flag.keys()  # and so asks for no help, and has no slip to mend
-    needed = [name for name in settings if not is_plain or name in map(by_flag.get, flags)]
-    parameters = [
-        each.replace(kind=each.KEYWORD_ONLY) for each in (*(_parameter(name, is_plain) for name in needed), *own)
-    ]
-    vars(command)["__signature__"] = inspect.Signature(parameters)
-    command.__annotations__ = {each.name: each.annotation for each in parameters}
-
-
-def given(options: Mapping[str, object]) -> dict[str, object]:
+def given_options(options: Mapping[str, object]) -> dict[str, object]:
+    """Return only the options that have a value. typer passes None or an empty list for each that was left out."""
     return {name: value for name, value in options.items() if value not in (None, [], ())}
 
 
 @cache
-def _parameter(name: str, without_help: bool) -> inspect.Parameter:
-    setting = SETTINGS[name]
+def _parameter_for(setting_name: str) -> inspect.Parameter:
+    """Return an annotated function parameter, from which typer builds this setting's option."""
+    setting = SETTINGS[setting_name]
     kind, flag = kind_name(setting.kind), setting.option
-    takes: Any = list[str] if setting.repeats else str
+    value_type: Any = list[str] if setting.repeats else str
     if setting.kind is Typed.YES_NO:
-        takes, flag = bool, f"{flag}/{setting.off_option}"
-    details = option(setting.group, METAVARS.get(kind, kind.upper()), "" if without_help else _help(setting), flag)
-    return inspect.Parameter(
-        name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=Annotated[takes | None, details]
-    )
+        value_type, flag = bool, f"{flag}/{setting.off_option}"
+    option = grouped_option(setting.group, METAVARS.get(kind, kind.upper()), _help_for(setting), flag)
+    annotation = Annotated[value_type | None, option]
+    return inspect.Parameter(setting_name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
 
-def _help(setting: Setting) -> str:
-    labels = labels_for(setting.name, setting.kind, BOOK)
-    sentences = [labels.help, "" if setting.kind is Typed.YES_NO else labels.takes, "Repeatable." * setting.repeats]
+def _help_for(setting: Setting) -> str:
+    """Return a setting's text for --help: what it is for, what values it takes, and any default."""
+    labels = labels_for(setting.name, setting.kind, ENGLISH_BOOK)
+    sentences = [labels.help]
+    if setting.kind is not Typed.YES_NO:
+        sentences.append(labels.takes)
+    if setting.repeats:
+        sentences.append("Can be given more than once.")
     if isinstance(setting.kind, OneOf) and setting.default:
         sentences.append(f"The default is {setting.default}.")
     return " ".join(filter(None, sentences))

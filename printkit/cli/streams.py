@@ -1,4 +1,4 @@
-"""The standard streams, which may be redirected, closed or full."""
+"""Copes with standard input, output and error streams that are redirected, closed or full."""
 
 import errno
 import io
@@ -11,22 +11,25 @@ from typing import BinaryIO, TextIO
 from printkit.cli import terminal
 from printkit.problems import FILE_ERROR, Report
 
-STANDARD_STREAM = "-"  # in place of a file's name
-CANNOT_WRITE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
+STANDARD_STREAM = "-"  # As a file's name, this means standard input or standard output.
+WRITE_ERRORS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 def is_terminal(stream: TextIO | None) -> bool:
+    """Return True if the stream is open and attached to a terminal."""
     return stream is not None and stream.isatty()
 
 
-def binary(stream: TextIO | None) -> BinaryIO:
-    if stream is None:  # as Python has it when the stream was closed before we started
+def binary_stream(stream: TextIO | None) -> BinaryIO:
+    """Return the byte stream beneath a standard stream. Raise OSError for None, which means that it was closed."""
+    if stream is None:
         raise OSError(errno.EBADF, "it is closed")
     return stream.buffer
 
 
 @contextmanager
 def guarded_streams() -> Iterator[None]:
+    """Set standard output and error to accept any character. If the block can't write to them, say so and exit."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # Windows would write a redirected stream in a code page, which lacks most scripts. A console that lacks
@@ -34,13 +37,14 @@ def guarded_streams() -> Iterator[None]:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         yield
-    except OSError as error:  # files have reported their own troubles by now, so this is a stream's
-        if error.errno not in CANNOT_WRITE:
+    except OSError as error:  # Errors in files are reported where they happen, so this one is from a stream.
+        if error.errno not in WRITE_ERRORS:
             raise
         report = Report()
         report.error(FILE_ERROR, "output", "cannot-write-output", reason=error.strerror)
         with suppress(OSError):
             terminal.show_problems(terminal.for_terminal(report.findings))
-        for descriptor in (1, 2):  # or Python would try again as it exits, and complain again
+        # Python flushes both streams as it exits, which would fail again and print a second error.
+        for descriptor in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
         sys.exit(1)

@@ -1,1 +1,1 @@
-"""Turns a Plan into sentences. Every printed word comes from templates/."""
+"""Turns a party and its plan into sentences, in any of our languages. Every printed word comes from templates/."""

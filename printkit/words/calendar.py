@@ -1,4 +1,4 @@
-"""The invitation as an iCalendar event."""
+"""Writes the invitation as an iCalendar event."""
 
 import uuid
 from datetime import UTC, date, datetime, time, timedelta
@@ -12,7 +12,10 @@ from printkit.words.party_words import PartyWords
 
 
 def calendar_text(words: PartyWords, day: date, hours: Hours | None, description: str) -> str:
-    """Write the event, for the whole day if it has no hours. The same party always gives the same text."""
+    """Return the text of an .ics file for the party, as an all-day event if `hours` is None.
+
+    The same party always gives the same text.
+    """
     event, entry = words.party.event, icalendar.Event()
     entry.add("summary", words.title)
     entry.start, entry.end = _start_and_end(day, hours, event.zone) if hours else (day, day + timedelta(days=1))
@@ -32,7 +35,7 @@ def calendar_text(words: PartyWords, day: date, hours: Hours | None, description
 
 
 def _start_and_end(day: date, hours: Hours, zone: Zone | None) -> tuple[datetime, datetime]:
-    """Return instants in UTC, which every calendar reads alike, or with no zone the times on the party's own clock."""
+    """Return when the party starts and ends: in UTC if its zone is known, and otherwise as local times with no zone."""
     start, length = hours.first_moment(day), timedelta(minutes=hours.minutes)
     if not zone:
         return start, start + length

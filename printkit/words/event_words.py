@@ -1,4 +1,4 @@
-"""The facts and values by which templates speak of the event: its day, times and place, and its invitation."""
+"""Supplies the facts and values that sentences need about the event: its day, times, place and invitation."""
 
 from printkit.game.forecast import CAP_MINUTES
 from printkit.languages import split_tag
@@ -10,10 +10,10 @@ from printkit.words.phrasebook import Phrasebook
 
 
 def event_facts(event: Event, book: Phrasebook) -> dict[str, bool]:
+    """Return the facts that choose among sentences about the event, such as "has=place" and "arrival=hours"."""
     slot, kind, range_end = event.slot, _arrival_kind(event, book), event.arrival.last
-    arrival_gives_end = kind is ArrivalKind.HOURS or (
-        event.ends and range_end and event.ends.minute == range_end.minute
-    )
+    range_ends_with_party = bool(event.ends and range_end and event.ends.minute == range_end.minute)
+    arrival_gives_end = kind is ArrivalKind.HOURS or range_ends_with_party
     # With no head count there is no forecast to compare the slot with, but no game lasts this long.
     is_whole_party = (slot.minutes or 0) > CAP_MINUTES
     return facts_about({"arrival": kind}) | has(
@@ -32,6 +32,7 @@ def event_facts(event: Event, book: Phrasebook) -> dict[str, bool]:
 
 
 def event_values(event: Event, book: Phrasebook) -> dict[str, object]:
+    """Return the text for each blank about the event, such as `date` and `arrive`, in the book's language."""
     arrival, slot = event.arrival, event.slot
     return {
         "date": date_text(event.day, book),
@@ -43,17 +44,17 @@ def event_values(event: Event, book: Phrasebook) -> dict[str, object]:
         "bring": event.bring,
         "note": event.note,
         "arrive": arrival.typed if _prints_as_typed(arrival, book) else clock_text(arrival.first, book),
-        "arrive_first": _first_of_two(arrival.first, book),
+        "arrive_first": _range_start_text(arrival.first, book),
         "arrive_last": clock_text(arrival.last, book),
         "ends": clock_text(event.ends, book),
         "given_start": clock_text(slot.start, book),
-        "start_first": _first_of_two(slot.start, book),
+        "start_first": _range_start_text(slot.start, book),
         "given_finish": clock_text(slot.finish, book),
     }
 
 
 def _arrival_kind(event: Event, book: Phrasebook) -> ArrivalKind:
-    """Pick the invitation's sentence for the arrival. One time and an end make the party's hours."""
+    """Return which of the invitation's sentences about arriving to use. An arrival time and an end count as hours."""
     arrival = event.arrival
     if arrival.kind not in (ArrivalKind.AT, ArrivalKind.FROM):
         return arrival.kind
@@ -63,9 +64,10 @@ def _arrival_kind(event: Event, book: Phrasebook) -> ArrivalKind:
 
 
 def _prints_as_typed(arrival: Arrival, book: Phrasebook) -> bool:
+    """Return True if the arrival should be printed as typed: it is free text, or in the book's language already."""
     return arrival.is_free_text or split_tag(book.tag)[0] in arrival.languages
 
 
-def _first_of_two(time: Clock | None, book: Phrasebook) -> str | None:
-    """Write the first time of a range, which leaves the zone to the second."""
-    return clock_text(time and time.without_zone(), book)
+def _range_start_text(time: Clock | None, book: Phrasebook) -> str | None:
+    """Return the first time of a range as text, without its zone, which only the second shows. None stays None."""
+    return clock_text(time.without_zone(), book) if time else None

@@ -10,17 +10,20 @@ KIND_NAMES = {Number: "number", Text: "text", OneOf: "one-of", File: "file"}
 
 
 class Labels(NamedTuple):
+    """The words that describe a setting or a rule on a form and in the command's help."""
+
     label: str
     help: str
-    takes: str
+    takes: str  # What may be typed, such as "3 to 2,000."
 
 
 def kind_name(kind: Kind) -> str:
+    """Return the name of a kind of value, such as "number", "one-of" or "budget"."""
     return kind.value if isinstance(kind, Typed) else KIND_NAMES[type(kind)]
 
 
 def labels_for(name: str, kind: Kind, book: Phrasebook, table: str = "settings") -> Labels:
+    """Return the label, help and accepted values of a setting, or of a rule if `table` is "rules"."""
     limits = {"names": LANGUAGES} if isinstance(kind, Typed) else kind._asdict()
-    return Labels(
-        takes=book.say(f"settings.takes.{kind_name(kind)}", limits), **book.look_up(f"settings.{table}.{name}")
-    )
+    takes = book.say(f"settings.takes.{kind_name(kind)}", limits)
+    return Labels(takes=takes, **book.look_up(f"settings.{table}.{name}"))

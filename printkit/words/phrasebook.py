@@ -1,38 +1,37 @@
-"""Looks up a sentence in one language, picks its form and fills in its blanks. The only importer of jinja2."""
+"""Looks up a sentence in one language, picks the form that suits the party, and fills in its blanks."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
-
 from printkit.languages import ENGLISH, load_toml, split_tag
-from printkit.words.catalogues import OTHERWISE, Plural, Untranslated, load_catalogue, translated
+from printkit.words.blanks import BROKEN_BLANK, BlankFiller
+from printkit.words.catalogues import OTHERWISE, Plural, Translated, Untranslated, load_catalogues, translate_entry
 from printkit.words.facts import Facts, facts_about, holds
-from printkit.words.locales import Formats
+from printkit.words.locales import LocaleFormats
 
-LONGEST_QUOTE = 80
-PLAIN_BLANK = re.compile(r"\{\{ ([a-z_]+) \}\}")
+LONGEST_QUOTE_CHARACTERS = 80
 
-Entry = str | Plural | Mapping[str, "Entry"]  # a sentence, or its forms by fact
+Entry = str | Plural | Mapping[str, "Entry"]  # A sentence, or a table of its forms, each under the fact that picks it.
 
 
 class Phrasebook:
-    """Every sentence of the templates, in one language."""
+    """Every sentence of the templates, in one language. One with no sound translation is in English."""
 
     def __init__(self, tag: str, replacements: Mapping[str, Any] = {}) -> None:
-        """`replacements` has entries to use in place of the language's own, under the name of their file."""
-        self.tag, (language, region) = tag, split_tag(tag)
+        """`tag` is a language such as "es-MX". `replacements` holds entries that override its own, by file name."""
+        language, region = split_tag(tag)
+        self.tag = tag
         self.grammar = load_toml(language, "language")
-        self.formats = Formats(language, region, self.grammar.get("lists_as_in"))
-        self._catalogue, self._replacements = load_catalogue(tag), replacements
+        self.formats = LocaleFormats(language, region, self.grammar.get("lists_as_in"))
+        self._catalogues, self._replacements = load_catalogues(tag), replacements
         self._file = cache(self._load_file)
-        self._template = cache(partial(_template, self._environment(self.grammar)))
-        self._english_template = cache(partial(_template, self._environment(load_toml(ENGLISH, "language"))))
+        self._filler = BlankFiller(self._filters(self.grammar))
+        self._english_filler = BlankFiller(self._filters(load_toml(ENGLISH, "language")))
 
     def look_up(self, key: str) -> Any:
-        """The entry with a key such as "steal/rules.clauses", which starts with its file's name."""
+        """Return the unfilled sentence or table at a dotted key that starts with a file's name, as in "page.words"."""
         file, *names = key.split(".")
         entry = self._file(file)
         for name in names:
@@ -40,87 +39,110 @@ class Phrasebook:
         return entry
 
     def say(self, key: str, values: Mapping[str, object]) -> str:
-        """Fills in a sentence whose only facts are those about its own values."""
+        """Return the sentence at this key with its blanks filled from `values`, which also choose among its forms."""
         return self.fill(self.look_up(key), facts_about(values), values)
 
     def fill(self, entry: Entry, facts: Facts, values: Mapping[str, Any]) -> str:
-        """The entry's sentence, or "" if it has no form for these facts."""
+        """Return the entry's first form whose fact is true, with its blanks filled from `values`, or "" if none is.
+
+        If a translation can't be filled in, a warning is logged and the English sentence is used.
+        """
         form = _choose_form(entry, facts) or ""
         sentence = form.form_for(values[form.number]) if isinstance(form, Plural) else form
-        if "{" not in sentence:
-            return sentence
-        template = self._english_template if isinstance(sentence, Untranslated) else self._template
-        return template(sentence)(values)
+        if isinstance(sentence, Untranslated):
+            return self._english_filler.fill(sentence, values)
+        try:
+            return self._filler.fill(sentence, values)
+        except Exception:  # A blank is a Jinja expression, so a mistake in one can raise any kind of error.
+            if not isinstance(sentence, Translated):
+                raise
+            # If the English fails too, the fault is in the code and not in the translation, and its error is raised.
+            in_english = self._english_filler.fill(sentence.english, values)
+            sentence.catalogue.warn(sentence.key, sentence.english, BROKEN_BLANK)
+            return in_english
 
     def listed(self, items: Iterable[object], most: int = 20, style: str = "standard") -> str:
-        """Joins as in speech: a, b and c."""
+        """Join items as "a, b and c", or with "or" if that is the `style`. Any beyond `most` become "5 more"."""
         words = list(map(str, items))
         if len(words) > most:
             words[most:] = [self.say("event.and-more", {"count": len(words) - most})]
-        return self.formats.list(words, style)
+        return self.formats.join_list(words, style)
 
     def quoted(self, value: object) -> str:
-        text, (opening, closing) = str(value), self.grammar["quotes"]
-        return f"{opening}{text[:LONGEST_QUOTE]}{'…' * (len(text) > LONGEST_QUOTE)}{closing}"
+        """Return the value in this language's quotation marks, cut short with "…" if it is long."""
+        opening, closing = self.grammar["quotes"]
+        text = str(value)
+        if len(text) > LONGEST_QUOTE_CHARACTERS:
+            text = text[:LONGEST_QUOTE_CHARACTERS] + "…"
+        return f"{opening}{text}{closing}"
 
-    def _environment(self, grammar: Mapping[str, Any]) -> Environment:
-        """A translator may put a language's own filters, or the first three below, on a value of any type."""
-        environment = Environment(undefined=StrictUndefined, autoescape=False, optimized=False)
-        environment.filters.update(
-            {name: partial(_spell_number, words) for name, words in grammar["spellings"].items()}
-            | {name: partial(_reshape, shapes) for name, shapes in grammar["shapes"].items()},
-            figure=lambda value: self.formats.figure(value) if isinstance(value, int) else value,
-            capitalize=lambda value: capitalized(str(value)),
-            quoted=self.quoted,
-            limit=grammar["limits"].__getitem__,
-            listed=self.listed,
-            either=partial(self.listed, style="or"),
-            phrase=lambda values, key: self.say(key, values),
-        )
-        return environment
+    def _filters(self, grammar: Mapping[str, Any]) -> dict[str, Callable[..., object]]:
+        """Return the Jinja filters by name: those that a language.toml defines, and those that every language has."""
+        return {
+            # A translator may put these on a value of any type.
+            **{name: partial(_spell_number, words) for name, words in grammar["spellings"].items()},
+            **{name: partial(_replace_at_start, patterns) for name, patterns in grammar["shapes"].items()},
+            "figure": lambda value: self.formats.whole_number(value) if isinstance(value, int) else value,
+            "capitalize": lambda value: capitalized(str(value)),
+            "quoted": self.quoted,
+            # These work only on the kind of value that the English gives them.
+            "limit": lambda word: grammar["limits"][word],
+            "listed": self.listed,
+            "either": partial(self.listed, style="or"),
+            "phrase": lambda values, key: self.say(key, values),
+        }
 
     def _load_file(self, name: str) -> Mapping[str, Any]:
-        return _overlaid(translated(load_toml(ENGLISH, name), name, self._catalogue), self._replacements.get(name, {}))
+        """Return the entries of an English TOML file such as "steal/rules", translated and with any replacements."""
+        entries = translate_entry(load_toml(ENGLISH, name), name, self._catalogues)
+        return _merge_tables(entries, self._replacements.get(name, {}))
 
 
 @cache
 def phrasebook(tag: str) -> Phrasebook:
+    """Return the shared phrasebook for a language tag such as "en" or "es-MX"."""
     return Phrasebook(tag)
 
 
 def capitalized(text: str) -> str:
+    """Return the text with a capital first letter. Unlike `str.capitalize`, this leaves the other letters alone."""
     return text[:1].upper() + text[1:]
 
 
-def _template(environment: Environment, sentence: str) -> Callable[[Mapping[str, Any]], str]:
-    """Most sentences have only plain blanks, and compiling those would take longer than laying out their page."""
-    if {"{", "}"} & set(PLAIN_BLANK.sub("", sentence)):
-        return environment.from_string(sentence).render
-    return PLAIN_BLANK.sub(r"{\1}", sentence).format_map
-
-
 def _choose_form(entry: Entry, facts: Facts) -> str | Plural | None:
-    """The first form whose fact holds."""
+    """Return the first form of a sentence whose fact is true, searching nested tables, or None if there is none."""
     if isinstance(entry, str | Plural):
         return entry
-    # Every form is asked about, so that a misspelt fact fails whichever game is being printed.
-    forms = [(fact == OTHERWISE or holds(fact, facts), _choose_form(form, facts)) for fact, form in entry.items()]
-    return next((form for applies, form in forms if applies and form is not None), None)
+    # Every form is visited, so that a misspelt fact raises an error whichever game is being printed.
+    chosen = None
+    for fact, inner in entry.items():
+        applies = fact == OTHERWISE or holds(fact, facts)
+        form = _choose_form(inner, facts)
+        if applies and chosen is None:
+            chosen = form
+    return chosen
 
 
 def _spell_number(words: Sequence[str], value: object) -> str:
+    """Return the word for a small number, such as "three", from a list that starts at 0. Return others as text."""
     return words[value] if isinstance(value, int) and 0 <= value < len(words) else str(value)
 
 
-def _reshape(shapes: Mapping[str, str], value: object) -> str:
-    """Replaces the first pattern that fits the value's start, as French needs to choose between "de" and "d’"."""
+def _replace_at_start(replacements: Mapping[str, str], value: object) -> str:
+    """Return the value as text, after applying the first regex replacement whose pattern matches at its start.
+
+    French uses this to put "de " before "Ben" and "d’" before "Ana".
+    """
     text = str(value)
-    pattern = next((each for each in shapes if re.match(each, text)), None)
-    return text if pattern is None else re.sub(pattern, shapes[pattern], text, count=1)
+    for pattern, replacement in replacements.items():
+        if re.match(pattern, text):
+            return re.sub(pattern, replacement, text, count=1)
+    return text
 
 
-def _overlaid(table: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        **table,
-        **{key: _overlaid(table[key], each) if isinstance(each, dict) else each for key, each in over.items()},
-    }
+def _merge_tables(table: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Return a copy of a nested table with the overrides merged in, at every depth."""
+    merged = dict(table)
+    for key, override in overrides.items():
+        merged[key] = _merge_tables(table[key], override) if isinstance(override, dict) else override
+    return merged

@@ -1,12 +1,12 @@
-"""The rules in five or six short lines, in the one-sheet's sentences where the table card has none of its own."""
+"""Words the table card, which has a steal game's rules in five or six short lines."""
 
 from printkit.words.party_words import Clause
 from printkit.words.steal.game_words import StealWords
 
 FEWEST_LINES = 5
-LONGEST_HOUSE_RULES = 160  # characters, past which the card only mentions them
-TABLES = ("steal/table-card.rules", "steal/one-sheet.rules", "steal/one-sheet.ending")
-LINES = (
+LONGEST_HOUSE_RULES_CHARACTERS = 160  # The card only mentions house rules that are longer than this.
+SOURCE_TABLES = ("steal/table-card.rules", "steal/one-sheet.rules", "steal/one-sheet.ending")
+SENTENCES_BY_LINE = (
     ("move", "dice"),
     ("robbed",),
     ("steal-back", "once"),
@@ -17,20 +17,26 @@ LINES = (
 
 
 def card_lines(words: StealWords) -> list[Clause]:
-    """The lead of each is its first sentence."""
-
-    def say(name: str) -> str:
-        forms = (words.say(f"{table}.{name}") for table in TABLES if name in words.book.look_up(table))
-        return next(filter(None, forms), "")
-
-    lines = [line for names in LINES if (line := list(filter(None, map(say, names))))]
+    """Return the table card's lines of rules. The first sentence of each is its lead, and the rest are its body."""
+    lines = []
+    for names in SENTENCES_BY_LINE:
+        sentences = list(filter(None, (_card_sentence(words, name) for name in names)))
+        if sentences:
+            lines.append(sentences)
     if len(lines) < FEWEST_LINES:
-        lines.insert(-1, [say("in-view")])
+        lines.insert(-1, [_card_sentence(words, "in-view")])
     return [Clause(lead, " ".join(rest)) for lead, *rest in lines]
 
 
+def _card_sentence(words: StealWords, name: str) -> str:
+    """Return the table card's sentence of this name, or else the one-sheet's, or "" if neither suits this game."""
+    sentences = (words.say(f"{table}.{name}") for table in SOURCE_TABLES if name in words.book.look_up(table))
+    return next(filter(None, sentences), "")
+
+
 def card_foot(words: StealWords) -> str:
+    """Return the table card's bottom line: any finish time, and the host's own rules or a mention of them."""
     finish, house_rules = words.clause("steal/rules.clauses.finish"), " ".join(words.party.extra_rules)
-    if len(house_rules) > LONGEST_HOUSE_RULES:
+    if len(house_rules) > LONGEST_HOUSE_RULES_CHARACTERS:
         house_rules = words.say("steal/table-card.house-rules")
     return " ".join(filter(None, (finish.lead, finish.body, house_rules)))

@@ -1,0 +1,71 @@
+"""Reads the files that a command is given: its party file, and any that its options or that file name."""
+
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.cli.streams import STANDARD_STREAM, binary_stream
+from printkit.inputs.files import MEGABYTE
+from printkit.inputs.kit_file import KIT_FILE_KIND, open_kit_file
+from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
+from printkit.inputs.settings import FILE_SETTINGS
+from printkit.kinds import File
+from printkit.problems import FILE_ERROR, BadValue
+
+
+class InputFiles(NamedTuple):
+    """Everything that a command has read from the disk."""
+
+    saved: PartyFile  # The parsed party file, which is empty if the command was given none.
+    contents: dict[str, bytes | BadValue]  # By setting: the bytes of its file, or why that couldn't be read.
+    paths: list[Path]  # Every file that was read, so that no output overwrites one.
+
+
+def read_input_files(party_file: str | None, options: Mapping[str, object]) -> InputFiles:
+    """Read the party file, if there is one, and the guest list and logo that it or the options name.
+
+    An option wins over the party file. A name in the party file is relative to that file's folder.
+    """
+    party_path = expand_home(party_file or "")
+    saved = open_party_file(_read_bytes(party_path, PARTY_FILE_KIND)) if party_file else PartyFile()
+    paths = [party_path] if party_file else []
+    contents = {}
+    for setting, kind in FILE_SETTINGS.items():
+        name = options.get(setting, saved.settings.get(setting))
+        if not name or not isinstance(name, str):
+            continue
+        path = expand_home(name)
+        if setting not in options and name != STANDARD_STREAM:
+            path = party_path.parent / path
+        paths.append(path)
+        contents[setting] = _read_bytes(path, kind)
+    return InputFiles(saved, contents, paths)
+
+
+def read_party_from_kit(pdf_name: str) -> PartyFile:
+    """Return the party that is embedded in a kit's PDF. Any failure is in the result's findings."""
+    return open_kit_file(_read_bytes(expand_home(pdf_name), KIT_FILE_KIND))
+
+
+def expand_home(name: str) -> Path:
+    """Return the path with a leading ~ expanded, which a shell doesn't do within quotes, or at all on Windows."""
+    return Path(os.path.expanduser(name))  # noqa: PTH111  # Path.expanduser raises an error for "~25".
+
+
+def _read_bytes(path: Path, kind: File) -> bytes | BadValue:
+    """Return the bytes of a file, or of standard input for "-". If it can't be read, return a BadValue that says why.
+
+    It reads at most one byte more than the size limit of `kind`, which is enough for the pipeline to refuse the file.
+    """
+    most_bytes = kind.most_megabytes * MEGABYTE + 1
+    is_piped = str(path) == STANDARD_STREAM
+    try:
+        if is_piped:
+            return binary_stream(sys.stdin).read(most_bytes)
+        with path.open("rb") as file:
+            return file.read(most_bytes)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None)
+        return BadValue("cannot-read", code=FILE_ERROR, path=str(path), reason=reason, piped=is_piped)
