@@ -48,6 +48,11 @@ SLIPS = [
 ]
 
 
+@pytest.fixture
+def no_faulty_translation():
+    """Turn off the shared check that no translation is faulty, since these tests make faulty ones."""
+
+
 def message_with(key, translation):
     message = next(message for message in english() if message.context == key).clone()
     message.string = translation
