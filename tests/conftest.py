@@ -30,3 +30,10 @@ def empty_folder(tmp_path, monkeypatch):
 def each_game_forecast_once(monkeypatch):
     """Cache forecasts across tests, because hundreds of tests plan the same few games."""
     monkeypatch.setattr("printkit.pipeline.forecast", remembered_forecast)
+
+
+@pytest.fixture(autouse=True)
+def no_faulty_translation(caplog):
+    """Fail any test in which a sentence falls back to English because its translation is faulty."""
+    yield
+    assert [record.getMessage() for record in caplog.get_records("call") if record.name.startswith("printkit")] == []

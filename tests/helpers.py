@@ -13,7 +13,7 @@ import typer.testing
 from hypothesis import strategies as st
 
 import printkit
-from printkit.cli.commands import app_for
+from printkit.cli.commands import app
 from printkit.game import dice
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
@@ -29,7 +29,6 @@ URL = "https://example.org/e/maple-street"
 MM = 72 / 25.4  # points in a millimetre
 EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation", "invitation-cards"]
 _PLANS_BY_SETTINGS = {}
-app = app_for()
 
 
 def cases(name):
