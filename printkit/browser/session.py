@@ -1,6 +1,7 @@
 """Answers the page's requests."""
 
 import json
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal
@@ -47,6 +48,8 @@ class Session:
         self, language: str, country: str, zone: str = "", on_page: Callable[[int], None] = lambda _: None
     ) -> None:
         """Start a session for a browser with this locale. `on_page` gets each page's number as it is drawn."""
+        # This sends warnings, such as one about a faulty translation, to the browser's console.
+        logging.basicConfig()
         self.supplies = Supplies()
         self.pdf = b""  # the last one drawn, which the page collects
         self._locale = Locale(language, country, zone)

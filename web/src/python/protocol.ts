@@ -267,6 +267,7 @@ export interface FormDescription {
   limits: Limits;
 }
 
+/** How serious a problem is, most serious first. Only an error stops the kit from being made. */
 export type Level = "error" | "warning" | "advice";
 
 /** One of the host's files, as the value of a field. */
