@@ -80,7 +80,7 @@ def test_a_game_of_format_1_is_played_on(at, board):
 
 @pytest.mark.parametrize(
     ("text", "words"),
-    [(STORED[:-30], "is damaged"), (STORED.replace('"format":1', '"format":3'), "newer version of printkit")],
+    [(STORED[:-30], "is damaged"), (STORED.replace('"format":1', '"format":99'), "newer version of printkit")],
     ids=["damaged", "newer"],
 )
 def test_a_game_that_cant_be_read_is_kept_until_the_host_clears_it(at, board, text, words):
