@@ -96,6 +96,7 @@ class Report:
     """
 
     def __init__(self) -> None:
+        """Start with no findings."""
         self.findings: list[Finding] = []
 
     def error(self, code: str, path: str | Place, wording: str, *fixes: Change, **params: object) -> None:

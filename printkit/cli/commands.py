@@ -250,8 +250,3 @@ def init(
     with reporting_output_problems(prepared.party.language):
         safe_writing.create_new(path, party_file_text(path, options, prepared), TOML)
     terminal.show_line(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
-
-
-def app_for() -> typer.Typer:
-    """Return the typer app."""
-    return app
