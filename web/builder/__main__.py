@@ -6,6 +6,7 @@ from pathlib import Path
 from web.builder.artwork import write_artwork
 from web.builder.descriptions import write_descriptions
 from web.builder.fonts import default_kit_fonts, write_page_fonts
+from web.builder.guide import write_guide
 from web.builder.licences import write_licences
 from web.builder.packs import write_packs
 from web.builder.places import SITE
@@ -21,5 +22,6 @@ with tempfile.TemporaryDirectory() as scratch:
     write_descriptions(files)
     write_scripts(files)
     write_licences(files)
-    publish(files, SITE)
+    published = publish(files, SITE)
+write_guide(SITE / "guide", published)
 print(f"Built {SITE.name}/")

@@ -28,7 +28,7 @@ def write_guide(into: Path, published: Mapping[str, PublishedFile], source: Path
     """
     shutil.copytree(source, into, ignore=shutil.ignore_patterns("*.md"))
     bundle("src/style/guide.css", into / "guide.css")
-    markdown = MarkdownIt("commonmark").enable("table")
+    markdown = MarkdownIt("commonmark", {"typographer": True}).enable(["table", "smartquotes"])
     markdown.core.ruler.push("heading_ids", _add_heading_ids)
     markdown.core.ruler.push("page_links", _link_to_html_pages)
     words = phrasebook(ENGLISH).look_up("page.words")

@@ -51,4 +51,5 @@ def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants
     left_out = ["--external:node:*", "--external:ws", "--external:*.ttf"]
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
-    subprocess.run([esbuild, source, f"--outfile={target}", *options, *left_out, *defined], check=True, cwd=WEB)
+    command = [esbuild, source, f"--outfile={target.absolute()}", *options, *left_out, *defined]
+    subprocess.run(command, check=True, cwd=WEB)
