@@ -70,7 +70,7 @@ async function openLinkInAddress(): Promise<void> {
     history.replaceState(linkExtras, "");
   } catch (failure) {
     if (!(failure instanceof BadLink)) throw failure;
-    notice.value = { text: say(failure.message, { names: failure.names }), isBad: true };
+    notice.value = { text: say(failure.sentenceKey, { names: failure.names }), isBad: true };
   }
 }
 

@@ -5,11 +5,11 @@ import type { Page } from "./board/page";
 import { isGamesKey, noteOpen, storedGame, storedLobby, storeGame, wasOpen } from "./board/store";
 import { copyToClipboard } from "./clipboard";
 import { description, say } from "./description";
-import { download, scriptUrl } from "./downloads";
 import { settledKit } from "./kit-updates";
 import { notice } from "./notices";
 import { changeValues, draft } from "./party/state";
 import { ask, troubleFrom } from "./python/client";
+import { loadSiteFile, scriptUrl } from "./site-files";
 
 /** Whether the device has a saved game. */
 export const hasGame = signal(storedGame() !== null);
@@ -31,7 +31,7 @@ const page: Page = {
   begin: (answers, now) => ask("begin", { draft: lobbyDraft, answers, now }),
   play: (saved, tapped, now) => ask("play", { saved, tapped, now, language: description.value.language }),
   explain: (failure) => say(troubleFrom(failure)),
-  download,
+  download: loadSiteFile,
   copy: copyToClipboard,
   change: changeValues,
   noteGame: (has) => (hasGame.value = has),
@@ -87,7 +87,7 @@ async function loadAndOpenBoard(): Promise<void> {
 /** Fetches the board's script and sets it up, once. After a failure the next call tries again. */
 function loadBoard(): Promise<typeof Board> {
   const load = async () => {
-    const board = (await import(scriptUrl(await download("board.js")))) as typeof Board;
+    const board = (await import(scriptUrl(await loadSiteFile("board.js")))) as typeof Board;
     await board.setUp(page);
     return board;
   };

@@ -1,13 +1,13 @@
 // The description of the form and all the page's words, in the current language. Python wrote them at build time.
 import { signal } from "@preact/signals";
-import { download } from "./downloads";
 import { browsersLanguage, LANGUAGE_TAGS, languageCodeFor } from "./language";
-import { FORMAT_1_KEY, readRecord } from "./party/storage";
-import type { Description, Field } from "./python/protocol";
+import { FORMAT_1_KEY, readRecord } from "./party/local-storage";
+import type { Description, Field, PageWord } from "./python/protocol";
+import { loadSiteFile } from "./site-files";
 
 /** Downloads the description of the form in the language with this code, such as "de". */
 async function fetchDescription(code: string): Promise<Description> {
-  return JSON.parse(await (await download(`page-${code}.json`)).text()) as Description;
+  return JSON.parse(await (await loadSiteFile(`page-${code}.json`)).text()) as Description;
 }
 
 /** The code of the language that was last asked for, whose description may still be downloading. */
@@ -41,10 +41,8 @@ export async function switchLanguage(tag: unknown): Promise<void> {
 }
 
 /** Returns the page's sentence with this key, in the current language, with each `{{ name }}` filled from `blanks`. */
-export function say(key: string, blanks: Record<string, string | number> = {}): string {
-  const words: Record<string, string> = description.value.words;
-  const sentence = words[key];
-  if (sentence === undefined) throw new Error(`en/page.toml has no words for ${key}`);
+export function say(key: PageWord, blanks: Record<string, string | number> = {}): string {
+  const sentence = description.value.words[key];
   return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
 }
 

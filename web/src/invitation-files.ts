@@ -1,7 +1,7 @@
 // Makes the invitation into a file to send: a picture, or a calendar event.
 import { description } from "./description";
 import { draft } from "./party/state";
-import { discardCanvas, openPdf, renderPage } from "./pdf";
+import { discardCanvas, openPdf, renderPage } from "./pdfjs";
 import { ask, draw } from "./python/client";
 import { unlessRefused } from "./python/refusals";
 

@@ -6,6 +6,7 @@ import { canShareFile, saveFile } from "./file-export";
 import { settledKit, type Kit } from "./kit-updates";
 import { notice, showNotice } from "./notices";
 import { isHandheld, isWebKit } from "./platform";
+import type { PageWord } from "./python/protocol";
 
 let printFrame: HTMLIFrameElement | undefined;
 
@@ -39,7 +40,7 @@ export const printKit = kitAction((kit) => {
 });
 
 /** Saves a kit to the browser's downloads, and shows the notice whose sentence has the key `noticeKey`. */
-function savePdf({ file, summary }: Kit, noticeKey: string): void {
+function savePdf({ file, summary }: Kit, noticeKey: PageWord): void {
   saveFile(file, summary.fileName);
   showNotice(
     `${say(noticeKey, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : "if-none-copy-link")}`,

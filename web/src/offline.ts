@@ -1,7 +1,7 @@
 // Completes the copy of this release that offline/service-worker.ts serves without a connection.
 import { signal } from "@preact/signals";
 import { description } from "./description";
-import { download, FILES, openCache, PAGE_URL, urlOf } from "./downloads";
+import { FILES, loadSiteFile, openCache, PAGE_URL, urlOf } from "./site-files";
 
 const RELEASE = document.body.dataset.release ?? "";
 /** Release 0.2.0 named each cache with the page's address, followed by this. */
@@ -35,7 +35,7 @@ async function completeOfflineCopy(): Promise<void> {
   const missing = filesToKeep([...cachedUrls, ...oldCachedUrls.flat()]).filter(
     (name) => !cachedUrls.includes(urlOf(name)),
   );
-  await Promise.all(missing.map((name) => download(name)));
+  await Promise.all(missing.map((name) => loadSiteFile(name)));
   for (const name of missing) {
     if (!(await cache.match(urlOf(name)))) throw new Error("the device has no room for the page");
   }

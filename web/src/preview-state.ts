@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { PDFDocumentProxy } from "pdfjs-dist";
 import { kit, type Kit } from "./kit-updates";
-import { openPdf } from "./pdf";
+import { openPdf } from "./pdfjs";
 
 /** The kit that the preview shows and its opened PDF, or null if there is none. */
 export const preview = signal<{ of: Kit; pdf: PDFDocumentProxy } | null>(null);

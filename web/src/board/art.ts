@@ -28,7 +28,7 @@ export function actionPicture(action: string): SvgPicture | undefined {
  * Returns an image URL for a drawing, such as "garland", in the style and accent colour of `look`. Returns undefined if
  * there is no look, or its style lacks that drawing.
  */
-export function drawing(look: Look | null, name: string): string | undefined {
+export function drawingUrl(look: Look | null, name: string): string | undefined {
   if (!look) return undefined;
   const style = art.styles[look.style];
   const svg = style?.drawings[name];

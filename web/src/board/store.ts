@@ -1,9 +1,9 @@
 // Stores the saved game, which only Python reads, and the lobby's answers in the device's localStorage.
-import { HOME } from "../party/storage";
+import { STORAGE_PREFIX } from "../party/local-storage";
 
-const GAME = `${HOME}:game`;
-const LOBBY = `${HOME}:lobby-1`;
-const OPEN = `${HOME}:board-is-open`;
+const GAME = `${STORAGE_PREFIX}:game`;
+const LOBBY = `${STORAGE_PREFIX}:lobby-1`;
+const OPEN = `${STORAGE_PREFIX}:board-is-open`;
 
 /** Returns the text of the stored game, or null if there is none. */
 export const storedGame = () => read(GAME);

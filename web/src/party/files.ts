@@ -1,7 +1,7 @@
 // Holds the host's files in memory and in IndexedDB, each under an id. A draft has only the ids, so it stays small.
 import { createStore, del, get, set } from "idb-keyval";
 import type { Draft, FileValue, Value } from "../python/protocol";
-import { HOME } from "./storage";
+import { STORAGE_PREFIX } from "./local-storage";
 
 /** The bytes of each file, by id, as IndexedDB holds them. */
 export type StoredFiles = Record<string, ArrayBuffer>;
@@ -9,7 +9,7 @@ export type StoredFiles = Record<string, ArrayBuffer>;
 const KEY = "files";
 const TRIES = 4;
 const BETWEEN_TRIES_MS = 300;
-const database = createStore(HOME, "party-2");
+const database = createStore(STORAGE_PREFIX, "party-2");
 const heldFiles = new Map<string, Blob>();
 
 /** Returns a random id, for a file, a row or a household. */
@@ -43,7 +43,7 @@ export function holdBlob(id: string, file: Blob): string {
 }
 
 /** Returns the contents of the host's file with this id, from memory or from the device, or undefined if it is gone. */
-export async function fileWith(id: string): Promise<Blob | undefined> {
+export async function findFile(id: string): Promise<Blob | undefined> {
   // Another tab may be storing it at this moment.
   for (let tries = 0; tries < TRIES && !heldFiles.has(id); tries++) {
     if (tries) await new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES_MS));
@@ -68,7 +68,7 @@ export function fileIdsIn(drafts: (Draft | null)[]): string[] {
 export async function storeFiles(ids: string[]): Promise<void> {
   const stored: StoredFiles = {};
   for (const id of ids) {
-    const file = await fileWith(id);
+    const file = await findFile(id);
     if (file) stored[id] = await file.arrayBuffer();
   }
   await (ids.length ? set(KEY, stored, database) : del(KEY, database));

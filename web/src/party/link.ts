@@ -1,9 +1,9 @@
 // Packs a party into the part of a link after the #, which a browser sends to no server, and unpacks it again.
 import { findField } from "../description";
 import { DEFAULT_LANGUAGE } from "../language";
-import { withoutMetadata } from "../pictures";
-import type { Values } from "../python/protocol";
-import { fileWith, holdFile, isFile } from "./files";
+import { withoutMetadata } from "../logo";
+import type { PageWord, Values } from "../python/protocol";
+import { findFile, holdFile, isFile } from "./files";
 import { areValues, isRecord } from "./type-guards";
 
 const HASH_PREFIX = "#party";
@@ -11,10 +11,11 @@ const FORMAT = 1;
 /** The limit on a link, packed or unpacked. Firefox opens no longer address. */
 export const MOST_LINK_CHARACTERS = 1_000_000;
 
-/** A link can't be made or opened. The message is the key of the page's sentence that says why. */
+/** A link can't be made or opened. */
 export class BadLink extends Error {
   constructor(
-    sentenceKey: string,
+    /** The key of the page's sentence that says why. */
+    readonly sentenceKey: PageWord,
     /** The names of the settings at fault, for that sentence. */
     readonly names = "",
   ) {
@@ -38,7 +39,7 @@ export async function makeLink(party: Values, withFiles: boolean): Promise<strin
     if (!isFile(value)) {
       contents.values[id] = value;
     } else if (withFiles) {
-      const file = await fileWith(value.id ?? "");
+      const file = await findFile(value.id ?? "");
       if (file) contents.files[id] = { name: value.name, data: await toBase64Url(file) };
     }
   }

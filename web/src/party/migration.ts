@@ -1,11 +1,11 @@
 // Moves what format 1 left on the device into format 2. A guest list becomes a proposal, with its ticks and names.
 import { createStore, get, promisifyRequest } from "idb-keyval";
-import { withoutMetadata } from "../pictures";
+import { withoutMetadata } from "../logo";
 import type { Draft, Review } from "../python/protocol";
 import { asList, draftFromValues, hasProposal } from "./drafts";
 import { holdBlob, isFile, type StoredFiles } from "./files";
+import { FORMAT_1_KEY, readRecord, writeRecord } from "./local-storage";
 import { loadParties, storeParties, type StoredParties } from "./persistence";
-import { FORMAT_1_KEY, readRecord, writeRecord } from "./storage";
 import { areValues, isRecord } from "./type-guards";
 
 const FORMAT_1_DATABASE = "printkit";

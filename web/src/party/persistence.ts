@@ -4,7 +4,7 @@ import type { Draft } from "../python/protocol";
 import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns } from "./contacts";
 import { GUEST_LIST, guestListFieldIds, HOUSEHOLDS, withChange } from "./drafts";
 import { fileIdsIn, isFile, storeFiles } from "./files";
-import { readRecord, writeRecord } from "./storage";
+import { readRecord, writeRecord } from "./local-storage";
 import { isDraft } from "./type-guards";
 
 /** The current party, or null if the form is blank, and the earlier ones. */

@@ -5,9 +5,9 @@ import type { Change, Draft, Review } from "../python/protocol";
 import { draftFromValues, GUEST_LIST, guestListFieldIds, isBlank, withChange } from "./drafts";
 import { forgetSetAside } from "./families";
 import { isFile, isMissingFile } from "./files";
+import { isPartyStorageEvent } from "./local-storage";
 import { loadAndMigrateParties } from "./migration";
 import { loadParties, noteDigests, storeParties } from "./persistence";
-import { isPartyStorageEvent } from "./storage";
 
 const MOST_EARLIER_PARTIES = 20;
 

@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { description } from "../description";
-import { download, NotFetched } from "../downloads";
 import { browsersCountry, browsersLanguage, browsersZone } from "../language";
-import { loadViewer } from "../pdf";
+import { loadPdfJs } from "../pdfjs";
+import { loadSiteFile, NotFetched } from "../site-files";
 import { downloadPython, Process, WouldNotStart } from "./process";
 import type { Draft, PageWord, Requests, Wanted } from "./protocol";
 import { supply } from "./supplies";
@@ -62,10 +62,10 @@ async function startPython(): Promise<Process> {
   hasStarted.value = false;
   // Each download waits for an earlier one, so that it arrives while Python is busy unpacking that.
   const python = downloadPython();
-  const libraries = download("libraries.xz", python);
-  const printkit = download("printkit.xz", python);
-  const fonts = download("fonts.xz", libraries);
-  loadViewer(fonts).catch(() => undefined); // it is tried again, and reported, when a kit needs it
+  const libraries = loadSiteFile("libraries.xz", python);
+  const printkit = loadSiteFile("printkit.xz", python);
+  const fonts = loadSiteFile("fonts.xz", libraries);
+  loadPdfJs(fonts).catch(() => undefined); // it is tried again, and reported, when a kit needs it
   process = await Process.start(python, () => (trouble.value = "stopped"));
   await process.unpack(libraries);
   await process.unpack(printkit);
@@ -94,7 +94,7 @@ async function askUntilAnswered<Result>(python: Process, verb: Verb, args: objec
       continue;
     }
     if (unfetched.includes(wanted.name)) throw new NotFetched(`${wanted.name}.xz`);
-    const pack = await download(`${wanted.name}.xz`).catch(() => null);
+    const pack = await loadSiteFile(`${wanted.name}.xz`).catch(() => null);
     if (pack) await python.run((worker) => worker.unpack(pack));
     else unfetched.push(wanted.name);
   }

@@ -1,8 +1,8 @@
 // One Python in a worker of its own, and the ways in which it can fail to answer.
 import { wrap, type Remote } from "comlink";
-import { download, startWorker } from "../downloads";
 import { newId } from "../party/files";
 import { isIos } from "../platform";
+import { loadSiteFile, startWorker } from "../site-files";
 import { WITHOUT_WASM_GC } from "./wasm-gc";
 import type { PythonWorker } from "./worker";
 
@@ -15,7 +15,7 @@ export class WouldNotStart extends Error {}
 
 /** Downloads the files that `Process.start` takes: the worker's script, the interpreter and its standard library. */
 export function downloadPython(): Promise<[Blob, Blob, Blob]> {
-  return Promise.all([download("python-worker.js"), download("python.wasm"), download("stdlib.bin")]);
+  return Promise.all([loadSiteFile("python-worker.js"), loadSiteFile("python.wasm"), loadSiteFile("stdlib.bin")]);
 }
 
 /** One Python interpreter, running in a web worker of its own. */

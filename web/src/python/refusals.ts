@@ -16,5 +16,5 @@ export function unlessRefused<Result extends object>(reply: Result | Refusal): R
 /** Returns the sentence that tells the host about a refusal, a bad link, or a failure of Python. */
 export function reasonFor(failure: unknown): string {
   if (failure instanceof Refused) return failure.message;
-  return say(failure instanceof BadLink ? failure.message : troubleFrom(failure));
+  return say(failure instanceof BadLink ? failure.sentenceKey : troubleFrom(failure));
 }

@@ -1,8 +1,8 @@
 // The layout of the whole page.
 import { boardState } from "../board-loader";
 import { description, say } from "../description";
-import { urlOf } from "../downloads";
 import { DEFAULT_LANGUAGE } from "../language";
+import { urlOf } from "../site-files";
 import { Announcer } from "./Announcer";
 import { FieldControl } from "./Field";
 import { FormSection } from "./FormSection";

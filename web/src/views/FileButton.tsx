@@ -6,7 +6,7 @@ import { say } from "../description";
 import { holdFile } from "../party/files";
 import { draft } from "../party/state";
 import { troubleFrom } from "../python/client";
-import type { FileValue, Problem } from "../python/protocol";
+import type { FileValue, PageWord, Problem } from "../python/protocol";
 import type { ControlProps } from "./controls/common";
 import { FileRefusal } from "./Problems";
 
@@ -32,7 +32,7 @@ export function useFileReader(mostBytes: number | undefined, handleFile: FileHan
       }),
     [state],
   );
-  const asProblems = (messageKey: string): Problem[] => [
+  const asProblems = (messageKey: PageWord): Problem[] => [
     { level: "error", field: "", message: say(messageKey), hint: "", fixes: [] },
   ];
   const read = async (file: File | undefined) => {

@@ -1,10 +1,10 @@
 // The half of the page that shows the kit.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
-import { download } from "../downloads";
 import { isKitOutOfDate, isWorking, kit } from "../kit-updates";
 import { isUntouched } from "../party/state";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
+import { loadSiteFile } from "../site-files";
 import { goTo } from "./navigation";
 import { PreviewStatus } from "./PreviewStatus";
 import { Sheet, useInView } from "./Sheet";
@@ -48,7 +48,7 @@ function ExampleSheet({ isFaint }: { isFaint: boolean }) {
   const [address, setAddress] = useState("");
   useEffect(() => {
     const show = (picture: Blob) => setAddress(URL.createObjectURL(picture));
-    download(`example-${language}.webp`).then(show, () => setAddress(""));
+    loadSiteFile(`example-${language}.webp`).then(show, () => setAddress(""));
   }, [language]);
   if (!address) return <span class="sheet" style={{ aspectRatio: width / height }} />;
   return <img class={isFaint ? "sheet faint" : "sheet"} src={address} alt={say("example")} {...{ width, height }} />;

@@ -1,10 +1,10 @@
 // The banners that say why the preview doesn't show the current party's kit.
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../description";
-import { downloadProgress } from "../downloads";
 import { answer, isKitOutOfDate, isListUnconfirmed, isWorking, kit, updateKit } from "../kit-updates";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
+import { downloadProgress } from "../site-files";
 import { controlId, goTo } from "./navigation";
 import { messageWithLabel } from "./Problems";
 import { PROPOSAL_ID } from "./Proposal";

@@ -2,7 +2,6 @@
 import { useEffect } from "preact/hooks";
 import { description, say } from "../description";
 import { oncePerClick } from "../double-clicks";
-import { urlOf } from "../downloads";
 import { saveFile, shareOrSave } from "../file-export";
 import { invitationEvent, invitationPicture } from "../invitation-files";
 import { answer, calendarEvent, isKitOutOfDate, isListUnconfirmed } from "../kit-updates";
@@ -12,6 +11,7 @@ import { draftFromValues } from "../party/drafts";
 import { draft, storageStatus } from "../party/state";
 import { ask, trouble } from "../python/client";
 import { reasonFor, unlessRefused } from "../python/refusals";
+import { urlOf } from "../site-files";
 import { CopiedText, useCopier } from "./CopiedText";
 import { handleDroppedFiles } from "./file-drops";
 import { FileButton, useFileReader } from "./FileButton";
@@ -25,11 +25,11 @@ function buttonAction(action: () => Promise<void>): () => Promise<void> {
   return oncePerClick(() => action().catch(showFailure));
 }
 
-/** The actions that send the invitation as a file, by the key of their button's label. */
-const SENDERS = {
-  "send-picture": buttonAction(() => invitationPicture().then(shareOrSave)),
-  "send-event": buttonAction(() => invitationEvent().then(shareOrSave)),
-};
+/** The buttons that send the invitation as a file. */
+const SENDERS = [
+  { labelKey: "send-picture", run: buttonAction(() => invitationPicture().then(shareOrSave)) },
+  { labelKey: "send-event", run: buttonAction(() => invitationEvent().then(shareOrSave)) },
+] as const;
 
 /** Saves the current party to the browser's downloads, as a TOML party file. */
 const savePartyFile = buttonAction(async () => {
@@ -77,7 +77,7 @@ export function SendAndSave() {
       <CopiedText copier={copier} rows={9} />
       {calendarEvent.value && <p class="calendar-event">{say("event-is", { when: calendarEvent.value })}</p>}
       <div class="buttons">
-        {Object.entries(SENDERS).map(([labelKey, run]) => (
+        {SENDERS.map(({ labelKey, run }) => (
           <button key={labelKey} type="button" class="button" disabled={!canCopy.invitation} onClick={() => void run()}>
             {say(labelKey)}
           </button>

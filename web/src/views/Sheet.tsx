@@ -1,7 +1,7 @@
 // One sheet of the kit. It has a canvas only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { discardCanvas, renderForScreen } from "../pdf";
+import { discardCanvas, renderForScreen } from "../pdfjs";
 import { preview, reportPreviewFailure } from "../preview-state";
 
 /** A hook that returns whether an element is on screen. `rootMargin` grows or shrinks the area that counts. */

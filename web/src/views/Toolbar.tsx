@@ -10,7 +10,7 @@ import { isFile } from "../party/files";
 import { makeLink } from "../party/link";
 import { changeValues, draft, setParties, showInvitation } from "../party/state";
 import { ask } from "../python/client";
-import type { KitSummary } from "../python/protocol";
+import type { KitSummary, PageWord } from "../python/protocol";
 import { unlessRefused } from "../python/refusals";
 import { CopiedText, useCopier } from "./CopiedText";
 import { goTo } from "./navigation";
@@ -104,7 +104,7 @@ function jumpButton(summary: KitSummary | undefined, isPreviewInView: boolean): 
 }
 
 interface ActionButtonProps {
-  labelKey: string;
+  labelKey: PageWord;
   action: () => Promise<void>;
   id?: string;
   isMain?: boolean;

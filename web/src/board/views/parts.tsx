@@ -1,14 +1,14 @@
 // What the board's screens share.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawing } from "../art";
+import { drawingUrl } from "../art";
 import { clear, close, isKept, remark, say } from "../game";
 import type { BoardWord, Screen } from "../protocol";
 
 /** The top of a sheet, as the kit prints it: a garland, and a picture to the right. */
 export function Paper({ shown: { look }, children }: { shown: Screen; children: ComponentChildren }) {
-  const garland = drawing(look, "garland");
-  const picture = drawing(look, look?.picture ?? "");
+  const garland = drawingUrl(look, "garland");
+  const picture = drawingUrl(look, look?.picture ?? "");
   return (
     <div class="paper">
       {garland && <div class="garland" style={{ backgroundImage: `url(${garland})` }} />}

@@ -1,7 +1,7 @@
 // Controls that offer a fixed set of choices: menus, checkboxes and cards.
-import { urlOf } from "../../downloads";
 import { asList } from "../../party/drafts";
 import type { Option } from "../../python/protocol";
+import { urlOf } from "../../site-files";
 import { asText, Hint, Labelled, type ControlProps } from "./common";
 
 const MOST_UNKNOWN_VALUES = 20;

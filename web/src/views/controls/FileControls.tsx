@@ -3,12 +3,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../../description";
+import { withoutMetadata } from "../../logo";
 import { offerUndo } from "../../notices";
 import { GUEST_LIST, guestListFieldIds, hasProposal, withChange } from "../../party/drafts";
-import { fileWith, holdBlob, isFile, isMissingFile, newId } from "../../party/files";
+import { findFile, holdBlob, isFile, isMissingFile, newId } from "../../party/files";
 import { withList, withoutList, withRetypedList } from "../../party/proposal-text";
 import { changeValues, draft, setParties, withListOf } from "../../party/state";
-import { withoutMetadata } from "../../pictures";
 import { ask } from "../../python/client";
 import { handleDroppedFiles } from "../file-drops";
 import { FileButton, useFileReader, type ChosenFileReader } from "../FileButton";
@@ -61,7 +61,7 @@ export function Logo(props: ControlProps) {
   const reader = useFileReader(field.mostBytes, async (file, isLatest) => {
     const problems = await ask("refusals", { draft: withChange(draft.value, { [field.id]: file }), field: field.id });
     if (problems.length) return problems;
-    const cleaned = await withoutMetadata((await fileWith(file.id)) ?? new Blob());
+    const cleaned = await withoutMetadata((await findFile(file.id)) ?? new Blob());
     if (isLatest()) changeValues({ [field.id]: { name: file.name, id: holdBlob(newId(), cleaned) } });
     return [];
   });

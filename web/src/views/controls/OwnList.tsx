@@ -51,7 +51,7 @@ export function OwnList({ field, attributes }: ControlProps) {
  * `next` is the row below, and is undefined for the empty row at the end.
  */
 function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row | undefined }) {
-  const { parts, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
+  const { parts, isHousehold = false, note } = answer.value.rows.find(({ name }) => name === row.name) ?? {};
   const name = displayName(row);
   const personClass = row.plays ? "" : "out";
   return (
@@ -85,7 +85,7 @@ function OwnListRow({ row, place, next }: { row: Row; place: number; next: Row |
       )}
       {note && <small>{note}</small>}
       {parts && (
-        <button type="button" class="link" onClick={() => splitRow(row, parts)}>
+        <button type="button" class="link" onClick={() => splitRow(row, parts, isHousehold)}>
           {say("split", { names: parts.join(" · ") })}
         </button>
       )}
@@ -110,8 +110,12 @@ function saveRow(next: Row): void {
   );
 }
 
-/** Replaces a row that names several people with a row for each of `names`, and offers an Undo. */
-function splitRow(whole: Row, names: string[]): void {
+/**
+ * Replaces a row that names several people with a row for each of `names`, and offers an Undo. The new rows stay in the
+ * old one's household. If it had none, `isHousehold` gives them a new one, as for a couple.
+ */
+function splitRow(original: Row, names: string[], isHousehold: boolean): void {
+  const whole = isHousehold && !original.household ? { ...original, household: newId(), ownHousehold: true } : original;
   // Each part keeps what the list said of the whole, so that a later answer for that name reaches them all.
   const parts = names.map((name, index) =>
     index === 0 ? { ...whole, name } : { ...whole, name, id: newId(), partOf: whole.id },

@@ -2,12 +2,13 @@
 import { useSignal } from "@preact/signals";
 import { description, say } from "../../description";
 import { answer } from "../../kit-updates";
+import type { PageWord } from "../../python/protocol";
 import { asText, Labelled, type ControlProps } from "./common";
 import { Input } from "./TextControls";
 
 interface InputWithPickerProps extends ControlProps {
   type: "date" | "color";
-  labelKey: string;
+  labelKey: PageWord;
   pickerValue: string;
   onPick: (picked: string) => void;
 }

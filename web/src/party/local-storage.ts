@@ -1,8 +1,8 @@
 // Reads and writes the record of the parties in localStorage.
 
 /** The prefix of all our storage keys. Other sites may share the origin, so it has the page's own folder in it. */
-export const HOME = `printkit:${new URL(".", location.href).pathname}`;
-const KEY = `${HOME}:party-2`;
+export const STORAGE_PREFIX = `printkit:${new URL(".", location.href).pathname}`;
+const KEY = `${STORAGE_PREFIX}:party-2`;
 export const FORMAT_1_KEY = "printkit-party-1";
 
 /** Returns the JSON record under a localStorage key, unchecked, or an empty object if it can't be read. */

@@ -9,8 +9,8 @@ const JPEG_FIRST_BYTE = 0xff;
  */
 export async function withoutMetadata(file: Blob): Promise<Blob> {
   try {
-    if (isTooLarge(await sizeOf(file))) return new Blob();
-    const { canvas } = await drawn(file);
+    if (isTooLarge(await imageSize(file))) return new Blob();
+    const { canvas } = await drawScaled(file);
     const [firstByte] = new Uint8Array(await file.slice(0, 1).arrayBuffer());
     return await (firstByte === JPEG_FIRST_BYTE ? asJpeg(canvas) : canvas.convertToBlob());
   } catch {
@@ -19,7 +19,7 @@ export async function withoutMetadata(file: Blob): Promise<Blob> {
 }
 
 /** Draws an image file on a new canvas, upright and scaled down to a logo's size, and returns the canvas's context. */
-export async function drawn(file: Blob): Promise<OffscreenCanvasRenderingContext2D> {
+export async function drawScaled(file: Blob): Promise<OffscreenCanvasRenderingContext2D> {
   const bitmap = await createImageBitmap(file);
   const scale = Math.min(1, description.value.limits.logoSide / Math.max(bitmap.width, bitmap.height));
   const scaled = (side: number) => Math.max(1, Math.round(side * scale));
@@ -43,7 +43,7 @@ export function isTooLarge([width, height]: [number, number]): boolean {
 }
 
 /** Returns an image file's width and height in pixels. It isn't decoded, so this is safe however large it is. */
-export async function sizeOf(file: Blob): Promise<[number, number]> {
+export async function imageSize(file: Blob): Promise<[number, number]> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   await new Promise((resolve, reject) => {

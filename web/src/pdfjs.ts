@@ -1,6 +1,6 @@
 // Opens a PDF with pdf.js, and renders its pages on canvases. Phones won't show a PDF inside a web page.
 import type { PDFDocumentProxy, PDFWorker } from "pdfjs-dist";
-import { download, scriptUrl, startWorker } from "./downloads";
+import { loadSiteFile, scriptUrl, startWorker } from "./site-files";
 
 type Library = typeof import("pdfjs-dist");
 
@@ -20,22 +20,24 @@ let loading: Promise<Viewer> | undefined;
  * Downloads and starts pdf.js and its worker, once. The downloads wait for the promise `after`, if there is one. After
  * a failure, the next call tries again.
  */
-export function loadViewer(after?: Promise<unknown>): Promise<Viewer> {
+export function loadPdfJs(after?: Promise<unknown>): Promise<Viewer> {
   if (loading) return loading;
-  loading = Promise.all([download("pdf.js", after), download("pdf-worker.js", after)]).then(async ([main, script]) => {
-    const port = startWorker(script);
-    const crash = new Promise<never>((_, reject) => port.addEventListener("error", reject));
-    crash.catch(() => (loading = undefined));
-    const library = (await import(scriptUrl(main))) as Library;
-    return { library, worker: library.PDFWorker.create({ port }), crash };
-  });
+  loading = Promise.all([loadSiteFile("pdf.js", after), loadSiteFile("pdf-worker.js", after)]).then(
+    async ([main, script]) => {
+      const port = startWorker(script);
+      const crash = new Promise<never>((_, reject) => port.addEventListener("error", reject));
+      crash.catch(() => (loading = undefined));
+      const library = (await import(scriptUrl(main))) as Library;
+      return { library, worker: library.PDFWorker.create({ port }), crash };
+    },
+  );
   loading.catch(() => (loading = undefined));
   return loading;
 }
 
 /** Opens a PDF file with pdf.js, loading that first if need be. The caller must destroy the result. */
 export async function openPdf(file: Blob): Promise<PDFDocumentProxy> {
-  const [{ library, worker, crash }, data] = await Promise.all([loadViewer(), file.arrayBuffer()]);
+  const [{ library, worker, crash }, data] = await Promise.all([loadPdfJs(), file.arrayBuffer()]);
   // Letters are drawn as outlines. Each kit has fonts of its own, and loading one lays the whole page out again.
   const options = { data, worker, isEvalSupported: false, useWasm: false, disableFontFace: true };
   return Promise.race([library.getDocument(options).promise, crash]);

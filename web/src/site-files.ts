@@ -1,6 +1,6 @@
 // Fetches the site's own files, reports the progress, and caches them for use without a connection.
 import { computed, signal } from "@preact/signals";
-import { HOME } from "./party/storage";
+import { STORAGE_PREFIX } from "./party/local-storage";
 
 const STALLED_MS = 30_000;
 
@@ -33,7 +33,7 @@ export function urlOf(name: string): string {
 
 /** Returns the cache that holds the offline copy, or null if there is none, as in a private window or without https. */
 export async function openCache(): Promise<Cache | null> {
-  return "caches" in self ? caches.open(HOME).catch(() => null) : null;
+  return "caches" in self ? caches.open(STORAGE_PREFIX).catch(() => null) : null;
 }
 
 /**
@@ -41,7 +41,7 @@ export async function openCache(): Promise<Cache | null> {
  *
  * A network request waits for the promise `after`, so that a file that is needed sooner has the connection to itself.
  */
-export function download(name: string, after?: Promise<unknown>): Promise<Blob> {
+export function loadSiteFile(name: string, after?: Promise<unknown>): Promise<Blob> {
   const file =
     downloadsInProgress.get(name) ??
     readCacheOrFetch(name, after).finally(() => {
