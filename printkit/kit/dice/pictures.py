@@ -97,6 +97,7 @@ def action_picture(style: Style, action: Action, height: float) -> Block:
     """Return a block that draws the picture of a dice action, scaled to `height` points."""
 
     def paint(doc: Document) -> None:
+        """Draw the action's shapes from the origin, with round line ends and corners."""
         doc.setLineJoin(ROUND)
         doc.setLineCap(ROUND)
         _draw_shapes(doc, style, action_shapes(action))
