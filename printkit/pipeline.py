@@ -149,7 +149,6 @@ def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine)
     """
     party, forecasts = plan.party, {}
     for family in FAMILIES:
-        estimate: Forecast | None
         if family is party.setup.family:
             estimate = plan.forecast
         else:

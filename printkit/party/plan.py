@@ -46,10 +46,9 @@ class Plan:
         return self.game.rules
 
     @property
-    def forecast(self) -> Forecast:
-        """How long the game is likely to take."""
-        assert isinstance(self.game, TimedGamePlan)
-        return self.game.forecast
+    def forecast(self) -> Forecast | None:
+        """How long the game is likely to take, or None in a family that has no forecast."""
+        return self.game.forecast if isinstance(self.game, TimedGamePlan) else None
 
     @property
     def players(self) -> int:

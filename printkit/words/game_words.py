@@ -72,14 +72,14 @@ class GameWords(PartyWords):
 
 def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
     """Return the facts about the circles and the schedule. Some replace the party's own, which the schedule refines."""
-    schedule = plan.schedule
+    schedule, forecast = plan.schedule, plan.forecast
     return facts_about({"fit": schedule.fit}) | has(
         blank_names=len(plan.party.named) < plan.players,
         circles=plan.is_split,
         two_circles=len(plan.circles) == 2,
         letter=circle and circle.letter,
         cut_short=schedule.is_cut_short,
-        capped_forecast=plan.forecast.capped,
+        capped_forecast=forecast is not None and forecast.capped,
         overrun=schedule.fit in (Fit.CUT_SHORT, Fit.MAY_RUN_OVER, Fit.HOPELESS),
         whole_party=schedule.fit is Fit.WHOLE_PARTY,
         clock=schedule.start,
@@ -98,8 +98,8 @@ def _values(plan: Plan, circle: Circle | None, book: Phrasebook) -> dict[str, ob
         "letter": circle.letter if circle else "",
         "previous_letter": letters[position - 1],
         "next_letter": letters[(position + 1) % len(letters)],
-        "low": plan.forecast.low,
-        "high": plan.forecast.high,
+        "low": plan.forecast.low if plan.forecast else None,
+        "high": plan.forecast.high if plan.forecast else None,
         "slot": schedule.slot_minutes,
         "needs": schedule.needs_minutes,
         "start_time": clock_text(schedule.start, book),
