@@ -6,10 +6,8 @@ from typing import Any
 
 from printkit.game.families import FAMILY_OF_PRESET, PRESETS, RULE_KEYS, VARIANTS, rule_kind
 from printkit.inputs.budget import read_budget
-from printkit.inputs.clock import read_clock, read_minutes
 from printkit.inputs.colour import read_colour
 from printkit.inputs.contacts import without_contacts
-from printkit.inputs.dates import read_date
 from printkit.inputs.files import file_bytes
 from printkit.inputs.households import read_household
 from printkit.inputs.language import read_language
@@ -19,6 +17,10 @@ from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, read_faces_or_none, rule_pairs
 from printkit.inputs.setting_names import Home, unknown_key
 from printkit.inputs.settings import SETTINGS, Setting
+from printkit.inputs.times.dates import read_date
+from printkit.inputs.times.duration import read_minutes
+from printkit.inputs.times.time_of_day import read_clock
+from printkit.inputs.times.zones import read_zone
 from printkit.inputs.values import (
     as_list,
     as_short_text,
@@ -29,7 +31,6 @@ from printkit.inputs.values import (
     whole_number,
     yes_or_no,
 )
-from printkit.inputs.zones import read_zone
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report

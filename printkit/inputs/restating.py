@@ -6,7 +6,7 @@ from printkit.inputs.budget import read_budget
 from printkit.inputs.households import Guest, household_texts
 from printkit.inputs.names import WrittenName, written_names
 from printkit.inputs.settings import SETTINGS
-from printkit.inputs.slot import NEARBY_MINUTES
+from printkit.inputs.times.game_slot import NEARBY_MINUTES
 from printkit.kit.options import NO_LABELS, PrintOptions, change_to_print
 from printkit.party.budget import Budget, Kind
 from printkit.party.clock import HALF_DAY, Slot

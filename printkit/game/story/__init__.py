@@ -1,5 +1,5 @@
 """The story family: the host reads a story, and at each "left" or "right" in it, everyone passes a gift that way."""
 
-from printkit.game.story.plan import StoryPlan, StoryPlanner
+from printkit.game.story.plan import StoryPlanner
 
-__all__ = ["StoryPlan", "StoryPlanner"]
+__all__ = ["StoryPlanner"]
