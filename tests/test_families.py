@@ -79,13 +79,13 @@ def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_fourth_family
     assert "Take gift 35." in text
 
 
-@pytest.mark.parametrize(("preset", "status"), [("lucky-dip", 0), ("classic", 1), ("pakkeleg", 1)])
-def test_a_shared_rule_has_each_familys_own_limits(with_a_fourth_family, preset, status):
+@pytest.mark.parametrize(("preset", "is_allowed"), [("lucky-dip", True), ("classic", False), ("pakkeleg", False)])
+def test_a_shared_rule_has_each_familys_own_limits(with_a_fourth_family, preset, is_allowed):
     options = ["--preset", preset, "--players", 4, "--rule", "gifts_each=5", "--budget", "$5", "--json"]
     checked = with_a_fourth_family("-m", "printkit", "check", *options)
     report = json.loads(checked.stdout)
     errors = [problem["path"] for problem in report["problems"] if problem["level"] == "error"]
-    assert errors == ([["rules", "gifts_each"]] if status else [])
+    assert errors == ([] if is_allowed else [["rules", "gifts_each"]])
 
 
 def test_the_page_offers_a_new_family_its_own_choices_and_no_estimate_or_board(with_a_fourth_family):

@@ -10,7 +10,7 @@ from printkit.kit.options import INVITATIONS, Piece, PrintOptions
 from printkit.kit.pieces import rules
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import paragraph
-from printkit.pdf.pages import set_pages
+from printkit.pdf.pagination import paginate
 from printkit.words.dip import DipWords
 
 SLIP_POINTS = 20
@@ -33,7 +33,7 @@ class DipSections(Sections):
         if Piece.SLIPS in wanted:
             texts = [words.say("dip/rules.slip", gift=gift + 1) for gift in range(context.plan.gifts)]
             slips = [paragraph(text, context.style.text(SLIP_POINTS), context.width) for text in texts]
-            yield PieceSheets(Piece.SLIPS, "", set_pages([slips], context.height), words)
+            yield PieceSheets(Piece.SLIPS, "", paginate([slips], context.height), words)
 
 
 class DipKit(FamilyKit):
