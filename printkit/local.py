@@ -4,6 +4,7 @@ import json
 import locale
 import os
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -30,8 +31,6 @@ def _locale_country() -> str:
 
 def _read_workbook_in_child(data: bytes) -> Sheets | Fault:
     """Return a workbook's sheets, or why it can't be read. A child process reads it, so that a crash does no harm."""
-    import subprocess
-
     # The child imports the module by its own name, so that it doesn't load the rest of printkit.
     serve = "import sys; sys.path.insert(0, sys.argv[1]); import workbook; workbook.serve()"
     command = [sys.executable, "-P", "-c", serve, str(Path(workbook.__file__).parent.parent)]

@@ -1,23 +1,21 @@
 """Gathers a party's guests from its guest list, its typed names and the host's own list."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from printkit.inputs.guests.records import GuestList, Guidance, Mend, Outcome
 from printkit.inputs.households import Guest
 from printkit.inputs.own_list.person import Person
 from printkit.problems import Report
 
-if TYPE_CHECKING:
-    from printkit.inputs.guests.records import GuestList, Mend
-
 # Reads the party's guest list, if it has one, and applies the given corrections to its entries.
-ReadList = Callable[["Mend"], "GuestList | None"]
-NO_CORRECTIONS: "Mend" = list  # copies the entries as they are
+ReadList = Callable[[Mend], GuestList | None]
+NO_CORRECTIONS: Mend = list  # copies the entries as they are
 
 
 def gather_guests(
     values: Mapping[str, Any], own_list: Sequence[Person], has_new_names: bool, read_list: ReadList, report: Report
-) -> tuple[list[Guest], "GuestList | None"]:
+) -> tuple[list[Guest], GuestList | None]:
     """Return everyone who was listed or typed, playing or not, and the guest list as it was read, if there is one.
 
     `values` are the parsed settings. `own_list` has the people of a saved party, with the host's corrections. They
@@ -31,8 +29,7 @@ def gather_guests(
         read_list(NO_CORRECTIONS)  # there is no list, but this warns of any setting that needs one
         return (typed if has_new_names else [person.guest for person in own_list]), None
 
-    from printkit.inputs.guests.records import Guidance  # most parties have no list
-    from printkit.inputs.own_list.merging import Merge
+    from printkit.inputs.own_list.merging import Merge  # it loads the reader, and most parties have no list
 
     merge = Merge(own_list, has_new_names, Guidance(going=values["going"], not_going=values["not_going"]))
     guest_list = read_list(merge.apply_corrections)
@@ -48,11 +45,9 @@ def gather_guests(
     return guests, guest_list
 
 
-def _guests_on(guest_list: "GuestList | None") -> list[Guest]:
+def _guests_on(guest_list: GuestList | None) -> list[Guest]:
     """Return everyone on a guest list, playing or not, without its skipped lines. With no list there is nobody."""
     if not guest_list:
         return []
-    from printkit.inputs.guests.records import Outcome  # most parties have no list
-
     entries = [entry for entry in guest_list.entries if entry.why.outcome is not Outcome.SKIPPED]
     return [Guest(entry.guest, entry.household, bool(entry.players)) for entry in entries]

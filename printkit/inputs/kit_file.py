@@ -1,6 +1,7 @@
 """Reads the party file that a kit's PDF carries."""
 
 import io
+import logging
 from typing import Any, cast
 
 from printkit.inputs.files import MEGABYTE, PDF_MARK, Pasted, file_bytes
@@ -51,8 +52,6 @@ def _extract_party_file(data: bytes) -> bytes:
     """Return the party file that is attached to a PDF. Raises BadValue if there is none, or if either is damaged."""
     if not data.startswith(PDF_MARK):
         raise BadValue("not-a-pdf")
-    import logging
-
     import pypdf  # slow to load, and only this needs it
 
     logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its remarks on a damaged file are no help to a host

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 
 from printkit.inputs.glossaries import translations
 from printkit.kinds import Number, OneOf
@@ -141,8 +142,6 @@ def same_name(text: str, names: Iterable[str]) -> str | None:
 
 def nearest_name(text: str, names: Iterable[str]) -> str | None:
     """Return the one of `names` that the text most likely misspells or shortens, or None if none is close."""
-    from difflib import get_close_matches  # only a mistake needs it
-
     wanted = folded(text[:LONGEST_PHRASE])
     by_fold = {folded(name): str(name) for name in names}
     # "dice" is a short way to say dice-steal, though too little of it to pass for a misspelling.
