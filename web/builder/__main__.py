@@ -1,5 +1,6 @@
 """Runs every step of the build, in order."""
 
+import logging
 import tempfile
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from web.builder.places import SITE
 from web.builder.release import publish
 from web.builder.scripts import write_scripts
 
+logging.basicConfig()  # printkit only logs its warning about a faulty translation.
 with tempfile.TemporaryDirectory() as scratch:
     files = Path(scratch, "files")
     files.mkdir()

@@ -43,7 +43,11 @@ export async function switchLanguage(tag: unknown): Promise<void> {
 /** Returns the page's sentence with this key, in the current language, with each `{{ name }}` filled from `blanks`. */
 export function say(key: PageWord, blanks: Record<string, string | number> = {}): string {
   const sentence = description.value.words[key];
-  return sentence.replace(/\{\{ (\w+) \}\}/g, (_, name: string) => String(blanks[name]));
+  return sentence.replace(/\{\{ (\w+) \}\}(\.?)/g, (_, name: string, fullStop: string) => {
+    const value = String(blanks[name]);
+    // A value such as "Jr." shares its full stop with the sentence.
+    return value.endsWith(".") ? value : value + fullStop;
+  });
 }
 
 /** Returns the description of the form's field with this id, or undefined if there is no such field. */

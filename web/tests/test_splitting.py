@@ -1,6 +1,7 @@
 """The button that splits one row of the host's list into several people."""
 
 import pytest
+from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize(
@@ -30,3 +31,10 @@ def test_the_parts_of_a_split_row_stay_in_its_household(at):
     at.settle()
     households = at.page.locator(".households li")
     assert [row.locator("bdi").all_text_contents() for row in households.all()] == [["Ana", "Fay Wong", "Gus Wong"]]
+
+
+def test_the_notice_of_a_split_does_not_double_a_names_full_stop(at):
+    at.add_list("Ana\nBen\nCho")
+    at.field("Name 3").fill("Fay Lee & Sam King Jr.")
+    at.button("Split into Fay Lee · Sam King Jr.").click()
+    expect(at.page.locator(".notice p")).to_have_text("Done: Split into Fay Lee · Sam King Jr.")
