@@ -1,10 +1,10 @@
-"""The least that any program built on our libraries takes: one typer command, and the imports."""
+"""The least time that any program built on our libraries can take: it imports them, and runs an empty command."""
 
 # ruff: noqa: E402, F401
 import atexit
 import gc
 
-# As printkit's own command does, before it imports anything.
+# printkit's own command also turns off the garbage collector before it imports anything.
 gc.disable()
 atexit.register(gc.freeze)
 
@@ -19,7 +19,7 @@ app = typer.Typer()
 
 @app.command()
 def nothing() -> None:
-    pass
+    """Do nothing."""
 
 
 app()

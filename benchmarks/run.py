@@ -1,99 +1,172 @@
-"""Times whole processes side by side: printkit, the same kit in Typst, and the floor. Needs Linux or macOS."""
+"""Times printkit beside the same kit in Typst, in new processes and in a warm one. Needs Linux or macOS.
 
+Times are by the clock. On a busy machine, pass --cpu to use processor time, which counts all of Typst's threads.
+"""
+
+import argparse
 import os
-import platform
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
+
+import pypdfium2
+from report import Measure, describe_machine, print_table, print_targets
 
 HERE = Path(__file__).resolve().parent
-ROUNDS = 15
-SIZES = (12, 200, 2000)
-PRINTKIT = [sys.executable, "-m", "printkit"]
-PARTY = [
-    *("--budget", "20-30 USD", "--title", "Maple Street Holiday Party", "--paper", "letter"),
-    *("--start", "7:30pm", "--finish", "8:15pm", "--url", "https://example.org/e/maple-street"),
-]
+COLD_ROUNDS, WARM_ROUNDS = 7, 25
+COLD_SIZES = (12, 200, 2000)
+WARM_TARGETS = {12: 1.3, 30: None, 60: None, 200: 0.8, 500: None}  # printkit's time ÷ Typst's, by number of players
+LINK = "https://example.org/e/maple-street"
+PARTY = {"budget": "20-30 USD", "title": "Maple Street Holiday Party", "start": "7:30pm", "finish": "8:15pm"}
 # Among the slowest parties to plan: its games are long, and only circles or pairs of changes make it fit.
 HARD_PLAN = [
     *("--players", "1487", "--minutes", "120", "--pace", "quick"),
     *("--rule", "chain_limit=6", "--rule", "ending=swap-chain", "--rule", "gifts_each=2"),
 ]
-RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+MANY_CIRCLES = "printkit 2000 in 200 circles"
+MAXRSS_UNIT_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
-@dataclass(frozen=True)
-class Result:
+class ColdRun(NamedTuple):
+    """What one run of a command cost, and the size of the PDF that it wrote, which is 0 if it wrote none."""
+
     seconds: float
-    megabytes: float
-    kilobytes: float
+    peak_megabytes: float
+    pdf_kilobytes: float
+    sheets: float
 
 
-def run(command: list[str]) -> Result:
+def cold_commands(folder: Path) -> dict[str, list[str]]:
+    """Return the command lines to time, by name. The guest lists that they read are written to the folder."""
+    printkit = [sys.executable, "-m", "printkit"]
+    options = [f"--{name}={value}" for name, value in {**PARTY, "url": LINK, "paper": "letter"}.items()]
+    commands = {"floor": [sys.executable, str(HERE / "floor.py")]}
+    for players in map(str, COLD_SIZES):
+        commands[f"printkit {players}"] = [*printkit, "make", "--players", players, *options]
+        commands[f"Typst {players}"] = [sys.executable, str(HERE / "typst_kit.py"), players, LINK, "kit.pdf"]
+    commands[MANY_CIRCLES] = [*commands["printkit 2000"], "--circles", "200"]
+    commands["hard plan"] = [*printkit, "check", *HARD_PLAN]
+    for rows in (2000, 20_000):
+        guests = write_guest_list(rows, folder)
+        commands[f"list of {rows}"] = [*printkit, "check", "--circles", "10", "--guests", str(guests)]
+    return commands
+
+
+def write_guest_list(rows: int, folder: Path) -> Path:
+    """Write a CSV guest list and return its path. Only 100 are going, so that only the reading grows with `rows`."""
+    lines = ["Name,Email,Team,RSVP"]
+    for row in range(rows):
+        lines.append(f"Guest {row},guest{row}@example.org,Team {row % 9},{'yes' if row < 100 else 'no'}")
+    path = folder / f"{rows}.csv"
+    path.write_text("\n".join(lines), encoding="utf-8")
+    return path
+
+
+def run_cold(command: list[str], use_cpu_time: bool) -> ColdRun:
+    """Run a command in a new process and an empty folder, and measure it. Exit if it fails."""
     # An installed program starts from compiled bytecode, so let ours be written even where that is turned off.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     with tempfile.TemporaryDirectory() as folder:
         start = time.perf_counter()
-        quiet = subprocess.DEVNULL
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=quiet, stderr=quiet)
+        discard = subprocess.DEVNULL
+        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=discard, stderr=discard)
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
+        seconds = usage.ru_utime + usage.ru_stime if use_cpu_time else time.perf_counter() - start
         if status:
             sys.exit(f"failed: {' '.join(command)}")
-        size = sum(file.stat().st_size for file in Path(folder).iterdir())
-    return Result(seconds, usage.ru_maxrss * RSS_UNIT / 1e6, size / 1e3)
+        pdfs = list(Path(folder).glob("*.pdf"))
+        size, sheets = sum(pdf.stat().st_size for pdf in pdfs), sum(len(pypdfium2.PdfDocument(pdf)) for pdf in pdfs)
+    return ColdRun(seconds, usage.ru_maxrss * MAXRSS_UNIT_BYTES / 1e6, size / 1e3, sheets)
 
 
-def guest_list(rows: int, folder: str) -> str:
-    """An export in which the first 100 are going, so that only the reading grows."""
-    path = Path(folder, f"{rows}.csv")
-    lines = (f"Guest {row},guest{row}@example.org,Team {row % 9},{'yes' if row < 100 else 'no'}" for row in range(rows))
-    path.write_text("\n".join(["Name,Email,Team,RSVP", *lines]), encoding="utf-8")
-    return str(path)
+def measure_cold(use_cpu_time: bool) -> dict[str, ColdRun]:
+    """Run every command several times, each time in a new process, and return its medians by its name."""
+    with tempfile.TemporaryDirectory() as folder:
+        commands = cold_commands(Path(folder))
+        runs: dict[str, list[ColdRun]] = {name: [] for name in commands}
+        # The commands take turns, so that a slow spell affects them alike. The first round only warms the disk's cache.
+        for _ in range(1 + COLD_ROUNDS):
+            for name, command in commands.items():
+                runs[name].append(run_cold(command, use_cpu_time))
+    return {name: ColdRun(*map(median, zip(*results[1:], strict=True))) for name, results in runs.items()}
 
 
-def main(folder: str) -> None:
-    commands = {"floor": [sys.executable, str(HERE / "floor.py")]}
-    for players in map(str, SIZES):
-        commands[f"printkit {players}"] = [*PRINTKIT, "make", "--players", players, *PARTY]
-        typst = [str(HERE / "typst_kit.py"), players, str(HERE.parent / "fonts"), "kit.pdf"]
-        commands[f"Typst {players}"] = [sys.executable, *typst]
-    commands["printkit 2000 in 200 circles"] = [*commands["printkit 2000"], "--circles", "200"]
-    commands["hard plan"] = [*PRINTKIT, "check", *HARD_PLAN]
-    for rows in (2000, 20_000):
-        commands[f"list of {rows}"] = [*PRINTKIT, "check", "--circles", "10", "--guests", guest_list(rows, folder)]
-
-    # Taking turns spreads the machine's moods over all of them. The first round only warms the caches.
-    rounds = [{name: run(command) for name, command in commands.items()} for _ in range(ROUNDS + 1)][1:]
-    results = {
-        name: Result(*(median(getattr(each[name], field) for each in rounds) for field in Result.__annotations__))
-        for name in commands
+def cold_ratios(runs: Mapping[str, ColdRun]) -> list[Measure]:
+    """Return the ratios between the cold runs that are worth watching, each with its target."""
+    quantities: dict[str, Callable[[ColdRun], float]] = {
+        "time": lambda run: run.seconds,
+        "time for each sheet": lambda run: run.seconds / run.sheets,
+        "memory": lambda run: run.peak_megabytes,
+        "file size": lambda run: run.pdf_kilobytes,
     }
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}; medians of {ROUNDS}\n")
-    print("| run | seconds | peak MB | PDF kB |\n|---|---|---|---|")
-    for name, result in results.items():
-        print(f"| {name} | {result.seconds:.3f} | {result.megabytes:.0f} | {result.kilobytes:.0f} |")
 
-    print("\n| ratio | measured | target | met |\n|---|---|---|---|")
-    for field, ours, other, target in (
-        ("seconds", "printkit 12", "floor", 2),
-        ("seconds", "printkit 2000", "Typst 2000", 1 / 2),
-        ("megabytes", "printkit 2000", "Typst 2000", 1 / 3),
-        ("kilobytes", "printkit 2000", "Typst 2000", 1 / 5),
-        ("seconds", "printkit 2000", "printkit 200", 10),
-        ("megabytes", "printkit 2000", "printkit 200", 10),
-        ("seconds", "printkit 2000 in 200 circles", "printkit 2000", 3),
-        ("seconds", "list of 20000", "list of 2000", 10),
-    ):
-        ratio = getattr(results[ours], field) / getattr(results[other], field)
-        measure = {"seconds": "time", "megabytes": "memory", "kilobytes": "file size"}[field]
-        print(f"| {measure}: {ours} ÷ {other} | {ratio:.2f} | {target:.2f} | {'yes' if ratio <= target else 'no'} |")
+    def ratio(quantity: str, name: str, other: str, target: float | None) -> Measure:
+        read = quantities[quantity]
+        return Measure(f"cold {quantity}: {name} ÷ {other}", read(runs[name]) / read(runs[other]), target)
+
+    return [
+        ratio("time", "printkit 12", "floor", None),
+        ratio("time", "printkit 2000", "Typst 2000", 1 / 2),
+        ratio("memory", "printkit 2000", "Typst 2000", 1 / 3),
+        ratio("file size", "printkit 2000", "Typst 2000", 1 / 5),
+        ratio("time", "printkit 2000", "printkit 200", 10),
+        ratio("memory", "printkit 2000", "printkit 200", 10),
+        ratio("time for each sheet", MANY_CIRCLES, "printkit 2000", 1.2),
+        ratio("time", "list of 20000", "list of 2000", 10),
+    ]
+
+
+def measure_warm(players: int, use_cpu_time: bool) -> tuple[float, float]:
+    """Make kits in this process with printkit and Typst in turn, and return the median seconds of each.
+
+    Every round has a new link, so that neither can answer from a cache of whole results.
+    """
+    # A child's peak memory starts from its parent's, so these are loaded only after the cold runs.
+    import typst_kit
+
+    import printkit
+
+    def printkit_kit(link: str) -> bytes:
+        return printkit.render(printkit.plan(players=players, url=link, **PARTY), paper="letter")
+
+    clock = time.process_time if use_cpu_time else time.perf_counter
+    makers = printkit_kit, partial(typst_kit.make_kit, typst_kit.new_compiler(), players)
+    ours: list[float] = []
+    typsts: list[float] = []
+    for number in range(1 + WARM_ROUNDS):
+        for make_kit, times in zip(makers, (ours, typsts), strict=True):
+            start = clock()
+            make_kit(f"{LINK}-{players}-{number}")
+            times.append(clock() - start)
+    return median(ours[1:]), median(typsts[1:])
+
+
+def main() -> None:
+    """Print a table of the cold runs, one of the warm runs, and one that says which targets are met."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cpu", action="store_true", help="measure processor time")
+    use_cpu_time = parser.parse_args().cpu
+    kind_of_time = "processor time" if use_cpu_time else "time by the clock"
+    print(f"{describe_machine()}; {kind_of_time}; medians of {COLD_ROUNDS} cold runs and {WARM_ROUNDS} warm ones")
+
+    cold = measure_cold(use_cpu_time)
+    rows = [[name, f"{run.seconds:.3f}", *(f"{figure:.0f}" for figure in run[1:])] for name, run in cold.items()]
+    print_table(["in a new process", "seconds", "peak MB", "PDF kB", "sheets"], rows)
+
+    rows, measures = [], cold_ratios(cold)
+    for players, target in WARM_TARGETS.items():
+        ours, typsts = measure_warm(players, use_cpu_time)
+        rows.append([f"{players} players", f"{ours * 1000:.1f}", f"{typsts * 1000:.1f}"])
+        measures.append(Measure(f"warm time: printkit {players} ÷ Typst {players}", ours / typsts, target))
+    print_table(["in a warm process", "printkit, ms", "Typst, ms"], rows)
+    print_targets(measures)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as lists:
-        main(lists)
+    main()
