@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 
 from printkit.inputs.guests.records import LONGEST_TEXT, Why
-from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize, starts_with_phrase
+from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize, starts_with_phrase, words_in_lists
 
-CLAUSE_END = re.compile(rf"[,.;:!¡¿()\[\]\t\n]|\s[-–—/]\s|(?<=\?)|(?={EMOJI})|(?<={EMOJI})")
+CLAUSE_END = re.compile(r"[,.;:!¡¿()\[\]\t\n]| [-–—/] ")
 YES, NO = Why.SAID_YES, Why.SAID_NO  # "maybe" and "no reply" count as a no
+FILLERS = ("small-words", "occasion-words", "days")  # word lists
+ANSWER_WORDS = words_in_lists("yes-rsvp", "no-rsvp", "denials", "verbs-of-coming", "verbs-of-replying", *FILLERS)
 
 
 @lru_cache(maxsize=4096)
@@ -34,6 +36,8 @@ def exact_answer(text: str) -> Why | None:
         return YES
     words = normalize(text).split()
     if len(words) < 2 or "," in text or is_phrase(text, "standings"):
+        return None
+    if not all(word in ANSWER_WORDS or word[0].isdigit() for word in words):  # a quick test, which most text fails
         return None
     places = [place for place, word in enumerate(words) if not is_filler(word)]
     starts_with_name = is_phrase(words[0], "lone-names") and is_phrase(words[1], "helping-verbs")  # "Will can't come"
@@ -70,8 +74,11 @@ def may_head_absentees(heading: str) -> bool:
 @lru_cache(maxsize=4096)
 def tells_of_absence(text: str) -> bool:
     """Return True if free text plainly speaks of staying away. A "but" or a bare "no" is not enough."""
+    clauses = _clauses(text)
+    if len(text) > LONGEST_TEXT and not any(has_phrase(clause, "absences", "no-rsvp", "denials") for clause in clauses):
+        return False  # a quick test, for long notes
     is_refusal = answer_in(text) is NO and not is_phrase(text, "no")
-    reasons = (clause for clause in _clauses(text) if has_phrase(clause, "absences"))
+    reasons = (clause for clause in clauses if has_phrase(clause, "absences"))
     return is_refusal or any(not has_phrase(clause, "harmless") for clause in reasons)
 
 
@@ -87,12 +94,13 @@ def is_undecided(text: str) -> bool:
 
 def is_filler(word: str) -> bool:
     """Return True for a word that changes nothing in an answer, such as "we", "party", "Friday" or a number."""
-    return word[0].isdigit() or is_phrase(word, "small-words", "occasion-words", "days")
+    return word[0].isdigit() or is_phrase(word, *FILLERS)
 
 
 def _clauses(text: str) -> list[str]:
     """Split text at its punctuation and emoji. A question keeps its question mark."""
-    parts = (part.strip() for part in CLAUSE_END.split(text[: 5 * LONGEST_TEXT]))
+    marked = re.sub(EMOJI, r",\g<0>,", text[: 5 * LONGEST_TEXT]).replace("?", "?,")
+    parts = (part.strip() for part in CLAUSE_END.split(marked))
     return [part for part in parts if part.strip("?-")]
 
 
@@ -103,8 +111,8 @@ def _clause_answer(clause: str) -> Why | None:
     if starts_with_phrase(clause, "yes-openings") and not _is_hedge(clause) and not clause.endswith("?"):
         return YES
     # A refusal may go on to give its reason. Only small words may come before it, so "Tom can't come" is no answer.
-    words = [word for word in normalize(clause).split() if not is_phrase(word, "small-words")]
-    is_refusal = len(words) > 1 and is_phrase(words[0], "denials") and is_phrase(words[1], "verbs-of-coming")
+    words = (word for word in normalize(clause).split() if not is_phrase(word, "small-words"))
+    is_refusal = is_phrase(next(words, ""), "denials") and is_phrase(next(words, ""), "verbs-of-coming")
     return NO if is_refusal and not has_phrase(clause, "harmless") else None
 
 

@@ -162,7 +162,7 @@ def _split_label(line: Line) -> None:
         line.skipped = None if names_in_prose(rest) and may_change_list(rest) else Why.TITLE
         return
     is_label = not line.people or is_family(label) or is_phrase(label, "recipients") or match.string != line.text
-    listed = read_people(line.row, rest) if is_label or " " in rest else []
+    listed = read_people(line.row, rest) if is_label or (" " in rest and not rest.islower()) else []
     are_dishes = rest.islower() or any(has_phrase(entry.name, "harmless") for entry in listed)
     if (len(listed) > 1 and not are_dishes) or (listed and is_label and (not match["dash"] or answer_in(label))):
         line.label, line.people = label, listed

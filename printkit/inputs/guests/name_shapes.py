@@ -30,6 +30,9 @@ def is_name(text: str) -> bool:
         return False
     if PLAIN_NAME.fullmatch(text) and not has_known_word(text):
         return True
+    name, _, figure = text.rpartition(" ")
+    if name and re.fullmatch(r"\d{2,6}", figure) and (figure[:-2] not in ("19", "20") or is_phrase(name, "stand-ins")):
+        return is_name(f"{name} 1")  # one answer does for every number but a year, which is quick in a long list
     name, comma, suffix = text.rpartition(", ")
     text = name if comma and is_phrase(suffix, "name-suffixes") else text
     words = _without_particles(NICKNAME.sub("", text).split())

@@ -25,16 +25,20 @@ TIMES = re.compile(r"^[2-9] ?[x×] | \(?(?:[x×] ?[2-9]|[2-9] ?[x×])\)?(?!\w)")
 EMPHASIS = re.compile(r'^(\*+|_+|")(.+?)\1')
 LOST_LAST_LETTER = re.compile(r"\w+\? [A-Z]\w+")  # as in "Micha? Nowak"
 NAME_AND_ANSWER = re.compile(rf"([\w .'’-]{{1,100}}?)(?: [-–] |: | (?={EMOJI}))([^\W\d][^\d+]{{0,40}}|{EMOJI})")
+NAME_AND_CHATTER = re.compile(r"([\w .'’-]{1,100}?) [-–] ([a-z][a-z ,.!'’]{80,})")
 STRUCK = re.compile(r"~~(.+?)~~|^~([^~]+)~|((?:.\u0336)+)")
 
 
 def read_plain_name(row: Row, text: str) -> Entry | None:
-    """Return the entry for a name that stands alone or with just an answer, or else None. It is the quick way."""
+    """Return the entry for a name alone, or with just an answer or a long remark, or else None. It is quick."""
     if is_name(text):
         return Entry(row, text, Why.LISTED, WrittenName(text))
     match = NAME_AND_ANSWER.fullmatch(text)
     if match and exact_answer(match[2]) and is_name(match[1]):
         return Entry(row, text, Why.LISTED, WrittenName(match[1]), remark=match[2])
+    match = NAME_AND_CHATTER.fullmatch(text)
+    if match and is_name(match[1]):
+        return Entry(row, excerpt(text), Why.LISTED, WrittenName(match[1]), remark=excerpt(match[2]))
     return None
 
 
@@ -46,15 +50,15 @@ def read_people(row: Row, text: str, surname_first: bool = False) -> list[Entry]
     if text.count("\t") > 1 and all(map(is_name, text.split("\t"))):  # a row of a spreadsheet
         text = text.replace("\t", ", ")
     items = [] if "://" in text else _split_items(text, surname_first)
-    found = [_read_item(row, item) for item in items]
     if len(items) < 2:
-        return found[0] if found else []
+        return _read_item(row, items[0]) if items else []
     # In "Ed - yes, bringing chili" and "Mina, sick", whatever follows the name is one remark.
     rest = ", ".join(items[1:])
-    if REMARK_START.search(without_contacts(items[0])) and not items[0].endswith((")", "?", ">")):
-        if not all(people and people[0].remark for people in found):
-            return _read_item(row, f"{items[0]}, {rest}")
-    elif 2 * found.count([]) >= len(found):
+    has_open_remark = REMARK_START.search(without_contacts(items[0])) and not items[0].endswith((")", "?", ">"))
+    if has_open_remark and not all(any(entry.remark for entry in _read_item(row, item)) for item in reversed(items)):
+        return _read_item(row, f"{items[0]}, {rest}")
+    found = [_read_item(row, item) for item in items]
+    if 2 * found.count([]) >= len(found):
         return _read_item(row, f"{items[0]} - {rest}") if len(rest.split()) < 4 or answer_in(rest) else []
     entries = []
     for place, (item, people) in enumerate(zip(items, found, strict=True), 1):
@@ -214,12 +218,13 @@ def _split_remark(text: str) -> tuple[str, str]:
     if _split_couple(head):
         return head, remark
     words = head.split() if " " in head else head.rsplit("-", 1)
-    for cut in range(1, min(len(words), 12)):
+    for cut in range(1, min(len(words), 4 if head.islower() else 12)):
         name, tail = " ".join(words[:cut]), " ".join(words[cut:])
+        if is_phrase(words[cut - 1], "and", "starters") or not _split_couple(name):
+            continue
         is_aside = tail.islower() and (starts_with_phrase(tail, "harmless", "absences") or answer_in(tail) is NO)
         may_be_name = cut > 1 and is_phrase(tail, "yes") and is_phrase(tail, "also-names")  # as in "Park Min ja"
-        is_cut_short = is_phrase(words[cut - 1], "and", "starters")
-        if (exact_answer(tail) or is_aside) and not (may_be_name or is_cut_short) and _split_couple(name):
+        if (exact_answer(tail) or is_aside) and not may_be_name:
             return name, ", ".join(filter(None, (tail, remark)))
     if len(words) > 1 and words[0].islower() and is_phrase(words[0], "undecided"):  # as in "maybe Len"
         return " ".join(words[1:]), words[0]

@@ -240,10 +240,10 @@ def _absences_in(column: TableColumn) -> set[str]:
 
 def _takes_back_yes(note: str) -> bool:
     """Return True if a note speaks of staying away. In chatter about something else, a "not sure" doesn't count."""
-    if note.lstrip("$€£")[:1].isdigit() or "@" in note[-30:] or is_phrase(note, "no"):
+    if note.lstrip("$€£")[:1].isdigit() or "@" in note[-30:] or not tells_of_absence(note):
         return False
     is_chatter = note.count(" ") > 4 and not has_phrase(note, "verbs-of-coming")
-    return tells_of_absence(LOOSE_ABSENCES.sub("", note) if is_chatter else note)
+    return not is_chatter or tells_of_absence(LOOSE_ABSENCES.sub("", note))
 
 
 def _mentions_company(answer: str) -> bool:

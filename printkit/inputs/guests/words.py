@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import defaultdict
 from functools import lru_cache
 
 from printkit.inputs.guests.records import LONGEST_TEXT
@@ -39,20 +38,25 @@ def pattern_of(key: str) -> re.Pattern[str]:
     return re.compile(rf"\b(?:{'|'.join(phrases_under('other', key))})\b", re.IGNORECASE)
 
 
-def _index_phrases() -> tuple[dict[str, set[str]], dict[str, int]]:
-    """Return the names of the lists that each phrase is in, and the most words in a phrase that each word starts."""
-    lists: dict[str, set[str]] = defaultdict(set)
-    longest: dict[str, int] = defaultdict(int)
+def _index_phrases() -> dict[str, set[str]]:
+    """Return the names of the word lists that each phrase is in. The opening words of a phrase are there, with none."""
+    lists: dict[str, set[str]] = {}
     for table, keys in load_toml(LANGUAGES[0], "guest-lists").items():
         for key in keys:
             for phrase in phrases_under(table, key):
-                lists[phrase].add(f"{table}.{key}" if table.startswith("heading") else key)
-                words = phrase.split()
-                longest[words[0]] = max(longest[words[0]], len(words))
-    return dict(lists), dict(longest)
+                lists.setdefault(phrase, set()).add(f"{table}.{key}" if table.startswith("heading") else key)
+                while phrase := phrase.rpartition(" ")[0]:
+                    lists.setdefault(phrase, set())
+    return lists
 
 
-_LISTS_BY_PHRASE, _LONGEST_BY_FIRST_WORD = _index_phrases()
+_LISTS_BY_PHRASE = _index_phrases()
+
+
+def words_in_lists(*lists: str) -> set[str]:
+    """Return every word of every phrase in the named word lists."""
+    phrases = (phrase for phrase, found in _LISTS_BY_PHRASE.items() if not found.isdisjoint(lists))
+    return {word for phrase in phrases for word in phrase.split()}
 
 
 def is_phrase(text: str, *lists: str) -> bool:
@@ -63,30 +67,27 @@ def is_phrase(text: str, *lists: str) -> bool:
 
 def has_phrase(text: str, *lists: str) -> bool:
     """Return True if a phrase from one of the named word lists stands anywhere in the text."""
-    return not _lists_found_in(normalize(text)).isdisjoint(lists)
+    return not _lists_found_in(text, LONGEST_TEXT).isdisjoint(lists)
 
 
 def starts_with_phrase(text: str, *lists: str) -> bool:
     """Return True if the text starts with a phrase from one of the named word lists."""
-    words = normalize(text).split()
-    return bool(words) and not _lists_found_at(words, 0).isdisjoint(lists)
+    return not _lists_found_in(text, 1).isdisjoint(lists)
 
 
 def has_known_word(text: str) -> bool:
     """Return True if any word of the text starts a phrase in some word list. Most names have none."""
-    return not _LONGEST_BY_FIRST_WORD.keys().isdisjoint(normalize(text).split())
+    return not _LISTS_BY_PHRASE.keys().isdisjoint(normalize(text).split())
 
 
 @lru_cache(maxsize=4096)
-def _lists_found_in(normalized: str) -> set[str]:
-    """Return the names of the word lists that have a phrase anywhere in this normalized text."""
-    words = normalized.split()
-    return {name for start in range(len(words)) for name in _lists_found_at(words, start)}
-
-
-def _lists_found_at(words: list[str], start: int) -> set[str]:
-    """Return the names of the word lists that have a phrase which begins at `words[start]`."""
+def _lists_found_in(text: str, first_words: int) -> set[str]:
+    """Return the names of the word lists that have a phrase which begins within the text's `first_words` words."""
+    words = [*normalize(text).split(), ""]  # the blank ends a phrase that reaches the last word
     found: set[str] = set()
-    for length in range(1, _LONGEST_BY_FIRST_WORD.get(words[start], 0) + 1):
-        found.update(_LISTS_BY_PHRASE.get(" ".join(words[start : start + length]), ()))
+    for place, phrase in enumerate(words[:first_words]):
+        while phrase in _LISTS_BY_PHRASE:
+            found |= _LISTS_BY_PHRASE[phrase]
+            place += 1
+            phrase = f"{phrase} {words[place]}"
     return found
