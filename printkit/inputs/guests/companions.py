@@ -49,15 +49,25 @@ def add_companions(rows: list[list[Entry]], unused: Sequence[TableColumn]) -> No
             guest.ask(Doubt.COMPANIONS, evidence=f"{heading}: {max(figure, unnamed)}")
         for other in named:
             namesakes = by_first_name[first_word(other.name)][:MOST_NAMESAKES]
-            companion = next((listed for listed in namesakes if _is_own_row(listed, other.name, guest)), None)
-            if not companion:
-                companion = replace(guest, guest=other.guest, text=other.name, contact="", together="", companions=None)
-                companion.is_companion = True
-                entries.append(companion)
-                if not are_invited or other.remark or other.questions or (namesakes and " " not in other.name):
-                    companion.ask(Doubt.COMPANIONS, evidence=heading)
-            household = guest.household or companion.household or f"line {guest.row.line}"
-            guest.household, companion.household = household, companion.household or household
+            entries += _add_to_household(guest, other, namesakes, "" if are_invited else heading)
+
+
+def _add_to_household(guest: Entry, named: Entry, namesakes: list[Entry], doubtful_heading: str) -> list[Entry]:
+    """Put the companion who is `named` in a guest's household. Return their new entry, or [] if they have a row.
+
+    `namesakes` are the list's entries with their first name. With a `doubtful_heading`, ask whether they come.
+    """
+    own_row = next((listed for listed in namesakes if _is_own_row(listed, named.name, guest)), None)
+    companion = own_row or replace(guest, guest=named.guest, text=named.name, contact="", together="", companions=None)
+    guest.household = guest.household or companion.household or f"line {guest.row.line}"
+    companion.household = companion.household or guest.household
+    if own_row:
+        return []
+    companion.is_companion = True
+    may_be_listed = namesakes and " " not in named.name
+    if doubtful_heading or may_be_listed or named.remark or named.questions:
+        companion.ask(Doubt.COMPANIONS, evidence=doubtful_heading or f"{guest.name} + {named.text}")
+    return [companion]
 
 
 def _is_own_row(listed: Entry, name: str, guest: Entry) -> bool:

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from itertools import pairwise, takewhile
+from typing import NamedTuple
 
-from printkit.inputs.guests.answer_words import answer_in, may_head_absentees, may_mean_absence
+from printkit.inputs.guests.answer_words import answer_in, may_head_absentees
 from printkit.inputs.guests.lines import Line
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people
@@ -14,31 +15,37 @@ from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phra
 from printkit.inputs.names import is_role
 
 EMPHASIS = re.compile(r"#+ .*|\*.+\*|_.+_|==.*")
+DAY_AND_TIME = re.compile(r"\w+,?(?: [a-zà]{1,2})? \d\d?:\d\d(?: ?[AaPp][Mm])?")  # as in "Today at 10:02"
 MOST_PREAMBLE_LINES = 6
 MOST_SIGNATURE_LINES = 8
 
 
 def apply_layout(lines: list[Line]) -> None:
     """Change each line that its place in the note shows to be something other than it looks."""
-    _skip_member_labels(lines)
+    _skip_app_text(lines)
     _attach_details(lines)
-    _skip_buttons(lines)
     _skip_signature(lines)
     _continue_labels(lines)
     _skip_preamble(lines)
     _find_headings(lines)
+    _find_lone_members(lines)
     _doubt_lone_heading(lines)
 
 
-def _skip_member_labels(lines: list[Line]) -> None:
-    """Skip what a list of members puts between its names: roles such as "Admin", and the initials on an avatar."""
-    roles = Counter(line.text for line in lines if is_role(line.text))
+def _skip_app_text(lines: list[Line]) -> None:
+    """Skip what an app puts between names: roles such as "Admin", an avatar's initials, times, and buttons."""
+    times_seen = Counter(line.text for line in lines)
     for line, below in pairwise([*lines, *lines[-1:]]):
-        is_initials = len(line.text) == 2 and line.text == "".join(word[0] for word in below.text.split())
-        stands_for_guest = roles[line.text] == 1 and is_phrase(line.text, "stand-ins")  # such as "Me"
-        if is_initials or (line.text in roles and not stands_for_guest):
+        text = line.text
+        is_initials = len(text) == 2 and text == "".join(word[0] for word in below.text.split())
+        is_time = (
+            DAY_AND_TIME.fullmatch(text) and starts_with_phrase(text, "days") and not has_phrase(text, "lone-names")
+        )
+        is_button = times_seen[text] > 2 and is_phrase(text, "buttons")
+        stands_for_guest = times_seen[text] == 1 and is_phrase(text, "stand-ins")  # such as "Me"
+        if is_initials or is_time or is_button or (is_role(text) and not stands_for_guest):
             line.skip(Why.NOT_A_NAME)
-        elif stands_for_guest and line.people and not is_phrase(line.text, "lone-names"):
+        elif stands_for_guest and line.people and not is_phrase(text, "lone-names"):
             line.people[0].ask(Doubt.NOT_A_PERSON, probably_plays=True)
 
 
@@ -48,9 +55,9 @@ def _attach_details(lines: list[Line]) -> None:
     details: set[int] = set()
     for place, (above, line) in enumerate(pairwise(lines), 1):
         is_detail = not (line.people and line.people[0].name) or (times_seen[line.text] > 1 and " " in above.text)
-        if is_detail and above.is_lone_name and place - 1 not in details:
-            is_parted = line.follows_gap or line.text.endswith(":") or line.skipped in (Why.DIVIDER, Why.TOTAL)
-            details.update([] if is_parted else [place])
+        is_parted = line.follows_gap or line.text.endswith(":") or line.skipped in (Why.DIVIDER, Why.TOTAL)
+        if is_detail and not is_parted and above.is_lone_name and place - 1 not in details:
+            details.add(place)
     others = [line for place, line in enumerate(lines) if place not in details]
     has_answer_on_top = any(line.label and answer_in(line.label) for line in others[:2])
     if len(details) < max(2, 0.6 * len([line for line in others if line.people])) or has_answer_on_top:
@@ -61,14 +68,6 @@ def _attach_details(lines: list[Line]) -> None:
         says_nothing = contact or line.skipped or line.text == guest.text or is_figures(line.text)
         guest.contact, guest.remark = contact or guest.contact, "" if says_nothing else excerpt(line.text)
         line.skip(Why.NO_NAME if contact or guest.remark else Why.NOT_A_NAME)
-
-
-def _skip_buttons(lines: list[Line]) -> None:
-    """Skip prose that comes three times or more, as "Reply" does in a copied web page, unless it may be an absence."""
-    times_seen = Counter(line.text for line in lines if not (line.people or line.label or line.skipped))
-    for line in lines:
-        if times_seen[line.text] > 2 and not may_mean_absence(line.text):
-            line.skip(Why.NOT_A_NAME)
 
 
 def _skip_signature(lines: list[Line]) -> None:
@@ -129,50 +128,75 @@ def _skip_preamble(lines: list[Line]) -> None:
         line.skip(Why.TITLE)
 
 
-def _find_headings(lines: list[Line]) -> None:
-    """Turn into headings the lines that stand over names and are set apart from them."""
+class Habits(NamedTuple):
+    """How most lines of a note are written. A line that differs from these may be a heading."""
+
+    emphasis: bool
+    bullets: bool
+    capitals: bool
+    whole_names: bool
+    blocks: bool  # of lines, with empty lines between them
+    groups_over_blocks: bool  # such as "Day shift" and "Night shift"
+    bare_headings: bool  # which have no colon
+
+
+def _habits_of(lines: list[Line]) -> Habits:
+    """Return how most lines of this note are written."""
     named = [line for line in lines if line.people]
     half = len(named) / 2
-    are_emphasised = len([line for line in named if EMPHASIS.fullmatch(line.text)]) > half
-    are_bullets = len([line for line in named if line.is_bullet]) > half
-    are_capitals = len([line for line in named if line.text.isupper()]) > half
-    are_whole_names = len([line for line in named if " " in line.people[0].name]) >= max(len(named) - 2, half)
-    has_bare_headings = any(line.label and not line.people and line.text[-1].isalpha() for line in lines)
     block_tops = [line.text for line, below in pairwise(lines) if line.follows_gap and not below.follows_gap]
-    are_tops_groups = len([text for text in block_tops if has_phrase(text, "groups")]) > 1
+    return Habits(
+        emphasis=len([line for line in named if EMPHASIS.fullmatch(line.text)]) > half,
+        bullets=len([line for line in named if line.is_bullet]) > half,
+        capitals=len([line for line in named if line.text.isupper()]) > half,
+        whole_names=len([line for line in named if " " in line.people[0].name]) >= max(len(named) - 2, half),
+        blocks=len(block_tops) > 1,
+        groups_over_blocks=len([text for text in block_tops if has_phrase(text, "groups")]) > 1,
+        bare_headings=any(line.label and not line.people and line.text[-1].isalpha() for line in lines),
+    )
+
+
+def _find_headings(lines: list[Line]) -> None:
+    """Turn into headings the lines that stand over names and are set apart from them."""
+    usual = _habits_of(lines)
     for place, (line, below) in enumerate(pairwise(lines)):
         if line.label or line.skipped or len(line.people) > 1 or (line.people and answer_in(line.people[0].remark)):
             continue
-        starts_block = line.follows_gap and not below.follows_gap and bool(below.people)
-        is_one_of_blocks = starts_block and len(block_tops) > 1
-        is_indented = below.row.indent > line.row.indent + 1
-        is_outdented = is_indented if line.is_bullet else line.follows_gap or are_bullets
-        is_over_bullets = below.is_bullet and not below.skipped and is_outdented
-        is_over_list = is_over_bullets or (is_indented and below.people and not below.is_bullet)
-        if (not are_emphasised and EMPHASIS.fullmatch(line.text)) or _counts_names_below(lines, place):
+        text, is_over_list = line.text, _is_over_list(line, below, usual)
+        starts_block = line.follows_gap and not below.follows_gap and below.people
+        if (not usual.emphasis and EMPHASIS.fullmatch(text)) or _counts_names_below(lines, place):
             line.make_heading()
-        elif not line.people or (line.people[0].questions and is_family(line.text)):
-            is_over_list = is_over_list or is_one_of_blocks or (starts_block and may_head_absentees(line.text))
-            may_name_guests = place > 0 and not line.people and names_in_prose(line.text)
-            if (
-                is_over_list
-                and len(line.text.split()) <= 6
-                and (has_phrase(line.text, "groups") or not may_name_guests)
-            ):
+        elif not line.people or (line.people[0].questions and is_family(text)):
+            is_set_apart = is_over_list or (starts_block and (usual.blocks or may_head_absentees(text)))
+            may_name_guests = place > 0 and not line.people and names_in_prose(text) and not has_phrase(text, "groups")
+            if is_set_apart and len(text.split()) <= 6 and not may_name_guests:
                 line.make_heading()
         elif is_over_list and line.is_lone_name:
-            is_title = place == 0 and is_over_bullets and not line.is_bullet
-            is_marked = line.text != line.people[0].name and not line.people[0].contact
-            if is_title and not (is_marked or has_phrase(line.text, "groups")):  # it may be a parent over children
+            is_title = place == 0 and below.is_bullet and not line.is_bullet
+            is_marked = text != line.people[0].name and not line.people[0].contact
+            if is_title and not (is_marked or has_phrase(text, "groups")):  # it may be a parent over children
                 line.people[0].ask(Doubt.FIRST_LINE)
             else:
                 line.make_heading(may_be_guest=not is_title)
-        elif is_one_of_blocks and line.is_lone_name and not line.is_bullet:
-            stands_out = (line.text.isupper() and not are_capitals) or (are_whole_names and " " not in line.text)
-            is_group = are_tops_groups and has_phrase(line.text, "groups")
-            if stands_out or is_group or (has_bare_headings and place > 0 and lines[place - 1].people):
+        elif starts_block and usual.blocks and line.is_lone_name and not line.is_bullet:
+            stands_out = (text.isupper() and not usual.capitals) or (usual.whole_names and " " not in text)
+            is_group = usual.groups_over_blocks and has_phrase(text, "groups")
+            if stands_out or is_group or (usual.bare_headings and place > 0 and lines[place - 1].people):
                 line.make_heading(may_be_guest=True)
-    if len([line for line in named if line.label]) > 1:  # then "Parks: Min" is a household of one
+
+
+def _is_over_list(line: Line, below: Line, usual: Habits) -> bool:
+    """Return True if the line below starts a list under this one, with bullets or with an indent."""
+    is_indented = below.row.indent > line.row.indent + 1
+    if not below.is_bullet:
+        return is_indented and bool(below.people)
+    return not below.skipped and (is_indented if line.is_bullet else line.follows_gap or usual.bullets)
+
+
+def _find_lone_members(lines: list[Line]) -> None:
+    """Read "Parks: Min" as a label and a name, where other lines have a label and several names."""
+    named = [line for line in lines if line.people]
+    if len([line for line in named if line.label]) > 1:
         for line in named:
             label, _, name = line.text.partition(": ")
             if not line.label and is_name(name) and not has_phrase(name, "harmless"):

@@ -15,7 +15,6 @@ from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phra
 from printkit.problems import Report
 
 FIGURE = re.compile(r"(?: [-–] |[:,] | \()(\d\d?)\)?$")
-DAY_AND_TIME = re.compile(r"\w+,?(?: [a-zà]{1,2})? \d\d?:\d\d(?: ?[AaPp][Mm])?")  # as in "Today at 10:02"
 LARGEST_HEAD_COUNT = 4
 
 
@@ -69,32 +68,39 @@ def _read_headings(lines: list[Line], first_name: int) -> dict[int, Heading]:
     headings = {}
     outer_answer = None  # that of the last heading which had one, since groups and households may stand under it
     for place, label in labels.items():
-        line = lines[place]
+        line, answer = lines[place], _answer_in_label(label)
         is_title = is_only_label or any(other in labels for other in range(place + 1, min(first_name + 1, place + 9)))
-        answer = _answer_in_label(label)
-        is_one_of_groups = has_phrase(label, "groups") and len(labels) > 1
         is_later_heading = place > first_name and not line.people and not answer
-        is_about_guests = has_phrase(label, "titles") or is_phrase(label, "headings.name")
-        heading = Heading(label, is_unknown=True)
-        if line.may_be_guest and not is_one_of_groups:
-            pass
-        elif is_title and is_undecided(label) and all_have_answers:  # such as "Invited"
-            heading = Heading()
+        is_household = label in households and (
+            line.people or is_family(label) or (len(households) > 1 and not is_title)
+        )
+        if line.may_be_guest and not (has_phrase(label, "groups") and len(labels) > 1):
+            headings[place] = Heading(label, is_unknown=True)
+        elif is_title and is_undecided(label):  # such as "Invited", which only the guests' own answers settle
+            headings[place] = Heading() if all_have_answers else Heading(label, is_unknown=True)
         elif is_phrase(label, "asides") or (is_later_heading and has_phrase(label, "asides")):
-            heading = Heading(is_aside=True)
-        elif answer and not (is_title and is_undecided(label)):
-            heading = Heading(label, answer)
+            headings[place] = Heading(is_aside=True)
+        elif answer:
+            headings[place] = Heading(label, answer)
             outer_answer = outer_answer if line.people else answer
-        elif answer or (tells_of_absence(label) if is_title else may_head_absentees(label)):
-            pass
-        elif label in households and (line.people or is_family(label) or (len(households) > 1 and not is_title)):
-            heading = Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
-        elif has_phrase(label, "groups") and outer_answer is not NO:
-            heading = Heading(label, outer_answer)
-        elif is_title or (is_about_guests and not outer_answer):
-            heading = Heading()
-        headings[place] = heading
+        else:
+            headings[place] = _heading_without_answer(label, outer_answer, is_title, bool(is_household))
     return headings
+
+
+def _heading_without_answer(label: str, outer_answer: Why | None, is_title: bool, is_household: bool) -> Heading:
+    """Return what a label that is no yes or no means: a household, a group, a title, or something to ask about.
+
+    `outer_answer` is that of a heading further up, which the names still stand under.
+    """
+    if tells_of_absence(label) if is_title else may_head_absentees(label):
+        return Heading(label, is_unknown=True)
+    if is_household:
+        return Heading(label, outer_answer, household=label, is_unknown=outer_answer is NO)
+    if has_phrase(label, "groups") and outer_answer is not NO:
+        return Heading(label, outer_answer)
+    is_about_guests = has_phrase(label, "titles") or is_phrase(label, "headings.name")
+    return Heading() if is_title or (is_about_guests and not outer_answer) else Heading(label, is_unknown=True)
 
 
 def _answer_in_label(label: str) -> Why | None:
@@ -188,8 +194,6 @@ def _is_unsure_above(line: Line, may_be_first: bool) -> bool:
 def _is_unsure_below(line: Line) -> bool:
     """Return True if a line of prose within or below the list may be a guest, or may add or remove one."""
     text, names = line.text, names_in_prose(line.text)
-    if DAY_AND_TIME.fullmatch(text) and starts_with_phrase(text, "days") and not has_phrase(text, "lone-names"):
-        return False
     if re.match(r"\W?\d", text) and not names:  # a count, a price or a date
         return False
     if may_change_list(text) or line.is_bullet:

@@ -24,7 +24,7 @@ Asked = list[tuple[Entry, Question]]
 
 
 def with_doubt(entry: Entry) -> Entry:
-    """Mark an entry that still has a question as unsure, so that it doesn't play until the host has answered."""
+    """Mark an entry that still has a question as unsure, so that it doesn't play until answered, and return it."""
     question = entry.questions[0]
     entry.why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
     entry.doubt, entry.answer = question.doubt, question.evidence or entry.answer

@@ -1,9 +1,9 @@
 """The records of a guest list: its rows, and what became of each line and column."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printkit.inputs.contacts import without_contacts
 from printkit.inputs.names import WrittenName
@@ -174,16 +174,6 @@ class Entry:
     def settle(self, why: Why) -> None:
         """Set the reason for the entry's outcome, and remove all its questions."""
         self.why, self.questions = why, ()
-
-    def asking(self, doubt: Doubt, subject: str = "", evidence: str = "") -> "Entry":
-        """Return a copy with one more question."""
-        copy = replace(self)
-        copy.ask(doubt, subject, evidence=evidence)
-        return copy
-
-    def _replace(self, **changes: Any) -> "Entry":
-        """Return a copy with some fields changed."""
-        return replace(self, **changes)
 
 
 Mend = Callable[[list[Entry]], list[Entry]]  # applies the host's own edits

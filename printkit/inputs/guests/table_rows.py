@@ -208,8 +208,9 @@ class TableReader:
             for entry in guests[0]:
                 entry.ask(Doubt.FIRST_LINE)
         in_capitals = [entry for entry in firsts if entry.text.isupper()]
+        are_capitals_rare = 2 * len(in_capitals) < len(guests)
         for entry in in_capitals:
-            if 2 * len(in_capitals) < len(guests) and len(entry.row.filled) == 1 and entry.players and entry.text[3:]:
+            if are_capitals_rare and len(entry.row.filled) == 1 and len(entry.text) > 3 and entry.players:
                 entry.ask(Doubt.NOT_A_PERSON)
 
     def _read_second_table(self, known_names: set[str]) -> list[Entry]:
