@@ -1,4 +1,6 @@
 import io
+import subprocess
+import sys
 import unicodedata
 from concurrent.futures import ThreadPoolExecutor
 
@@ -6,7 +8,7 @@ import preflight
 import pypdf
 import pypdfium2
 import pytest
-from helpers import EVERY_PIECE, URL, kit, pages, run, text
+from helpers import EVERY_PIECE, ROOT, URL, kit, pages, run, text
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -197,3 +199,13 @@ def test_kits_made_at_once_have_the_same_bytes(monkeypatch):
     with ThreadPoolExecutor(8) as pool:
         together = list(pool.map(lambda party: printkit.render(printkit.plan(**party)), parties * 2))
     assert together == [kit(party) for party in parties] * 2
+
+
+def test_a_kit_is_the_same_whatever_the_process_has_drawn_before():
+    party = {"players": 12, "title": "Fête فاطمة Ẹ̀", "url": URL}
+    script = f"import sys, printkit; sys.stdout.buffer.write(printkit.render(printkit.plan(**{party!a}), paper='a4'))"
+    fresh = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, check=True).stdout
+    # These share lines, drawings and fonts with that party, but number their glyphs in another order.
+    printkit.render(printkit.plan(**party), paper="a4", only=["tags"], accent="#0a66c2")
+    printkit.render(printkit.plan(**party | {"title": "Zebra فطم"}), paper="a4")
+    assert printkit.render(printkit.plan(**party), paper="a4") == fresh

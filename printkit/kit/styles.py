@@ -1,7 +1,9 @@
 """The kit's visual styles, each a folder of templates/styles, and the font sizes that every piece chooses from."""
 
 import tomllib
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, NamedTuple
 
 from printkit.pdf.colour import WHITE, Colour, as_hex, darken_until_readable, from_hex
 from printkit.pdf.fonts import BOLD, HEAVY_SERIF, LIGHT, LIGHT_SERIF, REGULAR, FontNames, FontSource, Typeface
@@ -106,7 +108,7 @@ class Style(NamedTuple):
 
 def load_style(name: str, accent: Colour | None, logo: Image | None, fonts: FontSource, large_print: bool) -> Style:
     """Read the named style from its folder, and combine it with the host's choices. `accent` replaces its own."""
-    data = tomllib.loads((STYLE_FOLDERS / name / "style.toml").read_text(encoding="utf-8"))
+    data = _read_style_file(name)
     palette = {role: from_hex(code) for role, code in (DEFAULT_COLOURS | data["palette"]).items()}
     palette["accent"] = accent or palette["accent"]
     pale, tint = palette.get("pale"), palette.get("tint")
@@ -127,3 +129,9 @@ def load_style(name: str, accent: Colour | None, logo: Image | None, fonts: Font
         fonts=fonts,
         large_print=large_print,
     )
+
+
+@cache
+def _read_style_file(name: str) -> Mapping[str, Any]:
+    """Return the parsed style.toml of the named style."""
+    return tomllib.loads((STYLE_FOLDERS / name / "style.toml").read_text(encoding="utf-8"))

@@ -17,7 +17,7 @@ from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.font_embedding import EmbeddedFonts
 from printkit.pdf.fonts import DIGIT_FONTS, FontSource
 from printkit.pdf.image import Image
-from printkit.pdf.objects import add_attachment, add_metadata, compressed_stream
+from printkit.pdf.objects import add_attachment, add_form, add_metadata
 from printkit.pdf.structure import Link, Rectangle
 from printkit.pdf.tagged_canvas import TaggedCanvas
 from printkit.pdf.text_operators import typeset_line
@@ -61,6 +61,7 @@ class Document(TaggedCanvas):
     """A PDF that is being drawn. Call `new_page` before drawing each page, and `finish` to get the file."""
 
     _doc: Any  # reportlab's PDFDocument
+    _formsinuse: list[str]  # reportlab's list of the forms that the current page or form places
 
     def __init__(
         self,
@@ -231,12 +232,12 @@ class Document(TaggedCanvas):
     def _record_stamp(self, key: Hashable, draw: Callable[[], None]) -> str:
         """Store what `draw` draws as a form XObject under this key, without showing it, and return the form's name."""
         name = self._name_xobject(key)
-        self.beginForm(name)
+        # beginForm and endForm would do this too, but they pass the operators through a slow codec.
+        outer = self._code, self._formsinuse
+        self._code, self._formsinuse = [], []
         with self.untagged():
             draw()
-        # reportlab would pass the operators through a slow codec, and compress the same drawings for every kit.
-        contents = compressed_stream("\n".join(self._code).encode())
-        self._code.clear()
         reach = round(max(self.page_width, self.page_height))
-        self.endForm(Contents=contents, BBox=f"[{-reach} {-reach} {reach} {reach}]", Matrix="[1 0 0 1 0 0]")
+        add_form(self._doc, name, "\n".join(self._code), reach, self._formsinuse)
+        self._code, self._formsinuse = outer
         return name

@@ -12,10 +12,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 import uharfbuzz
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFName
 
 from printkit.pdf.fonts import FontSource, load_font
-from printkit.pdf.objects import add_dictionary, add_stream
+from printkit.pdf.objects import add_dictionary, add_stream, list_font
 from printkit.pdf.shaping import font_scale
 from printkit.pdf.text_operators import GlyphKey, TypesetLine, glyph_width
 
@@ -48,7 +47,7 @@ class EmbeddedFonts:
     def write_to(self, pdf: Any) -> None:
         """Add every font that has been used to `pdf`, reportlab's PDFDocument. Call this after the last text."""
         for name, glyphs in self._used.items():
-            pdf.idToObject["BasicFonts"].dict[name] = _add_font(pdf, name, self._source, glyphs)
+            list_font(pdf, name, _add_font(pdf, name, self._source, glyphs))
 
     def _assign_code(self, glyph: GlyphKey) -> str:
         """Record that a glyph is used, and return the next free code in its font, as four hexadecimal digits."""
@@ -57,13 +56,13 @@ class EmbeddedFonts:
         return f"{len(self._used[font_name]):04x}"
 
 
-def _add_font(pdf: Any, name: str, source: FontSource, glyphs: Sequence[GlyphKey]) -> object:
+def _add_font(pdf: Any, name: str, source: FontSource, glyphs: Sequence[GlyphKey]) -> str:
     """Add a subset of the named font to the PDF, in which `glyphs` have the codes from 1. Return a reference to it."""
     font = load_font(name, source)
     used_ids = [glyph_id for _, glyph_id, _ in glyphs]
     ids_by_code = [MISSING_GLYPH_ID, *used_ids]
     font_file, subset_ids = _subset(name, source, frozenset(ids_by_code))
-    subset_name = PDFName(f"{_subset_prefix(font_file)}+{name}")
+    subset_name = f"/{_subset_prefix(font_file)}+{name}"
     widths = " ".join([str(glyph_width(font, glyph_id)) for glyph_id in used_ids])
     cid_font = add_dictionary(
         pdf,
@@ -81,12 +80,12 @@ def _add_font(pdf: Any, name: str, source: FontSource, glyphs: Sequence[GlyphKey
         Subtype="/Type0",
         BaseFont=subset_name,
         Encoding="/Identity-H",
-        DescendantFonts=PDFArray([cid_font]),
+        DescendantFonts=f"[{cid_font}]",
         ToUnicode=add_stream(pdf, _unicode_map([text for _, _, text in glyphs])),
     )
 
 
-def _add_descriptor(pdf: Any, font: Any, subset_name: str, font_file: bytes) -> object:
+def _add_descriptor(pdf: Any, font: Any, subset_name: str, font_file: bytes) -> str:
     """Add a font descriptor, with a HarfBuzz font's metrics and its subset file, to the PDF. Return its reference."""
     scale, extents = font_scale(font), font.get_font_extents("ltr")
     ascent, descent = round(extents.ascender * scale), round(extents.descender * scale)
@@ -96,7 +95,7 @@ def _add_descriptor(pdf: Any, font: Any, subset_name: str, font_file: bytes) -> 
         Type="/FontDescriptor",
         FontName=subset_name,
         Flags=SYMBOLIC_FLAG,
-        FontBBox=PDFArray([round(edge * scale) for edge in bounding_box]),
+        FontBBox="[{} {} {} {}]".format(*(round(edge * scale) for edge in bounding_box)),
         ItalicAngle=0,
         Ascent=ascent,
         Descent=descent,

@@ -1,10 +1,14 @@
-"""Adds objects to reportlab's PDFDocument, which is called `pdf` here, for what its canvas has no method for."""
+"""Adds objects to reportlab's PDFDocument, which is called `pdf` here, beyond what its canvas can.
+
+Most go in as PDF source text, since reportlab is slow to format its own objects.
+"""
 
 import zlib
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFStream
+from reportlab.pdfbase.pdfdoc import BasicFonts, PDFArray, PDFDictionary, PDFStream
 
 from printkit.pdf.attachment import Attachment, checksum
 
@@ -23,19 +27,56 @@ METADATA = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
 _compress = lru_cache(maxsize=128)(zlib.compress)
 
 
-def compressed_stream(content: bytes, **entries: object) -> PDFStream:
-    """Return a PDF stream that holds `content` deflated, with `entries` in its dictionary."""
-    return PDFStream(PDFDictionary({"Filter": "/FlateDecode", **entries}), _compress(content), [])
+def dictionary(entries: Mapping[str, object]) -> str:
+    """Return the PDF source of a dictionary, such as "<</Type /Font /StemV 80>>". Each value is source, or a number."""
+    return "<<" + " ".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
 
 
-def add_stream(pdf: Any, content: bytes, **entries: object) -> object:
-    """Add a compressed stream to the PDF, with `entries` in its dictionary, and return a reference to it."""
-    return pdf.Reference(compressed_stream(content, **entries))
+def reference_to(pdf: Any, name: str) -> str:
+    """Return the PDF source of a reference, such as "12 0 R", to the object that reportlab knows by this name."""
+    number, _ = pdf.idToObjectNumberAndVersion[name]
+    return f"{number} 0 R"
 
 
-def add_dictionary(pdf: Any, **entries: object) -> object:
+def add_object(pdf: Any, source: bytes, name: str = "") -> str:
+    """Add the PDF's next object, from its source, and return a reference to it. `name` is reportlab's name for it."""
+    name = name or f"Source{pdf.objectcounter}"
+    pdf.Reference(source, name)
+    return reference_to(pdf, name)
+
+
+def add_dictionary(pdf: Any, **entries: object) -> str:
     """Add a dictionary to the PDF, and return a reference to it."""
-    return pdf.Reference(PDFDictionary(entries))
+    return add_object(pdf, dictionary(entries).encode())
+
+
+def add_stream(pdf: Any, content: bytes, name: str = "", **entries: object) -> str:
+    """Add a compressed stream to the PDF, with `entries` in its dictionary, and return a reference to it."""
+    data = _compress(content)
+    header = dictionary({**entries, "Filter": "/FlateDecode", "Length": len(data)})
+    return add_object(pdf, b"%b\nstream\n%b\nendstream" % (header.encode(), data), name)
+
+
+def add_form(pdf: Any, name: str, operators: str, reach: int, forms_used: Iterable[str]) -> None:
+    """Add a form XObject that `Canvas.doForm(name)` can place. It may draw up to `reach` points from its origin.
+
+    `forms_used` are the names of the other forms and the images that its operators place.
+    """
+    xobjects = {inner: reference_to(pdf, inner) for inner in map(pdf.getXObjectName, forms_used)}
+    add_stream(
+        pdf,
+        operators.encode(),
+        pdf.getXObjectName(name),
+        Type="/XObject",
+        Subtype="/Form",
+        BBox=f"[{-reach} {-reach} {reach} {reach}]",
+        Resources=dictionary({"Font": reference_to(pdf, BasicFonts), "XObject": dictionary(xobjects)}),
+    )
+
+
+def list_font(pdf: Any, name: str, reference: str) -> None:
+    """List a font object among those that every page and form may use, under the name that selects it."""
+    pdf.idToObject[BasicFonts].dict[name] = reference
 
 
 def hex_string(text: str) -> str:
@@ -52,7 +93,7 @@ def add_metadata(pdf: Any, title: str) -> None:
 def add_attachment(pdf: Any, attachment: Attachment) -> None:
     """Embed a text file in the PDF, as its only attachment."""
     name, data = f"({attachment.name})", attachment.text.encode()
-    params = PDFDictionary({"Size": len(data), "CheckSum": f"<{checksum(data).hex()}>"})
+    params = dictionary({"Size": len(data), "CheckSum": f"<{checksum(data).hex()}>"})
     contents = add_stream(pdf, data, Type="/EmbeddedFile", Subtype="/text#2Fplain", Params=params)
-    file = add_dictionary(pdf, Type="/Filespec", F=name, UF=name, EF=PDFDictionary({"F": contents, "UF": contents}))
+    file = add_dictionary(pdf, Type="/Filespec", F=name, UF=name, EF=dictionary({"F": contents, "UF": contents}))
     pdf.Catalog.Names = PDFDictionary({"EmbeddedFiles": PDFDictionary({"Names": PDFArray([name, file])})})

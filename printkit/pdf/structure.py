@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from printkit.pdf.objects import hex_string
+from printkit.pdf.objects import add_object, hex_string, reference_to
 from printkit.plain_text import link_in_ascii
 
 Rectangle = tuple[float, float, float, float]  # left, bottom, right and top, from the bottom left of the page
@@ -102,13 +102,10 @@ class Structure:
         self.current.children.append(link)
 
     def write_to(self, pdf: Any) -> None:
-        """Add the finished tree, and an annotation for each link, to `pdf`, reportlab's PDFDocument.
-
-        The objects go in as source text, numbered in advance, since reportlab's own are slow by the thousand.
-        """
+        """Add the finished tree, and an annotation for each link, to `pdf`, reportlab's PDFDocument."""
         pages = pdf.Pages.pages
-        page_numbers = [pdf.idToObjectNumberAndVersion[pdf.Reference(page).name][0] for page in pages]
-        # The objects are numbered in this order: the tree's root, its elements, and then the links.
+        page_references = [reference_to(pdf, pdf.Reference(page).name) for page in pages]
+        # The objects refer to each other, so they are numbered in advance: the root, the elements, and then the links.
         tree_number = pdf.objectcounter + 1
         elements = self._numbered_elements(first_number=tree_number + 1)
         first_link_number = tree_number + 1 + len(elements)
@@ -126,7 +123,7 @@ class Structure:
                     children.append(f"<</Type/OBJR/Obj {first_link_number + len(links)} 0 R>>")
                     links.append((element, child))
             parent_number = tree_number if element is self.root else element.parent.object_number
-            place = f"/P {parent_number} 0 R/Pg {page_numbers[element.page_index]} 0 R"
+            place = f"/P {parent_number} 0 R/Pg {page_references[element.page_index]}"
             sources.append(f"<</Type/StructElem/S/{element.role!s}{place}{element.entries}/K[{' '.join(children)}]>>")
 
         # The parent tree leads back from each page's content, and then from each link, to the element that owns it.
@@ -140,9 +137,10 @@ class Structure:
             page = pages[element.page_index]
             page.Annots = [*(page.Annots or ()), f"{link_number} 0 R"]
 
-        for number, source in enumerate([_tree_root(self.root, parent_tree), *sources], start=tree_number):
-            pdf.Reference(source.encode(), f"Tag{number}")
-        pdf.Catalog.StructTreeRoot, pdf.Catalog.MarkInfo = f"{tree_number} 0 R", "<</Marked true>>"
+        pdf.Catalog.StructTreeRoot = add_object(pdf, _tree_root(self.root, parent_tree).encode())
+        pdf.Catalog.MarkInfo = "<</Marked true>>"
+        for source in sources:
+            add_object(pdf, source.encode())
 
     def _numbered_elements(self, first_number: int) -> list[Element]:
         """Give every element a PDF object number, breadth first from `first_number`, and return them in that order."""

@@ -70,7 +70,7 @@ def card_of_phases(context: GameContext, phases: Sequence[Phase]) -> list[Block]
         if time
     ]
     body = [side_by_side(times)] if times else []
-    if not context.plan.forecast.capped:
+    if not words.facts["has=capped_forecast"]:
         body += time_boxes(context, width, phases)
     counts = " · ".join(words.say("rules.fact", what=count.lead, value=count.body) for count in words.other_counts())
     remarks = [Clause(words.say("timing.counts.heading"), counts), words.clause(f"{words.family}/timing.late")]
