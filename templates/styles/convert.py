@@ -67,7 +67,7 @@ def shape_operators(shape: svg.Shape, palette: Mapping[str, str]) -> str:
     return " ".join(operators)
 
 
-def convert_svg(file: Path, palette: Mapping[str, str]) -> str:
+def converted(file: Path, palette: Mapping[str, str]) -> str:
     """Return the contents of the .art file for an SVG file. `palette` has the style's hex codes, by their names."""
     picture = svg.SVG.parse(file)
     shapes = [shape_operators(element, palette) for element in picture.elements() if isinstance(element, svg.Shape)]
@@ -79,7 +79,7 @@ def art_files(styles: Path = STYLES_FOLDER) -> Iterator[tuple[Path, str]]:
     """Yield the path and the up-to-date contents of the .art file for each SVG in each style's folder."""
     for file in sorted(styles.glob("*/*.svg")):
         palette = tomllib.loads(file.with_name("style.toml").read_text(encoding="utf-8"))["palette"]
-        yield file.with_suffix(".art"), convert_svg(file, palette)
+        yield file.with_suffix(".art"), converted(file, palette)
 
 
 if __name__ == "__main__":
