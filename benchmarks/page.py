@@ -23,7 +23,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.report import Measure, describe_machine, print_table, print_targets
 from benchmarks.slow_host import Host, SentFile, gzipped, slow_host
-from web.builder.places import NODE_MODULES, ROOT, SITE, WHEELS
+from web.builder.paths import NODE_MODULES, ROOT, SITE, WHEELS
 from web.chromium import launch
 
 ROUNDS, VISITS = 15, 3

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from web.serve import Quiet, serving
+from web.serve import QuietHandler, serve_folder
 
 BYTES_PER_SECOND = 10_000_000 / 8
 CHUNK_BYTES = 16_384
@@ -43,7 +43,7 @@ def slow_host(site: Path) -> Iterator[Host]:
     """Serve a folder at 10 Mbit/s for a `with` block. Like GitHub Pages, it gzips and allows ten minutes' caching."""
     host, lock = Host(site), threading.Lock()
 
-    class Handler(Quiet):
+    class Handler(QuietHandler):
         def do_GET(self) -> None:
             file = host.site / (self.path.lstrip("/") or "index.html")
             if not file.is_file():
@@ -64,7 +64,7 @@ def slow_host(site: Path) -> Iterator[Host]:
                 time.sleep(max(0, due - time.perf_counter() - CHUNK_BYTES / BYTES_PER_SECOND))
                 self.wfile.write(chunk)
 
-    with serving(site, handler=Handler) as host.address:
+    with serve_folder(site, handler=Handler) as host.address:
         yield host
 
 

@@ -20,7 +20,7 @@ from printkit.form import describe_form
 from printkit.game.choices import as_plain_data
 from printkit.game.families import FAMILIES
 from printkit.game.family import SHARED_VARIANTS, Family, Variants
-from printkit.inputs.files import MEGABYTE
+from printkit.inputs.file_contents import MEGABYTE
 from printkit.inputs.guests.rows import LONGEST_LINE, MOST_COLUMNS
 from printkit.inputs.guests.workbook import (
     MOST_CELLS,
@@ -30,19 +30,19 @@ from printkit.inputs.guests.workbook import (
     MOST_SECONDS,
     MOST_UNPACKED_MEGABYTES,
 )
-from printkit.inputs.kit_file import KIT_FILE_KIND
-from printkit.inputs.link import LONGEST_LINK, LONGEST_LINK_BYTES
-from printkit.inputs.names import LONGEST_NAME
+from printkit.inputs.images.decoded_picture import MOST_MEGAPIXELS, MOST_PIXELS_A_SIDE
 from printkit.inputs.party_file import MOST_ENTRIES, PARTY_FILE_KIND
-from printkit.inputs.pictures import MOST_MEGAPIXELS, MOST_PIXELS_A_SIDE
+from printkit.inputs.party_from_pdf import KIT_FILE_KIND
+from printkit.inputs.players.names import LONGEST_NAME
 from printkit.inputs.printing import MOST_OFFSET_MM
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
+from printkit.inputs.typed.link import LONGEST_LINK, LONGEST_LINK_BYTES
 from printkit.kit.families import families_with_piece
 from printkit.kit.options import Piece
 from printkit.languages import ENGLISH
 from printkit.party.clock import LONGEST_SLOT, SHORTEST_SLOT
 from printkit.party.model import FEWEST_PLAYERS
-from printkit.pdf.stock import INCH, LABEL_STOCK, MM, PART_NUMBERS, Paper
+from printkit.pdf.paper import INCH, LABEL_STOCK, MM, PART_NUMBERS, Paper
 from printkit.words.phrasebook import phrasebook
 
 ROOT = Path(__file__).resolve().parent.parent

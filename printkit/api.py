@@ -4,28 +4,28 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from printkit.inputs.files import PDF_MARK, Pasted
+from printkit.inputs.file_contents import PDF_MARK, Pasted
 from printkit.inputs.guests.workbook import Fault, Sheets
-from printkit.inputs.kit_file import open_kit_file
-from printkit.inputs.language import read_language
+from printkit.inputs.images.decoded_picture import Picture
 from printkit.inputs.party_file import open_party_file
+from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.inputs.people import report_missing_players
-from printkit.inputs.pictures import Picture
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
-from printkit.inputs.values import one_of
+from printkit.inputs.typed.language import read_language
+from printkit.inputs.typed.plain_values import read_choice
 from printkit.kinds import OneOf
-from printkit.kit.drawn import Kit
 from printkit.kit.options import PICTURE_PIXELS, Piece
-from printkit.local import this_machine
+from printkit.kit.result import Kit
+from printkit.local_machine import this_machine
 from printkit.machine import Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, forecast_each_family, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
-from printkit.saving import carried_party, save_party, with_players_stated
+from printkit.saving import party_attachment, party_file_text, with_guest_list_as_names
 from printkit.words.families import brief_rules_text
-from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
+from printkit.words.problem_messages import word_problems
 from printkit.words.texts import TEXTS, calendar_summary, text_of
 
 __all__ = [
@@ -50,15 +50,15 @@ __all__ = [
     "invitation",
     "open_kit_file",
     "open_party_file",
+    "party_file_text",
     "picture",
     "plan",
     "prepare",
     "prepare_list",
     "prepared_text",
     "render",
-    "save_party",
     "text",
-    "with_players_stated",
+    "with_guest_list_as_names",
 ]
 
 OnProblem = Callable[[Problem], object]
@@ -174,16 +174,16 @@ def text(
     event for a party with no date, or the rules of one with no players.
     """
     report, language = Report(), None
-    with report.reading("also_in"):
+    with report.catch_bad_value("also_in"):
         language = None if also_in is None else read_language(also_in)
-    with report.reading("text"):
-        name = one_of(which, OneOf(TEXTS, "unknown-name"))
-    if not report.failed("text") and name == "rules" and not _plan_of(plan):
+    with report.catch_bad_value("text"):
+        name = read_choice(which, OneOf(TEXTS, "unknown-name"))
+    if not report.has_error("text") and name == "rules" and not _plan_of(plan):
         report_missing_players(report)
-    if not report.failed():
-        with report.reading("date"):
+    if not report.has_error():
+        with report.catch_bad_value("date"):
             return text_of(name, plan.party, _plan_of(plan), language)
-    raise InvalidParty(worded(report.findings, phrasebook(plan.party.language)))
+    raise InvalidParty(word_problems(report.findings, phrasebook(plan.party.language)))
 
 
 def prepared_text(prepared: Prepared, which: str) -> str | Finding:
@@ -194,7 +194,7 @@ def prepared_text(prepared: Prepared, which: str) -> str | Finding:
     plan, only, report = prepared.plan, prepared.printing.only, Report()
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
-    with report.reading("date"):
+    with report.catch_bad_value("date"):
         return text_of(which, prepared.party, plan, prepared.printing.also_in)
     return report.findings[0]
 
@@ -207,7 +207,7 @@ def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, pa
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it.
 
     printing = prepared.printing._replace(only=frozenset([part])) if part else prepared.printing
-    return make_kit(prepared.party_on_paper, prepared.plan, printing, carried_party(prepared, printing), on_page)
+    return make_kit(prepared.party_on_paper, prepared.plan, printing, party_attachment(prepared, printing), on_page)
 
 
 def draw_for_a_phone(prepared: Prepared) -> bytes:
@@ -219,11 +219,11 @@ def draw_for_a_phone(prepared: Prepared) -> bytes:
 
 def draw_picture(prepared: Prepared) -> bytes:
     """Return the invitation of a prepared party as a PNG."""
-    from printkit.pdf.raster import as_png  # This is slow to load, and no PDF needs it.
+    from printkit.pdf.to_png import render_first_page  # This is slow to load, and no PDF needs it.
 
-    return as_png(draw_for_a_phone(prepared), PICTURE_PIXELS)
+    return render_first_page(draw_for_a_phone(prepared), PICTURE_PIXELS)
 
 
 def _problems_of(prepared: Prepared) -> tuple[Problem, ...]:
     """Return a prepared party's findings as Problems, worded in the party's language."""
-    return worded(prepared.findings, phrasebook(prepared.party.language))
+    return word_problems(prepared.findings, phrasebook(prepared.party.language))

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from printkit.inputs.guests.workbook import ReadWorkbook, read_sheets
-from printkit.inputs.pictures import Picture, ReadPicture
+from printkit.inputs.images.decoded_picture import Picture, ReadPicture
 from printkit.pdf.fonts import FontSource
 from printkit.resources import bundled_font
 

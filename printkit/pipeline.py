@@ -5,20 +5,20 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.game.families import FAMILIES, RULE_KEYS, PlanGame, forecast
+from printkit.game.families import FAMILIES, RULE_KEYS, PlanGame, plan_game
 from printkit.game.forecast import Forecast
-from printkit.inputs.event import Whereabouts
+from printkit.inputs.event import HostContext
 from printkit.inputs.family_settings import drop_unused_settings
-from printkit.inputs.gathering import gather_guests
+from printkit.inputs.guest_sources import gather_guests
+from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
 from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS, report_missing_players
 from printkit.inputs.printing import make_print_options
-from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
-from printkit.inputs.setting_names import Home, by_proper_name, respelled
+from printkit.inputs.setting_names import Home, by_proper_name, with_callers_spelling
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
-from printkit.inputs.values import as_list
+from printkit.inputs.typed.plain_values import as_list
 from printkit.kit.checks import check_printing
 from printkit.kit.families import print_needs
 from printkit.kit.options import Piece, PrintOptions
@@ -28,8 +28,8 @@ from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
 from printkit.party.search import forecast_with
-from printkit.pdf.stock import paper_in
-from printkit.problems import BadValue, Change, Finding, Report, in_order
+from printkit.pdf.paper import usual_paper_in
+from printkit.problems import BadValue, Change, Finding, Report, sort_findings
 
 if TYPE_CHECKING:
     from printkit.inputs.guests.records import GuestList, Mend
@@ -45,7 +45,7 @@ HOMES = {
     **dict.fromkeys(RULE_KEYS, Home.RULES),
 }
 
-_plan_game_with_cache = lru_cache(maxsize=256)(forecast)
+_plan_game_with_cache = lru_cache(maxsize=256)(plan_game)
 
 
 class Prepared(NamedTuple):
@@ -98,7 +98,7 @@ def prepare(
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
     given["rules"] = as_list(given.get("rules"))  # It is read twice, and the caller may have passed an iterator.
-    as_spelled = partial(respelled, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
+    as_spelled = partial(with_callers_spelling, settings=settings, rules=dict(rule_pairs(given["rules"], Report())))
     report.findings += saved.findings
     merged = {**saved.merged_with(given), **files}
     values = read_settings(merged, report)
@@ -111,11 +111,11 @@ def prepare(
         read_list=lambda mend: _read_list(values, machine, report, mend)[0],
         report=report,
     )
-    printing = make_print_options(values, paper_in(machine.country), machine.fonts, machine.read_picture, report)
+    printing = make_print_options(values, usual_paper_in(machine.country), machine.fonts, machine.read_picture, report)
     is_checked = party is not None
-    here = Whereabouts(machine.today, machine.region, machine.zone)
+    here = HostContext(machine.today, machine.region, machine.zone)
     party = on_paper = party or make_party(values, guests, here, printing.needs_players, report)
-    if not report.failed(PARTY_FILE):  # Checking half of a party would only mislead.
+    if not report.has_error(PARTY_FILE):  # Checking half of a party would only mislead.
         if not is_checked:
             plan = make_plan(party, report, _game_planner(machine), print_needs(party, printing))
             plan = _with_options(plan, as_spelled) if plan else None
@@ -129,8 +129,8 @@ def prepare(
         params = {**finding.params, "family": party.setup.family.name}
         return saved.with_line(finding._replace(fixes=tuple(map(as_spelled, finding.fixes)), params=params), given)
 
-    findings = in_order(map(with_context, report.findings))
-    return Prepared(None if report.failed() else plan, printing, findings, party, on_paper, guest_list)
+    findings = sort_findings(map(with_context, report.findings))
+    return Prepared(None if report.has_error() else plan, printing, findings, party, on_paper, guest_list)
 
 
 def prepare_list(
@@ -139,7 +139,7 @@ def prepare_list(
     """Read only a guest list, for the host to confirm. `mend` applies the host's own edits to its entries."""
     report = Report()
     guest_list, columns = _read_list(read_settings({**settings, **files}, report), machine, report, mend)
-    return PreparedList(guest_list, in_order(report.findings), columns)
+    return PreparedList(guest_list, sort_findings(report.findings), columns)
 
 
 def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine) -> dict[str, Forecast]:
@@ -161,7 +161,7 @@ def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine)
 
 def _game_planner(machine: Machine) -> PlanGame:
     """Return the function that plans a game, with a cache if the machine asks for forecasts to be remembered."""
-    return _plan_game_with_cache if machine.remembers_forecasts else forecast
+    return _plan_game_with_cache if machine.remembers_forecasts else plan_game
 
 
 def _read_list(
@@ -170,14 +170,14 @@ def _read_list(
     """Read the guest list in the `guests` setting. Return it, or None, and the labels of its columns."""
     if values["guests"] is None:
         for name in GUEST_LIST_SETTINGS:
-            if values[name] and not report.failed("guests"):
+            if values[name] and not report.has_error("guests"):
                 report.warn("no-effect", name, "needs-a-list", {name: None})
         return None, {}
     from printkit.inputs.guests.reader import open_list, read_guests  # This is slow to load, and few need it.
     from printkit.inputs.guests.records import Guidance
 
     guidance, columns = Guidance(**{name: values[name] for name in (*GUEST_LIST_SETTINGS, "names")}), {}
-    with report.reading("guests"):
+    with report.catch_bad_value("guests"):
         opened = open_list(values["guests"], guidance, machine.read_workbook, report)
         columns = opened.columns_to_pick()
         return read_guests(opened, report, mend), columns

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 # Where a problem lies: a setting's name, and then any rule's key or list index, as in ("rules", "freeze").
-Place = tuple[str | int, ...]
+SettingPath = tuple[str | int, ...]
 # New values for some settings. Its `rules` merge key by key, any other value replaces the old one, and None clears it.
 Change = dict[str, Any]
 
@@ -37,17 +37,17 @@ class Problem:
     setting: str
     message: str
     hint: str
-    path: Place = ()
+    path: SettingPath = ()
     fixes: tuple[Change, ...] = field(default=(), hash=False)  # A change is a dict, which can't be hashed.
 
 
 class Finding(NamedTuple):
-    """A problem before it is put into words. Each front end words it for its own readers, with words/messages.py."""
+    """A problem before it is put into words. Each front end words it for its own readers."""
 
     level: Level
     code: str
     setting: str
-    path: Place
+    path: SettingPath
     fixes: tuple[Change, ...]
     wording: str  # The name of its table in problems.toml.
     params: Mapping[str, Any]  # The values for the blanks in that table's sentences.
@@ -99,20 +99,20 @@ class Report:
         """Start with no findings."""
         self.findings: list[Finding] = []
 
-    def error(self, code: str, path: str | Place, wording: str, *fixes: Change, **params: object) -> None:
+    def error(self, code: str, path: str | SettingPath, wording: str, *fixes: Change, **params: object) -> None:
         """Add an error, which stops the kit from being made, about the setting at `path`."""
         self._add(Level.ERROR, code, path, wording, fixes, params)
 
-    def warn(self, code: str, path: str | Place, wording: str, *fixes: Change, **params: object) -> None:
+    def warn(self, code: str, path: str | SettingPath, wording: str, *fixes: Change, **params: object) -> None:
         """Add a warning about the setting at `path`. The kit is still made, but may not be what the host meant."""
         self._add(Level.WARNING, code, path, wording, fixes, params)
 
-    def advise(self, code: str, path: str | Place, wording: str, *fixes: Change, **params: object) -> None:
+    def advise(self, code: str, path: str | SettingPath, wording: str, *fixes: Change, **params: object) -> None:
         """Add a tip about the setting at `path`. Nothing is wrong, but the party could be better."""
         self._add(Level.ADVICE, code, path, wording, fixes, params)
 
     @contextmanager
-    def reading(
+    def catch_bad_value(
         self, *path: str | int, setting: str = "", mend: Callable[[str], Change | None] = lambda _: None
     ) -> Iterator[None]:
         """Catch a BadValue that the block raises, and add it as an error at this path.
@@ -128,7 +128,7 @@ class Report:
             fixes = (spelling_fix,) if spelling_fix else refusal.fixes
             self._add(Level.ERROR, refusal.code, path, refusal.wording, fixes, refusal.params, setting)
 
-    def failed(self, *settings: str) -> bool:
+    def has_error(self, *settings: str) -> bool:
         """Return True if any of these settings has an error. With no arguments, return True if there is any error."""
         faulty = {finding.setting for finding in self.findings if finding.is_error}
         return bool(faulty.intersection(settings) if settings else faulty)
@@ -137,7 +137,7 @@ class Report:
         self,
         level: Level,
         code: str,
-        path: str | Place,
+        path: str | SettingPath,
         wording: str,
         fixes: tuple[Change, ...],
         params: Mapping[str, object],
@@ -148,7 +148,7 @@ class Report:
         self.findings.append(Finding(level, code, setting or str(place[0]), place, fixes, wording, params))
 
 
-def in_order(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+def sort_findings(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     """Return the findings with errors first, then warnings, then advice, and with duplicates removed.
 
     The same mistake at two positions of one list counts as a duplicate.

@@ -8,16 +8,16 @@ from datetime import time
 from typing import Any
 
 from printkit.game.families import RULE_KEYS
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.households import household_text, split_household
-from printkit.inputs.kit_file import CARRIED_NAME
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.own_list.stored import as_records
 from printkit.inputs.party_file import FORMAT, LISTED
-from printkit.inputs.restating import households_of, settings_of
+from printkit.inputs.party_from_pdf import ATTACHMENT_NAME
+from printkit.inputs.party_to_settings import households_of, settings_of
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.households import household_text, split_household
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, INVITATION, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
-from printkit.inputs.values import as_lines, as_list, as_text
+from printkit.inputs.typed.plain_values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
 from printkit.kit.options import INVITATIONS, WITH_THE_RULES, Piece, PrintOptions
 from printkit.party.budget import Budget, Kind
@@ -34,7 +34,9 @@ from printkit.words.phrasebook import Phrasebook
 ONLY_ON_THE_INVITATION = {name for name, row in SETTINGS.items() if row.group is INVITATION} - {"timezone"}
 
 
-def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True) -> dict[str, Any]:
+def with_guest_list_as_names(
+    settings: Mapping[str, Any], prepared: Prepared, with_names: bool = True
+) -> dict[str, Any]:
     """Return the settings with any guest list replaced by the names and households of those on it who play.
 
     Without `with_names`, all names give way to a head count. No email or phone number is left in either case.
@@ -62,7 +64,7 @@ def with_players_stated(settings: Mapping[str, Any], prepared: Prepared, with_na
     return stated
 
 
-def save_party(
+def party_file_text(
     settings: Mapping[str, Any], prepared: Prepared, book: Phrasebook, heading: str, own_list: Sequence[Person] = ()
 ) -> str:
     """Return the text of a party file for the settings that were `prepared`, with the others as comments.
@@ -70,7 +72,7 @@ def save_party(
     `heading` is the comment at its top, and `own_list` has the host's corrections to their guest lists. The setting
     `guests` must be a file's name, or left out. A value that couldn't be read is kept as it was typed.
     """
-    given = settings if "guests" in settings else with_players_stated(settings, prepared)
+    given = settings if "guests" in settings else with_guest_list_as_names(settings, prepared)
     family = prepared.party.setup.family
     lines = [
         f"# {heading}",
@@ -89,7 +91,7 @@ def save_party(
     return "\n".join(lines) + "\n"
 
 
-def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | None:
+def party_attachment(prepared: Prepared, printing: PrintOptions) -> Attachment | None:
     """Return the party file to attach to a PDF with these print options, or None if that PDF lacks the rules.
 
     Hosts forward their PDFs, so the file holds the host's own words only where, and as, this PDF prints them.
@@ -115,7 +117,7 @@ def carried_party(prepared: Prepared, printing: PrintOptions) -> Attachment | No
         "[print]",
         *(_setting_line(name, settings[name]) for name in PRINT_SETTINGS if name in settings),
     ]
-    return Attachment(CARRIED_NAME, "\n".join(lines) + "\n")
+    return Attachment(ATTACHMENT_NAME, "\n".join(lines) + "\n")
 
 
 def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]) -> People:

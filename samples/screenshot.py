@@ -16,9 +16,9 @@ from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
 from samples.pictures import in_a_row, render_sheet, save_small
-from web.builder.places import SITE
+from web.builder.paths import SITE
 from web.chromium import launch
-from web.serve import serving
+from web.serve import serve_folder
 
 SAMPLES = Path(__file__).resolve().parent
 GUIDE_PICTURES = SAMPLES.parent / "docs" / "guide" / "pictures"
@@ -154,7 +154,7 @@ def draw_printed_sheets() -> None:
 def main() -> None:
     """Retake every picture."""
     draw_printed_sheets()
-    with serving(SITE) as address, sync_playwright() as playwright:
+    with serve_folder(SITE) as address, sync_playwright() as playwright:
         browser = launch(playwright)
         with open_party(browser, address, PHONE, PARTY | INVITATION) as page:
             photograph_form(page)

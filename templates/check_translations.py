@@ -8,7 +8,7 @@ from typing import Any
 
 from babel.messages import Message
 
-from printkit.inputs.budget import OTHER_CURRENCIES
+from printkit.inputs.typed.budget import OTHER_CURRENCIES
 from printkit.languages import DATA_FILES, ENGLISH, load_toml
 from printkit.words.blanks import find_fault
 
@@ -63,7 +63,7 @@ def faults_in_files(catalogue: Path) -> Iterator[tuple[Path, str]]:
         try:
             yield from ((file, fault) for fault in check(load_toml(language, name), language))
         except FileNotFoundError:
-            yield file, "It is missing. docs/languages.md says how to make one."
+            yield file, "It is missing. docs/contributing/translating.md says how to make one."
         except (tomllib.TOMLDecodeError, UnicodeError) as error:
             yield file, f"It can't be read: {error}. Save it as UTF-8, and check the quotes on that line and above it."
 

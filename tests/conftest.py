@@ -6,12 +6,12 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from printkit.game.families import forecast
+from printkit.game.families import plan_game
 
 pytest_plugins = ["pairwise"]
 
 gc.set_threshold(50_000)  # The tests keep many objects, which makes each garbage collection slow.
-remembered_forecast = cache(forecast)
+remembered_forecast = cache(plan_game)
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -29,7 +29,7 @@ def empty_folder(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def each_game_forecast_once(monkeypatch):
     """Cache forecasts across tests, because hundreds of tests plan the same few games."""
-    monkeypatch.setattr("printkit.pipeline.forecast", remembered_forecast)
+    monkeypatch.setattr("printkit.pipeline.plan_game", remembered_forecast)
 
 
 @pytest.fixture(autouse=True)

@@ -19,9 +19,9 @@ from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
 from printkit.kinds import Number, OneOf, Typed
 from printkit.words.families import game_words
-from printkit.words.messages import worded
 from printkit.words.phrasebook import phrasebook
-from printkit.words.script import spoken_rules
+from printkit.words.problem_messages import word_problems
+from printkit.words.rules_and_invitation import spoken_rules
 
 ROOT = Path(__file__).resolve().parent.parent
 CASES = ROOT / "tests" / "cases"
@@ -53,12 +53,12 @@ def check(*arguments):
     return report
 
 
-def everything():
+def folder_contents():
     """Return all that is under the current folder, by path: a file's bytes, or False for a folder."""
     return {str(path): path.read_bytes() if path.is_file() else False for path in Path().rglob("*")}
 
 
-def said(report):
+def messages_and_hints(report):
     """Return every message and hint of a `check` report, joined into one string."""
     return " ".join(f"{problem['message']} {problem['hint']}" for problem in report["problems"])
 
@@ -78,7 +78,7 @@ def problems_in(prepared):
 
 def in_words(findings, language="en"):
     """Return these findings as problems worded in the language."""
-    return worded(findings, phrasebook(language))
+    return word_problems(findings, phrasebook(language))
 
 
 def kit(party=None, **printing):
@@ -167,7 +167,7 @@ def shapes(pdf):
     return list(walk(None, pypdfium2.PdfMatrix()))
 
 
-def forks_in(table):
+def condition_keys(table):
     """Yield every key of a template's nested tables that chooses between wordings.
 
     These are the conditions, such as "freeze=1" or "else", and all the keys beside or below one.
@@ -177,10 +177,10 @@ def forks_in(table):
         if is_fork:
             yield key
         if isinstance(entry, dict):
-            yield from forks_in({"else": ""} | entry if is_fork else entry)
+            yield from condition_keys({"else": ""} | entry if is_fork else entry)
 
 
-def some_values(kind):
+def sample_values(kind):
     """Return sample values for a rule of this kind: the ends of its range, and those that are worded differently."""
     match kind:
         case Number(least, most, "all"):
@@ -202,7 +202,7 @@ def any_value(kind):
             return st.none() | st.integers(least, most) if word else st.integers(least, most)
         case Typed.FACES:
             return st.none() | st.sets(st.integers(1, 6), min_size=1).map(lambda faces: tuple(sorted(faces)))
-    return st.sampled_from(some_values(kind))
+    return st.sampled_from(sample_values(kind))
 
 
 any_rules = st.builds(Rules, **{key: any_value(rule.kind) for key, rule in RULES.items()})
@@ -213,9 +213,9 @@ valid_rules = any_rules.filter(
 
 def _is_playable(rules):
     """Return True if a dice game with these rules moves gifts, comes to an end and doesn't contradict itself."""
-    has_clash = rules.unwrap != "last" and rules.keys_with(dice.rules.UNWRAPPING)
+    has_clash = rules.unwrap != "last" and rules.face_rules_with(dice.rules.UNWRAPPING)
     gives_alarm_away = rules.has_secret_alarm and rules.unwrap == "halfway"
-    return rules.keys_with(dice.rules.MOVING) and not (rules.is_endless or has_clash or gives_alarm_away)
+    return rules.face_rules_with(dice.rules.MOVING) and not (rules.is_endless or has_clash or gives_alarm_away)
 
 
 _action = st.sampled_from([*dice.rules.Action, *[dice.rules.Action.NOTHING] * 4])

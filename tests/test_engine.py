@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 import printkit
 from printkit.game import Game
 from printkit.game.steal.engine import KEEP, OPEN, Move, steal
-from printkit.game.steal.room import Room
 from printkit.game.steal.rules import RULES, Ending, Rules, StealBack, Take
+from printkit.game.steal.simulated_players import SimulatedPlayers
 
 FEW_GAMES = 20_000
 COUNTS = [
@@ -199,7 +199,7 @@ def test_an_idle_rule_changes_no_count(share):
     claims = set()
     mixes = [Rules(**dict(zip(MIXES, values, strict=True))) for values in product(*MIXES.values())]
     for rules in Random(1).sample(mixes, len(mixes) // share):
-        for key, cause in rules.idle().items() if not rules.conflicts() else ():
+        for key, cause in rules.idle_rules().items() if not rules.conflicts() else ():
             without = replace(rules, **{key: WITHOUT.get(key, False)})
             if without != rules:
                 assert games(without) == games(rules), (key, rules)
@@ -219,7 +219,7 @@ def test_an_idle_rule_changes_no_count(share):
 )
 def test_never_stealing_back_matters_where_a_later_round_could(rules):
     never, usual = Rules(steal_back=StealBack.NEVER, **rules), Rules(**rules)
-    assert ("steal_back" in never.idle(), "steal_back" in usual.idle()) == (False, True)
+    assert ("steal_back" in never.idle_rules(), "steal_back" in usual.idle_rules()) == (False, True)
     assert count_games(Game(never, 3)) < count_games(Game(usual, 3))
 
 
@@ -227,7 +227,7 @@ def test_never_stealing_back_matters_where_a_later_round_could(rules):
 @settings(max_examples=150)
 def test_the_forecasts_players_choose_only_legal_moves(rules, players, seed):
     game = Game(rules, players)
-    room = Room(game, Random(seed))
+    room = SimulatedPlayers(game, Random(seed))
     while not game.over:
         move = room.choose()
         assert move in game.legal_moves()

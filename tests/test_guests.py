@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.api import prepare
-from printkit.local import this_machine
+from printkit.local_machine import this_machine
 
 LISTS = CASES / "guest-lists"
 EXPECTED = cases("guest-lists/expected.json")["files"]
@@ -37,7 +37,7 @@ def names_in(data, **settings):
 
 
 def names_of(prepared):
-    return [player.in_english for player in prepared.party.named]
+    return [player.in_english for player in prepared.party.named_players]
 
 
 def questions(prepared):
@@ -357,7 +357,7 @@ def test_every_line_of_a_list_is_accounted_for(text):
     covered = {line for entry in entries for line in range(entry.row.line, entry.row.last_line + 1)}
     filled = {number for number, line in enumerate(text.split("\n"), start=1) if line.strip(' \t,;|"')}
     assert filled <= covered <= set(range(1, text.count("\n") + 2))
-    assert sum(entry.players for entry in entries) == len(prepared.party.named) + nameless(prepared)
+    assert sum(entry.players for entry in entries) == len(prepared.party.named_players) + nameless(prepared)
 
 
 def nameless(prepared):

@@ -13,16 +13,16 @@ from test_reopening import carried, reopened
 import printkit
 from printkit.api import prepare
 from printkit.inputs.guests.records import Entry, GuestList, Row, Why
-from printkit.inputs.households import Guest, household_text, household_texts, split_household
-from printkit.inputs.names import parse_name
+from printkit.inputs.players.households import Guest, household_text, household_texts, split_household
+from printkit.inputs.players.names import parse_name
 
 NAMES = ["Ana +1", "Ben", "Cho", "Dev"]
 
 
 def households(plan):
     """Return each household as its players' places in the names, from 1."""
-    numbers = dict.fromkeys(player.household for player in plan.party.named if player.household)
-    return [[player.id for player in plan.party.named if player.household == number] for number in numbers]
+    numbers = dict.fromkeys(player.household for player in plan.party.named_players if player.household)
+    return [[player.id for player in plan.party.named_players if player.household == number] for number in numbers]
 
 
 def entry(name, household="", why=Why.SAID_YES, line=1, **more):
@@ -53,7 +53,7 @@ def test_a_household_is_a_text_or_a_list_and_takes_in_plus_ones(household):
 
 def test_a_plus_one_belongs_to_whoever_brings_them():
     plan = printkit.plan(names=["Cho’s +1", "Ana +1", "Ben", "Cho", "Eli’s +1"], households=["Cho, Ben"])
-    assert [player.brought_by for player in plan.party.named] == [5, None, 2, None, None, None]
+    assert [player.brought_by for player in plan.party.named_players] == [5, None, 2, None, None, None]
     assert households(plan) == [[1, 4, 5]]
 
 
@@ -109,7 +109,7 @@ NAME = st.sampled_from(["Sam", "sam", "Ana", "Ruiz, Ana", "A; B", "Tom, Jr.", "J
 def test_any_households_can_be_written_and_read_again(people):
     texts = household_texts(Guest(parse_name(name), key) for name, key in people)
     party = prepare({"names": [name for name, _ in people], "households": texts}, {}).plan.party
-    numbers = [player.household for player in party.named if not player.is_plus_one]
+    numbers = [player.household for player in party.named_players if not player.is_plus_one]
     keys = [key for _, key in people]
     for key, number in zip(keys, numbers, strict=True):
         is_shared = key and keys.count(key) > 1

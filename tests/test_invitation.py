@@ -144,7 +144,7 @@ def test_the_one_sheet_goes_with_no_piece_that_calls_for_a_draw(order, others, i
 @given(valid_rules)
 def test_the_rules_in_brief_are_still_this_games(rules):
     rules = replace(rules, order=Order.LIST)
-    said, idle = " ".join(brief_rules(game_words(with_rules(planned(players=12), rules)))), rules.idle()
+    said, idle = " ".join(brief_rules(game_words(with_rules(planned(players=12), rules)))), rules.idle_rules()
     phrases = {
         "freeze": "and it’s frozen",
         "once_per_round": "A stolen gift is safe",

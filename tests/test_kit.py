@@ -15,7 +15,7 @@ from PIL import ImageChops, ImageStat
 import printkit
 from printkit.kit.styles import STYLES
 from printkit.words.families import game_words
-from printkit.words.script import spoken_rules
+from printkit.words.rules_and_invitation import spoken_rules
 
 PARTY = {"title": "Maple Street Holiday Party", "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm", "url": URL}
 FEW_GAMES, SLOW = ("classic", "yankee-swap"), pytest.mark.slow

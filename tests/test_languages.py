@@ -11,7 +11,7 @@ from PIL import ImageColor
 import printkit
 from printkit.browser.description import describe_page, reworded_fields
 from printkit.form.wording import Wording
-from printkit.inputs.colour import read_colour
+from printkit.inputs.typed.colour import read_colour
 from printkit.languages import LANGUAGES, load_toml
 from printkit.pdf.colour import from_hex
 from printkit.words.phrasebook import phrasebook

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from printkit.api import open_party_file, prepare
-from printkit.cli.init import ask_for_missing
+from printkit.cli.new_party import ask_for_missing
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 

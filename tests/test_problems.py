@@ -13,7 +13,7 @@ from test_workbook_marks import xlsx
 
 import printkit
 from printkit.api import Machine, open_party_file, prepare
-from printkit.cli.terminal import for_terminal
+from printkit.cli.terminal import word_for_terminal
 from printkit.game.choices import as_plain_data
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.inputs.guests.workbook import Fault
@@ -285,7 +285,7 @@ def found_in(party):
 
 
 def changed(party, change):
-    """As docs/python.md says: rules merge key by key, any other value replaces the old one, and None clears it."""
+    """As docs/reference/python.md says: rules merge key by key, any other value replaces the old one, and None clears it."""
     rules = party.get("rules", {})
     rules = dict(rule.split("=") for rule in rules) if isinstance(rules, list) else rules
     rules = {
@@ -313,7 +313,7 @@ def test_every_problem_in_the_templates_has_a_cause_here():
 def test_each_problem_is_worded_for_python_and_the_terminal_and_its_fixes_cure_it(wording):
     for party in (PARTY | cause for cause in CAUSES[wording]):
         problem = next(each for each in found_in(party) if each.wording == wording)
-        (plain,), (typed,) = in_words([problem]), for_terminal([problem])
+        (plain,), (typed,) = in_words([problem]), word_for_terminal([problem])
         assert all(words.endswith((".", "?")) for words in (plain.message, plain.hint, typed.message, typed.hint))
         assert not TERMINAL_TALK.search(f"{plain.message} {plain.hint}")
         assert not re.search(r"\w=[\[{\"]", f"{typed.message} {typed.hint}") or wording == "misplaced"

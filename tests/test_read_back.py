@@ -87,7 +87,7 @@ def rules_stated_in(sheet):
 @given(valid_rules)
 def test_any_rules_can_be_read_back_from_what_is_said(rules):
     stated = rules_stated_in(spoken(with_rules(planned(players=12), rules)))
-    unsaid = {key: False if isinstance(getattr(rules, key), bool) else None for key in rules.idle()}
+    unsaid = {key: False if isinstance(getattr(rules, key), bool) else None for key in rules.idle_rules()}
     assert stated == {key: getattr(rules, key) for key in stated} | unsaid
 
 

@@ -13,7 +13,7 @@ from PIL import Image
 import printkit
 from printkit import api
 from printkit.api import open_kit_file
-from printkit.inputs.restating import settings_of
+from printkit.inputs.party_to_settings import settings_of
 from printkit.inputs.settings import FILE_SETTINGS, GUEST_LIST_SETTINGS, SETTINGS
 
 NAMES = ["Zoë +2", "Ben +1", "Cleo", "Dev’s +1", "王芳", 'Eli "E" O\\Neil', "Cleo"]
@@ -172,7 +172,7 @@ def test_a_kit_given_as_the_party_file_says_how_to_reopen_it():
     ids=["path", "newer", "bomb"],
 )
 def test_a_party_that_no_kit_of_ours_has_is_refused(party, words, monkeypatch):
-    monkeypatch.setattr("printkit.api.carried_party", lambda *_: printkit.saving.Attachment("party.toml", party))
+    monkeypatch.setattr("printkit.api.party_attachment", lambda *_: printkit.saving.Attachment("party.toml", party))
     assert words in refusal(kit())
 
 

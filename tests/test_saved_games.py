@@ -12,7 +12,7 @@ from printkit import board
 from printkit.board import saved_party, storage
 from printkit.board.families import BOARDS
 from printkit.board.saved import SavedGame
-from printkit.game.families import STEAL
+from printkit.game.steal.presets import FAMILY as STEAL
 
 STORED = ROOT / "web" / "tests" / "stored"
 EXAMPLES = sorted(file.name for file in STORED.glob("game-*.json"))

@@ -69,7 +69,7 @@ def test_a_dash_sends_the_pdf_alone_to_standard_output(monkeypatch):
     assert (result.stdout_bytes, everything()) == (kit({"budget": "$20"}), {})
     assert "Wrote standard output" in result.stderr
     assert "Leave out --split" in run(*MAKE, "-o", "-", "--split").stderr
-    monkeypatch.setattr("printkit.cli.output.is_terminal", lambda _: True)
+    monkeypatch.setattr("printkit.cli.kit_output.is_terminal", lambda _: True)
     assert "can't show a PDF" in run(*MAKE, "-o", "-").stderr
 
 

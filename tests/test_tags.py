@@ -6,7 +6,7 @@ from PIL import ImageDraw
 
 import printkit
 from printkit.game.steal.rules import RULES
-from printkit.pdf.stock import LABEL_STOCK
+from printkit.pdf.paper import LABEL_STOCK
 
 INCH = 25.4
 # In millimetres, from the makers' figures: label, grid, first corner and pitch.

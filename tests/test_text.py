@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.api import prepare
-from printkit.game.families import forecast
+from printkit.game.families import plan_game
 from printkit.pdf import fonts
 from printkit.pdf.shaping import shape_line
 from printkit.resources import bundled_font
@@ -192,7 +192,7 @@ def test_every_first_choice_of_font_has_all_of_ascii():
 
 
 def test_kits_made_at_once_have_the_same_bytes(monkeypatch):
-    monkeypatch.setattr("printkit.pipeline.forecast", forecast)  # played afresh, in each thread
+    monkeypatch.setattr("printkit.pipeline.plan_game", plan_game)  # played afresh, in each thread
     parties = [
         {"players": 10 + index, "title": name, "names": NAMES[index:], "url": URL} for index, name in enumerate(NAMES)
     ]

@@ -26,7 +26,7 @@ from structure import Tagged
 
 import printkit
 from printkit.languages import LANGUAGES
-from printkit.pdf.stock import LABEL_STOCK
+from printkit.pdf.paper import LABEL_STOCK
 from printkit.words.families import game_words
 from printkit.words.steal.table_card import card_lines
 

@@ -22,14 +22,14 @@ from test_languages import OTHERS, messages_of, translations
 from test_problems import CAUSES, PARTY, found_in
 
 import printkit
-from printkit.cli.terminal import for_terminal
+from printkit.cli.terminal import word_for_terminal
 from printkit.form.wording import Wording
 from printkit.game.choices import as_plain_data
 from printkit.inputs.times.duration import read_minutes
 from printkit.inputs.times.time_of_day import read_clock
 from printkit.kit.styles import STYLES
 from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
-from printkit.pdf.stock import LABEL_STOCK
+from printkit.pdf.paper import LABEL_STOCK
 from printkit.words.phrasebook import phrasebook
 from templates.update_translations import forms_of, read_catalogue
 
@@ -180,7 +180,7 @@ def test_the_title_bookmarks_language_and_texts_are_translated(language):
 @pytest.mark.parametrize("language", OTHERS)
 def test_every_problem_is_worded_for_python_the_terminal_and_the_page(language):
     def for_each_audience(finding, tag):
-        return (*in_words([finding], tag), *for_terminal([finding], tag), Wording(tag).problem(finding))
+        return (*in_words([finding], tag), *word_for_terminal([finding], tag), Wording(tag).problem(finding))
 
     for wording, causes in CAUSES.items():
         for finding in (each for index in range(len(causes)) for each in problems_of(wording, index)):

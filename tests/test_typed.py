@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 
 import printkit
 from printkit.api import Machine, prepare
-from printkit.inputs.link import read_link
 from printkit.inputs.settings import SETTINGS
 from printkit.inputs.times.duration import read_minutes
+from printkit.inputs.typed.link import read_link
 from printkit.problems import BadValue
 
 PARTS = [*"0129.,:-–+$€h ²٣", "pm", "a.m.", "min", "max", "to", "USD", "000", "noon", "http://", "[", "@"]

@@ -29,8 +29,8 @@ from printkit.languages import LANGUAGES
 from printkit.words.facts import UndeclaredFact
 from printkit.words.families import game_words
 from printkit.words.phrasebook import phrasebook
-from printkit.words.script import spoken_rules
-from printkit.words.steal.example import worked_game
+from printkit.words.rules_and_invitation import spoken_rules
+from printkit.words.steal.example import example_game
 
 PRESENT_AND_ABSENT = {
     "classic": (["Number 1 opens first", "Three steals and it’s frozen", "fourth to hold it"], ["coin", "Circle"]),
@@ -96,7 +96,7 @@ def test_no_sentence_speaks_of_another_game(rules):
     circle = a_plan().circles[0]._replace(gifts=12 * rules.gifts_each)
     voice = game_words(replace(with_rules(a_plan(), rules), circles=(circle,)))
     clauses = [*spoken_rules(voice), *voice.clauses("steal/guide.rulings"), voice.clause("steal/timing.late")]
-    clauses += worked_game(voice)
+    clauses += example_game(voice)
     words = " ".join([*(f"{each.lead} {each.body}" for each in clauses), *voice.sentences("steal/guide.checklist")])
 
     def mentions(pattern):
@@ -137,7 +137,7 @@ def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, k
 def test_the_worked_chain_follows_the_rules():
     def story(**rules):
         plan = printkit.plan(players=12, rules=rules)
-        return " ".join(clause.body for clause in worked_game(game_words(plan)))
+        return " ".join(clause.body for clause in example_game(game_words(plan)))
 
     assert "Ana can’t take the mug back yet" in story()
     assert story().endswith("That’s its third steal: it’s frozen. Cleo opens the puzzle.")

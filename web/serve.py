@@ -8,13 +8,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from web.builder.places import SITE
+from web.builder.paths import SITE
 
 USUAL_PORT = 8000  # A browser stores the party under the page's address, so the port should stay the same.
 ANY_PORT = 0
 
 
-class Quiet(SimpleHTTPRequestHandler):
+class QuietHandler(SimpleHTTPRequestHandler):
     """A handler of requests for static files that prints nothing."""
 
     def handle(self) -> None:
@@ -27,7 +27,7 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serving(folder: Path, port: int = ANY_PORT, handler: type[Quiet] = Quiet) -> Iterator[str]:
+def serve_folder(folder: Path, port: int = ANY_PORT, handler: type[QuietHandler] = QuietHandler) -> Iterator[str]:
     """Serve a folder on localhost for a `with` block, and yield its URL. If `port` is taken, use any free one."""
     make_handler = partial(handler, directory=str(folder))
     try:
@@ -43,7 +43,7 @@ def serving(folder: Path, port: int = ANY_PORT, handler: type[Quiet] = Quiet) ->
 
 
 if __name__ == "__main__":
-    with serving(SITE, USUAL_PORT) as address, suppress(KeyboardInterrupt):
+    with serve_folder(SITE, USUAL_PORT) as address, suppress(KeyboardInterrupt):
         print(f"The page is at {address}  (Ctrl-C stops it)", flush=True)
         while True:
             time.sleep(60)

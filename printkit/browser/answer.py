@@ -12,7 +12,7 @@ from printkit.browser.problems import as_fix, problem_from
 from printkit.browser.proposal import describe_proposal, proposal_options, proposal_problems
 from printkit.browser.protocol import Answer, Problem
 from printkit.browser.unfetched import problem_from_lack
-from printkit.form import FIELDS, Control, as_row, button_for, fix_buttons, is_blank, notes_on, usual_values
+from printkit.form import FIELDS, Control, as_row, button_for, fix_buttons, is_blank, notes_on_names, usual_values
 
 CODES_SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
 DATE_FIELDS = ("date", "rsvp_by")  # their examples follow today's date, and not the day that the page was built
@@ -45,7 +45,7 @@ def build_answer(checked: CheckedDraft, other_presets: Collection[str] = ()) -> 
         "examples": {id: wording.example(FIELDS[id]) for id in fields_with_examples},
         "options": proposal_options(proposal) if proposal else {},
         "proposal": describe_proposal(proposal) if proposal else None,
-        "rows": list(notes_on(checked.own_list, wording)),
+        "rows": list(notes_on_names(checked.own_list, wording)),
         "regrouped": [as_row(person) for person in checked.own_list] if checked.has_regrouped else None,
         "summaries": {fold: _fold_summary(fold, checked) for section in SECTIONS for fold in section.folds},
         "notes": _field_notes(checked),
@@ -78,7 +78,7 @@ def _problems_under_fields(checked: CheckedDraft, findings: list[Finding]) -> li
 def _field_notes(checked: CheckedDraft) -> dict[str, str]:
     """Return remarks by field id. The only one says how many players have names, if some do and some don't."""
     party = checked.prepared.party
-    named = len(party.named)
+    named = len(party.named_players)
     if 0 < named < party.players:
         return {"players": checked.wording.say("form.named", named=named, blank=party.players - named)}
     return {}
@@ -88,7 +88,7 @@ def _fold_summary(fold: str, checked: CheckedDraft) -> str:
     """Return a few words on what the host has filled in within a fold of the form, to show while it is closed."""
     wording = checked.wording
     if fold == "names":
-        named = len(checked.prepared.party.named)
+        named = len(checked.prepared.party.named_players)
         return wording.say("form.named-briefly", named=named) if named else ""
     values: Mapping[str, Any] = {"paper": str(checked.prepared.printing.paper), **checked.values}
     parts = []

@@ -13,12 +13,12 @@ from printkit.form import (
     Person,
     Values,
     Wording,
-    as_saved,
+    as_party_file,
     as_settings,
-    grouped_by,
     is_blank,
-    names_of,
-    people_of,
+    names_of_players,
+    people_from_rows,
+    with_given_households,
 )
 
 if TYPE_CHECKING:
@@ -66,19 +66,19 @@ def check_draft(draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unf
     guest_list, review = all_values.get("guests", ""), draft.get("review", {})
     values: dict[str, Any] = {"language": locale.language}
     values |= {id: value for id, value in all_values.items() if not _belongs_to_guest_list(id)}
-    own_list = people_of(draft.get("rows", ()))
+    own_list = people_from_rows(draft.get("rows", ()))
 
     has_regrouped = False
     households = values.pop("households", None)
     # A party that came with a guest list has households that name people on it, so they wait until it is confirmed.
     households_wait = not is_blank(guest_list) and review.get("mode") == "both"
     if not is_blank(households) and not households_wait:
-        regrouped = grouped_by(households, own_list)
+        regrouped = with_given_households(households, own_list)
         if regrouped is None:
             values["households"] = households  # so that `prepare` says what is wrong with them
         else:
             own_list, has_regrouped = regrouped, True
-    if names := names_of(own_list):
+    if names := names_of_players(own_list):
         values["names"] = names
 
     file_fields = [id for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)]
@@ -91,7 +91,7 @@ def check_draft(draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unf
         usable |= {"only": ["invitation"], "from_number": None, "shuffle": None}
     if all(person.is_removed for person in own_list):
         usable = {"players": OPENING_PLAYERS, **usable}
-    saved = as_saved(own_list, usable.pop("names", []))
+    saved = as_party_file(own_list, usable.pop("names", []))
     prepared = prepare(as_settings(usable), files, machine, saved=saved)
     checked = CheckedDraft(values, prepared, own_list, has_regrouped, lacks, machine)
     if is_blank(guest_list):

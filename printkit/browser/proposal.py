@@ -15,7 +15,7 @@ MOST_NAMES_PREVIEWED = 3
 
 def describe_proposal(review: "ListReview") -> Proposal:
     """Return a guest list under review as the page shows it: its counts, its lines, and the rows that it would make."""
-    say, counts, turning_button = review.wording.say, review.counts(), review.turning_button()
+    say, counts, turning_button = review.wording.say, review.counts(), review.swap_answers_button()
     counts_in_words = [say(f"review.{kind}", count=count) for kind, count in counts.items()]
     can_be_used = counts["playing"] > 0 and bool(review.guest_list) and not review.needs_column
     return {

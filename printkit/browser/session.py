@@ -102,7 +102,7 @@ class Session:
         if isinstance(file, dict) and file["name"].lower().endswith(PARTY_FILE_ENDING):
             return [error_problem(checked.wording.say("saving.is-a-party-file"))]
         proposal = checked.proposal if field == "guests" else None
-        if proposal and proposal.can_be_mended:
+        if proposal and proposal.can_be_reviewed:
             return []
         findings = proposal.findings if proposal else checked.prepared.findings
         errors = [finding for finding in findings if finding.is_error and finding.setting == field]
@@ -132,7 +132,7 @@ class Session:
         checked = self._check(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
-        return {"values": api.with_players_stated(_with_local_values(checked), checked.prepared, names)}
+        return {"values": api.with_guest_list_as_names(_with_local_values(checked), checked.prepared, names)}
 
     def save(self, draft: Draft) -> PartyFile | Refusal:
         """Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed."""
@@ -143,7 +143,9 @@ class Session:
         values = _with_local_values(checked)
         # `as_settings` drops blank names, and here a blank is a player with no name.
         settings = as_settings(values) | {"names": values.get("names", [])}
-        text = api.save_party(settings, checked.prepared, wording.book, wording.say("saving.top"), checked.own_list)
+        text = api.party_file_text(
+            settings, checked.prepared, wording.book, wording.say("saving.top"), checked.own_list
+        )
         return {
             "text": text,
             "fileName": _party_file_stem(checked) + PARTY_FILE_ENDING,

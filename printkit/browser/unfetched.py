@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.browser.problems import error_problem
 from printkit.browser.protocol import Problem
 from printkit.browser.supplies import NeedsSupply, load_font, require_language
-from printkit.form import FIELDS, Button, Control, Field, Values, Wording, button_for, letters, load_fonts_for
+from printkit.form import FIELDS, Button, Control, Field, Values, Wording, button_for, load_fonts_for, split_graphemes
 
 PLACEHOLDER_NAME = "X"  # so that a player with no printable letter left still counts as named
 
@@ -36,7 +36,7 @@ def find_lacks(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
         elif field.is_printed_as_typed:
             text = value if isinstance(value, str) else " ".join(value)
             if _lacks_a_font(text, unfetched):
-                distinct_letters = dict.fromkeys(letters(text))
+                distinct_letters = dict.fromkeys(split_graphemes(text))
                 lacking = tuple(letter for letter in distinct_letters if _lacks_a_font(letter, unfetched))
                 yield Lack(id, lacking, _value_without(lacking, field, value))
 
@@ -76,7 +76,7 @@ def _value_without(lacking: Collection[str], field: Field, value: str | list[str
 
     def without_lacking(text: str) -> str:
         """Return one text with the lacking letters taken out."""
-        return "".join(letter for letter in letters(text) if letter not in unwanted).strip()
+        return "".join(letter for letter in split_graphemes(text) if letter not in unwanted).strip()
 
     if isinstance(value, str):
         return without_lacking(value)

@@ -12,8 +12,8 @@ from printkit.cli import terminal
 from printkit.cli.input_files import read_input_files
 from printkit.cli.options import given_options
 from printkit.languages import ENGLISH
-from printkit.local import this_machine
-from printkit.problems import FILE_ERROR, Finding, Report, in_order
+from printkit.local_machine import this_machine
+from printkit.problems import FILE_ERROR, Finding, Report, sort_findings
 
 LOWEST_LIKELY_BUDGET = 10
 EXIT_FILE_ERROR = 1
@@ -36,7 +36,7 @@ def prepare_party(party_file: str | None, options: Mapping[str, object]) -> tupl
     # A shell turns "$25" into 5, so a small amount with no currency was probably typed with a dollar sign.
     if "budget" in settings and amount and amount < LOWEST_LIKELY_BUDGET and not budget.currency:
         report.warn("low-budget", "budget", "low-budget", text=budget.typed)
-    return prepared._replace(findings=in_order([*report.findings, *prepared.findings])), files.paths
+    return prepared._replace(findings=sort_findings([*report.findings, *prepared.findings])), files.paths
 
 
 @contextmanager
@@ -46,14 +46,14 @@ def reporting_output_problems(language: str) -> Iterator[Report]:
     A BadValue that the block raises is reported as an error in the `output` setting.
     """
     report = Report()
-    with report.reading("output"):
+    with report.catch_bad_value("output"):
         yield report
     show_or_exit(report.findings, language)
 
 
 def show_or_exit(findings: Sequence[Finding], language: str = ENGLISH) -> None:
     """Print the findings to standard error in that language, and then exit the program if any is an error."""
-    terminal.show_problems(terminal.for_terminal(findings, language))
+    terminal.show_problems(terminal.word_for_terminal(findings, language))
     exit_on_error(findings)
 
 

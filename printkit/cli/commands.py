@@ -15,18 +15,18 @@ from printkit import __version__, api
 from printkit.cli import safe_writing, summary, terminal
 from printkit.cli.checking import exit_on_error, prepare_party, reporting_output_problems, show_or_exit
 from printkit.cli.file_endings import CSV, ICS, TOML, TXT
-from printkit.cli.init import ask_for_missing, party_file_text
 from printkit.cli.input_files import expand_home, read_input_files, read_party_from_kit
 from printkit.cli.json_report import json_report
+from printkit.cli.new_party import ask_for_missing, starter_file_text
 from printkit.cli.options import given_options, grouped_option, with_options_for
 from printkit.cli.player_list import show_players
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
 from printkit.languages import ENGLISH
-from printkit.local import this_machine
+from printkit.local_machine import this_machine
 from printkit.problems import Finding, Level
-from printkit.words.reasons import reason
+from printkit.words.guest_list_notes import note_for_line
 
 EXAMPLES = """Examples:
 
@@ -92,7 +92,7 @@ def make(
     language = prepared.party.language
     show_or_exit(prepared.findings, language)
     # reportlab is slow to load, and only this command needs it.
-    from printkit.cli.output import wants_picture, write_kit, write_picture
+    from printkit.cli.kit_output import wants_picture, write_kit, write_picture
 
     if output and wants_picture(prepared, output, split):
         with reporting_output_problems(language):
@@ -120,7 +120,7 @@ def check(
     """Check the party and estimate how long the game will take, without saving anything."""
     prepared, _ = prepare_party(party, options)
     if as_json:
-        typer.echo(json_report(prepared, terminal.for_terminal(prepared.findings, prepared.party.language)))
+        typer.echo(json_report(prepared, terminal.word_for_terminal(prepared.findings, prepared.party.language)))
         exit_on_error(prepared.findings)
     else:
         show_or_exit(prepared.findings, prepared.party.language)
@@ -188,7 +188,7 @@ def guests(
     show_or_exit([finding for finding in findings if finding.level is Level.WARNING or finding.setting != "guests"])
     separator = excel_separator(settings.get("language"), machine.region)
     book = terminal.ENGLISH_BOOK
-    table = as_csv(guest_list, lambda entry: reason(entry.why, entry.doubt, entry.answer, book), separator)
+    table = as_csv(guest_list, lambda entry: note_for_line(entry.why, entry.doubt, entry.answer, book), separator)
     if not output or output == STANDARD_STREAM:
         typer.echo(table, nl=False)
     else:
@@ -248,5 +248,5 @@ def init(
     findings = [finding for finding in prepared.findings if finding.wording != PLAYERS_MISSING]
     show_or_exit(findings, prepared.party.language)
     with reporting_output_problems(prepared.party.language):
-        safe_writing.create_new(path, party_file_text(path, options, prepared), TOML)
+        safe_writing.create_new(path, starter_file_text(path, options, prepared), TOML)
     terminal.show_line(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.inputs.kit_file import open_kit_file
+from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.kit.options import CUTOUTS, PrintOptions, change_to_print
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.cli.streams import STANDARD_STREAM, binary_stream
-from printkit.inputs.files import MEGABYTE
-from printkit.inputs.kit_file import KIT_FILE_KIND, open_kit_file
+from printkit.inputs.file_contents import MEGABYTE
 from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
+from printkit.inputs.party_from_pdf import KIT_FILE_KIND, open_kit_file
 from printkit.inputs.settings import FILE_SETTINGS
 from printkit.kinds import File
 from printkit.problems import FILE_ERROR, BadValue

@@ -13,7 +13,7 @@ import typer
 from printkit.cli.terminal import ENGLISH_BOOK
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import OneOf, Typed
-from printkit.words.labels import kind_name, labels_for
+from printkit.words.setting_labels import kind_name, labels_for
 
 Command = Callable[..., None]
 

@@ -21,7 +21,7 @@ def show_players(prepared: Prepared) -> None:
     guest_list = prepared.guest_list
     if guest_list:
         _show_columns_read(guest_list)
-    _show_names("Playing", [_display_name(player) for player in prepared.party.named])
+    _show_names("Playing", [_display_name(player) for player in prepared.party.named_players])
     if guest_list:
         left_out = [entry for entry in guest_list.entries if entry.why.outcome is Outcome.LEFT_OUT]
         _show_names("Not playing", [entry.name or NO_NAME for entry in left_out])

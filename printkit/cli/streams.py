@@ -43,7 +43,7 @@ def guarded_streams() -> Iterator[None]:
         report = Report()
         report.error(FILE_ERROR, "output", "cannot-write-output", reason=error.strerror)
         with suppress(OSError):
-            terminal.show_problems(terminal.for_terminal(report.findings))
+            terminal.show_problems(terminal.word_for_terminal(report.findings))
         # Python flushes both streams as it exits, which would fail again and print a second error.
         for descriptor in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

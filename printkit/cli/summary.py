@@ -7,13 +7,13 @@ from printkit.api import Prepared, calendar_summary
 from printkit.cli.terminal import ENGLISH_BOOK, show_line
 from printkit.game.forecast import Forecast
 from printkit.inputs.settings import as_options
-from printkit.kit.drawn import Kit
 from printkit.kit.options import PrintOptions
+from printkit.kit.result import Kit
 from printkit.party.budget import Kind
 from printkit.party.plan import Plan
 from printkit.party.schedule import Schedule
 from printkit.words.blanks import with_full_stop
-from printkit.words.formats import budget_text, spans
+from printkit.words.value_text import budget_text, number_ranges_text
 
 
 def count_of(count: int, noun: str) -> str:
@@ -95,4 +95,4 @@ def show_written_kit(path: Path | str, kit: Kit, printing: PrintOptions) -> None
 
 def _describe_sheets(page_numbers: Sequence[int]) -> str:
     """Return a phrase such as "sheet 4" or "sheets 5–6"."""
-    return f"{'sheets' if len(page_numbers) > 1 else 'sheet'} {spans(page_numbers, ENGLISH_BOOK)}"
+    return f"{'sheets' if len(page_numbers) > 1 else 'sheet'} {number_ranges_text(page_numbers, ENGLISH_BOOK)}"

@@ -16,8 +16,8 @@ from printkit.inputs.settings import SETTINGS, as_options
 from printkit.languages import ENGLISH
 from printkit.plain_text import escape_controls
 from printkit.problems import Change, Finding, Level, Problem
-from printkit.words.messages import Audience, worded
 from printkit.words.phrasebook import phrasebook
+from printkit.words.problem_messages import Audience, word_problems
 
 ENGLISH_BOOK = phrasebook(ENGLISH)  # Help and summaries are in English, whatever the kit's language.
 COLOURS = {Level.ERROR: "red", Level.WARNING: "yellow", Level.ADVICE: "cyan"}
@@ -36,10 +36,10 @@ def line_width() -> int:
     return min(LONGEST_LINE_CHARACTERS, shutil.get_terminal_size().columns)
 
 
-def for_terminal(findings: Iterable[Finding], language: str = ENGLISH) -> tuple[Problem, ...]:
+def word_for_terminal(findings: Iterable[Finding], language: str = ENGLISH) -> tuple[Problem, ...]:
     """Return the findings as problems in that language, with settings and fixes written as command-line options."""
     audience = Audience("terminal", lambda name: SETTINGS[name].option, _as_command_line)
-    return worded(findings, phrasebook(language), audience)
+    return word_problems(findings, phrasebook(language), audience)
 
 
 def _as_command_line(change: Change) -> str:

@@ -8,11 +8,19 @@ from printkit.form.description import describe_form
 from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
-from printkit.form.rows import NameNote, Row, as_row, as_saved, grouped_by, notes_on, people_of
+from printkit.form.rows import (
+    NameNote,
+    Row,
+    as_party_file,
+    as_row,
+    notes_on_names,
+    people_from_rows,
+    with_given_households,
+)
 from printkit.form.wording import Wording, missing_language
-from printkit.inputs.own_list.person import Person, names_of
+from printkit.inputs.own_list.person import Person, names_of_players
 from printkit.kit.printable import load_fonts_for
-from printkit.pdf.shaping import letters
+from printkit.pdf.shaping import split_graphemes
 
 __all__ = [
     "CONTACT_PATTERNS",
@@ -27,21 +35,21 @@ __all__ = [
     "Row",
     "Values",
     "Wording",
+    "as_party_file",
     "as_row",
-    "as_saved",
     "as_settings",
     "button_for",
     "describe_form",
     "field_at",
     "fix_buttons",
-    "grouped_by",
     "is_blank",
-    "letters",
     "load_fonts_for",
     "missing_language",
-    "names_of",
-    "notes_on",
-    "people_of",
+    "names_of_players",
+    "notes_on_names",
+    "people_from_rows",
+    "split_graphemes",
     "usual_values",
     "values_in_party_file",
+    "with_given_households",
 ]

@@ -8,8 +8,8 @@ from printkit.game.families import FAMILIES, RULE_KEYS
 from printkit.inputs.settings import SETTINGS, Group, Setting
 from printkit.kinds import Kind, OneOf, Typed
 from printkit.languages import ENGLISH
-from printkit.words.labels import kind_name, labels_for
 from printkit.words.phrasebook import Phrasebook, phrasebook
+from printkit.words.setting_labels import kind_name, labels_for
 
 
 def describe_form(language: str = ENGLISH) -> dict[str, Any]:

@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from printkit.game.choices import as_plain_data
 from printkit.game.families import FAMILIES, RULE_KEYS, rule_kinds_by_family
-from printkit.inputs.files import MEGABYTE
-from printkit.inputs.households import household_text, split_household
-from printkit.inputs.reading import read_value
+from printkit.inputs.file_contents import MEGABYTE
+from printkit.inputs.parse_settings import read_value
+from printkit.inputs.players.households import household_text, split_household
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, SETTINGS, Group
-from printkit.inputs.values import as_lines, as_list, as_text
+from printkit.inputs.typed.plain_values import as_lines, as_list, as_text
 from printkit.kinds import DIE_FACES, File, Kind, Number, OneOf, Text, Typed
 from printkit.kit.families import families_with_piece
 from printkit.kit.options import Piece
 from printkit.languages import offered_tags
 from printkit.pipeline import Prepared
-from printkit.problems import BadValue, Change, Place
+from printkit.problems import BadValue, Change, SettingPath
 
 # Maps a field's id to its value: a text, a list of texts, a tick, or a file as {"name", "id"}. A field that was never
 # touched has no entry. Links and the device store these, so they are a stored format, which the manual describes.
@@ -228,7 +228,7 @@ _RULE_FIELDS = map(_rule_field, RULE_KEYS)
 FIELDS = {field.id: field for field in (*_SETTING_FIELDS, *_RULE_FIELDS) if field.kind is not Typed.RULE}
 
 
-def field_at(path: Place) -> Field | None:
+def field_at(path: SettingPath) -> Field | None:
     """Return the field that a problem with this path belongs under, or None if the form has no such field."""
     return FIELDS.get(".".join(map(str, path[:2])) if path[0] == "rules" else str(path[0]))
 

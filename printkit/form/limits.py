@@ -2,10 +2,11 @@
 
 from typing import TypedDict
 
-from printkit.inputs import contacts, pictures
-from printkit.inputs.files import MEGABYTE
+from printkit.inputs.file_contents import MEGABYTE
 from printkit.inputs.guests import workbook
-from printkit.inputs.kit_file import KIT_FILE_KIND
+from printkit.inputs.images import decoded_picture
+from printkit.inputs.party_from_pdf import KIT_FILE_KIND
+from printkit.inputs.players import contacts
 from printkit.kit.options import PICTURE_PIXELS
 
 CONTACT_PATTERNS = (contacts.EMAIL, contacts.PHONE)
@@ -27,10 +28,10 @@ class Limits(TypedDict):
 LIMITS: Limits = {
     "kitBytes": KIT_FILE_KIND.most_megabytes * MEGABYTE,
     "picturePixels": PICTURE_PIXELS,
-    "logoPixels": pictures.MOST_MEGAPIXELS * 10**6,
-    "logoPixelsASide": pictures.MOST_PIXELS_A_SIDE,
-    "logoSide": pictures.LONGEST_SIDE,
-    "logoQuality": pictures.JPEG_QUALITY / 100,
+    "logoPixels": decoded_picture.MOST_MEGAPIXELS * 10**6,
+    "logoPixelsASide": decoded_picture.MOST_PIXELS_A_SIDE,
+    "logoSide": decoded_picture.LONGEST_SIDE,
+    "logoQuality": decoded_picture.JPEG_QUALITY / 100,
     "workbookSeconds": workbook.MOST_SECONDS,
     "workbookMemory": workbook.MOST_MEMORY,
 }

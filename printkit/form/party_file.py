@@ -4,12 +4,12 @@ from typing import Any
 
 from printkit.form.fields import FIELDS, RULE
 from printkit.game.families import RULE_KEYS
+from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party_file import PartyFile
-from printkit.inputs.reading import read_settings
 from printkit.inputs.rules import rule_pairs
-from printkit.inputs.values import same_name
+from printkit.inputs.typed.plain_values import find_name
 from printkit.languages import ENGLISH
-from printkit.problems import BadValue, Finding, Report, in_order
+from printkit.problems import BadValue, Finding, Report, sort_findings
 
 
 def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Finding, ...]]:
@@ -22,11 +22,11 @@ def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Findin
     values: dict[str, Any] = {}
     given = [(name, value) for name, value in saved.settings.items() if name != "rules"]
     given += (
-        (RULE + (same_name(key, RULE_KEYS) or key), value)
+        (RULE + (find_name(key, RULE_KEYS) or key), value)
         for key, value in rule_pairs(saved.settings.get("rules"), report)
     )
     for id, value in given:
-        with report.reading(*id.split(".", 1)):
+        with report.catch_bad_value(*id.split(".", 1)):
             if id not in FIELDS:
                 # This can only be an unknown rule, and reading it reports the usual error for one.
                 read_settings({"rules": {id.removeprefix(RULE): value}}, report)
@@ -35,4 +35,4 @@ def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Findin
             if values.setdefault(id, field_value) != field_value:
                 raise BadValue("given-twice", code="conflict", key=FIELDS[id].name)
     values.setdefault("language", ENGLISH)  # The command also reads a file with no language as English.
-    return values, in_order(saved.with_line(finding, {}) for finding in report.findings)
+    return values, sort_findings(saved.with_line(finding, {}) for finding in report.findings)

@@ -1,16 +1,16 @@
-"""The host's own list as a form holds it: rows of a name and a tick. docs/page.md has how they are stored."""
+"""The host's own list as a form holds it: rows of a name and a tick. docs/reference/formats.md has how they are stored."""
 
 from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from printkit.form.wording import Wording
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.households import guests_in_households, with_households
-from printkit.inputs.names import LONGEST_NAME, parse_name, parse_unchecked_name, read_name, split_names
-from printkit.inputs.odd_names import habits_of
 from printkit.inputs.own_list.person import Person
+from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party_file import PartyFile
-from printkit.inputs.reading import read_settings
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.households import guests_in_households, with_households
+from printkit.inputs.players.name_warnings import habits_of
+from printkit.inputs.players.names import LONGEST_NAME, parse_name, parse_unchecked_name, read_name, split_names
 from printkit.plain_text import tidy
 from printkit.problems import Report
 
@@ -41,7 +41,7 @@ class NameNote(TypedDict):
     note: NotRequired[str]  # says how it will be printed
 
 
-def people_of(rows: Sequence[Row]) -> list[Person]:
+def people_from_rows(rows: Sequence[Row]) -> list[Person]:
     """Convert the page's rows into `Person` records. A row that the host added and left empty is dropped."""
     people: dict[str, Person] = {}
     for row in rows:
@@ -102,7 +102,7 @@ def as_row(person: Person) -> Row:
     return row
 
 
-def grouped_by(households: Sequence[str], people: Sequence[Person]) -> list[Person] | None:
+def with_given_households(households: Sequence[str], people: Sequence[Person]) -> list[Person] | None:
     """Return the people, put into the households that a link or a file gave as texts such as "Ana, Ben".
 
     With no people, the households' members become the people. Returns None if a household has an error.
@@ -115,7 +115,7 @@ def grouped_by(households: Sequence[str], people: Sequence[Person]) -> list[Pers
         members = guests_in_households(parsed)
         guests = [guest._replace(written=parse_name(name)) for guest in members for name in guest.written.as_typed]
         people = [Person(f"member-{number}", str(guest.written)) for number, guest in enumerate(guests)]
-    if report.failed():
+    if report.has_error():
         return None
     keys: dict[str, str] = {}
     grouped = []
@@ -127,14 +127,14 @@ def grouped_by(households: Sequence[str], people: Sequence[Person]) -> list[Pers
     return grouped
 
 
-def as_saved(people: Sequence[Person], names: Sequence[str]) -> PartyFile:
+def as_party_file(people: Sequence[Person], names: Sequence[str]) -> PartyFile:
     """Return the people wrapped in a `PartyFile` for `prepare`, with those who play renamed to `names`, in order."""
     next_names = iter(names)
     renamed = (person._replace(name=next(next_names)) if person.plays else person for person in people)
     return PartyFile({"names": list(names)}, own_list=tuple(renamed))
 
 
-def notes_on(people: Sequence[Person], wording: Wording) -> Iterator[NameNote]:
+def notes_on_names(people: Sequence[Person], wording: Wording) -> Iterator[NameNote]:
     """Yield a note for each player's name that may be several people, or won't print as it is typed."""
     names = [person.name for person in people if person.plays and len(person.name) <= LONGEST_NAME]
     # Where most names are like "Ruiz, Ana", two parts are one person.

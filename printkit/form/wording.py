@@ -8,18 +8,18 @@ from typing import Any, NamedTuple
 from printkit.form.fields import FACES, FIELDS, Control, Field, Values, as_values
 from printkit.game.families import FAMILIES
 from printkit.game.forecast import Forecast
-from printkit.inputs.glossaries import phrases_in, translations
-from printkit.inputs.language import read_language
 from printkit.inputs.settings import EVERY_FAMILY, FROZEN_WORDS, SETTINGS
-from printkit.inputs.values import LONGEST_PHRASE
+from printkit.inputs.typed.glossaries import phrases_in, translations
+from printkit.inputs.typed.language import read_language
+from printkit.inputs.typed.plain_values import LONGEST_PHRASE
 from printkit.kinds import Number, OneOf, Typed
 from printkit.languages import ENGLISH, LANGUAGES, load_toml, split_tag
 from printkit.party.clock import Clock
 from printkit.problems import BadValue, Change, Finding, Problem
-from printkit.words.formats import clock_text, spans
-from printkit.words.locales import has_formats
-from printkit.words.messages import Audience, as_problem
+from printkit.words.locale_formats import has_formats
 from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
+from printkit.words.problem_messages import Audience, word_problem
+from printkit.words.value_text import clock_text, number_ranges_text
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 MOST_DIGITS = 9
@@ -78,7 +78,7 @@ class Wording:
 
     def problem(self, finding: Finding) -> Problem:
         """Word a finding for the page, where settings are called by their fields' labels."""
-        return as_problem(
+        return word_problem(
             finding, self.book, Audience("page", self._quoted_setting, self._quoted_change, "page-problems")
         )
 
@@ -88,7 +88,7 @@ class Wording:
 
     def spans(self, numbers: Sequence[int]) -> str:
         """Format ascending numbers as a list of ranges, such as "1–3 and 5"."""
-        return spans(numbers, self.book)
+        return number_ranges_text(numbers, self.book)
 
     def say(self, path: str, **values: object) -> str:
         """Return the sentence at this path in page.toml, with its blanks filled in."""

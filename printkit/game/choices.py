@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.problems import Change, Place
+from printkit.problems import Change, SettingPath
 
 
 class Choice(NamedTuple):
@@ -19,7 +19,7 @@ class Choice(NamedTuple):
         return self.setting in ("variants", "gift_theme")
 
     @property
-    def path(self) -> Place:
+    def path(self) -> SettingPath:
         """The path that a problem with this choice has, such as ("rules", "freeze") or ("variants",)."""
         return ("rules", self.name) if self.setting == "rules" else (self.setting,)
 
@@ -40,17 +40,17 @@ Remedy = Sequence[tuple[Choice, ...]]
 THEMED_BY_THEME = Choice("gift_theme", "themed")
 
 
-def variant(name: str) -> Choice:
+def variant_choice(name: str) -> Choice:
     """Return the choice that turns on the variant with this name."""
     return Choice("variants", name)
 
 
-def rule(key: str, value: object) -> Choice:
+def rule_choice(key: str, value: object) -> Choice:
     """Return the choice that gives one rule a value."""
     return Choice("rules", key, value)
 
 
-def circles(count: int) -> Choice:
+def circles_choice(count: int) -> Choice:
     """Return the choice that splits the party into so many circles."""
     return Choice("circles", "circles", count)
 

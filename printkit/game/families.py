@@ -17,7 +17,6 @@ PLANNERS: tuple[GamePlanner[Any], ...] = (
 )
 
 FAMILIES: tuple[Family[FamilyRules], ...] = tuple(planner.family for planner in PLANNERS)
-STEAL, DICE = FAMILIES[:2]
 USUAL_PRESET = FAMILIES[0].usual_preset
 FAMILY_OF_PRESET = {preset: family for family in FAMILIES for preset in family.presets}
 PRESETS = tuple(FAMILY_OF_PRESET)
@@ -49,7 +48,7 @@ def rule_kind(key: str, family: Family[FamilyRules]) -> Kind:
     return kinds.get(family.name, next(iter(kinds.values())))
 
 
-def forecast(
+def plan_game(
     family: Family[FamilyRules], rules: FamilyRules, circle_sizes: tuple[int, ...], pace: Pace, effort: Effort
 ) -> GamePlan:
     """Ask a family to plan a game with these rules and circles. The plan holds the forecast, if the family has one."""

@@ -47,7 +47,7 @@ class FamilyRules:
         """Whether the kit prints the order of play as a list of names."""
         return False
 
-    def idle(self) -> dict[str, str]:
+    def idle_rules(self) -> dict[str, str]:
         """Map each rule that can have no effect in this game to the rule that is the cause."""
         return {}
 

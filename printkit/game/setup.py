@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Any, Generic, Self
 
-from printkit.game.choices import Choice, as_plain_data, rule
+from printkit.game.choices import Choice, as_plain_data, rule_choice
 from printkit.game.family import Family, FamilyRules, RulesT
 from printkit.problems import Change
 
@@ -109,7 +109,7 @@ class Setup(Generic[RulesT]):
     def with_rules(self, values: Mapping[str, object]) -> Self:
         """Return a copy in which these rules have these values. A value that the preset has already needs no choice."""
         untouched = self.without(lambda choice: any(key in values for key in self.values_set_by(choice)))
-        needed = (rule(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
+        needed = (rule_choice(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
         return untouched.with_choices(*needed)
 
     def with_usual_rule(self, key: str) -> Self:

@@ -14,7 +14,7 @@ from printkit.problems import Report
 MOST_NOTE_LINES = 20
 
 
-class Whereabouts(NamedTuple):
+class HostContext(NamedTuple):
     """What the computer or the browser knows of its host. Any of it may be missing."""
 
     today: datetime.date | None
@@ -22,7 +22,7 @@ class Whereabouts(NamedTuple):
     zone: str  # only a browser gives one
 
 
-def make_event(values: Mapping[str, Any], here: Whereabouts, report: Report) -> Event:
+def make_event(values: Mapping[str, Any], here: HostContext, report: Report) -> Event:
     """Return the event that the parsed settings describe, and report any of its dates and times that look wrong."""
     day, times = values["date"], make_times(values, report)
     check_dates(day, values["rsvp_by"], here.today, report)

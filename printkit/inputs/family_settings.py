@@ -19,11 +19,11 @@ def drop_unused_settings(
     """
     kept = dict(values)
     # If the preset couldn't be read, the family is only a guess.
-    if report.failed("preset"):
+    if report.has_error("preset"):
         return kept
     family, game = FAMILY_OF_PRESET[preset], {"preset": preset}
     for name in given:
-        if family.name not in SETTINGS[name].families and not report.failed(name):
+        if family.name not in SETTINGS[name].families and not report.has_error(name):
             report.warn("no-effect", name, "idle-setting", {name: None}, name=name, game=game)
             kept[name] = SETTINGS[name].default
     own_pieces = KITS[family.name].pieces

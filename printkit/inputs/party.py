@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from printkit.game.choices import THEMED_BY_THEME, Choice, circles, rule, variant
+from printkit.game.choices import THEMED_BY_THEME, Choice, circles_choice, rule_choice, variant_choice
 from printkit.game.families import FAMILY_OF_PRESET
 from printkit.game.setup import Setup
-from printkit.inputs.budget import budget_for_each_gift
-from printkit.inputs.currency import advise_on_currency
-from printkit.inputs.event import Whereabouts, make_event
-from printkit.inputs.households import Guest
+from printkit.inputs.event import HostContext, make_event
 from printkit.inputs.people import make_people
+from printkit.inputs.players.households import Guest
+from printkit.inputs.typed.budget import budget_for_each_gift
+from printkit.inputs.typed.currency_advice import advise_on_currency
 from printkit.party.budget import Budget
 from printkit.party.model import Party
 from printkit.problems import Report
 
 
 def make_party(
-    values: Mapping[str, Any], guests: Sequence[Guest], here: Whereabouts, needs_players: bool, report: Report
+    values: Mapping[str, Any], guests: Sequence[Guest], here: HostContext, needs_players: bool, report: Report
 ) -> Party:
     """Build the Party from parsed settings, reporting those that contradict each other.
 
@@ -46,9 +46,9 @@ def make_party(
 
 def _game_choices(values: Mapping[str, Any]) -> Iterator[Choice]:
     """Yield the host's changes to the preset, in order: variants, the gift theme, single rules and circles."""
-    yield from map(variant, values["variants"])
+    yield from map(variant_choice, values["variants"])
     if values["gift_theme"]:
         yield THEMED_BY_THEME
-    yield from (rule(key, value) for key, value in values["rules"])
+    yield from (rule_choice(key, value) for key, value in values["rules"])
     if values["circles"]:
-        yield circles(values["circles"])
+        yield circles_choice(values["circles"])

@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.files import PDF_MARK, decode, file_bytes
-from printkit.inputs.odd_names import is_garbled
+from printkit.inputs.file_contents import PDF_MARK, decode, file_bytes
 from printkit.inputs.own_list.person import Person
-from printkit.inputs.own_list.stored import restore, without_households
+from printkit.inputs.own_list.stored import restore_own_list, without_households
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.name_warnings import is_garbled
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
-from printkit.inputs.values import as_list, folded, whole_number
+from printkit.inputs.typed.plain_values import as_list, normalize_name, read_whole_number
 from printkit.kinds import File, Number
 from printkit.problems import BadValue, Finding, Report
 
@@ -24,7 +24,7 @@ LISTED = "listed"  # The key under which the file keeps the host's corrections. 
 PARTY_FILE_KIND = File(most_megabytes=1)
 MOST_ENTRIES = 200  # The limit for one table or list, which is far more than there are settings, variants or rules.
 # These settings have limits of their own in the table.
-OWN_LIMITS = [folded(name) for name, setting in SETTINGS.items() if setting.most]
+OWN_LIMITS = [normalize_name(name) for name, setting in SETTINGS.items() if setting.most]
 QUOTED_OR_COMMENT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""")
 HOMES = {
     **dict.fromkeys(PARTY_SETTINGS, Home.FILE_TOP),
@@ -53,7 +53,7 @@ class PartyFile(NamedTuple):
         rules = as_list(given.get("rules"))
         replaced = _rule_keys(rules)
         kept = [
-            {key: value for key, value in saved.items() if folded(key) not in replaced}
+            {key: value for key, value in saved.items() if normalize_name(key) not in replaced}
             if isinstance(saved, Mapping)
             else saved
             for saved in as_list(self.settings.get("rules"))
@@ -67,24 +67,26 @@ class PartyFile(NamedTuple):
     def with_line(self, finding: Finding, given: Mapping[str, object]) -> Finding:
         """Return the finding with its line number in this file, unless a `given` setting overrode that line."""
         key = [step for step in finding.path if isinstance(step, str)][-1]
-        line = self.lines.get(folded(key))
+        line = self.lines.get(normalize_name(key))
         if not line:
             return finding
         is_rule = key != finding.path[0]
-        is_given = folded(key) in _rule_keys(given.get("rules")) if is_rule else given.get(key) not in (None, [])
+        is_given = (
+            normalize_name(key) in _rule_keys(given.get("rules")) if is_rule else given.get(key) not in (None, [])
+        )
         return finding if is_given else finding._replace(params={**finding.params, "party_file_line": line})
 
 
 def _rule_keys(rules: object) -> set[str]:
     """Return the normalized keys of the rules in an unparsed `rules` setting."""
     # Faults in the rules are reported when the merged rules are read.
-    return {folded(key) for key, _ in rule_pairs(rules, Report())}
+    return {normalize_name(key) for key, _ in rule_pairs(rules, Report())}
 
 
 def open_party_file(data: object) -> PartyFile:
     """Parse the bytes of a party file. This never raises: a bad file gives no settings, and findings that say why."""
     report, opened = Report(), PartyFile()
-    with report.reading(PARTY_FILE):
+    with report.catch_bad_value(PARTY_FILE):
         if isinstance(data, bytes) and data.startswith(PDF_MARK):
             raise BadValue("party-file-is-a-pdf")
         opened = _parse_party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
@@ -96,7 +98,7 @@ def _parse_party_file(text: str, report: Report) -> PartyFile:
     table = _parse_toml(text)
     records = table.pop(LISTED, None)
     _check_size("", table)
-    _check_format(next((value for key, value in table.items() if folded(key) == "format"), FORMAT))
+    _check_format(next((value for key, value in table.items() if normalize_name(key) == "format"), FORMAT))
     party = by_proper_name(table, (*PARTY_SETTINGS, "format", "print"), HOMES, report)
     party.pop("format", None)
     printing = party.pop("print", {})
@@ -105,7 +107,7 @@ def _parse_party_file(text: str, report: Report) -> PartyFile:
     if isinstance(rules := party.get("rules"), dict):
         party["rules"] = by_proper_name(rules, RULE_KEYS, HOMES, report, are_rules=True)
     lines = {
-        folded(key[1]): number
+        normalize_name(key[1]): number
         for number, line in enumerate(text.split("\n"), start=1)
         if (key := re.match(r"\s*[\"']?([\w -]+)[\"']?\s?=", line[:100]))
     }
@@ -113,7 +115,7 @@ def _parse_party_file(text: str, report: Report) -> PartyFile:
     settings = party | by_proper_name(printing, PRINT_SETTINGS, HOMES, report)
     if records is None:
         return PartyFile(settings, lines)
-    own_list, settings = restore(records, settings)
+    own_list, settings = restore_own_list(records, settings)
     return PartyFile(settings, lines, own_list=own_list)
 
 
@@ -128,7 +130,7 @@ def _warn_of_garbled_lines(text: str, report: Report) -> None:
 def _check_format(value: object) -> None:
     """Raise BadValue unless this value of the `format` key is a version that this release can read."""
     try:
-        number = whole_number(value, Number(1, 10**9))
+        number = read_whole_number(value, Number(1, 10**9))
     except BadValue:
         raise BadValue("not-a-format", most=FORMAT) from None
     if number not in range(1, FORMAT + 1):
@@ -137,7 +139,7 @@ def _check_format(value: object) -> None:
 
 def _check_size(name: str, value: object, depth: int = 0) -> None:
     """Raise BadValue if this table or list, or one inside it, has too many entries. `name` is its key."""
-    if isinstance(value, dict | list) and folded(name) not in OWN_LIMITS and depth < 3:
+    if isinstance(value, dict | list) and normalize_name(name) not in OWN_LIMITS and depth < 3:
         if len(value) > MOST_ENTRIES:
             raise BadValue("too-many-entries", name=name[:50], most=MOST_ENTRIES)
         entries = value.items() if isinstance(value, dict) else [(name, item) for item in value]

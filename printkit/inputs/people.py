@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from printkit.inputs.households import Guest, guests_in_households, with_households
-from printkit.inputs.names import LONGEST_NAME, parse_name, within_limit
-from printkit.inputs.odd_names import warn_of_odd_names
+from printkit.inputs.players.households import Guest, guests_in_households, with_households
+from printkit.inputs.players.name_warnings import warn_of_odd_names
+from printkit.inputs.players.names import LONGEST_NAME, check_name_length, parse_name
 from printkit.inputs.settings import GUEST_LIST_SETTINGS
-from printkit.inputs.values import as_list
+from printkit.inputs.typed.plain_values import as_list
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.party.people import People
 from printkit.party.player import NO_HOUSEHOLD, Player
@@ -28,7 +28,7 @@ def make_people(values: Mapping[str, Any], guests: Sequence[Guest], is_needed: b
     source = "names" if values["guests"] is None else "guests"  # the setting that any problem is reported under
     warn_of_odd_names([typed.name for typed in values["names"] if typed.name], "names", report)
     # If some names couldn't be read, the households would seem to name strangers.
-    if values["households"] and not report.failed("names", "guests", "file", *GUEST_LIST_SETTINGS):
+    if values["households"] and not report.has_error("names", "guests", "file", *GUEST_LIST_SETTINGS):
         if guests or source == "guests":
             guests = with_households(guests, values["households"], report)
         else:
@@ -67,8 +67,8 @@ def _without_overlong_names(guests: Sequence[Guest], source: str, report: Report
     """Return the guests whose names are short enough to print. Each other is an error in the setting `source`."""
     kept = []
     for guest in guests:
-        with report.reading(source):
-            within_limit(guest.written)
+        with report.catch_bad_value(source):
+            check_name_length(guest.written)
             kept.append(guest)
     return kept
 
@@ -122,7 +122,7 @@ def _head_count(values: Mapping[str, Any], listed: int, source: str, is_needed: 
         without_names = dict.fromkeys(name for name in SOURCES_OF_NAMES if values[name])
         fixes = {"players": None}, without_names
         report.error("conflict", "players", "more-names", *fixes, players=typed, source=source, count=listed)
-    if typed or report.failed("players", "file", *SOURCES_OF_NAMES):
+    if typed or report.has_error("players", "file", *SOURCES_OF_NAMES):
         return typed
     if listed >= FEWEST_PLAYERS:
         return listed

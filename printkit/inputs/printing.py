@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from printkit.inputs.logo import read_logo
-from printkit.inputs.pictures import ReadPicture
-from printkit.inputs.values import as_list, as_short_text
+from printkit.inputs.images.decoded_picture import ReadPicture
+from printkit.inputs.images.logo import read_logo
+from printkit.inputs.typed.plain_values import as_list, as_short_text
 from printkit.kit.options import NO_LABELS, Piece, PrintOptions
 from printkit.kit.styles import load_style
 from printkit.pdf.fonts import FontSource
-from printkit.pdf.stock import LABEL_STOCK, Paper
+from printkit.pdf.paper import LABEL_STOCK, Paper
 from printkit.problems import BadValue, Report
 
 MOST_OFFSET_MM = 10
@@ -35,7 +35,7 @@ def make_print_options(
                 "conflict", "paper", "labels-on-other-paper", *fixes, labels=labels, paper=paper, implied=implied
             )
         paper = implied
-    elif not report.failed("labels"):
+    elif not report.has_error("labels"):
         if Piece.ALIGNMENT in only:
             rest = [str(piece) for piece in values["only"] if piece is not Piece.ALIGNMENT]
             report.error("bad-value", "only", "alignment-without-labels", {"only": rest})
@@ -43,7 +43,7 @@ def make_print_options(
             report.warn("no-effect", "offset", "offset-without-labels", {"offset": None})
     logo = None
     if values["logo"] is not None:
-        with report.reading("logo"):
+        with report.catch_bad_value("logo"):
             logo = read_logo(values["logo"], read_picture, report)
     style = load_style(values["style"], values["accent"], logo, fonts, values["large_print"])
     return PrintOptions(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from printkit.inputs.values import as_list, as_short_text, as_text, says_none, whole_number
+from printkit.inputs.typed.plain_values import as_list, as_short_text, as_text, read_whole_number, says_none
 from printkit.kinds import DIE_FACES, Number
 from printkit.problems import BadValue, Report
 
@@ -13,7 +13,7 @@ FACE = Number(1, DIE_FACES)
 def rule_pairs(value: object, report: Report) -> Iterator[tuple[str, object]]:
     """Yield the key and unparsed value of each rule. Rules come as a mapping, or as texts such as "freeze=2"."""
     for item in as_list(value):
-        with report.reading("rules"):
+        with report.catch_bad_value("rules"):
             if isinstance(item, Mapping):
                 yield from ((as_text(key), "none" if given is None else given) for key, given in item.items())
                 continue
@@ -36,7 +36,7 @@ def read_faces(value: object, may_be_none: bool = False) -> tuple[object, ...]:
     text = ",".join(map(as_short_text, as_list(value)))
     listed = re.sub(r"\b([1-6]) ?[-–] ?([1-6])\b", _expand_range, re.sub(r"(?i) (?:or|and|&) ", ",", text))
     try:
-        faces = {whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", listed)}
+        faces = {read_whole_number(face, FACE) for face in re.findall(r"[^,;\s\[\]]+", listed)}
     except BadValue:
         faces = set()
     if not faces:

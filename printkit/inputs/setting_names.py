@@ -5,7 +5,7 @@ import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum
 
-from printkit.inputs.values import MOST_DIGITS, folded, nearest_name, same_name
+from printkit.inputs.typed.plain_values import MOST_DIGITS, find_name, nearest_name, normalize_name
 from printkit.problems import BadValue, Change, Report
 
 
@@ -39,13 +39,13 @@ def by_proper_name(
     for key, value in given.items():
         if value is None:
             continue
-        name = same_name(key, names)
+        name = find_name(key, names)
         path = ("rules", key) if are_rules else (key,)
-        with report.reading(*path, setting=key):
-            if not name and (real := same_name(key, homes)):
+        with report.catch_bad_value(*path, setting=key):
+            if not name and (real := find_name(key, homes)):
                 raise BadValue("misplaced", code="unknown-name", key=key, home=homes[real])
             if not name:
-                raise unknown_key(key, value, names, given, are_rules)
+                raise unknown_key_error(key, value, names, given, are_rules)
             if name in named and named[name] != value:
                 fixes = [_as_fix({spelling: None}, are_rules) for spelling in (key, spellings[name])]
                 raise BadValue("given-twice", *fixes, code="conflict", key=name)
@@ -53,7 +53,7 @@ def by_proper_name(
     return named
 
 
-def unknown_key(key: str, value: object, names: Sequence[str], taken: Iterable[str], is_rule: bool) -> BadValue:
+def unknown_key_error(key: str, value: object, names: Sequence[str], taken: Iterable[str], is_rule: bool) -> BadValue:
     """Return the error for a key that is none of `names`. Its fix moves the value to the nearest, if not `taken`."""
     nearest, plain_value = nearest_name(key, names), _as_json_value(value)
     fixes = []
@@ -62,14 +62,14 @@ def unknown_key(key: str, value: object, names: Sequence[str], taken: Iterable[s
     return BadValue("unknown-key", *fixes, code="unknown-name", text=key, is_rule=is_rule, guess=nearest, names=names)
 
 
-def respelled(change: Change, settings: Collection[str], rules: Collection[str]) -> Change:
+def with_callers_spelling(change: Change, settings: Collection[str], rules: Collection[str]) -> Change:
     """Return a change of settings with its keys spelled as the caller spelled them, so that it replaces their values.
 
     `settings` and `rules` are the keys that the caller gave.
     """
     if isinstance(change.get("rules"), dict):
         change = {**change, "rules": _with_keys_spelled_as(change["rules"], rules)}
-    return _with_keys_spelled_as(change, [key for key in settings if folded(key) != "rules"])
+    return _with_keys_spelled_as(change, [key for key in settings if normalize_name(key) != "rules"])
 
 
 def _with_keys_spelled_as(values: Change, spellings: Collection[str]) -> Change:
@@ -83,7 +83,7 @@ def _with_keys_spelled_as(values: Change, spellings: Collection[str]) -> Change:
 
 def _find_spelling(name: str, keys: Iterable[str]) -> str | None:
     """Return the first key that is this name apart from case, hyphens and underscores, or None if none is."""
-    return next((key for key in keys if folded(key) == folded(name)), None)
+    return next((key for key in keys if normalize_name(key) == normalize_name(name)), None)
 
 
 def _as_fix(values: Change, are_rules: bool) -> Change:

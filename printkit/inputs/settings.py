@@ -18,7 +18,7 @@ from printkit.kit.styles import STYLES, USUAL_STYLE
 from printkit.languages import ENGLISH
 from printkit.party.event import Day
 from printkit.party.model import FEWEST_PLAYERS, FIRST_SHUFFLE, LONGEST_LINE, MOST_CIRCLES, MOST_PLAYERS
-from printkit.pdf.stock import LABEL_STOCK, PART_NUMBERS, Paper
+from printkit.pdf.paper import LABEL_STOCK, PART_NUMBERS, Paper
 from printkit.problems import Change
 
 EVERY_FAMILY = tuple(family.name for family in FAMILIES)

@@ -96,8 +96,8 @@ def wreath(style: Style, diameter: float) -> Block:
 
     def draw_circles(doc: Document, x: float, y: float) -> None:
         centre = x + diameter / 2, y + diameter / 2
-        doc.circle(*centre, diameter * 0.45, *doc.pen(style.main, diameter / 80))
-        doc.circle(*centre, diameter * 0.42, *doc.pen(style.trim, diameter / 200))
+        doc.circle(*centre, diameter * 0.45, *doc.set_pen(style.main, diameter / 80))
+        doc.circle(*centre, diameter * 0.42, *doc.set_pen(style.trim, diameter / 200))
 
     art = drawing(style, Drawing.WREATH, diameter, diameter)
     return art.centred(diameter) if art.width else Block(diameter, draw_circles)
@@ -116,7 +116,7 @@ def numbered_disc(style: Style, number: int, font_size: float, is_stressed: bool
 
     def paint_disc(doc: Document) -> None:
         outline = None if fill else style.main
-        doc.circle(radius, radius, radius, *doc.pen(outline, 2.4 if is_stressed else 1, fill))
+        doc.circle(radius, radius, radius, *doc.set_pen(outline, 2.4 if is_stressed else 1, fill))
 
     def draw(doc: Document, x: float, y: float) -> None:
         doc.stamp(("disc", font_size, is_stressed), lambda: paint_disc(doc), x, y)

@@ -10,7 +10,7 @@ from printkit.kit.styles import CAPTION, Style
 from printkit.pdf.blocks import Block
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width, wrap
-from printkit.pdf.stock import INCH, MM, Grid, Paper
+from printkit.pdf.paper import INCH, MM, Grid, Paper
 from printkit.pdf.text_style import TextStyle
 
 RULER_LENGTH = {Paper.LETTER: 2 * INCH, Paper.A4: 50 * MM}
@@ -80,7 +80,7 @@ def _draw_ruler_and_cut_lines(doc: Document, grid: Grid, rows: int, footer: Cutt
     doc.horizontal_line(right - length, baseline, length, footer.style.ink, 0.6)
     ticks = [right - length * tick / divisions for tick in range(divisions + 1)]
     doc.lines([(x, baseline, x, baseline - RULER_TICK_HEIGHT) for x in ticks])
-    doc.pen(footer.style.line, 0.5)
+    doc.set_pen(footer.style.line, 0.5)
     doc.setDash(3, 3)
     doc.grid(
         [grid.left + column * grid.width for column in range(grid.columns + 1)],

@@ -2,7 +2,7 @@
 
 from printkit.kit.art import Drawing
 from printkit.kit.options import PrintOptions
-from printkit.pdf.stock import MARGIN_X, MARGIN_Y
+from printkit.pdf.paper import MARGIN_X, MARGIN_Y
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import PartyWords
 

@@ -7,8 +7,8 @@ from printkit.kit.styles import SMALL, SMALLEST
 from printkit.pdf.accessible_blocks import as_link
 from printkit.pdf.blocks import Block, fitted_paragraph, paragraph, side_by_side, stack
 from printkit.pdf.document import Align
+from printkit.pdf.paper import MM
 from printkit.pdf.qr import modules_across
-from printkit.pdf.stock import MM
 
 QR_SIZE = 68
 MIN_MODULE_SIZE = 0.6 * MM  # A page has more room than a tag, and is scanned from further away.

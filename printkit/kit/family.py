@@ -10,7 +10,7 @@ from printkit.party.plan import Plan
 from printkit.problems import Report
 
 if TYPE_CHECKING:
-    from printkit.kit.contents import PieceSheets
+    from printkit.kit.table_of_contents import PieceSheets
 
 
 # The pieces in kit/pieces/ that suit any game with circles and a forecast.

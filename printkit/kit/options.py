@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.kit.styles import Style
-from printkit.pdf.stock import LABEL_STOCK, MM, Grid, Paper
+from printkit.pdf.paper import LABEL_STOCK, MM, Grid, Paper
 from printkit.problems import Change
 
 NO_LABELS = "none"

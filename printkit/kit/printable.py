@@ -14,7 +14,7 @@ from printkit.party.model import Party
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.direction import LEFT_TO_RIGHT_MARK, starts_right_to_left
 from printkit.pdf.fonts import EMOJI_FONT, EMOJI_SELECTOR, FontSource, load_font, unprintable_characters
-from printkit.problems import Place, Report
+from printkit.problems import Report, SettingPath
 
 LINE_TO_WRITE_ON = "________"
 
@@ -37,7 +37,7 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
     budget, event = party.budget, party.event
     return replace(
         party,
-        people=party.people._replace(named=_printable_players(party.named, fonts, report)),
+        people=party.people._replace(named=_printable_players(party.named_players, fonts, report)),
         budget=budget._replace(
             typed=printable(budget.typed, "budget") if budget.kind is Kind.TEXT else budget.typed,
             before=printable(budget.before, "budget"),
@@ -97,7 +97,7 @@ def _with_printed_name(player: Player, name: str) -> Player:
     return player._replace(name=LEFT_TO_RIGHT_MARK + name if needs_mark else name)
 
 
-def _warn_of_missing(typed: str, printed: _Printable, path: Place, report: Report) -> None:
+def _warn_of_missing(typed: str, printed: _Printable, path: SettingPath, report: Report) -> None:
     """Add a warning about the setting at `path` if any characters of the text `typed` had to be left out."""
     if not printed.missing:
         return

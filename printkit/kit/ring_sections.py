@@ -4,11 +4,11 @@ from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Generic, TypeVar
 
-from printkit.kit.contents import PieceSheets
 from printkit.kit.context import GameContext
 from printkit.kit.family import Sections
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import guide, roster, sign, timing
+from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
@@ -47,7 +47,7 @@ class RingSections(Sections, Generic[WordsT]):
     def usual_pieces(self) -> frozenset[Piece]:
         """Return the family's own pieces, the timing card and the guide, and a roster if any players are named."""
         pieces = self.own_pieces | {Piece.TIMING, Piece.GUIDE}
-        return pieces | {Piece.ROSTER} if self.plan.party.named else pieces
+        return pieces | {Piece.ROSTER} if self.plan.party.named_players else pieces
 
     def pieces_with_names(self) -> frozenset[Piece]:
         """Return the roster, which is the only piece here that prints names."""
@@ -55,7 +55,7 @@ class RingSections(Sections, Generic[WordsT]):
 
     def lay_out(self, wanted: frozenset[Piece]) -> Iterator[PieceSheets]:
         """Yield the sheets of each wanted piece: any roster for the door, and then each circle's sheets."""
-        has_door_roster = self.plan.is_split and bool(self.plan.party.named)
+        has_door_roster = self.plan.is_split and bool(self.plan.party.named_players)
         if has_door_roster and Piece.ROSTER in wanted:
             context = GameContext(self.printing, self.words(None))
             yield PieceSheets(Piece.ROSTER, "", roster.sheets(context, roster.Extras(SPARE_ROWS)), context.words)

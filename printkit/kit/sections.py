@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from printkit.kit.contents import PieceSheets
 from printkit.kit.context import PartyContext
 from printkit.kit.families import kit_for
 from printkit.kit.family import Sections
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import alignment, invitation
+from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
@@ -15,7 +15,7 @@ from printkit.words.families import party_words
 
 PIECES_WITHOUT_PLAYERS: dict[Piece, Callable[[PartyContext], list[Block]]] = {
     Piece.INVITATION: invitation.sheets,
-    Piece.INVITATION_CARDS: invitation.cards,
+    Piece.INVITATION_CARDS: invitation.card_sheets,
     Piece.ALIGNMENT: alignment.sheets,
 }
 

@@ -123,15 +123,15 @@ class Table:
 
         def paint(doc: Document) -> None:
             if is_shaded and style.tint:
-                doc.rect(0, 0.3, self._width, height - 0.3, *doc.pen(None, fill=style.tint))
+                doc.rect(0, 0.3, self._width, height - 0.3, *doc.set_pen(None, fill=style.tint))
             doc.horizontal_line(0, height, self._width, weight=0.4)
             for left, column, count in zip(self._lefts, self._columns, circle_counts, strict=True):
                 if left and column.heading:
-                    doc.pen(style.line, 0.4)
+                    doc.set_pen(style.line, 0.4)
                     doc.line(left, 0, left, height)
                 for index in range(count):
                     is_highlighted = column.highlights_last_circle and index == count - 1
-                    pen = doc.pen(style.accent, 1.8) if is_highlighted else doc.pen(style.main, 0.7)
+                    pen = doc.set_pen(style.accent, 1.8) if is_highlighted else doc.set_pen(style.main, 0.7)
                     doc.circle(left + PADDING + (index + 0.5) * TALLY_PITCH, height / 2, radius, *pen)
 
         return stamped((self._columns, height, is_shaded, circle_counts), height, paint)

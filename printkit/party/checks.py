@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from printkit.game.choices import circles
+from printkit.game.choices import circles_choice
 from printkit.game.families import FAMILIES, planner_for
 from printkit.game.family import Family, FamilyRules
 from printkit.party.budget import Kind
 from printkit.party.circles import circle_sizes
 from printkit.party.model import FEWEST_PLAYERS, AnySetup, Party
-from printkit.problems import Change, Place, Report
+from printkit.problems import Change, Report, SettingPath
 
 SMALLEST_GOOD_CIRCLE = 6
 USUAL_BUDGET = "20-30"
@@ -18,7 +18,7 @@ def check_party(party: Party, report: Report) -> None:
     """Add to the report every problem with the party's game that can be found without a forecast."""
     setup = party.setup
     # If the preset couldn't be read, the family is only a guess.
-    if not report.failed("preset"):
+    if not report.has_error("preset"):
         _check_family(party, report)
     _check_conflicts(party, report)
     planner_for(setup.family).check_rules(setup, _valid_circle_sizes(party.players, setup), report)
@@ -29,7 +29,7 @@ def check_party(party: Party, report: Report) -> None:
     _check_twists(setup, report)
 
 
-def problems_with(party: Party, setup: AnySetup) -> set[tuple[str, Place]]:
+def problems_with(party: Party, setup: AnySetup) -> set[tuple[str, SettingPath]]:
     """Return the wording and path of each problem that the party would have with this setup, to compare two setups."""
     report = Report()
     check_party(replace(party, setup=setup), report)
@@ -85,7 +85,7 @@ def _check_conflicts(party: Party, report: Report) -> None:
 def _check_idle_rules(party: Party, report: Report) -> None:
     """Warn of each rule that the host set but that can have no effect in this game."""
     setup = party.setup
-    for key, cause in setup.rules.idle().items():
+    for key, cause in setup.rules.idle_rules().items():
         is_off_anyway = not setup.chosen.get(key) and not getattr(setup.preset_rules, key)
         if key not in setup.chosen or is_off_anyway:
             continue
@@ -109,9 +109,9 @@ def _check_gifts(party: Party, report: Report) -> None:
     if setup.regift and budget.kind not in (Kind.MAX, Kind.NONE, Kind.TEXT):
         buying = setup.change_to(setup.without_variants("regift"))
         report.error("conflict", "budget", "regift-budget", {"budget": None}, buying, budget=budget.typed)
-    if not (budget.typed or setup.regift) and not report.failed("budget"):
+    if not (budget.typed or setup.regift) and not report.has_error("budget"):
         report.advise("no-budget", "budget", "no-budget", {"budget": USUAL_BUDGET})
-    if "themed" in setup.variants and not party.gift_theme and not report.failed("gift_theme"):
+    if "themed" in setup.variants and not party.gift_theme and not report.has_error("gift_theme"):
         report.error("bad-value", "gift_theme", "no-theme", setup.change_to(setup.without_variants("themed")))
 
 
@@ -126,7 +126,7 @@ def _check_circle_sizes(party: Party, report: Report) -> None:
         return
     most = max(1, party.players // least)
     params = {"players": party.players, "circles": setup.circles, "smallest": smallest, "least": least, "most": most}
-    add_problem(code, "circles", wording, _fix_to(party, setup.preferring(circles(most))), **params)
+    add_problem(code, "circles", wording, _fix_to(party, setup.preferring(circles_choice(most))), **params)
 
 
 def _check_twists(setup: AnySetup, report: Report) -> None:

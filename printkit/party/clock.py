@@ -22,7 +22,7 @@ class Clock(NamedTuple):
     twelve_hour: bool = True
     separator: str = ":"
     suffix: str = ""  # am or pm, as typed
-    either_half: bool = False  # "7:30" may be morning or evening
+    lacks_am_or_pm: bool = False  # "7:30" may be morning or evening
     style: str = ""  # "uhr" or "spaced", which only some languages write, or else empty
     typed: str | time = ""  # empty for a time that was worked out
     zone: str = ""  # to print after it, such as "ET"
@@ -33,7 +33,7 @@ class Clock(NamedTuple):
 
     def until(self, later: "Clock") -> int:
         """Return the minutes until the clock next shows the later time: under twelve hours if either lacks am or pm."""
-        return (later.minute - self.minute) % (HALF_DAY if self.either_half or later.either_half else DAY)
+        return (later.minute - self.minute) % (HALF_DAY if self.lacks_am_or_pm or later.lacks_am_or_pm else DAY)
 
     def in_style_of(self, model: "Clock") -> "Clock":
         """Return this time, written the way that the model is."""
@@ -41,13 +41,13 @@ class Clock(NamedTuple):
             twelve_hour=model.twelve_hour, separator=model.separator, suffix=model.suffix, style=model.style
         )
 
-    def beyond_doubt(self, language: str) -> "Clock":
+    def in_unambiguous_style(self, language: str) -> "Clock":
         """Return this time in a style that shows its half of the day: am or pm in English, or else 24 hours."""
         if self.suffix or not self.twelve_hour:
-            return self._replace(either_half=False)
+            return self._replace(lacks_am_or_pm=False)
         if split_tag(language)[0] == ENGLISH:
-            return self._replace(either_half=False, suffix="pm")  # which is written as am before noon
-        return self._replace(either_half=False, twelve_hour=False)
+            return self._replace(lacks_am_or_pm=False, suffix="pm")  # which is written as am before noon
+        return self._replace(lacks_am_or_pm=False, twelve_hour=False)
 
     def without_zone(self) -> "Clock":
         """Return this time with no time zone to print after it."""
@@ -66,14 +66,14 @@ class Clock(NamedTuple):
             figures = pattern.format(hour=hour, minute=f"{minute:02}")
         else:
             # A leading zero would claim that the time is in the morning.
-            hour_figures = str(hour) if self.either_half else f"{hour:02}"
+            hour_figures = str(hour) if self.lacks_am_or_pm else f"{hour:02}"
             figures = f"{hour_figures}{self.separator}{minute:02}"
         return f"{figures} {self.zone}" if self.zone else figures
 
     def as_setting(self) -> str:
         """Return the time as text for a fix or a party file, which parses back into the same half of the day."""
         hour = self.minute // HOUR
-        if self.either_half or self.suffix:
+        if self.lacks_am_or_pm or self.suffix:
             return self.written(STYLES_AS_TYPED.get(self.style))
         if self.style:
             return ("0" if hour < 10 else "") + self.written(STYLES_AS_TYPED[self.style])

@@ -1,6 +1,6 @@
 """The checks that need the forecast: a game that is too long, has time to spare, or goes on after the party ends."""
 
-from printkit.game.choices import variant
+from printkit.game.choices import variant_choice
 from printkit.game.families import PlanGame
 from printkit.game.forecast import Forecast
 from printkit.game.planning import TimedGamePlan
@@ -102,7 +102,7 @@ def _warn_too_long(plan: Plan, game: TimedGamePlan, plan_game: PlanGame, report:
 def _advise_two_gifts(party: Party, plan_game: PlanGame, report: Report) -> None:
     """Advise a small party to bring two gifts each, if that longer game would fit and bring no new problem."""
     setup = party.setup
-    longer = with_step(setup.without_rule("gifts_each"), [variant("two-gifts")])
+    longer = with_step(setup.without_rule("gifts_each"), [variant_choice("two-gifts")])
     estimate = forecast_with(party, longer, plan_game)
     has_no_new_problem = problems_with(party, longer).issubset(problems_with(party, setup))
     if estimate and is_in_time(estimate, party.slot) and has_no_new_problem:

@@ -44,7 +44,7 @@ class Party:
         return self.people.head_count
 
     @property
-    def named(self) -> tuple[Player, ...]:
+    def named_players(self) -> tuple[Player, ...]:
         """The players who have a name. The others get a line to write on."""
         return self.people.named
 

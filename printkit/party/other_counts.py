@@ -10,7 +10,7 @@ from printkit.party.plan import Plan
 STEP_SHARE, FEWEST_STEP = 0.2, 2
 
 
-def other_counts(plan: Plan, circle: Circle) -> dict[int, Forecast]:
+def forecasts_for_other_counts(plan: Plan, circle: Circle) -> dict[int, Forecast]:
     """Return forecasts for a slightly smaller and a slightly larger circle, by head count. Skip capped ones."""
     game = plan.game
     if not isinstance(game, TimedGamePlan) or game.forecast.capped:

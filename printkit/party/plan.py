@@ -58,7 +58,7 @@ class Plan:
     @property
     def names(self) -> tuple[str, ...]:
         """The names of the players who have one. A plus-one is "Ana’s guest" in every language."""
-        return tuple(player.in_english for player in self.party.named)
+        return tuple(player.in_english for player in self.party.named_players)
 
     @property
     def gifts(self) -> int:
@@ -75,7 +75,7 @@ class Plan:
         """Return the named players of one circle, in the order of play."""
         # The lineup is dealt to the circles in turn, like cards.
         indexes = self.lineup[self.circles.index(circle) :: len(self.circles)]
-        return tuple(self.party.named[index] for index in indexes)
+        return tuple(self.party.named_players[index] for index in indexes)
 
     @property
     def is_split(self) -> bool:

@@ -6,7 +6,7 @@ from printkit.game.planning import TimedGamePlan
 from printkit.party.checks import check_party
 from printkit.party.circles import make_circles
 from printkit.party.forecast_checks import check_forecast
-from printkit.party.lineup import shuffled
+from printkit.party.lineup import shuffle_lineup
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.schedule import make_schedule, schedule_without_forecast
@@ -20,14 +20,14 @@ GAME_SETTINGS = ("preset", "variants", "rules", "circles", "start", "finish", "m
 def make_plan(party: Party, report: Report, plan_game: PlanGame, needs: PrintNeeds) -> Plan | None:
     """Add the party's problems to the report, and return its plan. Return None with no players or no valid game."""
     check_party(party, report)
-    if not party.players or report.failed(*GAME_SETTINGS):
+    if not party.players or report.has_error(*GAME_SETTINGS):
         return None
     setup = party.setup
     circles = make_circles(party.players, setup.circles, setup.rules.gifts_each)
     game = plan_game(setup.family, setup.rules, party.circle_sizes, party.pace, Effort.FULL)
     if not isinstance(game, TimedGamePlan):
-        return Plan(party, game, circles, schedule_without_forecast(party), lineup=shuffled(party))
+        return Plan(party, game, circles, schedule_without_forecast(party), lineup=shuffle_lineup(party))
     suggestions = () if is_in_time(game.forecast, party.slot) else suggest(party, game, plan_game, needs)
-    plan = Plan(party, game, circles, make_schedule(party, game), suggestions, lineup=shuffled(party))
+    plan = Plan(party, game, circles, make_schedule(party, game), suggestions, lineup=shuffle_lineup(party))
     check_forecast(plan, game, plan_game, report)
     return plan

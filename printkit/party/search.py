@@ -6,7 +6,7 @@ from functools import cache
 from itertools import combinations
 from math import ceil
 
-from printkit.game.choices import Choice, Remedy, rule
+from printkit.game.choices import Choice, Remedy, rule_choice
 from printkit.game.families import PlanGame
 from printkit.game.forecast import CAP_MINUTES, Effort, Forecast
 from printkit.game.planning import TimedGamePlan
@@ -31,7 +31,7 @@ def with_step(setup: AnySetup, step: Sequence[Choice]) -> AnySetup:
     """
     for choice in step:
         if choice.is_variant and setup.twists:
-            setup = setup.with_choices(*(rule(key, value) for key, value in setup.values_set_by(choice).items()))
+            setup = setup.with_choices(*(rule_choice(key, value) for key, value in setup.values_set_by(choice).items()))
         else:
             setup = setup.with_choices(choice)
     return setup

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from math import ceil
 from typing import NamedTuple
 
-from printkit.game.choices import Remedy, circles
+from printkit.game.choices import Remedy, circles_choice
 from printkit.game.families import FAMILIES, FAMILY_OF_PRESET, PlanGame
 from printkit.game.forecast import Effort, Forecast
 from printkit.game.planning import TimedGamePlan
@@ -113,4 +113,4 @@ def _usable_remedies(search: Search, needs: PrintNeeds) -> Iterator[Remedy]:
 def _more_circles(party: Party, most: int) -> Remedy:
     """Return the remedy of adding circles, up to `most`. It skips a count that doesn't shrink the largest circle."""
     fewest_by_largest_size = {ceil(party.players / count): count for count in range(most, party.setup.circles, -1)}
-    return [(circles(count),) for count in sorted(fewest_by_largest_size.values())]
+    return [(circles_choice(count),) for count in sorted(fewest_by_largest_size.values())]

@@ -197,7 +197,7 @@ def panel(
     height = inner.height + 2 * padding_y
 
     def paint(doc: Document) -> None:
-        doc.roundRect(0, 0, width, height, PANEL_CORNER_RADIUS, *doc.pen(stroke, weight, fill))
+        doc.roundRect(0, 0, width, height, PANEL_CORNER_RADIUS, *doc.set_pen(stroke, weight, fill))
 
     frame = stamped(("panel", width, height, stroke, weight, fill), height, paint)
     return side_by_side([(0, frame), (padding_x, inner)], centred=True)

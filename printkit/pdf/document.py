@@ -50,7 +50,7 @@ def _circle_path(x: float, y: float, radius: float) -> PDFPathObject:
     return path
 
 
-class Lines(NamedTuple):
+class LineDefaults(NamedTuple):
     """A document's defaults for drawing lines."""
 
     colour: Colour  # of a horizontal line that is given no other
@@ -66,7 +66,7 @@ class Document(TaggedCanvas):
     def __init__(
         self,
         size: tuple[float, float],
-        lines: Lines,
+        lines: LineDefaults,
         fonts: FontSource,
         title: str,
         language: str,
@@ -90,7 +90,7 @@ class Document(TaggedCanvas):
         self.setViewerPreference("PrintScaling", "None")
         self.setViewerPreference("DisplayDocTitle", "true")
         self.page_width, self.page_height = size
-        self.pages = 0  # how many have been begun
+        self.page_count = 0  # how many have been begun
         self._lines = lines
         self._on_page = on_page
         self._title = title
@@ -101,16 +101,16 @@ class Document(TaggedCanvas):
 
     def new_page(self) -> None:
         """End the current page, if there is one, and begin the next, with the origin at its top left corner."""
-        if self.pages:
+        if self.page_count:
             self._end_page()
-        self.pages += 1
+        self.page_count += 1
         self.transform(1, 0, 0, -1, 0, self.page_height)
         self._begin_page_tags()
-        self._on_page(self.pages)
+        self._on_page(self.page_count)
 
     def bookmark(self, title: str, level: int = 0) -> None:
         """Add an entry for the current page to the PDF's outline. Level 1 nests it under the last entry of level 0."""
-        key = f"{self.pages} {level} {title}"
+        key = f"{self.page_count} {level} {title}"
         self.bookmarkPage(key)
         self.addOutlineEntry(title, key, level)
 
@@ -155,7 +155,7 @@ class Document(TaggedCanvas):
         self.doForm(name)
         self._code.append("Q")
 
-    def pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
+    def set_pen(self, stroke: Colour | None, weight: float = 1, fill: Colour | None = None) -> tuple[bool, bool]:
         """Set the outline's colour and width, and the fill colour, for the next shape. None leaves that part out.
 
         Return the `stroke` and `fill` flags that reportlab's shapes take, as in `doc.circle(x, y, r, *doc.pen(red))`.

@@ -39,7 +39,7 @@ class Image(NamedTuple):
         return PDFStream(PDFDictionary(entries), self.colours, [])
 
 
-def image_of(width: int, height: int, rgba: bytes, jpeg: bytes) -> Image:
+def make_image(width: int, height: int, rgba: bytes, jpeg: bytes) -> Image:
     """Make an Image from raw RGBA pixels, or from `jpeg`, a JPEG file of the same picture, if that isn't empty."""
     if jpeg:
         return Image(width, height, jpeg, is_jpeg=True, alpha=b"")

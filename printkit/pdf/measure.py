@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import ceil
 
 from printkit.pdf.fonts import Typeface
-from printkit.pdf.shaping import EM, letters, shape_line
+from printkit.pdf.shaping import EM, shape_line, split_graphemes
 from printkit.pdf.text_style import TextStyle
 
 ELLIPSIS = "…"
@@ -76,7 +76,7 @@ def _split_long_word(word: str, text_style: TextStyle, width: float) -> Iterator
     """
     is_link = "/" in word
     part = ""
-    for letter in letters(word):
+    for letter in split_graphemes(word):
         if part and text_width(part + letter, text_style) > width:
             before_hyphen, hyphen, after_hyphen = part.rpartition("-")
             if before_hyphen and not is_link:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil, fsum, inf
 
 from printkit.pdf.blocks import EMPTY_BLOCK, Block, stack, total_height
-from printkit.pdf.stock import MARGIN_X, MARGIN_Y
+from printkit.pdf.paper import MARGIN_X, MARGIN_Y
 
 Layout = Sequence[Block]  # from top to bottom
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import qrcode
 
-from printkit.pdf.stock import MM
+from printkit.pdf.paper import MM
 from printkit.plain_text import link_in_ascii
 
 QUIET_ZONE_MODULES = 4  # the blank border that a scanner needs

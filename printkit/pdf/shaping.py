@@ -63,7 +63,7 @@ def shape_line(line: str, typeface: Typeface, right_to_left: bool = False) -> li
 def split_into_segments(line: str, right_to_left: bool) -> list[Segment]:
     """Split a line into parts that can be shaped separately, in their order on the page from left to right."""
     if right_to_left or has_right_to_left(line):
-        stretches = split_by_direction(letters(line), right_to_left)
+        stretches = split_by_direction(split_graphemes(line), right_to_left)
         return [Segment(text.replace(LEFT_TO_RIGHT_MARK, ""), direction) for text, direction in stretches]
     # Plain text is shaped word by word, since words recur and so are found in the cache.
     first_word, *other_words = line.replace(LEFT_TO_RIGHT_MARK, "").split(" ")
@@ -73,7 +73,7 @@ def split_into_segments(line: str, right_to_left: bool) -> list[Segment]:
     return segments
 
 
-def letters(text: str) -> list[str]:
+def split_graphemes(text: str) -> list[str]:
     """Split text into graphemes: each letter with its accents, and each whole emoji or flag."""
     graphemes: list[str] = []
     for char in text:
@@ -119,7 +119,7 @@ def shape_segment(segment: Segment, typeface: Typeface) -> tuple[Run, ...]:
 def _split_by_font(text: str, typeface: Typeface) -> list[tuple[str, str]]:
     """Split text wherever the font or the script changes, and return (text, font name) for each stretch."""
     parts: list[str] = []
-    for grapheme in letters(text):
+    for grapheme in split_graphemes(text):
         # A letter and its marks stay together if any font has them all.
         parts += [grapheme] if font_for(grapheme, typeface) else list(grapheme)
     groups = groupby(parts, key=lambda part: (font_for(part, typeface) or typeface.names[0], _script_of(part[0])))

@@ -4,9 +4,9 @@ from printkit.game.forecast import CAP_MINUTES
 from printkit.languages import split_tag
 from printkit.party.clock import Clock
 from printkit.party.event import Arrival, ArrivalKind, Event
-from printkit.words.facts import facts_about, has
-from printkit.words.formats import clock_text, date_text
+from printkit.words.facts import facts_about, presence_facts
 from printkit.words.phrasebook import Phrasebook
+from printkit.words.value_text import clock_text, date_text
 
 
 def event_facts(event: Event, book: Phrasebook) -> dict[str, bool]:
@@ -16,7 +16,7 @@ def event_facts(event: Event, book: Phrasebook) -> dict[str, bool]:
     arrival_gives_end = kind is ArrivalKind.HOURS or range_ends_with_party
     # With no head count there is no forecast to compare the slot with, but no game lasts this long.
     is_whole_party = (slot.minutes or 0) > CAP_MINUTES
-    return facts_about({"arrival": kind}) | has(
+    return facts_about({"arrival": kind}) | presence_facts(
         date=event.day.typed,
         place=event.place,
         host=event.host,

@@ -20,7 +20,7 @@ def holds(fact: str, facts: Facts) -> bool:
     return facts[fact]
 
 
-def among(name: str, choices: Iterable[object], chosen: object) -> dict[str, bool]:
+def choice_facts(name: str, choices: Iterable[object], chosen: object) -> dict[str, bool]:
     """Return a fact "name=choice" for each of the choices, which is true only for the chosen one."""
     return {f"{name}={choice}": choice == chosen for choice in choices}
 
@@ -34,12 +34,12 @@ def facts_about(values: Mapping[str, object]) -> dict[str, bool]:
     facts: dict[str, bool] = {}
     for name, value in values.items():
         if isinstance(value, Enum):
-            facts |= among(name, type(value), value)
+            facts |= choice_facts(name, type(value), value)
         else:
             facts |= {f"has={name}": bool(value), f"{name}=1": value == 1}
     return facts
 
 
-def has(**values: object) -> dict[str, bool]:
+def presence_facts(**values: object) -> dict[str, bool]:
     """Return a fact "has=name" for each keyword, which is true if its value is truthy."""
     return {f"has={name}": bool(value) for name, value in values.items()}

@@ -8,7 +8,7 @@ from printkit.party.plan import Plan
 from printkit.words.dice.game_words import DicePartyWords, DiceWords
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import PartyWords
-from printkit.words.script import rules_text
+from printkit.words.rules_and_invitation import rules_text
 from printkit.words.steal.game_words import StealPartyWords, StealWords
 from printkit.words.steal.one_sheet import one_sheet_text
 from printkit.words.story.game_words import StoryPartyWords, StoryWords

@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from printkit.party.circles import Circle
-from printkit.party.other_counts import other_counts
+from printkit.party.other_counts import forecasts_for_other_counts
 from printkit.party.plan import Plan
 from printkit.party.schedule import Fit
-from printkit.words.facts import facts_about, has
-from printkit.words.formats import clock_text
+from printkit.words.facts import facts_about, presence_facts
 from printkit.words.party_words import Clause, PartyWords
 from printkit.words.phrasebook import Phrasebook
+from printkit.words.value_text import clock_text
 
 
 class Phase(NamedTuple):
@@ -62,7 +62,7 @@ class GameWords(PartyWords):
                 self.say("timing.counts.players", count=count),
                 self.say("timing.counts.minutes", low=forecast.low, high=forecast.high),
             )
-            for count, forecast in other_counts(self.plan, self.circle or self.plan.circles[0]).items()
+            for count, forecast in forecasts_for_other_counts(self.plan, self.circle or self.plan.circles[0]).items()
         ]
 
     def time(self, minutes: int) -> str:
@@ -73,8 +73,8 @@ class GameWords(PartyWords):
 def _facts(plan: Plan, circle: Circle | None) -> dict[str, bool]:
     """Return the facts about the circles and the schedule. Some replace the party's own, which the schedule refines."""
     schedule, forecast = plan.schedule, plan.forecast
-    return facts_about({"fit": schedule.fit}) | has(
-        blank_names=len(plan.party.named) < plan.players,
+    return facts_about({"fit": schedule.fit}) | presence_facts(
+        blank_names=len(plan.party.named_players) < plan.players,
         circles=plan.is_split,
         two_circles=len(plan.circles) == 2,
         letter=circle and circle.letter,

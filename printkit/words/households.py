@@ -17,7 +17,7 @@ class Member(Protocol):
         """The person's name, as it is shown."""
 
 
-def housemates(member: Member, household: Sequence[Member], book: Phrasebook) -> str:
+def housemates_text(member: Member, household: Sequence[Member], book: Phrasebook) -> str:
     """Return a phrase such as "with Ben and Cho" for the rest of the household, or "with Ben and 4 others" if long."""
     others = [other.name for other in household[: MOST_NAMED + 1] if other is not member]
     is_short = len(household) - 1 <= MOST_NAMED and sum(map(len, others)) <= LONGEST_LIST_CHARACTERS

@@ -13,9 +13,9 @@ from printkit.party.budget import Kind
 from printkit.party.model import Party
 from printkit.party.player import Player
 from printkit.words.event_words import event_facts, event_values
-from printkit.words.facts import among, facts_about, has, holds
-from printkit.words.formats import budget_text, money
+from printkit.words.facts import choice_facts, facts_about, holds, presence_facts
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
+from printkit.words.value_text import budget_text, money_text
 
 # Every other key in a clause's table is a sentence of its body.
 CLAUSE_KEYS = ("when", "twice", "lead")
@@ -38,7 +38,7 @@ class PartyWords:
         self.book = book = phrasebook(party.language)
         preset_name = book.look_up("event.games").get(party.setup.preset, "")
         own_name = party.game_name or book.fill(
-            preset_name, has(junk="junk" in party.setup.variants, regift=party.setup.regift), {}
+            preset_name, presence_facts(junk="junk" in party.setup.variants, regift=party.setup.regift), {}
         )
         self.game_name = str(own_name or book.look_up("event.game"))
         self.is_elephants = any(word in self.game_name.casefold() for word in book.grammar["elephants"])
@@ -81,13 +81,13 @@ class PartyWords:
 def _facts(party: Party, rules: FamilyRules) -> dict[str, bool]:
     """Return the facts about the rules, the gifts and the budget that templates of any family may test."""
     setup = party.setup
-    idle = facts_about({key: getattr(rules, key) for key in rules.idle()})
+    idle = facts_about({key: getattr(rules, key) for key in rules.idle_rules()})
     return {
         **facts_about(vars(rules)),
         **dict.fromkeys(idle, False),  # A rule that has no effect is left off the sheet.
         **facts_about({"pace": party.pace, "budget": party.budget.kind}),
-        **among("preset", PRESETS, setup.preset),
-        **has(
+        **choice_facts("preset", PRESETS, setup.preset),
+        **presence_facts(
             slips=rules.needs_slips,
             printed_order=rules.prints_order,
             several_gifts=rules.gifts_each > 1,
@@ -106,6 +106,6 @@ def _values(party: Party, book: Phrasebook) -> dict[str, object]:
     return {
         "theme": party.gift_theme,
         "budget": budget_text(party.budget, book),
-        "low_amount": money(party.budget, book, party.budget.low),
-        "high_amount": money(party.budget, book, party.budget.high),
+        "low_amount": money_text(party.budget, book, party.budget.low),
+        "high_amount": money_text(party.budget, book, party.budget.high),
     }

@@ -9,7 +9,7 @@ from printkit.languages import ENGLISH, load_toml, split_tag
 from printkit.words.blanks import BROKEN_BLANK, BlankFiller
 from printkit.words.catalogues import OTHERWISE, Plural, Translated, Untranslated, load_catalogues, translate_entry
 from printkit.words.facts import Facts, facts_about, holds
-from printkit.words.locales import LocaleFormats
+from printkit.words.locale_formats import LocaleFormats
 
 LONGEST_QUOTE_CHARACTERS = 80
 

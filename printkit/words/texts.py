@@ -3,14 +3,14 @@
 from dataclasses import replace
 from datetime import date
 
-from printkit.party.event_times import party_hours
+from printkit.party.calendar_hours import calendar_hours
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.problems import BadValue
 from printkit.words.families import game_words, party_words
-from printkit.words.formats import clock_text
 from printkit.words.phrasebook import Phrasebook
-from printkit.words.script import invitation_text, rules_text
+from printkit.words.rules_and_invitation import invitation_text, rules_text
+from printkit.words.value_text import clock_text
 
 TEXTS = ("rules", "invitation", "calendar")
 FIRST_DATE, LAST_DATE = date(1900, 1, 1), date(9998, 12, 31)  # An event on these has room in any time zone.
@@ -35,16 +35,16 @@ def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) ->
         return text
     if not (day := _calendar_day(party)):
         raise BadValue("calendar-needs-a-date", text=party.event.day.typed, example=f"{date.today().year}-12-18")
-    from printkit.words.calendar import calendar_text  # icalendar is slow to load.
+    from printkit.words.calendar_event import calendar_text  # icalendar is slow to load.
 
-    return calendar_text(party_words(party, plan), day, party_hours(party.event, plan), text)
+    return calendar_text(party_words(party, plan), day, calendar_hours(party.event, plan), text)
 
 
 def calendar_summary(party: Party, plan: Plan | None, book: Phrasebook) -> str:
     """Say which day and times the calendar event has, for the host to check. Return "" if there can be no event."""
     if not (day := _calendar_day(party)):
         return ""
-    if not (hours := party_hours(party.event, plan)):
+    if not (hours := calendar_hours(party.event, plan)):
         return book.say("page.calendar.all-day", {"date": book.formats.date(day)})
     begins = hours.begins.without_zone()
     values = {

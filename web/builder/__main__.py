@@ -10,7 +10,7 @@ from web.builder.fonts import default_kit_fonts, write_page_fonts
 from web.builder.guide import write_guide
 from web.builder.licences import write_licences
 from web.builder.packs import write_packs
-from web.builder.places import SITE
+from web.builder.paths import SITE
 from web.builder.release import publish
 from web.builder.scripts import write_scripts
 

@@ -16,7 +16,7 @@ from markdown_it.token import Token
 
 from printkit.languages import ENGLISH
 from printkit.words.phrasebook import phrasebook
-from web.builder.places import GUIDE_SOURCE, HTML
+from web.builder.paths import GUIDE_SOURCE, HTML
 from web.builder.release import PublishedFile
 from web.builder.scripts import bundle
 

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED
 from printkit.languages import ENGLISH
 from printkit.words.phrasebook import phrasebook
 from web.builder.packs import zip_files
-from web.builder.places import HTML, NODE_MODULES, ROOT, WEB, WHEELS
+from web.builder.paths import HTML, NODE_MODULES, ROOT, WEB, WHEELS
 
 BIDI_SOURCE = "python-bidi-source.zip"
 # Pyodide's licence is in web/licences/, and the other two never reach the browser.

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from printkit.browser.supplies import pack_of
 from printkit.languages import LANGUAGES
-from web.builder.places import NODE_MODULES, ROOT, WEB, WHEELS
+from web.builder.paths import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
 UNUSED_FILES = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")

@@ -12,7 +12,7 @@ from typing import TypedDict
 
 from printkit.languages import ENGLISH, LANGUAGES
 from printkit.words.phrasebook import phrasebook
-from web.builder.places import HTML
+from web.builder.paths import HTML
 
 SERVICE_WORKER = "service-worker.js"  # Its address must be the same in every release.
 # Only some visits need these: all but three of the packs, and each language's form and example.

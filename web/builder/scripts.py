@@ -7,7 +7,7 @@ from pathlib import Path
 
 from printkit.languages import offered_tags
 from web.builder.dice_art import die_pictures
-from web.builder.places import NODE_MODULES, WEB
+from web.builder.paths import NODE_MODULES, WEB
 
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
 PYODIDE = NODE_MODULES / "pyodide"

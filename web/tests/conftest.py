@@ -6,7 +6,7 @@ from driving import Visit, hosting
 from playing import Board
 from playwright.sync_api import expect, sync_playwright
 
-from web.builder.places import SITE
+from web.builder.paths import SITE
 
 TIMEOUT_MS = 60_000  # Python takes seconds to start, and longer on a busy machine.
 

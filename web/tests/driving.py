@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from helpers import run
 from playwright.sync_api import expect
 
-from web.serve import Quiet, serving
+from web.serve import QuietHandler, serve_folder
 
 DOUBLE_TAP_SECONDS = 0.4  # The page ignores a second click on the same button within a little less than this.
 POLL_MS = 20
@@ -27,7 +27,7 @@ def hosting(site):
     """
     host = SimpleNamespace(site=site, asked=[], before=lambda path: True)
 
-    class Handler(Quiet):
+    class Handler(QuietHandler):
         def do_GET(self):
             host.asked.append(self.path)
             if self.path.startswith(FOLDER) and host.before(self.path):
@@ -39,12 +39,12 @@ def hosting(site):
             self.send_header("Cache-Control", "no-store")  # Offline, only the page's own cache may serve it.
             super().end_headers()
 
-    with serving(site, handler=Handler) as address:
+    with serve_folder(site, handler=Handler) as address:
         host.address = address + FOLDER.lstrip("/")
         yield host
 
 
-def from_the_command(*arguments):
+def pdf_from_command(*arguments):
     """Run `printkit make` with these arguments, and return the PDF."""
     assert run("make", *arguments, "-o", "command.pdf").exit_code == 0
     return Path("command.pdf").read_bytes()
@@ -170,7 +170,7 @@ class Visit:
         yield
         expect(self.page).not_to_have_url(old_address)
 
-    def painted(self):
+    def wait_for_preview(self):
         """Wait until the preview shows a sheet of the current kit."""
         self.settle()
         expect(self.page.locator(".sheets [aria-busy=false] canvas").first).to_be_visible()
@@ -185,7 +185,7 @@ class Visit:
         self.last_download_at[button] = time.monotonic()
         return Path(started.value.path()).read_bytes()
 
-    def once_it_works_offline(self):
+    def wait_until_offline_ready(self):
         """Wait until the page says that it is ready to work offline."""
         expect(self.page.locator(".works-offline")).to_be_visible()
 

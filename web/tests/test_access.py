@@ -5,7 +5,7 @@ from driving import DESKTOP, PHONE, from_the_command
 from helpers import CASES, pictures
 from playwright.sync_api import expect
 
-from web.builder.places import NODE_MODULES
+from web.builder.paths import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#party, #kit, .sheets, .roster, .notice")]
@@ -22,7 +22,7 @@ def violations(page):
 
 
 def opening(at):
-    at.painted()
+    at.wait_for_preview()
 
 
 def overrun_with_a_list(at):
@@ -31,7 +31,7 @@ def overrun_with_a_list(at):
     at.field("Add a name").fill(f"{UNBROKEN[:40]} & {UNBROKEN[:40]}")
     at.fill({"Players": "23", "Or minutes": "45", "Title": UNBROKEN, "Stealing back": "Never steal back"})
     at.link()
-    at.painted()
+    at.wait_for_preview()
 
 
 def a_second_list_with_doubts(at):

@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from stand_ins import NOTE_SOUNDS, SLEEP
 
 import printkit
-from printkit.game.families import DICE, STEAL
+from printkit.game.dice.presets import FAMILY as DICE
 from printkit.game.steal.engine import ENDING, KEEP, LAST_ROUND, OPEN
 from printkit.game.steal.live import LiveGame
+from printkit.game.steal.presets import FAMILY as STEAL
 from printkit.game.steal.rules import Ending
 from printkit.game.steal.state import GONE, MIDDLE
 

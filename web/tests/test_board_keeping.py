@@ -27,7 +27,7 @@ def keep(board, text):
 
 def test_it_is_fetched_after_the_first_preview_and_then_runs_offline(visit, own_host):
     at = visit(own_host.address, script=NOTE_WAKE_LOCKS)
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     asked = [Path(path).name for path in own_host.asked]
     assert min(asked.index(name) for name in ("board.js", "board.css", "board-art.json")) > asked.index("pdf.js")
     own_host.before = lambda path: False

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from test_access import violations
 
 from web.builder.guide import write_guide
-from web.builder.places import GUIDE_SOURCE, SITE
+from web.builder.paths import GUIDE_SOURCE, SITE
 
 PAGES = ["", *(f"{file.stem}.html" for file in sorted(GUIDE_SOURCE.glob("*.md")) if file.stem != "README")]
 
@@ -30,7 +30,7 @@ def test_the_page_links_to_the_guide_and_back_and_fetches_it_only_then(visit, ow
     link = at.page.get_by_role("link", name="Guide for hosts")
     expect(link).to_be_in_viewport()
     at.fill({"Players": "17"})
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     assert [path for path in own_host.asked if "guide" in path] == []
 
     with at.page.context.expect_page() as opened:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from stand_ins import IPHONE, SAFARI_16_4, in_workers
 from test_access import violations
 
-from web.builder.places import SITE
+from web.builder.paths import SITE
 from web.chromium import find_chromium
 
 
@@ -43,7 +43,7 @@ def test_a_failed_load_says_so_and_can_be_tried_again(visit, own_host, file):
 
 def test_a_worker_that_dies_is_noticed_and_started_again(visit):
     at = visit()
-    at.painted()
+    at.wait_for_preview()
     (python,) = [worker for worker in at.page.workers if not worker.evaluate("'pdfjsWorker' in self")]
     python.evaluate("setTimeout(close)")
     expect(at.page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
@@ -65,7 +65,7 @@ def test_without_its_viewer_the_kit_still_downloads(visit, own_host, breakage):
     if breakage == "fetch":
         own_host.before = lambda path: True
         at.button("Try again").click()
-        at.painted()
+        at.wait_for_preview()
     else:
         at.page.close()
         at.errors.clear()  # the stand-in's own
@@ -99,8 +99,8 @@ def test_the_oldest_safari_has_all_that_it_uses(visit):
     at.use_names()
     assert pages(at.download()) == pages(from_the_command("--guests", workbook))
     at.button("See 6 sheets").click()
-    at.painted()
-    at.once_it_works_offline()
+    at.wait_for_preview()
+    at.wait_until_offline_ready()
 
 
 @pytest.mark.parametrize(("device", "expected"), [(IPHONE, []), ({}, ["Jsv_GetError_import", "trampoline_call"])])

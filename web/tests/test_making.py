@@ -99,7 +99,7 @@ def test_a_suggestion_is_a_button_and_its_way_back_keeps_later_changes(at):
 
 def test_an_error_shows_by_its_field_and_the_last_kit_cannot_be_printed(at):
     at.fill({"Players": "9"})
-    at.painted()
+    at.wait_for_preview()
     at.fill({"Game starts": "25:00"})
     expect(at.problems("start")).to_contain_text('"25:00" is not a time of day. Give one time')
     expect(at.field("Game starts")).to_have_attribute("aria-invalid", "true")

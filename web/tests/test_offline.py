@@ -10,14 +10,14 @@ from driving import FOLDER, from_the_command
 from helpers import pages, pictures
 from playwright.sync_api import expect
 
-from web.builder.places import SITE
+from web.builder.paths import SITE
 from web.builder.release import publish
 
 FIRST_VISIT_BYTES = 9_000_000
 
 
 def go_offline(at, host):
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     host.before = lambda path: False
 
 
@@ -38,7 +38,7 @@ def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host)
     options = ("--title", "שלום", "--style", "ink-saver", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
     expected = from_the_command(*options, "--date", "2027-12-17", "--accent", "navy")
     assert pictures(at.download(), 40) == pictures(expected, 40)
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")
     expect(at.page.locator(".guests .refusal")).to_contain_text("need to be online")
     at.page.get_by_role("link", name="Licences").click()
@@ -52,7 +52,7 @@ def test_a_first_visit_that_never_made_a_kit_works_offline_too(visit, own_host, 
     at.page.reload()
     at.page.locator("#field-players").fill("9")
     at.page.locator("#field-start").fill("")
-    at.painted()
+    at.wait_for_preview()
     expect(at.page.locator(".count")).to_contain_text("4")
 
 
@@ -116,7 +116,7 @@ def newer():
 def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit, own_host, newer):
     at = visit(own_host.address)
     at.fill({"Players": "17", "Title": "שלום"})
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     own_host.site, own_host.asked[:] = newer, []
     at.page.reload()
     expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
@@ -138,7 +138,7 @@ def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit
 
 def test_a_new_release_that_is_cut_off_leaves_the_old_one_whole(visit, own_host, newer):
     at = visit(own_host.address)
-    at.once_it_works_offline()
+    at.wait_until_offline_ready()
     own_host.site, own_host.before = newer, lambda path: not path.endswith("python-worker.js")
     at.page.reload()
     expect(at.page.get_by_role("alert")).to_contain_text("couldn’t finish loading")

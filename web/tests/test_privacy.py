@@ -56,7 +56,7 @@ def test_no_request_leaves_the_origin_or_carries_the_party(visit, host):
 
 
 def test_the_policy_holds_the_page_and_its_workers_to_the_origin(at, tmp_path):
-    at.painted()
+    at.wait_for_preview()
     attempt = """(address) => Promise.allSettled([import(address), new Promise((done) => {
         const request = new XMLHttpRequest();
         request.onloadend = done;

@@ -10,7 +10,7 @@ from test_access import TOO_WIDE, violations
 
 from printkit.languages import LANGUAGES
 from printkit.words.phrasebook import phrasebook
-from web.builder.places import SITE
+from web.builder.paths import SITE
 
 ENGLISH_WORDS = re.compile(r"\b(the|and|your|sheets?|players?|game)\b", re.IGNORECASE)
 
@@ -30,7 +30,7 @@ def test_it_starts_in_the_browsers_language_and_fetches_no_other(visit):
         at = visit(host.address, locale="es-MX")
         at.page.locator("#field-budget").fill("hasta 300 pesos")
         kit = at.download(word("es", "download"))
-        at.once_it_works_offline()
+        at.wait_until_offline_ready()
         assert set(re.findall(r"/(?:page|example|language)-(\w+)\.", " ".join(host.asked))) == {"es"}
     options = ("--players", 12, "--language", "es-MX", "--budget", "hasta 300 pesos")
     assert pages(kit) == pages(from_the_command(*options))

@@ -10,7 +10,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from stand_ins import NOTE_SOUNDS, SHARE_SHEET, SLEEP
 
 from web import webkit
-from web.builder.places import SITE
+from web.builder.paths import SITE
 
 pytestmark = pytest.mark.skipif(not webkit.IS_INSTALLED, reason=webkit.NOT_INSTALLED)
 PATIENCE = 120

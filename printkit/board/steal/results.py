@@ -10,7 +10,7 @@ from printkit.board.steal.replay import Replay
 from printkit.board.steal.saved import SavedStealGame
 from printkit.board.steal.timekeeping import Timekeeper
 from printkit.game.steal.state import MIDDLE
-from printkit.words.script import paragraphs
+from printkit.words.rules_and_invitation import join_paragraphs
 from printkit.words.steal.game_words import StealWords
 
 
@@ -39,7 +39,7 @@ def results(saved: SavedStealGame, replay: Replay, keeper: Timekeeper, names: Na
         "facts": facts,
         "mostStolen": most_stolen,
         "offer": offer,
-        "text": paragraphs(heading, _who_has_what(replay, names, words), "\n".join(facts)),
+        "text": join_paragraphs(heading, _who_has_what(replay, names, words), "\n".join(facts)),
     }
 
 

@@ -52,7 +52,7 @@ def lobby_screen(frame: Frame, words: StealWords) -> LobbyScreen:
         **frame,
         "kind": "lobby",
         "circles": [_circle_option(words, circle) for circle in words.plan.circles],
-        "everyone": [words.name(player) for player in words.party.named],
+        "everyone": [words.name(player) for player in words.party.named_players],
         "draws": [
             {
                 "value": draw,
@@ -109,7 +109,7 @@ def _circle_option(words: StealWords, circle: Circle) -> protocol.Circle:
 def _possible_names(words: StealWords, circle: Circle) -> list[str]:
     """Return the names of those who may play in a circle: everyone, unless a printed order says who plays where."""
     plan = words.plan
-    players = plan.named_in(circle) if plan.rules.prints_order else plan.party.named
+    players = plan.named_in(circle) if plan.rules.prints_order else plan.party.named_players
     return [words.name(player) for player in players]
 
 

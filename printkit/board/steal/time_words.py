@@ -5,8 +5,8 @@ from printkit.board.steal.protocol import GameTime
 from printkit.board.steal.replay import Replay
 from printkit.board.steal.saved import SavedStealGame
 from printkit.board.steal.timekeeping import Timekeeper
-from printkit.words.formats import clock_text
 from printkit.words.steal.game_words import StealWords
+from printkit.words.value_text import clock_text
 
 
 def time_in_words(

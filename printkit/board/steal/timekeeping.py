@@ -31,7 +31,7 @@ def with_finish(saved: SavedStealGame, plan: Plan, now: Moment) -> SavedStealGam
         return saved
     if slot.finish:
         minutes_to_go = slot.finish._replace(minute=now.minute_of_day).until(slot.finish)
-        most_minutes = LONGEST_SLOT // 2 if slot.finish.either_half else LONGEST_SLOT
+        most_minutes = LONGEST_SLOT // 2 if slot.finish.lacks_am_or_pm else LONGEST_SLOT
         if 0 < minutes_to_go <= most_minutes:
             finish = (now.seconds // SECONDS_PER_MINUTE + minutes_to_go) * SECONDS_PER_MINUTE
             return replace(saved, finish_at=finish, announced_pile_only=_announced_pile_only(plan.schedule, finish))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from printkit.board.errors import Refused
 from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame, Seat
-from printkit.inputs.contacts import without_contacts
+from printkit.inputs.players.contacts import without_contacts
 from printkit.plain_text import tidy
 
 MOST_TYPED_CHARACTERS = 80  # in a name or a note

@@ -20,9 +20,9 @@ from printkit.inputs.own_list.person import Person
 from printkit.inputs.settings import GUEST_LIST_SETTINGS
 from printkit.machine import Machine
 from printkit.pipeline import prepare_list
-from printkit.problems import BadValue, Finding, Report, in_order
-from printkit.words.households import housemates
-from printkit.words.reasons import reason
+from printkit.problems import BadValue, Finding, Report, sort_findings
+from printkit.words.guest_list_notes import note_for_line
+from printkit.words.households import housemates_text
 
 
 class Line(NamedTuple):
@@ -68,7 +68,7 @@ class ListReview:
         self.entries = self.guest_list.entries if self.guest_list else ()
         about_matches = Report()
         self.merge.warn_of_inexact_matches(about_matches)
-        self.findings = in_order([*findings, *about_matches.findings])
+        self.findings = sort_findings([*findings, *about_matches.findings])
         self.wording = Wording(language, columns=tuple(self.columns.items()))
 
     @property
@@ -77,7 +77,7 @@ class ListReview:
         return [match.entry for match in self.merge.matches]
 
     @property
-    def can_be_mended(self) -> bool:
+    def can_be_reviewed(self) -> bool:
         """True if the list could be read, or the host can pick a column or a fix that may make it readable."""
         return bool(self.guest_list or self.columns or any(finding.fixes for finding in self.findings))
 
@@ -127,7 +127,7 @@ class ListReview:
         """Return the buttons that answer or fix one of this list's findings."""
         return answer_buttons(finding, self.values, self.wording)
 
-    def turning_button(self) -> Button | None:
+    def swap_answers_button(self) -> Button | None:
         """Return the button that swaps the meanings of yes and no, or None if the list has no bare yes or no."""
         return swap_answers_button(self.unedited_entries, self.guidance, self.wording)
 
@@ -178,7 +178,7 @@ class ListReview:
     def _make_line(self, match: Match, entry: Entry, edit: LineEdit, household: Sequence[Entry]) -> Line:
         """Return the line to show for an edited entry. `match` has it unedited, and `household` has its members."""
         say, as_read, person = self.wording.say, match.entry, match.person
-        reasons = [reason(entry.why, entry.doubt, entry.answer, self.wording.book)]
+        reasons = [note_for_line(entry.why, entry.doubt, entry.answer, self.wording.book)]
         if entry.why is not as_read.why and as_read.answer:  # the host's tick doesn't hide what they said
             reasons.append(say("review.list-says", answer=as_read.answer))
         if person and as_read.name and entry.name != as_read.name:
@@ -186,7 +186,7 @@ class ListReview:
         if person:
             reasons.append(say("review.removed" if person.is_removed else "review.already"))
         if len(household) > 1 and not (person and person.has_own_household):
-            reasons.append(housemates(entry, household, self.wording.book))
+            reasons.append(housemates_text(entry, household, self.wording.book))
         is_nobody = entry.why.outcome is Outcome.SKIPPED and not entry.name
         return Line(
             key=edit.key,

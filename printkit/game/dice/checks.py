@@ -27,7 +27,7 @@ def check_rules(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report
     `circle_sizes` is empty until the players are known.
     """
     # A rule that couldn't be read might have been the one that makes the game playable.
-    if report.failed("preset", "variants", "rules"):
+    if report.has_error("preset", "variants", "rules"):
         return
     rules = setup.rules
     for fault in _find_faults(rules, circle_sizes):
@@ -62,7 +62,7 @@ def _complete_fix(fix: RuleValues, rules: Rules, circle_sizes: Sequence[int]) ->
 
 def _find_faults(rules: Rules, circle_sizes: Sequence[int]) -> Iterator[_Fault]:
     """Yield each reason why these rules can't be played in circles of these sizes."""
-    unwrapping_faces = rules.keys_with(UNWRAPPING)
+    unwrapping_faces = rules.face_rules_with(UNWRAPPING)
     unwrap_last = {"unwrap": Unwrap.LAST}
     if unwrapping_faces and rules.unwrap is not Unwrap.LAST:
         fixes = (unwrap_last, dict.fromkeys(unwrapping_faces, Action.NOTHING))
@@ -73,11 +73,11 @@ def _find_faults(rules: Rules, circle_sizes: Sequence[int]) -> Iterator[_Fault]:
     if rules.is_endless:
         other_endings = ({"until": Until.ALARM}, {"until": Until.LAPS})
         yield _Fault("endless-game", "nothing-unwraps", ("until",), other_endings, {"unwrap": rules.unwrap})
-    if not rules.keys_with(MOVING):
-        blank_faces = rules.keys_with(frozenset([Action.NOTHING]))
+    if not rules.face_rules_with(MOVING):
+        blank_faces = rules.face_rules_with(frozenset([Action.NOTHING]))
         face = blank_faces[-1] if blank_faces else FACE_KEYS[0]
         yield _Fault("nothing-moves", "nothing-moves", (face,), ({face: Action.SWAP},))
-    if circle_sizes and rules.cups != "auto" and "cups" not in rules.idle():
+    if circle_sizes and rules.cups != "auto" and "cups" not in rules.idle_rules():
         players = min(circle_sizes)
         most = most_cups(players)
         if rules.cups > most:

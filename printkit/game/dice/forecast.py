@@ -107,7 +107,9 @@ def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
 
 def seconds_for_a_lap(rules: Rules, players: int, pace: Pace) -> float:
     """Return the time in which everyone has thrown once in play, in nine games out of ten."""
-    action_seconds = [MOVE_SECONDS] * len(rules.keys_with(MOVING)) + [UNWRAP_SECONDS] * len(rules.keys_with(UNWRAPPING))
+    action_seconds = [MOVE_SECONDS] * len(rules.face_rules_with(MOVING)) + [UNWRAP_SECONDS] * len(
+        rules.face_rules_with(UNWRAPPING)
+    )
     mean = sum(action_seconds) / rules.outcomes
     variance = sum(seconds**2 for seconds in action_seconds) / rules.outcomes - mean**2
     lap = players * (THROW_SECONDS + mean) + LAP_DEVIATIONS * sqrt(players * variance)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
-from printkit.game.choices import Remedy, rule
+from printkit.game.choices import Remedy, rule_choice
 from printkit.game.dice import checks
 from printkit.game.dice.forecast import DiceForecast, make_forecast, minutes_just_to_unwrap, seconds_for_a_lap
 from printkit.game.dice.presets import FAMILY
@@ -47,14 +47,14 @@ class DicePlan(TimedGamePlan):
         rules = self.rules
         if rules.until is Until.ALARM:
             earlier_alarms = reversed(range(SHORTEST_SUGGESTED_ALARM_MINUTES, rules.alarm))
-            yield [(rule("alarm", minutes),) for minutes in earlier_alarms]
+            yield [(rule_choice("alarm", minutes),) for minutes in earlier_alarms]
         if rules.until is Until.LAPS:
-            yield [(rule("laps", laps),) for laps in reversed(range(1, rules.laps))]
-        if faces := rules.keys_with(frozenset([Action.UNWRAP])):
-            yield [tuple(rule(face, Action.UNWRAP_ANY) for face in faces)]
+            yield [(rule_choice("laps", laps),) for laps in reversed(range(1, rules.laps))]
+        if faces := rules.face_rules_with(frozenset([Action.UNWRAP])):
+            yield [tuple(rule_choice(face, Action.UNWRAP_ANY) for face in faces)]
         # More cups shorten only the deal. During play they add throws, and the alarm rings no sooner.
         if cups := rules.cups_in_deal(max(circle_sizes)):
-            yield [(rule("cups", more),) for more in range(cups + 1, most_cups(min(circle_sizes)) + 1)]
+            yield [(rule_choice("cups", more),) for more in range(cups + 1, most_cups(min(circle_sizes)) + 1)]
 
     def is_worth_suggesting(self, changed: Setup[Rules], circle_sizes: Sequence[int]) -> bool:
         """Return False if the changed setup's alarm could ring before everyone has thrown once.

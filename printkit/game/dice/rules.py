@@ -110,7 +110,7 @@ class Rules(FamilyRules):
         actions = sorted(dict.fromkeys(self.chart), key=lambda action: action is Action.NOTHING)
         return {action: tuple(face for face in FACES if self.chart[face - 1] is action) for action in actions}
 
-    def keys_with(self, actions: frozenset[Action]) -> list[str]:
+    def face_rules_with(self, actions: frozenset[Action]) -> list[str]:
         """Return the keys of the rules, such as "on_5", for the faces that have one of these actions."""
         return [key for key, action in zip(FACE_KEYS, self.chart, strict=True) if action in actions]
 
@@ -127,12 +127,12 @@ class Rules(FamilyRules):
     @property
     def is_endless(self) -> bool:
         """Whether play is to end when every gift is open, though no face unwraps one."""
-        return self.until is Until.ALL_OPEN and not self.keys_with(UNWRAPPING)
+        return self.until is Until.ALL_OPEN and not self.face_rules_with(UNWRAPPING)
 
     @property
     def may_be_uneven(self) -> bool:
         """Whether a player can ever hold more or fewer gifts than they brought."""
-        return (self.deal is Deal.THROW and not self.fair_deal) or bool(self.keys_with(ONE_WAY))
+        return (self.deal is Deal.THROW and not self.fair_deal) or bool(self.face_rules_with(ONE_WAY))
 
     @property
     def has_secret_alarm(self) -> bool:
@@ -163,7 +163,7 @@ class Rules(FamilyRules):
         """Return how many cups go round a circle of this size during play."""
         return self._chosen_cups(players) if self._allows_several_cups_in_play else 1
 
-    def idle(self) -> dict[str, str]:
+    def idle_rules(self) -> dict[str, str]:
         """Map each rule that can have no effect in this game to the rule that is the cause."""
         causes = {}
         for key, prerequisites in PREREQUISITES.items():
@@ -179,7 +179,7 @@ class Rules(FamilyRules):
     @property
     def _allows_several_cups_in_play(self) -> bool:
         """Whether players can throw at the same time: an alarm ends play, and no face makes everyone pass at once."""
-        return self.until is Until.ALARM and not self.keys_with(ALL_AT_ONCE)
+        return self.until is Until.ALARM and not self.face_rules_with(ALL_AT_ONCE)
 
     def _chosen_cups(self, players: int) -> int:
         """Return the `cups` rule as a number. "auto" gives one cup for every six players."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.game.choices import rule
+from printkit.game.choices import rule_choice
 from printkit.game.setup import Setup
 from printkit.game.steal.rules import Rules, StealBack
 from printkit.problems import Report
@@ -10,7 +10,7 @@ from printkit.problems import Report
 MOST_PLAYERS_FOR_TWO_GIFTS = 7
 FEWEST_PLAYERS_FOR_TWO_STEALS = 15
 # The fixes for an endless game. Each makes it end, and changes it very little.
-MILD_LIMITS = (rule("chain_limit", 3), rule("once_per_round", True))
+MILD_LIMITS = (rule_choice("chain_limit", 3), rule_choice("once_per_round", True))
 
 
 def check_rules(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report) -> None:
@@ -24,7 +24,7 @@ def check_rules(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report
         )
     is_consistent = not (any(setup.disagreements()) or rules.conflicts())
     # A rule that couldn't be read might have been the one that makes the game end.
-    if rules.is_endless and is_consistent and not report.failed("preset", "variants", "rules"):
+    if rules.is_endless and is_consistent and not report.has_error("preset", "variants", "rules"):
         _report_endless_game(setup, report)
     if circle_sizes:
         _check_circle_sizes(setup, circle_sizes, report)
@@ -45,7 +45,7 @@ def _check_circle_sizes(setup: Setup[Rules], circle_sizes: Sequence[int], report
     gifts = largest * rules.gifts_each
     if rules.blind_last != "all" and rules.blind_last > gifts:
         choice = setup.source_of("blind_last")
-        fix = setup.change_to(setup.preferring(rule("blind_last", "all")))
+        fix = setup.change_to(setup.preferring(rule_choice("blind_last", "all")))
         report.warn("no-effect", choice.path, "blind-past-pile", fix, blind=choice.as_settings, gifts=gifts)
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from printkit.game.forecast import CAP_MINUTES, Effort, Forecast, Pace, printed_range
 from printkit.game.steal.engine import KEEP, OPEN, Game
-from printkit.game.steal.room import Room
 from printkit.game.steal.rules import Ending, Rules
+from printkit.game.steal.simulated_players import SimulatedPlayers
 
 SEED = 1225
 START_MINUTES = 3  # Drawing numbers and reading the rules.
@@ -96,7 +96,7 @@ def minutes_just_to_open(gifts: int, pace: Pace) -> float:
 
 def _play_and_time(game: Game, pace: Pace, random: Random) -> _TimedGame:
     """Play one game with simulated players, and time it. Stop early if it reaches CAP_MINUTES."""
-    choose, holders, factor = Room(game, random).choose, game.state.holders, pace.factor
+    choose, holders, factor = SimulatedPlayers(game, random).choose, game.state.holders, pace.factor
     round_ends: list[float] = []
     minute, moves, cap = float(START_MINUTES), 0, CAP_MINUTES / factor
     while len(holders) < game.gifts and minute < cap:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple, Self
 
-from printkit.game.choices import Remedy, rule, variant
+from printkit.game.choices import Remedy, rule_choice, variant_choice
 from printkit.game.family import FamilyRules
 from printkit.game.forecast import CAP_MINUTES, Cutoff, Effort, Pace
 from printkit.game.planning import GamePlanner, TimedGamePlan
@@ -78,10 +78,10 @@ class StealPlan(TimedGamePlan):
     def remedies(self, setup: Setup[FamilyRules], circle_sizes: Sequence[int]) -> Iterator[Remedy]:
         """Yield the ways to shorten this game: each quicker variant, a shorter ending, and fewer steals in a round."""
         for name in QUICKER_VARIANTS:
-            yield [(variant(name),)]
+            yield [(variant_choice(name),)]
         if setup.source_of("ending") in LONG_ENDINGS:
             yield [(ONE_FINAL_SWAP,)]
-        yield [(rule("chain_limit", limit),) for limit in range(LONGEST_CHAIN, 0, -1)]
+        yield [(rule_choice("chain_limit", limit),) for limit in range(LONGEST_CHAIN, 0, -1)]
 
     def suits_two_gifts(self, players: int) -> bool:
         """Return True if the party is so small that, with one gift each, there would be little to steal."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printkit.game.choices import Choice, rule
+from printkit.game.choices import Choice, rule_choice
 from printkit.game.family import SHARED_VARIANTS, TIMED_GAME_SETTINGS, Family, Variants
 from printkit.game.steal.rules import RULES, Ending, Order, Rules, Take
 
@@ -30,8 +30,10 @@ VARIANTS: Variants = {
 # Every other variant is a twist: it changes how a move is played.
 NOT_TWISTS = (*SHARED_VARIANTS, "coin-flip", "fair-play")
 
-ONE_FINAL_SWAP = rule("ending", Ending.SWAP)
-LONG_ENDINGS = tuple(rule("ending", ending) for ending in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK))
+ONE_FINAL_SWAP = rule_choice("ending", Ending.SWAP)
+LONG_ENDINGS = tuple(
+    rule_choice("ending", ending) for ending in (Ending.SWAP_CHAIN, Ending.SWAP_ROUND, Ending.PUT_BACK)
+)
 
 
 def _shortens_ending(new: Choice, old: Choice) -> bool:

@@ -136,7 +136,7 @@ class Rules(FamilyRules):
         """Return how many gifts from a pile of this size are claimed without being unwrapped."""
         return gifts if self.blind_last == "all" else min(self.blind_last, gifts)
 
-    def idle(self) -> dict[str, str]:
+    def idle_rules(self) -> dict[str, str]:
         """Map each rule that can have no effect in this game to the rule that is the cause."""
         causes_by_key = {key: _true_keys(rule.idle_under(self)) for key, rule in RULES.items()}
         return {key: causes[0] for key, causes in causes_by_key.items() if causes}

@@ -14,7 +14,7 @@ from printkit.inputs.guests.people import MARKS, PLUS, plus_in, read_people
 from printkit.inputs.guests.records import Doubt, Entry, Row, Why, excerpt, skipped_entry
 from printkit.inputs.guests.remarks import ask_about_company, ask_about_second_thoughts
 from printkit.inputs.guests.words import has_phrase, is_phrase
-from printkit.inputs.names import is_role
+from printkit.inputs.players.names import is_role
 from printkit.problems import Report
 
 LONGEST_OPENING = 200  # characters of a line in which to look for a speaker

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.inputs.contacts import contact_in
 from printkit.inputs.guests.answer_words import NO, YES, answer_in, exact_answer, is_about_attending, is_undecided
 from printkit.inputs.guests.people import read_people
 from printkit.inputs.guests.records import MOST_FIXES, NO_COLUMN, Guidance, Row, excerpt
 from printkit.inputs.guests.rows import is_figures
 from printkit.inputs.guests.table import SAMPLE_CELLS, Role, Table, TableColumn, describe_columns, question_in
 from printkit.inputs.guests.words import has_phrase, is_phrase, normalize, pattern_of
+from printkit.inputs.players.contacts import contact_in
 from printkit.problems import BadValue, Change, Report
 
 OPEN_ROLES = (None, Role.PREFERRED, Role.HOUSEHOLD, Role.COUNT, Role.ANSWER)  # their columns may yet hold the names

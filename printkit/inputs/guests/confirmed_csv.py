@@ -21,8 +21,8 @@ from printkit.inputs.guests.records import (
 )
 from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.words import normalize
-from printkit.inputs.language import read_language
-from printkit.inputs.names import parse_name
+from printkit.inputs.players.names import parse_name
+from printkit.inputs.typed.language import read_language
 from printkit.languages import split_tag
 
 HEADER = ("Name", "Plays", "Why")

@@ -3,7 +3,7 @@
 from printkit.inputs.guests.answer_words import NO, YES, answer_in
 from printkit.inputs.guests.records import Doubt, Entry, Guidance, Outcome, Why
 from printkit.inputs.guests.words import normalize
-from printkit.inputs.names import WrittenName, parse_name
+from printkit.inputs.players.names import WrittenName, parse_name
 
 NEVER_A_GUEST = (Why.HEADER, Why.HEADING, Why.MESSAGE, Why.DIVIDER, Why.NO_NAME)
 ANSWERED = (YES, NO, Why.NO_ANSWER, Why.UNKNOWN_ANSWER)

@@ -12,7 +12,7 @@ from printkit.inputs.guests.people import read_people
 from printkit.inputs.guests.records import Doubt, Why, excerpt
 from printkit.inputs.guests.rows import is_figures
 from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
-from printkit.inputs.names import is_role
+from printkit.inputs.players.names import is_role
 
 EMPHASIS = re.compile(r"#+ .*|\*.+\*|_.+_|==.*")
 DAY_AND_TIME = re.compile(r"\w+,?(?: [a-zà]{1,2})? \d\d?:\d\d(?: ?[AaPp][Mm])?")  # as in "Today at 10:02"

@@ -6,8 +6,8 @@ from functools import lru_cache
 from printkit.inputs.guests.answer_words import exact_answer, tells_of_absence
 from printkit.inputs.guests.records import LONGEST_TEXT
 from printkit.inputs.guests.words import EMOJI, has_known_word, has_phrase, is_phrase, starts_with_phrase
-from printkit.inputs.names import LONGEST_NAME
-from printkit.inputs.odd_names import is_garbled
+from printkit.inputs.players.name_warnings import is_garbled
+from printkit.inputs.players.names import LONGEST_NAME
 
 MOST_WORDS = 9
 NEVER_IN_A_NAME = re.compile(

@@ -2,13 +2,13 @@
 
 import re
 
-from printkit.inputs.contacts import contact_in, without_contacts
 from printkit.inputs.guests.answer_words import NO, answer_in, exact_answer, may_mean_absence
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name
 from printkit.inputs.guests.records import Doubt, Entry, Row, Why, excerpt
 from printkit.inputs.guests.words import EMOJI, EMOJI_MODIFIERS, has_phrase, is_phrase, starts_with_phrase
-from printkit.inputs.names import WrittenName, is_role, parse_name, split_plus, without_role
-from printkit.inputs.odd_names import is_garbled
+from printkit.inputs.players.contacts import contact_in, without_contacts
+from printkit.inputs.players.name_warnings import is_garbled
+from printkit.inputs.players.names import WrittenName, is_role, parse_name, split_plus, without_role
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue
 

@@ -40,7 +40,7 @@ def report_questions(
         for question in entry.questions:
             by_doubt[question.doubt].append((entry, question))
     if by_doubt.pop(Doubt.COLUMN, None) and about_columns:
-        with report.reading("guests"):
+        with report.catch_bad_value("guests"):
             raise about_columns
     if hidden := by_doubt.pop(Doubt.HIDDEN, None):
         names = [entry.name for entry, _ in hidden]

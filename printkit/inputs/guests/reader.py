@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.inputs.files import decode
+from printkit.inputs.file_contents import decode
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.chat import read_chat
 from printkit.inputs.guests.columns import warn_of_unread_column
@@ -19,7 +19,7 @@ from printkit.inputs.guests.table import Table
 from printkit.inputs.guests.table_rows import TableReader, is_sorted_by_answer, read_by_column
 from printkit.inputs.guests.words import normalize
 from printkit.inputs.guests.workbook import ReadWorkbook, is_workbook
-from printkit.inputs.names import LONGEST_NAME, within_limit
+from printkit.inputs.players.names import LONGEST_NAME, check_name_length
 from printkit.problems import Report
 
 MOST_COLUMNS_TO_PICK = 200
@@ -67,7 +67,7 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
         entries, columns = _read_and_ask(shape, guidance, report, mend)
     for entry in entries:
         if len(entry.name) > LONGEST_NAME and entry.players:
-            within_limit(entry.guest)
+            check_name_length(entry.guest)
     _warn_of_idle_words(entries, guidance, report)
     _report_skipped_and_left_out(entries, report)
     return GuestList(tuple(entries), columns, opened.sheet)

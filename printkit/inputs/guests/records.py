@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.names import WrittenName
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.names import WrittenName
 
 NO_COLUMN = "none"
 MOST_FIXES = 20

@@ -8,7 +8,7 @@ from printkit.inputs.guests.name_shapes import names_in_prose
 from printkit.inputs.guests.people import ABOUT_PLUS, add_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Why, excerpt
 from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, starts_with_phrase
-from printkit.inputs.names import WrittenName, is_role
+from printkit.inputs.players.names import WrittenName, is_role
 
 COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
 DESCRIPTIONS = ("groups", "kin", "partners", "posts", "jobs", "tags")  # word lists

@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.inputs.contacts import contact_in
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.records import MOST_FIXES, Column, Entry, Guidance, Row, Use, Why, excerpt, skipped_entry
 from printkit.inputs.guests.rows import column_letter, is_divider, is_figures
 from printkit.inputs.guests.words import has_phrase, is_phrase, normalize
-from printkit.inputs.values import nearest_name
+from printkit.inputs.players.contacts import contact_in
+from printkit.inputs.typed.plain_values import nearest_name
 from printkit.problems import BadValue
 
 SAMPLE_CELLS = 200  # enough to tell what a column holds

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from printkit.inputs.contacts import contact_in
 from printkit.inputs.guests.answer_words import (
     NO,
     YES,
@@ -22,7 +21,8 @@ from printkit.inputs.guests.remarks import COUNTED, Heading, apply_remark, ask_a
 from printkit.inputs.guests.rows import check_head_count, is_figures, is_total
 from printkit.inputs.guests.table import Role, Table, TableColumn, holds_data
 from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, pattern_of, starts_with_phrase
-from printkit.inputs.names import WrittenName
+from printkit.inputs.players.contacts import contact_in
+from printkit.inputs.players.names import WrittenName
 from printkit.problems import BadValue, Report
 
 LOOSE_ABSENCES = pattern_of("loose-absences")

@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
-from printkit.inputs.pictures import JPEG_QUALITY, LONGEST_SIDE, Picture, check_size
+from printkit.inputs.images.decoded_picture import JPEG_QUALITY, LONGEST_SIDE, Picture, check_size
 from printkit.problems import BadValue
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.inputs.guests.records import Doubt, Entry, Outcome, Why
-from printkit.inputs.names import parse_unchecked_name
+from printkit.inputs.players.names import parse_unchecked_name
 
 # Retyping the name settles these.
 DOUBTS_ABOUT_THE_NAME = (Doubt.GARBLED, Doubt.SYMBOL, Doubt.SEVERAL, Doubt.NOT_A_PERSON)

@@ -8,13 +8,13 @@ from itertools import count
 from printkit.inputs.guests.host_answers import selection_key
 from printkit.inputs.guests.questions import with_doubt
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Outcome, Why
-from printkit.inputs.names import parse_name
 from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, apply_edit
 from printkit.inputs.own_list.family_labels import is_family_label
 from printkit.inputs.own_list.matching import Certainty, Match, listed_answer, match_people
 from printkit.inputs.own_list.name_keys import name_key, normalize_text
 from printkit.inputs.own_list.person import Person, storable_name
+from printkit.inputs.players.names import parse_name
 from printkit.problems import Report
 
 # A line in such doubt may be a private sentence, so it is kept only if the host ticks it.

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from printkit.inputs.names import LONGEST_NAME, WrittenName
+from printkit.inputs.players.names import LONGEST_NAME, WrittenName
 
 APOSTROPHE_OR_ACCENT = "['’\u0300-\u036f]"
 WORD = r"[\w\u0900-\u0eff]+"  # the vowel signs of Indic scripts and Thai are not in \w

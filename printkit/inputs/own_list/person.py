@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.households import Guest
-from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_unchecked_name, read_name
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.households import Guest
+from printkit.inputs.players.names import LONGEST_NAME, WrittenName, parse_unchecked_name, read_name
 from printkit.problems import BadValue
 
 LONGEST_STORED_NAME = 20 * LONGEST_NAME  # characters; a name that is too long must be kept, so that it can be refused
@@ -50,7 +50,7 @@ class Person(NamedTuple):
         return Guest(self.written, self.household, self.plays)
 
 
-def names_of(people: Iterable[Person]) -> list[str]:
+def names_of_players(people: Iterable[Person]) -> list[str]:
     """Return the names of those who play, without contacts, as the `names` setting. A nameless player gives ""."""
     return [storable_name(person.name) for person in people if person.plays]
 

@@ -8,9 +8,9 @@ from collections import defaultdict, deque
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from printkit.inputs.households import household_texts
 from printkit.inputs.own_list.person import Person, storable_name
-from printkit.inputs.values import as_list
+from printkit.inputs.players.households import household_texts
+from printkit.inputs.typed.plain_values import as_list
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
 
@@ -42,7 +42,7 @@ def as_records(people: Sequence[Person]) -> list[Record]:
     return records
 
 
-def restore(records: object, settings: Mapping[str, object]) -> tuple[tuple[Person, ...], dict[str, object]]:
+def restore_own_list(records: object, settings: Mapping[str, object]) -> tuple[tuple[Person, ...], dict[str, object]]:
     """Return the host's own list from a party file's `listed` records, and the file's settings to use with it.
 
     Those lack `households` if the people hold the same households already. Raises BadValue for damaged records.

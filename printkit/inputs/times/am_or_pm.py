@@ -36,12 +36,12 @@ ANCHORS = {
 def resolve_times(typed: Times, language: str) -> dict[Moment, Clock]:
     """Return the times with any missing am or pm worked out from those that are certain, all in one style and zone."""
     times = dict(sorted(typed.items()))
-    if all(time.either_half for time in times.values()):
+    if all(time.lacks_am_or_pm for time in times.values()):
         times |= _certain_late_morning(times)
     for _ in times:  # each pass settles at least one more, if any can be
         for moment, time in times.items():
-            anchors = (other for other in ANCHORS[moment] if other in times and not times[other].either_half)
-            if time.either_half and (anchor := next(anchors, None)):
+            anchors = (other for other in ANCHORS[moment] if other in times and not times[other].lacks_am_or_pm)
+            if time.lacks_am_or_pm and (anchor := next(anchors, None)):
                 times[moment] = _resolve_against(moment, time, anchor, times[anchor])
     zone = next((time.zone for time in times.values() if time.zone), "")
     model = _pick_style_model(typed, times, language)
@@ -62,7 +62,7 @@ def _certain_late_morning(times: Times) -> Times:
     written_as = times.get(Moment.RANGE_END, first)  # in "10-12 Uhr" the mark is on the second time
     if written_as.twelve_hour or first.minute < 10 * HOUR:
         return {}
-    return {moment: first.in_style_of(written_as)._replace(either_half=False)}
+    return {moment: first.in_style_of(written_as)._replace(lacks_am_or_pm=False)}
 
 
 def _resolve_against(moment: Moment, time: Clock, anchor: Moment, certain: Clock) -> Clock:
@@ -77,7 +77,7 @@ def _resolve_against(moment: Moment, time: Clock, anchor: Moment, certain: Clock
         gap -= HALF_DAY  # "from 7:30" for a game at 7pm is a slip to warn of, and not a morning arrival
     elif not compares_game_with_party and gap == 0:
         gap = HALF_DAY  # "9-9pm"
-    return time._replace(minute=(certain.minute + direction * gap) % DAY, either_half=False)
+    return time._replace(minute=(certain.minute + direction * gap) % DAY, lacks_am_or_pm=False)
 
 
 def _pick_style_model(typed: Times, times: Times, language: str) -> Clock | None:
@@ -86,11 +86,11 @@ def _pick_style_model(typed: Times, times: Times, language: str) -> Clock | None
     It is one that shows its half of the day, and the game's if it can be. `times` are the `typed` ones once resolved.
     """
     game_first = sorted(typed, key=lambda moment: (moment not in GAME_MOMENTS, moment))
-    as_typed = [typed[moment] for moment in game_first if not typed[moment].either_half]
-    certain = as_typed or [times[moment] for moment in game_first if not times[moment].either_half]
+    as_typed = [typed[moment] for moment in game_first if not typed[moment].lacks_am_or_pm]
+    certain = as_typed or [times[moment] for moment in game_first if not times[moment].lacks_am_or_pm]
     telling = [time for time in certain if time.suffix or not time.twelve_hour]
     if not telling:  # "noon" and "midnight" have no style of their own
-        return certain[0].beyond_doubt(language) if certain else None
+        return certain[0].in_unambiguous_style(language) if certain else None
     if telling[0].twelve_hour:
         return telling[0]
     # In "18-22 Uhr" and "19-23h" only one of the two shows how the host writes a time.

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from printkit.inputs.glossaries import any_of
 from printkit.inputs.times.time_of_day import BESIDE_A_TIME, BESIDE_THE_GAMES_TIME, languages_of_time, read_clock
+from printkit.inputs.typed.glossaries import any_of
 from printkit.party.clock import Clock
 from printkit.party.event import Arrival, ArrivalKind
 from printkit.problems import BadValue
@@ -157,7 +157,7 @@ def _parse_in_context(before: str, phrase: str, after: str) -> TimeOrRange | Non
         return times
     # A bare hour may be a gate, a house or a count, unless it stands apart as in "at 6, with dinner at 7".
     is_introduced = not before.strip() or phrase[0].isalpha()
-    return times if time.either_half and is_introduced and is_complete else None
+    return times if time.lacks_am_or_pm and is_introduced and is_complete else None
 
 
 def _is_surely_a_time(phrase: str, after: str, time: Clock) -> bool:
@@ -166,4 +166,4 @@ def _is_surely_a_time(phrase: str, after: str, time: Clock) -> bool:
     if TIME_MARK.search(phrase) or is_first_of_two_choices:
         return True
     # Words such as "de la tarde" settle the half of the day. So does a bare 17 or 07, but that may be any number.
-    return not time.either_half and not NOT_A_TWELVE_HOUR_FIGURE.search(phrase)
+    return not time.lacks_am_or_pm and not NOT_A_TWELVE_HOUR_FIGURE.search(phrase)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from printkit.inputs.glossaries import phrases_in, without_accents
+from printkit.inputs.typed.glossaries import phrases_in, without_accents
 from printkit.languages import LANGUAGES, load_toml
 from printkit.party.event import Day
 from printkit.problems import Report

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from printkit.inputs.glossaries import translations
-from printkit.inputs.values import as_short_text
+from printkit.inputs.typed.glossaries import translations
+from printkit.inputs.typed.plain_values import as_short_text
 from printkit.party.clock import HOUR, LONGEST_SLOT, SHORTEST_SLOT
 from printkit.problems import BadValue
 

@@ -29,7 +29,7 @@ def _check_start_and_finish(start: Clock, finish: Clock, minutes: int | None, re
     details = {"start": str(start), "finish": str(finish), "length": length}
     if not SHORTEST_SLOT <= length <= LONGEST_SLOT:
         report.error("bad-value", "finish", "odd-slot", **details, **SLOT_LIMITS)
-    elif (start.either_half or finish.either_half) and HALF_DAY - length <= NEARBY_MINUTES:
+    elif (start.lacks_am_or_pm or finish.lacks_am_or_pm) and HALF_DAY - length <= NEARBY_MINUTES:
         report.error("bad-value", "finish", "early-finish", **details)
     elif minutes and minutes != length:
         fixes = [{name: None} for name in ("minutes", "finish", "start")]

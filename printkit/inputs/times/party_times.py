@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from printkit.inputs.times.am_or_pm import Moment, resolve_times
 from printkit.inputs.times.arrival import parse_arrival
 from printkit.inputs.times.game_slot import NEARBY_MINUTES, make_slot
+from printkit.party.calendar_hours import NIGHT_ENDS
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock, Slot
 from printkit.party.event import Arrival, ArrivalKind
-from printkit.party.event_times import NIGHT_ENDS
 from printkit.problems import Change, Report
 
 LONGEST_WINDOW_MINUTES = 90  # a longer range in `arrive` is the party's hours
@@ -53,7 +53,7 @@ def make_times(values: Mapping[str, Any], report: Report) -> PartyTimes:
         arrival, ends = _interpret_range(arrival, times.get(Moment.LATER), slot, report)
     if arrival.kind is ArrivalKind.WINDOW and arrival.last and ends and arrival.last.minute == ends.minute:
         arrival = arrival._replace(kind=ArrivalKind.HOURS)
-    if not report.failed("start", "finish", "minutes"):
+    if not report.has_error("start", "finish", "minutes"):
         _check_arrival(arrival, slot, report)
         _check_end(arrival, ends, slot, "ends" if values["ends"] else "arrive", report)
     return PartyTimes(arrival, ends, slot, _times_with_zones(typed_arrival, values))
@@ -69,7 +69,7 @@ def _times_with_zones(arrival: Arrival, values: Mapping[str, Any]) -> dict[str, 
 
 def _has_gained_detail(time: Clock, typed: Clock) -> bool:
     """Return True if a time has an am or pm, or a zone, that it lacked as it was `typed`."""
-    return (time.either_half, time.zone) != (typed.either_half, typed.zone)
+    return (time.lacks_am_or_pm, time.zone) != (typed.lacks_am_or_pm, typed.zone)
 
 
 def _interpret_range(arrival: Arrival, later: Clock | None, slot: Slot, report: Report) -> tuple[Arrival, Clock | None]:
@@ -98,7 +98,7 @@ def _interpret_range(arrival: Arrival, later: Clock | None, slot: Slot, report: 
 
 def _comes_after(time: Clock, other: Clock) -> bool:
     """Return True if `time` is later than `other`: by up to twelve hours, or only a few if either lacks am or pm."""
-    is_vague = time.either_half or other.either_half
+    is_vague = time.lacks_am_or_pm or other.lacks_am_or_pm
     return 0 < other.until(time) <= (NEARBY_MINUTES if is_vague else HALF_DAY)
 
 
@@ -126,7 +126,7 @@ def _check_end(arrival: Arrival, ends: Clock | None, slot: Slot, setting: str, r
 
 def _has_odd_hours(begins: Clock, ends: Clock) -> bool:
     """Return True for hours that suggest a mistyped am or pm: all night and into the day, or from dawn until noon."""
-    if begins.either_half:
+    if begins.lacks_am_or_pm:
         return False
     lasts_past_dawn = begins.minute >= HALF_DAY and begins.minute + begins.until(ends) > DAY + NIGHT_ENDS + HOUR
     return lasts_past_dawn or (ends.minute == HALF_DAY and NIGHT_ENDS <= begins.minute < EARLIEST_USUAL_START)
@@ -145,11 +145,11 @@ def warn_of_unsure_time(times: PartyTimes, language: str, report: Report) -> Non
             report.warn("odd-time", "arrive", "unread-arrival", text=arrival.typed)
         return
     setting, time = given[0]
-    if not time.either_half:
+    if not time.lacks_am_or_pm:
         return
     evening = HALF_DAY + time.minute % HALF_DAY
     morning = evening - HALF_DAY
-    readings = [time._replace(minute=minute).beyond_doubt(language) for minute in (evening, morning)]
+    readings = [time._replace(minute=minute).in_unambiguous_style(language) for minute in (evening, morning)]
     fixes: list[Change] = [
         {setting: _arrival_with_time(arrival, reading) if setting == "arrive" else reading.as_setting()}
         for reading in readings
@@ -163,7 +163,7 @@ def _arrival_with_time(arrival: Arrival, reading: Clock) -> str:
         text = f"{arrival.typed[: found.start()]}{reading.without_zone().as_setting()}{arrival.typed[found.end() :]}"
         again = parse_arrival(text).arrival
         is_as_clear = again.is_free_text == arrival.is_free_text
-        if is_as_clear and again.first and (again.first.minute, again.first.either_half) == (reading.minute, False):
+        if is_as_clear and again.first and (again.first.minute, again.first.lacks_am_or_pm) == (reading.minute, False):
             return text
     if arrival.first and arrival.last:
         end = reading.after(arrival.first.until(arrival.last))

@@ -5,9 +5,9 @@ import re
 from collections.abc import Set
 from unicodedata import normalize
 
-from printkit.inputs.glossaries import translations_by_language
 from printkit.inputs.times.zones import split_zone
-from printkit.inputs.values import as_short_text
+from printkit.inputs.typed.glossaries import translations_by_language
+from printkit.inputs.typed.plain_values import as_short_text
 from printkit.languages import ENGLISH, LANGUAGES, load_toml
 from printkit.party.clock import DAY, HALF_DAY, HOUR, Clock
 from printkit.problems import BadValue
@@ -62,7 +62,7 @@ def read_clock(value: object, allowed_words: Set[str] = BESIDE_THE_GAMES_TIME) -
     if not clock or other_words - allowed_words or WRONG_NUMBER_OF_DIGITS.search(text):
         raise BadValue("not-a-time", text=typed)
     clock = _apply_part_of_day(clock, text).after(minutes_from_the_hour)
-    if clock.either_half and clock.minute < HOUR:  # half an hour before 1 is 12:30
+    if clock.lacks_am_or_pm and clock.minute < HOUR:  # half an hour before 1 is 12:30
         clock = clock.after(HALF_DAY)
     return clock._replace(typed=typed, zone=zone)
 
@@ -157,7 +157,7 @@ def _clock_from_figures(figures: re.Match[str], text: str) -> Clock | None:
         minute=(hour * HOUR + minute) % DAY,
         twelve_hour=either_half and not figures["of_24"] and separator != "h",
         separator=separator,
-        either_half=either_half,
+        lacks_am_or_pm=either_half,
         style=_style_of(figures),
     )
 
@@ -196,4 +196,4 @@ def _apply_part_of_day(clock: Clock, text: str) -> Clock:
         return clock
     earliest = first_hour * HOUR
     minute = earliest + (clock.minute - earliest) % HALF_DAY
-    return clock._replace(minute=minute % DAY, twelve_hour=False, either_half=False)
+    return clock._replace(minute=minute % DAY, twelve_hour=False, lacks_am_or_pm=False)

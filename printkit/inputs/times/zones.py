@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from printkit.inputs.times.zone_abbreviations import ALSO_WORDS, ANYWHERE, MEANINGS
-from printkit.inputs.values import as_short_text, folded, nearest_name
+from printkit.inputs.typed.plain_values import as_short_text, nearest_name, normalize_name
 from printkit.party.clock import Clock
 from printkit.party.zone import FIXED_OFFSET, Zone
 from printkit.problems import BadValue, Report
@@ -33,7 +33,7 @@ def _zone_label(found: re.Match[str]) -> str:
         minutes = f":{found['minutes']}" if int(found["minutes"] or 0) else ""
         return f"UTC{'+' if found['sign'] == '+' else '-'}{int(found['hours'])}{minutes}"
     if found["name"]:
-        return _iana_names().get(folded(found["name"]), "")
+        return _iana_names().get(normalize_name(found["name"]), "")
     if found["city"]:
         return _zones_by_city().get(found["city"].replace(" ", "_"), "")
     word, capitals = found["word"], found["word"].upper()
@@ -48,7 +48,7 @@ def read_zone(value: object) -> str:
     rest, label = split_zone(text)
     if not rest.strip() and _meanings(label):
         return label
-    if name := _iana_names().get(folded(text)):
+    if name := _iana_names().get(normalize_name(text)):
         return name
     city = nearest_name(text.rpartition("/")[2], _zones_by_city())
     raise BadValue("unknown-zone", text=text, nearest=_zones_by_city().get(city or ""))
@@ -59,7 +59,7 @@ def _iana_names() -> dict[str, str]:
     """Return every IANA zone's name, by that name in lower case with hyphens for underscores."""
     from importlib.resources import files  # most parties have no zone
 
-    return {folded(name): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
+    return {normalize_name(name): name for name in files("tzdata").joinpath("zones").read_text("ascii").split()}
 
 
 @cache
@@ -72,7 +72,7 @@ def _meanings(label: str) -> Mapping[str, str]:
     """Return the zones that a label such as "CST" may mean, each with the regions where it does. It may mean none."""
     if label in MEANINGS:
         return MEANINGS[label]
-    is_a_name = FIXED_OFFSET.fullmatch(label) or folded(label) in _iana_names()
+    is_a_name = FIXED_OFFSET.fullmatch(label) or normalize_name(label) in _iana_names()
     return {label: ANYWHERE} if is_a_name else {}
 
 

@@ -14,7 +14,7 @@ from printkit.pdf.accessible_blocks import list_item
 from printkit.pdf.blocks import Block, fitted_paragraph, gap, panel, paragraph, side_by_side, stack, with_gaps
 from printkit.pdf.measure import widest_word_width
 from printkit.pdf.pagination import paginate
-from printkit.pdf.stock import cut_grid
+from printkit.pdf.paper import cut_grid
 from printkit.pdf.text_style import TextStyle
 from printkit.words.dice.game_words import DiceWords
 

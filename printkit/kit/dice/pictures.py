@@ -214,7 +214,7 @@ def _draw_shapes(doc: Document, style: Style, shapes: Sequence[Shape]) -> None:
         None: None,
     }
     for shape in shapes:
-        stroke, fill = doc.pen(colours[shape.pen.stroke], shape.pen.weight, colours[shape.pen.fill])
+        stroke, fill = doc.set_pen(colours[shape.pen.stroke], shape.pen.weight, colours[shape.pen.fill])
         _draw_shape(doc, shape, stroke, fill)
 
 

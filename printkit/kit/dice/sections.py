@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from printkit.game.dice.plan import DicePlan
-from printkit.kit.contents import WHOLE_CHART, PieceSheets
 from printkit.kit.context import GameContext
 from printkit.kit.dice import chart
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import rules
 from printkit.kit.ring_sections import RingSections
+from printkit.kit.table_of_contents import WHOLE_CHART, PieceSheets
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.words.dice.game_words import DiceWords

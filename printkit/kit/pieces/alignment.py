@@ -7,7 +7,7 @@ from printkit.kit.context import PartyContext
 from printkit.kit.styles import SMALL, SMALLEST
 from printkit.pdf.blocks import Block, fitted_paragraph
 from printkit.pdf.document import Document
-from printkit.pdf.stock import Grid
+from printkit.pdf.paper import Grid
 
 PADDING = 10
 CORNER_RADIUS = 6
@@ -26,7 +26,7 @@ def sheets(context: PartyContext) -> list[Block]:
 def _draw_label(context: PartyContext, grid: Grid, note_key: str, doc: Document) -> None:
     """Draw one label's outline, with a note from alignment.toml inside it, or a cross if `note_key` is empty."""
     style, (right, down) = context.style, context.printing.offset
-    doc.roundRect(0, 0, grid.width, grid.height, CORNER_RADIUS, *doc.pen(style.ink, 0.5))
+    doc.roundRect(0, 0, grid.width, grid.height, CORNER_RADIUS, *doc.set_pen(style.ink, 0.5))
     if not note_key:
         x, y, arm = grid.width / 2, grid.height / 2, CROSS_ARM_LENGTH
         doc.lines([(x - arm, y, x + arm, y), (x, y - arm, x, y + arm)])

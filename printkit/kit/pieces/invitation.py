@@ -24,7 +24,7 @@ from printkit.pdf.blocks import (
 from printkit.pdf.document import Document
 from printkit.pdf.measure import balanced_width, text_width
 from printkit.pdf.pagination import paginate
-from printkit.pdf.stock import cut_grid
+from printkit.pdf.paper import cut_grid
 from printkit.pdf.text_style import TextStyle
 
 # (the scale of the text, the picture's height), roomiest first
@@ -47,7 +47,7 @@ def sheets(context: PartyContext) -> list[Block]:
     return paginate([_page_layout(context, *PAGE_LAYOUTS[-1])], context.height)
 
 
-def cards(context: PartyContext) -> list[Block]:
+def card_sheets(context: PartyContext) -> list[Block]:
     """Lay out a sheet of two invitation cards to cut apart, or a full page if the text won't fit on half a sheet."""
     grid = cut_grid(context.printing.paper, columns=1, rows=2)
     card = _fitting_card(context, grid.width - 2 * CARD_PADDING, grid.height - 2 * CARD_PADDING)
@@ -57,7 +57,7 @@ def cards(context: PartyContext) -> list[Block]:
     return sheets_of_cells(grid, cells, cutting_footer(context, "invitation.cut"))
 
 
-def for_a_phone(context: PartyContext) -> Block:
+def phone_layout(context: PartyContext) -> Block:
     """Lay out the invitation as one column, PHONE_WIDTH wide and as tall as it needs to be, since a screen scrolls."""
     style, width = context.style, PHONE_WIDTH - 2 * PHONE_MARGIN
     text = _InvitationText(context, 1.1, width)

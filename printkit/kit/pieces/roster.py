@@ -17,7 +17,7 @@ from printkit.kit.write_in_table import Column, Table, min_heading_width, min_na
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pagination import paginate
-from printkit.words.households import housemates
+from printkit.words.households import housemates_text
 
 
 class _Sizes(NamedTuple):
@@ -99,7 +99,7 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
         # A plus-one's name says whom they come with already.
         if len(household) < 2 or player.is_plus_one:
             return {"name": words.name(player)}
-        return {"name": words.name(player), "household": housemates(player, household, words.book)}
+        return {"name": words.name(player), "household": housemates_text(player, household, words.book)}
 
     if plan.rules.prints_order:
         seated: list[tuple[Player, Row]] = []
@@ -110,7 +110,7 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
             seated.sort(key=lambda player_and_row: alphabetical(player_and_row[0]))
         return [row for _, row in seated]
     # A draw decides who plays in which circle, so only the door's roster can have the names.
-    named = plan.party.named if is_for_door or not plan.is_split else ()
+    named = plan.party.named_players if is_for_door or not plan.is_split else ()
     unnamed_count = (words.circle or plan).players - len(named)
     return [name_cells(player) for player in sorted(named, key=alphabetical)] + [{"name": ""}] * unnamed_count
 

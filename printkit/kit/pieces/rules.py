@@ -24,7 +24,7 @@ from printkit.pdf.blocks import (
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import paginate
 from printkit.words.party_words import Clause
-from printkit.words.script import key_facts, spoken_rules, welcome
+from printkit.words.rules_and_invitation import key_facts, spoken_rules, welcome_text
 
 
 class _Sizes(NamedTuple):
@@ -58,7 +58,7 @@ MIN_LINK_WIDTH, LARGE_PRINT_MIN_LINK_WIDTH = 130, 260
 def sheets(context: GameContext) -> list[Block]:
     """Lay out the rules to read aloud: a welcome, the numbered rules, and a footer with the key facts and the link."""
     words, style, width = context.words, context.style, context.width
-    greeting, clauses, footer = welcome(words), spoken_rules(words), _footer(context)
+    greeting, clauses, footer = welcome_text(words), spoken_rules(words), _footer(context)
     eyebrow, badge = words.say("rules.eyebrow"), words.say("rules.twice")
     heading = cache(lambda size: masthead(context, eyebrow, size))
 

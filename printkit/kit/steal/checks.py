@@ -6,7 +6,7 @@ from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order, Rules
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions, change_to_print
 from printkit.kit.steal.cutouts import plan_cutouts
-from printkit.kit.steal.tag_layout import LABEL_EDGE, is_small
+from printkit.kit.steal.tag_layout import LABEL_EDGE, is_small_label
 from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
@@ -18,7 +18,7 @@ MENTION_THE_DRAW = frozenset([Piece.SIGN, Piece.RULES, Piece.GUIDE, Piece.SLIPS,
 def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing: PrintOptions, report: Report) -> None:
     """Report problems with the print settings of a steal game. `plan` is None if the party has no head count."""
     only = printing.only
-    if not report.failed("preset", "variants", "rules", "only"):
+    if not report.has_error("preset", "variants", "rules", "only"):
         _check_order(party, rules, only, report)
     if printing.labels:
         grid = printing.label_grid()
@@ -33,21 +33,21 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
         report.warn("no-effect", "from_number", "idle-from-number", {"from_number": None})
     if plan and (party.event.url or printing.style.logo) and (not only or Piece.TAGS in only):
         cutouts = plan_cutouts(plan, rules, printing)
-        if party.event.url and not (cutouts.tag.qr or is_small(cutouts.tags)):
+        if party.event.url and not (cutouts.tag.qr or is_small_label(cutouts.tags)):
             report.warn("long-link", "url", "long-link")
         if printing.style.logo and not cutouts.tag.picture:
             report.warn("left-off", "logo", "logo-off-tags", labels=bool(printing.labels))
-    if plan and Piece.ONE_SHEET in only and not report.failed():
+    if plan and Piece.ONE_SHEET in only and not report.has_error():
         _check_one_sheet(replace(plan, party=party), rules, printing, report)
 
 
 def _check_one_sheet(plan: Plan, rules: Rules, printing: PrintOptions, report: Report) -> None:
     """Warn if the one-sheet can't follow the chosen order of play, or doesn't fit on one page."""
-    from printkit.kit.steal.one_sheet import take_a_page_each  # This loads reportlab, which is slow.
+    from printkit.kit.steal.one_sheet import every_one_sheet_fits_a_page  # This loads reportlab, which is slow.
 
     if rules.order in (Order.COIN_FLIP, Order.DRAW_EACH_ROUND):
         report.warn("left-off", "only", "one-sheet-without-draw", order=rules.order)
-    if isinstance(plan.game, StealPlan) and not take_a_page_each(plan, plan.game, printing):
+    if isinstance(plan.game, StealPlan) and not every_one_sheet_fits_a_page(plan, plan.game, printing):
         report.warn("long-one-sheet", "only", "long-one-sheet", large=printing.style.large_print)
 
 

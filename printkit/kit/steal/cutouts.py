@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from printkit.game.steal.rules import Rules
 from printkit.kit.options import PrintOptions
-from printkit.kit.steal.tag_layout import TagLayout, is_small, lay_out_tag, shrink_picture
+from printkit.kit.steal.tag_layout import TagLayout, is_small_label, lay_out_tag, shrink_picture
 from printkit.party.circles import Circle, circle_sizes
 from printkit.party.plan import Plan
 from printkit.pdf import qr
-from printkit.pdf.stock import Grid, cut_grid
+from printkit.pdf.paper import Grid, cut_grid
 
 MIN_SPARES = 2
 # (columns, rows), roomiest first. The tight ones are only for so few cutouts that they then fit on a sheet or two.
@@ -117,7 +117,7 @@ def _layout_within_ink_limit(link: str, rules: Rules, printing: PrintOptions, gr
     ink_share = LARGE_PRINT_ART_INK_SHARE if style.large_print else ART_INK_SHARE
     ink_area = ink_share * prod(grid.paper.size) / grid.cells
     min_qr_size = 0.0
-    if link and not is_small(grid):
+    if link and not is_small_label(grid):
         smallest_scannable = qr.modules_across(link) * qr.MIN_MODULE_SIZE
         if qr.black_area(link, smallest_scannable) <= ink_area:
             min_qr_size = smallest_scannable

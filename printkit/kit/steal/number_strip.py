@@ -50,7 +50,7 @@ def _row_of_numbers(style: Style, numbers: tuple[int, ...], players: int, pitch:
     def paint_rings(doc: Document) -> None:
         for index, number in enumerate(numbers):
             doc.setDash([1, 2] if number > players else [])
-            doc.circle((index + 0.5) * pitch, height / 2, radius, *doc.pen(style.main, 0.8))
+            doc.circle((index + 0.5) * pitch, height / 2, radius, *doc.set_pen(style.main, 0.8))
 
     def paint_numbers(doc: Document) -> None:
         for index, number in enumerate(numbers):

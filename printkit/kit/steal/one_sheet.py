@@ -66,7 +66,7 @@ def sheets(context: StealContext) -> list[Block]:
     return tight if len(tight) < len(roomy) else roomy
 
 
-def take_a_page_each(plan: Plan, game: StealPlan, printing: PrintOptions) -> bool:
+def every_one_sheet_fits_a_page(plan: Plan, game: StealPlan, printing: PrintOptions) -> bool:
     """Return True if the one-sheet of every circle fits on a single page."""
     cutouts = plan_cutouts(plan, game.rules, printing)
     for circle in plan.circles:

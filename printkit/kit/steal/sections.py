@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order
-from printkit.kit.contents import PieceSheets
 from printkit.kit.family import Sections
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
 from printkit.kit.pieces import guide, roster, rules, sign
 from printkit.kit.steal import one_sheet, slips, table_card, tags, timing
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import plan_cutouts
+from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import Block
-from printkit.words.steal.example import worked_game
+from printkit.words.steal.example import example_game
 from printkit.words.steal.game_words import StealWords
 
 
@@ -44,7 +44,7 @@ class StealSections(Sections):
             pieces.add(Piece.SIGN)
         if self.game.rules.needs_slips:
             pieces.add(Piece.SLIPS)
-        if self.plan.party.named or self.circles_need_rosters:
+        if self.plan.party.named_players or self.circles_need_rosters:
             pieces.add(Piece.ROSTER)
         return CUTOUTS.intersection(pieces) if self.printing.from_number else frozenset(pieces)
 
@@ -77,7 +77,7 @@ class StealSections(Sections):
         With circles, the pieces for the door come first, and then one stack of sheets for each circle's host.
         """
         plan = self.plan
-        has_door_roster = plan.is_split and bool(plan.party.named)
+        has_door_roster = plan.is_split and bool(plan.party.named_players)
         if plan.is_split:
             yield _Section(Piece.SLIPS, slips.sheets)
         if has_door_roster:
@@ -96,7 +96,7 @@ class StealSections(Sections):
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
             if self.game.rules.order is Order.DRAW_EACH_ROUND:
-                yield _Section(Piece.SLIPS, slips.host_set, circle, "host-slips")
+                yield _Section(Piece.SLIPS, slips.host_slip_sheets, circle, "host-slips")
             yield _Section(Piece.TAGS, tags.sheets, circle)
             if self.circles_need_rosters or not has_door_roster:
                 yield _Section(Piece.ROSTER, _roster, circle)
@@ -104,12 +104,12 @@ class StealSections(Sections):
 
 def _guide(context: StealContext) -> list[Block]:
     """Lay out the host's guide, with its worked example, on sheets of its own."""
-    return guide.sheets(context, worked_game(context.words))
+    return guide.sheets(context, example_game(context.words))
 
 
 def _timing_and_guide(context: StealContext) -> list[Block]:
     """Lay out the timing card with the host's guide straight after it, sharing a sheet."""
-    return guide.sheets_under_card(context, worked_game(context.words), timing.blocks(context))
+    return guide.sheets_under_card(context, example_game(context.words), timing.card_blocks(context))
 
 
 def _roster(context: StealContext) -> list[Block]:

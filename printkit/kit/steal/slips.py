@@ -35,12 +35,12 @@ def sheets(context: StealContext) -> list[Block]:
     return sheets_of_cells(context.cutouts.slips, cells, cutting_footer(context, "steal/cutouts.slips.how"))
 
 
-def host_set(context: StealContext) -> list[Block]:
+def host_slip_sheets(context: StealContext) -> list[Block]:
     """Lay out the slips from which a circle's host draws who goes next. They bear names or numbers."""
     painter, plan, words = _SlipPainter(context), context.plan, context.words
     caption, spare_caption = words.say("steal/cutouts.slips.host"), words.say("steal/cutouts.slips.host-spare")
     if words.facts["has=name_draw"]:
-        names = dict(enumerate(map(words.name, plan.party.named), start=1))
+        names = dict(enumerate(map(words.name, plan.party.named_players), start=1))
         cells: list[DrawCell] = [
             partial(painter.draw_name_slip, caption if number <= plan.players else spare_caption, names.get(number, ""))
             for number in context.cutouts.numbers(context.circle)

@@ -21,8 +21,8 @@ from printkit.pdf.blocks import (
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import stretch_gaps
-from printkit.pdf.stock import MARGIN_X, MARGIN_Y
-from printkit.words.steal.table_card import card_foot, card_lines
+from printkit.pdf.paper import MARGIN_X, MARGIN_Y
+from printkit.words.steal.table_card import card_footer, card_lines
 
 # (whether the face has a garland, font size), roomiest first
 LAYOUTS = (
@@ -56,7 +56,7 @@ def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
     words, width = context.words, context.width
     # A face has only half a sheet, so its text may have to shrink below the size of large print.
     style = context.style._replace(large_print=False)
-    lines, footer = card_lines(words), card_foot(words)
+    lines, footer = card_lines(words), card_footer(words)
     for has_garland, size in LAYOUTS:
         picture = mascot(context, size * 3 * MAX_PICTURE_ASPECT, size * 3)
         column, left = width - picture.width - 2 * SPACE, size * 2.1

@@ -11,7 +11,7 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from printkit.pdf.stock import MM, Grid
+from printkit.pdf.paper import MM, Grid
 
 MIN_TALLY_SIDE, SMALL_LABEL_MIN_TALLY_SIDE = 12.2 * MM, 9.05 * MM
 ROOMY_TALLY_SHARE = 0.75  # of the largest that a tally box may be
@@ -107,7 +107,7 @@ SIZES_WITHOUT_SUBTITLE = _Sizes(19, 0, 7, MIN_TALLY_SIDE, 0)
 NO_QR = _QrSpot(0, is_at_top=False)
 
 
-def is_small(grid: Grid) -> bool:
+def is_small_label(grid: Grid) -> bool:
     """Return True if the grid's cells are small labels, which are too narrow for a QR code."""
     return grid.width < SMALL_LABEL_WIDTH
 
@@ -194,7 +194,7 @@ def _try_layout(
         area.height - titles_height - line_height - prompt_height - sizes.min_spacing,
     )
     tally_row = _free_row(area, area.bottom - side, side, [qr])
-    min_side = SMALL_LABEL_MIN_TALLY_SIDE if is_small(grid) else MIN_TALLY_SIDE
+    min_side = SMALL_LABEL_MIN_TALLY_SIDE if is_small_label(grid) else MIN_TALLY_SIDE
     if side < min_side or tally_row.width < tally_width - 0.01:
         return None
     if freeze:

@@ -69,7 +69,7 @@ def _draw_artwork(doc: Document, context: StealContext, which: Drawing) -> None:
         left = text_width(label, label_style) + 3
         doc.horizontal_line(line.x + left, line.bottom - WRITE_ON_RISE, line.width - left - 2)
     for number, box in enumerate(layout.tally_boxes, start=1):
-        pen = doc.pen(style.accent, 1.5) if number == freeze else doc.pen(style.main, 0.8)
+        pen = doc.set_pen(style.accent, 1.5) if number == freeze else doc.set_pen(style.main, 0.8)
         if freeze:
             doc.circle(box.x + box.width / 2, box.y + box.height / 2, box.height / 2, *pen)
         else:
@@ -152,10 +152,10 @@ def _draw_outline(doc: Document, context: StealContext) -> None:
     body.arcTo(box.right - arc_size, box.bottom - arc_size, box.right, box.bottom, 0, 90)
     body.lineTo(tab_right, box.bottom)
     doc.setLineJoin(ROUND_JOIN)
-    doc.drawPath(body, *doc.pen(style.main, 0.8))
-    doc.drawPath(tab, *doc.pen(style.main, 0.8, lighten(style.pale) if style.pale else None))
+    doc.drawPath(body, *doc.set_pen(style.main, 0.8))
+    doc.drawPath(tab, *doc.set_pen(style.main, 0.8, lighten(style.pale) if style.pale else None))
     if taper:
-        doc.circle(box.x + tab_width / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.pen(style.main, 0.8, WHITE))
+        doc.circle(box.x + tab_width / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.set_pen(style.main, 0.8, WHITE))
 
 
 def _draw_subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:

@@ -23,10 +23,10 @@ MIN_PILE_ONLY_SHARE = 0.27  # of the bar's length, so that the label fits under 
 
 def sheets(context: StealContext) -> list[Block]:
     """Lay out the steal game's timing card on sheets of its own."""
-    return card_sheets(context, blocks(context))
+    return card_sheets(context, card_blocks(context))
 
 
-def blocks(context: StealContext) -> list[Block]:
+def card_blocks(context: StealContext) -> list[Block]:
     """Return the framed timing card and the sections under it: numbers to call, running late, other head counts."""
     words, width = context.words, context.width
     running_late = words.clause("steal/timing.late")
@@ -106,15 +106,15 @@ def _bar(context: StealContext, width: float, split: float, dots: list[float]) -
     style = context.style
 
     def draw(doc: Document, x: float, y: float) -> None:
-        doc.rect(x, y, width, BAR_HEIGHT, *doc.pen(style.main, 0.8, style.pale))
+        doc.rect(x, y, width, BAR_HEIGHT, *doc.set_pen(style.main, 0.8, style.pale))
         accent_fill = style.fill_if_allowed(style.accent)
-        doc.rect(x + split, y, width - split, BAR_HEIGHT, *doc.pen(style.accent, 0.8, accent_fill))
+        doc.rect(x + split, y, width - split, BAR_HEIGHT, *doc.set_pen(style.accent, 0.8, accent_fill))
         doc.line(x + split, y, x + split, y + BAR_HEIGHT + 4 * SPACE)
         if not style.tint:
             hatches = range(round(split), round(width) - HATCH_SLANT, HATCH_PITCH)
             doc.lines([(x + left, y + BAR_HEIGHT, x + left + HATCH_SLANT, y) for left in hatches])
         for left in dots:
-            doc.circle(x + left, y + BAR_HEIGHT / 2, CHECKPOINT_RADIUS, *doc.pen(style.main, 1, WHITE))
+            doc.circle(x + left, y + BAR_HEIGHT / 2, CHECKPOINT_RADIUS, *doc.set_pen(style.main, 1, WHITE))
 
     return Block(BAR_HEIGHT + SPACE / 2, draw)
 

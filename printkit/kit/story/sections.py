@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from printkit.game.story.plan import StoryPlan
-from printkit.kit.contents import PieceSheets
 from printkit.kit.context import GameContext
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.pieces import rules
 from printkit.kit.ring_sections import RingSections
 from printkit.kit.story import story
+from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.circles import Circle
 from printkit.party.plan import Plan
 from printkit.words.game_words import Phase

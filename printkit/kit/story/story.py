@@ -115,4 +115,4 @@ def _draw_arrow(doc: Document, tip_x: float, y: float, direction: Cue, font_size
     for back, down in ARROW_CORNERS:
         path.lineTo(tip_x - back * scale, y + down * scale)
     path.close()
-    doc.drawPath(path, *doc.pen(None, fill=colour))
+    doc.drawPath(path, *doc.set_pen(None, fill=colour))

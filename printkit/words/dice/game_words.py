@@ -8,7 +8,7 @@ from printkit.game.dice.rules import FACES, UNWRAPPING, Action, Deal, Rules, Thr
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
-from printkit.words.facts import has
+from printkit.words.facts import presence_facts
 from printkit.words.game_words import GameWords, Phase
 from printkit.words.party_words import PartyWords
 
@@ -33,7 +33,7 @@ class DiceWords(GameWords):
         cups = {(rules.cups_in_deal(players), rules.cups_in_play(players)) for players in sizes}
         deal_cups, self.play_cups = max(cups)
         earliest, latest = (seconds // rules.alarm_unit for seconds in rules.alarm_range)
-        self.facts |= _rule_facts(rules) | has(
+        self.facts |= _rule_facts(rules) | presence_facts(
             deal_cups=deal_cups > 1,
             play_cups=self.play_cups > 1,
             several_cups=max(deal_cups, self.play_cups) > 1,
@@ -86,14 +86,14 @@ class DiceWords(GameWords):
 
 def _rule_facts(rules: Rules) -> dict[str, bool]:
     """Return the facts that follow from the dice rules alone, whatever the head count."""
-    return has(
+    return presence_facts(
         any_face_deals=rules.deal_on == FACES,
         uneven=rules.may_be_uneven,
         one_each=rules.gifts_each == 1 and not rules.may_be_uneven,
         may_end_with_none=rules.may_be_uneven and not rules.even_out,
-        may_fail=rules.may_be_uneven or rules.keys_with(UNWRAPPING),
+        may_fail=rules.may_be_uneven or rules.face_rules_with(UNWRAPPING),
         steal_face=Action.STEAL in rules.chart,
-        unwrap_face=rules.keys_with(UNWRAPPING),
+        unwrap_face=rules.face_rules_with(UNWRAPPING),
         own_unwrap_face=Action.UNWRAP in rules.chart,
         odd_laps=rules.laps % 2,
     )

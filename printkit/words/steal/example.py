@@ -11,7 +11,7 @@ from printkit.words.steal.game_words import StealWords
 _cached_example = lru_cache(maxsize=1)(play_example)  # Every circle's guide describes the same game.
 
 
-def worked_game(words: StealWords) -> list[Clause]:
+def example_game(words: StealWords) -> list[Clause]:
     """Return the guide's example game as text: a clause for each round, and one for the ending if it has steps."""
     rounds, ending = _cached_example(words.game.rules)
     clauses = []

@@ -8,10 +8,10 @@ from printkit.game.steal.rules import MOST_GIFTS, Ending, Order, Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
-from printkit.words.facts import among, facts_about, has
-from printkit.words.formats import clock_text
+from printkit.words.facts import choice_facts, facts_about, presence_facts
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
+from printkit.words.value_text import clock_text
 
 # These facts differ from sentence to sentence, so the caller gives their values. They are false until then.
 PER_SENTENCE = ("count", "barred_gift", "wrapped_gift", "no_choice", "no_steals", "missed_roll", "frozen_gift")
@@ -36,8 +36,8 @@ class StealWords(GameWords):
         super().__init__(replace(plan, game=game), circle)
         self.game = game.for_circle(circle.players) if circle else game
         party, rules, schedule = plan.party, game.rules, plan.schedule
-        self.facts |= _rule_facts(party, rules, (circle or plan.circles[0]).gifts) | has(
-            name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named and not plan.is_split,
+        self.facts |= _rule_facts(party, rules, (circle or plan.circles[0]).gifts) | presence_facts(
+            name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named_players and not plan.is_split,
             deadline=schedule.deadline,
             no_tags=not has_tags,
         )
@@ -65,8 +65,8 @@ def _rule_facts(party: Party, rules: Rules, gifts: int) -> dict[str, bool]:
         blind = "all"
     return {
         **facts_about(dict.fromkeys(PER_SENTENCE)),
-        **among("blind", ("all", "some", "none"), blind),
-        **has(
+        **choice_facts("blind", ("all", "some", "none"), blind),
+        **presence_facts(
             chains=rules.has_chains,
             player_limits=rules.limits_players,
             ending=rules.ending is not Ending.NONE,

@@ -1,6 +1,6 @@
 """Words the one-sheet, which has a whole steal game on one page."""
 
-from printkit.words.script import closing_paragraphs, paragraphs
+from printkit.words.rules_and_invitation import closing_paragraphs, join_paragraphs
 from printkit.words.steal.game_words import StealWords
 
 
@@ -29,4 +29,4 @@ def one_sheet_text(words: StealWords) -> str:
         rules = (f"{number}. {rule}" for number, rule in enumerate(brief_rules(circle_words), start=1))
         heading = circle_words.say("event.circle") if plan.is_split else ""
         parts.append("\n".join([heading, brief_times(circle_words), *rules]).strip())
-    return paragraphs(words.title, *parts, *closing_paragraphs(StealWords(plan, game)))
+    return join_paragraphs(words.title, *parts, *closing_paragraphs(StealWords(plan, game)))

@@ -34,7 +34,7 @@ def _card_sentence(words: StealWords, name: str) -> str:
     return next(filter(None, sentences), "")
 
 
-def card_foot(words: StealWords) -> str:
+def card_footer(words: StealWords) -> str:
     """Return the table card's bottom line: any finish time, and the host's own rules or a mention of them."""
     finish, house_rules = words.clause("steal/rules.clauses.finish"), " ".join(words.party.extra_rules)
     if len(house_rules) > LONGEST_HOUSE_RULES_CHARACTERS:

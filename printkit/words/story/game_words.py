@@ -7,7 +7,7 @@ from printkit.game.story.rules import Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
-from printkit.words.facts import has
+from printkit.words.facts import presence_facts
 from printkit.words.game_words import GameWords, Phase
 from printkit.words.party_words import PartyWords
 
@@ -35,7 +35,7 @@ class StoryWords(GameWords):
         """Work out the facts and values for one circle, or for the whole party if `circle` is None."""
         super().__init__(plan, circle)
         self.game, self.is_elephants = game, True
-        self.facts |= has(extra_line=game.forecast.has_extra_line)
+        self.facts |= presence_facts(extra_line=game.forecast.has_extra_line)
         self.values |= {"left": Cue.LEFT, "right": Cue.RIGHT}
 
     def story(self) -> list[str]:

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from printkit.words.dip import DipWords
+
 from printkit.game.planning import GamePlan
-from printkit.kit.contents import PieceSheets
 from printkit.kit.context import GameContext
 from printkit.kit.family import FamilyKit, Sections
 from printkit.kit.options import INVITATIONS, Piece, PrintOptions
 from printkit.kit.pieces import rules
+from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.plan import Plan
 from printkit.pdf.blocks import paragraph
 from printkit.pdf.pagination import paginate
-from printkit.words.dip import DipWords
 
 SLIP_POINTS = 20
 

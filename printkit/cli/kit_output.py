@@ -11,8 +11,8 @@ from printkit.cli.earlier_kit import backups_needed
 from printkit.cli.file_endings import PDF, PNG, has_picture_ending
 from printkit.cli.input_files import expand_home
 from printkit.cli.streams import STANDARD_STREAM, binary_stream, is_terminal
-from printkit.kit.drawn import Kit
 from printkit.kit.options import Piece
+from printkit.kit.result import Kit
 from printkit.kit.sections import wanted_pieces
 from printkit.problems import BadValue, Report
 

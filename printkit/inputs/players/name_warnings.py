@@ -11,7 +11,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from printkit.inputs.glossaries import any_of
+from printkit.inputs.typed.glossaries import any_of
 from printkit.problems import Report
 
 

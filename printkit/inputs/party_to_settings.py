@@ -2,11 +2,11 @@
 
 from printkit.game.choices import as_plain_data
 from printkit.game.families import VARIANTS
-from printkit.inputs.budget import read_budget
-from printkit.inputs.households import Guest, household_texts
-from printkit.inputs.names import WrittenName, written_names
+from printkit.inputs.players.households import Guest, household_texts
+from printkit.inputs.players.names import WrittenName, written_names
 from printkit.inputs.settings import SETTINGS
 from printkit.inputs.times.game_slot import NEARBY_MINUTES
+from printkit.inputs.typed.budget import read_budget
 from printkit.kit.options import NO_LABELS, PrintOptions, change_to_print
 from printkit.party.budget import Budget, Kind
 from printkit.party.clock import HALF_DAY, Slot
@@ -104,7 +104,7 @@ def _event(event: Event) -> dict[str, object]:
 def _slot(slot: Slot) -> dict[str, object]:
     """Return the slot's settings: its start and finish, or its length wherever a finish could be misread."""
     start, finish = (
-        time.as_setting() if time and (time.typed or not time.either_half) else None
+        time.as_setting() if time and (time.typed or not time.lacks_am_or_pm) else None
         for time in (slot.start, slot.finish)
     )
     if start and slot.minutes and slot.minutes >= HALF_DAY - NEARBY_MINUTES:

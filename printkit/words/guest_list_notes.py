@@ -6,7 +6,7 @@ from printkit.words.phrasebook import Phrasebook
 
 
 @lru_cache(maxsize=1024)  # A long list repeats the same few notes.
-def reason(why: str, doubt: str | None, answer: str, book: Phrasebook) -> str:
+def note_for_line(why: str, doubt: str | None, answer: str, book: Phrasebook) -> str:
     """Return the note for one line of a guest list, such as "Plays" or "Left out: no answer".
 
     `why` and `doubt` are keys in reasons.toml, and a doubt wins. `answer` is the guest's answer, for the note to quote.

@@ -4,7 +4,7 @@ import io
 import logging
 from typing import Any, cast
 
-from printkit.inputs.files import MEGABYTE, PDF_MARK, Pasted, file_bytes
+from printkit.inputs.file_contents import MEGABYTE, PDF_MARK, Pasted, file_bytes
 from printkit.inputs.party_file import PARTY_FILE, PARTY_FILE_KIND, PartyFile, open_party_file
 from printkit.inputs.people import without_implied_count
 from printkit.inputs.settings import FILE_SETTINGS
@@ -12,7 +12,7 @@ from printkit.kinds import File
 from printkit.pdf.attachment import checksum
 from printkit.problems import BadValue, Report
 
-CARRIED_NAME = "party.toml"
+ATTACHMENT_NAME = "party.toml"
 KIT_FILE_KIND = File(most_megabytes=50)
 MOST_READS = 400_000  # the largest kit takes about half of these
 
@@ -39,7 +39,7 @@ def open_kit_file(data: object) -> PartyFile:
     Never raises: a PDF that can't be reopened gives no settings, and a finding that says why.
     """
     report = Report()
-    with report.reading(PARTY_FILE, setting="kit"):
+    with report.catch_bad_value(PARTY_FILE, setting="kit"):
         opened = open_party_file(Pasted(_extract_party_file(file_bytes(data, KIT_FILE_KIND))))
         if opened.settings.keys() & FILE_SETTINGS:  # no kit of ours does, and a stranger's mustn't pick what is read
             raise BadValue("kit-without-party")
@@ -63,7 +63,7 @@ def _extract_party_file(data: bytes) -> bytes:
             # Strictly, since mending a damaged file is slow, and may lose part of the party.
             reader = pypdf.PdfReader(_LimitedReads(data), strict=True)
             files = () if reader.is_encrypted else reader.attachment_list
-            file = next((file for file in files if file.name == CARRIED_NAME and file.checksum), None)
+            file = next((file for file in files if file.name == ATTACHMENT_NAME and file.checksum), None)
             content, expected = (file.content, cast(Any, file.checksum).original_bytes) if file else (b"", b"")
     except Exception:  # pypdf lets many kinds through for a damaged file
         raise BadValue("kit-damaged") from None

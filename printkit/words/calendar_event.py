@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 import icalendar
 
-from printkit.party.event_times import Hours
+from printkit.party.calendar_hours import Hours
 from printkit.party.zone import Zone
 from printkit.plain_text import link_in_ascii
 from printkit.words.party_words import PartyWords

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.game.families import FAMILIES
 from printkit.plain_text import escape_controls
 from printkit.problems import Change, Finding, Problem
-from printkit.words.facts import Facts, among, facts_about
+from printkit.words.facts import Facts, choice_facts, facts_about
 from printkit.words.phrasebook import Entry, Phrasebook
 
 AUDIENCE_NAMES = ("python", "terminal", "page")
@@ -40,12 +40,12 @@ def _python_literal(value: object) -> str:
 PYTHON = Audience("python", str, _as_keyword_arguments)
 
 
-def worded(findings: Iterable[Finding], book: Phrasebook, audience: Audience = PYTHON) -> tuple[Problem, ...]:
+def word_problems(findings: Iterable[Finding], book: Phrasebook, audience: Audience = PYTHON) -> tuple[Problem, ...]:
     """Return a Problem for each finding, with its message and hint in the book's language."""
-    return tuple(as_problem(finding, book, audience) for finding in findings)
+    return tuple(word_problem(finding, book, audience) for finding in findings)
 
 
-def as_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Problem:
+def word_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Problem:
     """Return the finding as a Problem, with its message and hint written in the book's language for this audience."""
     facts = _facts_for(finding, audience)
     values = {
@@ -74,8 +74,8 @@ def _facts_for(finding: Finding, audience: Audience) -> Facts:
     about_setting = {"rule": setting == "rules", "of_guests": setting == "guests", "of_logo": setting == "logo"}
     return {
         **facts_about({**about_setting, **finding.params}),
-        **among("to", AUDIENCE_NAMES, audience.name),
-        **among("family", (family.name for family in FAMILIES), finding.params.get("family")),
+        **choice_facts("to", AUDIENCE_NAMES, audience.name),
+        **choice_facts("family", (family.name for family in FAMILIES), finding.params.get("family")),
     }
 
 

@@ -4,7 +4,7 @@ from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
 
 
-def welcome(words: GameWords) -> str:
+def welcome_text(words: GameWords) -> str:
     """Return the paragraph that the host reads before the rules."""
     return " ".join(words.sentences("rules.welcome"))
 
@@ -34,8 +34,8 @@ def rules_text(words: GameWords) -> str:
     """Return the whole rules sheet as plain text, to paste into a message."""
     facts = " · ".join(words.say("rules.fact", what=fact.lead, value=fact.body) for fact in key_facts(words))
     rules = "\n".join(_numbered_rule(number, rule, words) for number, rule in enumerate(spoken_rules(words), start=1))
-    return paragraphs(
-        f"{words.title}\n{facts}", welcome(words), rules, *words.after_the_rules(), *closing_paragraphs(words)
+    return join_paragraphs(
+        f"{words.title}\n{facts}", welcome_text(words), rules, *words.after_the_rules(), *closing_paragraphs(words)
     )
 
 
@@ -48,7 +48,7 @@ def _numbered_rule(number: int, rule: Clause, words: GameWords) -> str:
 
 def invitation_text(words: PartyWords) -> str:
     """Return the invitation as plain text, to paste into a message."""
-    return paragraphs(
+    return join_paragraphs(
         f"{words.title}\n{words.say('invitation.invited')}",
         "\n".join([words.say("invitation.date"), *words.sentences("invitation.details")]).strip(),
         "\n".join(words.sentences("invitation.bring")),
@@ -80,6 +80,6 @@ def _link_line(words: PartyWords) -> str:
     return words.say("invitation.link") if words.party.event.url else ""
 
 
-def paragraphs(*texts: str) -> str:
+def join_paragraphs(*texts: str) -> str:
     """Join the texts with blank lines between them, leaving out any that are empty."""
     return "\n\n".join(filter(None, texts))

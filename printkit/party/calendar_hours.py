@@ -26,9 +26,9 @@ class Hours(NamedTuple):
         return datetime.datetime.combine(date, datetime.time()) + datetime.timedelta(minutes=from_midnight)
 
 
-def party_hours(event: Event, plan: Plan | None) -> Hours | None:
+def calendar_hours(event: Event, plan: Plan | None) -> Hours | None:
     """Return the party's hours, or None if no beginning is certain, which makes it an all-day event."""
-    if not event.first_time or event.first_time.either_half:
+    if not event.first_time or event.first_time.lacks_am_or_pm:
         return None
     arrival, game = event.arrival.first, _game_hours(event, plan)
     # An arrival after the start has its own warning, and no guest should miss the game because of it.

@@ -5,31 +5,31 @@ from functools import partial
 from typing import Any
 
 from printkit.game.families import FAMILY_OF_PRESET, PRESETS, RULE_KEYS, VARIANTS, rule_kind
-from printkit.inputs.budget import read_budget
-from printkit.inputs.colour import read_colour
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.files import file_bytes
-from printkit.inputs.households import read_household
-from printkit.inputs.language import read_language
-from printkit.inputs.link import read_link
-from printkit.inputs.names import read_name
+from printkit.inputs.file_contents import file_bytes
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.households import read_household
+from printkit.inputs.players.names import read_name
 from printkit.inputs.printing import read_offset
 from printkit.inputs.rules import read_faces, read_faces_or_none, rule_pairs
-from printkit.inputs.setting_names import Home, unknown_key
+from printkit.inputs.setting_names import Home, unknown_key_error
 from printkit.inputs.settings import SETTINGS, Setting
 from printkit.inputs.times.dates import read_date
 from printkit.inputs.times.duration import read_minutes
 from printkit.inputs.times.time_of_day import read_clock
 from printkit.inputs.times.zones import read_zone
-from printkit.inputs.values import (
+from printkit.inputs.typed.budget import read_budget
+from printkit.inputs.typed.colour import read_colour
+from printkit.inputs.typed.language import read_language
+from printkit.inputs.typed.link import read_link
+from printkit.inputs.typed.plain_values import (
     as_list,
     as_short_text,
     as_text,
-    one_of,
-    printed_text,
-    same_name,
-    whole_number,
-    yes_or_no,
+    find_name,
+    read_choice,
+    read_text,
+    read_whole_number,
+    read_yes_or_no,
 )
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
@@ -49,7 +49,7 @@ def read_settings(given: Mapping[str, object], report: Report) -> dict[str, Any]
         elif setting.repeats:
             values[name] = tuple(_read_list(setting, as_list(given.get(name)), report))
         elif name in given:
-            with report.reading(name, mend=partial(_change_setting, name)):
+            with report.catch_bad_value(name, mend=partial(_change_setting, name)):
                 values[name] = read_value(given[name], setting.kind)
     return values
 
@@ -58,25 +58,25 @@ def read_value(value: object, kind: Kind) -> object:
     """Parse one value as this kind, and return the result. Raise BadValue if it isn't valid."""
     match kind:
         case Number():
-            return whole_number(value, kind)
+            return read_whole_number(value, kind)
         case Text(longest, keeps_lines):
-            return printed_text(value, longest, no_break=True, keeps_lines=keeps_lines)
+            return read_text(value, longest, no_break=True, keeps_lines=keeps_lines)
         case OneOf():
             _refuse_another_settings_name(as_short_text(value), kind)
-            return one_of(value, kind)
+            return read_choice(value, kind)
         case File():
             return file_bytes(value, kind)
         case Typed.BUDGET:
             return read_budget(as_short_text(value))
         case Typed.DATE:
-            return read_date(printed_text(value, LONGEST_LINE, no_break=True))
+            return read_date(read_text(value, LONGEST_LINE, no_break=True))
     return READERS[kind](value)
 
 
 def _refuse_another_settings_name(text: str, kind: OneOf) -> None:
     """Raise BadValue if a variant's name was given as the preset, or a preset's name as a variant."""
     for own, others in ((PRESETS, VARIANTS), (VARIANTS, PRESETS)):
-        if kind.names == own and (name := same_name(text, others)):
+        if kind.names == own and (name := find_name(text, others)):
             raise BadValue("preset-or-variant", code=kind.code, name=name, is_preset=name in PRESETS)
 
 
@@ -93,7 +93,7 @@ READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.NAME: read_name,
     Typed.HOUSEHOLD: read_household,
     Typed.LINK: read_link,
-    Typed.YES_NO: yes_or_no,
+    Typed.YES_NO: read_yes_or_no,
     Typed.FACES: read_faces_or_none,
     Typed.SOME_FACES: read_faces,
     Typed.ANSWER: _read_answer,
@@ -118,7 +118,7 @@ def _read_list(setting: Setting, items: list[object], report: Report) -> Iterato
         )
         return
     for index, item in enumerate(items):
-        with report.reading(setting.name, index, mend=partial(_change_list_item, setting.name, items, item)):
+        with report.catch_bad_value(setting.name, index, mend=partial(_change_list_item, setting.name, items, item)):
             if item is not None:
                 yield read_value(item, setting.kind)
 
@@ -127,12 +127,12 @@ def _read_rules(given: object, preset: str, report: Report) -> Iterator[tuple[st
     """Yield the key and parsed value of each valid rule, as this preset's family defines it, and report the others."""
     pairs = list(rule_pairs(given, report))
     for typed, value in pairs:
-        key = same_name(typed, RULE_KEYS) or typed
-        with report.reading("rules", key, mend=partial(_change_rule, key)):
-            if key not in RULE_KEYS and (setting := same_name(key, SETTINGS)):
+        key = find_name(typed, RULE_KEYS) or typed
+        with report.catch_bad_value("rules", key, mend=partial(_change_rule, key)):
+            if key not in RULE_KEYS and (setting := find_name(key, SETTINGS)):
                 raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
             if key not in RULE_KEYS:
-                raise unknown_key(typed, value, RULE_KEYS, (other for other, _ in pairs), is_rule=True)
+                raise unknown_key_error(typed, value, RULE_KEYS, (other for other, _ in pairs), is_rule=True)
             yield key, read_value(value, rule_kind(key, FAMILY_OF_PRESET[preset]))
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from printkit.inputs.glossaries import phrases_in
-from printkit.inputs.values import as_short_text, nearest_name
+from printkit.inputs.typed.glossaries import phrases_in
+from printkit.inputs.typed.plain_values import as_short_text, nearest_name
 from printkit.languages import LANGUAGES, load_toml
 from printkit.problems import BadValue
 

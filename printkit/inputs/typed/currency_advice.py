@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from printkit.inputs.budget import AMOUNT, read_budget
+from printkit.inputs.typed.budget import AMOUNT, read_budget
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
 from printkit.problems import BadValue, Report

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
-from printkit.inputs.contacts import without_contacts
-from printkit.inputs.glossaries import any_of
-from printkit.inputs.values import as_text, printed_text
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.typed.glossaries import any_of
+from printkit.inputs.typed.plain_values import as_text, read_text
 from printkit.party.player import UNNAMED, Player
 from printkit.plain_text import tidy
 from printkit.problems import BadValue
@@ -72,12 +72,12 @@ def read_name(value: object) -> WrittenName:
     if len(typed) > LONGEST_TYPED_NAME:
         quoted = without_contacts(typed[:LONGEST_TYPED_NAME])
         raise BadValue("long-text", text=quoted, length=len(typed), most=LONGEST_NAME)
-    return within_limit(parse_name(LEADING_MARK.sub("", typed)))
+    return check_name_length(parse_name(LEADING_MARK.sub("", typed)))
 
 
-def within_limit(name: WrittenName) -> WrittenName:
+def check_name_length(name: WrittenName) -> WrittenName:
     """Return the name unchanged, or raise BadValue if it is too long to print."""
-    printed_text(name.name, LONGEST_NAME)
+    read_text(name.name, LONGEST_NAME)
     return name
 
 

@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from printkit.inputs.pictures import Picture, ReadPicture, check_size
-from printkit.pdf.image import CHANNELS, OPAQUE, Image, image_of
+from printkit.inputs.images.decoded_picture import Picture, ReadPicture, check_size
+from printkit.pdf.image import CHANNELS, OPAQUE, Image, make_image
 from printkit.problems import BadValue, Report
 
 PNG, JPEG = b"\x89PNG", b"\xff\xd8\xff"
@@ -30,7 +30,7 @@ def read_logo(data: bytes, read_picture: ReadPicture, report: Report) -> Image:
 @lru_cache(maxsize=1)  # the page asks again at every keystroke
 def _convert_for_pdf(picture: Picture) -> tuple[Image, bool]:
     """Return a decoded picture as an image for the PDF, and whether any of it would show on white paper."""
-    return image_of(*picture), _shows_on_white(picture)
+    return make_image(*picture), _shows_on_white(picture)
 
 
 def _shows_on_white(picture: Picture) -> bool:

@@ -21,7 +21,7 @@ def _faded_appeal(appeal: float, times_stolen: int) -> float:
     return appeal
 
 
-class Room:
+class SimulatedPlayers:
     """Simulated players who choose the moves of one game, by random tastes for its gifts."""
 
     def __init__(self, game: Game, random: Random) -> None:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import typer
 
-from printkit.api import Prepared, prepare, save_party
+from printkit.api import Prepared, party_file_text, prepare
 from printkit.cli.input_files import expand_home
 from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
-from printkit.cli.terminal import ENGLISH_BOOK, for_terminal, show_problems
+from printkit.cli.terminal import ENGLISH_BOOK, show_problems, word_for_terminal
 from printkit.inputs.settings import FILE_SETTINGS
 
 PLAYER_SETTINGS = ("players", "names", "households", "guests")
@@ -41,11 +41,11 @@ def _ask_until_valid(setting: str, question: str, start: object) -> str:
         errors = [finding for finding in findings if finding.is_error and finding.setting == setting]
         if not errors:
             return answer
-        show_problems(for_terminal(errors))
+        show_problems(word_for_terminal(errors))
     return ""
 
 
-def party_file_text(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
+def starter_file_text(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:
     """Return the TOML of a party file with these options. Any file that it names is made relative to `path`."""
     settings = dict(options)
     if settings.get("guests") == STANDARD_STREAM:
@@ -53,7 +53,7 @@ def party_file_text(path: Path, options: Mapping[str, object], prepared: Prepare
     for name in FILE_SETTINGS:
         if name in settings:
             settings[name] = _relative_path(expand_home(str(settings[name])), path.parent)
-    return save_party(settings, prepared, ENGLISH_BOOK, ENGLISH_BOOK.look_up("settings.starter.top"))
+    return party_file_text(settings, prepared, ENGLISH_BOOK, ENGLISH_BOOK.look_up("settings.starter.top"))
 
 
 def _relative_path(file: Path, folder: Path) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
-from printkit.inputs.glossaries import translations
+from printkit.inputs.typed.glossaries import translations
 from printkit.kinds import Number, OneOf
 from printkit.plain_text import tidy, tidy_lines
 from printkit.problems import BadValue
@@ -51,7 +51,7 @@ def as_lines(value: object) -> str:
     return tidy_lines(value) if isinstance(value, str) else as_text(value)
 
 
-def printed_text(value: object, longest: int, no_break: bool = False, keeps_lines: bool = False) -> str:
+def read_text(value: object, longest: int, no_break: bool = False, keeps_lines: bool = False) -> str:
     """Return a value as clean text for printing. Raises BadValue if it has more than `longest` characters.
 
     `no_break` keeps its no-break spaces, and `keeps_lines` keeps its line breaks too.
@@ -64,10 +64,10 @@ def printed_text(value: object, longest: int, no_break: bool = False, keeps_line
 
 def says_none(value: object) -> bool:
     """Return True for a value that turns a limit off: None, False, "none", "off" or "no"."""
-    return value is None or value is False or (isinstance(value, str) and folded(value) in NO_LIMIT)
+    return value is None or value is False or (isinstance(value, str) and normalize_name(value) in NO_LIMIT)
 
 
-def whole_number(value: object, kind: Number) -> int | str | None:
+def read_whole_number(value: object, kind: Number) -> int | str | None:
     """Parse a whole number within the range of its `kind`, or the word that the kind allows, or raise BadValue.
 
     That word is returned as it is, except that "none" gives None. Where it is "all", "none" gives 0.
@@ -77,7 +77,7 @@ def whole_number(value: object, kind: Number) -> int | str | None:
     if kind.word in ("none", "all") and says_none(value):
         return None if kind.word == "none" else 0
     text = as_short_text(value)
-    if kind.word == folded(text):
+    if kind.word == normalize_name(text):
         return kind.word
     if kind.in_minutes:
         text = re.sub(r"(?i)(?<=\d) ?min(?:s|ut\w*)?\.?$", "", text)
@@ -89,7 +89,7 @@ def whole_number(value: object, kind: Number) -> int | str | None:
     return number
 
 
-def yes_or_no(value: object) -> bool:
+def read_yes_or_no(value: object) -> bool:
     """Parse true, yes, on or 1 as True, and their opposites as False. Raises BadValue for anything else."""
     text = as_short_text(value).casefold()
     if text not in YES + NO:
@@ -97,14 +97,14 @@ def yes_or_no(value: object) -> bool:
     return text in YES
 
 
-def one_of(value: object, kind: OneOf) -> str:
+def read_choice(value: object, kind: OneOf) -> str:
     """Return which of the kind's names the value spells, or raise BadValue with the nearest as a suggestion."""
     text = as_short_text(value)
-    if name := same_name(text, kind.names):
+    if name := find_name(text, kind.names):
         return name
     if kind.part_numbers:
         return _label_stock(text, kind)
-    nearest = dict(kind.also_called).get(folded(text)) or nearest_name(text, kind.names)
+    nearest = dict(kind.also_called).get(normalize_name(text)) or nearest_name(text, kind.names)
     raise BadValue("unknown-name", code=kind.code, text=text, nearest=nearest, names=kind.names)
 
 
@@ -112,7 +112,7 @@ def _label_stock(text: str, kind: OneOf) -> str:
     """Return the name of the label sheets that have this part number, such as "Avery 8160", or raise BadValue."""
     stock_by_number = dict(kind.part_numbers)
     nearest = None  # an unknown number gets no guess, since numbers that look alike differ in layout
-    if parts := re.fullmatch(PART_NUMBER, folded(text)):
+    if parts := re.fullmatch(PART_NUMBER, normalize_name(text)):
         name = stock_by_number.get(parts["series"] + parts["digits"])
         if name and parts["maker"] in ("", LABEL_MAKER):
             return name
@@ -129,21 +129,21 @@ def as_list(value: object) -> list[object]:
     return [] if value is None else [value]
 
 
-def folded(name: str) -> str:
+def normalize_name(name: str) -> str:
     """Return a name in lower case with a hyphen for each gap, so that "Pile only" and "pile_only" compare equal."""
     return re.sub(r"[-_\s]+", "-", name.strip().casefold())
 
 
-def same_name(text: str, names: Iterable[str]) -> str | None:
+def find_name(text: str, names: Iterable[str]) -> str | None:
     """Return the one of `names` that the text spells, ignoring case, quotes, and "-", "_" or " ". None if none."""
-    wanted = folded(tidy(text).strip(QUOTES))
+    wanted = normalize_name(tidy(text).strip(QUOTES))
     return next((name for name in names if name.replace("_", "-") == wanted), None)
 
 
 def nearest_name(text: str, names: Iterable[str]) -> str | None:
     """Return the one of `names` that the text most likely misspells or shortens, or None if none is close."""
-    wanted = folded(text[:LONGEST_PHRASE])
-    by_fold = {folded(name): str(name) for name in names}
+    wanted = normalize_name(text[:LONGEST_PHRASE])
+    by_fold = {normalize_name(name): str(name) for name in names}
     # "dice" is a short way to say dice-steal, though too little of it to pass for a misspelling.
     longer = [name for name in by_fold if wanted in name.split("-")]
     candidates = get_close_matches(wanted, by_fold, 1, LEAST_LIKENESS) or longer

@@ -24,7 +24,7 @@ class Paper(StrEnum):
         return (8.5 * INCH, 11 * INCH) if self is Paper.LETTER else (210 * MM, 297 * MM)
 
 
-def paper_in(country: str) -> Paper:
+def usual_paper_in(country: str) -> Paper:
     """Return the usual paper size in a country, given its two-letter code. With "" for no country, it is Letter."""
     return Paper.A4 if country and country not in LETTER_COUNTRIES else Paper.LETTER
 

@@ -3,7 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
-from printkit.inputs.values import as_text, printed_text
+from printkit.inputs.typed.plain_values import as_text, read_text
 from printkit.plain_text import link_in_ascii
 from printkit.problems import BadValue
 
@@ -13,7 +13,7 @@ LONGEST_LINK_BYTES = 2900  # in ASCII, other scripts take up to twelve a charact
 
 def read_link(value: object) -> str:
     """Return the `url` setting, with "https://" added if it has no scheme. Raises BadValue if it's no web address."""
-    typed = printed_text(as_text(value).strip("'\"<>“” "), LONGEST_LINK)
+    typed = read_text(as_text(value).strip("'\"<>“” "), LONGEST_LINK)
     if not typed:
         return ""
     has_scheme = re.match(r"[a-z][a-z0-9+.-]*:(?!\d+(?:[/?#]|$))", typed, re.IGNORECASE)

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printkit.inputs.names import LONGEST_NAME, WrittenName, parse_name, read_name, split_names
-from printkit.inputs.values import as_list, as_text, nearest_name
+from printkit.inputs.players.names import LONGEST_NAME, WrittenName, parse_name, read_name, split_names
+from printkit.inputs.typed.plain_values import as_list, as_text, nearest_name
 from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue, Change, Report
 
@@ -94,7 +94,7 @@ def with_households(guests: Sequence[Guest], households: Sequence[Household], re
         for position, name in enumerate(names):
             # A plus-one goes with whoever brings them, and a nameless guest can't be picked out.
             if _has_own_name(name) and len(report.findings) < most_findings:
-                with report.reading(SETTING, index):
+                with report.catch_bad_value(SETTING, index):
                     guest_index = finder.claim_guest(_Member(index, position, name))
                     grouped[guest_index] = grouped[guest_index]._replace(household=_household_key(index))
     return grouped

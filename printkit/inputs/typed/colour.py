@@ -2,8 +2,8 @@
 
 import re
 
-from printkit.inputs.glossaries import translations
-from printkit.inputs.values import as_short_text
+from printkit.inputs.typed.glossaries import translations
+from printkit.inputs.typed.plain_values import as_short_text
 from printkit.pdf.colour import Colour, from_hex
 from printkit.problems import BadValue
 

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 from unicodedata import category
 
-from printkit.inputs.glossaries import translations
+from printkit.inputs.typed.glossaries import translations
 from printkit.party.budget import Budget, Kind
 from printkit.problems import BadValue, Report
 

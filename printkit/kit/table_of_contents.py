@@ -15,7 +15,7 @@ from printkit.pdf.blocks import Block, gap, paragraph, paragraph_with_lead, stac
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import paginate
-from printkit.pdf.stock import MARGIN_X
+from printkit.pdf.paper import MARGIN_X
 from printkit.words.party_words import PartyWords
 
 FIRST_SHEET_AFTER_CONTENTS = 2
@@ -75,7 +75,7 @@ class _Sizes(NamedTuple):
 LAYOUTS = (_Sizes(TALL_MASTHEAD, HEADING, 110), _Sizes(TALL_MASTHEAD, LEAD, 0), _Sizes(SHORT_MASTHEAD, BODY, 0))
 
 
-def sheet(context: PartyContext, pieces: Sequence[PieceSheets]) -> Block:
+def contents_sheet(context: PartyContext, pieces: Sequence[PieceSheets]) -> Block:
     """Lay out the contents sheet for a kit of these pieces, in as much detail as fits on one page."""
     layouts = []
     for detail in _Detail:
@@ -87,13 +87,13 @@ def sheet(context: PartyContext, pieces: Sequence[PieceSheets]) -> Block:
     return paginate([*layouts, without_masthead], context.height)[0]
 
 
-def name_of(laid_out: PieceSheets, words: PartyWords) -> str:
+def piece_name(laid_out: PieceSheets, words: PartyWords) -> str:
     """Return a piece's name for the contents and the bookmarks, with its language if that differs from `words`."""
     name, book = words.say(f"event.bookmarks.{laid_out.piece}"), laid_out.words.book
     return name if book is words.book else words.say("contents.in-language", what=name, language=book.formats.name())
 
 
-def number_sheet(doc: Document, context: PartyContext, laid_out: PieceSheets | None, total: int) -> None:
+def write_sheet_number(doc: Document, context: PartyContext, laid_out: PieceSheets | None, total: int) -> None:
     """Write the current page's number, out of `total`, and the name of its piece. None stands for the contents sheet.
 
     It goes at the foot, or at the top right of a sheet of cutouts or labels. An invitation gets no number.
@@ -105,7 +105,7 @@ def number_sheet(doc: Document, context: PartyContext, laid_out: PieceSheets | N
     else:
         words, name_key, letter = context.words, "contents.heading", ""
     name = words.say("contents.whose", letter=letter, what=words.say(name_key))
-    text = f"{words.say('contents.number', number=doc.pages, total=total)} · {name}"
+    text = f"{words.say('contents.number', number=doc.page_count, total=total)} · {name}"
     text_style = context.style.text(CAPTION, context.style.muted)
     has_grid = laid_out and (laid_out.is_cut or laid_out.piece is Piece.ALIGNMENT)
     _, shift_down = context.printing.offset
@@ -157,7 +157,7 @@ def _piece_row(context: PartyContext, piece: _NumberedPiece) -> _Row:
     """Return the line of the contents for one piece, which is indented if the piece belongs to a circle."""
     laid_out, words = piece.laid_out, context.words
     body = words.say(f"contents.pieces.{_sentence_key(context, laid_out)}", letter=laid_out.letter)
-    return _Row(piece.numbers, name_of(laid_out, words), body, is_indented=bool(laid_out.letter))
+    return _Row(piece.numbers, piece_name(laid_out, words), body, is_indented=bool(laid_out.letter))
 
 
 def _sentence_key(context: PartyContext, laid_out: PieceSheets) -> str:

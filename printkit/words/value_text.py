@@ -35,14 +35,14 @@ def budget_text(budget: Budget, book: Phrasebook, table: str = "event.budget") -
     if budget.kind is Kind.TEXT:
         return budget.typed
     amounts = {
-        "low": money(budget, book, budget.low),
-        "high": money(budget, book, budget.high),
-        "range": money(budget, book, budget.low, budget.high),
+        "low": money_text(budget, book, budget.low),
+        "high": money_text(budget, book, budget.high),
+        "range": money_text(budget, book, budget.low, budget.high),
     }
     return book.say(f"{table}.{budget.kind}", amounts)
 
 
-def money(budget: Budget, book: Phrasebook, *amounts: Decimal | None) -> str:
+def money_text(budget: Budget, book: Phrasebook, *amounts: Decimal | None) -> str:
     """Return one amount or a range in the budget's currency, such as "$20–30", or "" if there is no amount.
 
     A currency sign goes on the side that the language puts it. A word or code typed after the amount stays there.
@@ -60,7 +60,7 @@ def money(budget: Budget, book: Phrasebook, *amounts: Decimal | None) -> str:
     return f"{text}{gap or ' '}{budget.after}" if budget.after else text
 
 
-def spans(numbers: Sequence[int], book: Phrasebook) -> str:
+def number_ranges_text(numbers: Sequence[int], book: Phrasebook) -> str:
     """Return ascending numbers with consecutive ones joined into ranges, such as "3–5 and 9"."""
     runs: list[list[int]] = []
     for number in numbers:

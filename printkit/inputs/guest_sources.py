@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from printkit.inputs.guests.records import GuestList, Guidance, Mend, Outcome
-from printkit.inputs.households import Guest
 from printkit.inputs.own_list.person import Person
+from printkit.inputs.players.households import Guest
 from printkit.problems import Report
 
 # Reads the party's guest list, if it has one, and applies the given corrections to its entries.
@@ -22,7 +22,7 @@ def gather_guests(
     stand in for the `names` setting, unless `has_new_names` says that the caller gave other names.
     """
     typed = [Guest(name) for name in values["names"]]
-    if not own_list or report.failed("names"):
+    if not own_list or report.has_error("names"):
         guest_list = read_list(NO_CORRECTIONS)
         return _guests_on(guest_list) + typed, guest_list
     if values["guests"] is None:
