@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from helpers import check, everything, kit, pages, run
+from helpers import check, folder_contents, kit, pages, run
 
 import printkit
 from printkit.cli import terminal
@@ -19,20 +19,20 @@ def test_make_says_what_it_did_and_matches_python():
     result = run(*MAKE)
     assert (result.exit_code, result.stderr) == (0, "")
     assert all(words in result.stdout for words in ("12 players", "$20–30", "30 to 40 minutes", "sheets 5–6 (tags)"))
-    assert everything() == {"kit.pdf": kit({"budget": "$20-30"})}
+    assert folder_contents() == {"kit.pdf": kit({"budget": "$20-30"})}
 
 
 def test_an_invalid_party_exits_2_and_writes_nothing():
     result = run("make", "--players", "two", "--paper", "a5", "--only", "slip", "--split")
     assert (result.exit_code, result.stdout, result.stderr.count("error:")) == (2, "", 3)
-    assert everything() == {}
+    assert folder_contents() == {}
 
 
 def test_check_shows_suggestions_and_writes_nothing():
     result = run("check", "--players", 23, "--minutes", 45)
     assert "--variant dice-steal" in result.stdout
     assert "no chance to steal" in result.stderr
-    assert everything() == {}
+    assert folder_contents() == {}
 
 
 def test_the_json_report():
@@ -90,7 +90,7 @@ def test_split_writes_one_pdf_for_each_piece():
 )
 def test_a_file_that_cannot_be_read_or_written_exits_1(arguments):
     result = run(*MAKE, *arguments)
-    assert (result.exit_code, everything()) == (1, {})
+    assert (result.exit_code, folder_contents()) == (1, {})
     assert "error: Can't" in result.stderr
 
 
@@ -99,9 +99,9 @@ def test_output_never_replaces_an_input_or_another_kind_of_file(output):
     Path("party.toml").write_text('guests = "guests.pdf"')
     Path("guests.pdf").write_text("Ana\nBen\nCho")
     Path("notes.txt").write_text("Buy ice")
-    before = everything()
+    before = folder_contents()
     assert run("make", "party.toml", "-o", output).exit_code == 2
-    assert everything() == before
+    assert folder_contents() == before
 
 
 @pytest.mark.parametrize("split", [False, True])
@@ -118,7 +118,7 @@ def test_output_never_replaces_an_input_or_another_kind_of_file(output):
 def test_a_failed_run_leaves_the_earlier_kit_whole(monkeypatch, split, step, fault, status, words):
     options = ["--split"] * split
     run("make", "--players", 5, *options)
-    before, real, calls = everything(), getattr(os, step), []
+    before, real, calls = folder_contents(), getattr(os, step), []
 
     def failing(*arguments):
         calls.append(arguments)
@@ -128,7 +128,7 @@ def test_a_failed_run_leaves_the_earlier_kit_whole(monkeypatch, split, step, fau
 
     monkeypatch.setattr(os, step, failing)
     result = run(*MAKE, *options)
-    assert (result.exit_code, everything()) == (status, before)
+    assert (result.exit_code, folder_contents()) == (status, before)
     assert words in result.stderr
 
 
@@ -158,4 +158,4 @@ def test_slow_work_shows_progress_at_a_terminal(monkeypatch):
 
 def test_python_prints_and_writes_nothing(capfd):
     assert kit({"players": 6}).startswith(b"%PDF")
-    assert (capfd.readouterr(), everything()) == (("", ""), {})
+    assert (capfd.readouterr(), folder_contents()) == (("", ""), {})

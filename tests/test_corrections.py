@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from helpers import CASES, check, kit, said
+from helpers import CASES, check, kit, messages_and_hints
 from test_browser import Host, applied, confirmed, rows_of
 from test_households import entry, reading
 from test_reopening import carried
@@ -199,7 +199,7 @@ def test_names_that_were_edited_in_the_file_count_for_more_than_its_corrections(
 
 def test_the_command_says_who_is_missing_from_the_newer_list(host):
     report = by_the_command(saved(host, corrected(host)), FIRST.replace("Ana,yes\n", ""))
-    assert "still playing: Ana." in said(report)
+    assert "still playing: Ana." in messages_and_hints(report)
 
 
 def test_the_stored_example_opens_whole():
@@ -308,7 +308,7 @@ def test_a_no_at_the_same_address_is_judged_alike_within_a_list_and_across_two(h
     across = by_the_command(saved(host, taken(host, export(yes, *OTHERS))), export(*OTHERS, no))
     for report in (within, across):
         if outcome == "asked":
-            assert f'may be one person or two: "{earlier} / {later}"' in said(report)
+            assert f'may be one person or two: "{earlier} / {later}"' in messages_and_hints(report)
             assert "error" in [problem["level"] for problem in report["problems"]]
         else:
             assert (earlier in report["names"]) == (outcome == "plays")
@@ -346,7 +346,7 @@ def test_each_of_a_couple_at_one_address_is_known_by_a_longer_name(host, players
 
 def test_a_nameless_no_at_a_players_address_is_asked_about(host):
     party = saved(host, taken(host, export("Ana,home@example.org,yes", *OTHERS)))
-    assert "one person or two" in said(by_the_command(party, export(*OTHERS, ",home@example.org,no")))
+    assert "one person or two" in messages_and_hints(by_the_command(party, export(*OTHERS, ",home@example.org,no")))
 
 
 def test_a_no_from_another_couple_with_the_same_first_names_cancels_nobody(host):

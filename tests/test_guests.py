@@ -6,7 +6,7 @@ from pathlib import Path
 from string import ascii_uppercase
 
 import pytest
-from helpers import CASES, cases, check, problems, problems_in, run, said, workbook
+from helpers import CASES, cases, check, messages_and_hints, problems, problems_in, run, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -118,7 +118,7 @@ def test_what_is_doubted(case):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_exports(name):
     expected, report = EXPECTED[name], check("--guests", LISTS / name)
-    assert all(word in said(report) for word in expected.get("mentions", ()))
+    assert all(word in messages_and_hints(report) for word in expected.get("mentions", ()))
     if expected.get("may_ask"):
         report = check("--guests", LISTS / name, "--companions", "none")
     assert report["ok"] == ("error" not in expected)
@@ -223,9 +223,9 @@ def test_files_past_the_size_limits():
         archive.writestr("xl/worksheets/sheet1.xml", bytes(101 * 2**20))
     Path("huge.csv").write_bytes(b"a" * (10 * 2**20 + 1))
     Path("many.txt").write_text("".join(f"Player {chr(65 + n % 26)}{n}x\n" for n in range(2020, 4200)))
-    assert "100 MB" in said(check("--guests", "bomb.xlsx"))
-    assert "10 MB" in said(check("--guests", "huge.csv"))
-    assert "2,000" in said(check("--guests", "many.txt"))
+    assert "100 MB" in messages_and_hints(check("--guests", "bomb.xlsx"))
+    assert "10 MB" in messages_and_hints(check("--guests", "huge.csv"))
+    assert "2,000" in messages_and_hints(check("--guests", "many.txt"))
 
 
 def test_going_teaches_an_answer():

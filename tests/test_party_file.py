@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from helpers import CASES, check, image_file, pages, run, said
+from helpers import CASES, check, image_file, messages_and_hints, pages, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -121,7 +121,7 @@ def test_only_what_the_file_gave_is_blamed_on_it():
 def test_a_mistake_is_named(content, words):
     report = check(saved(content))
     assert not report["ok"]
-    assert [each for each in words if each not in said(report)] == []
+    assert [each for each in words if each not in messages_and_hints(report)] == []
 
 
 KEYS = [*PARTY_SETTINGS, *PRINT_SETTINGS, *RULE_KEYS, "format", "print"]

@@ -5,7 +5,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, any_rules, check, forks_in, image_file, in_words, problems, problems_in, run, workbook
+from helpers import ROOT, any_rules, check, condition_keys, image_file, in_words, problems, problems_in, run, workbook
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -285,7 +285,7 @@ def found_in(party):
 
 
 def changed(party, change):
-    """As docs/reference/python.md says: rules merge key by key, any other value replaces the old one, and None clears it."""
+    """Apply a change as the manual says: rules merge by key, other values replace the old, and None clears."""
     rules = party.get("rules", {})
     rules = dict(rule.split("=") for rule in rules) if isinstance(rules, list) else rules
     rules = {
@@ -328,7 +328,7 @@ def test_only_a_form_for_the_terminal_speaks_of_it():
             return [entry]
         return [each for key, form in entry.items() if key != "to=terminal" for each in sentences(form)]
 
-    assert "to=terminal" in forks_in(TEMPLATES)
+    assert "to=terminal" in condition_keys(TEMPLATES)
     assert [each for each in sentences(TEMPLATES) if TERMINAL_TALK.search(each)] == []
 
 

@@ -7,7 +7,7 @@ import types
 from pathlib import Path
 
 import pytest
-from helpers import everything, kit, run
+from helpers import folder_contents, kit, run
 
 import printkit.cli
 
@@ -27,10 +27,10 @@ def command(*arguments, redirect="", **environment):
 )
 def test_a_signal_leaves_one_whole_kit_and_nothing_else(monkeypatch, name, step, call, is_saved):
     run(*MAKE, "--split")
-    new = everything()
+    new = folder_contents()
     run("make", "--players", 5, "--split")
     module, function = step.split(".")
-    old, real, calls, number = everything(), getattr(sys.modules[module], function), [], getattr(signal, name)
+    old, real, calls, number = folder_contents(), getattr(sys.modules[module], function), [], getattr(signal, name)
 
     def signalled(*arguments, **keywords):
         calls.append(real(*arguments, **keywords))
@@ -43,7 +43,7 @@ def test_a_signal_leaves_one_whole_kit_and_nothing_else(monkeypatch, name, step,
         assert run(*MAKE, "--split").exit_code == 128 + number
     finally:
         assert signal.signal(number, handler) is signal.default_int_handler
-    assert everything() == (new if is_saved else old)
+    assert folder_contents() == (new if is_saved else old)
 
 
 def test_pieces_of_an_earlier_kit_are_named_and_kept():
@@ -57,7 +57,7 @@ def test_output_may_be_a_new_folder_or_start_at_home(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setenv("USERPROFILE", str(tmp_path))
     assert run(*MAKE, "-o", "new/").exit_code == run(*MAKE, "-o", "~/k.pdf").exit_code == 0
-    assert everything() == {
+    assert folder_contents() == {
         "new": False,
         str(Path("new/kit.pdf")): kit({"budget": "$20"}),
         "k.pdf": kit({"budget": "$20"}),
@@ -66,7 +66,7 @@ def test_output_may_be_a_new_folder_or_start_at_home(monkeypatch, tmp_path):
 
 def test_a_dash_sends_the_pdf_alone_to_standard_output(monkeypatch):
     result = run(*MAKE, "-o", "-")
-    assert (result.stdout_bytes, everything()) == (kit({"budget": "$20"}), {})
+    assert (result.stdout_bytes, folder_contents()) == (kit({"budget": "$20"}), {})
     assert "Wrote standard output" in result.stderr
     assert "Leave out --split" in run(*MAKE, "-o", "-", "--split").stderr
     monkeypatch.setattr("printkit.cli.kit_output.is_terminal", lambda _: True)

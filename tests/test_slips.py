@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from helpers import GAMES, URL, check, kit, pages, run, said, shapes, text
+from helpers import GAMES, URL, check, kit, messages_and_hints, pages, run, shapes, text
 
 
 @pytest.mark.parametrize(("before", "circles"), [(6, 1), (12, 1), (20, 1), (10, 2)])
@@ -52,7 +52,7 @@ def test_only_a_circle_that_has_grown_gets_new_spares():
 def test_from_number_may_reach_the_head_count_and_no_further():
     options = ["--players", 16, "--circles", 2, "--budget", 20, "--url", URL, "--from-number"]
     assert check(*options, 16)["ok"]
-    assert "There is no number 17: there are 16 players." in said(check(*options, 17))
+    assert "There is no number 17: there are 16 players." in messages_and_hints(check(*options, 17))
     assert run("make", *options, 17, "--only", "rules").exit_code == 0
 
 

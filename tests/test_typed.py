@@ -5,7 +5,19 @@ from pathlib import Path
 
 import pytest
 import zxingcpp
-from helpers import EVERY_PIECE, cases, check, kit, pictures, planned, problems, problems_in, run, said, text
+from helpers import (
+    EVERY_PIECE,
+    cases,
+    check,
+    kit,
+    messages_and_hints,
+    pictures,
+    planned,
+    problems,
+    problems_in,
+    run,
+    text,
+)
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -145,7 +157,7 @@ def test_a_date_has_passed_only_where_today_is_known():
 
 @pytest.mark.parametrize("arrived", ["0-30", "0", "0-0", "", "-10", "under 0", "under", "5", "5-25", "under 5"])
 def test_the_shell_trap_is_explained(arrived):
-    assert "single quotes" in said(check("--players", 12, f"--budget={arrived}"))
+    assert "single quotes" in messages_and_hints(check("--players", 12, f"--budget={arrived}"))
 
 
 def test_a_low_budget_is_only_suspect_when_bare_and_on_the_command_line():
@@ -236,7 +248,9 @@ def test_a_value_is_restated_only_if_all_of_it_was_understood(case):
     pdf = Path("kit.pdf").read_bytes()
     outputs = [text(pdf), Path("party.toml").read_text(encoding="utf-8")]
     assert "prints" not in case or all(case["prints"] in each for each in outputs)
-    assert "never" not in case or case["never"] not in " ".join([*outputs, said(report).replace("'", "’")])
+    assert "never" not in case or case["never"] not in " ".join(
+        [*outputs, messages_and_hints(report).replace("'", "’")]
+    )
     assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf)[1])] == ([case["qr"]] if "qr" in case else [])
 
 

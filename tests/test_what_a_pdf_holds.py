@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from helpers import everything, kit, run, text
+from helpers import folder_contents, kit, run, text
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_reopening import carried, reopened
@@ -82,13 +82,13 @@ def test_a_partial_print_keeps_the_whole_kit_that_it_would_replace(partial):
     assert (Path("kit-earlier-2.pdf").read_bytes(), Path("kit-earlier.pdf").read_text()) == (whole, "someone else's")
     assert Path("kit.pdf").read_bytes() != whole
     assert "kept as" not in run("make", *partial, "--title", "Oak").stderr
-    assert len(everything()) == 3
+    assert len(folder_contents()) == 3
 
 
 def test_a_whole_kit_or_a_named_file_simply_replaces_the_earlier_one():
     for options in (["--players", 12], ["--players", 13], ["--only", "invitation", "-o", "kit.pdf"]):
         assert run("make", *options).exit_code == 0
-    assert list(everything()) == ["kit.pdf"]
+    assert list(folder_contents()) == ["kit.pdf"]
 
 
 def test_more_slips_and_tags_keep_the_first_ones_of_a_split_kit():

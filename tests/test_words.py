@@ -8,12 +8,12 @@ from helpers import (
     EVERY_PIECE,
     GAMES,
     ROOT,
-    forks_in,
+    condition_keys,
     kit,
     planned,
     problems,
     run,
-    some_values,
+    sample_values,
     spoken,
     text,
     valid_rules,
@@ -122,7 +122,7 @@ def test_no_sentence_speaks_of_another_game(rules):
 @pytest.mark.parametrize("key", RULES)
 def test_changing_any_rule_changes_the_sheet_unless_no_effect_says_why(preset, key):
     base = printkit.plan(players=6, minutes=240, preset=preset)
-    for value in some_values(RULES[key].kind):
+    for value in sample_values(RULES[key].kind):
         if value == getattr(base.rules, key):
             continue
         try:
@@ -218,7 +218,7 @@ def test_the_kits_templates_ask_only_declared_facts(family):
         # The facts of these are their own values.
         if not page.stem.endswith(("problems", "settings", "page", "language", "reasons", "board")):
             source = page.read_text(encoding="utf-8")
-            asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *forks_in(tomllib.loads(source))}
+            asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *condition_keys(tomllib.loads(source))}
     assert {"has=finish", "has=circles"} < asked
     words = game_words(planned(players=12, preset=family.usual_preset))
     plurals = {f"{name}=one" for name in ("count", *words.values)}

@@ -1,4 +1,4 @@
-"""The host's own list as a form holds it: rows of a name and a tick. docs/reference/formats.md has how they are stored."""
+"""The host's own list as a form holds it: rows of a name and a tick. They are part of a stored format."""
 
 from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict

@@ -1,7 +1,7 @@
 """Phones, keyboards and screen readers."""
 
 import pytest
-from driving import DESKTOP, PHONE, from_the_command
+from driving import DESKTOP, PHONE, pdf_from_command
 from helpers import CASES, pictures
 from playwright.sync_api import expect
 
@@ -104,7 +104,7 @@ def test_a_kit_can_be_made_by_keyboard_alone(at):
     with at.page.expect_download() as started:
         keyboard.press("Enter")
     options = ("--players", 23, "--minutes", 45, "--variant", "dice-steal", "--style", "winter", "--title", "Ours")
-    assert pictures(started.value.path().read_bytes(), 40) == pictures(from_the_command(*options), 40)
+    assert pictures(started.value.path().read_bytes(), 40) == pictures(pdf_from_command(*options), 40)
     assert started.value.suggested_filename == "ours.pdf"
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pypdf
 import pytest
-from driving import from_the_command
+from driving import pdf_from_command
 from helpers import CASES, image_file, kit, pages, workbook
 from PIL import Image
 from playwright.sync_api import expect
@@ -69,7 +69,7 @@ def test_a_logo_keeps_its_transparency_and_leaves_the_text_as_the_command_has_it
     at.choose("logo", "logo.png", image_file(picture))
     pdf = at.download()
     assert logo_in(pdf).tobytes() == picture.tobytes()
-    assert pages(pdf) == pages(from_the_command("--players", 12, "--logo", "logo.png"))
+    assert pages(pdf) == pages(pdf_from_command("--players", 12, "--logo", "logo.png"))
 
 
 def test_a_photo_is_turned_upright_scaled_down_and_rid_of_its_metadata(at):

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from driving import from_the_command
+from driving import pdf_from_command
 from helpers import pages, run, text
 from playwright.sync_api import expect
 from test_keeping import WHOLE, follow
@@ -146,9 +146,9 @@ def test_editing_a_rule_replaces_its_twist_and_the_other_way_round(at):
     at.page.locator("[id='field-rules.dice']").get_by_label("4").check()
     at.fill({"Circles": "3"})
     expect(at.page.locator("#field-variants :checked")).to_have_count(0)
-    assert pages(at.download()) == pages(from_the_command("--players", 30, "--rule", "dice=4,5,6", "--circles", 3))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--rule", "dice=4,5,6", "--circles", 3))
     at.fill({"Roll a die to steal": True})
-    assert pages(at.download()) == pages(from_the_command("--players", 30, "--variant", "dice-steal", "--circles", 3))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--variant", "dice-steal", "--circles", 3))
 
 
 @pytest.mark.parametrize(("typed", "code"), [("#0af", "#00aaff"), ("Forest green", "#228b22"), ("rojo", "#ff0000")])

@@ -2,7 +2,7 @@
 
 import re
 
-from driving import PHONE, from_the_command
+from driving import PHONE, pdf_from_command
 from helpers import text
 from playwright.sync_api import expect
 from test_keeping import follow
@@ -30,7 +30,7 @@ def test_a_chart_is_six_dice_with_menus_and_prints_as_the_command_does(at):
     expect(at.page.locator(".chart svg circle")).to_have_count(1 + 2 + 3 + 4 + 5 + 6)
     menus.nth(1).select_option("give")
     at.settle()
-    assert at.download() == from_the_command("--players", 12, "--preset", "pakkeleg", "--rule", "on_2=give")
+    assert at.download() == pdf_from_command("--players", 12, "--preset", "pakkeleg", "--rule", "on_2=give")
     link = at.link()
     at.start_again()
     follow(at, link.partition("#")[2])

@@ -7,7 +7,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from driving import from_the_command
+from driving import pdf_from_command
 from helpers import ROOT, image_file, pages
 from PIL import Image
 from playwright.sync_api import expect
@@ -65,7 +65,7 @@ def test_a_party_file_comes_back_whole_and_the_command_reads_it(at):
     assert tomllib.loads(saved.decode())["names"] == ["Ana", "Cho +1", "Dev"]
     Path("party.toml").write_bytes(saved)
     Path("logo.png").write_bytes(LOGO)
-    assert pages(from_the_command("party.toml", "--logo", "logo.png")) == pages(kit)
+    assert pages(pdf_from_command("party.toml", "--logo", "logo.png")) == pages(kit)
     at.start_again()
     at.choose("party", "party.toml", saved)
     at.choose("logo", "logo.png", LOGO)
@@ -79,13 +79,13 @@ def test_a_party_file_asks_for_the_files_that_it_names(at):
     at.add_list(LIST)
     at.button("Go without the logo").click()
     Path("rsvp.csv").write_bytes(LIST)
-    assert pages(at.download()) == pages(from_the_command("--guests", "rsvp.csv", "--answer-column", "none"))
+    assert pages(at.download()) == pages(pdf_from_command("--guests", "rsvp.csv", "--answer-column", "none"))
 
 
 def test_opening_a_party_keeps_the_one_that_was_there(at):
     at.fill({"Title": "Mine"})
     at.choose("party", "strict.toml", (ROOT / "samples" / "strict.toml").read_bytes())
-    assert pages(at.download()) == pages(from_the_command(ROOT / "samples" / "strict.toml"))
+    assert pages(at.download()) == pages(pdf_from_command(ROOT / "samples" / "strict.toml"))
     follow(at, WHOLE)
     expect(at.field("Title")).to_have_value("Theirs")
     for _ in range(2):
@@ -130,7 +130,7 @@ def test_a_device_that_keeps_nothing_says_so_and_still_prints(visit, host):
     at.page.goto(host.address)
     at.fill({"Players": "7"})
     expect(at.page.get_by_text("This browser can’t save your party")).to_be_visible()
-    assert pages(at.download()) == pages(from_the_command("--players", 7))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 7))
 
 
 WHOLE = packed({"values": {"title": "Theirs", "players": "30"}, "files": {}})
@@ -206,5 +206,5 @@ def with_stored(visit, host, example, database, store):
 
 
 def assert_is_the_stored_party(pdf):
-    assert pages(pdf) == pages(from_the_command(STORED / "party.toml"))
+    assert pages(pdf) == pages(pdf_from_command(STORED / "party.toml"))
     assert b"/Subtype /Image" in pdf

@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from driving import FOLDER, from_the_command
+from driving import FOLDER, pdf_from_command
 from helpers import CASES, pages
 from playwright.sync_api import expect
 from stand_ins import IPHONE, SAFARI_16_4, in_workers
@@ -26,7 +26,7 @@ def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visi
     with at.page.expect_download() as started:
         at.button("Download PDF").click()
         let_through.set()
-    assert pages(started.value.path().read_bytes()) == pages(from_the_command("--players", 17))
+    assert pages(started.value.path().read_bytes()) == pages(pdf_from_command("--players", 17))
 
 
 @pytest.mark.parametrize("file", ["python.wasm", "libraries.xz"])
@@ -38,7 +38,7 @@ def test_a_failed_load_says_so_and_can_be_tried_again(visit, own_host, file):
     expect(at.button("Download PDF")).to_be_disabled()
     own_host.before = lambda path: True
     at.button("Try again").click()
-    assert pages(at.download()) == pages(from_the_command("--players", 17))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 17))
 
 
 def test_a_worker_that_dies_is_noticed_and_started_again(visit):
@@ -49,7 +49,7 @@ def test_a_worker_that_dies_is_noticed_and_started_again(visit):
     expect(at.page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
     at.button("Try again").click()
     at.fill({"Players": "17"})
-    assert pages(at.download()) == pages(from_the_command("--players", 17))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 17))
 
 
 @pytest.mark.parametrize("breakage", ["fetch", "worker"])
@@ -61,7 +61,7 @@ def test_without_its_viewer_the_kit_still_downloads(visit, own_host, breakage):
     at = visit(own_host.address, in_workers(crash) if breakage == "worker" else "")
     expect(at.page.get_by_role("alert")).to_contain_text("can’t be shown here")
     at.field("Players").fill("17")
-    assert pages(at.download()) == pages(from_the_command("--players", 17))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 17))
     if breakage == "fetch":
         own_host.before = lambda path: True
         at.button("Try again").click()
@@ -97,7 +97,7 @@ def test_the_oldest_safari_has_all_that_it_uses(visit):
     at = visit(script=SAFARI_16_4 + in_workers(SAFARI_16_4), **IPHONE)
     at.choose("guests", "office.xlsx", (workbook := CASES / "guest-lists" / "office.xlsx").read_bytes())
     at.use_names()
-    assert pages(at.download()) == pages(from_the_command("--guests", workbook))
+    assert pages(at.download()) == pages(pdf_from_command("--guests", workbook))
     at.button("See 6 sheets").click()
     at.wait_for_preview()
     at.wait_until_offline_ready()
@@ -111,7 +111,7 @@ def test_only_ios_does_without_webassemblys_garbage_collection(visit, device, ex
         WebAssembly.instantiate = (module, ...rest) => (note(module), instantiate(module, ...rest));
         WebAssembly.Instance = new Proxy(Instance, { construct: (It, all) => (note(all[0]), new It(...all)) });"""
     at = visit(script=in_workers(noting), **device)
-    assert pages(at.download()) == pages(from_the_command("--players", 12))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 12))
     started = {name for worker in at.page.workers for name in worker.evaluate("started")}
     assert sorted(started & {"Jsv_GetError_import", "trampoline_call"}) == expected
 

@@ -5,7 +5,7 @@ import io
 import shlex
 
 import pytest
-from driving import from_the_command
+from driving import pdf_from_command
 from helpers import URL, pages, pictures, run
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
@@ -35,7 +35,7 @@ def test_the_download_has_the_commands_text_and_pixels(at, options):
     at.fill(PARTIES[options])
     if "--name" in options:
         at.use_names()
-    pdf, expected = at.download(), from_the_command(*shlex.split(options))
+    pdf, expected = at.download(), pdf_from_command(*shlex.split(options))
     assert pages(pdf) == pages(expected)
     assert pictures(pdf, 40) == pictures(expected, 40)
 
@@ -79,7 +79,7 @@ def test_print_hands_the_same_pdf_to_the_viewer(at):
 
 def test_the_paper_follows_the_browsers_region(visit):
     at = visit(locale="en-GB")
-    assert pages(at.download()) == pages(from_the_command("--players", 12, "--paper", "a4"))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--paper", "a4"))
     expect(at.field("Paper")).to_have_value("a4")
 
 
@@ -110,7 +110,7 @@ def test_an_error_shows_by_its_field_and_the_last_kit_cannot_be_printed(at):
     at.button("Show me").click()
     expect(at.field("Game starts")).to_be_focused()
     at.fill({"Game starts": ""})
-    assert pages(at.download()) == pages(from_the_command("--players", 9))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 9))
 
 
 def test_a_problem_opens_its_fold_and_its_fix_is_a_button(at):
@@ -119,7 +119,7 @@ def test_a_problem_opens_its_fold_and_its_fix_is_a_button(at):
     at.page.get_by_label("Yankee Swap").check()
     expect(at.problems("variants")).to_contain_text("“Yankee Swap” and “A blind finish” don't go together")
     at.button("Remove “A blind finish”").click()
-    assert pages(at.download()) == pages(from_the_command("--players", 12, "--preset", "yankee-swap"))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--preset", "yankee-swap"))
 
 
 def test_typing_during_a_slow_answer_keeps_every_letter_and_the_newest_party_wins(at):
@@ -129,7 +129,7 @@ def test_typing_during_a_slow_answer_keeps_every_letter_and_the_newest_party_win
     at.field("Title").press_sequentially(title, delay=25)
     expect(at.field("Title")).to_be_focused()
     at.field("Players").fill("8")
-    assert pages(at.download()) == pages(from_the_command("--players", 8, "--title", title))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 8, "--title", title))
     expect(at.page.locator(".count")).to_contain_text("5 sheets")
 
 
@@ -143,6 +143,6 @@ def test_the_texts_are_copied_as_the_command_gives_them(at, which):
 def test_the_invitation_is_one_click_from_its_fields(at):
     at.fill({"Host": "Ana"})
     at.button("Show the invitation").click()
-    assert pages(at.download()) == pages(from_the_command("--players", 12, "--host", "Ana", "--only", "invitation"))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--host", "Ana", "--only", "invitation"))
     at.page.locator(".toolbar").get_by_role("button", name="Back to your kit").click()
     expect(at.page.locator(".count")).to_contain_text("6 sheets")

@@ -1,7 +1,7 @@
 """A guest list as a proposal, and then as the host's own rows."""
 
 import pytest
-from driving import PHONE, from_the_command
+from driving import PHONE, pdf_from_command
 from helpers import CASES, check, pages
 from playwright.sync_api import expect
 from test_questions import TWO_DAYS
@@ -13,7 +13,7 @@ EXPORT = b"Name,Email,RSVP\nAna,ana@example.org,yes\nBen,,no\nCho 555-010-4477,,
 
 
 def with_names(*names):
-    return pages(from_the_command(*(word for name in names for word in ("--name", name))))
+    return pages(pdf_from_command(*(word for name in names for word in ("--name", name))))
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,7 @@ def test_a_guest_list_shows_every_line_and_gives_the_commands_kit(at, name):
     options = ("--guests", LISTS / name, "--players", 20)
     expect(at.page.locator(".proposal li")).to_have_count(len(check(*options)["guest_list"]["lines"]))
     at.use_names()
-    assert pages(at.download()) == pages(from_the_command(*options))
+    assert pages(at.download()) == pages(pdf_from_command(*options))
 
 
 def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):

@@ -6,7 +6,7 @@ import threading
 from pathlib import Path
 
 import pytest
-from driving import FOLDER, from_the_command
+from driving import FOLDER, pdf_from_command
 from helpers import pages, pictures
 from playwright.sync_api import expect
 
@@ -36,7 +36,7 @@ def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host)
     at.fill({"Names, or a guest list": "Ana\nBen\nChloé", "Ink saver": True, "Colour": "navy", "Date": "2027-12-17"})
     at.use_names()
     options = ("--title", "שלום", "--style", "ink-saver", "--name", "Ana", "--name", "Ben", "--name", "Chloé")
-    expected = from_the_command(*options, "--date", "2027-12-17", "--accent", "navy")
+    expected = pdf_from_command(*options, "--date", "2027-12-17", "--accent", "navy")
     assert pictures(at.download(), 40) == pictures(expected, 40)
     at.wait_until_offline_ready()
     at.choose("guests", "rsvp.csv", b"Xu\nYan\nZed")
@@ -70,7 +70,7 @@ def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_tru
         expect(at.button(button)).to_be_disabled()
     at.button("No second language").click()
     at.button('Take out "🎁"').click()
-    assert pages(at.download()) == pages(from_the_command("--players", 30, "--minutes", 45, "--title", "Party"))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--minutes", 45, "--title", "Party"))
 
     at.page.locator("#field-language").select_option("fr")
     at.page.reload()
@@ -133,7 +133,7 @@ def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit
     assert [each for each in kept if not (newer / each.removeprefix(own_host.address)).exists()] == []
     at.page.reload()
     expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
-    assert pages(at.download()) == pages(from_the_command("--players", 17, "--title", "שלום"))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 17, "--title", "שלום"))
 
 
 def test_a_new_release_that_is_cut_off_leaves_the_old_one_whole(visit, own_host, newer):
@@ -145,4 +145,4 @@ def test_a_new_release_that_is_cut_off_leaves_the_old_one_whole(visit, own_host,
     own_host.before = lambda path: False
     at.page.reload()
     expect(at.page.get_by_text("Which game?", exact=True)).to_be_visible()
-    assert pages(at.download()) == pages(from_the_command("--players", 12))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 12))

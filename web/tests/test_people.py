@@ -1,6 +1,6 @@
 """Households and the host's corrections, as far as only a browser can show them."""
 
-from driving import DESKTOP, PHONE, from_the_command
+from driving import DESKTOP, PHONE, pdf_from_command
 from helpers import pages
 from playwright.sync_api import expect
 from test_access import TOO_WIDE, violations
@@ -64,7 +64,7 @@ def test_households_come_from_a_link_and_are_changed_by_picking_people(at):
     assert "households" not in unpacked(at.link())["values"]
     assert unpacked(at.link("names"))["values"]["households"] == ["Benny, Cho"]
     options = ("--household", "Ana", "--household", "Benny, Cho", "--household", "Dev")
-    assert pages(at.download()) == pages(from_the_command(*options))
+    assert pages(at.download()) == pages(pdf_from_command(*options))
 
 
 def test_the_button_that_confirms_a_list_is_under_its_count_and_names(at):

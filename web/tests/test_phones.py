@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 import pytest
-from driving import PHONE, from_the_command
+from driving import PHONE, pdf_from_command
 from helpers import pages
 from playwright.sync_api import expect
 from stand_ins import IGNORES_DOWNLOADS, IPHONE, SHARE_SHEET
@@ -23,7 +23,7 @@ def test_share_and_print_hand_the_kit_to_the_share_sheet(visit):
         at.page.wait_for_function("(count) => shared.length === count", arg=count)
         expect(notice).to_contain_text("choose Print")
         at.settle()  # so that nothing moves under the next tap
-    expected = ("kit.pdf", pages(from_the_command("--players", 14)))
+    expected = ("kit.pdf", pages(pdf_from_command("--players", 14)))
     assert [(each["name"], pages(bytes(each["bytes"]))) for each in at.page.evaluate("shared")] == [expected] * 2
 
     at.page.set_viewport_size(PHONE)
@@ -51,7 +51,7 @@ def test_a_browser_that_ignores_downloads_is_never_said_to_have_one_and_its_addr
         expect(at.page.locator(".notice")).not_to_contain_text(CLAIMS)
         at.page.locator(".notice .close").click()
     in_the_browser = visit(at.page.url)
-    assert pages(in_the_browser.download()) == pages(from_the_command("--players", 20, "--title", "Ours"))
+    assert pages(in_the_browser.download()) == pages(pdf_from_command("--players", 20, "--title", "Ours"))
     at.page.reload()
     expect(at.page.locator(".rows li:not(.blank)")).to_have_count(3)
 

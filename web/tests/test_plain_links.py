@@ -3,7 +3,7 @@
 import shlex
 
 import pytest
-from driving import from_the_command
+from driving import pdf_from_command
 from helpers import pages
 from playwright.sync_api import expect
 from test_keeping import follow
@@ -24,7 +24,7 @@ LINKS = {
 def test_it_gives_the_commands_kit(at, link):
     follow(at, link)
     expect(at.page.locator(".notice")).to_contain_text("Opened the party")
-    assert pages(at.download()) == pages(from_the_command(*shlex.split(LINKS[link])))
+    assert pages(at.download()) == pages(pdf_from_command(*shlex.split(LINKS[link])))
 
 
 def test_a_wrong_value_stands_by_its_field_and_an_unknown_setting_is_named(at):

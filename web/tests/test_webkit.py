@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from driving import from_the_command, hosting
+from driving import hosting, pdf_from_command
 from helpers import CASES, image_file, pages
 from PIL import Image
 from selenium.webdriver.support.wait import WebDriverWait
@@ -67,7 +67,7 @@ def at(tmp_path):
 
 
 def command(*options):
-    kit = from_the_command(*options, "--paper", "letter")
+    kit = pdf_from_command(*options, "--paper", "letter")
     return pages(kit)
 
 
