@@ -1,8 +1,8 @@
 """The canvas that a kit is drawn on. It measures down from the top of the page, and writes shaped, tagged text."""
 
 import io
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager
 from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
@@ -17,9 +17,9 @@ from printkit.pdf.direction import starts_right_to_left
 from printkit.pdf.font_embedding import EmbeddedFonts
 from printkit.pdf.fonts import DIGIT_FONTS, FontSource
 from printkit.pdf.image import Image
-from printkit.pdf.objects import add_attachment, add_form, add_metadata
+from printkit.pdf.objects import add_attachment, add_form, add_metadata, set_page_resources
 from printkit.pdf.structure import Link, Rectangle
-from printkit.pdf.tagged_canvas import TaggedCanvas
+from printkit.pdf.tagged_canvas import CallOnExit, TaggedCanvas
 from printkit.pdf.text_operators import typeset_line
 from printkit.pdf.text_style import TextStyle
 
@@ -125,16 +125,18 @@ class Document(TaggedCanvas):
         self.save()
         return self._file.getvalue()
 
-    @contextmanager
-    def origin_at(self, x: float, y: float) -> Iterator[None]:
+    def origin_at(self, x: float, y: float) -> AbstractContextManager[None]:
         """Move the origin to (x, y) for the length of a `with` block."""
         # Canvas.saveState does much more, and thousands of slips and tags would pay for it.
         left, top = self._origin
         self._origin = left + x, top + y
         self._add_between_artifacts(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
-        yield
-        self._add_between_artifacts("Q")
-        self._origin = left, top
+
+        def move_back() -> None:
+            self._add_between_artifacts("Q")
+            self._origin = left, top
+
+        return CallOnExit(move_back)
 
     def page_rectangle(self, x: float, y: float, width: float, height: float) -> Rectangle:
         """Convert a box with its top left corner at (x, y) to PDF's own coordinates, from the page's bottom left."""
@@ -222,7 +224,10 @@ class Document(TaggedCanvas):
     def _end_page(self) -> None:
         """Close the current page's tags, and add the page to the PDF."""
         self._end_artifact()
+        # reportlab would look up a form again for every slip that places it.
+        forms_used, self._formsinuse = self._formsinuse, []
         self.showPage()
+        set_page_resources(self._doc, forms_used)
 
     def _name_xobject(self, key: Hashable) -> str:
         """Make up a new name for the stamp or bitmap that has this key, remember it, and return it."""

@@ -62,7 +62,6 @@ def add_form(pdf: Any, name: str, operators: str, reach: int, forms_used: Iterab
 
     `forms_used` are the names of the other forms and the images that its operators place.
     """
-    xobjects = {inner: reference_to(pdf, inner) for inner in map(pdf.getXObjectName, forms_used)}
     add_stream(
         pdf,
         operators.encode(),
@@ -70,8 +69,20 @@ def add_form(pdf: Any, name: str, operators: str, reach: int, forms_used: Iterab
         Type="/XObject",
         Subtype="/Form",
         BBox=f"[{-reach} {-reach} {reach} {reach}]",
-        Resources=dictionary({"Font": reference_to(pdf, BasicFonts), "XObject": dictionary(xobjects)}),
+        Resources=_resources(pdf, forms_used),
     )
+
+
+def set_page_resources(pdf: Any, forms_used: Iterable[str]) -> None:
+    """Let the PDF's latest page use every font, and the forms and images that have these names."""
+    pdf.Pages.pages[-1].Resources = _resources(pdf, forms_used)
+
+
+def _resources(pdf: Any, forms_used: Iterable[str]) -> str:
+    """Return the PDF source of a resource dictionary that lists every font, and these forms and images, once each."""
+    names = map(pdf.getXObjectName, dict.fromkeys(forms_used))
+    xobjects = dictionary({name: reference_to(pdf, name) for name in names})
+    return dictionary({"Font": reference_to(pdf, BasicFonts), "XObject": xobjects})
 
 
 def list_font(pdf: Any, name: str, reference: str) -> None:

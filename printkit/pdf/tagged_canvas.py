@@ -17,7 +17,7 @@ BEGIN_ARTIFACT = "/Artifact BMC"
 END_MARK = "EMC"
 
 
-class _CallOnExit:
+class CallOnExit:
     """A context manager that calls a function at the end of its `with` block.
 
     A large kit has a hundred thousand such blocks, and those of contextlib take three times as long.
@@ -60,7 +60,7 @@ class TaggedCanvas(Canvas):
         if not self._is_tagging:
             return _DO_NOTHING
         self._structure.open(role, entries)
-        return _CallOnExit(self._structure.close)
+        return CallOnExit(self._structure.close)
 
     def content(self) -> AbstractContextManager[None]:
         """Return a context in which all that is drawn, stamps included, is one piece of content for a screen reader.
@@ -83,7 +83,7 @@ class TaggedCanvas(Canvas):
             if needs_paragraph:
                 structure.close()
 
-        return _CallOnExit(end_content)
+        return CallOnExit(end_content)
 
     @contextmanager
     def untagged(self) -> Iterator[None]:

@@ -58,13 +58,17 @@ def typeset_line(text: str, text_style: TextStyle, right_to_left: bool, add_spac
     runs: list[_TypesetRun] = []
     for segment in split_into_segments(text_style.apply_case(text), right_to_left):
         runs += _typeset_segment(segment, typeface, tracking)
-    trailing_space = _typeset_segment(SPACE_SEGMENT, typeface, tracking) if add_space else ()
+    width = 0.0
+    for run in runs:
+        width += run.width
+    if add_space:
+        runs += _typeset_segment(SPACE_SEGMENT, typeface, tracking)
 
     scale = text_style.size / EM
     operators, outlines = [_begin_text(text_style)], []
     glyphs: list[GlyphKey] = []
     font_name, x = "", 0.0
-    for run in (*runs, *trailing_space):
+    for run in runs:
         if run.font_name != font_name:
             if font_name:
                 operators.append(SHOW_ARRAY)
@@ -76,13 +80,10 @@ def typeset_line(text: str, text_style: TextStyle, right_to_left: bool, add_spac
             outlines.append(_draw_outline(load_font(font_name, typeface.source), glyph, x + left, scale))
         x += run.width
     operators.append(f"{SHOW_ARRAY} ET" if font_name else " ET")
-
-    width = 0.0
-    for run in runs:
-        width += run.width
     return TypesetLine(width * scale, "".join(operators + outlines), tuple(glyphs))
 
 
+@lru_cache(maxsize=1024)
 def glyph_width(font: Any, glyph_id: int) -> int:
     """Return how far a PDF viewer advances after a glyph of a HarfBuzz font, in thousandths of the font size."""
     return round(float(font.get_glyph_h_advance(glyph_id)) * font_scale(font))
