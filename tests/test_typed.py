@@ -250,8 +250,6 @@ def test_a_value_is_restated_only_if_all_of_it_was_understood(case):
     assert "prints" not in case or all(case["prints"] in each for each in outputs)
     everything_shown = " ".join([*outputs, messages_and_hints(report).replace("'", "’")])
     assert "never" not in case or case["never"] not in everything_shown
-        [*outputs, messages_and_hints(report).replace("'", "’")]
-    )
     assert [code.text for code in zxingcpp.read_barcodes(pictures(pdf)[1])] == ([case["qr"]] if "qr" in case else [])
 
 
