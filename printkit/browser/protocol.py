@@ -5,15 +5,18 @@ and from these types, with their docstrings and trailing comments.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NewType, NotRequired, TypedDict
+from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from printkit.api import Level
-from printkit.form import Control, Limits, NameNote, Row
+from printkit.browser.description_types import Field as Field
+from printkit.browser.description_types import FormDescription as FormDescription
+from printkit.browser.description_types import Option as Option
+from printkit.browser.description_types import PageWord as PageWord
+from printkit.browser.description_types import Section as Section
+from printkit.form import NameNote, Row
 
 if TYPE_CHECKING:  # importing it would load the guest-list reader, which the first preview needn't wait for
     from printkit.form.review import Seen, StoredEdit
-
-PageWord = NewType("PageWord", str)  # the key of one of the page's own sentences, from `[words]` in page.toml
 
 
 class FileValue(TypedDict):
@@ -44,63 +47,6 @@ class Draft(TypedDict):
     rows: Sequence[Row]  # the host's own list of people
     review: Review
     showsInvitation: NotRequired[bool]  # previews the invitation in place of the ticked pieces, and is never stored
-
-
-class Option(TypedDict):
-    """One of the choices of a menu, or of a group of ticks or cards."""
-
-    value: str
-    label: str
-    help: NotRequired[str]
-    picture: NotRequired[str]  # the name of one of the site's files
-    families: NotRequired[Sequence[str]]  # the families that have a use for it
-
-
-class Field(TypedDict):
-    """One field of the form, for a setting or a rule."""
-
-    id: str
-    control: Control
-    label: str
-    hint: str
-    example: str
-    options: list[Option]
-    whenNeeded: bool  # whether it is shown only with a guest list that has a use for it
-    dependents: list[str]  # the fields that say how to read this one's file, and are cleared with it
-    families: Sequence[str]  # the families that have a use for it
-    isRule: bool
-    twists: list[str]  # the twists that set it: editing it unticks them, and ticking one clears it
-    least: NotRequired[int]
-    most: NotRequired[int]
-    mostBytes: NotRequired[int]
-    accept: NotRequired[str]  # the media types that a file picker offers
-
-
-class Family(TypedDict):
-    """A kind of game."""
-
-    name: str
-    label: str
-    help: str
-    preset: str  # the preset that choosing this family selects
-
-
-class Fold(TypedDict):
-    """A group of fields that stays closed until the host opens it."""
-
-    name: str
-    label: str
-    fields: list[str]
-
-
-class Section(TypedDict):
-    """A part of the form, under one heading."""
-
-    name: str
-    heading: str
-    rows: Sequence[Sequence[str]]  # the ids of the fields that are always in view
-    hasEstimate: bool
-    folds: list[Fold]
 
 
 class Fix(TypedDict):
@@ -199,19 +145,6 @@ class KitSummary(TypedDict):
     sheets: list[str]  # a name for each sheet
     size: tuple[float, float]  # the paper's width and height, in points
     fileName: str
-
-
-class FormDescription(TypedDict):
-    """The form's fields, layout and words, in one language."""
-
-    language: str
-    words: Mapping[PageWord, str]
-    inHeader: str  # the id of the field that stands in the page's header
-    families: list[Family]
-    sections: list[Section]
-    fields: dict[str, Field]
-    contacts: Sequence[str]  # regular expressions for an email and a phone number
-    limits: Limits
 
 
 class Opening(TypedDict):

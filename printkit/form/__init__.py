@@ -6,6 +6,7 @@ A front end with a form imports these names, the `review` package for guest list
 from printkit.form.buttons import Button, button_for, fix_buttons
 from printkit.form.description import describe_form
 from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
+from printkit.form.game_fields import GAME_FIELDS, GameFields
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
 from printkit.form.rows import (
@@ -25,10 +26,12 @@ from printkit.pdf.shaping import split_graphemes
 __all__ = [
     "CONTACT_PATTERNS",
     "FIELDS",
+    "GAME_FIELDS",
     "LIMITS",
     "Button",
     "Control",
     "Field",
+    "GameFields",
     "Limits",
     "NameNote",
     "Person",

@@ -26,6 +26,8 @@ Values = Mapping[str, Any]
 
 RULE = "rules."  # A rule's field has this before the rule's key as its id.
 MOST_IN_A_MENU = 20
+# The page always uses its own address, and never takes one from a link or a file.
+SETTINGS_WITHOUT_A_FIELD = ("site",)
 FACES = (Typed.FACES, Typed.SOME_FACES)
 PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
 
@@ -223,7 +225,11 @@ def _rule_field(key: str) -> Field:
     return Field(key, kinds[0], families=tuple(kind_by_family), rule_kinds=kinds)
 
 
-_SETTING_FIELDS = (Field(row.name, row.kind, row.group, row.repeats, row.families) for row in SETTINGS.values())
+_SETTING_FIELDS = (
+    Field(row.name, row.kind, row.group, row.repeats, row.families)
+    for row in SETTINGS.values()
+    if row.name not in SETTINGS_WITHOUT_A_FIELD
+)
 _RULE_FIELDS = map(_rule_field, RULE_KEYS)
 FIELDS = {field.id: field for field in (*_SETTING_FIELDS, *_RULE_FIELDS) if field.kind is not Typed.RULE}
 
@@ -247,6 +253,7 @@ def usual_values(prepared: Prepared) -> dict[str, Any]:
         name: as_plain_data(row.default)
         for name, row in SETTINGS.items()
         if row.default is not None
+        and name in FIELDS
         and FIELDS[name].control in (Control.MENU, Control.CARDS, Control.GAMES, Control.TICK)
     }
     # A box for typing in stays empty for no limit, which says so in any language.
@@ -256,6 +263,8 @@ def usual_values(prepared: Prepared) -> dict[str, Any]:
         if value is not None or FIELDS[RULE + key].control is not Control.SHORT
     }
     found = {"players": party.players or "", "paper": str(prepared.printing.paper), "language": party.language}
+    circles_by_variant = party.setup.without(lambda choice: choice.setting == "circles").circles
+    found |= {"circles": circles_by_variant} if circles_by_variant > 1 else {}
     found |= {"timezone": party.event.zone.name} if party.event.zone else {}
     return as_values({**defaults, **found, "rules": rules})
 

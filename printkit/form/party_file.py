@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from printkit.form.fields import FIELDS, RULE
+from printkit.form.fields import FIELDS, RULE, SETTINGS_WITHOUT_A_FIELD
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party_file import PartyFile
@@ -20,7 +20,9 @@ def values_in_party_file(saved: PartyFile) -> tuple[dict[str, Any], tuple[Findin
     report = Report()
     report.findings += saved.findings
     values: dict[str, Any] = {}
-    given = [(name, value) for name, value in saved.settings.items() if name != "rules"]
+    given = [
+        (name, value) for name, value in saved.settings.items() if name not in ("rules", *SETTINGS_WITHOUT_A_FIELD)
+    ]
     given += (
         (RULE + (find_name(key, RULE_KEYS) or key), value)
         for key, value in rule_pairs(saved.settings.get("rules"), report)

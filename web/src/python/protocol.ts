@@ -1,7 +1,6 @@
 // Generated from printkit/browser/ by `make protocol`. Edit the Python, and not this file.
 import type { Action, Answers, Now, Reply } from "../board/protocol";
 
-/** the key of one of the page's own sentences, from `[words]` in page.toml */
 export type PageWord =
   | "about-field"
   | "add-name"
