@@ -32,6 +32,7 @@ def write_lists(folder: Path) -> list[Path]:
     chance = random.Random(1)
 
     def word() -> str:
+        """Return a random word that is shaped like a name."""
         return "".join(chance.choices(SYLLABLES, k=3)).title()
 
     table = [["Name", "Email", "RSVP", "Team"]]
@@ -57,6 +58,7 @@ def time_once(checkout: Path, guest_list: Path) -> tuple[float, int]:
 
 
 def main(commit: str) -> None:
+    """Print a table of the times that this checkout and another commit take for each list."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True).stdout

@@ -20,6 +20,8 @@ Case = dict[str, Any]
 
 
 class Score(StrEnum):
+    """How well the reader did on one list."""
+
     RIGHT = "right with no question"
     FAIR_QUESTION = "a fair question"
     NEEDLESS_QUESTION = "a needless question"
@@ -56,6 +58,7 @@ def is_right(names: list[str], case: Case) -> bool:
 
 
 def score(case: Case) -> Score:
+    """Read a case's list, and return how well that went."""
     names, questions = read(case, {})
     if not questions:
         return Score.RIGHT if is_right(names, case) else Score.WRONG
@@ -65,6 +68,7 @@ def score(case: Case) -> Score:
 
 
 def main(paths: list[str]) -> None:
+    """Print each list that falls short, and the totals for each file."""
     for path in paths:
         totals = Counter[Score]()
         for case in json.loads(Path(path).read_text(encoding="utf-8"))["cases"]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from helpers import cases, check, run
-from test_guests import names_in, questions, read
+from test_guests import expecting_faults, names_in, questions, read
 
 import printkit
 from benchmarks.score_lists import Score, score
@@ -15,10 +15,9 @@ from printkit.inputs.guests.confirmed_csv import excel_separator
 
 EVERYDAY = cases("everyday-lists.json")["cases"]
 FURTHER = cases("further-everyday-lists.json")["cases"]
-VARIED = cases("varied-lists.json")["cases"]  # some of which still get a needless question
-ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER
-# Their labels allow no question, but a remark that may mean an absence, and names within prose, always get one.
-ASKED_BY_DESIGN = ("31-remarks.txt", "39-email.txt")
+VARIED = cases("varied-lists.json")["cases"]
+PRACTICE = cases("practice-lists.json")["cases"]
+ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER + VARIED + PRACTICE
 ZOOM = (
     "Name (Original Name),User Email,Total Duration (Minutes),Guest\n"
     "Ana Ruiz,ana@example.org,61,No\nBen Cole,,58,Yes\nCho Park,,60,Yes\nDev Shah,dev@example.org,44,No"
@@ -34,21 +33,15 @@ def households_in(data, **settings):
     return list(members.values())
 
 
-@pytest.mark.parametrize("case", ALL_LISTS, ids=lambda case: case["kind"])
+@pytest.mark.parametrize("case", expecting_faults(ALL_LISTS, "known_fault"), ids=lambda case: case["kind"])
 def test_an_everyday_list_is_read_right_or_gets_a_fair_question(case):
-    question = Score.NEEDLESS_QUESTION if case.get("file") in ASKED_BY_DESIGN else Score.FAIR_QUESTION
-    assert score(case) in (Score.RIGHT, question)
+    assert score(case) in (Score.RIGHT, Score.FAIR_QUESTION)
 
 
-def test_most_everyday_lists_get_no_question():
-    assert [score(case) for case in EVERYDAY].count(Score.RIGHT) >= 54
-    assert [score(case) for case in FURTHER].count(Score.RIGHT) >= 34
-
-
-def test_no_varied_list_is_misread_and_most_get_no_question():
-    scores = [score(case) for case in VARIED]
-    assert Score.WRONG not in scores
-    assert scores.count(Score.RIGHT) >= 75
+def test_no_everyday_list_is_misread_and_most_get_no_question():
+    assert Score.WRONG not in map(score, ALL_LISTS)
+    for some_lists, least in ((EVERYDAY, 54), (FURTHER, 36), (VARIED, 90), (PRACTICE, 170)):
+        assert list(map(score, some_lists)).count(Score.RIGHT) >= least
 
 
 @pytest.mark.parametrize(
@@ -244,3 +237,8 @@ def test_the_written_list_comes_back_with_its_households(language, separator):
 def test_a_line_with_more_names_than_any_party_is_refused():
     Path("list.txt").write_text("Ana, Ben, " * 40_000)
     assert "2,000" in check("--guests", "list.txt")["problems"][0]["message"]
+
+
+def test_a_household_with_no_label_is_written_under_its_members_names():
+    written = run("guests", "-", "--language", "en-US", input="Al & Bo\nCy\nAl & Bo").stdout
+    assert [row[-1] for row in csv.reader(io.StringIO(written))][1:] == [*["Al & Bo"] * 2, "", *["Al & Bo (2)"] * 2]

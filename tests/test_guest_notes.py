@@ -105,3 +105,72 @@ def test_partners_who_share_a_name_and_an_address_both_play():
 
 def test_numbered_names_are_usual_even_where_most_of_them_say_no():
     assert names_in("Elf 1 - yes\nElf 2 - no\nElf 3 - no\nElf 4 - no") == ["Elf 1"]
+
+
+def test_a_named_plus_one_shares_the_answer_after_the_brackets():
+    text = "Cho +1 (Max) - yes\nDi +1 (Kid) - yes\nEd (+ Flo) - no"
+    assert names_in(text) == ["Cho", "Max", "Di", "Di’s guest"]
+
+
+def test_leaving_out_a_quoted_line_keeps_the_same_line_in_the_reply():
+    text = "1. Al Roe\n2. Cy Dunn\n\n> 1. Al Roe\n> 2. Bo Lee"
+    assert read({"text": text}, {"not_going": ["1. Al Roe", "2. Bo Lee"]}) == (["Al Roe", "Cy Dunn"], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "So far we have Al, Bo and Cy.",
+        "Bisher haben wir Al, Bo und Cy",
+        "Por ahora somos Al, Bo y Cy",
+        "Pour l'instant il y a Al, Bo et Cy",
+        "Até agora temos Al, Bo e Cy",
+        "Player 1: Al\nPlayer 2: Bo\nPlayer 3: Cy",
+        "Apt 1B - Al\nApt 2A - Bo\nApt 3C - Cy",
+        "Salad: Al\nDrinks: Bo\nPie: Cy",
+        "Gift swap\nHost: Al\n\nPlayers:\nAl\nBo\nCy",
+        "Al\nSales\n\nBo\nFinance\n\nCy\nLegal",
+        "Sopranos\nAl\nBo\n\nAltos\nCy",
+        "Al\nBo\nCy\n\nQuestions? Text Bo",
+        "Al, Beekeeper\nBo (my sister)\nCy - guest of Al",
+        "[9:01] Al: I'm in\n:+1:\n[9:02] Bo: yes\n[9:03] Cy: yes",
+        "[9:01] Al: Gift swap at my place! Who's in?\n[9:02] Bo: me\n[9:03] Cy: yes",
+    ],
+    ids=ascii,
+)
+def test_words_round_the_names_hide_nobody_and_add_nobody(text):
+    assert names_in(text) == ["Al", "Bo", "Cy"]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        *("Di - visiting family", "Di (at church)", "Di - not bringing a gift", "Di - only coming for drinks"),
+        *("Di\n\nScratch Di", "Di\n\nRemember to take Di off", "Di\n\nEveryone but Di"),
+        *("\nFriends to ask:\nDi", "\nLast year's team\nDi\nEd", "\nStandbys:\nDi"),
+    ],
+    ids=ascii,
+)
+def test_a_harmless_word_does_not_hide_an_absence(ending):
+    assert is_asked_fairly(f"Al\nBo\nCy\n{ending}", ["Al", "Bo", "Cy"])
+
+
+def test_a_guest_whose_name_is_a_known_heading_is_not_lost():
+    assert is_asked_fairly("Al\nBranch\nCy", ["Al", "Branch", "Cy"])
+
+
+def test_only_the_opening_message_makes_a_host():
+    chat = "[9:01] Al: yes\n[9:02] Bo: yes\n[9:03] Cy: I'm hosting a party that night"
+    assert is_asked_fairly(chat, ["Al", "Bo"])
+
+
+def test_a_name_in_small_letters_plays_among_whole_names():
+    assert names_in("Al Roe\ndev patle\nBo Lee\nCy Dunn") == ["Al Roe", "dev patle", "Bo Lee", "Cy Dunn"]
+
+
+@pytest.mark.xfail(strict=True, reason="these look just like a clean list")
+@pytest.mark.parametrize(
+    "text", ["Winterfest\nAl\nBo\nCy", "Al\nBo\nCy\nDi (MIA)", "Sunday\nBo\nCy", "Al - Bo\nCy - Di\nEd - Flo"]
+)
+def test_a_list_that_may_be_read_in_two_ways_is_asked_about(text):
+    assert read({"text": text}, {})[1]

@@ -84,3 +84,22 @@ def test_a_question_names_the_column_that_raised_it():
 )
 def test_an_exports_own_rows_and_columns_raise_no_question(text):
     assert names_in(text) == ["Ana", "Ben", "Cho"]
+
+
+@pytest.mark.parametrize("heading", ["List name", "Group", "Labels", "Household", "Ticket type"])
+def test_rsvps_are_noticed_under_any_heading(heading):
+    text = f"Name,{heading}\nAna,Going\nBen,Going\nCho,Not going\n"
+    assert next(readings({"text": text}, {})) == ["Ana", "Ben"]
+
+
+def test_a_column_for_coming_and_one_for_not_coming_are_one_answer():
+    assert names_in("Name,Attending,Not attending\nAna,x,\nBen,,x\nCho,x,\n") == ["Ana", "Cho"]
+
+
+def test_a_named_plus_one_plays_unless_companions_is_none():
+    text = "Name,Plus one\nAna,Cy Roe\nBen,\n"
+    assert (names_in(text), names_in(text, companions="none")) == (["Ana", "Cy Roe", "Ben"], ["Ana", "Ben"])
+
+
+def test_leaving_out_a_guest_keeps_the_rows_that_mention_them():
+    assert names_in("Name,Manager\nAna,\nBen,Ana\nCho,Ana\n", not_going=["Ana"]) == ["Ben", "Cho"]

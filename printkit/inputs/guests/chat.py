@@ -187,6 +187,7 @@ def _read_speaker(replies: list[tuple[Message, Why | None]]) -> list[Entry]:
     elif answer is YES and second_thoughts:
         entry.ask(Doubt.SECOND_THOUGHT, evidence=excerpt(second_thoughts[0]))
     elif answer is YES and not is_phrase(said, "raised-hands") and not _is_invitation(said):
-        entry.guest = entry.guest._replace(plus=plus_in(said) or entry.guest.plus)
-        return [entry, *ask_about_company(entry, excerpt(message.text.partition("\n")[0]))]
+        own_words = EMOJI_CODE.sub("", message.text)  # ":+1:" is a thumb
+        entry.guest = entry.guest._replace(plus=plus_in(own_words) or entry.guest.plus)
+        return [entry, *ask_about_company(entry, excerpt(own_words.partition("\n")[0]))]
     return [entry]

@@ -153,6 +153,8 @@ def choose_answer_column(table: Table, unused: Sequence[TableColumn], guidance: 
     answered = [column for column in unused if _holds_answers(column)]
     unknown = [column for column in unused if column not in answered and _may_hold_unknown_answers(column)]
     sure = list(filter(_asks_who_plays, answered)) or list(filter(_asks_who_plays, unknown))
+    if len(sure) == 2 and _is_headed_no(sure[1]) and _are_opposites(table, *sure):  # "Coming" beside "Not coming"
+        sure = sure[:1]
     about_game = [column for column in sure if has_phrase(column.heading, "the-game")]
     if about_game and _have_same_answers(table, about_game):
         outranked = [column for column in sure if column not in about_game]
@@ -219,6 +221,11 @@ def _have_same_answers(table: Table, columns: Sequence[TableColumn]) -> bool:
         return True
     rows = ([row.at(column.place) or "no" for column in columns] for row in table.rows)
     return all(len({answer_in(cell) or normalize(cell) for cell in cells}) == 1 for cells in rows)
+
+
+def _are_opposites(table: Table, one: TableColumn, other: TableColumn) -> bool:
+    """Return True if no row has a yes in both columns."""
+    return not any(answer_in(row.at(one.place)) is answer_in(row.at(other.place)) is YES for row in table.rows)
 
 
 def _is_headed_no(column: TableColumn) -> bool:

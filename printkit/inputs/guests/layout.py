@@ -26,6 +26,7 @@ def apply_layout(lines: list[Line]) -> None:
     _attach_details(lines)
     _skip_signature(lines)
     _continue_labels(lines)
+    _skip_repeated_host(lines)
     _skip_preamble(lines)
     _find_headings(lines)
     _find_lone_members(lines)
@@ -112,12 +113,21 @@ def _continue_labels(lines: list[Line]) -> None:
             line.skip(Why.TITLE)
 
 
+def _skip_repeated_host(lines: list[Line]) -> None:
+    """Skip a line such as "Host: Ana Ruiz" if she is in the list as well."""
+    for line in (line for line in lines[:MOST_PREAMBLE_LINES] if line.people and is_phrase(line.label, "hosts")):
+        listed = {entry.name for other in lines if other is not line for entry in other.people}
+        if all(entry.name in listed for entry in line.people):
+            line.skip(Why.TITLE)
+
+
 def _skip_preamble(lines: list[Line]) -> None:
     """Skip a title or a place that looks like a name, where it stands among dates and titles above the list."""
     top = lines[: MOST_PREAMBLE_LINES + 1]
     end = next((place for place, line in enumerate(top) if place and line.follows_gap), 0)
     others = [line for line in top[:end] if line.people or line.label or not is_about_the_event(line.text)]
-    if end < 2 or len(others) != 1:
+    has_details = any(line.skipped is Why.NO_NAME for line in top[:end])  # so the name is a guest's
+    if end < 2 or len(others) != 1 or has_details:
         return
     (line,) = others
     if len(line.people) != 1 or line.label or line.is_bullet or answer_in(line.people[0].remark):
@@ -204,13 +214,15 @@ def _find_lone_members(lines: list[Line]) -> None:
 
 
 def _doubt_lone_heading(lines: list[Line]) -> None:
-    """Doubt a note's only heading if it is one bare word in among the names, since a guest may be called "Price"."""
+    """Doubt a note's only heading if it is one bare word in among the names, since a guest may be called "Branch"."""
     headings = [(above, line) for above, line in pairwise(lines) if line.label]
     if len(headings) != 1 or lines[0].label:
         return
     above, line = headings[0]
-    is_like_name_above = above.people and (line.is_bullet, line.follows_gap) == (above.is_bullet, above.follows_gap)
-    if line.text.isalpha() and (is_like_name_above or line is lines[-1]):
+    is_like_name_above = (
+        above.people and line.is_bullet == above.is_bullet and (above.follows_gap or not line.follows_gap)
+    )
+    if line.text.isalpha() and not is_phrase(line.text, "undecided") and (is_like_name_above or line is lines[-1]):
         line.may_be_guest = True
         if line is lines[-1]:
             line.label = ""

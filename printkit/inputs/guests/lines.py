@@ -12,9 +12,10 @@ from printkit.inputs.guests.rows import check_head_count, is_divider, is_total
 from printkit.inputs.guests.words import EMOJI, has_phrase, is_phrase, normalize
 
 BULLET = re.compile(
-    r"[-–—•·・◦▪▫■●○⁃‣➢>①-⑳]+\s*|[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
-    r"|[#(]?\d{1,5}(?:\s?[.)-]+(?!\s?\d\d)\s*|\t+|\s(?=[A-Z])|$)"  # a number, but not the start of a phone number
+    r"[-–—•·・◦▪▫■●○⁃‣➢→>①-⑳]+\s*|__+ |[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
+    r"|[#(]?\d{1,5}(?:: |\s?[.)-]+(?!\s?\d\d)\s*|\t+|\s(?=[A-Z])|$)"  # a number, but not the start of a phone number
 )
+SLOT = re.compile(r"([^\W\d]+)\.? #?\d+[A-Z]?(?::| [-–—]) ")  # as in "Player 1: Ana" or "Apt 4B - Ana"
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\W\d_a-z]|[¡¿])|; (?=[\w ]{1,20}:)")
 LABEL = re.compile(r"(?P<label>.{1,120}?)(?:(?<!\d):(?!//)|:(?=\s|$)|：|(?P<dash> [-–—] ))\s*(?P<rest>.*)")
 REACTION = re.compile(rf".+?(?P<end> (?P<verb>\w+ \w+) (?P<emoji>:[\w+-]+:|{EMOJI}))")  # as a chat's tooltip ends
@@ -51,11 +52,11 @@ class Line:
 def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
     """Parse each row into one Line, or into several if it holds several sentences."""
     texts = _without_quote_marks([row.cells[0] for row in rows])
-    bullets = [match[0] if match else "" for match in map(BULLET.match, texts)]
+    bullets = list(map(_bullet_of, texts))
     if bullets.count("") == len(bullets) - 1 and re.fullmatch(r"\d+ ", max(bullets)):  # as in "50 Cent"
         bullets = [""] * len(rows)
     texts = _set_off_answers([text.removeprefix(bullet) for text, bullet in zip(texts, bullets, strict=True)])
-    texts, surname_first = _read_commas(texts, has_header)
+    texts, surname_first = _read_commas(_put_names_first(texts), has_header)
     lines: list[Line] = []
     head_count = 0
     for row, bullet, text in zip(rows, bullets, texts, strict=True):
@@ -69,6 +70,14 @@ def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
             head_count += len(line.people) or 1
             check_head_count(head_count)
     return lines
+
+
+def _bullet_of(text: str) -> str:
+    """Return the bullet, the number or the numbered slot that a line starts with, or ""."""
+    if (slot := SLOT.match(text)) and is_phrase(slot[1], "numbered-slots") and is_name(text[slot.end() :]):
+        return slot[0]
+    bullet = BULLET.match(text)
+    return bullet[0] if bullet else ""
 
 
 def _without_quote_marks(texts: list[str]) -> list[str]:
@@ -88,6 +97,23 @@ def _set_off_answers(texts: list[str]) -> list[str]:
     if len(different) not in (2, 3) or len(answers) < max(len(texts) - 1, 0.8 * len(texts), len(different) + 1):
         return texts
     return [f"{name} - {last}" if last.casefold() in different else name + gap + last for name, gap, last in ends]
+
+
+def _put_names_first(texts: list[str]) -> list[str]:
+    """Turn "Salad: Ana" into "Ana - salad", if half of the lines like that have a dish or a task before a name."""
+    matches = (LABEL.fullmatch(text) for text in texts if ":" in text or " - " in text or " – " in text)
+    sign_ups = {match.string: match for match in matches if match and not answer_in(match["rest"])}
+    dishes = {
+        text for text, match in sign_ups.items() if has_phrase(match["label"], "harmless") and is_name(match["rest"])
+    }
+    if len(dishes) < max(2, len(sign_ups) / 2):
+        return texts
+    turned = {
+        text: f"{match['rest']} - {match['label'].lower()}"
+        for text, match in sign_ups.items()
+        if match["rest"] and (text in dishes or not is_phrase(match["label"], "asides"))
+    }
+    return [turned.get(text, text) for text in texts]
 
 
 def _read_commas(texts: list[str], has_header: bool) -> tuple[list[str], bool]:

@@ -4,14 +4,22 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_head_absentees, tells_of_absence
+from printkit.inputs.guests.answer_words import (
+    NO,
+    YES,
+    answer_in,
+    is_undecided,
+    may_head_absentees,
+    may_mean_absence,
+    tells_of_absence,
+)
 from printkit.inputs.guests.layout import apply_layout, place_of_first_name
 from printkit.inputs.guests.lines import Line, parse_lines
 from printkit.inputs.guests.name_shapes import is_about_the_event, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import MARKS, add_head_count, ask_if_one_person, ask_if_surname_first, doubtful_entry
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Row, Why, excerpt, skipped_entry
 from printkit.inputs.guests.remarks import Heading, apply_remark, ask_about_second_thoughts
-from printkit.inputs.guests.words import has_phrase, is_phrase, starts_with_phrase
+from printkit.inputs.guests.words import has_known_word, has_phrase, is_phrase, starts_with_phrase
 from printkit.problems import Report
 
 FIGURE = re.compile(r"(?: [-–] |[:,] | \()(\d\d?)\)?$")
@@ -50,8 +58,7 @@ def read_note(rows: Sequence[Row], report: Report, has_header: bool = False) -> 
                     entries.append(entry)
         else:
             entries.append(_read_prose(line, first_name - place, lines[first_name].is_bullet))
-            is_about_guest = place > first_name and (entries[-1].questions or names_in_prose(line.text))
-            if tells_of_absence(line.text) or (is_about_guest and not has_phrase(line.text, "whom-to-ask")):
+            if tells_of_absence(line.text) or (place > first_name and _may_remove_guest(line.text, entries[-1])):
                 absences.append(line.text)
     _ask_about_unanswered(entries)
     ask_about_second_thoughts(entries, absences + _absences_by_first_name(entries))
@@ -144,6 +151,10 @@ def _drop_idle_marks(named: list[Line]) -> None:
 def _are_remarks_usual(named: list[Line]) -> bool:
     """Return True if most of these lines have a remark that is no answer, such as a dish or a team."""
     remarks = [entry.remark for line in named for entry in line.people if entry.remark and not answer_in(entry.remark)]
+    # In "Baklava - Ana Ruiz" it is the remark that names the guest.
+    whole_names = [text for text in remarks if " " in text and text.istitle() and not has_known_word(text)]
+    if 2 * len(whole_names) > len(remarks) and not all(" " in line.people[0].name for line in named):
+        return False
     # Just two different remarks may be a yes and a no in words that we don't know.
     return 2 * len(remarks) > len(named) and len(set(remarks)) > 2
 
@@ -170,6 +181,12 @@ def _read_prose(line: Line, lines_to_first_name: int, has_bullets: bool) -> Entr
     else:
         is_unsure, why = _is_unsure_below(line), Why.NOT_A_NAME
     return doubtful_entry(line.row, line.text) if is_unsure else skipped_entry(line.row, why, line.text)
+
+
+def _may_remove_guest(text: str, entry: Entry) -> bool:
+    """Return True if prose, which was read as `entry`, names someone and either hedges or would be skipped unasked."""
+    is_suspect = may_mean_absence(text) or not entry.questions
+    return is_suspect and bool(names_in_prose(text)) and not has_phrase(text, "whom-to-ask")
 
 
 def _is_sentence(text: str) -> bool:

@@ -139,6 +139,7 @@ def _read_item(row: Row, item: str) -> list[Entry]:
     marks = [re.sub(r"\[ ?\]", "☐", mark).strip("[]") for mark in MARKS.findall(text)]
     unmarked, companions = _split_named_companions(MARKS.sub("", text).strip())
     words = EMPHASIS.sub(r"\2", TIMES.sub("", PLUS.sub("", unmarked)).strip(" ~@＠,;。"))
+    words = re.sub(r" ?___+$", "", words)  # a line to write on
     head, remark = _split_remark(words)
     contact = contact_in(item)
     if is_garbled(words if "?" in words else head) or LOST_LAST_LETTER.fullmatch(words):

@@ -63,7 +63,8 @@ def apply_remark(entry: Entry, are_remarks_usual: bool = False) -> list[Entry]:
 def _may_be_about_companion(entry: Entry) -> bool:
     """Return True if a guest's remark may be their companion's answer, as in "Di (+1 maybe)" or "Di +1 (TBD)"."""
     is_plus_undecided = is_undecided(entry.remark) and bool(ABOUT_PLUS.search(entry.text))
-    return is_plus_undecided or has_phrase(entry.remark, "partners") or "+" in entry.text.partition("(")[2]
+    is_beside_plus = entry.text.endswith(")") and "+" in entry.text.partition("(")[2]
+    return is_plus_undecided or is_beside_plus or has_phrase(entry.remark, "partners")
 
 
 def _is_description(remark: str) -> bool:
@@ -102,7 +103,7 @@ def ask_about_company(entry: Entry, said: str) -> list[Entry]:
 
 
 def ask_about_second_thoughts(entries: list[Entry], sentences: list[str]) -> None:
-    """Ask about each player whose first name is in one of these sentences, which speak of someone staying away."""
+    """Ask about each player whose first name is in one of these sentences, which may say that they stay away."""
     sentence_by_word = {word: sentence for sentence in sentences for word in normalize(sentence).split()}
     if not sentence_by_word:
         return
@@ -110,4 +111,4 @@ def ask_about_second_thoughts(entries: list[Entry], sentences: list[str]) -> Non
         first_name = first_word(entry.name)
         sentence = sentence_by_word.get(first_name)
         if entry.players and sentence and sentence != entry.text and not is_phrase(first_name, "small-words"):
-            entry.ask(Doubt.SECOND_THOUGHT, evidence=excerpt(sentence))
+            entry.ask(Doubt.SECOND_THOUGHT, probably_plays=not may_mean_absence(sentence), evidence=excerpt(sentence))
