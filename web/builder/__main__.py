@@ -7,6 +7,7 @@ from pathlib import Path
 from web.builder.artwork import write_artwork
 from web.builder.descriptions import write_descriptions
 from web.builder.fonts import default_kit_fonts, write_page_fonts
+from web.builder.guest_page import write_guest_page
 from web.builder.guide import write_guide
 from web.builder.licences import write_licences
 from web.builder.packs import write_packs
@@ -26,4 +27,5 @@ with tempfile.TemporaryDirectory() as scratch:
     write_licences(files)
     published = publish(files, SITE)
 write_guide(SITE / "guide", published)
+write_guest_page(SITE / "guest")
 print(f"Built {SITE.name}/")

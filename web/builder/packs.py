@@ -21,17 +21,18 @@ from web.builder.paths import NODE_MODULES, ROOT, WEB, WHEELS
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
 UNUSED_FILES = shutil.ignore_patterns("__pycache__", "*-linux-gnu.so", "*_test.*", "*.pyi", "*.pyx", "*.c", "tests")
 LIBRARIES_BY_PACK = {
-    "libraries": ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel"),
+    "libraries": ("jinja2", "markupsafe", "bidi", "qrcode", "uharfbuzz", "reportlab", "babel", "tzdata"),
     "chardet": ("chardet",),
     "workbooks": ("python_calamine",),
     "pypdf": ("pypdf",),
-    "icalendar": ("icalendar", "dateutil", "tzdata"),
+    "icalendar": ("icalendar", "dateutil"),
 }
 # The standard library's pack has no xml package, so each pack that needs a part of it brings that part.
 XML_BY_PACK = {"workbooks": "xml/etree/", "pypdf": "xml/dom/"}
 UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
     pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
     lib/randomtext.py lib/testutils.py"""
+UNUSED_OF_TZDATA = ("*.tab", "tzdata.zi", "leapseconds")
 # Each is for work that the page never does: serving, mailing, testing, debugging and the like.
 UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proactor_events asyncio/tools
     asyncio/windows_events asyncio/windows_utils bdb cmd compileall concurrent/futures/process concurrent/interpreters
@@ -101,11 +102,6 @@ def _copy_libraries(packs: Path) -> None:
     for pack, names in LIBRARIES_BY_PACK.items():
         for name in names:
             shutil.copytree(WHEELS / name, packs / pack / name, ignore=UNUSED_FILES)
-    # Every visit needs the time zones' names, and only a calendar event needs their rules.
-    zone_names = packs / "libraries" / "tzdata"
-    zone_names.mkdir()
-    for name in ("__init__.py", "zones"):
-        (packs / "icalendar" / "tzdata" / name).rename(zone_names / name)
 
 
 def _trim_libraries(packs: Path) -> None:
@@ -118,6 +114,9 @@ def _trim_libraries(packs: Path) -> None:
         else:
             path.unlink()
     shutil.rmtree(libraries / "babel" / "messages")
+    for pattern in UNUSED_OF_TZDATA:
+        for file in (libraries / "tzdata" / "zoneinfo").glob(pattern):
+            file.unlink()
     # bidi would import its Rust half here, and we use only its Python half.
     (libraries / "bidi" / "__init__.py").write_text("")
     # reportlab and pypdf import Pillow as they load, though we never have them use it.

@@ -19,6 +19,8 @@ export const boardState = signal<"closed" | "returning" | "open">(wasInUse ? "re
 
 let loading: Promise<typeof Board> | undefined;
 let opening: Promise<void> | undefined;
+/** False if the host has left the board, which they may do while it is still opening. */
+let isWanted = false;
 /** The party that the lobby was opened for. The game begins with that one, even if another tab changes the draft. */
 let lobbyDraft = draft.value;
 
@@ -36,17 +38,24 @@ const page: Page = {
   change: changeValues,
   noteGame: (has) => (hasGame.value = has),
   open: runGame,
-  close() {
-    boardState.value = "closed";
-    noteOpen(false);
-    requestAnimationFrame(() => document.getElementById("run-game")?.focus());
-  },
+  close: closeBoard,
 };
 
 /** Opens the board. However often it is asked for meanwhile, it opens once. */
 export function runGame(): Promise<void> {
+  isWanted = true;
   opening ??= loadAndOpenBoard().finally(() => (opening = undefined));
   return opening;
+}
+
+/** Closes the board, or gives up opening it. A game that has begun stays stored, and its alarm runs on. */
+export function closeBoard(): void {
+  isWanted = false;
+  if (boardState.peek() === "closed") return;
+  boardState.value = "closed";
+  noteOpen(false);
+  loading?.then((board) => board.hide(), console.warn);
+  requestAnimationFrame(() => document.getElementById("run-game")?.focus());
 }
 
 /** Loads the closed board whenever the device has a game, since the game's alarm may be running. */
@@ -75,6 +84,7 @@ async function loadAndOpenBoard(): Promise<void> {
   try {
     const board = await loadBoard();
     await board.open();
+    if (!isWanted) return board.hide();
     boardState.value = "open";
     noteOpen(true);
   } catch (failure) {

@@ -40,10 +40,14 @@ export function open(): Promise<void> {
   });
 }
 
-/** Closes the board and goes back to the kit. A game that has begun stays stored, and its alarm runs on. */
+/** Leaves the board for the page. */
 export function close(): void {
-  isOpen.value = false;
   page.close();
+}
+
+/** Takes the board out of view. Only the page calls this, as it closes the board. */
+export function hide(): void {
+  isOpen.value = false;
   enqueueOrRemark(async () => {
     // A dice game whose alarm was never started is nothing to come back to.
     if (!gameScreen.value?.hasBegun && lastStored === null) currentGame = null;

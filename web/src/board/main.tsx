@@ -2,7 +2,6 @@
 import { render } from "preact";
 import { loadArt } from "./art";
 import { stayAwake } from "./awake";
-import { closeOnGoingBack } from "./going-back";
 import { loadFonts } from "./measure";
 import { setPage, type Page } from "./page";
 import { ringWhenTimeIsUp } from "./ringing";
@@ -10,7 +9,7 @@ import { keepTime } from "./time";
 import { AlertBar } from "./views/AlertBar";
 import { Board } from "./views/Board";
 
-export { open, refresh, reloadFromDevice } from "./game";
+export { hide, open, refresh, reloadFromDevice } from "./game";
 
 /** Adds the board to the page, closed. Call it once. */
 export async function setUp(page: Page): Promise<void> {
@@ -26,5 +25,4 @@ export async function setUp(page: Page): Promise<void> {
   keepTime();
   ringWhenTimeIsUp();
   stayAwake();
-  closeOnGoingBack();
 }

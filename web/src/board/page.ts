@@ -23,7 +23,7 @@ export interface Page {
   noteGame(hasGame: boolean): void;
   /** Opens the board, as "Run the game" does. */
   open(): Promise<void>;
-  /** Tells the page that the board has closed, so that it shows the kit again. */
+  /** Closes the board, and shows the page again. */
   close(): void;
 }
 

@@ -1,6 +1,6 @@
 // Sends requests to Python, one at a time. Python is started for the first request, and again after it has stopped.
 import { signal } from "@preact/signals";
-import { proxy } from "comlink";
+import { proxy, type Remote } from "comlink";
 import { description } from "../description";
 import { browsersCountry, browsersLanguage, browsersZone } from "../language";
 import { loadPdfJs } from "../pdfjs";
@@ -8,8 +8,11 @@ import { loadSiteFile, NotFetched } from "../site-files";
 import { downloadPython, Process, WouldNotStart } from "./process";
 import type { Draft, PageWord, Requests, Wanted } from "./protocol";
 import { supply } from "./supplies";
+import type { PythonWorker, Supply } from "./worker";
 
 type Verb = keyof Requests;
+/** Hands Python something that it wanted. */
+type Delivery = (worker: Remote<PythonWorker>) => Promise<void>;
 
 const FILE_READER_PACKS = ["chardet.xz", "workbooks.xz", "pypdf.xz"];
 
@@ -20,25 +23,34 @@ export const sheetInHand = signal(0);
 /** The key of the sentence that says why Python isn't working, or null while it is. */
 export const trouble = signal<PageWord | null>(null);
 
+/** The supplies that are being made, so that a newer request can take over an abandoned one's. */
+const suppliesInProgress = new Map<string, Promise<Supply>>();
 let process: Process | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Sends a request to Python once the earlier ones have finished, and returns its result. */
-export function ask<V extends Verb>(verb: V, args: Parameters<Requests[V]>[0]): Promise<ReturnType<Requests[V]>> {
-  return enqueue((python) => askUntilAnswered(python, verb, args));
+/**
+ * Sends a request to Python once the earlier ones have had their turn, and returns its result. If `signal` aborts
+ * while the request waits for a download, it rejects at once.
+ */
+export function ask<V extends Verb>(
+  verb: V,
+  args: Parameters<Requests[V]>[0],
+  signal?: AbortSignal,
+): Promise<ReturnType<Requests[V]>> {
+  return askUntilAnswered(verb, args, (reply) => reply as ReturnType<Requests[V]>, signal);
 }
 
-/** Sends one of the requests that draw a PDF, and returns its result together with that PDF. */
+/** Sends one of the requests that draw a PDF, as `ask` does, and returns its result together with that PDF. */
 export function draw<V extends "draw" | "picture">(
   verb: V,
   draft: Draft,
+  signal?: AbortSignal,
 ): Promise<{ reply: ReturnType<Requests[V]>; file: Blob }> {
-  return enqueue(async (python) => {
-    const drawing = askUntilAnswered<ReturnType<Requests[V]>>(python, verb, { draft });
-    const reply = await drawing.finally(() => (sheetInHand.value = 0));
+  const withPdf = async (reply: unknown, python: Process) => {
     const pdf = await python.run((worker) => worker.pdf());
-    return { reply, file: new Blob([pdf], { type: "application/pdf" }) };
-  });
+    return { reply: reply as ReturnType<Requests[V]>, file: new Blob([pdf], { type: "application/pdf" }) };
+  };
+  return askUntilAnswered(verb, { draft }, withPdf, signal);
 }
 
 /** Returns the key of the sentence that tells the host why a request to Python failed. */
@@ -77,25 +89,58 @@ async function startPython(): Promise<Process> {
 }
 
 /**
- * Sends one request, and repeats it after supplying each thing that Python wants, until there is a result.
+ * Sends one request, and repeats it with each thing that Python wants, until there is a result for `collect`.
+ *
+ * The request gives up its turn while such a thing is fetched, so that a stalled download holds up no other request.
  * Python is told of a pack that can't be fetched, so that it can name the field that asked for it.
  */
-async function askUntilAnswered<Result>(python: Process, verb: Verb, args: object): Promise<Result> {
+async function askUntilAnswered<Result>(
+  verb: Verb,
+  args: object,
+  collect: (result: unknown, python: Process) => Result | Promise<Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
   const request = JSON.stringify(args);
   const unfetched: string[] = [];
-  for (;;) {
+  let delivery: Delivery | null = null;
+  const takeTurn = async (python: Process): Promise<{ wanted: Wanted } | { result: Result }> => {
+    if (delivery) await python.run(delivery);
     const { language } = description.peek();
-    const reply = await python.run((worker) => worker.ask(verb, request, unfetched.join(" "), language));
-    const { result, wanted } = JSON.parse(reply) as { result: Result; wanted?: Wanted };
-    if (!wanted) return result;
-    if (wanted.kind !== "pack") {
-      const supplied = await supply(wanted);
-      await python.run((worker) => worker.supply(wanted.kind, wanted.name, supplied));
-      continue;
-    }
+    const asking = python.run((worker) => worker.ask(verb, request, unfetched.join(" "), language));
+    const reply = await asking.finally(() => (sheetInHand.value = 0));
+    const { result, wanted } = JSON.parse(reply) as { result: unknown; wanted?: Wanted };
+    return wanted ? { wanted } : { result: await collect(result, python) };
+  };
+  for (;;) {
+    const turn = await enqueue(takeTurn);
+    if ("result" in turn) return turn.result;
+    const { wanted } = turn;
     if (unfetched.includes(wanted.name)) throw new NotFetched(`${wanted.name}.xz`);
-    const pack = await loadSiteFile(`${wanted.name}.xz`).catch(() => null);
-    if (pack) await python.run((worker) => worker.unpack(pack));
-    else unfetched.push(wanted.name);
+    delivery = await unlessAborted(fetchWanted(wanted), signal);
+    if (!delivery) unfetched.push(wanted.name);
   }
+}
+
+/** Gets what Python wants, and returns the task that hands it over, or null for a pack that can't be fetched. */
+async function fetchWanted(wanted: Wanted): Promise<Delivery | null> {
+  const { kind, name } = wanted;
+  if (kind === "pack") {
+    const pack = await loadSiteFile(`${name}.xz`).catch(() => null);
+    return pack && ((worker) => worker.unpack(pack));
+  }
+  const key = `${kind} ${name}`;
+  const inProgress = suppliesInProgress.get(key) ?? supply(wanted).finally(() => suppliesInProgress.delete(key));
+  suppliesInProgress.set(key, inProgress);
+  const supplied = await inProgress;
+  return (worker) => worker.supply(kind, name, supplied);
+}
+
+/** Returns a promise that settles as `work` does, or rejects as soon as `signal` aborts. The work itself goes on. */
+function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abandon = () => reject(signal?.reason as Error);
+    if (signal?.aborted) abandon();
+    signal?.addEventListener("abort", abandon, { once: true });
+    work.then(resolve, reject);
+  });
 }
