@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from printkit.browser import protocol
+from printkit.browser import description_types as protocol
 from printkit.browser.layout import FIELD_IN_THE_HEADER, SECTION_WITH_THE_ESTIMATE, SECTIONS, SectionLayout, fields_in
-from printkit.form import CONTACT_PATTERNS, FIELDS, LIMITS, Control, Field, Wording
+from printkit.form import CONTACT_PATTERNS, FIELDS, GAME_FIELDS, LIMITS, Control, Field, Wording
 
 ACCEPTED_MEDIA_TYPES = {"logo": "image/png,image/jpeg"}
 
@@ -22,6 +22,7 @@ def describe_page(language: str) -> protocol.FormDescription:
         "inHeader": FIELD_IN_THE_HEADER,
         "sections": [_describe_section(section, wording) for section in SECTIONS],
         "fields": {id: _describe_field(field, wording) for id, field in FIELDS.items()},
+        "gameFields": GAME_FIELDS,
         "contacts": CONTACT_PATTERNS,
         "limits": LIMITS,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NewType, NotRequired, TypedDict
 
-from printkit.form import Control, Limits
+from printkit.form import Control, GameFields, Limits
 
 PageWord = NewType("PageWord", str)  # the key of one of the page's own sentences, from `[words]` in page.toml
 
@@ -74,5 +74,6 @@ class FormDescription(TypedDict):
     families: list[Family]
     sections: list[Section]
     fields: dict[str, Field]
+    gameFields: GameFields
     contacts: Sequence[str]  # regular expressions for an email and a phone number
     limits: Limits

@@ -235,6 +235,16 @@ export interface Field {
   accept?: string;
 }
 
+/** The fields that each game remembers for itself. All others belong to the party, whatever it plays. */
+export interface GameFields {
+  /** each preset has its own values for these */
+  ofPreset: string[];
+  /** the presets of one family share their values for these */
+  ofFamily: string[];
+  /** the theme and where gifts come from, which stay ticked in every game */
+  partyVariants: string[];
+}
+
 /** The limits on files that a front end checks before it hands them in. */
 export interface Limits {
   /** The largest kit that may be opened, which is larger than any party file. */
@@ -261,6 +271,7 @@ export interface FormDescription {
   families: Family[];
   sections: Section[];
   fields: Record<string, Field>;
+  gameFields: GameFields;
   /** regular expressions for an email and a phone number */
   contacts: string[];
   limits: Limits;
