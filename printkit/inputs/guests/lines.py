@@ -15,6 +15,7 @@ BULLET = re.compile(
     r"[-–—•·・◦▪▫■●○⁃‣➢→>①-⑳]+\s*|__+ |[*+]\s+|o\t|[a-z][.)]\s+|\d\ufe0f?\u20e3\s*"
     r"|[#(]?\d{1,5}(?:: |\s?[.)-]+(?!\s?\d\d)\s*|\t+|\s(?=[A-Z])|$)"  # a number, but not the start of a phone number
 )
+MOST_LEAD_IN_WORDS = 15
 SLOT = re.compile(r"([^\W\d]+)\.? #?\d+[A-Z]?(?::| [-–—]) ")  # as in "Player 1: Ana" or "Apt 4B - Ana"
 SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^\W\d_a-z]|[¡¿])|; (?=[\w ]{1,20}:)")
 LABEL = re.compile(r"(?P<label>.{1,120}?)(?:(?<!\d):(?!//)|:(?=\s|$)|：|(?P<dash> [-–—] ))\s*(?P<rest>.*)")
@@ -206,8 +207,10 @@ def _with_colon(text: str) -> str:
         return f"{family}: {members.rstrip(')')}"
     if (reaction := REACTION.fullmatch(text[-LONGEST_TEXT:])) and is_phrase(reaction["verb"], "reacted"):
         return f"{reaction['verb']} {reaction['emoji'].strip(':')}: {text.removesuffix(reaction['end'])}"
+    if "," not in text or ":" in text:
+        return text
     words = text.split(" ")
-    for cut in range(min(len(words) - 2, 15), 0, -1) if "," in text and ":" not in text else ():
+    for cut in range(min(len(words) - 2, MOST_LEAD_IN_WORDS), 0, -1):
         lead_in = " ".join(words[:cut])
         if is_phrase(words[cut - 1], "lead-in-ends") and words[cut][:1].isupper():
             other_words = [word for word in normalize(lead_in).split() if not is_filler(word)]

@@ -31,8 +31,9 @@ def is_name(text: str) -> bool:
     if PLAIN_NAME.fullmatch(text) and not has_known_word(text):
         return True
     name, _, figure = text.rpartition(" ")
-    if name and re.fullmatch(r"\d{2,6}", figure) and (figure[:-2] not in ("19", "20") or is_phrase(name, "stand-ins")):
-        return is_name(f"{name} 1")  # one answer does for every number but a year, which is quick in a long list
+    is_year = figure[:-2] in ("19", "20") and not is_phrase(name, "stand-ins")
+    if name and re.fullmatch(r"\d{2,6}", figure) and not is_year:
+        return is_name(f"{name} 1")  # which is cached, so a long list of "Guest 12345" is quick
     name, comma, suffix = text.rpartition(", ")
     text = name if comma and is_phrase(suffix, "name-suffixes") else text
     words = _without_particles(NICKNAME.sub("", text).split())
@@ -54,13 +55,16 @@ def ends_in_abbreviation(text: str) -> bool:
 
 def _without_particles(words: list[str]) -> list[str]:
     """Return a name's words without small ones such as "van". "And" is one only before the last of many surnames."""
-    kept = words[:1]
+    if len(words) < 3:
+        return words
+    kept = [words[0]]
     for place, word in enumerate(words[1:-1], 1):
-        joins_surnames = len(word) == 1 and place == len(words) - 2 > 2
-        is_and = is_phrase(word, "and") and (joins_surnames or words[place - 1] is not kept[-1])
+        joins_surnames = len(word) == 1 and len(words) > 4 and place == len(words) - 2
+        follows_particle = words[place - 1] != kept[-1]  # as in "von und zu"
+        is_and = is_phrase(word, "and") and (joins_surnames or follows_particle)
         if not (word.islower() and (is_and or is_phrase(word, "particles"))):
             kept.append(word)
-    return kept + words[1:][-1:]
+    return [*kept, words[-1]]
 
 
 def _is_known_phrase(text: str) -> bool:

@@ -113,7 +113,8 @@ def add_head_count(entry: Entry, figure: int, named: int, evidence: str) -> None
 def _split_items(text: str, surname_first: bool) -> list[str]:
     """Split text at commas and the like, but not inside brackets, "King, Jr." or "Ruiz, Ana <ana@example.org>"."""
     items: list[str] = []
-    keeps_commas = surname_first or text.count(";") >= text.count(",") - 1 > 0
+    commas = text.count(",")
+    keeps_commas = surname_first or (commas > 1 and text.count(";") >= commas - 1)  # as in "Ruiz, Ana; Li, Bo"
     for match in ITEM.finditer(text):
         item, follows_comma = match[0].strip(" /·"), text[match.start() - 1 : match.start()] == ","
         before = items[-1] if items else ""

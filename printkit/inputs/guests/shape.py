@@ -63,13 +63,16 @@ def _shape_of_lines(text: str, lines: cut.NumberedLines, guidance: Guidance) -> 
     for (above, _), (number, line) in pairwise([(0, ""), *top]):
         top_text += f"\n{line}\n" if number > above + 1 else f"{line}\n"
     trials = {mark: cut.rows_of_csv(top_text, mark, strict=False) for mark in cut.SEPARATORS if mark in top_text}
-    separators = sorted(trials, key=lambda mark: -sum(min(len(row.filled) - 1, 3) for row in trials[mark]))
+    # The best separator makes the most cuts. Only three count in a row, so that one long sentence can't decide.
+    cuts = {mark: sum(min(len(row.filled) - 1, 3) for row in rows) for mark, rows in trials.items()}
+    separators = sorted(cuts, key=lambda mark: cuts[mark], reverse=True)
     is_chat = ":" in top_text and bool(find_messages(cut.rows_of_lines(top)))
     for separator in separators:
         if _has_header(trials[separator], guidance, is_typed=is_chat or f"{separator} " in top_text):
             rows = cut.rows_of_csv(text, separator, strict=True)
             return _make_table_or_note(rows, find_header(rows, guidance))
-    if not is_chat and _has_header(spaced := cut.rows_of_aligned(top), guidance, is_typed=True):
+    spaced = cut.rows_of_aligned(top)
+    if not is_chat and _has_header(spaced, guidance, is_typed=True):
         header = spaced[find_header(spaced, guidance) or 0]
         rows = cut.rows_of_aligned(lines, dict(top)[header.line])
         return _make_table_or_note(rows, find_header(rows, guidance))

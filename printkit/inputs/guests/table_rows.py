@@ -234,9 +234,12 @@ def _absences_in(column: TableColumn) -> set[str]:
     """Return the cells of a column, other than that of the answers, which may mean that the guest stays away."""
     if has_phrase(column.heading, "plain-absences"):  # such as "Cancelled on"
         return {cell for cell in set(column.cells) if not is_phrase(cell, "no")}
-    if column.role is Role.OTHER or (column.role is None and has_phrase(column.heading, "question-words")):
-        return {cell for cell in set(column.cells) if is_phrase(cell, "plain-absences")}
-    return set(filter(_takes_back_yes, set(column.cells))) if column.role in (None, Role.NOTES, Role.ANSWER) else set()
+    if column.role in (Role.EMAIL, Role.EXTRA):
+        return set()
+    asks_something_else = column.role is None and has_phrase(column.heading, "question-words")
+    if column.role in (None, Role.NOTES, Role.ANSWER) and not asks_something_else:
+        return set(filter(_takes_back_yes, set(column.cells)))
+    return {cell for cell in set(column.cells) if is_phrase(cell, "plain-absences")}
 
 
 def _takes_back_yes(note: str) -> bool:
