@@ -2,14 +2,13 @@
 
 from functools import cache
 
-from printkit.browser import description_types as protocol
-from printkit.browser.layout import FIELD_IN_THE_HEADER, SECTION_WITH_THE_ESTIMATE, SECTIONS, SectionLayout, fields_in
+from printkit.browser import description_types, layout
 from printkit.form import CONTACT_PATTERNS, FIELDS, GAME_FIELDS, LIMITS, Control, Field, Wording
 
 ACCEPTED_MEDIA_TYPES = {"logo": "image/png,image/jpeg"}
 
 
-def describe_page(language: str) -> protocol.FormDescription:
+def describe_page(language: str) -> description_types.FormDescription:
     """Return the form's fields, layout and words in one language."""
     wording = Wording(language)
     return {
@@ -19,8 +18,8 @@ def describe_page(language: str) -> protocol.FormDescription:
             {"name": family["name"], "label": family["label"], "help": family["help"], "preset": family["preset"]}
             for family in wording.families()
         ],
-        "inHeader": FIELD_IN_THE_HEADER,
-        "sections": [_describe_section(section, wording) for section in SECTIONS],
+        "inHeader": layout.FIELD_IN_THE_HEADER,
+        "sections": [_describe_section(section, wording) for section in layout.SECTIONS],
         "fields": {id: _describe_field(field, wording) for id, field in FIELDS.items()},
         "gameFields": GAME_FIELDS,
         "contacts": CONTACT_PATTERNS,
@@ -29,7 +28,7 @@ def describe_page(language: str) -> protocol.FormDescription:
 
 
 @cache
-def reworded_fields(wording: Wording) -> dict[str, protocol.Field]:
+def reworded_fields(wording: Wording) -> dict[str, description_types.Field]:
     """Return, by id, new descriptions of the fields whose words change with the host's own word for "frozen"."""
     usual_wording = Wording(wording.language)
     if wording == usual_wording:
@@ -44,23 +43,26 @@ def reworded_fields(wording: Wording) -> dict[str, protocol.Field]:
     return reworded
 
 
-def _describe_section(section: SectionLayout, wording: Wording) -> protocol.Section:
+def _describe_section(section: layout.SectionLayout, wording: Wording) -> description_types.Section:
     """Return a section of the form as the page needs it: its heading, and the ids of its fields by row and fold."""
     return {
         "name": section.name,
+        "steps": section.steps,
         "heading": wording.say(f"sections.{section.name}"),
         "rows": section.rows,
-        "hasEstimate": section.name == SECTION_WITH_THE_ESTIMATE,
+        "hasEstimate": section.name == layout.SECTION_WITH_THE_ESTIMATE,
+        "hasGiftSource": section.name == layout.SECTION_WITH_THE_GIFT_SOURCE,
         "folds": [
-            {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": fields_in(fold)} for fold in section.folds
+            {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": layout.fields_in(fold)}
+            for fold in section.folds
         ],
     }
 
 
-def _describe_field(field: Field, wording: Wording) -> protocol.Field:
+def _describe_field(field: Field, wording: Wording) -> description_types.Field:
     """Return a field as the page needs it: its kind of control, its words, its choices and its limits."""
     guest_list_fields = [other.id for other in FIELDS.values() if other.is_about_the_guest_list]
-    description: protocol.Field = {
+    description: description_types.Field = {
         "id": field.id,
         "control": field.control,
         "label": wording.label(field),
@@ -74,8 +76,12 @@ def _describe_field(field: Field, wording: Wording) -> protocol.Field:
         "dependents": guest_list_fields if field.control is Control.GUESTS else [],
         "families": field.families,
         "isRule": not field.group,
-        "twists": field.set_by_variants,
+        "twists": field.set_by_variants + layout.VARIANTS_SET_BY_TYPING.get(field.id, []),
     }
+    if field.control is Control.GAMES:
+        for option in description["options"]:
+            option["suits"] = wording.book.look_up("page.suits").get(option["value"], "")
+            option["isAnotherName"] = option["value"] in layout.PRESETS_WITHOUT_A_CARD
     limits = field.limits
     for key in ("least", "most", "mostBytes"):
         if key in limits:

@@ -1,6 +1,7 @@
 """The JSON that describes the form to the page. `make protocol` generates its TypeScript, as for protocol.py."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from typing import NewType, NotRequired, TypedDict
 
 from printkit.form import Control, GameFields, Limits
@@ -14,6 +15,8 @@ class Option(TypedDict):
     value: str
     label: str
     help: NotRequired[str]
+    suits: NotRequired[str]  # says whom a game is for
+    isAnotherName: NotRequired[bool]  # whether it is another choice renamed, and so is shown only while it is chosen
     picture: NotRequired[str]  # the name of one of the site's files
     families: NotRequired[Sequence[str]]  # the families that have a use for it
 
@@ -31,7 +34,7 @@ class Field(TypedDict):
     dependents: list[str]  # the fields that say how to read this one's file, and are cleared with it
     families: Sequence[str]  # the families that have a use for it
     isRule: bool
-    twists: list[str]  # the twists that set it: editing it unticks them, and ticking one clears it
+    twists: list[str]  # the twists that set it, which editing it removes
     least: NotRequired[int]
     most: NotRequired[int]
     mostBytes: NotRequired[int]
@@ -47,6 +50,14 @@ class Family(TypedDict):
     preset: str  # the preset that choosing this family selects
 
 
+class Step(StrEnum):
+    """One of the three parts of the page, each for one of the times that a host comes to it."""
+
+    INVITE = "invite"
+    PRINT = "print"
+    PLAY = "play"
+
+
 class Fold(TypedDict):
     """A group of fields that stays closed until the host opens it."""
 
@@ -59,9 +70,11 @@ class Section(TypedDict):
     """A part of the form, under one heading."""
 
     name: str
+    steps: Sequence[Step]  # the step that it belongs to, and then any that shows it again
     heading: str
     rows: Sequence[Sequence[str]]  # the ids of the fields that are always in view
     hasEstimate: bool
+    hasGiftSource: bool  # whether it asks where the gifts come from
     folds: list[Fold]
 
 

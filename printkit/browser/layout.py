@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from printkit.browser.description_types import Step
 from printkit.form import FIELDS, Control
 
 
@@ -9,32 +10,56 @@ class SectionLayout(NamedTuple):
     """A part of the form: the fields that are always in view, and under them the folds that the host can open."""
 
     name: str
+    steps: tuple[Step, ...]  # the step that it belongs to, and then any that shows it again
     rows: tuple[tuple[str, ...], ...]  # the ids of the fields in each row
-    folds: tuple[str, ...]
+    folds: tuple[str, ...] = ()
 
 
 DIE_FACE_FIELDS = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
 SECTIONS = (
-    SectionLayout("who", rows=(("players", "budget"),), folds=("names",)),
-    SectionLayout("time", rows=(("start", "finish", "minutes"),), folds=("pace",)),
-    SectionLayout("game", rows=(("preset",), DIE_FACE_FIELDS), folds=("twists", "rules")),
-    SectionLayout("look", rows=(("style",),), folds=("own", "print")),
-    SectionLayout("event", rows=(), folds=("event", "invitation")),
+    SectionLayout("who", (Step.PRINT, Step.PLAY), rows=(("players",),), folds=("names",)),
+    SectionLayout("time", (Step.PRINT,), rows=(("start", "finish", "minutes"),), folds=("pace",)),
+    SectionLayout(
+        "game", (Step.PRINT,), rows=(("preset",), ("variants",), DIE_FACE_FIELDS), folds=("popular", "rules")
+    ),
+    SectionLayout("look", (Step.PRINT,), rows=(("style",),), folds=("own", "print")),
+    SectionLayout(
+        "event", (Step.INVITE,), rows=(("title",), ("date",), ("arrive", "ends"), ("place",)), folds=("event",)
+    ),
+    SectionLayout("gifts", (Step.INVITE,), rows=(("budget", "gift_theme"), ("bring",))),
+    SectionLayout("reply", (Step.INVITE,), rows=(("reply_to",), ("rsvp_by",))),
 )
 FIELD_IN_THE_HEADER = "language"
 SECTION_WITH_THE_ESTIMATE = "time"
+SECTION_WITH_THE_GIFT_SOURCE = "gifts"
+# Typing a theme does all that this variant does, so the theme's box is its control.
+VARIANTS_SET_BY_TYPING = {"gift_theme": ["themed"]}
+# These only give another preset a new name, so they have a card only for a party that has them already.
+PRESETS_WITHOUT_A_CARD = ("dirty-santa",)
 
 _FOLD_OF_GROUP = {
     "who": "names",
     "time": "pace",
-    "game": "twists",
+    "game": "rules",
     "event": "event",
-    "invitation": "invitation",
+    "invitation": "event",
     "print": "print",
     None: "rules",  # a rule has no group
 }
-_FIRST_IN_FOLD = {"names": ("names", "households", "guests"), "own": ("accent", "logo", "large_print")}
-_LAST_IN_FOLD = {"rules": ("extra_rules", "shuffle", "frozen_word")}
+# A game shows only its own family's rules, which are about six of these.
+_POPULAR_RULES = (
+    *("freeze", "steal_back", "dice", "ending", "blind_last"),
+    *("until", "alarm", "secret_alarm", "unwrap", "even_out"),
+    "gifts_each",
+)
+_FIRST_IN_FOLD = {
+    "names": ("names", "households", "guests"),
+    "pace": ("circles",),
+    "popular": (*(f"rules.{key}" for key in _POPULAR_RULES), "extra_rules"),
+    "own": ("accent", "logo", "large_print"),
+    "event": ("host", "note"),
+}
+_LAST_IN_FOLD = {"rules": ("shuffle", "game_name", "frozen_word")}
 _PLACED_FIELDS = {
     FIELD_IN_THE_HEADER,
     *(id for section in SECTIONS for row in section.rows for id in row),

@@ -2,11 +2,12 @@
 // what the browser was asked to do.
 import { say } from "./description";
 import { oncePerClick } from "./double-clicks";
-import { canShareFile, saveFile } from "./file-export";
+import { canShareFile } from "./file-export";
 import { settledKit, type Kit } from "./kit-updates";
 import { notice, showNotice } from "./notices";
 import { isHandheld, isWebKit } from "./platform";
 import type { PageWord } from "./python/protocol";
+import { saveFile } from "./save-file";
 
 let printFrame: HTMLIFrameElement | undefined;
 

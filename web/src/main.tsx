@@ -1,16 +1,27 @@
-// Starts the page: opens any link, renders the form, and sets Python to work on the kit.
+// Starts the page: opens any link, renders the step, and sets Python to work on the kit.
 import { effect } from "@preact/signals";
 import { render } from "preact";
-import { syncAddressBar } from "./address-bar";
+import { isAtBoardEntry, syncAddressBar } from "./address-bar";
 import { boardState, runGame, watchGame } from "./board-loader";
 import { description, say } from "./description";
 import { ignoreDoubleClicks } from "./double-clicks";
 import { printKit } from "./kit-export";
 import { startUpdatingKit } from "./kit-updates";
+import { notice } from "./notices";
+import { draft, showInvitation } from "./party/state";
+import { step } from "./steps";
+import { selectShortValuesOnTap } from "./typing-over";
 import { App } from "./views/App";
+import { RUN_GAME_ID } from "./views/steps/Play";
 
 ignoreDoubleClicks();
+selectShortValuesOnTap();
 await syncAddressBar();
+
+effect(() => {
+  const isInviting = step.value === "invite";
+  if (isInviting !== (draft.value.showsInvitation ?? false)) showInvitation(isInviting);
+});
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();
@@ -21,11 +32,15 @@ watchGame();
 
 effect(() => {
   document.documentElement.lang = description.value.language;
-  document.title = say("title");
+  document.title = `${say(`step-${step.value}`)} · ${say("title")}`;
 });
 
+// After the board closes, the steps wait until the history has left its entry, or a quick tap would be undone.
 effect(() => {
-  root.hidden = boardState.value === "open";
+  const wasHidden = root.hidden;
+  root.hidden = boardState.value === "open" || (boardState.value === "closed" && isAtBoardEntry.value);
+  if (root.hidden) notice.value = null;
+  else if (wasHidden) requestAnimationFrame(() => document.getElementById(RUN_GAME_ID)?.focus());
 });
 
 // Ctrl-P prints the kit, and not the form.

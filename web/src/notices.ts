@@ -1,7 +1,8 @@
 // The notice at the foot of the screen, which reports on something that the host did, such as opening a link.
 import { signal } from "@preact/signals";
 import { description, say, switchLanguage } from "./description";
-import { draft, earlierParties, goToEarlierParty, replaceParty } from "./party/state";
+import { earlierParties, goToEarlierParty, replaceParty } from "./party/state";
+import { onPartyEdit } from "./party-edits";
 import type { Draft } from "./python/protocol";
 
 export interface Notice {
@@ -10,19 +11,18 @@ export interface Notice {
   isBad?: boolean;
   /** Whether it is kept from timing out, though it isn't bad. */
   stays?: boolean;
-  /** Whether it goes when the party changes. By default it does, unless it is bad or has an action. */
-  isFleeting?: boolean;
   action?: { label: string; run: () => void };
 }
 
 /** The notice that is showing, if any. */
 export const notice = signal<Notice | null>(null);
 
-// A plain report, such as of a download, is stale once the party changes.
-draft.subscribe(() => {
-  const { action, isBad, isFleeting } = notice.peek() ?? {};
-  const isPlainReport = !action && !isBad;
-  if (isFleeting ?? isPlainReport) notice.value = null;
+// A notice is about the party as it was, so any edit ends it. That also keeps an Undo from destroying the edit.
+onPartyEdit(() => (notice.value = null));
+
+// A failure may have been for want of a connection.
+addEventListener("online", () => {
+  if (notice.value?.isBad) notice.value = null;
 });
 
 // A notice goes when the language changes, since its text is in the old one.
@@ -33,7 +33,7 @@ description.subscribe(() => (notice.value = null));
  * can't destroy what was typed since.
  */
 export function offerUndo(text: string, run: () => void): void {
-  notice.value = { text, action: { label: say("undo"), run }, isFleeting: true };
+  notice.value = { text, action: { label: say("undo"), run } };
 }
 
 /**
@@ -46,7 +46,6 @@ export async function openParty(party: Draft, makeText: () => string, stays = fa
   notice.value = {
     text: makeText(),
     stays,
-    isFleeting: true,
     action: earlierParties.value.length ? { label: say("earlier-party"), run: goToEarlierParty } : undefined,
   };
 }

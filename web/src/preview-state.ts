@@ -31,6 +31,9 @@ function replacePreview(next: typeof preview.value): void {
 }
 
 kit.subscribe((drawn) => {
+  // The invitation mustn't stand in for the kit while that is being opened, nor the reverse.
+  const isOtherKind = !drawn?.draft.showsInvitation !== !preview.peek()?.of.draft.showsInvitation;
+  if (!drawn || isOtherKind) replacePreview(null);
   if (!drawn) return;
   openPdf(drawn.file).then(
     (pdf) => {

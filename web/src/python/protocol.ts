@@ -7,8 +7,8 @@ export type PageWord =
   | "advice"
   | "all-removed"
   | "applied"
-  | "back-to-kit"
   | "back-to-party"
+  | "board-does"
   | "calendar-needs-connection"
   | "cancel"
   | "choose-file"
@@ -17,6 +17,7 @@ export type PageWord =
   | "clear-game-too"
   | "cleared"
   | "close"
+  | "co-host"
   | "confirm-first"
   | "copied"
   | "copy-by-hand"
@@ -33,6 +34,7 @@ export type PageWord =
   | "error"
   | "estimate-behind"
   | "estimate-waits"
+  | "estimate-waits-for-names"
   | "estimates"
   | "event-is"
   | "example"
@@ -45,7 +47,12 @@ export type PageWord =
   | "find-household"
   | "forget-earlier"
   | "game-has-names"
+  | "game-is-on-print"
+  | "game-saved"
+  | "game-saved-detail"
   | "game-stays"
+  | "gift-source"
+  | "gifts-bought"
   | "go-to-sheet"
   | "guide"
   | "household-person"
@@ -59,6 +66,11 @@ export type PageWord =
   | "kept-lasting"
   | "kept-never"
   | "kind-of-game"
+  | "lead-game-saved"
+  | "lead-invite"
+  | "lead-no-board"
+  | "lead-play"
+  | "lead-print"
   | "leave-household"
   | "licences"
   | "licences-intro"
@@ -77,7 +89,9 @@ export type PageWord =
   | "list-replaced"
   | "load-failed"
   | "loading"
+  | "look-is-on-print"
   | "mend-first"
+  | "mend-to-go-on"
   | "mend-to-see"
   | "mode-add"
   | "mode-replace"
@@ -88,13 +102,17 @@ export type PageWord =
   | "needs-a-newer-browser"
   | "needs-a-server"
   | "needs-scripts"
+  | "no-board"
+  | "no-board-detail"
   | "no-name"
   | "no-preview"
   | "none-found"
+  | "occasion-is-on-invite"
   | "one-at-a-time"
   | "open"
   | "open-to-print"
   | "opens-kits"
+  | "other-ways"
   | "out-of-date"
   | "pick-colour"
   | "pick-date"
@@ -105,6 +123,7 @@ export type PageWord =
   | "proposal"
   | "reader-needs-connection"
   | "reading-file"
+  | "ready-to-play"
   | "ready-to-share"
   | "remove"
   | "remove-all"
@@ -114,8 +133,11 @@ export type PageWord =
   | "returning"
   | "review-hint"
   | "run-game"
+  | "same-players"
   | "save"
   | "save-asked"
+  | "see-advice"
+  | "see-invitation"
   | "see-sheets"
   | "see-why"
   | "send-event"
@@ -124,18 +146,27 @@ export type PageWord =
   | "share-failed"
   | "share-to-print"
   | "sheets"
-  | "show-invitation"
   | "show-me"
   | "show-more"
-  | "skip"
+  | "skip-invite"
+  | "skip-play"
+  | "skip-print"
   | "source"
   | "split"
   | "start-again"
+  | "step-invite"
+  | "step-play"
+  | "step-print"
+  | "steps"
   | "stopped"
   | "tagline"
   | "text-invitation"
   | "text-rules"
+  | "the-board"
   | "title"
+  | "title-invite"
+  | "title-play"
+  | "title-print"
   | "translations"
   | "try-again"
   | "undo"
@@ -145,11 +176,14 @@ export type PageWord =
   | "use-today"
   | "warning"
   | "what-is-cleared"
+  | "which-version"
+  | "who-is-here"
   | "with-logo"
   | "with-names"
   | "works-offline"
   | "would-not-start"
   | "your-chart"
+  | "your-invitation"
   | "your-kit"
   | "your-party";
 
@@ -162,6 +196,9 @@ export interface Family {
   preset: string;
 }
 
+/** One of the three parts of the page, each for one of the times that a host comes to it. */
+export type Step = "invite" | "print" | "play";
+
 /** A group of fields that stays closed until the host opens it. */
 export interface Fold {
   name: string;
@@ -172,10 +209,14 @@ export interface Fold {
 /** A part of the form, under one heading. */
 export interface Section {
   name: string;
+  /** the step that it belongs to, and then any that shows it again */
+  steps: Step[];
   heading: string;
   /** the ids of the fields that are always in view */
   rows: string[][];
   hasEstimate: boolean;
+  /** whether it asks where the gifts come from */
+  hasGiftSource: boolean;
   folds: Fold[];
 }
 
@@ -205,6 +246,10 @@ export interface Option {
   value: string;
   label: string;
   help?: string;
+  /** says whom a game is for */
+  suits?: string;
+  /** whether it is another choice renamed, and so is shown only while it is chosen */
+  isAnotherName?: boolean;
   /** the name of one of the site's files */
   picture?: string;
   /** the families that have a use for it */
@@ -226,7 +271,7 @@ export interface Field {
   /** the families that have a use for it */
   families: string[];
   isRule: boolean;
-  /** the twists that set it: editing it unticks them, and ticking one clears it */
+  /** the twists that set it, which editing it removes */
   twists: string[];
   least?: number;
   most?: number;

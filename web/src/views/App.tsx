@@ -1,47 +1,38 @@
 // The layout of the whole page.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { boardState } from "../board-loader";
-import { description, say } from "../description";
-import { DEFAULT_LANGUAGE } from "../language";
+import { say } from "../description";
 import { urlOf } from "../site-files";
+import { step } from "../steps";
 import { Announcer } from "./Announcer";
-import { FieldControl } from "./Field";
-import { FormSection } from "./FormSection";
-import { goTo } from "./navigation";
+import { Keeping } from "./Keeping";
+import { Masthead } from "./Masthead";
 import { NoticeBar } from "./NoticeBar";
-import { Preview } from "./Preview";
-import { FieldProblems } from "./Problems";
-import { SendAndSave } from "./SendAndSave";
+import { Invite } from "./steps/Invite";
+import { Play } from "./steps/Play";
+import { Print } from "./steps/Print";
+import { STEP_TITLE_ID } from "./steps/StepForm";
 
-/** The page: its header, the form, the preview of the kit and the notice bar. */
+const VIEW_OF_STEP = { invite: Invite, print: Print, play: Play };
+
+/** The page: its header, the current step, the ways to keep the party, and the notice bar. */
 export function App() {
-  const { inHeader, sections, language } = description.value;
+  const current = step.value;
+  const lastShown = useRef(current);
+  useLayoutEffect(() => {
+    if (lastShown.current === current) return;
+    lastShown.current = current;
+    scrollTo(0, 0);
+    document.getElementById(STEP_TITLE_ID)?.focus({ preventScroll: true });
+  }, [current]);
   if (boardState.value === "returning") return <ReturningToGame />;
+  const StepView = VIEW_OF_STEP[current];
   return (
     <>
-      <header class="masthead">
-        <button type="button" class="skip" onClick={() => goTo("kit")}>
-          {say("skip")}
-        </button>
-        <img src={urlOf("mark.svg")} alt="" width="44" height="42" />
-        <h1>printkit</h1>
-        <p>
-          {say("tagline")} {/* A tab of its own keeps the party, and any running alarm, open beside the guide. */}
-          <a href="guide/" target="_blank" hreflang="en">
-            {say("guide")}
-          </a>
-        </p>
-        <FieldControl id={inHeader} />
-      </header>
-      <main>
-        <form id="party" tabIndex={-1} aria-label={say("your-party")} onSubmit={(event) => event.preventDefault()}>
-          {language !== DEFAULT_LANGUAGE && <p class="hint translated">{say("translations")}</p>}
-          <FieldProblems field={inHeader} />
-          {sections.map((section) => (
-            <FormSection key={section.name} section={section} />
-          ))}
-          <SendAndSave />
-        </form>
-        <Preview />
+      <Masthead />
+      <main class={`step-${current}`}>
+        <StepView />
+        <Keeping />
         <NoticeBar />
         <Announcer />
       </main>

@@ -1,9 +1,11 @@
 // Text that goes to the clipboard, and stays in view in case the browser wouldn't take it.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { copyToClipboard } from "../clipboard";
 import { say } from "../description";
 import { draft } from "../party/state";
+import { hasSameAnswers } from "../party-edits";
 import type { Draft } from "../python/protocol";
 import { reasonFor } from "../python/refusals";
 
@@ -22,7 +24,7 @@ interface CopyState {
 export function useCopier() {
   const state = useSignal<CopyState | null>(null);
   useSignalEffect(() => {
-    if (state.value && state.value.party !== draft.value) state.value = null;
+    if (state.value && !hasSameAnswers(state.value.party, draft.value)) state.value = null;
   });
   const start = async (label: string, pendingText: Promise<string>) => {
     const started = { party: draft.value, label, text: "", message: say("updating") };
@@ -34,7 +36,7 @@ export function useCopier() {
     );
     if (state.value === started) state.value = { ...started, ...outcome };
   };
-  return { state, start: (label: string, pendingText: Promise<string>) => void start(label, pendingText) };
+  return { state, start };
 }
 
 interface CopiedTextProps {
@@ -46,8 +48,13 @@ interface CopiedTextProps {
 /** The outcome of a copy, and the text in a box `rows` lines high, to copy by hand. `children` go below the box. */
 export function CopiedText({ copier: { state }, rows, children }: CopiedTextProps) {
   const { label, text, message } = state.value ?? {};
+  const box = useRef<HTMLDivElement>(null);
+  // On a phone the button may be in the bar at the foot of the screen, far from this box.
+  useEffect(() => {
+    if (message) box.current?.scrollIntoView({ block: "nearest" });
+  }, [message]);
   return (
-    <div class={state.value ? "copied" : ""}>
+    <div ref={box} class={state.value ? "copied" : ""}>
       <p role="status">{message}</p>
       {text && (
         <textarea

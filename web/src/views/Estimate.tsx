@@ -1,31 +1,50 @@
-// The box that says how long the game will take.
-import { useRef } from "preact/hooks";
+// The box that says how long the game will take. Its headline sticks to the edge of the screen, so it is always in view.
 import { say } from "../description";
-import { answer, estimate, isAnswerStale } from "../kit-updates";
-import { Fixes, UndoFix } from "./Fixes";
+import { answer, estimate, isAnswerStale, isListUnconfirmed } from "../kit-updates";
+import { Fixes, UndoFixes } from "./Fixes";
+import { Icon } from "./Icon";
+import { goTo } from "./navigation";
 
 const ESTIMATE_ID = "estimate";
+const ADVICE_ID = "estimate-advice";
 
 /** The estimate of the game's length, with buttons for the changes that would make it fit the time available. */
 export function Estimate() {
-  const { estimate: latest, ok } = answer.value;
-  // While an error prevents an estimate, the last one stays, hidden, so that the fields below don't jump.
-  const last = useRef(latest);
-  if (latest !== null || ok) last.current = latest;
-  const shown = last.current;
-  if (!shown) return null;
-  const isStale = !estimate.value;
-  const verdict = shown.isOver ? "over" : "fits";
+  const current = estimate.value;
+  const reason = current ? "" : whyThereIsNone();
+  if (!current && !reason) return null;
+  const verdict = current?.isOver ? "over" : "fits";
+  const hasFixes = !!current && (current.fixes.length > 0 || current.otherTime !== null);
   return (
-    <div id={ESTIMATE_ID} tabIndex={-1} class={`estimate ${isStale ? "stale" : verdict}`}>
-      {isStale && <p class="instead">{say(isAnswerStale.value ? "estimate-behind" : "estimate-waits")}</p>}
-      <p>
-        <strong>{shown.headline}</strong> {shown.detail}
-      </p>
-      {shown.fixes.length > 0 && <Fixes fixes={shown.fixes} place={ESTIMATE_ID} />}
-      {shown.otherTime?.lead && <p class="other-time">{shown.otherTime.lead}</p>}
-      {shown.otherTime && <Fixes fixes={[shown.otherTime.fix]} place={ESTIMATE_ID} />}
-      <UndoFix place={ESTIMATE_ID} focusId={ESTIMATE_ID} />
+    <div class={`estimate ${current ? verdict : "stale"}`}>
+      <p id={ESTIMATE_ID} tabIndex={-1} class="headline">
+        <Icon name="clock" />
+        {current ? <strong>{current.headline}</strong> : <span class="instead">{reason}</span>}
+        {hasFixes && (
+          <button
+            type="button"
+            class="to-advice"
+            aria-label={say("see-advice")}
+            onClick={() => goTo(ADVICE_ID, "center")}
+          >
+            ?
+          </button>
+        )}
+      </p>{" "}
+      <div id={ADVICE_ID} tabIndex={-1} class="advice-on-time">
+        {current?.detail && <p>{current.detail}</p>}
+        {current && current.fixes.length > 0 && <Fixes fixes={current.fixes} place={ESTIMATE_ID} />}
+        {current?.otherTime?.lead && <p class="other-time">{current.otherTime.lead}</p>}
+        {current?.otherTime && <Fixes fixes={[current.otherTime.fix]} place={ESTIMATE_ID} />}
+        <UndoFixes place={ESTIMATE_ID} focusId={ESTIMATE_ID} />
+      </div>
     </div>
   );
+}
+
+/** Returns the sentence that says why there is no estimate, or "" if this game never has one or Python has yet to say. */
+function whyThereIsNone(): string {
+  if (isAnswerStale.value) return say("estimate-behind");
+  if (isListUnconfirmed.value) return say("estimate-waits-for-names");
+  return answer.value.ok ? "" : say("estimate-waits");
 }

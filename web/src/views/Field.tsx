@@ -7,6 +7,7 @@ import { asList, changeForEdit } from "../party/drafts";
 import { appliesTo, familyOf } from "../party/families";
 import { changeValues, draft } from "../party/state";
 import type { Control, Value } from "../python/protocol";
+import { strayTwists, TWISTS, twistsSetting } from "../twists";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./controls/ChoiceControls";
 import type { ControlProps } from "./controls/common";
 import { GuestList, Logo } from "./controls/FileControls";
@@ -15,6 +16,7 @@ import { Households } from "./controls/Households";
 import { OwnList } from "./controls/OwnList";
 import { ColourInput, DateInput } from "./controls/PickerControls";
 import { Lines, Paragraph, Stepper, Text } from "./controls/TextControls";
+import { StrayTwists } from "./controls/TwistControls";
 import { controlId } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
@@ -45,6 +47,7 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
  * has a value, as it may from a link, so that the host can correct it.
  */
 export function isFieldShown(id: string): boolean {
+  if (id === TWISTS) return strayTwists(draft.value.values).length > 0;
   const field = findField(id);
   return !!field && (appliesTo(familyOf(draft.value.values), field) || id in draft.value.values);
 }
@@ -66,8 +69,9 @@ export function FieldControl({ id }: { id: string }) {
     changeValues(changeForEdit(draft.value, field, isBackToUsual ? null : value));
   };
   const problemsId = `${controlId(id)}-problems`;
-  const isChangedRule = field.isRule && hostsValue !== undefined;
-  const ControlComponent = CONTROLS[field.control];
+  const isChangedRule =
+    field.isRule && (hostsValue !== undefined || twistsSetting(field, draft.value.values).length > 0);
+  const ControlComponent = id === TWISTS ? StrayTwists : CONTROLS[field.control];
   return (
     <div class={`field ${field.control}${isChangedRule ? " changed" : ""}`}>
       <ControlComponent

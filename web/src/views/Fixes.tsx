@@ -1,22 +1,15 @@
 // The buttons that apply Python's suggested fixes to the party, and the Undo for each.
-import { signal } from "@preact/signals";
-import { description, say } from "../description";
-import { changeValues, draft } from "../party/state";
-import type { Change, Fix } from "../python/protocol";
+import { say } from "../description";
+import type { Fix } from "../python/protocol";
+import { applyFix, undoableFixes, undoFix } from "../undoable-fixes";
 import { goTo } from "./navigation";
-
-/** The last fix applied in each place, which is a field's id or the estimate's, and the values that it replaced. */
-const appliedFixes = signal<Record<string, { fix: Fix; before: Change }>>({});
 
 /** A button for each fix. `place` is the id of the field or box that they are in, where the Undo will appear. */
 export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
   const apply = (fix: Fix) => {
-    const before = Object.fromEntries(Object.keys(fix.change).map((id) => [id, draft.value.values[id] ?? null]));
-    if (isInEffect(fix)) return; // This is a second click, before Python's answer has removed the button.
-    appliedFixes.value = { ...appliedFixes.value, [place]: { fix, before } };
-    changeValues(fix.change);
+    const id = applyFix(fix, place);
     // The focus must move, since this button is about to go.
-    requestAnimationFrame(() => document.getElementById(`undo-${place}`)?.focus());
+    if (id) requestAnimationFrame(() => document.getElementById(`undo-${id}`)?.focus());
   };
   return (
     <div class="fixes">
@@ -29,41 +22,23 @@ export function Fixes({ fixes, place }: { fixes: Fix[]; place: string }) {
   );
 }
 
-/**
- * A line that names the last fix applied in `place`, with an Undo that restores only the values that it changed and
- * then focuses the element `focusId`. It goes once the host changes those values again.
- */
-export function UndoFix({ place, focusId }: { place: string; focusId: string }) {
-  const last = appliedFixes.value[place];
-  if (!last || !isInEffect(last.fix)) return null;
-  const undo = () => {
-    appliedFixes.value = Object.fromEntries(
-      Object.entries(appliedFixes.value).filter(([otherPlace]) => otherPlace !== place),
-    );
-    changeValues(last.before);
-    goTo(focusId, "nearest");
-  };
-  return (
-    <p class="way-back">
-      <span id={`done-${place}`}>{say("applied", { change: last.fix.label })}</span>{" "}
-      <button id={`undo-${place}`} type="button" class="link" aria-describedby={`done-${place}`} onClick={undo}>
+/** A line for each fix that was applied in `place` and can be undone. Its Undo then focuses the element `focusId`. */
+export function UndoFixes({ place, focusId }: { place: string; focusId: string }) {
+  return undoableFixes(place).map((applied) => (
+    <p key={applied.id} class="way-back">
+      <span id={`done-${applied.id}`}>{say("applied", { change: applied.fix.label })}</span>{" "}
+      <button
+        id={`undo-${applied.id}`}
+        type="button"
+        class="link"
+        aria-describedby={`done-${applied.id}`}
+        onClick={() => {
+          undoFix(applied);
+          goTo(focusId, "nearest");
+        }}
+      >
         {say("undo")}
       </button>
     </p>
-  );
-}
-
-/** Removes the Undo of every fix that has been applied. */
-export function forgetFixes(): void {
-  appliedFixes.value = {};
-}
-
-description.subscribe(forgetFixes); // Their labels would still be in the old language.
-
-/** Returns whether the current party already has every value that this fix would set. */
-function isInEffect(fix: Fix): boolean {
-  const { values } = draft.value;
-  return Object.entries(fix.change).every(
-    ([id, value]) => JSON.stringify(values[id] ?? null) === JSON.stringify(value),
-  );
+  ));
 }

@@ -1,46 +1,58 @@
 // A section of the form, and the folds within it.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { findField, say } from "../description";
-import { answer, isListUnconfirmed } from "../kit-updates";
+import { answer, currentField, isListUnconfirmed } from "../kit-updates";
 import { GUEST_LIST } from "../party/drafts";
-import { draft, showInvitation } from "../party/state";
+import { draft } from "../party/state";
 import type { Fold, Section } from "../python/protocol";
+import { step } from "../steps";
+import { TWISTS, twistsSetting } from "../twists";
+import { GiftSourceMenu } from "./controls/TwistControls";
 import { Estimate } from "./Estimate";
 import { FieldControl, FieldWithProblems, isFieldShown } from "./Field";
-import { goTo } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
+
+/** The names of the folds that were open when the host left their step. */
+const foldsLeftOpen = new Set<string>();
 
 /** One section of the form: its heading, its rows of fields, perhaps the estimate, and its collapsible folds. */
 export function FormSection({ section }: { section: Section }) {
+  // A section that Play borrows from another step asks its question in the words of the night.
+  const isBorrowed = section.steps[0] !== step.value;
   return (
     <section>
-      <h2>{section.heading}</h2>
-      {section.rows
-        .filter((ids) => ids.some(isFieldShown))
-        .map((ids) => (
-          <div key={ids.join()}>
-            {isChart(ids) && <h3>{say("your-chart")}</h3>}
-            <div class={isChart(ids) ? "chart" : "row"}>
-              {ids.map((id) => (
-                <FieldControl key={id} id={id} />
-              ))}
-            </div>
-            {ids.map((id) => (
-              <FieldProblems key={id} field={id} />
-            ))}
-          </div>
-        ))}
-      {section.hasEstimate && <Estimate />}
-      {section.folds.map((fold) => (
-        <FoldedFields key={fold.name} fold={fold} />
+      <h2>{isBorrowed ? say("who-is-here") : section.heading}</h2>
+      {isBorrowed && <p class="hint">{say("same-players")}</p>}
+      {section.rows.map((ids) => (
+        <FieldRow key={ids.join()} ids={ids} />
       ))}
+      {section.hasGiftSource && <GiftSourceMenu />}
+      {(section.hasEstimate || isBorrowed) && <Estimate />}
+      {section.folds
+        .filter(({ fields }) => fields.some(isFieldShown))
+        .map((fold) => (
+          <FoldedFields key={fold.name} fold={fold} />
+        ))}
     </section>
   );
 }
 
-/** Returns whether these fields are all faces of a die, and so make up a dice game's chart. */
-function isChart(ids: string[]): boolean {
-  return ids.every((id) => findField(id)?.control === "face");
+/** Some fields side by side, with their problems under them. The faces of a die make up a dice game's chart. */
+function FieldRow({ ids }: { ids: string[] }) {
+  const isChart = ids.every((id) => findField(id)?.control === "face");
+  return (
+    <div>
+      {isChart && ids.some(isFieldShown) && <h3>{say("your-chart")}</h3>}
+      <div class={isChart ? "chart" : "row"}>
+        {ids.map((id) => (
+          <FieldControl key={id} id={id} />
+        ))}
+      </div>
+      {ids.map((id) => (
+        <FieldProblems key={id} field={id} />
+      ))}
+    </div>
+  );
 }
 
 /** A collapsible group of fields. It opens by itself for each new error, warning or proposal, so none is hidden. */
@@ -52,12 +64,19 @@ function FoldedFields({ fold }: { fold: Fold }) {
   useEffect(() => {
     if (needingAttention.length) details.current?.setAttribute("open", "");
   }, [needingAttention.join()]);
+  useLayoutEffect(() => {
+    const element = details.current;
+    element?.toggleAttribute("open", foldsLeftOpen.has(fold.name));
+    return () => {
+      if (element?.open) foldsLeftOpen.add(fold.name);
+      else foldsLeftOpen.delete(fold.name);
+    };
+  }, [fold.name]);
   return (
     <details ref={details} class={serious[0]?.level}>
       <summary>
-        <span>{fold.label}</span> <small>{answer.value.summaries[fold.name]}</small>
+        <span>{fold.label}</span> <small>{summaryOf(fold)}</small>
       </summary>
-      {fold.name === "invitation" && <InvitationSwitch />}
       {fold.fields.map((id) => (
         <FieldWithProblems key={id} id={id} />
       ))}
@@ -65,20 +84,13 @@ function FoldedFields({ fold }: { fold: Fold }) {
   );
 }
 
-/**
- * The button that switches the preview between the kit and the invitation. The usual kit has no invitation, so without
- * it the invitation's fields would seem to do nothing.
- */
-function InvitationSwitch() {
-  const isShown = draft.value.showsInvitation ?? false;
-  const toggle = () => {
-    showInvitation(!isShown);
-    const isPreviewBelow = (document.getElementById("kit")?.getBoundingClientRect().top ?? 0) > innerHeight / 2;
-    if (isPreviewBelow && !isShown) goTo("kit");
-  };
-  return (
-    <button type="button" class="button offer" onClick={toggle}>
-      {say(isShown ? "back-to-kit" : "show-invitation")}
-    </button>
-  );
+/** Returns a few words on what a fold holds: the twists that set its fields, and what the host has filled in there. */
+function summaryOf({ name, fields }: Fold): string {
+  const twists = fields
+    .flatMap((id) => findField(id) ?? [])
+    .flatMap((field) => twistsSetting(field, draft.value.values));
+  const labels = (currentField(TWISTS)?.options ?? [])
+    .filter(({ value }) => twists.includes(value))
+    .map(({ label }) => label);
+  return [...labels, answer.value.summaries[name]].filter(Boolean).join(", ");
 }

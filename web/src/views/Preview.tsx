@@ -1,44 +1,71 @@
-// The half of the page that shows the kit.
+// The half of a step that shows its result, and the sheets in it.
+import { createContext, type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
-import { isKitOutOfDate, isWorking, kit } from "../kit-updates";
+import { isKitOutOfDate, isWorking } from "../kit-updates";
 import { isUntouched } from "../party/state";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { loadSiteFile } from "../site-files";
+import { step } from "../steps";
 import { goTo } from "./navigation";
-import { PreviewStatus } from "./PreviewStatus";
 import { Sheet, useInView } from "./Sheet";
-import { Toolbar } from "./Toolbar";
 
 /** Thumbnails take longer to render than the large sheet, and the next keystroke may make them useless. */
 const THUMBNAILS_WAIT_MS = 400;
 
-/** The kit's toolbar, status, sheets and thumbnails. Until the first kit is ready, it shows an example sheet. */
-export function Preview() {
+/** Whether the step's result is on screen. On a phone it lies below the questions. */
+export const IsResultInView = createContext(false);
+
+/** The region that holds what a step gives: the invitation, the kit or the way to the board. */
+export function ResultPane({ label, children }: { label: string; children: ComponentChildren }) {
   const region = useRef<HTMLElement>(null);
   const isInView = useInView(region, "0px 0px -50% 0px");
-  const summary = kit.value?.summary ?? (isUntouched.value ? description.value.opening.summary : undefined);
+  const isBusy = isWorking.value || isPreviewOpening.value;
   return (
-    <section
-      id="kit"
-      ref={region}
-      tabIndex={-1}
-      aria-label={say("your-kit")}
-      class={isWorking.value || isPreviewOpening.value ? "working" : ""}
-    >
-      <Toolbar summary={summary} isInView={isInView} />
-      <PreviewStatus />
-      <div class={isKitOutOfDate.value ? "desk out-of-date" : "desk"}>
-        {isKitOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
-        <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
-          {preview.value ? <Sheets /> : !hasPreviewFailed.value && <ExampleSheet isFaint={!isUntouched.value} />}
-        </div>
+    <section id="kit" ref={region} tabIndex={-1} aria-label={label} class={isBusy ? "working" : ""}>
+      <IsResultInView.Provider value={isInView}>{children}</IsResultInView.Provider>
+    </section>
+  );
+}
+
+/** The PDF's sheets, stamped if they are out of date. With `hasThumbnails`, a wide screen has small ones beside them. */
+export function Desk({ hasThumbnails }: { hasThumbnails?: boolean }) {
+  return (
+    <div class={isKitOutOfDate.value ? "desk out-of-date" : "desk"}>
+      {isKitOutOfDate.value && preview.value && <p class="stamp">{say("out-of-date")}</p>}
+      <div class="sheets" tabIndex={0} role="group" aria-label={say("sheets")}>
+        {preview.value ? <Sheets /> : <StandIn />}
+      </div>
+      {hasThumbnails && (
         <div class="thumbnails">
           <Thumbnails />
         </div>
-      </div>
-    </section>
+      )}
+    </div>
   );
+}
+
+/**
+ * A small picture of the first sheet, for a phone's first screen. A tap on it goes to the sheets. Keyboards and screen
+ * readers have the button at the foot of the screen for that.
+ */
+export function FirstSheet() {
+  return (
+    <div class={isKitOutOfDate.value ? "peek out-of-date" : "peek"} aria-hidden="true" onClick={() => goTo("kit")}>
+      {preview.value ? <Sheet number={1} /> : <StandIn />}
+    </div>
+  );
+}
+
+/** What takes the place of the first sheet until there is a PDF to show. */
+function StandIn() {
+  if (hasPreviewFailed.value) return null;
+  return step.value === "invite" ? <BlankSheet /> : <ExampleSheet isFaint={!isUntouched.value} />;
+}
+
+/** An empty sheet of paper. */
+function BlankSheet() {
+  return <span class="sheet" style={{ aspectRatio: description.value.opening.summary.size.join(" / ") }} />;
 }
 
 /** A ready-made picture of the default kit's first sheet. `isFaint` fades it, for a host whose party differs. */
@@ -50,7 +77,7 @@ function ExampleSheet({ isFaint }: { isFaint: boolean }) {
     const show = (picture: Blob) => setAddress(URL.createObjectURL(picture));
     loadSiteFile(`example-${language}.webp`).then(show, () => setAddress(""));
   }, [language]);
-  if (!address) return <span class="sheet" style={{ aspectRatio: width / height }} />;
+  if (!address) return <BlankSheet />;
   return <img class={isFaint ? "sheet faint" : "sheet"} src={address} alt={say("example")} {...{ width, height }} />;
 }
 

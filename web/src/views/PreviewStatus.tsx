@@ -5,15 +5,22 @@ import { answer, isKitOutOfDate, isListUnconfirmed, isWorking, kit, updateKit } 
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
 import { downloadProgress } from "../site-files";
-import { controlId, goTo } from "./navigation";
+import { step } from "../steps";
+import { goToField, stepOfField } from "./navigation";
 import { messageWithLabel } from "./Problems";
-import { PROPOSAL_ID } from "./Proposal";
+import { goToProposal } from "./Proposal";
 
 const SLOW_MS = 700;
 
 /** The banners above the sheets: a failure, an unconfirmed list, the party's first error, or work in progress. */
 export function PreviewStatus() {
   const error = answer.value.problems.find(({ level }) => level === "error");
+  const waitsForList = isListUnconfirmed.value && step.value !== "invite";
+  // The kit prints what was typed on another step, where the host wouldn't see a warning about it.
+  const warning = answer.value.problems.find(
+    ({ level, field }) => level === "warning" && step.value === "print" && stepOfField(field) !== "print",
+  );
+  const kitErrorKey = kit.value ? "mend-first" : "mend-to-see";
   const failure = trouble.value ?? (hasPreviewFailed.value && !isKitOutOfDate.value ? "no-preview" : null);
   return (
     <div class="status">
@@ -27,20 +34,28 @@ export function PreviewStatus() {
           </p>
         )}
       </div>
-      {isListUnconfirmed.value && !trouble.value && (
+      {waitsForList && !trouble.value && (
         <p class="banner waiting">
           <span>{say("confirm-first")}</span>
-          <button type="button" class="button" onClick={() => goTo(PROPOSAL_ID)}>
+          <button type="button" class="button" onClick={goToProposal}>
             {say("show-me")}
           </button>
         </p>
       )}
-      {error && !isListUnconfirmed.value && !trouble.value && (
+      {error && !waitsForList && !trouble.value && (
         <p class="banner bad">
           <span>
-            <b>{say(kit.value ? "mend-first" : "mend-to-see")}</b> {messageWithLabel(error)}
+            <b>{say(step.value === "print" ? kitErrorKey : "mend-to-go-on")}</b> {messageWithLabel(error)}
           </span>
-          <button type="button" class="button" onClick={() => goTo(controlId(error.field), "center")}>
+          <button type="button" class="button" onClick={() => goToField(error.field)}>
+            {say("show-me")}
+          </button>
+        </p>
+      )}
+      {warning && !isKitOutOfDate.value && (
+        <p class="banner waiting">
+          <span>{messageWithLabel(warning)}</span>
+          <button type="button" class="button" onClick={() => goToField(warning.field)}>
             {say("show-me")}
           </button>
         </p>

@@ -2,7 +2,7 @@
 import { say } from "../description";
 import { answer, currentField, updateKit } from "../kit-updates";
 import type { Problem } from "../python/protocol";
-import { Fixes, UndoFix } from "./Fixes";
+import { Fixes, UndoFixes } from "./Fixes";
 import { controlId } from "./navigation";
 
 const MOST_SHOWN = 12;
@@ -41,11 +41,11 @@ export function FieldProblems({ field }: { field: string }) {
   const note = answer.value.notes[field];
   return (
     <>
-      <div id={`${controlId(field)}-problems`}>
+      <div id={`${controlId(field)}-problems`} tabIndex={-1}>
         {note && <p class="hint">{note}</p>}
         <ProblemList problems={problemsOf(field)} />
       </div>
-      <UndoFix place={field} focusId={controlId(field)} />
+      <UndoFixes place={field} focusId={controlId(field)} />
     </>
   );
 }

@@ -1,18 +1,26 @@
 // Shows a proposal: a guest list as Python read it, for the host to check. None of it counts until they use its names.
 import type { ComponentChildren } from "preact";
+import { showStep } from "../address-bar";
 import { say } from "../description";
 import { answer, isAnswered } from "../kit-updates";
 import { offerUndo } from "../notices";
 import { draftWithHouseholds, shownRows } from "../own-list";
+import { GUEST_LIST } from "../party/drafts";
 import { withoutList } from "../party/proposal-text";
 import { changeReview, changeValues, draft, setParties, withListOf } from "../party/state";
 import type { Edit, Line } from "../python/protocol";
-import { forgetFixes } from "./Fixes";
+import { forgetFixes } from "../undoable-fixes";
 import { LongList } from "./LongList";
 import { NameBox, PlaysTick } from "./NameBox";
-import { controlId, goTo } from "./navigation";
+import { controlId, goTo, stepOfField } from "./navigation";
 
-export const PROPOSAL_ID = "proposal";
+const PROPOSAL_ID = "proposal";
+
+/** Shows a step that has the unconfirmed guest list, and goes to that list. */
+export function goToProposal(): void {
+  showStep(stepOfField(GUEST_LIST));
+  requestAnimationFrame(() => goTo(PROPOSAL_ID));
+}
 
 /**
  * The unconfirmed guest list, line by line, with buttons to use its names or cancel. `children` are the questions about

@@ -1,6 +1,6 @@
 // "Start again", and the links that go back to the earlier parties or forget them.
 import { useRef } from "preact/hooks";
-import { clearAddress } from "../address-bar";
+import { clearAddress, showStep } from "../address-bar";
 import { storedLobby, storeLobby } from "../board/store";
 import { clearGame, hasGame } from "../board-loader";
 import { say } from "../description";
@@ -9,11 +9,12 @@ import { draftFromValues } from "../party/drafts";
 import { forgetSetAside } from "../party/families";
 import { isSameParty } from "../party/same-party";
 import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
-import { forgetFixes } from "./Fixes";
+import { USUAL_STEP } from "../steps";
+import { forgetFixes } from "../undoable-fixes";
 import { goTo } from "./navigation";
 
-/** The id of the form's last section, which these links are in. */
-export const SEND_AND_SAVE_ID = "keeping";
+/** The id of the page's last section, which these links are in. */
+export const KEEPING_ID = "keeping";
 
 /**
  * Clears the party, except for its language, and every copy of it among the earlier parties. With `withGame`, clears
@@ -38,7 +39,8 @@ function startAgain({ withGame }: { withGame: boolean }): void {
     restoreLobby();
     restoreGame?.();
   });
-  goTo("party");
+  showStep(USUAL_STEP);
+  requestAnimationFrame(() => goTo("party"));
 }
 
 /** Deletes all the earlier parties from the device, with the board's lobby answers, and offers an Undo. */
@@ -50,7 +52,7 @@ function forgetEarlier(): void {
     setParties(draft.value, [...earlierParties.value, ...before]);
     restoreLobby();
   });
-  goTo(SEND_AND_SAVE_ID, "nearest");
+  goTo(KEEPING_ID, "nearest");
 }
 
 /** Removes the answers in the board's lobby, which hold a party's names, and returns a function that restores them. */
@@ -70,7 +72,7 @@ export function StartAgain() {
   };
   return (
     <>
-      <p>
+      <p class="starting-again">
         <button type="button" class="link" aria-describedby="what-is-cleared" onClick={onStartAgain}>
           {say("start-again")}
         </button>{" "}

@@ -1,10 +1,15 @@
 // Takes files that are dropped anywhere on the page, and passes each to the field for its kind.
+import { showStep } from "../address-bar";
 import { say } from "../description";
 import { notice } from "../notices";
-import { goTo } from "./navigation";
+import { GUEST_LIST } from "../party/drafts";
+import { step } from "../steps";
+import { goTo, stepOfField } from "./navigation";
 
 type FileKind = "list" | "picture" | "party";
 
+/** The field for each kind of file that only some steps ask for. */
+const FIELD_OF_KIND: Partial<Record<FileKind, string>> = { list: GUEST_LIST, picture: "logo" };
 const dropHandlers = new Map<FileKind, (file: File) => void>();
 
 /**
@@ -16,6 +21,19 @@ export function handleDroppedFiles(kind: FileKind, read: (file: File) => void, f
     goTo(fieldId, "center");
     read(file);
   });
+}
+
+/** Passes a dropped file to its handler, once the step with its field is showing. */
+function deliver(kind: FileKind, file: File): void {
+  const field = FIELD_OF_KIND[kind];
+  const home = field ? stepOfField(field) : step.value;
+  const read = () => dropHandlers.get(kind)?.(file);
+  if (home === step.value) {
+    read();
+    return;
+  }
+  showStep(home);
+  requestAnimationFrame(read);
 }
 
 /** Guesses from a file's type and name whether it is a logo, a saved party or kit, or else a guest list. */
@@ -39,7 +57,7 @@ addEventListener("drop", (event) => {
   for (const file of files) {
     const kind = isOnTheList && !/\.toml$/i.test(file.name) ? "list" : kindOf(file);
     if (taken.has(kind)) notice.value = { text: say("one-at-a-time", { name: file.name }), isBad: true };
-    else dropHandlers.get(kind)?.(file);
+    else deliver(kind, file);
     taken.add(kind);
   }
 });

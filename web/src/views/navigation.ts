@@ -1,4 +1,9 @@
-// Finds elements of the page and scrolls to them.
+// Finds elements of the page and scrolls to them, on whichever step they are.
+import { showStep } from "../address-bar";
+import { description, findField } from "../description";
+import { GUEST_LIST } from "../party/drafts";
+import type { Step } from "../python/protocol";
+import { step } from "../steps";
 
 /** Returns the HTML id of the control for the field with this id. */
 export function controlId(field: string): string {
@@ -11,4 +16,23 @@ export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
   target?.closest("details")?.setAttribute("open", "");
   target?.scrollIntoView({ block });
   target?.focus({ preventScroll: true });
+}
+
+/** Returns the step that has the field with this id, which is the current step whenever that has it. */
+export function stepOfField(field: string): Step {
+  const placedId = findField(GUEST_LIST)?.dependents.includes(field) ? GUEST_LIST : field;
+  const section = description.value.sections.find(({ rows, folds }) =>
+    [...rows, ...folds.map(({ fields }) => fields)].some((ids) => ids.includes(placedId)),
+  );
+  const steps = section?.steps ?? [];
+  return steps.includes(step.value) ? step.value : (steps[0] ?? step.value);
+}
+
+/** Shows the step that has a field, and goes to the field's control or, if it has none in view, to its problems. */
+export function goToField(field: string): void {
+  showStep(stepOfField(field));
+  requestAnimationFrame(() => {
+    const id = controlId(field);
+    goTo(document.getElementById(id) ? id : `${id}-problems`, "center");
+  });
 }

@@ -49,18 +49,18 @@ export function LanguageMenu(props: ControlProps) {
 /** A labelled checkbox, for a field that is true or false. */
 export function Tick({ field, value, set, attributes }: ControlProps) {
   return (
-    <div class="ticked">
-      <input
-        {...attributes}
-        type="checkbox"
-        checked={value === true}
-        onChange={(event) => set(event.currentTarget.checked)}
-      />
-      <div>
-        <label for={attributes.id}>{field.label}</label>
-        <Hint field={field} />
-      </div>
-    </div>
+    <>
+      <label class="ticked">
+        <input
+          {...attributes}
+          type="checkbox"
+          checked={value === true}
+          onChange={(event) => set(event.currentTarget.checked)}
+        />
+        {field.label}
+      </label>
+      <Hint field={field} />
+    </>
   );
 }
 

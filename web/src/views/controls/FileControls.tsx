@@ -1,7 +1,7 @@
 // Controls that take a file. Python looks at a new one before it replaces anything.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { say } from "../../description";
 import { withoutMetadata } from "../../logo";
 import { offerUndo } from "../../notices";
@@ -10,11 +10,11 @@ import { findFile, holdBlob, isFile, isMissingFile, newId } from "../../party/fi
 import { withList, withoutList, withRetypedList } from "../../party/proposal-text";
 import { changeValues, draft, setParties, withListOf } from "../../party/state";
 import { ask } from "../../python/client";
+import { forgetFixes } from "../../undoable-fixes";
 import { handleDroppedFiles } from "../file-drops";
 import { FileButton, useFileReader, type ChosenFileReader } from "../FileButton";
-import { forgetFixes } from "../Fixes";
 import { goTo } from "../navigation";
-import { PROPOSAL_ID } from "../Proposal";
+import { goToProposal } from "../Proposal";
 import { asText, Labelled, type ControlProps } from "./common";
 import { TextArea } from "./TextControls";
 
@@ -31,10 +31,10 @@ export function GuestList(props: ControlProps) {
     if (hasProposal(before) && !isMissingFile(before.values[field.id])) {
       offerUndo(say("list-replaced", { name: file.name }), () => setParties(withListOf(before)));
     }
-    requestAnimationFrame(() => goTo(PROPOSAL_ID));
+    goToProposal();
     return [];
   });
-  useEffect(() => handleDroppedFiles("list", reader.read, attributes.id));
+  useLayoutEffect(() => handleDroppedFiles("list", reader.read, attributes.id));
   return (
     <FileField {...props} reader={reader} remove={() => setParties(withoutList(draft.value))}>
       {!isFile(value) && <TextArea attributes={attributes} text={asText(value)} example="" onText={retypeList} />}
@@ -65,7 +65,7 @@ export function Logo(props: ControlProps) {
     if (isLatest()) changeValues({ [field.id]: { name: file.name, id: holdBlob(newId(), cleaned) } });
     return [];
   });
-  useEffect(() => handleDroppedFiles("picture", reader.read, attributes.id));
+  useLayoutEffect(() => handleDroppedFiles("picture", reader.read, attributes.id));
   return <FileField {...props} reader={reader} remove={() => set(null)} />;
 }
 

@@ -4,7 +4,7 @@ import { answer, isAnswerStale } from "../../kit-updates";
 import { familyOf, switchFamily, switchPreset } from "../../party/families";
 import { changeValues, draft } from "../../party/state";
 import { Die } from "../Die";
-import { Cards, Select } from "./ChoiceControls";
+import { Select } from "./ChoiceControls";
 import type { ControlProps } from "./common";
 
 /** Cards for choosing the family of games, each with its length, and then cards for that family's presets. */
@@ -30,9 +30,30 @@ export function GameChooser(props: ControlProps) {
         </div>
       </fieldset>
       {props.options.length > 1 && (
-        <Cards {...props} set={(preset) => changeValues(switchPreset(preset, draft.value.values))} />
+        <PresetCards {...props} set={(preset) => changeValues(switchPreset(preset, draft.value.values))} />
       )}
     </>
+  );
+}
+
+/** A card for each of a family's presets, which says what happens in it and whom it suits. */
+function PresetCards({ field, value, options, set, attributes }: ControlProps) {
+  const cards = options.filter((option) => !option.isAnotherName || option.value === value);
+  return (
+    <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
+      <legend>{say("which-version")}</legend>
+      <div class="deck presets">
+        {cards.map(({ value: preset, label, help, suits }) => (
+          <label key={preset} class="card">
+            <input type="radio" name={field.id} checked={preset === value} onChange={() => set(preset)} />
+            <b>
+              {help} <span>{help ? `(${label})` : label}</span>
+            </b>{" "}
+            <small>{suits}</small>
+          </label>
+        ))}
+      </div>
+    </fieldset>
   );
 }
 

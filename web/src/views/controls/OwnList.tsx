@@ -11,7 +11,7 @@ import type { Row } from "../../python/protocol";
 import { LongList } from "../LongList";
 import { NameBox, PlaysTick } from "../NameBox";
 import { controlId, goTo } from "../navigation";
-import { PROPOSAL_ID } from "../Proposal";
+import { goToProposal } from "../Proposal";
 import { Hint, type ControlProps } from "./common";
 
 /** The control for the host's own list of people: an editable row for each, and an empty row to add one more. */
@@ -144,5 +144,5 @@ function proposeIfList(event: ClipboardEvent): void {
   if (!text.trim().includes("\n")) return;
   event.preventDefault();
   if (!hasProposal(draft.value)) setParties(withList(draft.value, text));
-  requestAnimationFrame(() => goTo(PROPOSAL_ID));
+  goToProposal();
 }

@@ -5,8 +5,6 @@ import { asText, Labelled, type ControlProps } from "./common";
 
 /** A one-line text box for a field, with no label. `numeric` asks a phone for its keypad. */
 export function Input({ field, value, usual, set, attributes, numeric }: ControlProps & { numeric?: boolean }) {
-  // A number is selected on focus, so that typing replaces it.
-  const isNumber = field.least !== undefined;
   return (
     <input
       {...attributes}
@@ -17,14 +15,6 @@ export function Input({ field, value, usual, set, attributes, numeric }: Control
       inputMode={numeric ? "numeric" : undefined}
       value={asText(value)}
       placeholder={asText(usual) || field.example}
-      onFocus={({ currentTarget }) => {
-        if (isNumber) currentTarget.select();
-      }}
-      onMouseDown={(event) => {
-        if (!isNumber || event.currentTarget === document.activeElement) return;
-        event.preventDefault(); // Otherwise the tap would replace the selection with a caret.
-        event.currentTarget.focus();
-      }}
       // An empty field has to be remembered only where the usual value would otherwise come back into it.
       onInput={({ currentTarget }) => set(currentTarget.value || (usual === undefined ? null : ""))}
     />
@@ -35,16 +25,17 @@ interface TextAreaProps {
   attributes: ControlProps["attributes"];
   text: string;
   example: string;
+  rows?: number;
   onText: (text: string) => void;
 }
 
 /** A text box of several lines, with no label. `example` is its placeholder. */
-export function TextArea({ attributes, text, example, onText }: TextAreaProps) {
+export function TextArea({ attributes, text, example, onText, rows = 4 }: TextAreaProps) {
   return (
     <textarea
       {...attributes}
       dir="auto"
-      rows={4}
+      rows={rows}
       spellcheck={false}
       value={text}
       placeholder={example}
@@ -70,6 +61,7 @@ export function Paragraph({ field, value, set, attributes }: ControlProps) {
         attributes={attributes}
         text={asText(value)}
         example={field.example}
+        rows={2}
         onText={(text) => set(text || null)}
       />
     </Labelled>

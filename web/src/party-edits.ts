@@ -1,0 +1,18 @@
+// Tells an edit of the party from a change of step, which also makes a new draft.
+import { draft } from "./party/state";
+import type { Draft } from "./python/protocol";
+
+/** Returns whether two drafts differ in nothing that the host has filled in. An edit always replaces what it changes. */
+export function hasSameAnswers(first: Draft, second: Draft): boolean {
+  return first.values === second.values && first.rows === second.rows && first.review === second.review;
+}
+
+/** Calls `listener` with the old draft and the new one after each edit. Returns a function that stops that. */
+export function onPartyEdit(listener: (before: Draft, after: Draft) => void): () => void {
+  let last = draft.peek();
+  return draft.subscribe((after) => {
+    const before = last;
+    last = after;
+    if (!hasSameAnswers(before, after)) listener(before, after);
+  });
+}

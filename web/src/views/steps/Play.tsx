@@ -1,0 +1,79 @@
+// The Play step: who is here, and the way to the board.
+import { hasGame, runGame } from "../../board-loader";
+import { findField, say } from "../../description";
+import { answer, isKitOutOfDate } from "../../kit-updates";
+import { PRESET } from "../../party/families";
+import { draft } from "../../party/state";
+import { urlOf } from "../../site-files";
+import { ActionButton } from "../ActionButton";
+import { asText } from "../controls/common";
+import { JumpButton } from "../JumpButton";
+import { StepLink } from "../Masthead";
+import { Desk, FirstSheet, ResultPane } from "../Preview";
+import { PreviewStatus } from "../PreviewStatus";
+import { StepForm } from "./StepForm";
+
+export const RUN_GAME_ID = "run-game";
+
+/** The question of who is here, and then the board's card or, for a game that has no board, its sheets. */
+export function Play() {
+  const usesBoard = hasGame.value || answer.value.hasBoard;
+  const lead = usesBoard ? say(hasGame.value ? "lead-game-saved" : "lead-play") : say("lead-no-board");
+  return (
+    <>
+      <StepForm lead={lead} picture={usesBoard ? null : <FirstSheet />}>
+        <p class="elsewhere">
+          <StepLink to="print">{say("game-is-on-print")}</StepLink>
+        </p>
+      </StepForm>
+      {usesBoard ? <BoardPane /> : <SheetsPane />}
+    </>
+  );
+}
+
+/** The card that names the game and opens the board, on the device's saved game if there is one. */
+function BoardPane() {
+  const isResuming = hasGame.value;
+  const title = asText(draft.value.values.title).trim();
+  const picture = optionOf("style")?.picture ?? "mark.svg";
+  return (
+    <ResultPane label={say("the-board")}>
+      <PreviewStatus />
+      <div class="stage">
+        <img src={urlOf(picture)} alt="" width="176" height="168" />
+        <h2 dir="auto">{isResuming ? say("game-saved") : title || say("ready-to-play")}</h2>
+        {!isResuming && <p class="tonight">{optionOf(PRESET)?.label}</p>}
+        <p>{say(isResuming ? "game-saved-detail" : "board-does")}</p>
+        <div class="dock">
+          {isKitOutOfDate.value && !isResuming && <JumpButton label={say("see-why")} />}
+          <ActionButton id={RUN_GAME_ID} labelKey="run-game" action={runGame} needsKit={!isResuming} isMain />
+        </div>
+      </div>
+    </ResultPane>
+  );
+}
+
+/** The kit's sheets, for a host to read from the screen when the game has no board. */
+function SheetsPane() {
+  return (
+    <ResultPane label={say("your-kit")}>
+      <div class="toolbar">
+        <div class="count">
+          <h2>{say("no-board")}</h2>
+          {say("no-board-detail")}
+        </div>
+        <div class="dock">
+          <JumpButton label={say("see-sheets")} />
+        </div>
+      </div>
+      <PreviewStatus />
+      <Desk hasThumbnails />
+    </ResultPane>
+  );
+}
+
+/** Returns the option that the party has for the field with this id, whether or not the host picked it. */
+function optionOf(id: string) {
+  const chosen = draft.value.values[id] ?? answer.value.usual[id];
+  return findField(id)?.options.find(({ value }) => value === chosen);
+}
