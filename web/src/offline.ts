@@ -1,9 +1,8 @@
 // Completes the copy of this release that offline/service-worker.ts serves without a connection.
 import { signal } from "@preact/signals";
 import { description } from "./description";
-import { FILES, loadSiteFile, openCache, PAGE_URL, urlOf } from "./site-files";
+import { FILES, loadSiteFile, openCache, PAGE_URL, RELEASE, urlOf } from "./site-files";
 
-const RELEASE = document.body.dataset.release ?? "";
 /** Release 0.2.0 named each cache with the page's address, followed by this. */
 const CACHE_OF_0_2_0 = /^[\da-f]{12}\/$/;
 

@@ -6,6 +6,8 @@ const STALLED_MS = 30_000;
 
 /** The address of the page itself, ending in a slash. */
 export const PAGE_URL = new URL(".", location.href).href;
+/** A hash that is different for each build of the site. */
+export const RELEASE = document.body.dataset.release ?? "";
 /** Every file of this release, by name. web/builder/release.py lists them. */
 export const FILES = JSON.parse(document.body.dataset.files ?? "") as Record<
   string,
