@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 from printkit.inputs.file_contents import PDF_MARK, Pasted
 from printkit.inputs.guests.workbook import Fault, Sheets
@@ -11,9 +11,10 @@ from printkit.inputs.party_file import open_party_file
 from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.inputs.people import report_missing_players
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
-from printkit.inputs.typed.language import read_language
 from printkit.inputs.typed.plain_values import read_choice
+from printkit.inputs.typed.site import is_private_site
 from printkit.kinds import OneOf
+from printkit.kit.guest_page import full_guest_link
 from printkit.kit.options import PICTURE_PIXELS, Piece
 from printkit.kit.result import Kit
 from printkit.local_machine import this_machine
@@ -26,7 +27,7 @@ from printkit.saving import party_attachment, party_file_text, with_guest_list_a
 from printkit.words.families import brief_rules_text
 from printkit.words.phrasebook import phrasebook
 from printkit.words.problem_messages import word_problems
-from printkit.words.texts import TEXTS, calendar_summary, text_of
+from printkit.words.texts import calendar_summary, text_of
 
 __all__ = [
     "PDF_MARK",
@@ -47,7 +48,9 @@ __all__ = [
     "draw_for_a_phone",
     "draw_picture",
     "forecast_each_family",
+    "guest_link",
     "invitation",
+    "is_private_site",
     "open_kit_file",
     "open_party_file",
     "party_file_text",
@@ -62,6 +65,7 @@ __all__ = [
 ]
 
 OnProblem = Callable[[Problem], object]
+TextName = Literal["rules", "invitation", "calendar", "link"]
 
 
 def plan(**settings: object) -> Plan:
@@ -159,9 +163,15 @@ def _plan_of(source: Plan | Invitation) -> Plan | None:
 
 
 def text(
-    plan: Plan | Invitation, which: Literal["rules", "invitation", "calendar"], *, also_in: str | None = None
+    plan: Plan | Invitation,
+    which: TextName,
+    *,
+    also_in: str | None = None,
+    site: str | None = None,
+    style: str | None = None,
+    accent: str | None = None,
 ) -> str:
-    """Return the rules or the invitation to paste into a message, or an iCalendar event.
+    """Return the rules or the invitation to paste into a message, an iCalendar event, or the guests' link.
 
     >>> print(text(plan(players=12, title="Book Club", budget="$20"), "invitation"))  # doctest: +ELLIPSIS
     Book Club
@@ -170,33 +180,52 @@ def text(
     Spend about $20.
     ...
 
+    The link needs `site`, which is where the page is published. `style` and `accent` say how its page looks:
+
+    >>> text(invitation(title="Book Club"), "link", site="example.org/printkit", style="winter")[:38]
+    'https://example.org/printkit/guest/#1-'
+
     With `also_in`, the same text follows in that language. Any other name raises InvalidParty, as does a calendar
-    event for a party with no date, or the rules of one with no players.
+    event for a party with no date, a link with no site, or the rules of a party with no players.
     """
-    report, language = Report(), None
-    with report.catch_bad_value("also_in"):
-        language = None if also_in is None else read_language(also_in)
+    settings = {"also_in": also_in, "site": site, "style": style, "accent": accent}
+    prepared = prepare(
+        settings, {}, this_machine(), party=plan.party, plan=_plan_of(plan), usual_pieces=[Piece.INVITATION]
+    )
+    report = Report()
+    report.findings += (finding for finding in prepared.findings if finding.is_error)
     with report.catch_bad_value("text"):
-        name = read_choice(which, OneOf(TEXTS, "unknown-name"))
+        name = read_choice(which, OneOf(get_args(TextName), "unknown-name"))
     if not report.has_error("text") and name == "rules" and not _plan_of(plan):
         report_missing_players(report)
     if not report.has_error():
-        with report.catch_bad_value("date"):
-            return text_of(name, plan.party, _plan_of(plan), language)
+        content = prepared_text(prepared, name)
+        if isinstance(content, str):
+            return content
+        report.findings.append(content)
     raise InvalidParty(word_problems(report.findings, phrasebook(plan.party.language)))
 
 
 def prepared_text(prepared: Prepared, which: str) -> str | Finding:
-    """Return the rules, invitation or calendar event to match this kit, or the finding that says why there is none.
+    """Return the rules, invitation, calendar event or link to match this kit, or the finding that says why not.
 
     The text has the kit's second language too. If the kit is a one-sheet, the rules are its short ones.
     """
     plan, only, report = prepared.plan, prepared.printing.only, Report()
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
-    with report.catch_bad_value("date"):
+    with report.catch_bad_value("site" if which == "link" else "date"):
+        if which == "link":
+            return guest_link(prepared)
         return text_of(which, prepared.party, plan, prepared.printing.also_in)
     return report.findings[0]
+
+
+def guest_link(prepared: Prepared) -> str:
+    """Return the link to a party's guest page, or raise BadValue if there is no site. One party always has one link."""
+    if not prepared.printing.site:
+        raise BadValue("link-needs-a-site")
+    return full_guest_link(prepared.party, prepared.plan, prepared.printing)
 
 
 def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, part: Piece | None = None) -> Kit:

@@ -51,6 +51,7 @@ class Typed(StrEnum):
     BUDGET = "budget"
     DATE = "date"
     LINK = "link"
+    SITE = "site"
     CLOCK = "clock"
     ZONE = "zone"
     LENGTH = "length"

@@ -29,6 +29,7 @@ class Machine(NamedTuple):
     # The country that the host is in. A program's own locale says nothing of its users, so a program gives none.
     region: str = ""
     zone: str = ""  # a browser's time zone, for the calendar event of a party that names none
+    site: str = ""  # the address of the page that this runs in, which overrides the `site` setting
 
 
 BARE_MACHINE = Machine()

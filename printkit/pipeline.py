@@ -19,6 +19,7 @@ from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name, with_callers_spelling
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.typed.plain_values import as_list
+from printkit.inputs.typed.site import page_address
 from printkit.kit.checks import check_printing
 from printkit.kit.families import print_needs
 from printkit.kit.options import Piece, PrintOptions
@@ -103,6 +104,7 @@ def prepare(
     merged = {**saved.merged_with(given), **files}
     values = read_settings(merged, report)
     values["only"] = values["only"] or tuple(usual_pieces)
+    values["site"] = page_address(machine.site) or values["site"]
     values = drop_unused_settings(party.setup.preset if party else values["preset"], values, merged, report)
     guests, guest_list = gather_guests(
         values,
@@ -117,7 +119,7 @@ def prepare(
     party = on_paper = party or make_party(values, guests, here, printing.needs_players, report)
     if not report.has_error(PARTY_FILE):  # Checking half of a party would only mislead.
         if not is_checked:
-            plan = make_plan(party, report, _game_planner(machine), print_needs(party, printing))
+            plan = make_plan(party, report, game_planner(machine), print_needs(party, printing))
             plan = _with_options(plan, as_spelled) if plan else None
         elif printing.needs_players and not plan:
             report_missing_players(report)
@@ -153,13 +155,13 @@ def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine)
             estimate = plan.forecast
         else:
             preset = next((name for name in presets if name in family.presets), family.usual_preset)
-            estimate = forecast_with(party, party.setup.moved_to(family, preset), _game_planner(machine))
+            estimate = forecast_with(party, party.setup.moved_to(family, preset), game_planner(machine))
         if estimate:
             forecasts[family.name] = estimate
     return forecasts
 
 
-def _game_planner(machine: Machine) -> PlanGame:
+def game_planner(machine: Machine) -> PlanGame:
     """Return the function that plans a game, with a cache if the machine asks for forecasts to be remembered."""
     return _plan_game_with_cache if machine.remembers_forecasts else plan_game
 

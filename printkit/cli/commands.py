@@ -61,6 +61,7 @@ class Text(StrEnum):
     RULES = "rules"
     INVITATION = "invitation"
     CALENDAR = "calendar"
+    LINK = "link"
 
 
 def _show_version(is_wanted: bool) -> None:
@@ -130,18 +131,18 @@ def check(
 
 
 @app.command(epilog=EXAMPLES)
-@with_options_for((*PARTY_SETTINGS, "also_in"))
+@with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent"))
 def text(
     which: Annotated[
-        Text, typer.Argument(metavar="rules|invitation|calendar", case_sensitive=False, help="Which text.")
+        Text, typer.Argument(metavar="rules|invitation|calendar|link", case_sensitive=False, help="Which text.")
     ],
     party: PartyPath = None,
     output: Annotated[str | None, grouped_option(PRINT, "PATH", TEXT_OUTPUT_HELP, "-o", "--output")] = None,
     **options: object,
 ) -> None:
-    """Show the rules or the invitation to paste into a message, or save a calendar event with -o party.ics."""
+    """Show the rules, the invitation or the guests' link to send, or save a calendar event with -o party.ics."""
     is_calendar = which is Text.CALENDAR
-    piece = Text.INVITATION if is_calendar else which
+    piece = Text.RULES if which is Text.RULES else Text.INVITATION
     prepared, inputs = prepare_party(party, {**options, "only": [piece.value]})
     language = prepared.party.language
     show_or_exit(prepared.findings, language)

@@ -31,6 +31,7 @@ from printkit.inputs.typed.plain_values import (
     read_whole_number,
     read_yes_or_no,
 )
+from printkit.inputs.typed.site import read_site
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report
@@ -93,6 +94,7 @@ READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.NAME: read_name,
     Typed.HOUSEHOLD: read_household,
     Typed.LINK: read_link,
+    Typed.SITE: read_site,
     Typed.YES_NO: read_yes_or_no,
     Typed.FACES: read_faces_or_none,
     Typed.SOME_FACES: read_faces,

@@ -56,6 +56,7 @@ def make_print_options(
         offset=values["offset"],
         also_in=values["also_in"],
         has_tags=Piece.TAGS in only or Piece.ONE_SHEET not in only,
+        site=values["site"] or "",
     )
 
 

@@ -132,6 +132,7 @@ _ROWS = (
     Setting("labels", OneOf((*LABEL_STOCK, NO_LABELS), UNKNOWN, part_numbers=PART_NUMBERS), PRINT, "avery-l7165",
             default=NO_LABELS),
     Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),
+    Setting("site", Typed.SITE, PRINT, "https://example.org/printkit/"),
 )
 # fmt: on
 

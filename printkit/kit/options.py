@@ -50,6 +50,7 @@ class PrintOptions(NamedTuple):
     # This is False where a one-sheet replaces the tags. It is kept apart from `only`, which changes when the kit is
     # split into a file for each piece.
     has_tags: bool
+    site: str  # The address of the host's page, or "" if it isn't known.
 
     def label_grid(self) -> Grid:
         """Return the positions of the labels on the chosen label sheet, shifted by `offset`."""

@@ -1,9 +1,8 @@
-"""Writes the invitation as an iCalendar event."""
+"""Works out the party's calendar event, which the host's .ics file and the guest link both hold."""
 
 import uuid
-from datetime import UTC, date, datetime, time, timedelta
-
-import icalendar
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 
 from printkit.party.calendar_hours import Hours
 from printkit.party.zone import Zone
@@ -11,27 +10,28 @@ from printkit.plain_text import link_in_ascii
 from printkit.words.party_words import PartyWords
 
 
-def calendar_text(words: PartyWords, day: date, hours: Hours | None, description: str) -> str:
-    """Return the text of an .ics file for the party, as an all-day event if `hours` is None.
+class CalendarEvent(NamedTuple):
+    """One event in a calendar. Its start and end are dates for a whole day, and in UTC if the party has a zone."""
 
-    The same party always gives the same text.
-    """
-    event, entry = words.party.event, icalendar.Event()
-    entry.add("summary", words.title)
-    entry.start, entry.end = _start_and_end(day, hours, event.zone) if hours else (day, day + timedelta(days=1))
-    if event.place:
-        entry.add("location", event.place)
-    if event.url:
-        entry.add("url", link_in_ascii(event.url))
-    entry.add("description", description)
-    # A calendar may ignore an event whose id it has seen, so an invitation that has changed gets a new one.
-    entry.add("uid", str(uuid.uuid5(uuid.NAMESPACE_URL, entry.to_ical().decode())))
-    entry.add("dtstamp", datetime.combine(day, time(), UTC))
-    calendar = icalendar.Calendar()
-    calendar.add("version", "2.0")
-    calendar.add("prodid", "-//printkit//invitation//EN")
-    calendar.add_component(entry)
-    return str(calendar.to_ical().decode())
+    day: date  # the party's own date, which isn't the day of a start after midnight
+    start: date | datetime
+    end: date | datetime
+    summary: str
+    location: str
+    url: str
+    description: str
+
+    @property
+    def uid(self) -> str:
+        """The event's id. A calendar may ignore an id that it has seen, so an event that has changed gets a new one."""
+        return str(uuid.uuid5(uuid.NAMESPACE_URL, "\0".join(map(str, self))))
+
+
+def make_calendar_event(words: PartyWords, day: date, hours: Hours | None, description: str) -> CalendarEvent:
+    """Return the party's event, which lasts all day if `hours` is None. The same party always gives the same one."""
+    event = words.party.event
+    start, end = _start_and_end(day, hours, event.zone) if hours else (day, day + timedelta(days=1))
+    return CalendarEvent(day, start, end, words.title, event.place, link_in_ascii(event.url), description)
 
 
 def _start_and_end(day: date, hours: Hours, zone: Zone | None) -> tuple[datetime, datetime]:

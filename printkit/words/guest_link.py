@@ -8,6 +8,7 @@ import base64
 import json
 import zlib
 from dataclasses import asdict, dataclass
+from urllib.parse import urljoin
 
 FORMAT = 1
 GUEST_PAGE = "guest/"  # where the guest page is, beside the host's page
@@ -48,8 +49,7 @@ class GuestWords:
     teaser: tuple[str, ...] = ()  # how the game goes, in a sentence or two
     note: str = ""  # This may have several lines.
     reply: tuple[str, ...] = ()
-    heading: str = ""  # of the rules
-    rules: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()  # The first line of each is its lead.
     summary: str = ""  # the calendar event's name, if that is neither the title nor the game
 
 
@@ -59,8 +59,7 @@ class GuestPage:
 
     style: str
     words: tuple[GuestWords, ...]  # in the party's language, and then in any second language
-    accent: str = ""  # the host's own colour as #rrggbb, for the artwork
-    ink: str = ""  # that colour darkened until it can be read as text, if it had to be
+    accent: str = ""  # the host's own colour as #rrggbb
     elephant: bool = False  # whether the picture is the elephant, and not the gifts
     event: GuestEvent | None = None
     url: str = ""  # the event's own link, in ASCII
@@ -68,13 +67,13 @@ class GuestPage:
 
 
 def pack_guest_link(site: str, page: GuestPage) -> str:
-    """Return the address that shows this page, on the guest page that is published at `site`."""
+    """Return the address that shows this page, on the guest page beside the host's page at `site`."""
     contents = asdict(page, dict_factory=_without_empty_fields)
     packed = zlib.compress(json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode(), level=9)
     # A QR code holds capitals and digits more tightly than other text, so Base32 makes a smaller code than Base64.
     letters = base64.b32encode(packed).decode().rstrip("=")
     runs = [letters[start : start + LONGEST_RUN] for start in range(0, len(letters), LONGEST_RUN)]
-    return f"{site}{GUEST_PAGE}#{FORMAT}-{'-'.join(runs)}"
+    return f"{urljoin(site, GUEST_PAGE)}#{FORMAT}-{'-'.join(runs)}"
 
 
 def _without_empty_fields(fields: list[tuple[str, object]]) -> dict[str, object]:

@@ -7,12 +7,12 @@ from printkit.party.calendar_hours import calendar_hours
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.problems import BadValue
+from printkit.words.calendar_event import CalendarEvent, make_calendar_event
 from printkit.words.families import game_words, party_words
 from printkit.words.phrasebook import Phrasebook
 from printkit.words.rules_and_invitation import invitation_text, rules_text
 from printkit.words.value_text import clock_text
 
-TEXTS = ("rules", "invitation", "calendar")
 FIRST_DATE, LAST_DATE = date(1900, 1, 1), date(9998, 12, 31)  # An event on these has room in any time zone.
 BETWEEN_LANGUAGES = "\n\n* * *\n\n"
 
@@ -22,6 +22,17 @@ def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) ->
 
     Only the rules need a plan. Raise BadValue for a calendar event with no date.
     """
+    if which != "calendar":
+        return _message(which, party, plan, also_in)
+    if not (event := calendar_event_of(party, plan, also_in)):
+        raise BadValue("calendar-needs-a-date", text=party.event.day.typed, example=f"{date.today().year}-12-18")
+    from printkit.words.calendar_file import calendar_text  # icalendar is slow to load.
+
+    return calendar_text(event)
+
+
+def _message(which: str, party: Party, plan: Plan | None, also_in: str | None) -> str:
+    """Return the "rules" or the "invitation" to paste into a message, followed by any second language."""
 
     def in_one_language(party: Party) -> str:
         """Return the rules or the invitation in this party's language."""
@@ -30,14 +41,15 @@ def text_of(which: str, party: Party, plan: Plan | None, also_in: str | None) ->
             return rules_text(game_words(own_plan))
         return invitation_text(party_words(party, own_plan))
 
-    text = BETWEEN_LANGUAGES.join(map(in_one_language, filter(None, (party, party.in_second_language(also_in)))))
-    if which != "calendar":
-        return text
-    if not (day := _calendar_day(party)):
-        raise BadValue("calendar-needs-a-date", text=party.event.day.typed, example=f"{date.today().year}-12-18")
-    from printkit.words.calendar_event import calendar_text  # icalendar is slow to load.
+    return BETWEEN_LANGUAGES.join(map(in_one_language, filter(None, (party, party.in_second_language(also_in)))))
 
-    return calendar_text(party_words(party, plan), day, calendar_hours(party.event, plan), text)
+
+def calendar_event_of(party: Party, plan: Plan | None, also_in: str | None) -> CalendarEvent | None:
+    """Return the party's calendar event, which the invitation describes, or None if its date isn't understood."""
+    if not (day := _calendar_day(party)):
+        return None
+    description = _message("invitation", party, plan, also_in)
+    return make_calendar_event(party_words(party, plan), day, calendar_hours(party.event, plan), description)
 
 
 def calendar_summary(party: Party, plan: Plan | None, book: Phrasebook) -> str:

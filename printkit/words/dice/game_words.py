@@ -38,7 +38,6 @@ class DiceWords(GameWords):
             play_cups=self.play_cups > 1,
             several_cups=max(deal_cups, self.play_cups) > 1,
             cups_differ=len(cups) > 1,
-            in_seconds=rules.alarm_unit == 1,
         )
         self.values |= {
             "deal_cups": deal_cups,
@@ -50,7 +49,7 @@ class DiceWords(GameWords):
             "half_minutes": f"{rules.alarm // 2}½" if rules.alarm % 2 else str(rules.alarm // 2),
             "middle_lap": ceil(rules.laps / 2),
         }
-        self.values["chart"] = "".join(f"\n{row}" for row in self._chart_aloud())
+        self.values["chart"] = "".join(f"\n{row}" for row in chart_sentences(self, rules))
 
     def phases(self) -> list[Phase]:
         """Return the timing card's phases in order: reading the rules, the deal, and then play and unwrapping."""
@@ -73,15 +72,15 @@ class DiceWords(GameWords):
         start = self.phase("start", forecast.start_minutes, 0)
         return [start, deal, unwrap, play] if unwraps_first else [start, deal, play, unwrap]
 
-    def _chart_aloud(self) -> Iterator[str]:
-        """Yield the chart as sentences to read aloud: for each action, the faces that have it and what to do."""
-        rules = self.game.rules
-        for action, faces in rules.chart_rows().items():
-            if action is not Action.NOTHING:
-                question = self.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
-                yield f"{question} {self.say(f'dice/rules.actions.{action}')}"
-        if Action.NOTHING in rules.chart or rules.throw is Throw.DOUBLES:
-            yield self.say("dice/rules.faces.rest")
+
+def chart_sentences(words: PartyWords, rules: Rules) -> Iterator[str]:
+    """Yield the chart as sentences: for each action, the faces that have it and what to do."""
+    for action, faces in rules.chart_rows().items():
+        if action is not Action.NOTHING:
+            question = words.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
+            yield f"{question} {words.say(f'dice/rules.actions.{action}')}"
+    if Action.NOTHING in rules.chart or rules.throw is Throw.DOUBLES:
+        yield words.say("dice/rules.faces.rest")
 
 
 def _rule_facts(rules: Rules) -> dict[str, bool]:
@@ -95,5 +94,6 @@ def _rule_facts(rules: Rules) -> dict[str, bool]:
         steal_face=Action.STEAL in rules.chart,
         unwrap_face=rules.face_rules_with(UNWRAPPING),
         own_unwrap_face=Action.UNWRAP in rules.chart,
+        in_seconds=rules.alarm_unit == 1,
         odd_laps=rules.laps % 2,
     )

@@ -26,6 +26,7 @@ class StealPartyWords(PartyWords):
         """Work out the party's facts and values, and add those of its steal rules."""
         super().__init__(party, rules)
         self.facts |= _rule_facts(party, rules, MOST_GIFTS)
+        self.values["frozen_word"] = _frozen_word(self)
 
 
 class StealWords(GameWords):
@@ -42,7 +43,7 @@ class StealWords(GameWords):
             no_tags=not has_tags,
         )
         self.values |= {
-            "frozen_word": self.book.look_up(f"steal/rules.frozen-words.{party.frozen_word}"),
+            "frozen_word": _frozen_word(self),
             "holders": (rules.freeze or 0) + 1,  # The number of players who have held a gift by the time it freezes.
             "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), self.book),
             "pile_only_after": schedule.pile_only_after,
@@ -54,6 +55,11 @@ class StealWords(GameWords):
             robbed, end_of_round = clauses["robbed"], clauses.pop("round")
             clauses["robbed"] = robbed._replace(body=f"{robbed.body} {end_of_round.lead} {end_of_round.body}")
         return list(clauses.values())
+
+
+def _frozen_word(words: PartyWords) -> object:
+    """Return the host's word for a gift that can't be stolen again, in the party's language."""
+    return words.book.look_up(f"steal/rules.frozen-words.{words.party.frozen_word}")
 
 
 def _rule_facts(party: Party, rules: Rules, gifts: int) -> dict[str, bool]:

@@ -1,6 +1,6 @@
 """Words the table card, which has a steal game's rules in five or six short lines."""
 
-from printkit.words.party_words import Clause
+from printkit.words.party_words import Clause, PartyWords
 from printkit.words.steal.game_words import StealWords
 
 FEWEST_LINES = 5
@@ -20,15 +20,15 @@ def card_lines(words: StealWords) -> list[Clause]:
     """Return the table card's lines of rules. The first sentence of each is its lead, and the rest are its body."""
     lines = []
     for names in SENTENCES_BY_LINE:
-        sentences = list(filter(None, (_card_sentence(words, name) for name in names)))
+        sentences = list(filter(None, (card_sentence(words, name) for name in names)))
         if sentences:
             lines.append(sentences)
     if len(lines) < FEWEST_LINES:
-        lines.insert(-1, [_card_sentence(words, "in-view")])
+        lines.insert(-1, [card_sentence(words, "in-view")])
     return [Clause(lead, " ".join(rest)) for lead, *rest in lines]
 
 
-def _card_sentence(words: StealWords, name: str) -> str:
+def card_sentence(words: PartyWords, name: str) -> str:
     """Return the table card's sentence of this name, or else the one-sheet's, or "" if neither suits this game."""
     sentences = (words.say(f"{table}.{name}") for table in SOURCE_TABLES if name in words.book.look_up(table))
     return next(filter(None, sentences), "")
