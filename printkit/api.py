@@ -21,7 +21,7 @@ from printkit.local_machine import this_machine
 from printkit.machine import Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
-from printkit.pipeline import Prepared, forecast_each_family, prepare, prepare_list
+from printkit.pipeline import Prepared, forecast_each_family, options_for_part, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
 from printkit.saving import party_attachment, party_file_text, with_guest_list_as_names
 from printkit.words.families import brief_rules_text
@@ -190,7 +190,13 @@ def text(
     """
     settings = {"also_in": also_in, "site": site, "style": style, "accent": accent}
     prepared = prepare(
-        settings, {}, this_machine(), party=plan.party, plan=_plan_of(plan), usual_pieces=[Piece.INVITATION]
+        settings,
+        {},
+        this_machine(),
+        party=plan.party,
+        plan=_plan_of(plan),
+        usual_pieces=[Piece.INVITATION],
+        is_for_paper=False,
     )
     report = Report()
     report.findings += (finding for finding in prepared.findings if finding.is_error)
@@ -235,7 +241,7 @@ def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, pa
     """
     from printkit.kit.assembly import make_kit  # reportlab is slow to load, and planning doesn't need it.
 
-    printing = prepared.printing._replace(only=frozenset([part])) if part else prepared.printing
+    printing = options_for_part(prepared, part) if part else prepared.printing
     return make_kit(prepared.party_on_paper, prepared.plan, printing, party_attachment(prepared, printing), on_page)
 
 

@@ -14,15 +14,17 @@ from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
 from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS, report_missing_players
+from printkit.inputs.play_link import play_links
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name, with_callers_spelling
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS, as_options
 from printkit.inputs.typed.plain_values import as_list
-from printkit.inputs.typed.site import page_address
-from printkit.kit.checks import check_printing
+from printkit.inputs.typed.site import is_private_site, page_address
+from printkit.kit.checks import check_printing, check_site_codes
 from printkit.kit.families import print_needs
-from printkit.kit.options import Piece, PrintOptions
+from printkit.kit.guest_page import short_guest_links
+from printkit.kit.options import INVITATIONS, Piece, PrintOptions, SiteLinks
 from printkit.kit.printable import printable_party
 from printkit.machine import BARE_MACHINE, Machine
 from printkit.party.model import Party
@@ -89,12 +91,14 @@ def prepare(
     party: Party | None = None,
     plan: Plan | None = None,
     usual_pieces: Sequence[Piece] = (),
+    is_for_paper: bool = True,
 ) -> Prepared:
     """Read and check a party, and plan its game. This never raises for bad input: look at the result's findings.
 
     `settings` override those of the `saved` party file, and one that `accepts` doesn't list is an error. Given a
     `party` that has been checked already, with its `plan` if it has one, this checks only the print settings.
-    `usual_pieces` are printed in place of the whole kit if `only` names none.
+    `usual_pieces` are printed in place of the whole kit if `only` names none. A caller that wants only a text
+    passes `is_for_paper=False`, which spares it the QR codes to the site, and their warnings.
     """
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
@@ -125,6 +129,11 @@ def prepare(
             report_missing_players(report)
         on_paper = printable_party(party, machine.fonts, report)
         check_printing(on_paper, plan, printing, report)
+    # A page that runs on localhost would print codes that no guest could open. A `site` setting is the host's choice.
+    is_out_of_reach = bool(machine.site) and is_private_site(machine.site)
+    if printing.site and is_for_paper and not is_out_of_reach and not report.has_error():
+        printing = printing._replace(links=_site_links(party, on_paper, plan, printing))
+        check_site_codes(on_paper, plan, printing, report)
 
     def with_context(finding: Finding) -> Finding:
         """Add the family and the party file's line to a finding, and spell its fixes' keys as the caller did."""
@@ -133,6 +142,36 @@ def prepare(
 
     findings = sort_findings(map(with_context, report.findings))
     return Prepared(None if report.has_error() else plan, printing, findings, party, on_paper, guest_list)
+
+
+def options_for_part(prepared: Prepared, part: Piece) -> PrintOptions:
+    """Return the print options for a PDF of just one piece, whose QR codes hold only what that piece prints."""
+    whole = prepared.printing
+    printing = whole._replace(only=frozenset([part]))
+    if not (prepared.plan and whole.links.play):
+        return printing
+    play = _play_links(prepared.party_on_paper, prepared.plan, whole, printing)
+    return printing._replace(links=whole.links._replace(play=play))
+
+
+def _site_links(party: Party, on_paper: Party, plan: Plan | None, printing: PrintOptions) -> SiteLinks:
+    """Return the links for the QR codes of this print. An event that has a link of its own needs no guest page."""
+    has_guest_code = bool(printing.only & INVITATIONS) and not party.event.url
+    invitations = filter(None, (on_paper, on_paper.in_second_language(printing.also_in))) if has_guest_code else ()
+    return SiteLinks(
+        guest={shown.language: short_guest_links(party, shown, plan, printing) for shown in invitations},
+        play=_play_links(on_paper, plan, printing, printing) if plan else (),
+    )
+
+
+def _play_links(on_paper: Party, plan: Plan, whole_kit: PrintOptions, printing: PrintOptions) -> tuple[str, ...]:
+    """Return the links for the timing card's code in the PDF that `printing` describes, or none if it has no code."""
+    from printkit.kit.sections import prints_names, wanted_pieces  # These load reportlab, which is slow.
+
+    pieces = wanted_pieces(plan, printing)
+    if Piece.TIMING not in pieces or not on_paper.setup.family.has_board:
+        return ()
+    return play_links(on_paper, plan, whole_kit, pieces, prints_names(plan, printing))
 
 
 def prepare_list(

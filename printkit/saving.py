@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from datetime import time
 from typing import Any
 
@@ -12,26 +11,20 @@ from printkit.inputs.own_list.person import Person
 from printkit.inputs.own_list.stored import as_records
 from printkit.inputs.party_file import FORMAT, LISTED
 from printkit.inputs.party_from_pdf import ATTACHMENT_NAME
-from printkit.inputs.party_to_settings import households_of, settings_of
+from printkit.inputs.party_to_settings import households_of
 from printkit.inputs.players.contacts import without_contacts
 from printkit.inputs.players.households import household_text, split_household
+from printkit.inputs.printed_party import party_as_printed, printed_settings
 from printkit.inputs.rules import rule_pairs
-from printkit.inputs.settings import GUEST_LIST_SETTINGS, INVITATION, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
+from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.typed.plain_values import as_lines, as_list, as_text
 from printkit.kinds import File, Number, Text, Typed
-from printkit.kit.options import INVITATIONS, WITH_THE_RULES, Piece, PrintOptions
-from printkit.party.budget import Budget, Kind
-from printkit.party.model import Party
-from printkit.party.people import People
-from printkit.party.player import NO_HOUSEHOLD
+from printkit.kit.options import WITH_THE_RULES, PrintOptions
 from printkit.pdf.attachment import Attachment
 from printkit.pipeline import Prepared
 from printkit.plain_text import tidy
 from printkit.problems import Report
 from printkit.words.phrasebook import Phrasebook
-
-# The zone is a choice from a fixed list, like a rule, and so gives nothing away.
-ONLY_ON_THE_INVITATION = {name for name, row in SETTINGS.items() if row.group is INVITATION} - {"timezone"}
 
 
 def with_guest_list_as_names(
@@ -102,10 +95,8 @@ def party_attachment(prepared: Prepared, printing: PrintOptions) -> Attachment |
     pieces = wanted_pieces(plan, printing)
     if not (plan and pieces & WITH_THE_RULES):
         return None
-    party = replace(on_paper, people=_printed_people(on_paper.people, prints_names(plan, printing), pieces))
-    settings: dict[str, Any] = settings_of(_without_unprinted_gift_text(party, pieces), prepared.printing)
-    if not pieces & INVITATIONS:
-        settings = {name: value for name, value in settings.items() if name not in ONLY_ON_THE_INVITATION}
+    party = party_as_printed(on_paper, pieces, prints_names(plan, printing))
+    settings: dict[str, Any] = printed_settings(party, prepared.printing, pieces)
     rules = settings.pop("rules", {})
     lines = [
         f"format = {FORMAT}",
@@ -118,24 +109,6 @@ def party_attachment(prepared: Prepared, printing: PrintOptions) -> Attachment |
         *(_setting_line(name, settings[name]) for name in PRINT_SETTINGS if name in settings),
     ]
     return Attachment(ATTACHMENT_NAME, "\n".join(lines) + "\n")
-
-
-def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]) -> People:
-    """Return the people without their names unless the PDF prints those, or households unless it has the roster."""
-    if not prints_names:
-        return People(people.head_count)
-    named = [player for player in people.named if player.name]  # a name that no font has is blank by now
-    if Piece.ROSTER not in pieces:
-        named = [player._replace(household=NO_HOUSEHOLD) for player in named]
-    return People(people.head_count, tuple(named), people.nameless + len(people.named) - len(named))
-
-
-def _without_unprinted_gift_text(party: Party, pieces: frozenset[Piece]) -> Party:
-    """Return the party without its gift theme, or a budget in the host's own words, unless these pieces print them."""
-    if pieces & {Piece.RULES, *INVITATIONS}:
-        return party
-    budget = Budget() if party.budget.kind is Kind.TEXT else party.budget
-    return replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
 
 
 def _lines_or_examples(names: Sequence[str], given: Mapping[str, Any], family: str) -> list[str]:

@@ -20,7 +20,9 @@ EXIT_FILE_ERROR = 1
 EXIT_INVALID_PARTY = 2
 
 
-def prepare_party(party_file: str | None, options: Mapping[str, object]) -> tuple[api.Prepared, list[Path]]:
+def prepare_party(
+    party_file: str | None, options: Mapping[str, object], is_for_paper: bool = True
+) -> tuple[api.Prepared, list[Path]]:
     """Read and check the party given by an optional party file and the command's options.
 
     Return the checked party with its findings, and the paths of all the files that were read. Nothing is printed.
@@ -30,7 +32,7 @@ def prepare_party(party_file: str | None, options: Mapping[str, object]) -> tupl
         files = read_input_files(party_file, settings)
         machine = this_machine()
         machine = machine._replace(today=date.today(), region=machine.country)
-        prepared = api.prepare(settings, files.contents, machine, saved=files.saved)
+        prepared = api.prepare(settings, files.contents, machine, saved=files.saved, is_for_paper=is_for_paper)
     budget = prepared.party.budget
     amount = budget.low or budget.high
     # A shell turns "$25" into 5, so a small amount with no currency was probably typed with a dollar sign.

@@ -143,7 +143,7 @@ def text(
     """Show the rules, the invitation or the guests' link to send, or save a calendar event with -o party.ics."""
     is_calendar = which is Text.CALENDAR
     piece = Text.RULES if which is Text.RULES else Text.INVITATION
-    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]})
+    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]}, is_for_paper=False)
     language = prepared.party.language
     show_or_exit(prepared.findings, language)
     content = api.prepared_text(prepared, which.value)

@@ -125,11 +125,16 @@ def numbered_disc(style: Style, number: int, font_size: float, is_stressed: bool
     return Block(2 * radius, draw)
 
 
-def qr_code(link: str, size: float) -> Art:
-    """Return the link's QR code, `size` wide with its blank border, or wider if it would be too fine to scan."""
-    module_size = max(size / qr.modules_across(link), qr.MIN_MODULE_SIZE)
-    side = module_size * qr.modules_across(link)
-    return Art(stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.operators(link)), module_size), side)
+def qr_code(link: str, size: float, is_packed: bool = False) -> Art:
+    """Return the link's QR code, `size` wide with its blank border, or wider if it would be too fine to scan.
+
+    A link `is_packed` if most of it is compressed data.
+    """
+    modules = qr.modules_across(link, is_packed)
+    module_size = max(size / modules, qr.MIN_MODULE_SIZE)
+    side = module_size * modules
+    block = stamped(("qr", link), side, lambda doc: doc.addLiteral(qr.operators(link, is_packed)), module_size)
+    return Art(block, side)
 
 
 def _logo(logo: Image, width: float, height: float) -> Art:

@@ -25,16 +25,17 @@ def full_guest_link(party: Party, plan: Plan | None, printing: PrintOptions) -> 
 
 
 def short_guest_links(party: Party, on_paper: Party, plan: Plan | None, printing: PrintOptions) -> tuple[str, ...]:
-    """Return the links that an invitation's QR code could hold: one with the host's note, and then one without it.
+    """Return the links that an invitation's QR code could hold: in full, without the note, and without the teaser.
 
     They say only what the paper does, in the language of `on_paper`. Their calendar event is that of `party`.
     """
-    event, links = _guest_event(party, plan, printing), []
+    event, pages = _guest_event(party, plan, printing), []
     for note in dict.fromkeys((on_paper.event.note, "")):
         shown = replace(on_paper, event=replace(on_paper.event, note=note))
         words = party_words(shown, plan and replace(plan, party=shown))
-        links.append(pack_guest_link(printing.site, _invitation_page(words, event, printing)))
-    return tuple(links)
+        pages.append(_invitation_page(words, event, printing))
+    shortest = replace(pages[-1], words=(replace(pages[-1].words[0], teaser=()),))
+    return tuple(pack_guest_link(printing.site, page) for page in (*pages, shortest))
 
 
 def _invitation_page(words: PartyWords, event: GuestEvent | None, printing: PrintOptions) -> GuestPage:

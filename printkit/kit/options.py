@@ -1,5 +1,6 @@
 """The pieces that a kit can have, and the options that say how to print them."""
 
+from collections.abc import Callable, Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -36,6 +37,14 @@ PICTURE_PIXELS = 1440  # The width of the invitation's PNG.
 IN_BOTH_LANGUAGES = INVITATIONS | {Piece.RULES}
 
 
+class SiteLinks(NamedTuple):
+    """The links that a kit's QR codes to the published page could hold. Each tuple has the fullest link first."""
+
+    guest: Mapping[str, tuple[str, ...]] = {}  # to the guest page, by the invitation's language
+    play: tuple[str, ...] = ()  # to the Play step
+    on_no_room: Callable[[Piece], object] = lambda piece: None  # is told of a piece that leaves its code off
+
+
 class PrintOptions(NamedTuple):
     """How a kit is to be printed. An empty `only` means the family's usual pieces."""
 
@@ -51,6 +60,7 @@ class PrintOptions(NamedTuple):
     # split into a file for each piece.
     has_tags: bool
     site: str  # The address of the host's page, or "" if it isn't known.
+    links: SiteLinks = SiteLinks()
 
     def label_grid(self) -> Grid:
         """Return the positions of the labels on the chosen label sheet, shifted by `offset`."""

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator
+from functools import partial
 from typing import Generic, TypeVar
 
 from printkit.kit.context import GameContext
@@ -76,7 +77,7 @@ class RingSections(Sections, Generic[WordsT]):
             yield for_this_circle(Piece.SIGN, sign.sheets(context))
         yield from self.own_sheets(context, words, wanted)
         if Piece.TIMING in wanted:
-            card = timing.card_of_phases(context, self.phases(words))
+            card = partial(timing.card_of_phases, context, self.phases(words))
             if Piece.GUIDE in wanted:
                 yield for_this_circle(Piece.TIMING, guide.sheets_under_card(context, steps, card))
             else:

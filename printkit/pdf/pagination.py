@@ -18,7 +18,7 @@ def paginate(layouts: Iterable[Layout], page_height: float, repeated_header: Blo
     Pass the roomiest layout first. `page_height` is the height inside the margins. `repeated_header` is one of the
     layout's blocks, such as a table's header, which is repeated at the top of every later page.
     """
-    layout, page_count = _shortest_layout(layouts, page_height, repeated_header)
+    layout, page_count = shortest_layout(layouts, page_height, repeated_header)
     break_height = page_height
     if 1 < page_count < inf:
         # Break at the lowest height that takes no more pages, so that the last isn't left with only a line or two.
@@ -31,7 +31,9 @@ def paginate(layouts: Iterable[Layout], page_height: float, repeated_header: Blo
     return [stretch_gaps(page, page_height - total_height(page)).shifted(MARGIN_X, MARGIN_Y) for page in pages]
 
 
-def _shortest_layout(layouts: Iterable[Layout], page_height: float, repeated_header: Block) -> tuple[Layout, float]:
+def shortest_layout(
+    layouts: Iterable[Layout], page_height: float, repeated_header: Block = EMPTY_BLOCK
+) -> tuple[Layout, float]:
     """Return the first layout that takes the fewest pages, and how many it takes.
 
     If every layout has a block that is too tall for a page, return the last layout and infinity.

@@ -1,11 +1,11 @@
 """The host's guide: a checklist, some steps such as an example game, and rulings that settle arguments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
-from printkit.kit.art import garland
 from printkit.kit.context import GameContext
 from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD, masthead, with_subheading
+from printkit.kit.pieces.timing import MakeCard, sheets_with_card
 from printkit.kit.styles import BANNER, BODY, LEAD, SMALL, SPACE
 from printkit.pdf.accessible_blocks import as_heading, list_item
 from printkit.pdf.blocks import (
@@ -55,17 +55,20 @@ def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
     return paginate(layouts, context.height)
 
 
-def sheets_under_card(context: GameContext, steps: Sequence[Clause], card: Sequence[Block]) -> list[Block]:
+def sheets_under_card(context: GameContext, steps: Sequence[Clause], make_card: MakeCard) -> list[Block]:
     """Lay out the timing card, and the host's guide straight after it, under a heading of its own."""
     guide, title = _Guide(context, steps), _title_under_card(context)
 
-    def layout(has_garland: bool, font_size: float) -> list[Block]:
-        first, *rest = guide.blocks(font_size)
-        top = stack([garland(context.style, context.width), gap(SPACE)]) if has_garland else EMPTY_BLOCK
-        return [top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([title, first]), *rest]
-
     choices = LARGE_PRINT_UNDER_CARD_LAYOUTS if context.style.large_print else UNDER_CARD_LAYOUTS
-    return paginate((layout(has_garland, font_size) for has_garland, font_size in choices), context.height)
+
+    def layouts(garland: Block, card: list[Block]) -> Iterator[list[Block]]:
+        """Yield the blocks of the card and the guide at each size in turn, roomiest first."""
+        for has_garland, font_size in choices:
+            first, *rest = guide.blocks(font_size)
+            top = [garland, gap(SPACE)] if has_garland else [EMPTY_BLOCK]
+            yield [*top, *card, gap(1.5 * SPACE, 2 * SPACE), stack([title, first]), *rest]
+
+    return sheets_with_card(context, make_card, layouts)
 
 
 def _title_under_card(context: GameContext) -> Block:

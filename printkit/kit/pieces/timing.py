@@ -1,11 +1,12 @@
 """The timing card, which says how long the game should take: its frame, and the parts that families share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 
-from printkit.kit.art import MAX_PICTURE_ASPECT, garland
+from printkit.kit.art import MAX_PICTURE_ASPECT, NO_ART, garland
 from printkit.kit.context import GameContext
 from printkit.kit.event_link import event_qr, link_text
 from printkit.kit.headings import mascot
+from printkit.kit.site_codes import Attempt, SiteCode, with_play_code
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
 from printkit.pdf.accessible_blocks import as_heading
 from printkit.pdf.blocks import (
@@ -22,7 +23,7 @@ from printkit.pdf.blocks import (
 from printkit.pdf.colour import Colour
 from printkit.pdf.document import Align
 from printkit.pdf.measure import text_width
-from printkit.pdf.pagination import paginate
+from printkit.pdf.pagination import Layout, paginate, shortest_layout
 from printkit.words.game_words import Phase
 from printkit.words.party_words import Clause
 
@@ -31,9 +32,34 @@ BOX_PADDING_X, BOX_PADDING_Y = 8, 5
 PICTURE_HEIGHT = 70
 
 
-def sheets(context: GameContext, card: Sequence[Block]) -> list[Block]:
-    """Put the blocks of a timing card on sheets of their own, under a garland if there is room for one."""
-    return paginate([[garland(context.style, context.width), gap(SPACE), *card], card], context.height)
+# Returns the blocks of a family's timing card, with this code to the Play step among them.
+MakeCard = Callable[[SiteCode], list[Block]]
+# Returns the layouts of a page that has these blocks of a card, roomiest first. Some begin with the given garland.
+MakeLayouts = Callable[[Block, list[Block]], Iterable[Layout]]
+
+
+def sheets(context: GameContext, make_card: MakeCard) -> list[Block]:
+    """Put a timing card on sheets of its own, under a garland if there is room for one."""
+    return sheets_with_card(context, make_card, lambda top, card: [[top, gap(SPACE), *card], card])
+
+
+def sheets_with_card(context: GameContext, make_card: MakeCard, make_layouts: MakeLayouts) -> list[Block]:
+    """Lay out the sheets that begin with a timing card, which has the code to the Play step if that costs nothing."""
+    top = garland(context.style, context.width)
+
+    def lay_out(code: SiteCode) -> Attempt:
+        """Lay out the sheets with this code, and tell whether they do without the garland."""
+        layout, _ = shortest_layout(make_layouts(top, make_card(code)), context.height)
+        return Attempt(paginate([layout], context.height), losses=(layout[0] is not top,))
+
+    return with_play_code(context, lay_out)
+
+
+def play_code_row(context: GameContext, code: SiteCode, width: float) -> Block:
+    """Return the code to the Play step at the right of this width, with its caption to the left, for large print."""
+    style, column = context.style, width - code.art.width
+    caption = paragraph(code.caption, style.bold(BODY, style.muted), column - SPACE, "right")
+    return side_by_side([(0, caption), (column, code.art.block)], centred=True)
 
 
 def inner_width(context: GameContext) -> float:
@@ -46,36 +72,50 @@ def framed_card(context: GameContext, overrun: Clause, body: Sequence[Block]) ->
 
     The result is one framed block, or the unframed parts if the card would be taller than a page.
     """
-    parts = [_estimate_heading(context, inner_width(context))]
-    if overrun.lead:
-        parts += gap(SPACE / 2), _remark(context, overrun, BODY)
-    parts += body
+    return _framed(context, [*_top_of_card(context, overrun, inner_width(context)), *body])
+
+
+def _top_of_card(context: GameContext, overrun: Clause, width: float) -> list[Block]:
+    """Return the estimate, and the `overrun` warning if it has any text."""
+    warning = [gap(SPACE / 2), _remark(context, overrun, BODY, width)] if overrun.lead else []
+    return [_estimate_heading(context, width), *warning]
+
+
+def _framed(context: GameContext, parts: list[Block]) -> list[Block]:
+    """Return the parts of a card as one framed block, or as they are if that would be taller than a page."""
     framed = panel(stack(parts), context.width, (PADDING_X, PADDING_Y), context.style.main, 1.4, None)
     return [framed] if framed.height <= context.height else parts
 
 
-def card_of_phases(context: GameContext, phases: Sequence[Phase]) -> list[Block]:
+def card_of_phases(context: GameContext, phases: Sequence[Phase], code: SiteCode) -> list[Block]:
     """Return the timing card of a game that is played in phases, such as dice or the story.
 
     It has the start and finish times, a box for each phase, and what to do if the head count changes or time runs out.
     """
     words, width = context.words, inner_width(context)
+    # The guide leaves this page little height to spare, so the code stands beside the estimate and the times.
+    corner = NO_ART if context.style.large_print else code.over_caption(context)
+    top_width = width - corner.width
     ends: list[tuple[object, str, int, Align]] = [
         (words.values["start_time"], "timing.start", 0, "left"),
         (words.values["finish"], "timing.finish", context.plan.schedule.finish_after or 0, "right"),
     ]
     times = [
-        (0, stack([gap(SPACE), labelled_time(context, str(time), minutes, words.say(label_key), width, align)]))
+        (0, stack([gap(SPACE), labelled_time(context, str(time), minutes, words.say(label_key), top_width, align)]))
         for time, label_key, minutes, align in ends
         if time
     ]
-    body = [side_by_side(times)] if times else []
+    body = _top_of_card(context, words.clause("timing.overrun"), top_width)
+    body += [side_by_side(times)] if times else []
+    if corner.width:
+        body = [side_by_side([(0, stack(body)), (top_width + PADDING_X / 2, corner.block)], centred=True)]
     if not words.facts["has=capped_forecast"]:
         body += time_boxes(context, width, phases)
     counts = " · ".join(words.say("rules.fact", what=count.lead, value=count.body) for count in words.other_counts())
     remarks = [Clause(words.say("timing.counts.heading"), counts), words.clause(f"{words.family}/timing.late")]
-    body += [stack([gap(SPACE), _remark(context, remark, SMALL)]) for remark in remarks if remark.body]
-    return framed_card(context, words.clause("timing.overrun"), body)
+    body += [stack([gap(SPACE), _remark(context, remark, SMALL, width)]) for remark in remarks if remark.body]
+    row = [gap(SPACE), play_code_row(context, code, context.width)] if code.art.width and not corner.width else []
+    return [*_framed(context, body), *row]
 
 
 def labelled_time(
@@ -116,11 +156,13 @@ def time_boxes(context: GameContext, width: float, contents: Sequence[tuple[str,
     real_time = line_to_write_on(context, context.words.say("timing.real-time"), CAPTION, column)
 
     def box_text(name: str, time: str, note: str) -> Block:
+        """Return the three lines of one box."""
         time_block = fitted_paragraph(time, style.figures(HEADING - 2), column, style.legible_size(SMALL))
         lines = [paragraph(name, style.bold(BODY), column), time_block, paragraph(note, style.text(SMALL), column)]
         return read_as_one(stack(lines))
 
     def box(text: Block, text_height: float) -> Block:
+        """Return one box, with its line for the real time at `text_height` below its top."""
         inside = stack([text._replace(height=text_height), gap(SPACE * 1.25), real_time])
         outline = None if style.tint else style.line
         return panel(inside, pitch - SPACE, (BOX_PADDING_X, BOX_PADDING_Y), outline, 0.4, style.tint)
@@ -134,11 +176,11 @@ def time_boxes(context: GameContext, width: float, contents: Sequence[tuple[str,
     return rows
 
 
-def _remark(context: GameContext, clause: Clause, font_size: float) -> Block:
-    """Return a clause as a paragraph across the card, which opens with its lead in bold and in the accent colour."""
+def _remark(context: GameContext, clause: Clause, font_size: float, width: float) -> Block:
+    """Return a clause as a paragraph of this width, which opens with its lead in bold and in the accent colour."""
     style = context.style
     lead_style = style.bold(font_size, style.accent)
-    return paragraph_with_lead(clause.lead, lead_style, clause.body, style.text(font_size), inner_width(context))
+    return paragraph_with_lead(clause.lead, lead_style, clause.body, style.text(font_size), width)
 
 
 def _estimate_heading(context: GameContext, width: float) -> Block:

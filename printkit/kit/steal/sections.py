@@ -1,7 +1,7 @@
 """The order of the pieces in a steal game's kit, and which circle each is for."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from printkit.game.steal.plan import StealPlan
@@ -109,7 +109,7 @@ def _guide(context: StealContext) -> list[Block]:
 
 def _timing_and_guide(context: StealContext) -> list[Block]:
     """Lay out the timing card with the host's guide straight after it, sharing a sheet."""
-    return guide.sheets_under_card(context, example_game(context.words), timing.card_blocks(context))
+    return guide.sheets_under_card(context, example_game(context.words), partial(timing.card_blocks, context))
 
 
 def _roster(context: StealContext) -> list[Block]:

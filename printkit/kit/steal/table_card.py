@@ -1,8 +1,10 @@
 """The table card: a sheet that is folded to stand like a tent, with the rules in brief on both of its faces."""
 
 from collections.abc import Iterator
+from itertools import product
 
-from printkit.kit.art import MAX_PICTURE_ASPECT, garland, numbered_disc
+from printkit.kit.art import MAX_PICTURE_ASPECT, NO_ART, garland, numbered_disc
+from printkit.kit.event_link import event_qr, link_text
 from printkit.kit.headings import beside_picture, mascot
 from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, LARGE_PRINT, LEAD, SMALL, SMALLEST, SPACE, TITLE
@@ -14,6 +16,7 @@ from printkit.pdf.blocks import (
     gap,
     paragraph,
     paragraph_with_lead,
+    side_by_side,
     stack,
     total_height,
     with_gaps,
@@ -43,6 +46,7 @@ def sheets(context: StealContext) -> list[Block]:
     face = stretch_gaps(blocks, spare_height).shifted(MARGIN_X, MARGIN_AT_FOLD)
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw both faces, and the fold between them."""
         # The far face is printed upside down. As a stamp it has no tags, so a screen reader reads only the near one.
         doc.stamp(("table card", context.circle.letter), lambda: face.draw(doc, 0, 0), paper_width, fold_y, scale=-1)
         doc.stamp("fold", lambda: _draw_fold_line(doc, context, fold_y))
@@ -57,9 +61,11 @@ def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
     # A face has only half a sheet, so its text may have to shrink below the size of large print.
     style = context.style._replace(large_print=False)
     lines, footer = card_lines(words), card_footer(words)
-    for has_garland, size in LAYOUTS:
+    # A link so long that its code would crowd out the rules is left to the full pages.
+    with_link = [(event_qr(context), link_text(context, width, "right"))] if words.party.event.url else []
+    for (code, link), (has_garland, size) in product([*with_link, (NO_ART, EMPTY_BLOCK)], LAYOUTS):
         picture = mascot(context, size * 3 * MAX_PICTURE_ASPECT, size * 3)
-        column, left = width - picture.width - 2 * SPACE, size * 2.1
+        column, left = width - picture.width - code.width - 2 * SPACE, size * 2.1
         small_size = max(SMALLEST, size * 0.7)
         name_style = style.display(min(BANNER, size * 1.8))
         titles = [
@@ -73,10 +79,12 @@ def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
                 line.lead, style.bold(size, style.main), line.body, style.text(size), width - left
             )
             rules.append(list_item(numbered_disc(style, number, size * 0.8), left, text))
+        heading = beside_picture(stack(titles), picture, width - code.width)
         footer_style = style.bold(size if context.style.large_print else small_size, style.accent)
         yield [
             garland(style, width) if has_garland else EMPTY_BLOCK,
-            beside_picture(stack(titles), picture, width),
+            side_by_side([(0, heading), (width - code.width, code.block)], centred=True) if code.width else heading,
+            link,
             gap(SPACE / 2, SPACE),
             *with_gaps(rules, gap(size * 0.2, size)),
             gap(SPACE, SPACE),

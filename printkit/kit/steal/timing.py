@@ -3,10 +3,21 @@
 "Pile only" is the call that stops the stealing, after which everyone just opens a gift from the pile.
 """
 
+from functools import partial
+
 from printkit.game.steal.plan import Checkpoint
+from printkit.kit.art import NO_ART
 from printkit.kit.headings import with_subheading
-from printkit.kit.pieces.timing import framed_card, inner_width, labelled_time, line_to_write_on, time_boxes
+from printkit.kit.pieces.timing import (
+    framed_card,
+    inner_width,
+    labelled_time,
+    line_to_write_on,
+    play_code_row,
+    time_boxes,
+)
 from printkit.kit.pieces.timing import sheets as card_sheets
+from printkit.kit.site_codes import SiteCode
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.number_strip import number_strip
 from printkit.kit.styles import BODY, LEAD, SPACE, TITLE
@@ -23,23 +34,33 @@ MIN_PILE_ONLY_SHARE = 0.27  # of the bar's length, so that the label fits under 
 
 def sheets(context: StealContext) -> list[Block]:
     """Lay out the steal game's timing card on sheets of its own."""
-    return card_sheets(context, card_blocks(context))
+    return card_sheets(context, partial(card_blocks, context))
 
 
-def card_blocks(context: StealContext) -> list[Block]:
-    """Return the framed timing card and the sections under it: numbers to call, running late, other head counts."""
+def card_blocks(context: StealContext, code: SiteCode) -> list[Block]:
+    """Return the framed timing card and the sections under it: numbers to call, running late, other head counts.
+
+    The code to the Play step stands beside the last two. In large print they need the whole width, so it follows them.
+    """
     words, width = context.words, context.width
+    corner = NO_ART if context.style.large_print else code.over_caption(context)
+    column = width - corner.width - 3 * SPACE if corner.width else width
     running_late = words.clause("steal/timing.late")
-    sections = [
-        (words.say("steal/timing.strip"), number_strip(context)),
-        (running_late.lead, [paragraph(running_late.body, context.style.text(LEAD), width)]),
-        (words.say("timing.counts.heading"), _other_head_counts(context)),
+    advice = [
+        *_section(context, running_late.lead, [paragraph(running_late.body, context.style.text(LEAD), column)], column),
+        *_section(context, words.say("timing.counts.heading"), _other_head_counts(context, column), column),
     ]
-    page = _card(context)
-    for title, section in sections:
-        if section:
-            page += gap(2 * SPACE, 3 * SPACE), *with_subheading(context, title, width, section)
-    return page
+    if corner.width:
+        first_gap, *text = advice
+        advice = [first_gap, side_by_side([(0, stack(text)), (width - corner.width, corner.block)], centred=True)]
+    elif code.art.width:
+        advice += gap(SPACE), play_code_row(context, code, width)
+    return [*_card(context), *_section(context, words.say("steal/timing.strip"), number_strip(context), width), *advice]
+
+
+def _section(context: StealContext, title: str, blocks: list[Block], width: float) -> list[Block]:
+    """Return a gap, a subheading and the blocks under it, or nothing if there are no blocks."""
+    return [gap(2 * SPACE, 3 * SPACE), *with_subheading(context, title, width, blocks)] if blocks else []
 
 
 def _card(context: StealContext) -> list[Block]:
@@ -76,6 +97,7 @@ def _timeline(context: StealContext, width: float, checkpoints: list[Checkpoint]
     pile_only, finish, cell = schedule.announced_pile_only, schedule.finish_after, width * TIME_WIDTH_SHARE
 
     def time_block(label_key: str, minutes: int | None, room: float, align: Align, is_accented: bool = False) -> Block:
+        """Return the labelled time so many minutes into the game, or a blank to write on for None."""
         time = "" if minutes is None else words.time(minutes)
         colour = style.accent if is_accented else None
         return labelled_time(context, time, minutes or 0, words.say(label_key), room, align, colour)
@@ -106,6 +128,7 @@ def _bar(context: StealContext, width: float, split: float, dots: list[float]) -
     style = context.style
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the bar, the mark where stealing stops, and the dots."""
         doc.rect(x, y, width, BAR_HEIGHT, *doc.set_pen(style.main, 0.8, style.pale))
         accent_fill = style.fill_if_allowed(style.accent)
         doc.rect(x + split, y, width - split, BAR_HEIGHT, *doc.set_pen(style.accent, 0.8, accent_fill))
@@ -119,9 +142,9 @@ def _bar(context: StealContext, width: float, split: float, dots: list[float]) -
     return Block(BAR_HEIGHT + SPACE / 2, draw)
 
 
-def _other_head_counts(context: StealContext) -> list[Block]:
+def _other_head_counts(context: StealContext, width: float) -> list[Block]:
     """Return one row with the game's length for fewer and for more players, or no blocks if there is neither."""
-    style, column = context.style, context.width / 2
+    style, column = context.style, width / 2
     cells = []
     for index, estimate in enumerate(context.words.other_counts()):
         players = paragraph(estimate.lead, style.text(LEAD), column)
