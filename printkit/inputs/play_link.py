@@ -21,12 +21,13 @@ from printkit.party.plan import Plan
 PLAY_STEP = "#play&party1="
 # The board has no use for these, and each would make the code larger.
 LEFT_OUT = {"url", "households", *PRINT_SETTINGS} - {"style", "accent"}
+LAST_TO_GO = {"date", "place", "budget"}  # after the names, for a card that has room for only a small code
 
 
 def play_links(
     on_paper: Party, plan: Plan, printing: PrintOptions, pieces: frozenset[Piece], prints_names: bool
 ) -> tuple[str, ...]:
-    """Return the links that the code could hold, for a PDF of these pieces: any with the names, and then one without.
+    """Return the links that the code could hold, for a PDF of these pieces, from the fullest to the shortest.
 
     `printing` is that of the whole kit, even if this PDF has only a part of it.
     """
@@ -42,7 +43,8 @@ def play_links(
         if has_one_sheet:  # Its printed order of play takes the place of a draw, on the board too.
             settings["only"] = [Piece.ONE_SHEET]
         links.append(_pack(printing.site, _as_form_values(settings, party)))
-    return tuple(dict.fromkeys(links))
+    shortest = {name: value for name, value in settings.items() if name not in LAST_TO_GO}
+    return tuple(dict.fromkeys([*links, _pack(printing.site, _as_form_values(shortest, nameless))]))
 
 
 def _as_form_values(settings: Mapping[str, Any], party: Party) -> dict[str, object]:

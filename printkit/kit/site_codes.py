@@ -5,6 +5,7 @@ Their links are too long to print as text. A piece takes the fullest link whose 
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from printkit.kit.art import NO_ART, Art, qr_code
@@ -26,15 +27,18 @@ class SiteCode(NamedTuple):
     art: Art
     caption: str
 
+    def small_caption(self, context: PartyContext, width: float) -> Block:
+        """Return the caption in small type, centred in this width."""
+        text_style = context.style.text(colour=context.style.muted).with_size(SMALLEST + 1)
+        text_width = balanced_width(self.caption, text_style, width)
+        return paragraph(self.caption, text_style, text_width, "centre").shifted((width - text_width) / 2)
+
     def over_caption(self, context: PartyContext, min_width: float = MIN_CAPTION_WIDTH) -> Art:
-        """Return the code with its caption in small type below it, both centred in a column of at least `min_width`."""
+        """Return the code above its small caption, both centred in a column of at least `min_width`."""
         if not self.art.width:
             return NO_ART
-        style, width = context.style, max(self.art.width, min_width)
-        text_style = style.text(colour=style.muted).with_size(SMALLEST + 1)
-        text_width = balanced_width(self.caption, text_style, width)
-        caption = Art(paragraph(self.caption, text_style, text_width, "centre"), text_width)
-        return Art(stack([self.art.centred(width), caption.centred(width)]), width)
+        width = max(self.art.width, min_width)
+        return Art(stack([self.art.centred(width), self.small_caption(context, width)]), width)
 
 
 NO_CODE = SiteCode(NO_ART, "")
@@ -57,25 +61,24 @@ LayOut = Callable[[SiteCode], Attempt]
 
 def with_guest_code(context: PartyContext, piece: Piece, lay_out: LayOut) -> list[Block]:
     """Return an invitation's sheets, laid out with the guest page's code if it has one and there is room."""
-    return _with_best_code(
-        context, piece, context.printing.links.guest.get(context.party.language, ()), "guest", lay_out
-    )
+    links = context.printing.links.guest.get(context.party.language, ())
+    return _with_best_code(context, piece, links, "guest", [lay_out])
 
 
-def with_play_code(context: PartyContext, lay_out: LayOut) -> list[Block]:
-    """Return the timing card's sheets, laid out with the code of the Play step if it has one and there is room."""
-    return _with_best_code(context, Piece.TIMING, context.printing.links.play, "play", lay_out)
+def with_play_code(context: PartyContext, ways: Sequence[LayOut]) -> list[Block]:
+    """Return the timing card's sheets, with the code of the Play step if it has one and there is room in any way."""
+    return _with_best_code(context, Piece.TIMING, context.printing.links.play, "play", ways)
 
 
 def _with_best_code(
-    context: PartyContext, piece: Piece, links: Sequence[str], name: str, lay_out: LayOut
+    context: PartyContext, piece: Piece, links: Sequence[str], name: str, ways: Sequence[LayOut]
 ) -> list[Block]:
     """Lay a piece out with the code of the first link that costs it no sheet and no picture, or else with no code.
 
-    `name` picks the code's caption and description.
+    `name` picks the code's caption and description. `ways` lay the piece out, and the best-looking comes first.
     """
-    words, without_code = context.words, cache(lambda: lay_out(NO_CODE))
-    for link in links:
+    words, without_code = context.words, cache(lambda: ways[0](NO_CODE))
+    for link, lay_out in product(links, ways):
         if qr.fits(link, MAX_SIZE):
             art = qr_code(link, MIN_SIZE, is_packed=True).described(words.say(f"event.descriptions.{name}-code"))
             attempt = lay_out(SiteCode(art, words.say(f"event.scan-{name}")))

@@ -1,12 +1,13 @@
 """The timing card, which says how long the game should take: its frame, and the parts that families share."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
-from printkit.kit.art import MAX_PICTURE_ASPECT, NO_ART, garland
+from printkit.kit.art import MAX_PICTURE_ASPECT, NO_ART, Art, garland
 from printkit.kit.context import GameContext
 from printkit.kit.event_link import event_qr, link_text
 from printkit.kit.headings import mascot
-from printkit.kit.site_codes import Attempt, SiteCode, with_play_code
+from printkit.kit.site_codes import MIN_CAPTION_WIDTH, NO_CODE, Attempt, SiteCode, with_play_code
 from printkit.kit.styles import BANNER, BODY, CAPTION, HEADING, SMALL, SPACE, TITLE
 from printkit.pdf.accessible_blocks import as_heading
 from printkit.pdf.blocks import (
@@ -29,11 +30,12 @@ from printkit.words.party_words import Clause
 
 PADDING_X, PADDING_Y = 16, 10
 BOX_PADDING_X, BOX_PADDING_Y = 8, 5
-PICTURE_HEIGHT = 70
+PICTURE_HEIGHT, PICTURE_HEIGHT_OVER_CAPTION = 70, 44
 
 
-# Returns the blocks of a family's timing card, with this code to the Play step among them.
-MakeCard = Callable[[SiteCode], list[Block]]
+# Returns the blocks of a family's timing card, given the code to the Play step in one of two places: where the family
+# has room for it, or squeezed into the heading. The other is NO_CODE.
+MakeCard = Callable[[SiteCode, SiteCode], list[Block]]
 # Returns the layouts of a page that has these blocks of a card, roomiest first. Some begin with the given garland.
 MakeLayouts = Callable[[Block, list[Block]], Iterable[Layout]]
 
@@ -47,12 +49,12 @@ def sheets_with_card(context: GameContext, make_card: MakeCard, make_layouts: Ma
     """Lay out the sheets that begin with a timing card, which has the code to the Play step if that costs nothing."""
     top = garland(context.style, context.width)
 
-    def lay_out(code: SiteCode) -> Attempt:
-        """Lay out the sheets with this code, and tell whether they do without the garland."""
-        layout, _ = shortest_layout(make_layouts(top, make_card(code)), context.height)
+    def lay_out(code: SiteCode, squeezed: SiteCode = NO_CODE) -> Attempt:
+        """Lay out the sheets with the code in one of its places, and tell whether they do without the garland."""
+        layout, _ = shortest_layout(make_layouts(top, make_card(code, squeezed)), context.height)
         return Attempt(paginate([layout], context.height), losses=(layout[0] is not top,))
 
-    return with_play_code(context, lay_out)
+    return with_play_code(context, [lay_out, partial(lay_out, NO_CODE)])
 
 
 def play_code_row(context: GameContext, code: SiteCode, width: float) -> Block:
@@ -67,18 +69,18 @@ def inner_width(context: GameContext) -> float:
     return context.width - 2 * PADDING_X
 
 
-def framed_card(context: GameContext, overrun: Clause, body: Sequence[Block]) -> list[Block]:
+def framed_card(context: GameContext, overrun: Clause, body: Sequence[Block], squeezed: SiteCode) -> list[Block]:
     """Return a timing card: the estimate, the `overrun` warning if it has any text, and then the family's `body`.
 
     The result is one framed block, or the unframed parts if the card would be taller than a page.
     """
-    return _framed(context, [*_top_of_card(context, overrun, inner_width(context)), *body])
+    return _framed(context, [*_top_of_card(context, overrun, inner_width(context), squeezed), *body])
 
 
-def _top_of_card(context: GameContext, overrun: Clause, width: float) -> list[Block]:
+def _top_of_card(context: GameContext, overrun: Clause, width: float, squeezed: SiteCode) -> list[Block]:
     """Return the estimate, and the `overrun` warning if it has any text."""
     warning = [gap(SPACE / 2), _remark(context, overrun, BODY, width)] if overrun.lead else []
-    return [_estimate_heading(context, width), *warning]
+    return [_estimate_heading(context, width, squeezed), *warning]
 
 
 def _framed(context: GameContext, parts: list[Block]) -> list[Block]:
@@ -87,7 +89,7 @@ def _framed(context: GameContext, parts: list[Block]) -> list[Block]:
     return [framed] if framed.height <= context.height else parts
 
 
-def card_of_phases(context: GameContext, phases: Sequence[Phase], code: SiteCode) -> list[Block]:
+def card_of_phases(context: GameContext, phases: Sequence[Phase], code: SiteCode, squeezed: SiteCode) -> list[Block]:
     """Return the timing card of a game that is played in phases, such as dice or the story.
 
     It has the start and finish times, a box for each phase, and what to do if the head count changes or time runs out.
@@ -105,7 +107,7 @@ def card_of_phases(context: GameContext, phases: Sequence[Phase], code: SiteCode
         for time, label_key, minutes, align in ends
         if time
     ]
-    body = _top_of_card(context, words.clause("timing.overrun"), top_width)
+    body = _top_of_card(context, words.clause("timing.overrun"), top_width, squeezed)
     body += [side_by_side(times)] if times else []
     if corner.width:
         body = [side_by_side([(0, stack(body)), (top_width + PADDING_X / 2, corner.block)], centred=True)]
@@ -183,10 +185,12 @@ def _remark(context: GameContext, clause: Clause, font_size: float, width: float
     return paragraph_with_lead(clause.lead, lead_style, clause.body, style.text(font_size), width)
 
 
-def _estimate_heading(context: GameContext, width: float) -> Block:
+def _estimate_heading(context: GameContext, width: float, squeezed: SiteCode) -> Block:
     """Return the top of the timing card: the game's estimated length, beside the picture and any QR code and link."""
     style, words = context.style, context.words
     code, picture = event_qr(context), mascot(context, PICTURE_HEIGHT * MAX_PICTURE_ASPECT, PICTURE_HEIGHT)
+    if squeezed.art.width:
+        picture = _picture_with_play_code(context, squeezed)
     column = width - code.width - picture.width - 2 * SPACE
     lines = [
         paragraph(words.say("timing.eyebrow"), style.caption(), column),
@@ -197,3 +201,13 @@ def _estimate_heading(context: GameContext, width: float) -> Block:
     code_left = width - code.width + SPACE if code.width else width
     columns = [(0, stack(lines)), (code_left - picture.width, picture.block), (code_left, code.block)]
     return stack([side_by_side(columns, centred=True), link_text(context, width, "right")])
+
+
+def _picture_with_play_code(context: GameContext, code: SiteCode) -> Art:
+    """Return a smaller picture over the code's caption, beside the code, in about the height of the usual picture."""
+    picture = mascot(context, MIN_CAPTION_WIDTH, PICTURE_HEIGHT_OVER_CAPTION)
+    left = stack([picture.centred(MIN_CAPTION_WIDTH), code.small_caption(context, MIN_CAPTION_WIDTH)])
+    # The code's blank border may reach into the gaps above and below the heading.
+    trimmed = code.art.block.shifted(0, -SPACE)._replace(height=code.art.block.height - 2 * SPACE)
+    row = side_by_side([(0, left), (MIN_CAPTION_WIDTH, trimmed)], centred=True)
+    return Art(row, MIN_CAPTION_WIDTH + code.art.width)

@@ -37,10 +37,11 @@ def sheets(context: StealContext) -> list[Block]:
     return card_sheets(context, partial(card_blocks, context))
 
 
-def card_blocks(context: StealContext, code: SiteCode) -> list[Block]:
+def card_blocks(context: StealContext, code: SiteCode, squeezed: SiteCode) -> list[Block]:
     """Return the framed timing card and the sections under it: numbers to call, running late, other head counts.
 
     The code to the Play step stands beside the last two. In large print they need the whole width, so it follows them.
+    A `squeezed` code goes in the card's heading instead.
     """
     words, width = context.words, context.width
     corner = NO_ART if context.style.large_print else code.over_caption(context)
@@ -55,7 +56,11 @@ def card_blocks(context: StealContext, code: SiteCode) -> list[Block]:
         advice = [first_gap, side_by_side([(0, stack(text)), (width - corner.width, corner.block)], centred=True)]
     elif code.art.width:
         advice += gap(SPACE), play_code_row(context, code, width)
-    return [*_card(context), *_section(context, words.say("steal/timing.strip"), number_strip(context), width), *advice]
+    return [
+        *_card(context, squeezed),
+        *_section(context, words.say("steal/timing.strip"), number_strip(context), width),
+        *advice,
+    ]
 
 
 def _section(context: StealContext, title: str, blocks: list[Block], width: float) -> list[Block]:
@@ -63,7 +68,7 @@ def _section(context: StealContext, title: str, blocks: list[Block], width: floa
     return [gap(2 * SPACE, 3 * SPACE), *with_subheading(context, title, width, blocks)] if blocks else []
 
 
-def _card(context: StealContext) -> list[Block]:
+def _card(context: StealContext, squeezed: SiteCode) -> list[Block]:
     """Return the framed part of the timing card: the estimate, the timeline, and a box for each checkpoint."""
     words, width = context.words, inner_width(context)
     pile_only = context.plan.schedule.announced_pile_only
@@ -85,7 +90,7 @@ def _card(context: StealContext) -> list[Block]:
         gap(SPACE),
         late_start,
     ]
-    return framed_card(context, words.clause("steal/timing.overrun", count=cannot_steal), body)
+    return framed_card(context, words.clause("steal/timing.overrun", count=cannot_steal), body, squeezed)
 
 
 def _timeline(context: StealContext, width: float, checkpoints: list[Checkpoint]) -> Block:
