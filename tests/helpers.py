@@ -2,7 +2,9 @@
 
 import io
 import json
+import random
 import re
+import string
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -29,6 +31,10 @@ URL = "https://example.org/e/maple-street"
 MM = 72 / 25.4  # points in a millimetre
 EVERY_PIECE = ["rules", "timing", "guide", "slips", "tags", "roster", "invitation", "invitation-cards"]
 _PLANS_BY_SETTINGS = {}
+
+
+# Short words of random letters, which can't be compressed to fit a QR code.
+NOISE = " ".join("".join(random.Random(seed).choices(string.ascii_letters, k=7)) for seed in range(200))
 
 
 def cases(name):

@@ -5,7 +5,19 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, any_rules, check, condition_keys, image_file, in_words, problems, problems_in, run, workbook
+from helpers import (
+    NOISE,
+    ROOT,
+    any_rules,
+    check,
+    condition_keys,
+    image_file,
+    in_words,
+    problems,
+    problems_in,
+    run,
+    workbook,
+)
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -90,6 +102,19 @@ CAUSES = {
     "space-in-link": [{"url": "example.org/a b"}],
     "link-past-code": [{"url": "example.org/" + "王" * 700}],
     "long-link": [{"url": "example.org/" + "x" * 900}],
+    "not-a-site": [{"site": "ftp://example.org"}, {"site": "my page"}],
+    "site-with-password": [{"site": "https://ana:secret@example.org/"}],
+    "long-site": [{"site": "example.org/" + "x" * 200}],
+    "no-guest-code": [
+        {
+            "site": "example.org",
+            "only": "invitation",
+            "bring": NOISE[:400],
+            "place": NOISE[400:600],
+            "host": NOISE[600:800],
+        }
+    ],
+    "no-play-code": [{"site": "example.org", "extra_rules": [NOISE[:400], NOISE[400:800]]}],
     "not-a-time": [{"start": "25:00"}],
     "not-a-length": [{"minutes": "soon"}],
     "odd-length": [{"minutes": 5}],
@@ -273,6 +298,7 @@ OF_THE_TERMINAL |= {
 }
 OF_THE_TERMINAL |= {"output-format", "kept-earlier"}
 OF_SENDING = {"not-a-pdf", "kit-damaged", "kit-without-party", "calendar-needs-a-date"}  # their own tests meet them
+OF_SENDING |= {"link-needs-a-site"}
 OF_AN_OLD_WORKBOOK = {"unseen-marks"}  # test_workbook_marks.py meets it
 
 

@@ -59,9 +59,9 @@ def rewritten(pdf, change=lambda writer: None):
     return saved.getvalue()
 
 
-def test_every_setting_is_carried_but_those_about_files():
+def test_every_setting_is_carried_but_the_site_and_those_about_files():
     saved = tomllib.loads(carried(made(EVERYTHING)))
-    assert {*saved, *saved["print"]} - {"format", "print"} == EVERYTHING.keys() - {"minutes"}
+    assert {*saved, *saved["print"]} - {"format", "print"} == EVERYTHING.keys() - {"minutes", "site"}
 
 
 @pytest.mark.parametrize(

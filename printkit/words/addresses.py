@@ -12,12 +12,11 @@ from printkit.words.guest_link import GuestAddress
 _IN_A_PATH = r"""[^\s<>"“”«»()\\，。、（）]"""
 _PATH = rf"(?:{_IN_A_PATH}|\({_IN_A_PATH}*\))*(?<![.,;:!?'’…\]])"
 _DOMAIN = r"(?:[a-z0-9][a-z0-9-]*\.)+[a-z]{2,}"
-_SPACE = " \u00a0\u202f"
 _EMAIL = r"(?P<email>[\w.+-]+@(?:[\w-]+\.)+\w{2,})"
 # With no scheme, only "www." or a path tells an address from "St.Mary".
 _WEB = rf"(?P<web>(?i:https?://|www\.)(?=\w){_PATH}|{_DOMAIN}/{_PATH})"
-_PHONE = rf"(?P<phone>\+?\(?[0-9](?:(?:[{_SPACE}]?[(-]|\)?[{_SPACE}./-]?)[{_SPACE}]?[0-9])+)(?![\w:])"
-ADDRESS = rf"(?<![\w@./:+-])(?:(?:mailto:)?{_EMAIL}|{_WEB}|(?:tel:)?{_PHONE})"
+_PHONE = r"(?<![0-9]:)(?P<phone>\+?\(?[0-9](?:[ \u00a0\u202f()./-]{0,3}[0-9])+)(?![\w:])"
+ADDRESS = rf"(?<![\w@./+-])(?:{_EMAIL}|{_WEB}|{_PHONE})"
 DATE_OR_HOURS = r"(?<![0-9./-])(?:[0-9]{1,4}([./-])[0-9]{1,2}\1[0-9]{1,4}|[0-9.]{4,5}-[0-9]{1,2}\.[0-9]{2})(?![0-9./-])"
 PHONE_DIGITS = range(7, 16)
 
@@ -39,11 +38,10 @@ def addresses_in(event: Event) -> tuple[GuestAddress, ...]:
 
 def _addresses(text: str, with_phones: bool = False) -> Iterator[GuestAddress]:
     """Yield the addresses in one text, each with where it leads."""
-    # A colon before an address ends a label such as "Mail:", unless it belongs to a scheme.
-    for match in re.finditer(ADDRESS, re.sub(r"(?i)(?<!mailto)(?<!tel):(?![/0-9])", ": ", text)):
+    for match in re.finditer(ADDRESS, text):
         kind = str(match.lastgroup)
         href = {"email": _email_href, "web": _web_href, "phone": _phone_href}[kind](match[kind])
-        if href and match[kind] in text and (with_phones or kind != "phone"):
+        if href and (with_phones or kind != "phone"):
             yield GuestAddress(match[kind], href)
 
 

@@ -31,6 +31,7 @@ from printkit.words.party_words import Clause
 PADDING_X, PADDING_Y = 16, 10
 BOX_PADDING_X, BOX_PADDING_Y = 8, 5
 PICTURE_HEIGHT, PICTURE_HEIGHT_OVER_CAPTION = 70, 44
+MAX_CODE_BESIDE_ANOTHER = 90
 
 
 # Returns the blocks of a family's timing card, given the code to the Play step in one of two places: where the family
@@ -54,11 +55,16 @@ def sheets_with_card(context: GameContext, make_card: MakeCard, make_layouts: Ma
         layout, _ = shortest_layout(make_layouts(top, make_card(code, squeezed)), context.height)
         return Attempt(paginate([layout], context.height), losses=(layout[0] is not top,))
 
-    return with_play_code(context, [lay_out, partial(lay_out, NO_CODE)])
+    return with_play_code(context, [lay_out] if _heading_is_full(context) else [lay_out, partial(lay_out, NO_CODE)])
+
+
+def _heading_is_full(context: GameContext) -> bool:
+    """Return whether the code of the event's own link is so large that the heading has no room for a second code."""
+    return event_qr(context).width > MAX_CODE_BESIDE_ANOTHER
 
 
 def play_code_row(context: GameContext, code: SiteCode, width: float) -> Block:
-    """Return the code to the Play step at the right of this width, with its caption to the left, for large print."""
+    """Return the code to the Play step at the right of this width, as a row, with its caption to the left."""
     style, column = context.style, width - code.art.width
     caption = paragraph(code.caption, style.bold(BODY, style.muted), column - SPACE, "right")
     return side_by_side([(0, caption), (column, code.art.block)], centred=True)
@@ -96,7 +102,7 @@ def card_of_phases(context: GameContext, phases: Sequence[Phase], code: SiteCode
     """
     words, width = context.words, inner_width(context)
     # The guide leaves this page little height to spare, so the code stands beside the estimate and the times.
-    corner = NO_ART if context.style.large_print else code.over_caption(context)
+    corner = NO_ART if context.style.large_print or _heading_is_full(context) else code.over_caption(context)
     top_width = width - corner.width
     ends: list[tuple[object, str, int, Align]] = [
         (words.values["start_time"], "timing.start", 0, "left"),

@@ -61,9 +61,10 @@ def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
     # A face has only half a sheet, so its text may have to shrink below the size of large print.
     style = context.style._replace(large_print=False)
     lines, footer = card_lines(words), card_footer(words)
-    # A link so long that its code would crowd out the rules is left to the full pages.
+    # A link whose code would leave the rules only the smallest type is left to the full pages.
     with_link = [(event_qr(context), link_text(context, width, "right"))] if words.party.event.url else []
-    for (code, link), (has_garland, size) in product([*with_link, (NO_ART, EMPTY_BLOCK)], LAYOUTS):
+    layouts = [*product(with_link, LAYOUTS[:-1]), *product([(NO_ART, EMPTY_BLOCK)], LAYOUTS)]
+    for (code, link), (has_garland, size) in layouts:
         picture = mascot(context, size * 3 * MAX_PICTURE_ASPECT, size * 3)
         column, left = width - picture.width - code.width - 2 * SPACE, size * 2.1
         small_size = max(SMALLEST, size * 0.7)

@@ -81,5 +81,6 @@ def _rule_facts(party: Party, rules: Rules, gifts: int) -> dict[str, bool]:
             no_cap=rules.is_endless,
             simple_words=party.setup.preset == GENTLE and is_gentle,
             pile_only=party.pile_only,
+            time_limit=party.pile_only and party.slot.minutes,
         ),
     }

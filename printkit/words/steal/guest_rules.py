@@ -24,12 +24,12 @@ SENTENCES_BY_RULE = (
 
 def steal_guest_rules(words: PartyWords, rules: Rules) -> list[list[str]]:
     """Return the sentences of each rule, in order. A sentence that doesn't apply to this party is empty."""
-    party, own_names = words.party, words.book.look_up(OWN_TABLE)
-    # Whether stealing will really be stopped depends on the head count, which may change after a link is sent.
-    values = {"time_limit": party.pile_only and party.slot.minutes, "circles": party.setup.circles > 1}
+    own_names, has_circles = words.book.look_up(OWN_TABLE), words.party.setup.circles > 1
 
     def sentence(name: str) -> str:
         """Return the sentence of this name as guests should read it."""
-        return words.say(f"{OWN_TABLE}.{name}", **values) if name in own_names else card_sentence(words, name)
+        return (
+            words.say(f"{OWN_TABLE}.{name}", circles=has_circles) if name in own_names else card_sentence(words, name)
+        )
 
     return [[sentence(name) for name in names] for names in SENTENCES_BY_RULE]
