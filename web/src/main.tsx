@@ -7,6 +7,7 @@ import { description, say } from "./description";
 import { ignoreDoubleClicks } from "./double-clicks";
 import { printKit } from "./kit-export";
 import { startUpdatingKit } from "./kit-updates";
+import { keepLastSheets } from "./last-sheet";
 import { notice } from "./notices";
 import { draft, showInvitation } from "./party/state";
 import { step } from "./steps";
@@ -22,6 +23,8 @@ effect(() => {
   const isInviting = step.value === "invite";
   if (isInviting !== (draft.value.showsInvitation ?? false)) showInvitation(isInviting);
 });
+
+await keepLastSheets();
 
 const root = document.getElementById("app") ?? document.body;
 root.replaceChildren();

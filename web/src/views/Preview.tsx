@@ -3,6 +3,7 @@ import { createContext, type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
 import { isKitOutOfDate, isWorking } from "../kit-updates";
+import { lastSheet } from "../last-sheet";
 import { isUntouched } from "../party/state";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { loadSiteFile } from "../site-files";
@@ -60,6 +61,7 @@ export function FirstSheet() {
 /** What takes the place of the first sheet until there is a PDF to show. */
 function StandIn() {
   if (hasPreviewFailed.value) return null;
+  if (lastSheet.value) return <img class="sheet last-shown" src={lastSheet.value} alt={say("last-shown")} />;
   return step.value === "invite" ? <BlankSheet /> : <ExampleSheet isFaint={!isUntouched.value} />;
 }
 

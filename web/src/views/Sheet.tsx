@@ -1,6 +1,7 @@
 // One sheet of the kit. It has a canvas only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { lastSheet } from "../last-sheet";
 import { discardCanvas, renderForScreen } from "../pdfjs";
 import { preview, reportPreviewFailure } from "../preview-state";
 
@@ -66,5 +67,7 @@ export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number 
       stop.abort();
     };
   }, [shown, number, width, waitMs]);
-  return <span ref={frame} class="sheet" style={{ aspectRatio: shown?.of.summary.size.join(" / ") }} />;
+  // The picture from the last visit stays until the canvas covers it.
+  const background = number === 1 && lastSheet.value ? `white url(${lastSheet.value}) center / cover` : undefined;
+  return <span ref={frame} class="sheet" style={{ aspectRatio: shown?.of.summary.size.join(" / "), background }} />;
 }
