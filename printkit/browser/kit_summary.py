@@ -1,12 +1,15 @@
 """What the page says of a drawn kit: how many sheets, which to cut, and what each one is."""
 
 import re
+import unicodedata
 
 from printkit.api import Kit, Prepared
 from printkit.browser.protocol import KitSummary
-from printkit.form import Wording
+from printkit.form import Wording, split_graphemes
 
 MOST_STEM_CHARACTERS = 50
+WORD_CATEGORIES = ("L", "N", "Mn", "Mc", "Pc")  # Unicode's letters, numbers, marks on letters, and the underscore
+SILENT_IN_A_WORD = re.compile("['’\u200d\ufe00-\ufe0f]")  # apostrophes, the joiner and variation selectors
 
 
 def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> KitSummary:
@@ -37,7 +40,15 @@ def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> KitSummary:
 
 
 def file_stem(title: str, fallback: str) -> str:
-    """Return a title as a file name with no ending, such as "zoës-party", or `fallback` if the title has no words."""
-    without_apostrophes = re.sub("['’]", "", title.lower())
-    stem = "-".join(re.findall(r"\w+", without_apostrophes))
-    return stem[:MOST_STEM_CHARACTERS].strip("-") or fallback
+    """Return a title as a file name with no ending, such as "zoës-party", or `fallback` if the title has no words.
+
+    A letter keeps its marks, such as the vowels of Hindi or Thai, and a long name is never cut between the two.
+    """
+    text = SILENT_IN_A_WORD.sub("", unicodedata.normalize("NFC", title.lower()))
+    spaced = "".join(char if unicodedata.category(char).startswith(WORD_CATEGORIES) else " " for char in text)
+    stem = ""
+    for letter in split_graphemes("-".join(spaced.split())):
+        if len(stem + letter) > MOST_STEM_CHARACTERS:
+            break
+        stem += letter
+    return stem.strip("-") or fallback
