@@ -97,7 +97,7 @@ def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
         for id in ids
     ]
     assert sorted([*placed, page["inHeader"], *page["fields"]["guests"]["dependents"]]) == sorted(
-        [*SETTINGS.keys() - {"rules"}, *(f"rules.{key}" for key in RULE_KEYS)]
+        [*SETTINGS.keys() - {"rules", "site"}, *(f"rules.{key}" for key in RULE_KEYS)]
     )
     assert page["fields"][placed[0]]["label"] == "Players"
 

@@ -1,42 +1,48 @@
 """What the page shows of a checked party: problems by field, the estimate, and what the untouched fields come to."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import Any
 
-from printkit.api import Finding, Level, calendar_summary, forecast_each_family
+from printkit.api import Finding, Level, calendar_summary, is_private_site
 from printkit.browser.description import reworded_fields
 from printkit.browser.draft import CheckedDraft
-from printkit.browser.estimate import estimate
+from printkit.browser.estimate import is_about_time, time_games
+from printkit.browser.guest_link import is_outdated
 from printkit.browser.layout import SECTIONS, fields_in
+from printkit.browser.other_games import with_whole_game
 from printkit.browser.problems import as_fix, problem_from
 from printkit.browser.proposal import describe_proposal, proposal_options, proposal_problems
-from printkit.browser.protocol import Answer, Problem
+from printkit.browser.protocol import Answer, Draft, Problem
 from printkit.browser.unfetched import problem_from_lack
 from printkit.form import FIELDS, Control, as_row, button_for, fix_buttons, is_blank, notes_on_names, usual_values
 
-CODES_SHOWN_WITH_THE_ESTIMATE = ("too-long", "long-slot")
 DATE_FIELDS = ("date", "rsvp_by")  # their examples follow today's date, and not the day that the page was built
 MOST_SUMMARY_CHARACTERS = 100
 
 
-def build_answer(checked: CheckedDraft, other_presets: Collection[str] = ()) -> Answer:
-    """Return all that the form shows about a checked draft.
+def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) -> Answer:
+    """Return all that the form shows about a draft, given the checks of its kit and of its invitation.
 
-    `other_presets` are those that the host last chose in other families, whose lengths are shown for comparison.
+    If the draft shows its invitation, the problems are only those that bear on that.
     """
+    shows_invitation, sent_link = draft.get("showsInvitation", False), draft.get("sentLink", "")
+    site = checked.inputs.machine.site
     prepared, values, wording, proposal = checked.prepared, checked.values, checked.wording, checked.proposal
-    party, plan = prepared.party, prepared.plan
-    findings = _reliable_findings(checked)
-    about_time = next((finding for finding in findings if finding.code in CODES_SHOWN_WITH_THE_ESTIMATE), None)
-    forecasts = forecast_each_family(plan, other_presets, checked.machine) if plan else {}
+    party, shown = prepared.party, invitation if shows_invitation else checked
+    timing = time_games(checked)
+    findings = [finding for finding in shown.prepared.findings if shows_invitation or not is_about_time(finding)]
     fields_with_examples = (*wording.book.look_up("page.examples"), *DATE_FIELDS)
     return {
-        "ok": prepared.ok and not (proposal or checked.lacks),
-        "problems": _problems_under_fields(checked, [finding for finding in findings if finding is not about_time]),
-        "estimate": estimate(plan, about_time, values, wording) if plan else None,
-        "lengths": {family: wording.length(forecast) for family, forecast in forecasts.items()},
-        "canInvite": checked.lacks_only_players,
-        "event": calendar_summary(party, plan, wording.book) if prepared.lacks_only_players else "",
+        "ok": shown.ok,
+        "awaitsFont": shown.awaits_font,
+        "problems": _problems_under_fields(shown, findings),
+        "estimate": timing.estimate,
+        "lengths": timing.lengths,
+        "inherited": checked.inherited,
+        "outdatedLink": sent_link if sent_link and is_outdated(sent_link, invitation) else "",
+        "isSitePrivate": bool(site) and is_private_site(site),
+        "canInvite": invitation.ok,
+        "event": _event_summary(invitation),
         "hasBoard": party.setup.family.has_board,
         "wholeKit": as_fix(button_for({"only": None}, values, wording)) if values.get("only") else None,
         "fields": reworded_fields(wording),
@@ -52,11 +58,10 @@ def build_answer(checked: CheckedDraft, other_presets: Collection[str] = ()) -> 
     }
 
 
-def _reliable_findings(checked: CheckedDraft) -> list[Finding]:
-    """Return the draft's findings, without warnings and advice on any field that was checked with text left out."""
-    incomplete_fields = {lack.field for lack in checked.lacks}
-    findings = checked.prepared.findings
-    return [finding for finding in findings if finding.is_error or finding.setting not in incomplete_fields]
+def _event_summary(invitation: CheckedDraft) -> str:
+    """Return the day and times of the invitation's calendar event in words, or "" if it can have none."""
+    prepared = invitation.prepared
+    return calendar_summary(prepared.party, prepared.plan, invitation.wording.book) if prepared.ok else ""
 
 
 def _problems_under_fields(checked: CheckedDraft, findings: list[Finding]) -> list[Problem]:
@@ -71,7 +76,11 @@ def _problems_under_fields(checked: CheckedDraft, findings: list[Finding]) -> li
     settings_with_errors = {finding.setting for finding in checked.prepared.findings if finding.is_error}
     for finding in findings:
         if finding.level is not Level.ADVICE or finding.setting not in settings_with_errors:
-            problems.append(problem_from(finding, wording, fix_buttons(finding, values, wording)))
+            buttons = [
+                button._replace(change=with_whole_game(dict(button.change), values, checked.kept_games))
+                for button in fix_buttons(finding, values, wording)
+            ]
+            problems.append(problem_from(finding, wording, buttons))
     return problems
 
 

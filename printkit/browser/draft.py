@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.api import BadValue, Machine, Pasted, Prepared, prepare
-from printkit.browser.protocol import Draft, FileValue
+from printkit.api import BadValue, Machine, Pasted, Prepared
+from printkit.browser.form_inputs import FormInputs
+from printkit.browser.protocol import Change, Draft, FileValue, KeptGame
 from printkit.browser.supplies import Supplies, load_font, require_language
-from printkit.browser.unfetched import Lack, Unfetched, find_lacks
+from printkit.browser.unfetched import Lack, Unfetched, find_lacking_languages
 from printkit.form import (
     FIELDS,
     Person,
     Values,
     Wording,
-    as_party_file,
-    as_settings,
+    inherited_values,
     is_blank,
     names_of_players,
     people_from_rows,
@@ -28,22 +28,26 @@ OPENING_PLAYERS = "12"  # until the host gives a number, or names
 
 
 class Locale(NamedTuple):
-    """The browser's own language, country and time zone."""
+    """The browser's own language, country and time zone, and the address of the page in it."""
 
     language: str  # one that printkit has, with any region
     country: str
     zone: str
+    site: str
 
 
 class CheckedDraft(NamedTuple):
     """A draft that has been through the pipeline, with all that the page's requests need to know about it."""
 
     values: Values  # with the players' names, and the browser's language unless the host chose one
+    inputs: FormInputs
     prepared: Prepared  # without any guest list that is still a proposal
     own_list: Sequence[Person]
     has_regrouped: bool  # whether `own_list` has taken in the households that the draft has as text
-    lacks: Sequence[Lack]  # the fonts and languages that couldn't be fetched, which `prepared` does without
-    machine: Machine
+    lacks: Sequence[Lack]  # the fonts and languages that couldn't be fetched
+    awaits_font: bool  # whether it needs a font that the page has yet to try to fetch
+    kept_games: Sequence[KeptGame]
+    inherited: Change | None  # what `values` has taken of the draft's `onOffer`, if it has that
     proposal: "ListReview | None" = None  # a guest list that the host has yet to confirm
 
     @property
@@ -52,15 +56,22 @@ class CheckedDraft(NamedTuple):
         return Wording(self.prepared.party.language, self.prepared.party.frozen_word)
 
     @property
-    def lacks_only_players(self) -> bool:
-        """Whether the draft is valid apart from any missing head count, which is enough for an invitation."""
-        return not (self.lacks or self.proposal) and self.prepared.lacks_only_players
+    def ok(self) -> bool:
+        """Whether nothing is wrong with the draft or waits for the host, so that it can be drawn."""
+        return self.prepared.ok and not (self.lacks or self.proposal)
+
+    @property
+    def has_all_packs(self) -> bool:
+        """Whether it was checked with each font and language that it needs, so that no download can change it."""
+        return not (self.lacks or self.awaits_font)
 
 
-def check_draft(draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unfetched) -> CheckedDraft:
+def check_draft(
+    draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unfetched, waits_for_fonts: bool
+) -> CheckedDraft:
     """Run a draft through the pipeline, and read any guest list in it as a proposal.
 
-    Raise NeedsSupply if the page must first supply a file, a font or a language.
+    Raise NeedsSupply if the page must first supply a file, a language or, with `waits_for_fonts`, a font.
     """
     all_values: Values = draft["values"]
     guest_list, review = all_values.get("guests", ""), draft.get("review", {})
@@ -84,16 +95,32 @@ def check_draft(draft: Draft, locale: Locale, supplies: Supplies, unfetched: Unf
     file_fields = [id for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)]
     files = {id: _file_contents(values[id], supplies) for id in file_fields}
     machine = _browser_machine(locale, supplies)
-    lacks = list(find_lacks(values, unfetched))
-    usable: dict[str, Any] = values | {lack.field: lack.fallback for lack in lacks}
+    language_lacks = list(find_lacking_languages(values, unfetched))
+    usable: dict[str, Any] = values | {lack.field: lack.fallback for lack in language_lacks}
     require_language(usable["language"])
-    if draft.get("showsInvitation"):
-        usable |= {"only": ["invitation"], "from_number": None, "shuffle": None}
     if all(person.is_removed for person in own_list):
         usable = {"players": OPENING_PLAYERS, **usable}
-    saved = as_party_file(own_list, usable.pop("names", []))
-    prepared = prepare(as_settings(usable), files, machine, saved=saved)
-    checked = CheckedDraft(values, prepared, own_list, has_regrouped, lacks, machine)
+    inputs = FormInputs(usable, files, own_list, machine)
+
+    inherited = None
+    if on_offer := draft.get("onOffer"):
+        # This is only to count the players. With all of the offer taken, its forecasts are likely to be used again.
+        party = inputs._replace(values={**on_offer, **usable}).prepare_without_fonts().party
+        inherited = inherited_values(values, on_offer, party)
+        values, inputs = values | inherited, inputs.with_values(inherited)
+
+    prepared, font_lacks, awaits_font = inputs.prepare(unfetched, waits_for_fonts)
+    checked = CheckedDraft(
+        values=values,
+        inputs=inputs,
+        prepared=prepared,
+        own_list=own_list,
+        has_regrouped=has_regrouped,
+        lacks=[*language_lacks, *font_lacks],
+        awaits_font=awaits_font,
+        kept_games=draft.get("games", ()),
+        inherited=inherited,
+    )
     if is_blank(guest_list):
         return checked
 
@@ -120,6 +147,7 @@ def _browser_machine(locale: Locale, supplies: Supplies) -> Machine:
         remembers_forecasts=True,
         region=locale.country,
         zone=locale.zone,
+        site=locale.site,
     )
 
 

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from printkit.api import Level
+from printkit.browser.description_types import Option
 from printkit.browser.problems import as_fix, problem_from
-from printkit.browser.protocol import Line, Option, Problem, Proposal
+from printkit.browser.protocol import Line, Problem, Proposal
 from printkit.form import as_row
 
 if TYPE_CHECKING:

@@ -8,11 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 
 from printkit.api import Level
-from printkit.browser.description_types import Field as Field
-from printkit.browser.description_types import FormDescription as FormDescription
-from printkit.browser.description_types import Option as Option
+from printkit.browser.description_types import Field, FormDescription, Option
 from printkit.browser.description_types import PageWord as PageWord
-from printkit.browser.description_types import Section as Section
 from printkit.form import NameNote, Row
 
 if TYPE_CHECKING:  # importing it would load the guest-list reader, which the first preview needn't wait for
@@ -40,13 +37,24 @@ class Review(TypedDict, total=False):
     digests: Mapping[str, str]  # after a reload, the digest of the contact that each stand-in in a pasted list replaced
 
 
+class KeptGame(TypedDict):
+    """A preset that the host has used, as they left it."""
+
+    preset: str
+    values: Values  # of the fields that belong to a preset or to its family
+    onOffer: NotRequired[Values]  # as in a draft, if it was left before Python had answered
+
+
 class Draft(TypedDict):
     """The party as the host has it in the form."""
 
     values: Values  # all but `names`, which are the rows
     rows: Sequence[Row]  # the host's own list of people
     review: Review
-    showsInvitation: NotRequired[bool]  # previews the invitation in place of the ticked pieces, and is never stored
+    games: NotRequired[Sequence[KeptGame]]  # the other presets that this party has used, the latest first
+    onOffer: NotRequired[Values]  # another preset's settings, until Python has said which of them this one inherits
+    sentLink: NotRequired[str]  # the digest of the guests' link that the host last copied or shared
+    showsInvitation: NotRequired[bool]  # previews the invitation in place of the kit, and is never stored
 
 
 class Fix(TypedDict):
@@ -112,10 +120,14 @@ class Estimate(TypedDict):
 class Answer(TypedDict):
     """All that the form shows about a draft that has been checked."""
 
-    ok: bool  # whether a kit can be drawn
+    ok: bool  # whether the kit can be drawn, or the invitation if the draft shows that
+    awaitsFont: bool  # whether drawing it needs a font that has yet to be fetched
     problems: list[Problem]
     estimate: Estimate | None
-    lengths: dict[str, str]  # how long this party would take, by family
+    lengths: dict[str, str]  # how long the game that each family's card opens would take
+    inherited: Change | None  # what the preset inherits of the draft's `onOffer`, if it has that
+    outdatedLink: str  # the draft's `sentLink` if the guests' link has changed since, or ""
+    isSitePrivate: bool  # whether the page is on localhost or a private network, where guests can't reach it
     canInvite: bool  # whether there can be an invitation, which needs no head count
     event: str  # the calendar event's day and times, or "" if there can be no event
     hasBoard: bool  # whether the board can run this kind of game
@@ -174,6 +186,13 @@ class PlainText(FileStem):
     """The rules, the invitation or the calendar event, as text."""
 
     text: str
+
+
+class GuestLink(TypedDict):
+    """The link to the guests' page."""
+
+    link: str
+    digest: str  # changes whenever what the link shows does
 
 
 class SharedValues(TypedDict):

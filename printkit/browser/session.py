@@ -3,18 +3,20 @@
 import json
 import logging
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal
 
 from printkit import api
 from printkit.browser.answer import build_answer
-from printkit.browser.draft import CheckedDraft, Locale, check_draft
+from printkit.browser.checker import Checker
+from printkit.browser.draft import CheckedDraft, Locale
+from printkit.browser.guest_link import link_with_digest
 from printkit.browser.kit_summary import file_stem, kit_summary
 from printkit.browser.problems import error_problem, problem_from
 from printkit.browser.protocol import (
     AnswerWithDigests,
     Draft,
     FileStem,
+    GuestLink,
     KitSummary,
     OpenedParty,
     PartyFile,
@@ -22,11 +24,10 @@ from printkit.browser.protocol import (
     Problem,
     Refusal,
     SharedValues,
-    Value,
     Wanted,
 )
 from printkit.browser.supplies import NeedsSupply, Supplies, require_language
-from printkit.browser.unfetched import Unfetched, find_lacks
+from printkit.browser.unfetched import Unfetched, find_lacking_languages
 from printkit.form import FIELDS, Wording, as_row, as_settings, is_blank, values_in_party_file
 
 if TYPE_CHECKING:  # the first preview needn't wait for the board to load, so each of its requests imports it
@@ -34,7 +35,7 @@ if TYPE_CHECKING:  # the first preview needn't wait for the board to load, so ea
 
 PARTY_FILE_ENDING = ".toml"
 # The modules that are fetched only when they are needed, and the pack that holds each.
-PACK_OF_MODULE = {"chardet": "chardet", "pypdf": "pypdf", "icalendar": "icalendar", "tzdata.zoneinfo": "icalendar"}
+PACK_OF_MODULE = {"chardet": "chardet", "pypdf": "pypdf", "icalendar": "icalendar"}
 
 
 class Session:
@@ -45,18 +46,23 @@ class Session:
     """
 
     def __init__(
-        self, language: str, country: str, zone: str = "", on_page: Callable[[int], None] = lambda _: None
+        self,
+        language: str,
+        country: str,
+        zone: str = "",
+        on_page: Callable[[int], None] = lambda _: None,
+        site: str = "",
     ) -> None:
-        """Start a session for a browser with this locale. `on_page` gets each page's number as it is drawn."""
+        """Start a session for a browser with this locale, on the page whose address is `site`.
+
+        `on_page` gets each page's number as it is drawn.
+        """
         # This sends warnings, such as one about a faulty translation, to the browser's console.
         logging.basicConfig()
         self.supplies = Supplies()
         self.pdf = b""  # the last one drawn, which the page collects
-        self._locale = Locale(language, country, zone)
         self._on_page = on_page
-        self._unfetched = Unfetched()
-        # A draft is checked and then drawn, in two requests, so that its problems show without waiting for its kit.
-        self._check_json_cached = lru_cache(maxsize=1)(self._check_json)
+        self._checker = Checker(Locale(language, country, zone, site), self.supplies)
 
     def ask(self, verb: str, arguments: str, unfetched: str = "", language: str = "") -> str:
         """Call the method named `verb` with a JSON object of arguments. Return JSON with its `result`, or `wanted`.
@@ -64,7 +70,7 @@ class Session:
         `wanted` is something that the page must supply before it asks again. `unfetched` has the names of packs that
         were wanted and couldn't be fetched, separated by spaces, and `language` is the one that the page is in.
         """
-        self._unfetched = Unfetched(tuple(unfetched.split()), language)
+        self._checker.begin_request(Unfetched(tuple(unfetched.split()), language))
         try:
             return json.dumps({"result": getattr(self, verb)(**json.loads(arguments))})
         except ModuleNotFoundError as missing:
@@ -74,30 +80,32 @@ class Session:
         except NeedsSupply as need:
             return json.dumps({"wanted": Wanted(kind=need.kind, name=need.name)})
 
-    def check(self, draft: Draft, aside: Sequence[Value] = (), contacts: Sequence[str] = ()) -> AnswerWithDigests:
+    def check(self, draft: Draft, contacts: Sequence[str] = (), fetch: bool = False) -> AnswerWithDigests:
         """Check a draft, and return all that the form shows about it.
 
-        `aside` has the presets that the host last chose in other families. `contacts` are the emails and phone
-        numbers in a pasted guest list, and the answer has a digest of each, for the device to store in its place.
+        It answers without any font that has yet to be fetched, unless `fetch` is true. `contacts` are the emails and
+        phone numbers in a pasted guest list, and the answer has a digest of each, for the device to store in its place.
         """
         file_ids = [value.get("id", "") for value in draft["values"].values() if isinstance(value, dict)]
         self.supplies.keep_only(file_ids)
-        checked = self._check(draft)
+        shows_invitation = draft.get("showsInvitation", False)
+        checked = self._checker.kit(draft, fetch=fetch and not shows_invitation)
+        invitation = self._checker.invitation(draft, fetch=fetch and shows_invitation)
         proposal = checked.proposal
         digests = [proposal.merge.digests.of_contact(contact) for contact in contacts] if proposal else []
-        other_presets = [preset for preset in aside if isinstance(preset, str)]
-        return {**build_answer(checked, other_presets), "digests": digests}
+        return {**build_answer(draft, checked, invitation), "digests": digests}
 
     def draw(self, draft: Draft) -> KitSummary:
-        """Draw the kit of a valid draft, keep its PDF for the page to collect, and return a summary of its sheets."""
-        checked = self._check(draft)
+        """Draw a valid draft's kit or invitation, keep its PDF for the page to collect, and return a summary of it."""
+        check = self._checker.invitation if draft.get("showsInvitation") else self._checker.kit
+        checked = check(draft, fetch=True)
         kit = api.draw(checked.prepared, self._on_page)
         self.pdf = kit.pdf
         return kit_summary(kit, checked.prepared, checked.wording)
 
     def refusals(self, draft: Draft, field: str) -> list[Problem]:
         """Return the errors in a file that was just chosen for a field. With any, the page keeps the old file."""
-        checked = self._check(draft)
+        checked = self._checker.kit(draft)
         file = draft["values"][field]
         if isinstance(file, dict) and file["name"].lower().endswith(PARTY_FILE_ENDING):
             return [error_problem(checked.wording.say("saving.is-a-party-file"))]
@@ -110,8 +118,8 @@ class Session:
 
     def text(self, draft: Draft, which: Literal["rules", "invitation", "calendar"]) -> PlainText | Refusal:
         """Return the party's rules, invitation or calendar event as text to send, or the reason why there is none."""
-        checked = self._check({**draft, "showsInvitation": which != "rules"})
-        if refusal := _reason_not_to_send(checked, needs_plan=which == "rules"):
+        checked = self._checker.kit(draft) if which == "rules" else self._checker.invitation(draft)
+        if refusal := _reason_not_to_send(checked):
             return {"refusal": refusal}
         text = api.prepared_text(checked.prepared, which)
         if isinstance(text, api.Finding):
@@ -119,24 +127,30 @@ class Session:
             return {"refusal": f"{problem.message} {problem.hint}"}
         return {"text": text, "stem": _party_file_stem(checked)}
 
+    def guest_link(self, draft: Draft) -> GuestLink | Refusal:
+        """Return the link to the party's page for guests, or the reason why there is none."""
+        checked = self._checker.invitation(draft)
+        refusal = _reason_not_to_send(checked)
+        return {"refusal": refusal} if refusal else link_with_digest(checked)
+
     def picture(self, draft: Draft) -> FileStem | Refusal:
         """Draw the invitation for a phone, and keep its PDF for the page to turn into a picture. Return its name."""
-        checked = self._check({**draft, "showsInvitation": True})
-        if refusal := _reason_not_to_send(checked, needs_plan=False):
+        checked = self._checker.invitation(draft, fetch=True)
+        if refusal := _reason_not_to_send(checked):
             return {"refusal": refusal}
         self.pdf = api.draw_for_a_phone(checked.prepared)
         return {"stem": _party_file_stem(checked)}
 
     def share(self, draft: Draft, names: bool) -> SharedValues | Refusal:
         """Return the values to put in a link to the party, with the players' names only if `names` is true."""
-        checked = self._check(draft)
+        checked = self._checker.kit(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
         return {"values": api.with_guest_list_as_names(_with_local_values(checked), checked.prepared, names)}
 
     def save(self, draft: Draft) -> PartyFile | Refusal:
         """Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed."""
-        checked = self._check(draft)
+        checked = self._checker.kit(draft)
         wording = checked.wording
         if checked.proposal:
             return {"refusal": wording.say("words.confirm-first")}
@@ -178,13 +192,13 @@ class Session:
         """Return the board's questions before the draft's game or, if it has none, the game's first screen."""
         from printkit.browser import board
 
-        return board.lobby(self._check({**draft, "showsInvitation": False}).prepared, now)
+        return board.lobby(self._checker.kit(draft).prepared, now)
 
     def begin(self, draft: Draft, answers: "Answers", now: "Now") -> "Reply":
         """Begin the draft's game on the board, with the host's answers from the lobby."""
         from printkit.browser import board
 
-        return board.begin(self._check({**draft, "showsInvitation": False}).prepared, answers, now)
+        return board.begin(self._checker.kit(draft).prepared, answers, now)
 
     def play(self, saved: str, tapped: "Action | None", now: "Now", language: str) -> "Reply":
         """Apply any tap to a saved game, and return its new text and screen. `language` is the page's."""
@@ -192,28 +206,20 @@ class Session:
 
         return board.play(saved, tapped, now, language)
 
-    def _check(self, draft: Draft) -> CheckedDraft:
-        """Return the draft checked, reusing the last result if neither it nor the unfetched packs have changed."""
-        return self._check_json_cached(json.dumps(draft), self._unfetched)
-
-    def _check_json(self, draft: str, unfetched: Unfetched) -> CheckedDraft:
-        """Check a draft that is given as JSON text, which unlike a dict can be the key of a cache."""
-        return check_draft(json.loads(draft), self._locale, self.supplies, unfetched)
-
     def _has_language(self, tag: str) -> bool:
         """Return whether printkit has the language of a tag such as "de-AT", and the page could fetch it."""
         is_offered = tag.partition("-")[0] in FIELDS["language"].choices
-        return is_offered and not any(find_lacks({"language": tag}, self._unfetched))
+        return is_offered and not any(find_lacking_languages({"language": tag}, self._checker.unfetched))
 
 
-def _reason_not_to_send(checked: CheckedDraft, needs_plan: bool) -> str:
-    """Return the sentence that says why a draft's text or picture can't be made yet, or "" if it can."""
-    prepared, say = checked.prepared, checked.wording.say
+def _reason_not_to_send(checked: CheckedDraft) -> str:
+    """Return the sentence that says why a checked draft's text or picture can't be made yet, or "" if it can."""
+    say = checked.wording.say
+    if checked.ok:
+        return ""
     if checked.proposal:
         return say("words.confirm-first")
-    if prepared.ok and not checked.lacks and (prepared.plan or not needs_plan):
-        return ""
-    return say("saving.no-players" if checked.lacks_only_players else "saving.invalid")
+    return say("saving.no-players" if checked.prepared.lacks_only_players and not checked.lacks else "saving.invalid")
 
 
 def _party_file_stem(checked: CheckedDraft) -> str:

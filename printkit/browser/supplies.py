@@ -11,6 +11,8 @@ from printkit.api import BadValue, Fault, Machine, Picture, Sheets
 from printkit.browser.protocol import WantedKind
 from printkit.form import missing_language
 
+FIRST_FONT = "NotoSans-Regular"  # every kit uses it, so it comes with Python
+
 
 class NeedsSupply(Exception):
     """The request can't be answered until the page has supplied something."""
@@ -19,6 +21,10 @@ class NeedsSupply(Exception):
         """`name` is the name of a pack to fetch, or else the id of the host's file to read."""
         self.kind = kind
         self.name = name
+
+
+class NeedsFont(NeedsSupply):
+    """The page has yet to fetch the pack of a font. Only drawing has to wait for one."""
 
 
 class ArrayBuffer(Protocol):
@@ -37,11 +43,16 @@ def pack_of(font: str) -> str:
 
 
 def load_font(name: str) -> bytes:
-    """Return the bytes of a bundled font, or raise NeedsSupply if the page has yet to fetch its pack."""
+    """Return the bytes of a bundled font, or raise NeedsFont if the page has yet to fetch its pack."""
     try:
         return Machine().fonts(name)
     except FileNotFoundError:
-        raise NeedsSupply("pack", pack_of(name)) from None
+        raise NeedsFont("pack", pack_of(name)) from None
+
+
+def load_stand_in_font(name: str) -> bytes:
+    """Return a font that the page always has, whichever is named, so that a party can be checked with no download."""
+    return load_font(FIRST_FONT)
 
 
 def require_language(tag: object) -> None:

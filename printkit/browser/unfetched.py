@@ -13,7 +13,7 @@ PLACEHOLDER_NAME = "X"  # so that a player with no printable letter left still c
 
 
 class Unfetched(NamedTuple):
-    """The packs that the page has failed to fetch during this request, and the language to fall back on."""
+    """The packs that the page has failed to fetch, and the language to fall back on."""
 
     packs: tuple[str, ...] = ()
     language: str = ""  # the one that the page is in, and so must have
@@ -27,18 +27,25 @@ class Lack(NamedTuple):
     fallback: str | list[str] | None  # the field's value without what is lacking
 
 
-def find_lacks(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
-    """Yield each field whose font or language couldn't be fetched. Raise NeedsSupply for a pack not yet tried."""
+def find_lacking_languages(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
+    """Yield each field whose language couldn't be fetched. Raise NeedsSupply for one not yet tried."""
+    for id, value in values.items():
+        is_language = FIELDS[id].control is Control.LANGUAGE
+        if is_language and _needs_unfetched_pack(partial(require_language, value), unfetched):
+            yield Lack(id, (), unfetched.language if id == "language" else None)
+
+
+def find_lacking_fonts(values: Values, unfetched: Unfetched) -> Iterator[Lack]:
+    """Yield each field whose font couldn't be fetched. Raise NeedsFont for one not yet tried."""
     for id, value in values.items():
         field = FIELDS[id]
-        if field.control is Control.LANGUAGE and _needs_unfetched_pack(partial(require_language, value), unfetched):
-            yield Lack(id, (), unfetched.language if id == "language" else None)
-        elif field.is_printed_as_typed:
-            text = value if isinstance(value, str) else " ".join(value)
-            if _lacks_a_font(text, unfetched):
-                distinct_letters = dict.fromkeys(split_graphemes(text))
-                lacking = tuple(letter for letter in distinct_letters if _lacks_a_font(letter, unfetched))
-                yield Lack(id, lacking, _value_without(lacking, field, value))
+        if not field.is_printed_as_typed:
+            continue
+        text = value if isinstance(value, str) else " ".join(value)
+        if _lacks_a_font(text, unfetched):
+            distinct_letters = dict.fromkeys(split_graphemes(text))
+            lacking = tuple(letter for letter in distinct_letters if _lacks_a_font(letter, unfetched))
+            yield Lack(id, lacking, _value_without(lacking, field, value))
 
 
 def problem_from_lack(lack: Lack, values: Values, wording: Wording) -> Problem:

@@ -7,6 +7,7 @@ from printkit.form.buttons import Button, button_for, fix_buttons
 from printkit.form.description import describe_form
 from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
 from printkit.form.game_fields import GAME_FIELDS, GameFields
+from printkit.form.games import GameLength, game_length, inherited_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
 from printkit.form.rows import (
@@ -19,12 +20,15 @@ from printkit.form.rows import (
     with_given_households,
 )
 from printkit.form.wording import Wording, missing_language
+from printkit.game.families import FAMILIES
 from printkit.inputs.own_list.person import Person, names_of_players
+from printkit.inputs.settings import Group
 from printkit.kit.printable import load_fonts_for
 from printkit.pdf.shaping import split_graphemes
 
 __all__ = [
     "CONTACT_PATTERNS",
+    "FAMILIES",
     "FIELDS",
     "GAME_FIELDS",
     "LIMITS",
@@ -32,6 +36,8 @@ __all__ = [
     "Control",
     "Field",
     "GameFields",
+    "GameLength",
+    "Group",
     "Limits",
     "NameNote",
     "Person",
@@ -45,6 +51,8 @@ __all__ = [
     "describe_form",
     "field_at",
     "fix_buttons",
+    "game_length",
+    "inherited_values",
     "is_blank",
     "load_fonts_for",
     "missing_language",

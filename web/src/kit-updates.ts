@@ -6,8 +6,8 @@ import { browsersLanguage } from "./language";
 import { keepForOffline } from "./offline";
 import { contactsIn } from "./party/contacts";
 import { GUEST_LIST, hasProposal } from "./party/drafts";
-import { presetsSetAside } from "./party/families";
-import { draft, isUntouched, storeDigests } from "./party/state";
+import { withInherited } from "./party/games";
+import { draft, isUntouched, setParties, storeDigests } from "./party/state";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Field, KitSummary } from "./python/protocol";
 
@@ -20,6 +20,9 @@ export interface Kit {
   summary: KitSummary;
   file: Blob;
 }
+
+/** What a draft previews. */
+type Preview = "whole" | "invitation";
 
 const latestAnswer = signal<Answer | null>(null);
 /** The draft that Python's latest answer is about. */
@@ -34,8 +37,13 @@ export const answer = computed((): Answer => {
   const standIn = { ...forBlankForm, usual: { ...forBlankForm.usual, language: browsersLanguage } };
   return isUntouched.value ? standIn : { ...standIn, problems: [], estimate: null, lengths: {} };
 });
-/** The last kit that was drawn, which may be for an earlier draft, or null before the first. */
-export const kit = signal<Kit | null>(null);
+/** The last PDF that was drawn of the whole kit, and the last of the invitation. */
+const drawnKits = signal<Record<Preview, Kit | null>>({ whole: null, invitation: null });
+/**
+ * The last kit that was drawn of what the draft previews, which is the whole kit or the invitation. It may be for an
+ * earlier draft, and is null before the first.
+ */
+export const kit = computed(() => drawnKits.value[previewOf(draft.value)]);
 /** Whether Python is checking a draft or drawing its kit. */
 export const isWorking = signal(false);
 /** Whether a guest list is waiting for the host to use it or cancel it. Until then nothing can be saved or printed. */
@@ -52,9 +60,10 @@ export const estimate = computed(() => (isAnswerStale.value || isListUnconfirmed
 /** The calendar event's day and times in words, or "" if the party can have no event or the answer is stale. */
 export const calendarEvent = computed(() => (isAnswerStale.value ? "" : answer.value.event));
 /** Whether the current party has no kit coming, because of an error, an unconfirmed list or a failure of Python. */
-export const isKitOutOfDate = computed(
-  () => isListUnconfirmed.value || !answer.value.ok || (trouble.value !== null && !isForCurrentDraft(kit.value)),
-);
+export const isKitOutOfDate = computed(() => {
+  const waitsForList = isListUnconfirmed.value && !draft.value.showsInvitation;
+  return waitsForList || !answer.value.ok || (trouble.value !== null && !isForCurrentDraft(kit.value));
+});
 
 /** Returns the description of a field, reworded in the party's own terms, such as its word for "frozen". */
 export function currentField(id: string): Field | undefined {
@@ -63,12 +72,17 @@ export function currentField(id: string): Field | undefined {
 
 let updateInProgress = Promise.resolve();
 let changedAt = 0;
+/** Aborts when the draft changes, so that the work on the old one stops waiting for its downloads. */
+let draftLifetime = new AbortController();
 
 /** Updates the answer and the kit now, after every change to the draft, and whenever the connection returns. */
 export function startUpdatingKit(): void {
   draft.subscribe(() => {
     changedAt = performance.now();
-    updateKit();
+    draftLifetime.abort();
+    draftLifetime = new AbortController();
+    forgetHiddenKitIfStale();
+    startUpdate({ redraws: false });
   });
   let timer = 0;
   isAnswered.subscribe((answered) => {
@@ -79,14 +93,22 @@ export function startUpdatingKit(): void {
   addEventListener("online", updateKit);
 }
 
-/** Starts to bring the page's language, the answer and the kit up to date with the draft, unless that is under way. */
+/** Checks the draft and draws its kit afresh, as after a failure, unless that is under way. */
 export function updateKit(): void {
+  startUpdate({ redraws: true });
+}
+
+/**
+ * Starts to bring the page's language, the answer and the kit up to date with the draft, unless that is under way. A
+ * kit that is up to date already is drawn again only with `redraws`.
+ */
+function startUpdate({ redraws }: { redraws: boolean }): void {
   // Python's answer reports a language that can't be downloaded.
   switchLanguage(draft.value.values.language).catch(() => undefined);
   if (isWorking.value) return;
   isWorking.value = true;
   trouble.value = null;
-  updateInProgress = updateUntilCurrent()
+  updateInProgress = updateUntilCurrent(redraws)
     .catch((failure: unknown) => {
       console.error(failure);
       trouble.value = troubleFrom(failure);
@@ -103,16 +125,29 @@ export async function settledKit(): Promise<Kit | null> {
   return isForCurrentDraft(kit.value) && !isKitOutOfDate.value ? kit.value : null;
 }
 
-/** Returns whether this kit was drawn from the draft as it is now. */
+/** Returns whether this kit was drawn from the party as it is now. Switching the preview doesn't change the party. */
 function isForCurrentDraft(drawn: Kit | null): boolean {
-  return drawn?.draft === draft.value;
+  const parts = ["values", "rows", "review", "onOffer"] as const;
+  return drawn !== null && parts.every((part) => drawn.draft[part] === draft.value[part]);
+}
+
+/** Returns what a draft previews. */
+function previewOf({ showsInvitation }: Draft): Preview {
+  return showsInvitation ? "invitation" : "whole";
+}
+
+/** Forgets the kit that isn't in the preview if the party has changed, so that it can't come back into view. */
+function forgetHiddenKitIfStale(): void {
+  const hidden: Preview = draft.peek().showsInvitation ? "whole" : "invitation";
+  const kits = drawnKits.peek();
+  if (kits[hidden] && !isForCurrentDraft(kits[hidden])) drawnKits.value = { ...kits, [hidden]: null };
 }
 
 /** Checks and draws the draft, and does so again if it changed meanwhile. Only a failure on the newest is thrown. */
-async function updateUntilCurrent(): Promise<void> {
+async function updateUntilCurrent(redraws: boolean): Promise<void> {
   for (let done: Draft | undefined; done !== draft.value;) {
     done = draft.value;
-    await checkAndDraw(done).catch((failure: unknown) => {
+    await checkAndDraw(done, redraws).catch((failure: unknown) => {
       if (done === draft.value) throw failure;
     });
   }
@@ -122,23 +157,47 @@ async function updateUntilCurrent(): Promise<void> {
  * Has Python check the draft `wanted` and, if it has no errors, draw its kit. Stores the results in `answer` and `kit`,
  * unless the host has changed the draft meanwhile. The very first kit is stored regardless.
  */
-async function checkAndDraw(wanted: Draft): Promise<void> {
-  const isWanted = () => wanted === draft.value;
+async function checkAndDraw(wanted: Draft, redraws: boolean): Promise<void> {
+  const { signal: lifetime } = draftLifetime;
+  let next = await checkAndShow(wanted, { fetch: false }, lifetime);
+  // The first answer waits for no font, so that the estimate and the problems show even if the connection has stalled.
+  if (next?.awaitsFont || next?.problems.some(({ canRetry }) => canRetry)) {
+    next = await checkAndShow(wanted, { fetch: true }, lifetime);
+  }
+  if (!next?.ok || (isForCurrentDraft(kit.value) && !redraws)) return;
+  const { reply, file } = await draw("draw", wanted, lifetime);
+  const preview = previewOf(wanted);
+  const isFirstInView = preview === previewOf(draft.value) && !kit.value;
+  if (wanted !== draft.value && !isFirstInView) return;
+  drawnKits.value = { ...drawnKits.value, [preview]: { draft: wanted, summary: reply, file } };
+}
+
+/**
+ * Has Python check the draft `wanted`, and stores and returns its answer. Returns null if the draft has changed by then,
+ * as it does when the answer has settings for its preset to inherit. With `fetch`, it waits for the fonts it needs.
+ */
+async function checkAndShow(
+  wanted: Draft,
+  { fetch }: { fetch: boolean },
+  lifetime: AbortSignal,
+): Promise<Answer | null> {
   const list = wanted.values[GUEST_LIST];
   const contacts = typeof list === "string" ? contactsIn(list) : [];
-  const next = await ask("check", { draft: wanted, aside: presetsSetAside(), contacts });
-  if (isWanted()) storeDigests(contacts, next.digests);
+  const next = await ask("check", { draft: wanted, contacts, fetch }, lifetime);
+  if (wanted !== draft.value) return null;
+  storeDigests(contacts, next.digests);
+  if (next.inherited) {
+    setParties(withInherited(wanted, next.inherited));
+    return null;
+  }
   // A new complaint waits, since half-typed text such as "7:" is often about to become valid.
   if (countComplaints(next) > countComplaints(answer.value)) await waitForPauseInTyping();
-  if (!isWanted()) return;
+  if (wanted !== draft.value) return null;
   batch(() => {
     latestAnswer.value = next;
     answeredDraft.value = wanted;
   });
-  if (!next.ok) return;
-  const { reply, file } = await draw("draw", wanted);
-  if (!isWanted() && kit.value) return;
-  kit.value = { draft: wanted, summary: reply, file };
+  return next;
 }
 
 /** Returns the number of errors and warnings in an answer, plus one if the answer allows no kit. */

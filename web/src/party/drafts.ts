@@ -6,7 +6,7 @@ import { newId } from "./files";
 
 export const GUEST_LIST = "guests";
 export const HOUSEHOLDS = "households";
-const TWISTS = "variants";
+export const TWISTS = "variants";
 
 /**
  * Makes a draft from values as a link, a party file or format 1 of the device has them: with `names`, and perhaps a
@@ -24,9 +24,15 @@ export function newRow(name: string): Row {
   return { id: newId(), name, plays: true };
 }
 
-/** Returns whether a draft has no values and no rows. */
-export function isBlank({ values, rows }: Draft): boolean {
-  return Object.keys(values).length === 0 && rows.length === 0;
+/** Returns whether a draft has no values, no rows, no settings kept for another game, and no link that was sent. */
+export function isBlank({ values, rows, games = [], sentLink }: Draft): boolean {
+  const allValues = [values, ...games.map((game) => game.values)];
+  return !sentLink && rows.length === 0 && allValues.every((someValues) => Object.keys(someValues).length === 0);
+}
+
+/** Returns a text that is equal for drafts that hold exactly the same, whatever each of them previews. */
+export function draftAsText({ values, rows, review, games, onOffer, sentLink }: Draft): string {
+  return JSON.stringify([values, rows, review, games, onOffer, sentLink]);
 }
 
 /** Returns a copy of a draft with some values changed. A value of null removes that field's value. */

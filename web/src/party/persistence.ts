@@ -5,7 +5,7 @@ import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns
 import { GUEST_LIST, guestListFieldIds, HOUSEHOLDS, withChange } from "./drafts";
 import { fileIdsIn, isFile, storeFiles } from "./files";
 import { readRecord, writeRecord } from "./local-storage";
-import { isDraft } from "./type-guards";
+import { areValues, isDraft, isKeptGame } from "./type-guards";
 
 /** The current party, or null if the form is blank, and the earlier ones. */
 export interface StoredParties {
@@ -73,11 +73,21 @@ function toStoredDraft(party: Draft, newDigests: ContactDigest[]): Draft {
     values[GUEST_LIST] = withContactsNumbered(list, new Map([...newDigests, ...Object.entries(digests)]));
   // The host is asked for a file again. One that format 1 kept may be the only copy, so it stays until it is confirmed.
   if (isFile(list) && !party.review.amendments) values[GUEST_LIST] = withoutContacts({ name: list.name });
-  return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(review) };
+  return { values, rows: party.rows.map(rowWithoutContacts), review: withoutContacts(review), ...memoryOf(party) };
+}
+
+/** Returns what a draft remembers beside its form. A part that is damaged is left out, so that the party still opens. */
+function memoryOf({ games, onOffer, sentLink }: Draft): Pick<Draft, "games" | "onOffer" | "sentLink"> {
+  return {
+    ...(Array.isArray(games) && { games: games.filter(isKeptGame) }),
+    ...(areValues(onOffer) && { onOffer }),
+    ...(typeof sentLink === "string" && { sentLink }),
+  };
 }
 
 /** Returns a stored draft ready for use, with made-up contacts in place of the markers in its pasted list. */
-function fromStoredDraft(party: Draft): Draft {
+function fromStoredDraft(stored: Draft): Draft {
+  const party = { values: stored.values, rows: stored.rows, review: stored.review, ...memoryOf(stored) };
   const storedList = party.values[GUEST_LIST];
   if (typeof storedList !== "string") return party;
   const { list, digests } = withStandIns(storedList);

@@ -2,9 +2,9 @@
 // a new draft object, so comparing objects tells whether a result is still for the current party.
 import { batch, computed, signal } from "@preact/signals";
 import type { Change, Draft, Review } from "../python/protocol";
-import { draftFromValues, GUEST_LIST, guestListFieldIds, isBlank, withChange } from "./drafts";
-import { forgetSetAside } from "./families";
+import { draftAsText, draftFromValues, GUEST_LIST, guestListFieldIds, isBlank, withChange } from "./drafts";
 import { isFile, isMissingFile } from "./files";
+import { withEdit } from "./games";
 import { isPartyStorageEvent } from "./local-storage";
 import { loadAndMigrateParties } from "./migration";
 import { loadParties, noteDigests, storeParties } from "./persistence";
@@ -19,6 +19,8 @@ export const draft = signal(restored.draft ?? draftFromValues({}));
 export const earlierParties = signal(restored.earlier);
 /** Whether the host has set nothing, or only the language. */
 export const isUntouched = computed(() => !hasContent(draft.value));
+/** The digest of the guests' link that the host last copied or shared for the current party, if there is one. */
+export const sentLinkDigest = signal(draft.value.sentLink);
 const wasStored = signal(true);
 const isStoragePersistent = signal(false);
 /**
@@ -32,18 +34,14 @@ export const storageStatus = computed(() => {
 
 let hasAskedToPersist = false;
 
-/**
- * Sets some of the current party's values, clearing any given as null, and stores the party. Choosing which pieces to
- * print also ends a preview of the invitation.
- */
+/** Sets some of the current party's values, clearing any given as null, and stores the party. */
 export function changeValues(values: Change): void {
-  const next = withChange(draft.value, values);
-  setParties("only" in values ? { ...next, showsInvitation: false } : next);
+  setParties(withEdit(draft.value, values));
 }
 
-/** Switches the preview to the invitation, or back to the kit. The choice isn't stored. */
+/** Switches the preview to the invitation, or back to the kit. The choice outlasts the party, and isn't stored. */
 export function showInvitation(showsInvitation: boolean): void {
-  draft.value = { ...draft.value, showsInvitation };
+  draft.value = withPreview(draft.peek(), showsInvitation);
 }
 
 /** Updates the record of what the host has done to the unconfirmed guest list, and stores the party. */
@@ -59,17 +57,15 @@ export function withListOf(other: Draft, party = draft.value): Draft {
 
 /** Makes `next` the current party, and keeps the one that it replaces among the earlier parties. */
 export function replaceParty(next: Draft): void {
-  forgetSetAside();
-  const replaced = { ...draft.value, showsInvitation: false };
   const isWorthKeeping = (party: Draft) => hasContent(party) && contentsOf(party) !== contentsOf(next);
-  setParties(next, [replaced, ...earlierParties.value].filter(isWorthKeeping).slice(0, MOST_EARLIER_PARTIES));
+  setParties(next, [draft.value, ...earlierParties.value].filter(isWorthKeeping).slice(0, MOST_EARLIER_PARTIES));
 }
 
 /**
  * Returns a text that is equal for equal parties. It leaves out the rows' ids, which are new each time one is opened.
  */
 function contentsOf(party: Draft): string {
-  return JSON.stringify([party.values, party.review, party.rows.map((row) => ({ ...row, id: "" }))]);
+  return draftAsText({ ...party, rows: party.rows.map((row) => ({ ...row, id: "" })) });
 }
 
 /**
@@ -93,6 +89,14 @@ export function setParties(next: Draft, earlier = earlierParties.value): void {
  */
 export function storeDigests(contacts: string[], digests: string[]): void {
   if (noteDigests(draft.value, contacts, digests)) storeOnDevice(draft.value, earlierParties.value);
+}
+
+/** Stores with the current party the digest of the guests' link that the host has just copied or shared. */
+export function noteSentLink(digest: string): void {
+  // Sending a link doesn't edit the party. A new draft object would make every result that is on show look stale.
+  draft.value.sentLink = digest;
+  sentLinkDigest.value = digest;
+  storeOnDevice(draft.value, earlierParties.value);
 }
 
 /** Starts to store the current and the earlier parties, and records the outcome in `storageStatus`. */
@@ -124,9 +128,15 @@ function hasContent(party: Draft): boolean {
 /** Sets the current and the earlier parties in one update, without storing them. */
 function setSignals(next: Draft, earlier: Draft[]): void {
   batch(() => {
-    draft.value = next;
+    draft.value = withPreview(next, draft.peek().showsInvitation ?? false);
+    sentLinkDigest.value = next.sentLink;
     earlierParties.value = earlier;
   });
+}
+
+/** Returns a draft that previews the invitation or the kit. It is the same object if it does so already. */
+function withPreview(party: Draft, showsInvitation: boolean): Draft {
+  return (party.showsInvitation ?? false) === showsInvitation ? party : { ...party, showsInvitation };
 }
 
 if (hasContent(draft.value)) askForPersistentStorage();
@@ -140,6 +150,5 @@ addEventListener("storage", (event) => {
   const ourList = draft.value.values[GUEST_LIST];
   const keepsOurList = isFile(ourList) && isMissingFile(theirs.values[GUEST_LIST]);
   const next = keepsOurList ? withChange(theirs, { [GUEST_LIST]: ourList }) : theirs;
-  const isUnchanged = JSON.stringify(next) === JSON.stringify(draft.value);
-  setSignals(isUnchanged ? draft.value : next, stored.earlier);
+  setSignals(draftAsText(next) === draftAsText(draft.value) ? draft.value : next, stored.earlier);
 });

@@ -1,6 +1,6 @@
 // Checks that data from the device or a link has the right types. Whether the values are valid is for Python to say.
 import { findField } from "../description";
-import type { Control, Draft, Values } from "../python/protocol";
+import type { Control, Draft, KeptGame, Values } from "../python/protocol";
 
 /** Returns whether a value is an object, and not null or an array. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -18,6 +18,11 @@ export function isDraft(draft: unknown): draft is Draft {
   const isRow = (row: unknown) =>
     isRecord(row) && typeof row.id === "string" && typeof row.name === "string" && typeof row.plays === "boolean";
   return areValues(draft.values) && isRecord(draft.review) && draft.rows.every(isRow);
+}
+
+/** Returns whether parsed JSON is a game that a draft has kept, with values of the right types. */
+export function isKeptGame(game: unknown): game is KeptGame {
+  return isRecord(game) && typeof game.preset === "string" && areValues(game.values) && areValues(game.onOffer ?? {});
 }
 
 /** Returns whether a value has the type that this kind of control holds. It is false if `control` is undefined. */

@@ -453,12 +453,20 @@ export interface NameNote {
 
 /** All that the form shows about a draft that has been checked. */
 export interface Answer {
-  /** whether a kit can be drawn */
+  /** whether the kit can be drawn, or the invitation if the draft shows that */
   ok: boolean;
+  /** whether drawing it needs a font that has yet to be fetched */
+  awaitsFont: boolean;
   problems: Problem[];
   estimate: Estimate | null;
-  /** how long this party would take, by family */
+  /** how long the game that each family's card opens would take */
   lengths: Record<string, string>;
+  /** what the preset inherits of the draft's `onOffer`, if it has that */
+  inherited: Change | null;
+  /** the draft's `sentLink` if the guests' link has changed since, or "" */
+  outdatedLink: string;
+  /** whether the page is on localhost or a private network, where guests can't reach it */
+  isSitePrivate: boolean;
   /** whether there can be an invitation, which needs no head count */
   canInvite: boolean;
   /** the calendar event's day and times, or "" if there can be no event */
@@ -543,6 +551,15 @@ export interface Review {
   digests?: Record<string, string>;
 }
 
+/** A preset that the host has used, as they left it. */
+export interface KeptGame {
+  preset: string;
+  /** of the fields that belong to a preset or to its family */
+  values: Values;
+  /** as in a draft, if it was left before Python had answered */
+  onOffer?: Values;
+}
+
 /** The party as the host has it in the form. */
 export interface Draft {
   /** all but `names`, which are the rows */
@@ -550,7 +567,13 @@ export interface Draft {
   /** the host's own list of people */
   rows: Row[];
   review: Review;
-  /** previews the invitation in place of the ticked pieces, and is never stored */
+  /** the other presets that this party has used, the latest first */
+  games?: KeptGame[];
+  /** another preset's settings, until Python has said which of them this one inherits */
+  onOffer?: Values;
+  /** the digest of the guests' link that the host last copied or shared */
+  sentLink?: string;
+  /** previews the invitation in place of the kit, and is never stored */
   showsInvitation?: boolean;
 }
 
@@ -573,6 +596,13 @@ export interface PlainText extends FileStem {
 export interface Refusal {
   /** a sentence for the host */
   refusal: string;
+}
+
+/** The link to the guests' page. */
+export interface GuestLink {
+  link: string;
+  /** changes whenever what the link shows does */
+  digest: string;
 }
 
 /** The values to put in a link to the party. */
@@ -599,13 +629,15 @@ export interface OpenedParty {
 /** What the page can ask of Python. */
 export interface Requests {
   /** Check a draft, and return all that the form shows about it. */
-  check(of: { draft: Draft; aside?: Value[]; contacts?: string[] }): AnswerWithDigests;
-  /** Draw the kit of a valid draft, keep its PDF for the page to collect, and return a summary of its sheets. */
+  check(of: { draft: Draft; contacts?: string[]; fetch?: boolean }): AnswerWithDigests;
+  /** Draw a valid draft's kit or invitation, keep its PDF for the page to collect, and return a summary of it. */
   draw(of: { draft: Draft }): KitSummary;
   /** Return the errors in a file that was just chosen for a field. With any, the page keeps the old file. */
   refusals(of: { draft: Draft; field: string }): Problem[];
   /** Return the party's rules, invitation or calendar event as text to send, or the reason why there is none. */
   text(of: { draft: Draft; which: "rules" | "invitation" | "calendar" }): PlainText | Refusal;
+  /** Return the link to the party's page for guests, or the reason why there is none. */
+  guest_link(of: { draft: Draft }): GuestLink | Refusal;
   /** Draw the invitation for a phone, and keep its PDF for the page to turn into a picture. Return its name. */
   picture(of: { draft: Draft }): FileStem | Refusal;
   /** Return the values to put in a link to the party, with the players' names only if `names` is true. */
