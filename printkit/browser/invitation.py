@@ -56,6 +56,7 @@ def _invitation_inputs(kit: CheckedDraft) -> FormInputs:
 
 
 def _bears_on_invitation(finding: Finding) -> bool:
-    """Return whether a finding is an error, or else is about something that an invitation shows."""
+    """Return whether a finding is an error, or is about something that an invitation shows, such as its QR code."""
     field = field_at(finding.path)
-    return finding.is_error or (field is not None and field.id in SHOWN_FIELDS and finding.code != "too-long")
+    is_shown = field is None or field.id in SHOWN_FIELDS
+    return finding.is_error or (is_shown and finding.code != "too-long")

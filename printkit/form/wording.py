@@ -117,12 +117,13 @@ class Wording:
             return [Option("", self.book.look_up(f"choices.{field.name}.cleared")), *options]
         return options
 
-    def families(self) -> list[dict[str, str]]:
-        """Return each family's name, label and help, and the preset that picking it selects."""
+    def families(self) -> list[dict[str, Any]]:
+        """Return each family's name, label and help, its usual preset, and whether the board can run it."""
         return [
             {
                 "name": family.name,
                 "preset": family.usual_preset,
+                "hasBoard": family.has_board,
                 **self.book.look_up(f"settings.families.{family.name}"),
             }
             for family in FAMILIES
