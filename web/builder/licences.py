@@ -1,4 +1,4 @@
-"""Writes the page that gives the licence of everything that the site holds."""
+"""Writes the page that gives the licence of everything that the site holds. The licences are never translated."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED
 
-from printkit.languages import ENGLISH
+from printkit.languages import LANGUAGES
 from printkit.words.phrasebook import phrasebook
 from web.builder.packs import zip_files
 from web.builder.paths import HTML, NODE_MODULES, ROOT, WEB, WHEELS
 
 BIDI_SOURCE = "python-bidi-source.zip"
-# Pyodide's licence is in web/licences/, and the other two never reach the browser.
-SKIPPED_NPM_PACKAGES = ("/pyodide", "/ws", "@types/emscripten")
+# The first two come with no licence file, so theirs are in web/licences/. The others never reach the browser.
+SKIPPED_NPM_PACKAGES = ("/pyodide", "/xz-decompress", "/ws", "@types/emscripten")
 
 
 class Component(NamedTuple):
@@ -25,13 +25,14 @@ class Component(NamedTuple):
 
 
 def write_licences(into: Path) -> None:
-    """Write licences.html into a folder, with the zip of python-bidi's source that its licence asks us to offer."""
+    """Write the page in each language into a folder, with python-bidi's source, which its licence asks us to offer."""
     bidi_files = [*WHEELS.glob("bidi/*.py"), *WHEELS.glob("python_bidi-*/licenses/COPYING*")]
     (into / BIDI_SOURCE).write_bytes(zip_files(WHEELS, bidi_files, ZIP_DEFLATED))
-    page = HTML.get_template("licences/page.html").render(
-        words=phrasebook(ENGLISH).look_up("page.words"), components=_all_components()
-    )
-    (into / "licences.html").write_text(page, encoding="utf-8")
+    components = list(_all_components())
+    for language in LANGUAGES:
+        words = phrasebook(language).look_up("page.words")
+        page = HTML.get_template("licences/page.html").render(language=language, words=words, components=components)
+        (into / f"licences-{language}.html").write_text(page, encoding="utf-8")
 
 
 def _all_components() -> Iterator[Component]:
@@ -52,9 +53,9 @@ def _python_libraries() -> Iterator[Component]:
         files = (file for file in metadata.glob("licenses/**/*") if file.is_file() and file.suffix != ".yml")
         source = BIDI_SOURCE if "bidi" in metadata.name else ""
         yield Component(metadata.stem.replace("-", " "), _read_licences(files), source)
-    yield Component("Unicode’s locale data, in babel", _read_licences(WHEELS.glob("babel/locale-data/LICENSE*")))
+    yield Component("babel: Unicode CLDR", _read_licences(WHEELS.glob("babel/locale-data/LICENSE*")))
     bill_of_materials = next(WHEELS.glob("python_calamine-*/sboms/*.json"))
-    yield Component("The Rust crates in python_calamine", _list_crates(bill_of_materials))
+    yield Component("python_calamine: Rust", _list_crates(bill_of_materials))
 
 
 def _npm_packages() -> Iterator[Component]:

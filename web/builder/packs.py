@@ -4,7 +4,6 @@ There are packs for the standard library, the other libraries, our own code, and
 A pack is a zip file that is compressed as a whole, which makes it a third smaller than compressing file by file.
 """
 
-import gzip
 import io
 import lzma
 import shutil
@@ -60,6 +59,12 @@ def write_packs(into: Path, scratch: Path, first_fonts: Collection[str]) -> None
         list(pool.map(lambda pack: _compress_pack(pack, into), scratch.iterdir()))
 
 
+def compress(data: bytes) -> bytes:
+    """Return the data as an xz file that both Python and the page's small decoder can unpack."""
+    # Nothing here is aligned to words, as xz would otherwise expect.
+    return lzma.compress(data, check=lzma.CHECK_CRC32, filters=[{"id": lzma.FILTER_LZMA2, "pb": 0}])
+
+
 def zip_files(folder: Path, files: Collection[Path], compression: int = zipfile.ZIP_STORED) -> bytes:
     """Return a zip of `files`, with paths relative to `folder`. The same contents always give the same bytes."""
     data = io.BytesIO()
@@ -73,12 +78,9 @@ def zip_files(folder: Path, files: Collection[Path], compression: int = zipfile.
 def _compress_pack(pack: Path, into: Path) -> None:
     """Zip and compress the folder `pack`, and write the result into the folder `into` under the pack's name."""
     data = zip_files(pack, [file for file in pack.rglob("*") if file.is_file() and _is_shipped(file)])
-    if pack.name == "stdlib":
-        # Python can't start without this pack, so the browser unpacks it, and a browser knows only gzip.
-        # It isn't named .gz, because some web servers would unpack it on the way.
-        (into / "stdlib.bin").write_bytes(gzip.compress(data, mtime=0))
-    else:
-        (into / f"{pack.name}.xz").write_bytes(lzma.compress(data))
+    # Python can't start without its standard library, so that pack has the kind of name that the page unpacks itself.
+    name = "stdlib.zip" if pack.name == "stdlib" else pack.name
+    (into / f"{name}.xz").write_bytes(compress(data))
 
 
 def _is_shipped(file: Path) -> bool:

@@ -15,17 +15,19 @@ from printkit.words.phrasebook import phrasebook
 from web.builder.paths import HTML
 
 SERVICE_WORKER = "service-worker.js"  # Its address must be the same in every release.
-# Only some visits need these: all but three of the packs, and each language's form and example.
-FETCHED_ON_DEMAND = re.compile(r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|example)-.*")
-# These hold other files' paths, so they can only be hashed once those are known.
-FILES_WITH_LINKS = ("page.css", "licences.html")
+# Only some visits need these: all but three of the packs, each language's own files, and the pictures for other apps.
+FETCHED_ON_DEMAND = re.compile(r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|example|licences|icon|link)-.*")
+# These hold other files' paths, so they can only be hashed once those are known. The stylesheet's is one of them.
+FILES_WITH_LINKS = ("page.css", "manifest.json", *(f"licences-{code}.html" for code in LANGUAGES))
+# A file such as python.wasm.xz is listed as python.wasm, and the page unpacks it as it arrives.
+UNPACKED_BY_THE_PAGE = re.compile(r"(.+\.\w+)\.xz")
 
 
 class PublishedFile(TypedDict):
     """A file's entry in the list that index.html gives the page."""
 
     path: str  # relative to the site's root
-    size: int  # in bytes
+    size: int  # in bytes, as it is downloaded
     isEssential: bool  # True if the offline copy must have it even though it has never been used
 
 
@@ -42,7 +44,9 @@ def publish(files: Path, site: Path) -> dict[str, PublishedFile]:
         path = f"files/{_short_hash(data)}/{name}"
         (site / path).parent.mkdir(parents=True, exist_ok=True)
         (site / path).write_bytes(data)
-        published[name] = {"path": path, "size": len(data), "isEssential": not FETCHED_ON_DEMAND.fullmatch(name)}
+        listed_name = packed[1] if (packed := UNPACKED_BY_THE_PAGE.fullmatch(name)) else name
+        is_essential = not FETCHED_ON_DEMAND.fullmatch(listed_name)
+        published[listed_name] = {"path": path, "size": len(data), "isEssential": is_essential}
     shutil.copy(files / SERVICE_WORKER, site)
     words = {code: phrasebook(code).look_up("page.words") for code in LANGUAGES}
     page = HTML.get_template("index.html").render(words=words[ENGLISH], by_language=words, files=published)

@@ -3,14 +3,18 @@
 import json
 import shutil
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from printkit.languages import offered_tags
 from web.builder.dice_art import die_pictures
+from web.builder.packs import compress
 from web.builder.paths import NODE_MODULES, WEB
 
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
 PYODIDE = NODE_MODULES / "pyodide"
+# These are far smaller as xz than as the gzip that a web server would send.
+LARGEST_FILES = ("python.wasm", "python-worker.js", "pdf-worker.js")
 OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"
 
 
@@ -25,11 +29,20 @@ def write_scripts(into: Path) -> None:
     bundle("src/board/main.tsx", into / "board.js", DIE_PICTURES=die_pictures())
     bundle("src/board/style/board.css", into / "board.css")
     bundle("offline/service-worker.ts", into / "service-worker.js")
+    bundle("src/xz-worker.ts", into / "xz-worker.js")
     shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")
     shutil.copy(PDF_JS / "pdf.worker.min.mjs", into / "pdf-worker.js")
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", into / "python.wasm")
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text(encoding="utf-8")) | {"packages": {}}
     bundle("src/python/worker.ts", into / "python-worker.js", PYODIDE_LOCK=json.dumps(lock))
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(_replace_with_xz, (into / name for name in LARGEST_FILES)))
+
+
+def _replace_with_xz(file: Path) -> None:
+    """Replace a file with a compressed copy, whose name has .xz added."""
+    file.with_name(f"{file.name}.xz").write_bytes(compress(file.read_bytes()))
+    file.unlink()
 
 
 def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants: object) -> None:

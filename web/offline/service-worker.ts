@@ -38,6 +38,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.replace(/[?#].*/, "");
   const isPage = request.mode === "navigate" && [home, `${home}index.html`].includes(address);
+  // The page looks for these in the cache itself, where it may have put one unpacked.
+  if (address.endsWith(".xz")) return;
   // Any other address, such as the guide's, goes to the network as usual.
   if (isPage) event.respondWith(respondWithPage());
   else if (address.startsWith(home) && HASHED_PATH.test(address)) event.respondWith(respondWithFile(request));

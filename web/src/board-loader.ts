@@ -8,13 +8,13 @@ import { description, say } from "./description";
 import { settledKit } from "./kit-updates";
 import { notice } from "./notices";
 import { changeValues, draft } from "./party/state";
-import { ask, troubleFrom } from "./python/client";
-import { loadSiteFile, scriptUrl } from "./site-files";
+import { ask, ensureStarted, hasStarted, troubleFrom } from "./python/client";
+import { loadSiteFile, RELEASE, scriptUrl } from "./site-files";
 
 /** Whether the device has a saved game. */
 export const hasGame = signal(storedGame() !== null);
 const wasInUse = wasOpen() && (hasGame.value || storedLobby() !== null);
-/** Whether the board is showing. It is "returning" after a reload with the board open, until Python has started. */
+/** Whether the board is showing. It is "returning" while a game waits for Python to start, as after a reload. */
 export const boardState = signal<"closed" | "returning" | "open">(wasInUse ? "returning" : "closed");
 
 let loading: Promise<typeof Board> | undefined;
@@ -26,6 +26,8 @@ let lobbyDraft = draft.value;
 
 /** The page's functions that the board calls. */
 const page: Page = {
+  release: RELEASE,
+  startPython: ensureStarted,
   lobby(now) {
     lobbyDraft = draft.value;
     return ask("lobby", { draft: lobbyDraft, now });
@@ -83,13 +85,14 @@ export function clearGame(): () => void {
 async function loadAndOpenBoard(): Promise<void> {
   try {
     const board = await loadBoard();
+    if (isWanted && !hasStarted.value && board.showLastScreen()) boardState.value = "returning";
     await board.open();
     if (!isWanted) return board.hide();
     boardState.value = "open";
     noteOpen(true);
   } catch (failure) {
     console.error(failure);
-    boardState.value = "closed";
+    closeBoard();
     notice.value = { text: page.explain(failure), isBad: true };
   }
 }

@@ -10,11 +10,16 @@ const CACHE_OF_0_2_0 = /^[\da-f]{12}\/$/;
 export const worksOffline = signal(false);
 
 let attempt: Promise<void> | undefined;
+let languageOfAttempt = "";
 
 /**
- * Starts to complete the offline copy, unless that is done or under way. After a failure, the next call tries again.
+ * Starts to complete the offline copy, unless that is done or under way in the current language. After a failure, the
+ * next call tries again.
  */
 export function keepForOffline(): void {
+  const { language } = description.peek();
+  if (language !== languageOfAttempt) attempt = undefined;
+  languageOfAttempt = language;
   attempt ??= completeOfflineCopy().catch((failure: unknown) => {
     console.warn(failure);
     attempt = undefined;
@@ -57,7 +62,9 @@ async function completeOfflineCopy(): Promise<void> {
  * version of each file in `cachedUrls`. Whatever worked offline before this release must work after it.
  */
 function filesToKeep(cachedUrls: string[]): string[] {
-  const used = [`language-${description.peek().language}`, ...cachedUrls.map((address) => address.replace(/.*\//, ""))];
+  const { language } = description.peek();
+  const cachedNames = cachedUrls.map((address) => address.replace(/.*\//, ""));
+  const used = [`language-${language}`, `licences-${language}`, ...cachedNames];
   const wasUsed = (name: string) => used.some((old) => old.startsWith(name.replace(/\.\w+$/, "")));
   return Object.keys(FILES).filter((name) => FILES[name]?.isEssential === true || wasUsed(name));
 }

@@ -1,6 +1,8 @@
 // Fetches the site's own files, reports the progress, and caches them for use without a connection.
 import { computed, signal } from "@preact/signals";
+import { wrap } from "comlink";
 import { STORAGE_PREFIX } from "./party/local-storage";
+import type { XzWorker } from "./xz-worker";
 
 const STALLED_MS = 30_000;
 
@@ -55,13 +57,17 @@ export function loadSiteFile(name: string, after?: Promise<unknown>): Promise<Bl
   return file;
 }
 
-/** Returns a site file from the cache, or else fetches it once `after` has resolved, and caches it. */
+/**
+ * Returns a site file from the cache, or else fetches it once `after` has resolved, and caches it. A file that travels
+ * as xz is cached unpacked, so that only a first visit waits for that.
+ */
 async function readCacheOrFetch(name: string, after?: Promise<unknown>): Promise<Blob> {
   const cache = await openCache();
   const cached = await cache?.match(urlOf(name));
   if (cached) return cached.blob();
   try {
-    const file = await fetchWithProgress(name, after);
+    const download = fetchWithProgress(name, after);
+    const file = await (urlOf(name).endsWith(`/${name}.xz`) ? unpackXz(download) : download);
     await cache?.put(urlOf(name), new Response(file)).catch(() => null);
     return file;
   } catch (cause) {
@@ -96,6 +102,18 @@ async function fetchWithProgress(name: string, after?: Promise<unknown>): Promis
   // Some servers answer for a missing file with a page of their own, and call it a success.
   if (!response.ok || file.size !== FILES[name]?.size) throw new Error(`${response.status}, ${file.size} bytes`);
   return new Blob([file], { type: response.headers.get("Content-Type") ?? "" });
+}
+
+/** Returns the contents of an xz file once it has downloaded. The worker that unpacks it starts in the meantime. */
+async function unpackXz(download: Promise<Blob>): Promise<Blob> {
+  download.catch(() => undefined); // Its failure is thrown below, unless the worker's comes first.
+  const worker = startWorker(await loadSiteFile("xz-worker.js"));
+  const crash = new Promise<never>((_, reject) => worker.addEventListener("error", reject));
+  try {
+    return await Promise.race([download.then((file) => wrap<XzWorker>(worker)(file)), crash]);
+  } finally {
+    worker.terminate();
+  }
 }
 
 /** Returns a blob URL from which this file can be imported or run as JavaScript. */

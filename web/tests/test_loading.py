@@ -15,7 +15,7 @@ from web.chromium import find_chromium
 
 def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visit, own_host):
     let_through = threading.Event()
-    own_host.before = lambda path: not path.endswith("stdlib.bin") or let_through.wait(25)
+    own_host.before = lambda path: not path.endswith("stdlib.zip.xz") or let_through.wait(25)
     at = visit(own_host.address)
     example = at.page.get_by_alt_text("An example of the rules sheet")
     assert example.evaluate("async (image) => (await image.decode(), image.naturalWidth)") > 0
@@ -29,7 +29,7 @@ def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visi
     assert pages(started.value.path().read_bytes()) == pages(pdf_from_command("--players", 17))
 
 
-@pytest.mark.parametrize("file", ["python.wasm", "libraries.xz"])
+@pytest.mark.parametrize("file", ["python.wasm.xz", "xz-worker.js", "libraries.xz"])
 def test_a_failed_load_says_so_and_can_be_tried_again(visit, own_host, file):
     own_host.before = lambda path: not path.endswith(file)
     at = visit(own_host.address)

@@ -1,8 +1,8 @@
 """With no connection, and at a new release."""
 
 import gzip
+import lzma
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
@@ -10,10 +10,11 @@ from driving import FOLDER, pdf_from_command
 from helpers import pages, pictures
 from playwright.sync_api import expect
 
+from web.builder.packs import compress
 from web.builder.paths import SITE
 from web.builder.release import publish
 
-FIRST_VISIT_BYTES = 9_000_000
+FIRST_VISIT_BYTES = 7_500_000
 
 
 def go_offline(at, host):
@@ -22,7 +23,7 @@ def go_offline(at, host):
 
 
 def large(paths):
-    return [Path(path).name for path in paths if path.endswith((".xz", ".bin", ".wasm", "-worker.js", "pdf.js"))]
+    return [Path(path).name for path in paths if path.endswith((".xz", "-worker.js", "pdf.js"))]
 
 
 def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host):
@@ -84,20 +85,14 @@ def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_tru
     assert "王小明" in " ".join(pages(at.download()))
 
 
-def test_an_estimate_that_is_waiting_for_a_font_or_a_mend_is_not_shown(visit, own_host):
-    at, let_through = visit(own_host.address), threading.Event()
+def test_an_estimate_that_is_waiting_for_a_mend_is_not_shown(visit):
+    at = visit()
     at.fill({"Players": "14", "Or minutes": "45"})
     estimate = at.page.locator("#estimate")
     at.fill({"Game starts": "25:00"})
     expect(estimate).to_have_text("Fix what is marked in red to see how long the game takes.", use_inner_text=True)
     at.fill({"Game starts": ""})
     expect(estimate).to_contain_text("That fits", use_inner_text=True)
-    own_host.before = lambda path: let_through.wait(25)
-    at.field("Title").fill("🎁")
-    at.field("Players").fill("30")
-    expect(estimate).to_have_text("The time estimate is out of date.", use_inner_text=True)
-    let_through.set()
-    expect(estimate).to_contain_text("85 to 110 minutes", use_inner_text=True)
 
 
 @pytest.fixture
@@ -106,9 +101,9 @@ def newer():
     Path("files").mkdir()
     for file in (*SITE.glob("files/*/*"), SITE / "service-worker.js"):
         shutil.copy(file, "files")
-    words, worker = Path("files/page-en.json"), Path("files/python-worker.js")
+    words, worker = Path("files/page-en.json"), Path("files/python-worker.js.xz")
     words.write_text(words.read_text(encoding="utf-8").replace("Which game?", "Which GAME?"), encoding="utf-8")
-    worker.write_bytes(worker.read_bytes() + b"\n")
+    worker.write_bytes(compress(lzma.decompress(worker.read_bytes()) + b"\n"))
     publish(Path("files"), Path("newer"))
     return Path("newer").absolute()
 
@@ -123,14 +118,14 @@ def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit
     go_offline(at, own_host)
     assert sorted(Path(path).name for path in own_host.asked if "/files/" in path) == [
         "page-en.json",
-        "python-worker.js",
+        "python-worker.js.xz",
     ]
     kept = at.page.evaluate("""async () => {
-        const cache = await caches.open((await caches.keys()).join());
+        const cache = await caches.open(`printkit:${location.pathname}`);
         return (await cache.keys()).map(({ url }) => url);
     }""")
     assert kept
-    assert [each for each in kept if not (newer / each.removeprefix(own_host.address)).exists()] == []
+    assert [url for url in kept if not (newer / url.removeprefix(own_host.address)).exists()] == []
     at.page.reload()
     expect(at.page.get_by_text("Which GAME?", exact=True)).to_be_visible()
     assert pages(at.download()) == pages(pdf_from_command("--players", 17, "--title", "שלום"))
@@ -139,7 +134,7 @@ def test_a_new_release_fetches_what_changed_once_and_then_takes_over_whole(visit
 def test_a_new_release_that_is_cut_off_leaves_the_old_one_whole(visit, own_host, newer):
     at = visit(own_host.address)
     at.wait_until_offline_ready()
-    own_host.site, own_host.before = newer, lambda path: not path.endswith("python-worker.js")
+    own_host.site, own_host.before = newer, lambda path: not path.endswith("python-worker.js.xz")
     at.page.reload()
     expect(at.page.get_by_role("alert")).to_contain_text("couldn’t finish loading")
     own_host.before = lambda path: False

@@ -2,7 +2,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { page } from "./page";
 import type { Action, Answers, BoardWord, GameFrame, Now, Reply, Screen } from "./protocol";
-import { isGamesKey, storedGame, storeGame, storeLobby } from "./store";
+import { isGamesKey, storedGame, storedLastScreen, storeGame, storeLastScreen, storeLobby } from "./store";
 
 /** Whether the board is in view, in place of the form and the kit. */
 export const isOpen = signal(false);
@@ -14,6 +14,8 @@ export const gameScreen = computed(() => asGameScreen(screen.value));
 export const alert = computed(() => gameScreen.value?.alert ?? null);
 /** When Python was asked for the screen, in seconds since 1970. */
 export const askedAt = signal(0);
+/** Whether the screen is the one that the device kept, which stands in until Python answers and takes no taps. */
+export const isWaiting = signal(false);
 /** A ruling or a refusal to show until the next tap: a lead sentence, and any more. */
 export const remark = signal<[string, string?] | null>(null);
 /** False if the device failed to store the game, as when it is full. */
@@ -28,6 +30,21 @@ let queue: Promise<unknown> = Promise.resolve();
 /** Returns one of the board's fixed labels in the game's language, or "" before there is a screen. */
 export function say(key: BoardWord): string {
   return screen.value?.words[key] ?? "";
+}
+
+/**
+ * Opens the board on the screen that the device kept of its game, to wait there until `open` has Python's. Returns
+ * false, and shows nothing, if it has none of the game as that now stands.
+ */
+export function showLastScreen(): boolean {
+  const last = storedLastScreen(page.release);
+  batch(() => {
+    isWaiting.value = true;
+    isOpen.value = last !== null;
+    screen.value = last?.screen ?? null;
+    askedAt.value = last?.askedAt ?? 0;
+  });
+  return last !== null;
 }
 
 /** Opens the board on the game that is under way or, with none, on what comes before the party's game. */
@@ -47,7 +64,11 @@ export function close(): void {
 
 /** Takes the board out of view. Only the page calls this, as it closes the board. */
 export function hide(): void {
-  isOpen.value = false;
+  batch(() => {
+    isOpen.value = false;
+    if (isWaiting.value) screen.value = null;
+    isWaiting.value = false;
+  });
   enqueueOrRemark(async () => {
     // A dice game whose alarm was never started is nothing to come back to.
     if (!gameScreen.value?.hasBegun && lastStored === null) currentGame = null;
@@ -121,6 +142,8 @@ function enqueueOrRemark(task: () => Promise<void>): void {
 
 /** Asks for the current game's screen. With no game it asks for the lobby, but only if that will be seen. */
 async function loadScreen(willBeSeen = isOpen.value): Promise<void> {
+  // The time and the stored game are read only once Python can answer, since both may change while it starts.
+  if (willBeSeen || storedGame() !== null) await page.startPython();
   catchUpWithDevice();
   const game = currentGame;
   if (game !== null) await request((now) => page.play(game, null, now));
@@ -142,7 +165,11 @@ async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: str
   currentGame = reply.saved;
   const isWorthStoring = asGameScreen(reply.screen)?.hasBegun || lastStored !== null;
   if (reply.saved !== null && isWorthStoring) onPlayed?.(reply.saved);
+  if (reply.saved !== null && reply.screen && asGameScreen(reply.screen)) {
+    storeLastScreen({ screen: reply.screen, askedAt: now[0] }, reply.saved, page.release);
+  }
   batch(() => {
+    isWaiting.value = false;
     screen.value = reply.screen ?? screen.value;
     askedAt.value = now[0];
     if (reply.refusal) remark.value = [reply.refusal];
@@ -176,5 +203,6 @@ function catchUpWithDevice(): boolean {
 }
 
 addEventListener("storage", (event) => {
+  if (isWaiting.value) showLastScreen();
   if (isGamesKey(event)) refresh();
 });

@@ -9,7 +9,7 @@ import { keepTime } from "./time";
 import { AlertBar } from "./views/AlertBar";
 import { Board } from "./views/Board";
 
-export { hide, open, refresh, reloadFromDevice } from "./game";
+export { hide, open, refresh, reloadFromDevice, showLastScreen } from "./game";
 
 /** Adds the board to the page, closed. Call it once. */
 export async function setUp(page: Page): Promise<void> {

@@ -5,6 +5,10 @@ import type { Action, Answers, Now, Reply } from "./protocol";
 
 /** What the page passes to the board when it loads it. */
 export interface Page {
+  /** A hash that is different for each build of the site. */
+  release: string;
+  /** Starts Python if it has yet to start, and resolves once it can answer. */
+  startPython(): Promise<void>;
   /** Asks Python for the questions before the party's game or, if it has none, for the game's first screen. */
   lobby(now: Now): Promise<Reply>;
   /** Asks Python to begin the game of the party that `lobby` was last asked about. */

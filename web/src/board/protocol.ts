@@ -17,6 +17,7 @@ export type BoardWord =
   | "earlier-game"
   | "fewer"
   | "full-screen"
+  | "getting-ready"
   | "gifts"
   | "give-which"
   | "join"

@@ -1,11 +1,14 @@
 // Keeps the screen up to date with the clock. It compares times and counts no ticks, which stop while a phone sleeps.
-import { effect, signal } from "@preact/signals";
-import { alert, askedAt, gameScreen, isOpen, refresh } from "./game";
+import { computed, effect, signal } from "@preact/signals";
+import { alert, askedAt, gameScreen, isOpen, isWaiting, refresh } from "./game";
 import type { Countdown } from "./protocol";
 
 const TICK_MS = 250;
 
 const now = signal(0);
+
+/** Whether the screen is waiting for Python, and what it says about the time has stopped being true. */
+export const hasExpired = computed(() => isWaiting.value && now.value >= (gameScreen.value?.wakeAt ?? Infinity));
 
 /** Returns the whole seconds that a countdown has left now, and 0 once it has run out. */
 export function secondsLeft({ left, runs }: Countdown): number {
@@ -30,6 +33,7 @@ export function keepTime(): void {
       wakeAt = null;
       refresh();
     };
+    now.value = Date.now() / 1000;
     const ticking = setInterval(tick, TICK_MS);
     // A tab in the background may get one tick a minute, but a single timer is left alone.
     const waking = setTimeout(tick, wakeAt * 1000 - Date.now() + 1);

@@ -4,7 +4,7 @@ import { proxy, type Remote } from "comlink";
 import { description } from "../description";
 import { browsersCountry, browsersLanguage, browsersZone } from "../language";
 import { loadPdfJs } from "../pdfjs";
-import { loadSiteFile, NotFetched } from "../site-files";
+import { loadSiteFile, NotFetched, PAGE_URL } from "../site-files";
 import { downloadPython, Process, WouldNotStart } from "./process";
 import type { Draft, PageWord, Requests, Wanted } from "./protocol";
 import { supply } from "./supplies";
@@ -53,6 +53,18 @@ export function draw<V extends "draw" | "picture">(
   return askUntilAnswered(verb, { draft }, withPdf, signal);
 }
 
+/** Starts Python if it has yet to start, and resolves once it can answer. */
+export function ensureStarted(): Promise<void> {
+  if (hasStarted.peek()) return Promise.resolve();
+  return new Promise((resolve, reject) => {
+    // The signal comes before the earlier requests are answered, so the caller's own can go ahead of the first drawing.
+    const unsubscribe = hasStarted.subscribe((isStarted) => isStarted && resolve());
+    enqueue(() => Promise.resolve())
+      .catch(reject)
+      .finally(unsubscribe);
+  });
+}
+
 /** Returns the key of the sentence that tells the host why a request to Python failed. */
 export function troubleFrom(failure: unknown): PageWord {
   if (failure instanceof WouldNotStart) return "would-not-start";
@@ -82,7 +94,7 @@ async function startPython(): Promise<Process> {
   await process.unpack(libraries);
   await process.unpack(printkit);
   const onSheet = proxy((sheet: number) => (sheetInHand.value = sheet));
-  await process.run((worker) => worker.begin(browsersLanguage, browsersCountry, browsersZone, onSheet));
+  await process.run((worker) => worker.begin(browsersLanguage, browsersCountry, browsersZone, onSheet, PAGE_URL));
   await process.unpack(fonts);
   hasStarted.value = true;
   return process;

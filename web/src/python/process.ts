@@ -15,7 +15,7 @@ export class WouldNotStart extends Error {}
 
 /** Downloads the files that `Process.start` takes: the worker's script, the interpreter and its standard library. */
 export function downloadPython(): Promise<[Blob, Blob, Blob]> {
-  return Promise.all([loadSiteFile("python-worker.js"), loadSiteFile("python.wasm"), loadSiteFile("stdlib.bin")]);
+  return Promise.all([loadSiteFile("python-worker.js"), loadSiteFile("python.wasm"), loadSiteFile("stdlib.zip")]);
 }
 
 /** One Python interpreter, running in a web worker of its own. */

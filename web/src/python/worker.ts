@@ -41,8 +41,8 @@ const worker = {
     // Pyodide will only fetch the interpreter and its library, so `fetch` is made to answer with the given files.
     self.fetch = (address) => {
       const isWasm = (address as URL | string).toString().endsWith(".wasm");
-      const body = isWasm ? wasm : stdlib.stream().pipeThrough(new DecompressionStream("gzip"));
-      return Promise.resolve(new Response(body, { headers: isWasm ? { "Content-Type": "application/wasm" } : {} }));
+      const headers = { "Content-Type": isWasm ? "application/wasm" : "application/zip" };
+      return Promise.resolve(new Response(isWasm ? wasm : stdlib, { headers }));
     };
     python = await new Promise((resolve, reject) => {
       // Pyodide only logs these failures, and then waits for ever.
@@ -63,12 +63,15 @@ const worker = {
     (python.runPython(UNPACK) as (pack: ArrayBuffer) => void)(await pack.arrayBuffer());
   },
 
-  /** Imports printkit and starts its session. `onSheet` is called with each sheet's number as it is drawn. */
-  begin(language: string, country: string, zone: string, onSheet: (sheet: number) => unknown): void {
+  /**
+   * Imports printkit and starts its session. `onSheet` is called with each sheet's number as it is drawn, and `site` is
+   * the page's own address.
+   */
+  begin(language: string, country: string, zone: string, onSheet: (sheet: number) => unknown, site: string): void {
     const module = python.pyimport("printkit.browser.session") as { Session(...given: unknown[]): Session };
     // What has been imported stays for good, and looking through it for garbage would slow every change.
     python.runPython("import gc; gc.freeze(); gc.set_threshold(50_000)");
-    session = module.Session(language, country, zone, (sheet: number) => void onSheet(sheet));
+    session = module.Session(language, country, zone, (sheet: number) => void onSheet(sheet), site);
   },
 
   /** Passes a request to the session, and returns its reply as JSON. */

@@ -1,7 +1,8 @@
 // The board's outermost element, and the one place that picks a view for each kind of screen.
 import { useEffect, useRef } from "preact/hooks";
-import { isOpen, screen } from "../game";
+import { isOpen, isWaiting, screen } from "../game";
 import type { Screen } from "../protocol";
+import { hasExpired } from "../time";
 import { Dice } from "./Dice";
 import { Lobby } from "./Lobby";
 import { Message } from "./Message";
@@ -24,7 +25,9 @@ export function Board() {
       style={Object.fromEntries(colours)}
       tabIndex={-1}
     >
-      <ScreenView shown={shown} />
+      <fieldset class={hasExpired.value ? "screen expired" : "screen"} role="none" disabled={isWaiting.value}>
+        <ScreenView shown={shown} />
+      </fieldset>
     </main>
   );
 }

@@ -28,11 +28,11 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <Paper shown={shown}>
         <div class="headline">
           <p class="why">{shown.heading}</p>
-          <p class={countdown ? "stage" : "stage alone"} role="status">
+          <p class={countdown ? "stage timed" : "stage timed alone"} role="status">
             {alarm?.headline ?? shown.stop}
           </p>
           {countdown && (
-            <p class="remaining" role="timer">
+            <p class="remaining timed" role="timer">
               {timeLeft(countdown)}
             </p>
           )}
@@ -57,7 +57,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       <Dock>
         <div class="lines">
           <p class="news">{needsATap.value ? say("sound-off") : shown.foot}</p>
-          <p class="prompt">{alarm?.detail}</p>
+          <p class="prompt timed">{alarm?.detail}</p>
         </div>
         <div class="keys">
           {alarm?.stage === "ready" && <Key onClick={() => startRinging("alarm", 1)}>{say("try-ring")}</Key>}

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { drawingUrl } from "../art";
-import { clear, close, isKept, remark, say } from "../game";
+import { clear, close, isKept, isWaiting, remark, say } from "../game";
 import type { BoardWord, Screen } from "../protocol";
 
 /** The top of a sheet, as the kit prints it: a garland, and a picture to the right. */
@@ -37,6 +37,12 @@ export function Dock({ children }: { children: ComponentChildren }) {
   return (
     <div class="foot">
       <div role="alert">
+        {isWaiting.value && (
+          <label class="getting-ready">
+            {say("getting-ready")}
+            <progress />
+          </label>
+        )}
         {lead && (
           <div class="remark">
             <p>

@@ -72,7 +72,7 @@ export function Steal({ shown }: { shown: StealScreen }) {
               </button>
             )}
           </p>
-          <p class="prompt">{trading ? say("trade-how") : hint}</p>
+          <p class="prompt timed">{trading ? say("trade-how") : hint}</p>
         </div>
         {shown.die && !trading && <Roll die={shown.die} />}
         <div class="keys">
@@ -137,7 +137,7 @@ function Timer({ countdown }: { countdown: Countdown }) {
 /** The lines that say how long the game has taken, when it will end, and when to call pile only. */
 function TimeLines({ time }: { time: GameTime }) {
   return (
-    <div class="time">
+    <div class="time timed">
       <p>
         <b>{time.gone}</b> ·{" "}
         {time.isPaused ? (
