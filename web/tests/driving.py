@@ -10,12 +10,26 @@ from types import SimpleNamespace
 from helpers import run
 from playwright.sync_api import expect
 
+from printkit.browser.description import describe_page
 from web.serve import QuietHandler, serve_folder
 
 DOUBLE_TAP_SECONDS = 0.4  # The page ignores a second click on the same button within a little less than this.
 POLL_MS = 20
 FOLDER = "/some/folder/"
 DESKTOP, PHONE = {"width": 1360, "height": 900}, {"width": 320, "height": 640}
+STEPS = ("invite", "print", "play")
+
+
+def fields_on(step):
+    """Return the English label of each field on this step, by the field's id."""
+    form = describe_page("en")
+    sections = [section for section in form["sections"] if step in section["steps"]]
+    rows = [row for section in sections for row in section["rows"]]
+    folds = [fold["fields"] for section in sections for fold in section["folds"]]
+    return {id: form["fields"][id]["label"] for ids in rows + folds for id in ids}
+
+
+INVITE_FIELDS = fields_on("invite")
 
 
 @contextmanager
@@ -51,7 +65,10 @@ def pdf_from_command(*arguments):
 
 
 class Visit:
-    """The page, open in a browser context of its own. Its uncaught errors are collected in `errors`."""
+    """The page, open in a browser context of its own. Its uncaught errors are collected in `errors`.
+
+    Only the current step's fields are on the page, so a method that needs a field goes to the step that has it.
+    """
 
     def __init__(self, browser, timeout_ms, **options):
         usual = {"viewport": DESKTOP, "locale": "en-US", "permissions": ["clipboard-read", "clipboard-write"]}
@@ -61,39 +78,66 @@ class Visit:
         self.last_download_at = {}  # by the name of the button
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
 
+    def step(self):
+        """Return the name of the step that is showing: "invite", "print" or "play"."""
+        return self.page.locator("nav.steps [aria-current]").get_attribute("href").removeprefix("#")
+
+    def go_to(self, step):
+        """Go to a step by its link in the navigation, unless it is showing already."""
+        if self.step() != step:
+            self.page.locator(f"nav.steps a[href='#{step}']").click()
+            self.page.locator(f"main.step-{step}").wait_for(state="attached")
+
+    def find_on_its_step(self, locator, is_on_invite):
+        """Return the locator, after going to Invite or to Print if the current step has nothing that it finds."""
+        if not locator.count():
+            self.go_to("invite" if is_on_invite else "print")
+        return locator
+
     def field(self, label):
-        """Return the control that has exactly this label."""
-        return self.page.get_by_label(label, exact=True)
+        """Go to the control that has exactly this label, and return it."""
+        return self.find_on_its_step(self.page.get_by_label(label, exact=True), label in INVITE_FIELDS.values())
 
     def button(self, name):
         """Return the button whose name contains this text, or matches this pattern."""
         return self.page.get_by_role("button", name=name)
 
     def problems(self, id):
-        """Return the list of problems that is shown beside the field with this id."""
-        return self.page.locator(f"[id='field-{id}-problems']")
+        """Go to the field with this id, and return the list of problems that is shown beside it."""
+        return self.find_on_its_step(self.page.locator(f"[id='field-{id}-problems']"), id in INVITE_FIELDS)
 
     def unfold(self):
-        """Open every folded section of the page."""
+        """Open every folded section of the current step."""
         self.page.wait_for_selector("details")
         self.page.evaluate("document.querySelectorAll('details').forEach((fold) => (fold.open = true))")
 
     def fill(self, by_label):
-        """Set each labelled field, and wait for the kit. Text is typed or picked from a menu, and True ticks a box."""
-        self.unfold()
+        """Set each labelled field on its own step, come back to the current step, and wait for its kit.
+
+        Text is typed or picked from a menu. True ticks the box or the card whose label contains the text.
+        """
+        first_step = self.step()
         for label, value in by_label.items():
             if value is True:
-                self.page.get_by_label(label).first.check()
-            elif self.field(label).evaluate("(control) => control.tagName") == "SELECT":
-                self.field(label).select_option(label=value)
+                control = self.find_on_its_step(self.page.get_by_label(label).first, is_on_invite=False)
             else:
-                self.field(label).fill(value)
+                control = self.field(label)
+            control.wait_for(state="attached")
+            self.unfold()
+            if value is True:
+                control.check()
+            elif control.evaluate("(control) => control.tagName") == "SELECT":
+                control.select_option(label=value)
+            else:
+                control.fill(value)
+        self.go_to(first_step)
         self.settle()
 
     def choose(self, where, name, data):
         """Upload a file to the "guests", "logo" or "party" input, and wait until it has been read."""
+        selector = {"guests": ".guests", "logo": ".file", "party": ".keeping"}[where]
+        holder = self.find_on_its_step(self.page.locator(selector), is_on_invite=False)
         self.unfold()
-        holder = self.page.locator({"guests": ".guests", "logo": ".file", "party": ".keeping"}[where])
         file = {"name": name, "mimeType": mimetypes.guess_type(name)[0] or "text/plain", "buffer": data}
         holder.locator("input[type=file]").set_input_files(file)
         expect(holder).not_to_contain_text("Reading")
@@ -128,6 +172,7 @@ class Visit:
 
     def rows(self):
         """Return the names on the confirmed guest list. Those who don't play are in brackets, as in "(Ben)"."""
+        self.find_on_its_step(self.page.locator(".guests"), is_on_invite=False)
         return self.page.locator(".rows li:not(.blank)").evaluate_all(
             """(rows) => rows.map((row) => {
                 const name = row.querySelector("textarea").value;
@@ -166,17 +211,21 @@ class Visit:
 
         A reload in the very moment that the address changes can open the old link again.
         """
-        old_address = self.page.url
+        read_link = f"location.hash.replace(/^#(({'|'.join(STEPS)})&)?/, '')"
+        old_link = self.page.evaluate(read_link)
         yield
-        expect(self.page).not_to_have_url(old_address)
+        self.page.wait_for_function(f"(oldLink) => {read_link} !== oldLink", arg=old_link, polling=POLL_MS)
 
     def wait_for_preview(self):
         """Wait until the preview shows a sheet of the current kit."""
         self.settle()
         expect(self.page.locator(".sheets [aria-busy=false] canvas").first).to_be_visible()
 
-    def download(self, button="Download PDF"):
-        """Click the button, and return the bytes of the file that it downloads."""
+    def download(self, button=None):
+        """Click a button on the current step, and return the file that it downloads. With no button, get the kit."""
+        if button is None:
+            self.go_to("print")
+            button = "Download PDF"
         seconds_since_last = time.monotonic() - self.last_download_at.get(button, -math.inf)
         if seconds_since_last < DOUBLE_TAP_SECONDS:
             self.page.wait_for_timeout((DOUBLE_TAP_SECONDS - seconds_since_last) * 1000)
@@ -184,6 +233,11 @@ class Visit:
             self.button(button).click()
         self.last_download_at[button] = time.monotonic()
         return Path(started.value.path()).read_bytes()
+
+    def run_game(self):
+        """Go to the Play step, and open the board."""
+        self.go_to("play")
+        self.button("Run the game").click()
 
     def wait_until_offline_ready(self):
         """Wait until the page says that it is ready to work offline."""
@@ -195,15 +249,14 @@ class Visit:
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def link(self, *including):
-        """Copy the party's link and return it. `including` may have "names" and "logo"."""
-        self.button("Copy link").click()
+        """Copy the party's link for a co-host, and return it. `including` may have "names" and "logo"."""
         for part in including:
-            self.copied()
             self.field(f"Include the {part}").check()
+        self.button("Copy link").click()
         return self.copied()
 
     def start_again(self):
-        """Clear the party and all earlier ones, and put the language, window size and folds back as they began."""
+        """Clear the party and all earlier ones, and put the step, language, window size and folds back."""
         self.page.set_viewport_size(DESKTOP)
         if self.page.locator("#field-language").input_value() != "en":
             self.page.locator("#field-language").select_option("en")

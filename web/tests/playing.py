@@ -32,6 +32,7 @@ class Board:
         link = urlencode({name.replace("__", "."): value for name, value in settings.items()}, doseq=True)
         self.page.evaluate("(link) => { location.hash = link; }", link)
         self.page.locator(".notice .close").click()
+        self.page.locator("nav.steps a[href='#play']").click()
         self.page.locator("#run-game").click()
         expect(self.page.locator("#board")).to_be_visible()
         return self
