@@ -8,8 +8,13 @@ from playwright.sync_api import expect
 from web.builder.paths import NODE_MODULES
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("#party, #kit, .sheets, .roster, .notice")]
-    .filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.outerHTML.slice(0, 40))"""
+# On a phone the sheets lie side by side, to be swiped, so each of them must fit, rather than all of them together.
+TOO_WIDE = """() => [
+    ...[...document.querySelectorAll("html, #party, #kit, .keeping, .roster, .notice")]
+        .filter((box) => box.scrollWidth > box.clientWidth),
+    ...[...document.querySelectorAll(".sheets > *")]
+        .filter((sheet) => sheet.offsetWidth > sheet.parentElement.clientWidth),
+].map((box) => box.outerHTML.slice(0, 40))"""
 UNBROKEN = "W" * 90
 
 
@@ -40,19 +45,30 @@ def a_second_list_with_doubts(at):
 
 
 def errors(at):
-    at.choose("party", "party.toml", f"players = 2\n[print]\npaper = '{UNBROKEN}'".encode())
-    at.fill({"Game starts": UNBROKEN, "Gift budget": "beans", "A blind finish": True, "Yankee Swap": True})
+    clash = "preset = 'yankee-swap'\nvariants = ['blind-finish']"
+    at.wait_for_preview()
+    at.choose("party", "party.toml", f"players = 2\n{clash}\n[print]\npaper = '{UNBROKEN}'".encode())
+    at.fill({"Game starts": UNBROKEN})
     at.choose("logo", f"{UNBROKEN}.png", b"")
     expect(at.page.get_by_text("Out of date")).to_be_visible()
+    at.fill({"Gift budget": "beans"})
+
+
+def assert_suits_everyone(at, steps, windows):
+    """Check that, on each of these steps and in each of these windows, nothing is too wide and axe finds nothing."""
+    for step in steps:
+        at.go_to(step)
+        at.settle()
+        for window in windows:
+            at.page.set_viewport_size(window)
+            assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], []), (step, window)
 
 
 @pytest.mark.parametrize("state", [opening, overrun_with_a_list, a_second_list_with_doubts, errors])
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(at, state):
     state(at)
-    for window in (DESKTOP, PHONE):
-        at.page.set_viewport_size(window)
-        assert at.page.evaluate(TOO_WIDE) == [], window
-        assert violations(at.page) == [], window
+    assert_suits_everyone(at, ["print"], [DESKTOP, PHONE])
+    assert_suits_everyone(at, ["invite", "play"], [PHONE])
 
 
 def test_the_licences_are_listed_and_can_be_read_on_a_phone(visit):
@@ -80,9 +96,9 @@ def test_a_phone_reaches_the_sheets_and_the_download_from_anywhere(at):
 def test_a_kit_can_be_made_by_keyboard_alone(at):
     keyboard = at.page.keyboard
 
-    def tab_to(control):
+    def tab_to(control, key="Tab"):
         for _ in range(120):
-            keyboard.press("Tab")
+            keyboard.press(key)
             if control.evaluate("(each) => each === document.activeElement"):
                 return
         pytest.fail(f"Tab never reaches {control}")
@@ -96,15 +112,22 @@ def test_a_kit_can_be_made_by_keyboard_alone(at):
     keyboard.press("Enter")
     tab_to(at.field("Festive"))
     keyboard.press("ArrowRight")
-    tab_to(at.page.locator("summary", has_text="Title"))
+    tab_to(at.page.locator("summary", has_text="large print"))
     keyboard.press("Enter")
-    tab_to(at.field("Title"))
+    tab_to(at.field("Colour"))
+    keyboard.type("navy")
+    tab_to(at.page.get_by_role("link", name="Add a title"))
+    keyboard.press("Enter")
+    tab_to(at.page.get_by_label("Title", exact=True))
     keyboard.type("Ours")
+    tab_to(at.page.get_by_role("link", name="Print", exact=True), "Shift+Tab")
+    keyboard.press("Enter")
     tab_to(at.button("Download PDF"))
     with at.page.expect_download() as started:
         keyboard.press("Enter")
     options = ("--players", 23, "--minutes", 45, "--variant", "dice-steal", "--style", "winter", "--title", "Ours")
-    assert pictures(started.value.path().read_bytes(), 40) == pictures(pdf_from_command(*options), 40)
+    expected = pdf_from_command(*options, "--accent", "navy")
+    assert pictures(started.value.path().read_bytes(), 40) == pictures(expected, 40)
     assert started.value.suggested_filename == "ours.pdf"
 
 

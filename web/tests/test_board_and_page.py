@@ -80,7 +80,7 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     with at.updating_the_address():
         at.fill({"Yankee Swap": True})
     page.reload()
-    at.button("Run the game").click()
+    at.run_game()
     expect(board.remark).to_contain_text("changed the party since this game started")
 
 
@@ -103,7 +103,7 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     assert names_on_the_device() == ["Xavi"]
 
     at.button("Undo").click()
-    at.button("Run the game").click()
+    at.run_game()
     expect(page.get_by_label("Number: Chofi")).to_have_value("1")
     board.play("Start")
     board.tap("More", "Back to the kit")

@@ -103,7 +103,7 @@ def test_a_whole_evening(board, preset, rules):
     assert "The estimate was" in copied
 
 
-def test_the_host_names_the_players_draws_from_a_bowl_and_settles_an_argument(board):
+def test_the_host_names_the_players_draws_from_a_bowl_and_settles_an_argument(at, board):
     page = board.page
     board.open(names=["Ana", "Ben", "<i>Cho</i>", "Dev"], rules__order="draw-each-round", rules__freeze=1)
     page.get_by_role("checkbox", name="Dev").uncheck()
@@ -128,6 +128,7 @@ def test_the_host_names_the_players_draws_from_a_bowl_and_settles_an_argument(bo
     board.play("End the game")
     board.tap("Use that pace", "New game", "Clear it", "Back to the kit")
     assert board.saved() is None
+    at.go_to("print")
     expect(page.locator("summary", has_text="Pace")).to_contain_text("Quick")
 
 
@@ -186,5 +187,6 @@ def test_each_dice_game_shows_its_chart_and_any_alarm_rings_after_a_sleep(visit)
         board.tap("New game", "Clear it")
         expect(board.button("Start")).to_be_visible()
         board.tap("More", "Back to the kit")
-    page.evaluate("location.hash = 'preset=left-right'")
+    page.evaluate("location.hash = 'play&preset=left-right'")
+    expect(page.get_by_text("This game needs no board")).to_be_visible()
     expect(page.locator("#run-game")).to_have_count(0)

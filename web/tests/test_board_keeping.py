@@ -46,7 +46,7 @@ def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, b
     board.start(players=4).play("Open a gift", 1)
     board.tap("More", "Back to the kit")
     at.fill({"Yankee Swap": True, "Players": "1"})
-    at.button("Run the game").click()
+    at.run_game()
     expect(board.remark).to_contain_text("changed the party since this game started")
     assert board.as_shown() == ["Number 1", [["Number 2", False]]]
     other = Board(at.page.context.new_page())
@@ -73,7 +73,7 @@ def test_a_game_goes_on_where_the_device_is_full(visit):
 
 def test_a_game_of_format_1_is_played_on(at, board):
     keep(board, STORED)
-    at.button("Run the game").click()
+    at.run_game()
     board.play("Open a gift")
     expect(board.turn).to_contain_text("Final swapBen")
 
@@ -85,12 +85,12 @@ def test_a_game_of_format_1_is_played_on(at, board):
 )
 def test_a_game_that_cant_be_read_is_kept_until_the_host_clears_it(at, board, text, words):
     keep(board, text)
-    at.button("Run the game").click()
+    at.run_game()
     expect(at.page.locator("#board")).to_contain_text(words)
     assert violations(at.page) == []
     board.tap("New game", "Cancel", "Back to the kit")
     assert board.saved() == text
-    at.button("Run the game").click()
+    at.run_game()
     board.tap("New game", "Clear it")
     expect(board.button("Start")).to_be_visible()
 

@@ -6,7 +6,7 @@ import pytest
 from driving import pdf_from_command
 from helpers import pages, run, text
 from playwright.sync_api import expect
-from test_keeping import WHOLE, follow
+from test_keeping import WHOLE, follow, unpacked
 from test_translated_page import ENGLISH_WORDS, pick, word
 
 
@@ -58,10 +58,9 @@ def test_spanish_problems_ask_for_spanish_words_and_a_files_news_is_all_in_its_l
 def test_a_look_at_the_invitation_leaves_the_ticked_pieces_and_no_button_promises_to_print(at):
     at.fill({"Gift tags": True, "Slips": True})
     tags = at.download()
-    at.button("Show the invitation").click()
-    assert "invited" in text(at.download())
+    at.go_to("invite")
+    assert "invited" in text(at.download("Download PDF"))
     expect(at.field("Gift tags")).to_be_checked()
-    at.button("Back to your kit").first.click()
     assert at.download() == tags
     at.button("Show the whole kit").click()
     expect(at.page.locator(".count")).to_contain_text("6 sheets")
@@ -72,6 +71,7 @@ def test_a_look_at_the_invitation_leaves_the_ticked_pieces_and_no_button_promise
 def test_the_copied_rules_are_the_one_sheets_when_that_is_the_kit(at):
     at.fill({"The whole game on one sheet": True})
     printed = " ".join(text(at.download()).split())
+    at.go_to("invite")
     at.button("Copy the rules").click()
     rules = re.findall(r"(?m)^\d+\. (.*)", at.copied())
     assert len(rules) > 4
@@ -81,6 +81,7 @@ def test_the_copied_rules_are_the_one_sheets_when_that_is_the_kit(at):
 def test_the_copied_invitation_needs_no_head_count_and_has_its_lines_and_second_language(at):
     note = "Bring:\n- a chair\n\nPark behind."
     at.fill({"Players": "", "A note": note, "A second language": "Français"})
+    at.go_to("invite")
     expect(at.button("Copy the rules")).to_be_disabled()
     at.button("Copy the invitation").click()
     copied = at.copied()
@@ -102,7 +103,7 @@ def test_a_letter_kits_link_and_file_open_as_letter_in_britain(at, visit):
 
 def test_the_hosts_word_for_frozen_is_the_forms_too(at):
     at.fill({"What you call a frozen gift": "Locked"})
-    at.fill({"Two steals, then locked": True})
+    at.fill({"Steals until a gift is locked": "Two steals and it’s locked"})
     expect(at.field("Steals until a gift is locked")).to_contain_text("Three steals and it’s locked")
     words = at.page.locator("#party").text_content()
     assert (
@@ -141,13 +142,17 @@ def test_a_double_click_counts_once_except_on_a_stepper(at):
     assert names == ["kit.pdf", "party.toml", "last.pdf"]
 
 
-def test_editing_a_rule_replaces_its_twist_and_the_other_way_round(at):
-    at.fill({"Roll a die to steal": True, "Two circles": True, "Players": "30"})
-    at.page.locator("[id='field-rules.dice']").get_by_label("4").check()
+def test_a_twist_shows_in_its_rules_control_and_editing_that_replaces_it(at):
+    follow(at, "players=30&variants=dice-steal,two-circles")
+    expect(at.field("Players")).to_have_value("30")
+    at.unfold()
+    faces = at.page.locator("[id='field-rules.dice']")
+    expect(faces.locator("label:has(:checked)")).to_have_text(["5", "6"])
+    faces.get_by_label("4").check()
     at.fill({"Circles": "3"})
-    expect(at.page.locator("#field-variants :checked")).to_have_count(0)
+    assert "variants" not in unpacked(at.link())["values"]
     assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--rule", "dice=4,5,6", "--circles", 3))
-    at.fill({"Roll a die to steal": True})
+    faces.get_by_label("4").uncheck()
     assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--variant", "dice-steal", "--circles", 3))
 
 
@@ -159,6 +164,7 @@ def test_a_colour_is_taken_by_name_and_its_swatch_shows_it(at, typed, code):
 
 
 def test_the_title_date_and_invitation_have_a_heading_of_their_own(at):
+    at.go_to("invite")
     section = at.page.locator("section", has=at.page.get_by_role("heading", name="What’s the occasion?"))
     for label in ("Title", "Date", "A note"):
         expect(section.get_by_label(label, exact=True)).to_be_attached()

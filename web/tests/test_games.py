@@ -9,6 +9,8 @@ from helpers import pages, text
 from playwright.sync_api import expect
 from test_keeping import follow, unpacked, with_stored
 
+FREEZE = "Steals until a gift is frozen"
+
 
 def play(at, game):
     at.page.locator(".families").get_by_role("radio", name=game).check()
@@ -42,7 +44,7 @@ def test_a_chart_is_six_dice_with_menus_and_prints_as_the_command_does(at):
 
 
 def test_switching_games_leaves_no_problem_and_loses_no_rule(at):
-    at.fill({"Players": "16", "Gift budget": "20", "Gift tags": True, "Freeze at two steals": True})
+    at.fill({"Players": "16", "Gift budget": "20", "Gift tags": True, FREEZE: "Two steals and it’s frozen"})
     at.page.locator("[id='field-rules.move_seconds']").fill("nonsense")
     expect(at.page.locator(".problem.error")).to_have_count(1)
     for game, said in [("Dice", "Sit in a ring"), ("story", "Mabel")]:
@@ -52,7 +54,7 @@ def test_switching_games_leaves_no_problem_and_loses_no_rule(at):
         assert said in text(at.download())
     play(at, "Open or steal")
     expect(at.page.locator("[id='field-rules.move_seconds']")).to_have_value("nonsense")
-    expect(at.page.get_by_label("Freeze at two steals").first).to_be_checked()
+    expect(at.field(FREEZE)).to_have_value("2")
 
 
 def test_a_short_slot_offers_the_story(at):

@@ -32,7 +32,14 @@ def unpacked(link):
 
 
 def follow(at, hash):
-    at.page.evaluate("(hash) => (location.hash = hash)", hash)
+    """Put this hash in the address, and wait until the page has heard of it."""
+    at.page.evaluate(
+        """(hash) => new Promise((heard) => {
+            addEventListener("hashchange", () => heard(), { once: true });
+            location.hash = hash;
+        })""",
+        hash,
+    )
 
 
 def with_everything(at):
@@ -96,14 +103,16 @@ def test_opening_a_party_keeps_the_one_that_was_there(at):
 def test_two_tabs_keep_in_step(visit, host):
     at = visit()
     other = at.page.context.new_page()
-    other.goto(host.address)
+    other.goto(f"{host.address}#invite")
     other.get_by_label("Gift budget").fill("$20")
+    other.get_by_role("link", name="Print", exact=True).click()
     other.locator(".guests input[type=file]").set_input_files({"name": "a.csv", "mimeType": "text/csv", "buffer": LIST})
     expect(other.locator(".proposal li")).to_have_count(5)
     expect(at.button("Download PDF")).to_be_disabled()
     at.fill({"Place": "Ours"})  # which leaves the other tab its proposal
     other.get_by_role("button", name="Use these names").click()
     expect(at.field("Players")).to_have_value("3")
+    other.get_by_role("link", name="Invite", exact=True).click()
     at.fill({"Title": "Ours"})
     expect(other.get_by_label("Title", exact=True)).to_have_value("Ours")
     expect(other.get_by_label("Gift budget")).to_have_value("$20")
@@ -174,6 +183,7 @@ def test_the_first_format_on_the_device_opens_whole(visit, host):
     assert "RSVP" not in str(at.stored())
     at.button("Go back to the party you had").click()
     expect(at.field("Title")).to_have_value("Last year")
+    at.go_to("print")
     at.use_names()
     assert at.rows() == ["Ana", "Ben", "Cho"]
 

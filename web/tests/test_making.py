@@ -9,6 +9,7 @@ from driving import pdf_from_command
 from helpers import URL, pages, pictures, run
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
+from test_keeping import follow
 
 OVERRUN = {"Players": "23", "Game starts": "7:30pm", "Done by": "8:15pm"}
 PARTIES = {
@@ -19,7 +20,7 @@ PARTIES = {
     },
     "--players 40 --circles 3 --preset yankee-swap --variant dice-steal --rule ending=none --rule children_safe=true "
     "--extra-rule Sing. --extra-rule Dance. --labels avery-l7165 --style ink-saver --large-print": {
-        **{"Players": "40", "Circles": "3", "Yankee Swap": True, "Roll a die to steal": True, "Ink saver": True},
+        **{"Players": "40", "Circles": "3", "Yankee Swap": True, "Ink saver": True},
         **{"Ending": "End when the pile is empty", "Children are safe": True, "Rules of your own": "Sing.\n\nDance."},
         **{"Label sheets": "Avery L7165 (A4, 8 a sheet)", "Large print": True},
     },
@@ -33,6 +34,9 @@ PARTIES = {
 @pytest.mark.parametrize("options", PARTIES, ids=lambda options: options[:30])
 def test_the_download_has_the_commands_text_and_pixels(at, options):
     at.fill(PARTIES[options])
+    if "dice-steal" in options:
+        for face in "56":
+            at.page.locator("[id='field-rules.dice']").get_by_label(face).check()
     if "--name" in options:
         at.use_names()
     pdf, expected = at.download(), pdf_from_command(*shlex.split(options))
@@ -85,7 +89,7 @@ def test_the_paper_follows_the_browsers_region(visit):
 
 def test_a_suggestion_is_a_button_and_its_way_back_keeps_later_changes(at):
     at.fill(OVERRUN)
-    estimate = at.page.locator("#estimate")
+    estimate = at.page.locator(".estimate")
     expect(estimate).to_contain_text("This game takes 65 to 80 minutes, and you have 45.")
     at.button("Play in two circles 30–40 min").click()
     expect(estimate).to_contain_text("This game takes 30 to 40 minutes, and you have 45. That fits.")
@@ -114,35 +118,37 @@ def test_an_error_shows_by_its_field_and_the_last_kit_cannot_be_printed(at):
 
 
 def test_a_problem_opens_its_fold_and_its_fix_is_a_button(at):
-    at.fill({"A blind finish": True})
-    at.page.get_by_text("Twists and circles").click()
-    at.page.get_by_label("Yankee Swap").check()
+    follow(at, "players=12&circles=many")
+    expect(at.problems("circles").locator(".problem.error")).to_be_visible()
+    follow(at, "players=12&preset=yankee-swap&variants=blind-finish")
     expect(at.problems("variants")).to_contain_text("“Yankee Swap” and “A blind finish” don't go together")
     at.button("Remove “A blind finish”").click()
     assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--preset", "yankee-swap"))
 
 
 def test_typing_during_a_slow_answer_keeps_every_letter_and_the_newest_party_wins(at):
-    title = "The quick brown fox’s party"
+    rule = "The quick brown fox’s rule."
     at.unfold()
     at.field("Players").fill("2000")
-    at.field("Title").press_sequentially(title, delay=25)
-    expect(at.field("Title")).to_be_focused()
+    at.field("Rules of your own").press_sequentially(rule, delay=25)
+    expect(at.field("Rules of your own")).to_be_focused()
     at.field("Players").fill("8")
-    assert pages(at.download()) == pages(pdf_from_command("--players", 8, "--title", title))
+    assert pages(at.download()) == pages(pdf_from_command("--players", 8, "--extra-rule", rule))
     expect(at.page.locator(".count")).to_contain_text("5 sheets")
 
 
 @pytest.mark.parametrize("which", ["rules", "invitation"])
 def test_the_texts_are_copied_as_the_command_gives_them(at, which):
     at.fill({"Title": "Book Club", "Host": "Ana"})
+    at.go_to("invite")
     at.button(f"Copy the {which}").click()
     assert at.copied() == run("text", which, "--players", 12, "--title", "Book Club", "--host", "Ana").stdout.strip()
 
 
 def test_the_invitation_is_one_click_from_its_fields(at):
+    at.go_to("invite")
     at.fill({"Host": "Ana"})
-    at.button("Show the invitation").click()
-    assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--host", "Ana", "--only", "invitation"))
-    at.page.locator(".toolbar").get_by_role("button", name="Back to your kit").click()
+    expected = pdf_from_command("--players", 12, "--host", "Ana", "--only", "invitation")
+    assert pages(at.download("Download PDF")) == pages(expected)
+    at.go_to("print")
     expect(at.page.locator(".count")).to_contain_text("6 sheets")

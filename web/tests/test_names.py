@@ -31,8 +31,11 @@ def test_a_guest_list_shows_every_line_and_gives_the_commands_kit(at, name):
 def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
     at.drop("form.csv", TWO_DAYS.encode())  # on the heading, with the fold closed
     expect(at.page.locator(".proposal .tally")).to_have_text("0 play · 5 to check · 1 line skipped")
-    for button in ("Use these names", "Copy link", "Print", "Download PDF", "Save party file", "Copy the rules"):
+    for button in ("Use these names", "Copy link for a co-host", "Print", "Download PDF", "Save party file"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
+    at.go_to("invite")
+    at.settle()
+    expect(at.button("Copy the rules")).to_be_disabled()
     at.field("Column of answers").select_option(index=3)
     at.button("Swap who plays and who doesn’t").click()
     expect(at.field("Mina plays")).to_be_checked()

@@ -68,6 +68,7 @@ def test_it_asks_to_keep_the_party_and_says_what_the_browser_answered(visit, ans
 
 
 def test_a_date_picker_that_picks_today_as_it_opens_leaves_a_typed_date(at):
+    at.go_to("invite")
     at.fill({"Date": "Friday the 17th"})
     picker, today = at.page.get_by_label("Pick from a calendar").first, date.today().isoformat()
     picker.fill(today)
@@ -88,5 +89,6 @@ def test_a_slow_double_tap_removes_one_name_and_the_invitation_is_shown_when_ask
         tap(document.querySelector("[aria-label='Remove Cho']"));
     }""")
     assert at.rows() == ["Ana", "Cho", "Dev", "Eli"]
-    at.button("Show the invitation").tap()
+    at.go_to("invite")
+    at.button("See the invitation").tap()
     expect(at.page.get_by_role("img", name="Sheet 1 of 1: Invitation")).to_be_in_viewport()

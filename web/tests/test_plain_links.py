@@ -66,5 +66,6 @@ def test_back_returns_to_the_party_as_it_was_left_and_the_news_goes_with_a_chang
     follow(at, "#players=6")
     expect(at.field("Players")).to_have_value("6")
     at.page.go_back()
+    expect(at.field("Players")).not_to_have_value("6")
     expect(at.field("Title")).to_have_value("Ours")
     assert at.rows() == ["Ana", "Ben", "Cho"]

@@ -20,8 +20,16 @@ def test_markup_in_every_field_stays_text_on_the_page_and_through_a_link(at):
     assert at.page.locator("#planted").count() == 0
     at.use_names()
     boxes = at.page.locator("#party :is(input[type=text], textarea):not(.guests *, .blank *)")
-    assert boxes.count() > 20
-    for box in boxes.all():
+
+    def all_boxes():
+        for step in ("invite", "print"):
+            at.go_to(step)
+            at.unfold()
+            yield from boxes.all()
+            assert at.page.locator("#planted").count() == 0
+
+    assert len(list(all_boxes())) > 20
+    for box in all_boxes():
         box.fill(MARKUP)
     expect(at.problems("start")).to_contain_text(MARKUP)
     link = at.link("names")
@@ -29,7 +37,7 @@ def test_markup_in_every_field_stays_text_on_the_page_and_through_a_link(at):
     at.start_again()
     at.page.goto(link)
     expect(at.problems("players")).to_contain_text(MARKUP)
-    assert {box.input_value() for box in boxes.all()} == {MARKUP}
+    assert {box.input_value() for box in all_boxes()} == {MARKUP}
     assert at.page.locator("#planted").count() == 0
 
 

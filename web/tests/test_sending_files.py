@@ -22,6 +22,7 @@ def test_a_kit_opens_as_its_party_and_gives_the_same_kit(at):
 
 def test_the_invitation_as_a_picture_and_as_an_event(at):
     at.choose("party", "kit.pdf", pdf_from_command(*PARTY, "--players", 12))
+    at.go_to("invite")
     picture = Image.open(io.BytesIO(at.download("Invitation as a picture")))
     assert (picture.format, picture.width, preflight.scan(picture.convert("L"))) == ("PNG", 1440, [URL])
     zone = at.page.evaluate("Intl.DateTimeFormat().resolvedOptions().timeZone")
@@ -33,6 +34,7 @@ def test_the_invitation_as_a_picture_and_as_an_event(at):
 
 def test_the_host_sees_the_events_times_in_the_browsers_zone_before_sending_it(visit):
     host = visit(timezone_id="America/Denver")
+    host.go_to("invite")
     host.fill({"Date": "December 18, 2099", "Guests arrive": "6-9", "How to reply": "ana@example.org"})
     shown = host.page.locator(".calendar-event")
     expect(shown).to_contain_text("Friday, December 18, 2099, all day")
@@ -49,5 +51,6 @@ def test_the_host_sees_the_events_times_in_the_browsers_zone_before_sending_it(v
 
 
 def test_an_event_with_no_date_says_where_to_give_one(at):
+    at.go_to("invite")
     at.button("Calendar event").click()
     expect(at.page.get_by_text("A calendar event needs the party").first).to_contain_text("Pick it under")

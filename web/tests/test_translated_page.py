@@ -6,7 +6,7 @@ import pytest
 from driving import PHONE, hosting, pdf_from_command
 from helpers import pages
 from playwright.sync_api import expect
-from test_access import TOO_WIDE, violations
+from test_access import assert_suits_everyone
 
 from printkit.languages import LANGUAGES
 from printkit.words.phrasebook import phrasebook
@@ -28,7 +28,9 @@ def pick(at, tag):
 def test_it_starts_in_the_browsers_language_and_fetches_no_other(visit):
     with hosting(SITE) as host:
         at = visit(host.address, locale="es-MX")
+        at.go_to("invite")
         at.page.locator("#field-budget").fill("hasta 300 pesos")
+        at.go_to("print")
         kit = at.download(word("es", "download"))
         at.wait_until_offline_ready()
         assert set(re.findall(r"/(?:page|example|language)-(\w+)\.", " ".join(host.asked))) == {"es"}
@@ -53,9 +55,9 @@ def test_the_menu_turns_the_page_its_problems_and_its_kit(at, language):
         assert pages(at.download(word(language, "download"))) == pages(pdf_from_command(*options))
         at.page.locator("#field-start").fill("25:00")
         expect(at.page.get_by_text(word(language, "out-of-date"), exact=True)).to_be_visible()
-        expect(at.page.locator("main")).not_to_contain_text(ENGLISH_WORDS, use_inner_text=True)
-        at.page.set_viewport_size(PHONE)
-        assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], [])
+        for step in ("print", "invite", "play"):
+            assert_suits_everyone(at, [step], [PHONE])
+            expect(at.page.locator("main")).not_to_contain_text(ENGLISH_WORDS, use_inner_text=True)
     finally:
         pick(at, "en")
 
