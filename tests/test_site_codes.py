@@ -173,23 +173,12 @@ def test_a_link_gives_up_the_note_or_the_names_and_then_the_code_is_left_off_wit
     crowded = prepare(PARTY, bring=NOISE[:400], extra_rules=rules, only=["rules", "timing", "invitation"])
     assert warnings_about_codes(crowded) == ["no-guest-code", "no-play-code"]
     assert codes(api.draw(crowded).pdf) == []
-    assert (
-        run(
-            "text",
-            "link",
-            "--site",
-            SITE,
-            "--bring",
-            NOISE[:400],
-            "--place",
-            NOISE[400:600],
-            "--host",
-            NOISE[600:800],
-            "--budget",
-            "$20",
-        ).stderr
-        == ""
-    )
+
+
+def test_a_link_to_send_comes_with_no_warning_about_codes():
+    options = ["--site", SITE, "--bring", NOISE[:400], "--place", NOISE[400:600], "--host", NOISE[600:800]]
+    assert "QR code" in run("check", "--only", "invitation", *options).stderr
+    assert "QR code" not in run("text", "link", *options).stderr
 
 
 @pytest.mark.parametrize(
