@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from printkit.kit.art import MAX_PICTURE_ASPECT, NO_ART, garland, numbered_disc
+from printkit.kit.context import PartyContext
 from printkit.kit.event_link import event_qr, link_text
 from printkit.kit.headings import beside_picture, mascot
 from printkit.kit.steal.context import StealContext
@@ -61,8 +62,9 @@ def _face_layouts(context: StealContext) -> Iterator[list[Block]]:
     # A face has only half a sheet, so its text may have to shrink below the size of large print.
     style = context.style._replace(large_print=False)
     lines, footer = card_lines(words), card_footer(words)
+    small_link = link_text(PartyContext(context.printing._replace(style=style), words), width, "right")
     # A link whose code would leave the rules only the smallest type is left to the full pages.
-    with_link = [(event_qr(context), link_text(context, width, "right"))] if words.party.event.url else []
+    with_link = [(event_qr(context), small_link)] if words.party.event.url else []
     layouts = [*product(with_link, LAYOUTS[:-1]), *product([(NO_ART, EMPTY_BLOCK)], LAYOUTS)]
     for (code, link), (has_garland, size) in layouts:
         picture = mascot(context, size * 3 * MAX_PICTURE_ASPECT, size * 3)
