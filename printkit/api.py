@@ -21,7 +21,7 @@ from printkit.local_machine import this_machine
 from printkit.machine import Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
-from printkit.pipeline import Prepared, forecast_each_family, options_for_part, prepare, prepare_list
+from printkit.pipeline import Prepared, options_for_part, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
 from printkit.saving import party_attachment, party_file_text, with_guest_list_as_names
 from printkit.words.families import brief_rules_text
@@ -47,7 +47,6 @@ __all__ = [
     "draw",
     "draw_for_a_phone",
     "draw_picture",
-    "forecast_each_family",
     "guest_link",
     "invitation",
     "is_private_site",

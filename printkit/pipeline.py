@@ -1,12 +1,11 @@
 """Turns settings and files into a plan, print options and findings. Every front end comes through here."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.game.families import FAMILIES, RULE_KEYS, PlanGame, plan_game
-from printkit.game.forecast import Forecast
+from printkit.game.families import RULE_KEYS, PlanGame, plan_game
 from printkit.inputs.event import HostContext
 from printkit.inputs.family_settings import drop_unused_settings
 from printkit.inputs.guest_sources import gather_guests
@@ -30,7 +29,6 @@ from printkit.machine import BARE_MACHINE, Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
-from printkit.party.search import forecast_with
 from printkit.pdf.paper import usual_paper_in
 from printkit.problems import BadValue, Change, Finding, Report, sort_findings
 
@@ -181,23 +179,6 @@ def prepare_list(
     report = Report()
     guest_list, columns = _read_list(read_settings({**settings, **files}, report), machine, report, mend)
     return PreparedList(guest_list, sort_findings(report.findings), columns)
-
-
-def forecast_each_family(plan: Plan, presets: Collection[str], machine: Machine) -> dict[str, Forecast]:
-    """Return how long this party would take in each family that has a forecast, keyed by the family's name.
-
-    Another family is forecast at its preset in `presets`, or else at its usual one.
-    """
-    party, forecasts = plan.party, {}
-    for family in FAMILIES:
-        if family is party.setup.family:
-            estimate = plan.forecast
-        else:
-            preset = next((name for name in presets if name in family.presets), family.usual_preset)
-            estimate = forecast_with(party, party.setup.moved_to(family, preset), game_planner(machine))
-        if estimate:
-            forecasts[family.name] = estimate
-    return forecasts
 
 
 def game_planner(machine: Machine) -> PlanGame:
