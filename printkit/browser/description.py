@@ -15,7 +15,13 @@ def describe_page(language: str) -> description_types.FormDescription:
         "language": language,
         "words": wording.book.look_up("page.words"),
         "families": [
-            {"name": family["name"], "label": family["label"], "help": family["help"], "preset": family["preset"]}
+            {
+                "name": family["name"],
+                "label": family["label"],
+                "help": family["help"],
+                "preset": family["preset"],
+                "hasBoard": family["hasBoard"],
+            }
             for family in wording.families()
         ],
         "inHeader": layout.FIELD_IN_THE_HEADER,

@@ -48,6 +48,7 @@ class Family(TypedDict):
     label: str
     help: str
     preset: str  # the preset that choosing this family selects
+    hasBoard: bool  # whether the board can run its games
 
 
 class Step(StrEnum):

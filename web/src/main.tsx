@@ -9,7 +9,7 @@ import { printKit } from "./kit-export";
 import { startUpdatingKit } from "./kit-updates";
 import { keepLastSheets } from "./last-sheet";
 import { notice } from "./notices";
-import { draft, showInvitation } from "./party/state";
+import { showInvitation } from "./party/state";
 import { step } from "./steps";
 import { selectShortValuesOnTap } from "./typing-over";
 import { App } from "./views/App";
@@ -19,11 +19,7 @@ ignoreDoubleClicks();
 selectShortValuesOnTap();
 await syncAddressBar();
 
-effect(() => {
-  const isInviting = step.value === "invite";
-  if (isInviting !== (draft.value.showsInvitation ?? false)) showInvitation(isInviting);
-});
-
+step.subscribe((current) => showInvitation(current === "invite"));
 await keepLastSheets();
 
 const root = document.getElementById("app") ?? document.body;

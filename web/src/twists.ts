@@ -1,11 +1,9 @@
 // Says which control shows each twist (a variant of the game). Most twists only set a rule, and so show in that rule's
 // own control. The others say where the gifts come from.
 import { description, findField } from "./description";
-import { asList } from "./party/drafts";
-import { appliesTo, familyOf } from "./party/families";
+import { asList, TWISTS } from "./party/drafts";
+import { appliesTo, familyOf } from "./party/games";
 import type { Field, Option, Values } from "./python/protocol";
-
-export const TWISTS = "variants";
 
 /** Returns the twists that say where the gifts come from, which are those that set no other field. */
 export function giftSources(): Option[] {

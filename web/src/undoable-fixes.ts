@@ -1,13 +1,12 @@
 // Applies Python's suggested fixes, and remembers each until the host edits what it changed, so that any can be undone.
 import { signal } from "@preact/signals";
 import { description } from "./description";
-import { asList } from "./party/drafts";
-import { PRESET } from "./party/families";
+import { asList, TWISTS } from "./party/drafts";
+import { PRESET } from "./party/games";
 import { newId } from "./party/files";
 import { changeValues, draft, earlierParties } from "./party/state";
 import { onPartyEdit } from "./party-edits";
 import type { Change, Fix, Value } from "./python/protocol";
-import { TWISTS } from "./twists";
 
 /** A fix that the host has taken. */
 export interface AppliedFix {

@@ -143,6 +143,7 @@ export type PageWord =
   | "save"
   | "save-asked"
   | "see-advice"
+  | "see-error"
   | "see-invitation"
   | "see-sheets"
   | "see-why"
@@ -202,6 +203,8 @@ export interface Family {
   help: string;
   /** the preset that choosing this family selects */
   preset: string;
+  /** whether the board can run its games */
+  hasBoard: boolean;
 }
 
 /** One of the three parts of the page, each for one of the times that a host comes to it. */

@@ -2,11 +2,11 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { findField, say } from "../description";
 import { answer, currentField, isListUnconfirmed } from "../kit-updates";
-import { GUEST_LIST } from "../party/drafts";
+import { GUEST_LIST, TWISTS } from "../party/drafts";
 import { draft } from "../party/state";
 import type { Fold, Section } from "../python/protocol";
 import { step } from "../steps";
-import { TWISTS, twistsSetting } from "../twists";
+import { twistsSetting } from "../twists";
 import { GiftSourceMenu } from "./controls/TwistControls";
 import { Estimate } from "./Estimate";
 import { FieldControl, FieldWithProblems, isFieldShown } from "./Field";

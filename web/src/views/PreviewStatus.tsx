@@ -78,7 +78,7 @@ function ProgressBanner() {
   const fractionFetched = downloadProgress.value;
   const activity = () => {
     if (isLoading) return say("loading");
-    if (fractionFetched !== null) return say("fetching");
+    if (fractionFetched !== null || answer.value.awaitsFont) return say("fetching");
     return sheetInHand.value ? say("drawing", { sheet: sheetInHand.value }) : say("updating");
   };
   return (

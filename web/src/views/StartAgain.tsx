@@ -6,7 +6,6 @@ import { clearGame, hasGame } from "../board-loader";
 import { say } from "../description";
 import { offerUndo } from "../notices";
 import { draftFromValues } from "../party/drafts";
-import { forgetSetAside } from "../party/families";
 import { isSameParty } from "../party/same-party";
 import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
 import { USUAL_STEP } from "../steps";
@@ -27,7 +26,6 @@ function startAgain({ withGame }: { withGame: boolean }): void {
   const { language } = party.values;
   forgetFixes();
   clearAddress();
-  forgetSetAside();
   setParties(draftFromValues(language ? { language } : {}), otherParties);
   const restoreLobby = clearLobby();
   const restoreGame = withGame ? clearGame() : undefined;

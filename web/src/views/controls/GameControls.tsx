@@ -1,7 +1,7 @@
 // Controls for choosing a game, and for a dice game's chart.
 import { description, say } from "../../description";
 import { answer, isAnswerStale } from "../../kit-updates";
-import { familyOf, switchFamily, switchPreset } from "../../party/families";
+import { familyOf, PRESET, presetToOpen } from "../../party/games";
 import { changeValues, draft } from "../../party/state";
 import { Die } from "../Die";
 import { Select } from "./ChoiceControls";
@@ -21,7 +21,7 @@ export function GameChooser(props: ControlProps) {
                 type="radio"
                 name="family"
                 checked={name === chosen}
-                onChange={() => changeValues(switchFamily(name, draft.value.values))}
+                onChange={() => changeValues({ [PRESET]: presetToOpen(draft.value, name) })}
               />
               <b>{label}</b> <span class="length">{isAnswerStale.value ? "" : answer.value.lengths[name]}</span>{" "}
               <small>{help}</small>
@@ -29,9 +29,7 @@ export function GameChooser(props: ControlProps) {
           ))}
         </div>
       </fieldset>
-      {props.options.length > 1 && (
-        <PresetCards {...props} set={(preset) => changeValues(switchPreset(preset, draft.value.values))} />
-      )}
+      {props.options.length > 1 && <PresetCards {...props} />}
     </>
   );
 }

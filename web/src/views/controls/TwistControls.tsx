@@ -1,8 +1,8 @@
 // Controls for the few twists that no rule's own control shows.
 import { say } from "../../description";
-import { asList } from "../../party/drafts";
+import { asList, TWISTS } from "../../party/drafts";
 import { changeValues, draft } from "../../party/state";
-import { giftSources, strayTwists, TWISTS } from "../../twists";
+import { giftSources, strayTwists } from "../../twists";
 import { Ticks } from "./ChoiceControls";
 import type { ControlProps } from "./common";
 

@@ -1,9 +1,10 @@
 // The Play step: who is here, and the way to the board.
 import { hasGame, runGame } from "../../board-loader";
-import { findField, say } from "../../description";
+import { description, findField, say } from "../../description";
 import { answer, isKitOutOfDate } from "../../kit-updates";
-import { PRESET } from "../../party/families";
+import { familyOf, PRESET } from "../../party/games";
 import { draft } from "../../party/state";
+import type { Option } from "../../python/protocol";
 import { urlOf } from "../../site-files";
 import { ActionButton } from "../ActionButton";
 import { asText } from "../controls/common";
@@ -17,7 +18,8 @@ export const RUN_GAME_ID = "run-game";
 
 /** The question of who is here, and then the board's card or, for a game that has no board, its sheets. */
 export function Play() {
-  const usesBoard = hasGame.value || answer.value.hasBoard;
+  const family = description.value.families.find(({ name }) => name === familyOf(draft.value.values));
+  const usesBoard = hasGame.value || family?.hasBoard;
   const lead = usesBoard ? say(hasGame.value ? "lead-game-saved" : "lead-play") : say("lead-no-board");
   return (
     <>
@@ -73,7 +75,7 @@ function SheetsPane() {
 }
 
 /** Returns the option that the party has for the field with this id, whether or not the host picked it. */
-function optionOf(id: string) {
+function optionOf(id: string): Option | undefined {
   const chosen = draft.value.values[id] ?? answer.value.usual[id];
   return findField(id)?.options.find(({ value }) => value === chosen);
 }
