@@ -16,7 +16,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(a, button, inpu
     .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map((target) => target.outerHTML.slice(0, 100))"""
 CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll(".dock, .dock *, nav a, .card, h1, h2")]
-    .filter((box) => box.scrollWidth > box.clientWidth + 4 || (box.matches(".dock") && box.scrollHeight > box.offsetHeight))
+    .filter((box) => box.scrollWidth > box.clientWidth + 4
+        || (box.matches(".dock") && box.scrollHeight > box.offsetHeight))
     .map((box) => box.outerHTML.slice(0, 100))"""
 IS_ON_TOP = """(element) => {
     const { left, top, height } = element.getBoundingClientRect();
