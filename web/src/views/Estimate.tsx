@@ -19,7 +19,7 @@ export function Estimate() {
   const error = reason === "estimate-waits" && answer.value.problems.find(({ level }) => level === "error");
   return (
     <div class={`estimate ${current ? verdict : "stale"}`}>
-      <p id={ESTIMATE_ID} tabIndex={-1} class="headline">
+      <p id={ESTIMATE_ID} tabIndex={-1} class="time-needed">
         <Icon name="clock" />
         {current ? <strong>{current.headline}</strong> : <span class="instead">{reason && say(reason)}</span>}
         {hasFixes && <HelpButton label={say("see-advice")} onClick={() => goTo(ADVICE_ID, "center")} />}

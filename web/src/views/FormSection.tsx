@@ -27,12 +27,13 @@ export function FormSection({ section }: { section: Section }) {
         <FieldRow key={ids.join()} ids={ids} />
       ))}
       {section.hasGiftSource && <GiftSourceMenu />}
-      {(section.hasEstimate || isBorrowed) && <Estimate />}
+      {section.hasEstimate && <Estimate />}
       {section.folds
         .filter(({ fields }) => fields.some(isFieldShown))
         .map((fold) => (
           <FoldedFields key={fold.name} fold={fold} />
         ))}
+      {isBorrowed && <Estimate />}
     </section>
   );
 }

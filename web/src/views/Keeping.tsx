@@ -70,7 +70,7 @@ function SmallPrint() {
         <a class="link" href="guide/" target="_blank" hreflang="en">
           {say("guide")}
         </a>
-        <a class="link" href={urlOf("licences.html")}>
+        <a class="link" href={urlOf(`licences-${description.value.language}.html`)}>
           {say("licences")}
         </a>
       </p>

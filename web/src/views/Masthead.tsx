@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { showStep } from "../address-bar";
 import { description, say } from "../description";
+import { isSentLinkOutdated } from "../party/guest-link";
 import type { Step } from "../python/protocol";
 import { urlOf } from "../site-files";
 import { hashFor, step, STEPS } from "../steps";
@@ -26,6 +27,9 @@ export function Masthead() {
           <StepLink key={name} to={name}>
             <Icon name={name} />
             {say(`step-${name}`)}
+            {name === "invite" && isSentLinkOutdated.value && (
+              <i class="badge" title={say("send-new-link")} aria-hidden="true" />
+            )}
           </StepLink>
         ))}
       </nav>

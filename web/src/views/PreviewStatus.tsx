@@ -1,7 +1,10 @@
 // The banners that say why the preview doesn't show the current party's kit.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { showStep } from "../address-bar";
 import { say } from "../description";
 import { answer, isKitOutOfDate, isListUnconfirmed, isWorking, kit, updateKit } from "../kit-updates";
+import { isSentLinkOutdated } from "../party/guest-link";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
 import { downloadProgress } from "../site-files";
@@ -16,10 +19,6 @@ const SLOW_MS = 700;
 export function PreviewStatus() {
   const error = answer.value.problems.find(({ level }) => level === "error");
   const waitsForList = isListUnconfirmed.value && step.value !== "invite";
-  // The kit prints what was typed on another step, where the host wouldn't see a warning about it.
-  const warning = answer.value.problems.find(
-    ({ level, field }) => level === "warning" && step.value === "print" && stepOfField(field) !== "print",
-  );
   const kitErrorKey = kit.value ? "mend-first" : "mend-to-see";
   const failure = trouble.value ?? (hasPreviewFailed.value && !isKitOutOfDate.value ? "no-preview" : null);
   return (
@@ -35,33 +34,62 @@ export function PreviewStatus() {
         )}
       </div>
       {waitsForList && !trouble.value && (
-        <p class="banner waiting">
-          <span>{say("confirm-first")}</span>
-          <button type="button" class="button" onClick={goToProposal}>
-            {say("show-me")}
-          </button>
-        </p>
+        <Banner kind="waiting" onShow={goToProposal}>
+          {say("confirm-first")}
+        </Banner>
       )}
       {error && !waitsForList && !trouble.value && (
-        <p class="banner bad">
-          <span>
-            <b>{say(step.value === "print" ? kitErrorKey : "mend-to-go-on")}</b> {messageWithLabel(error)}
-          </span>
-          <button type="button" class="button" onClick={() => goToField(error.field)}>
-            {say("show-me")}
-          </button>
-        </p>
+        <Banner kind="bad" onShow={() => goToField(error.field)}>
+          <b>{say(step.value === "print" ? kitErrorKey : "mend-to-go-on")}</b> {messageWithLabel(error)}
+        </Banner>
       )}
-      {warning && !isKitOutOfDate.value && (
-        <p class="banner waiting">
-          <span>{messageWithLabel(warning)}</span>
-          <button type="button" class="button" onClick={() => goToField(warning.field)}>
-            {say("show-me")}
-          </button>
-        </p>
-      )}
+      {step.value === "print" && !isKitOutOfDate.value && <NewsFromInvite />}
       {(isWorking.value || isPreviewOpening.value) && <ProgressBanner />}
     </div>
+  );
+}
+
+/**
+ * What a host on Print would otherwise miss: a warning about text that the kit prints and Invite asks for, and that a
+ * change here has outdated the link that they sent.
+ */
+function NewsFromInvite() {
+  const warning = answer.value.problems.find(
+    ({ level, field }) => level === "warning" && stepOfField(field) === "invite",
+  );
+  return (
+    <>
+      {warning && (
+        <Banner kind="waiting" onShow={() => goToField(warning.field)}>
+          {messageWithLabel(warning)}
+        </Banner>
+      )}
+      {isSentLinkOutdated.value && (
+        <Banner kind="waiting" onShow={() => showStep("invite")}>
+          {say("send-new-link")}
+        </Banner>
+      )}
+    </>
+  );
+}
+
+/** A banner with a button that leads to what it is about. */
+function Banner({
+  kind,
+  onShow,
+  children,
+}: {
+  kind: "bad" | "waiting";
+  onShow: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <p class={`banner ${kind}`}>
+      <span>{children}</span>
+      <button type="button" class="button" onClick={onShow}>
+        {say("show-me")}
+      </button>
+    </p>
   );
 }
 

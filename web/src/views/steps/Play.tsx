@@ -41,7 +41,7 @@ function BoardPane() {
   return (
     <ResultPane label={say("the-board")}>
       <PreviewStatus />
-      <div class="stage">
+      <div class="board-card">
         <img src={urlOf(picture)} alt="" width="176" height="168" />
         <h2 dir="auto">{isResuming ? say("game-saved") : title || say("ready-to-play")}</h2>
         {!isResuming && <p class="tonight">{optionOf(PRESET)?.label}</p>}
