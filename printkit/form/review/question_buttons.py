@@ -6,7 +6,7 @@ from printkit.form.buttons import Button, fix_buttons
 from printkit.form.fields import FIELDS, Values, as_values
 from printkit.form.wording import Wording
 from printkit.inputs.guests.answer_words import answer_in, is_about_attending, is_undecided
-from printkit.inputs.guests.questions import teaching
+from printkit.inputs.guests.questions import change_with_answers
 from printkit.inputs.guests.records import Doubt, Entry, Guidance, Why
 from printkit.inputs.guests.words import normalize
 from printkit.problems import Change, Finding
@@ -54,7 +54,7 @@ def swap_answers_button(entries: Sequence[Entry], guidance: Guidance, wording: W
         return None
     going = [entry.answer for entry in bare if not entry.players]
     not_going = [entry.answer for entry in bare if entry.players]
-    return _review_button("turn", teaching(guidance, going, not_going), wording)
+    return _review_button("turn", change_with_answers(guidance, going, not_going), wording)
 
 
 def _labels_by_reading(question: Finding) -> dict[str, str]:

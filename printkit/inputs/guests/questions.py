@@ -23,7 +23,7 @@ HIDDEN_ROWS = ({"hidden_rows": "skip"}, {"hidden_rows": "read"})
 Asked = list[tuple[Entry, Question]]
 
 
-def with_doubt(entry: Entry) -> Entry:
+def mark_unsure(entry: Entry) -> Entry:
     """Mark an entry that still has a question as unsure, so that it doesn't play until answered, and return it."""
     question = entry.questions[0]
     entry.why = Why.UNKNOWN_ANSWER if question.doubt is Doubt.ANSWER else Why.UNSURE
@@ -54,7 +54,7 @@ def report_questions(
         _ask_about(doubt, asked, entries, guidance, report)
 
 
-def teaching(guidance: Guidance, going: Sequence[str] = (), not_going: Sequence[str] = ()) -> Change:
+def change_with_answers(guidance: Guidance, going: Sequence[str] = (), not_going: Sequence[str] = ()) -> Change:
     """Return the change of settings that adds these words to the host's `going` and `not_going`."""
     change = Change()
     taken = set(map(selection_key, [*going, *not_going]))
@@ -73,17 +73,20 @@ def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: G
     subjects = [question.subject for question in by_key.values()]
     likely = [question.subject for question in by_key.values() if question.probably_plays]
     unlikely = [question.subject for question in by_key.values() if not question.probably_plays]
-    readings = {"all_play": teaching(guidance, going=subjects), "none_play": teaching(guidance, not_going=subjects)}
+    readings = {
+        "all_play": change_with_answers(guidance, going=subjects),
+        "none_play": change_with_answers(guidance, not_going=subjects),
+    }
     readings |= _other_readings(doubt, asked, subjects, entries, guidance)
     # Of two, one may play without the other. Of more, one plays and the rest are still to be asked about.
     if len(subjects) == 2:
-        singly = [teaching(guidance, [yes], [no]) for yes, no in (subjects, subjects[::-1])]
+        singly = [change_with_answers(guidance, [yes], [no]) for yes, no in (subjects, subjects[::-1])]
     else:
-        singly = [teaching(guidance, [subject]) for subject in subjects[:MOST_FIXES]]
+        singly = [change_with_answers(guidance, [subject]) for subject in subjects[:MOST_FIXES]]
     fixes: list[Change] = []
     # A few lines such as "Mina, Lou" are probably couples, and many are probably surnames and first names.
     likeliest = readings.get("apart") if doubt is Doubt.SEVERAL and len(subjects) < 3 else None
-    for fix in (likeliest, teaching(guidance, likely, unlikely), *singly, *readings.values()):
+    for fix in (likeliest, change_with_answers(guidance, likely, unlikely), *singly, *readings.values()):
         if fix and fix not in fixes:
             fixes.append(fix)
     report.error(
@@ -106,14 +109,14 @@ def _other_readings(
     """Return the readings that a doubt has besides "they play" and "they don't"."""
     typed = list(map(str, guidance.names))
     if doubt in (Doubt.SEVERAL, Doubt.LINE_BREAK) and any(entry.together for entry, _ in asked):
-        return {"apart": teaching(guidance, [entry.name for entry, _ in asked])}
+        return {"apart": change_with_answers(guidance, [entry.name for entry, _ in asked])}
     if doubt is Doubt.HEADING and len(subjects) == 1:
-        return {"a_guest": {**teaching(guidance, subjects), "names": [*typed, *subjects]}}
+        return {"a_guest": {**change_with_answers(guidance, subjects), "names": [*typed, *subjects]}}
     if doubt is Doubt.NOT_A_PERSON:
         listed = {entry.name.partition(" ")[0] for entry in entries if entry.name not in subjects[:MOST_FIXES]}
         sentences = [text for text in subjects[:MOST_FIXES] if text.count(" ") > 1 or may_change_list(text)]
         if named := [name for text in sentences for name in names_in_prose(text) if name not in listed]:
-            return {"those_named": {**teaching(guidance, not_going=subjects), "names": [*typed, *named]}}
+            return {"those_named": {**change_with_answers(guidance, not_going=subjects), "names": [*typed, *named]}}
     return {}
 
 

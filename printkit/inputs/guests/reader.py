@@ -11,7 +11,7 @@ from printkit.inputs.guests.columns import warn_of_unread_column
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
 from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
 from printkit.inputs.guests.note import read_note
-from printkit.inputs.guests.questions import report_questions, teaching, with_doubt
+from printkit.inputs.guests.questions import change_with_answers, mark_unsure, report_questions
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
 from printkit.inputs.guests.repeats import settle_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
@@ -47,7 +47,7 @@ def open_list(data: bytes, guidance: Guidance, read_workbook: ReadWorkbook, repo
     """Decode a text file or a workbook and find its shape. Report words that are in both `going` and `not_going`."""
     going = set(map(selection_key, guidance.going))
     if both := [words for words in guidance.not_going if selection_key(words) in going]:
-        fixes = teaching(guidance, going=both), teaching(guidance, not_going=both)
+        fixes = change_with_answers(guidance, going=both), change_with_answers(guidance, not_going=both)
         report.error("conflict", "not_going", "going-and-not", *fixes, words=both)
     if is_workbook(data):
         return OpenedList(guidance, *shape_of_workbook(read_workbook(data), guidance, report))
@@ -91,7 +91,7 @@ def _read_and_ask(
     settle_repeats(entries, shape.columns if isinstance(shape, Table) else (), report)
     for entry in entries:
         if entry.questions:
-            with_doubt(entry)
+            mark_unsure(entry)
     entries = mend(entries)
     report_questions(entries, table.answers.question if table else None, guidance, report)
     if table and not (guidance.answer_column or table.answers.question):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 
 from printkit.inputs.guests.host_answers import selection_key
-from printkit.inputs.guests.questions import with_doubt
+from printkit.inputs.guests.questions import mark_unsure
 from printkit.inputs.guests.records import MOST_FIXES, Doubt, Entry, Guidance, Outcome, Why
 from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, apply_edit
@@ -120,7 +120,7 @@ class Merge:
             return replace(question, why=Why.HOST_SAID_NO, questions=())
         if key in self._going:
             return replace(question, why=Why.HOST_SAID_YES, questions=())
-        return with_doubt(question)
+        return mark_unsure(question)
 
     def _name_to_keep(self, person: Person, entry: Entry) -> str:
         """Return the name that a known person should have after the merge.
