@@ -1,5 +1,7 @@
 """Lists in plain text whose layout or marks could hide a guest, or make one up."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from benchmarks.score_lists import Score, read, score
@@ -174,3 +176,12 @@ def test_a_name_in_small_letters_plays_among_whole_names():
 )
 def test_a_list_that_may_be_read_in_two_ways_is_asked_about(text):
     assert read({"text": text}, {})[1]
+
+
+@pytest.mark.parametrize("form", ["alex {}", "alex {}.", "Alex {}", "Alex {}."])
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_surnames_initial_is_never_taken_for_a_word_in_silence(form, case):
+    for letter in ascii_lowercase:
+        guests = ["kenzie", "brody", form.format(case(letter)), "simran"]
+        names, questions = read({"text": "\n".join(guests)}, {})
+        assert questions or [name.removesuffix(".") for name in names] == [name.removesuffix(".") for name in guests]

@@ -30,10 +30,12 @@ def is_name(text: str) -> bool:
         return False
     if PLAIN_NAME.fullmatch(text) and not has_known_word(text):
         return True
-    name, _, figure = text.rpartition(" ")
-    is_year = figure[:-2] in ("19", "20") and not is_phrase(name, "stand-ins")
-    if name and re.fullmatch(r"\d{2,6}", figure) and not is_year:
+    name, _, last_word = text.rpartition(" ")
+    is_year = last_word[:-2] in ("19", "20") and not is_phrase(name, "stand-ins")
+    if name and re.fullmatch(r"\d{2,6}", last_word) and not is_year:
         return is_name(f"{name} 1")  # which is cached, so a long list of "Guest 12345" is quick
+    if _is_initial(last_word) and is_name(name):
+        return True  # The letter can't make it a sentence, as "a" or "u." might.
     name, comma, suffix = text.rpartition(", ")
     text = name if comma and is_phrase(suffix, "name-suffixes") else text
     words = _without_particles(NICKNAME.sub("", text).split())
@@ -45,6 +47,13 @@ def is_name(text: str) -> bool:
         return False
     small_words = [word for word in words if word.islower() and not is_phrase(word, "kin", "particles")]
     return len(words) <= 3 if text.islower() else not small_words or len(words) == 2
+
+
+def _is_initial(word: str) -> bool:
+    """Return True for one letter that stands for a surname. A bare "y" or "n" may be an answer, so it doesn't count."""
+    letter = word.removesuffix(".")
+    may_be_answer = word == letter and is_phrase(letter, *ANSWERS)
+    return len(letter) == 1 and letter.isalpha() and not may_be_answer
 
 
 def ends_in_abbreviation(text: str) -> bool:

@@ -226,7 +226,8 @@ def _split_remark(text: str) -> tuple[str, str]:
             continue
         is_aside = tail.islower() and (starts_with_phrase(tail, "harmless", "absences") or answer_in(tail) is NO)
         may_be_name = cut > 1 and is_phrase(tail, "yes") and is_phrase(tail, "also-names")  # as in "Park Min ja"
-        if (exact_answer(tail) or is_aside) and not may_be_name:
+        may_be_initial = len(tail) == 1 and tail.isalpha() and tail != "x"  # as in "alex n", while "x" is a mark
+        if (exact_answer(tail) or is_aside) and not (may_be_name or may_be_initial):
             return name, ", ".join(filter(None, (tail, remark)))
     if len(words) > 1 and words[0].islower() and is_phrase(words[0], "undecided"):  # as in "maybe Len"
         return " ".join(words[1:]), words[0]
@@ -250,6 +251,8 @@ def _split_couple(text: str) -> list[WrittenName]:
     if is_name(text) or (comma and is_name(surname) and is_name(given)):
         return [WrittenName(text, plus)]
     words = re.sub(r"[&＆+/]", " & ", text).split()
+    if words and re.fullmatch("[a-z]", words[-1]) and is_phrase(words[-1], "and"):
+        return []  # A last "y" joins nobody, and may be an initial, so "alex y" mustn't become "alex".
     marked = " ".join("&" if is_phrase(word, "and") and not word.istitle() else word for word in words)
     names = [part.strip() for part in marked.split("&") if part.strip()]
     if len(names) == 2 and names[1].count(" ") < 2 and is_phrase(names[1].split()[-1], "partners"):
