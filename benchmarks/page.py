@@ -225,6 +225,7 @@ def tab_memory_reader(browser: Browser) -> Callable[[], float]:
     status_files = [Path(f"/proc/{process['id']}/status") for process in processes if process["type"] == "renderer"]
 
     def megabytes(status_file: Path) -> float:
+        """Return the anonymous and shared memory of a process, given its /proc status file."""
         kibibytes = re.findall(r"Rss(?:Anon|Shmem):\s+(\d+)", status_file.read_text())
         return sum(map(int, kibibytes)) * 1024 / 1e6
 
@@ -238,6 +239,7 @@ def sampling(read: Callable[[], float]) -> Iterator[list[float]]:
     samples, done = [read()], threading.Event()
 
     def keep_reading() -> None:
+        """Add a sample every 20 ms until the block ends."""
         while not done.wait(0.02):
             samples.append(read())
 

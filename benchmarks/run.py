@@ -107,6 +107,7 @@ def cold_ratios(runs: Mapping[str, ColdRun]) -> list[Measure]:
     }
 
     def ratio(quantity: str, name: str, other: str, target: float | None) -> Measure:
+        """Return one run's time, memory or size divided by another's, with its target."""
         read = quantities[quantity]
         return Measure(f"cold {quantity}: {name} ÷ {other}", read(runs[name]) / read(runs[other]), target)
 
@@ -133,6 +134,7 @@ def measure_warm(players: int, use_cpu_time: bool) -> tuple[float, float]:
     import printkit
 
     def printkit_kit(link: str) -> bytes:
+        """Plan the party with this link, and return its PDF."""
         return printkit.render(printkit.plan(players=players, url=link, **PARTY), paper="letter")
 
     clock = time.process_time if use_cpu_time else time.perf_counter

@@ -60,6 +60,7 @@ def drawing(style: Style, which: Drawing, width: float, height: float) -> Art:
     scale = min(width / file.width, height / file.height)
 
     def paint(doc: Document) -> None:
+        """Draw the drawing at its natural size, in the style's colours."""
         colours = {name: f"{red} {green} {blue}" for name, (red, green, blue) in style.palette}
         doc.addLiteral(file.operators.format_map(colours))
 
@@ -75,6 +76,7 @@ def garland(style: Style, width: float) -> Block:
     """Return the decorative band for the top of a page: the style's garland, or else a thick and a thin line."""
 
     def draw_lines(doc: Document, x: float, y: float) -> None:
+        """Draw a thick line with a thin one under it."""
         doc.horizontal_line(x, y + 2, width, style.main, 3)
         doc.horizontal_line(x, y + 7, width, style.trim, 0.7)
 
@@ -95,6 +97,7 @@ def wreath(style: Style, diameter: float) -> Block:
     """Return a decorative ring to go round a number or letter: the style's wreath, or else two circles."""
 
     def draw_circles(doc: Document, x: float, y: float) -> None:
+        """Draw two concentric circles in the square whose top left corner is (x, y)."""
         centre = x + diameter / 2, y + diameter / 2
         doc.circle(*centre, diameter * 0.45, *doc.set_pen(style.main, diameter / 80))
         doc.circle(*centre, diameter * 0.42, *doc.set_pen(style.trim, diameter / 200))
@@ -115,10 +118,12 @@ def numbered_disc(style: Style, number: int, font_size: float, is_stressed: bool
     text_style = style.display(font_size * 1.1, WHITE if fill and is_stressed else None)
 
     def paint_disc(doc: Document) -> None:
+        """Draw the circle, without its number."""
         outline = None if fill else style.main
         doc.circle(radius, radius, radius, *doc.set_pen(outline, 2.4 if is_stressed else 1, fill))
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the circle with its number in the middle."""
         doc.stamp(("disc", font_size, is_stressed), lambda: paint_disc(doc), x, y)
         doc.write(x + radius, y + radius + text_style.size * CAP_HEIGHT / 2, str(number), text_style, "centre")
 
@@ -142,6 +147,7 @@ def _logo(logo: Image, width: float, height: float) -> Art:
     scale, longer_side = min(width / logo.width, height / logo.height), max(logo.width, logo.height)
 
     def paint(doc: Document) -> None:
+        """Draw the logo with its longer side one unit long."""
         doc.image(logo, logo.width / longer_side, logo.height / longer_side)
 
     return Art(stamped("logo", logo.height * scale, paint, scale * longer_side), logo.width * scale)

@@ -48,6 +48,7 @@ def sheets_of_cells(grid: Grid, cells: Sequence[DrawCell], footer: CuttingFooter
     """
 
     def draw_sheet(on_sheet: Sequence[DrawCell], doc: Document, x: float, y: float) -> None:
+        """Draw one sheet's cells in their places, and any cut lines and footer."""
         for index, draw_cell in enumerate(on_sheet):
             with doc.origin_at(*grid.corner(index)):
                 draw_cell(doc)

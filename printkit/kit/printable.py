@@ -30,6 +30,7 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
     """Return a copy of the party without the characters that no font has, and add a warning to the report for each."""
 
     def printable(typed: str, *path: str | int) -> str:
+        """Return the text as it can be printed, and warn at `path` of any character left out."""
         result = _make_printable(typed, fonts)
         _warn_of_missing(typed, result, path, report)
         return result.text

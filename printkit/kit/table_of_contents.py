@@ -122,6 +122,7 @@ def _rows(context: PartyContext, pieces: Sequence[PieceSheets], detail: _Detail)
     words = context.words
 
     def group_of(piece: _NumberedPiece) -> str | bool:
+        """Return a key that is equal for neighbouring pieces which the contents list together."""
         letter = piece.laid_out.letter
         return bool(letter) if detail is _Detail.ONE_ROW else letter
 
@@ -179,6 +180,7 @@ def _layout(context: PartyContext, rows: Sequence[_Row], sizes: _Sizes) -> list[
     numbers_width = max(text_width(_as_span(row.numbers), number_style) for row in rows) + 3 * SPACE
 
     def row_block(row: _Row) -> Block:
+        """Return one line of the contents: its sheet numbers, with its text beside them."""
         left = numbers_width + INDENT if row.is_indented else numbers_width
         label_style = style.text(size, style.muted) if row.is_indented else number_style
         text = paragraph_with_lead(f"{row.lead}.", style.bold(size), row.body, style.text(size), width - left)

@@ -122,6 +122,7 @@ class Table:
         style, radius = self._style, min(TALLY_PITCH - 3, height - 3) / 2
 
         def paint(doc: Document) -> None:
+            """Draw the row's shading, lines and tally circles."""
             if is_shaded and style.tint:
                 doc.rect(0, 0.3, self._width, height - 0.3, *doc.set_pen(None, fill=style.tint))
             doc.horizontal_line(0, height, self._width, weight=0.4)

@@ -12,6 +12,7 @@ def with_role(role: Role, block: Block, entries: str = "") -> Block:
     """Return the block, tagged with a role for screen readers. `entries` is PDF source for the tag's dictionary."""
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the block inside a new element of the structure tree."""
         with doc.element(role, entries):
             block.draw(doc, x, y)
 
@@ -36,6 +37,7 @@ def as_figure(description: str, block: Block, width: float) -> Block:
     """Return the block, tagged as a picture of this width, for which a screen reader reads out `description`."""
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the block as the content of a figure element."""
         entries = figure_entries(description, doc.page_rectangle(x, y, width, block.height))
         with doc.element(Role.FIGURE, entries), doc.content():
             block.draw(doc, x, y)
@@ -47,6 +49,7 @@ def as_link(address: str, block: Block) -> Block:
     """Return the block with each line of its text made a clickable link to `address`."""
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the block with its text as a link."""
         with doc.link(address):
             block.draw(doc, x, y)
 

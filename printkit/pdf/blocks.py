@@ -62,6 +62,7 @@ def read_as_one(block: Block) -> Block:
     """Return the block, marked so that a screen reader reads all its text as one piece. It must hold no artwork."""
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw the block as a single piece of tagged content."""
         with doc.content():
             block.draw(doc, x, y)
 
@@ -103,6 +104,7 @@ def paragraph(text: str, text_style: TextStyle, width: float, align: Align = "le
         align = "right"
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Write the paragraph's lines, with its top left corner at (x, y)."""
         more_text_may_follow = not doc.is_between_paragraphs
         with doc.content():
             for index, line in enumerate(lines):
@@ -148,6 +150,7 @@ def stack(blocks: Sequence[Block]) -> Block:
     """Return one block that draws these blocks from top to bottom."""
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw each block under the one before, starting at (x, y)."""
         for block in blocks:
             block.draw(doc, x, y)
             y += block.height
@@ -163,6 +166,7 @@ def side_by_side(columns: Sequence[Placed], centred: bool = False) -> Block:
     height = max(block.height for _, block in columns)
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Draw each block at its own distance to the right of x."""
         for left, block in columns:
             down = (height - block.height) / 2 if centred else 0
             block.draw(doc, x + left, y + down)
@@ -178,6 +182,7 @@ def two_columns(blocks: Sequence[Block], second_left: float, between: Block) -> 
     bottoms = list(accumulate(block.height + between.height for block in blocks))
 
     def taller_column(count_in_first: int) -> float:
+        """Return the height of the taller column, if the first has this many blocks."""
         first_height = bottoms[count_in_first - 1]
         return round(max(first_height, bottoms[-1] - first_height), 2)
 
@@ -197,6 +202,7 @@ def panel(
     height = inner.height + 2 * padding_y
 
     def paint(doc: Document) -> None:
+        """Draw the panel's rounded rectangle."""
         doc.roundRect(0, 0, width, height, PANEL_CORNER_RADIUS, *doc.set_pen(stroke, weight, fill))
 
     frame = stamped(("panel", width, height, stroke, weight, fill), height, paint)

@@ -133,6 +133,7 @@ class Document(TaggedCanvas):
         self._add_between_artifacts(f"q 1 0 0 1 {x:.2f} {y:.2f} cm")
 
         def move_back() -> None:
+            """Restore the origin to where it was before the `with` block."""
             self._add_between_artifacts("Q")
             self._origin = left, top
 

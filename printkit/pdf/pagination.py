@@ -23,6 +23,7 @@ def paginate(layouts: Iterable[Layout], page_height: float, repeated_header: Blo
     if 1 < page_count < inf:
         # Break at the lowest height that takes no more pages, so that the last isn't left with only a line or two.
         def takes_no_more_pages(height: int) -> bool:
+            """Return True if pages of this height hold the layout without needing an extra one."""
             return len(_break_into_pages(layout, height, repeated_header)) <= page_count
 
         lowest = bisect_left(range(ceil(page_height)), True, key=takes_no_more_pages)

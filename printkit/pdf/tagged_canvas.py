@@ -78,6 +78,7 @@ class TaggedCanvas(Canvas):
         self._is_tagging = False
 
         def end_content() -> None:
+            """Close the marked content, and any paragraph opened for it, and begin an artifact."""
             self._is_tagging = True
             self._code += END_MARK, BEGIN_ARTIFACT
             if needs_paragraph:

@@ -150,7 +150,10 @@ def _draw_outline(font: Any, glyph: Glyph, left: float, scale: float) -> str:
     steps: list[str] = []
 
     def recorder(operator: str) -> Callable[..., None]:
+        """Return a HarfBuzz drawing callback that records a path step with this PDF operator."""
+
         def record(*arguments: Any) -> None:
+            """Append the step's coordinates and its operator to the path."""
             *coordinates, _user_data = arguments
             steps.append(" ".join([*(f"{coordinate:.0f}" for coordinate in coordinates), operator]))
 

@@ -103,9 +103,11 @@ def _throws_picture(
     pitch = throw_width + between_throws
 
     def row_width(per_row: int) -> float:
+        """Return the width of a row of this many throws, as a multiple of a die's side."""
         return per_row * pitch - between_throws
 
     def rows_height(per_row: int) -> float:
+        """Return the height of all the rows, with this many throws in each, in dice sides."""
         return ceil(len(faces) / per_row) * (1 + GAP_BETWEEN_DICE) - GAP_BETWEEN_DICE
 
     sides = {
@@ -130,6 +132,7 @@ def _largest_label_style(context: GameContext, labels: Sequence[str], width: flo
     text_style = context.style.display(MAX_FONT_SIZE).with_leading(1.1)
 
     def fits(label: str) -> bool:
+        """Return True if the label fits its box at the current size, with no word broken."""
         if widest_word_width(label, text_style) * 1.02 > width:
             return False
         return paragraph(label, text_style, width).height <= min(height, TWO_LINES_EMS * text_style.size)

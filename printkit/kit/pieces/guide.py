@@ -133,6 +133,7 @@ def _checklist_items(context: GameContext, items: Sequence[str], font_size: floa
     side, left = font_size * 0.85, font_size * 1.5
 
     def paint_box(doc: Document) -> None:
+        """Draw an empty box to tick."""
         doc.roundRect(0, 0, side, side, 1.5, *doc.set_pen(context.style.main, 0.7))
 
     box = stamped(("tick", font_size), 0, paint_box).shifted(0, font_size * 0.22)

@@ -68,6 +68,7 @@ def sheets(context: GameContext, extras: Extras) -> list[Block]:
     note = paragraph(" ".join(filter(None, notes)), style.text(SMALL, style.muted), width)
 
     def layout(sizes: _Sizes, row_count: int | None) -> list[Block]:
+        """Return the roster's blocks at these sizes, with `row_count` rows, or all if that is None."""
         blocks = [masthead(context, words.say("roster.eyebrow"), sizes.masthead), gap(SPACE / 2), note, gap(SPACE)]
         blocks += table.blocks(max(sizes.row_height, style.legible_size(LEAD) * 1.6), row_count)
         if sizes.picture_height:
@@ -75,6 +76,7 @@ def sheets(context: GameContext, extras: Extras) -> list[Block]:
         return blocks
 
     def layouts() -> Iterator[list[Block]]:
+        """Yield the roster's alternative layouts, roomiest first."""
         for sizes in LAYOUTS:
             yield layout(sizes, None)
         # The spare rows are never worth another sheet, so the last resort is to leave them out.
@@ -95,6 +97,7 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
     households = plan.party.people.households()
 
     def name_cells(player: Player) -> Row:
+        """Return a player's name for their row, and who shares their household if anyone does."""
         household = households.get(player.household, [])
         # A plus-one's name says whom they come with already.
         if len(household) < 2 or player.is_plus_one:
@@ -140,6 +143,7 @@ def _columns(
     name_style = style.bold(LEAD) if style.large_print and context.plan.party.people.households() else style.text(LEAD)
 
     def column(key: str, width: float, tally_circles: int = 0) -> Column:
+        """Return the column with this key, at least `width` wide, and wider if its heading needs it."""
         text_style = name_style if key == "name" else style.display(LEAD)
         heading = words.say(f"{words.family}/roster.{key}" if tally_circles else f"roster.{key}")
         return Column(key, heading, max(width, min_heading_width(heading, style)), text_style, tally_circles)

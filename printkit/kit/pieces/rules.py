@@ -63,6 +63,7 @@ def sheets(context: GameContext) -> list[Block]:
     heading = cache(lambda size: masthead(context, eyebrow, size))
 
     def layout(sizes: _Sizes) -> list[Block]:
+        """Return the blocks of the rules sheet at these sizes, from top to bottom."""
         rules = [
             _numbered_rule(style, width, number, clause, badge, sizes.font_size, sizes.is_compact)
             for number, clause in enumerate(clauses, start=1)

@@ -27,6 +27,7 @@ def _layout(context: GameContext, masthead_size: MastheadSize, diameter: float) 
     letter_style = full_size.with_size(full_size.size * shrink)
 
     def draw_letter_in_wreath(doc: Document, x: float, y: float) -> None:
+        """Draw the circle's letter inside a wreath, centred on the page."""
         wreath(style, diameter).draw(doc, x + (width - diameter) / 2, y)
         doc.write(x + width / 2, y + centred_baseline(diameter, letter_style.size), letter, letter_style, "centre")
 

@@ -23,6 +23,7 @@ def number_strip(context: StealContext) -> list[Block]:
     spares = context.cutouts.spares if rules.needs_slips else 0
 
     def row_count(per_row: int) -> int:
+        """Return how many rows the numbers of all the laps take, with this many in a row."""
         return ceil((players + spares) / per_row) * rules.gifts_each
 
     layouts = LARGE_PRINT_LAYOUTS if context.style.large_print else LAYOUTS
@@ -48,11 +49,13 @@ def _row_of_numbers(style: Style, numbers: tuple[int, ...], players: int, pitch:
     radius, height = pitch / 2 - 1.5, pitch + SPACE / 3
 
     def paint_rings(doc: Document) -> None:
+        """Draw a ring for each number, which is dotted for a spare."""
         for index, number in enumerate(numbers):
             doc.setDash([1, 2] if number > players else [])
             doc.circle((index + 0.5) * pitch, height / 2, radius, *doc.set_pen(style.main, 0.8))
 
     def paint_numbers(doc: Document) -> None:
+        """Write each number in the middle of its ring."""
         for index, number in enumerate(numbers):
             text_style = style.text(font_size, style.muted) if number > players else style.figures(font_size)
             doc.write((index + 0.5) * pitch, centred_baseline(height, font_size), str(number), text_style, "centre")

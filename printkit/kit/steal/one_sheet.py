@@ -83,6 +83,7 @@ def _pages(context: StealContext, rows: list[Row], table_font_size: float, choic
     table = Table(style, _columns(context, table_font_size, min_name_width(rows, style)), rows)
 
     def layout(sizes: _Sizes) -> list[Block]:
+        """Return the blocks of the one-sheet at these sizes. Only roomy rows include the spare ones."""
         row_height = max(sizes.row_height, LARGE_PRINT_MIN_ROW_HEIGHT) if style.large_print else sizes.row_height
         row_count = None if sizes.row_height >= MIN_ROW_HEIGHT_WITH_SPARES else context.circle.gifts
         return [*_heading_and_rules(context, sizes), gap(SPACE, 2 * SPACE), *table.blocks(row_height, row_count)]
@@ -149,6 +150,7 @@ def _columns(context: StealContext, font_size: float, min_name: float) -> list[C
     number_width = text_width("0" * len(str(context.circle.gifts + SPARE_ROWS)), number_style) + 2 * SPACE
 
     def tally_column(key: str, circles: int, min_width: float = 0) -> Column:
+        """Return a column of so many circles to tick, wide enough for them and for its heading."""
         heading = say(f"steal/one-sheet.{key}")
         width = max(tally_column_width(circles), min_width, text_width(heading, style.caption()) + 2 * SPACE)
         return Column(key, heading, width, tally_circles=circles, highlights_last_circle=key == "marks")
@@ -156,6 +158,7 @@ def _columns(context: StealContext, font_size: float, min_name: float) -> list[C
     marks = tally_column("marks", rules.freeze) if rules.freeze else tally_column("marks", 0, OPEN_TALLY_WIDTH)
 
     def width_left_by(middle: list[Column]) -> float:
+        """Return the width that remains for the name and the gift, given these other columns."""
         return context.width - 2 * number_width - sum(column.width for column in (*middle, marks))
 
     limits = {"steals": rules.steals_per_player, "robbed": rules.robbed_limit}

@@ -39,10 +39,12 @@ class Box(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The x coordinate of the box's right edge."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y coordinate of the box's bottom edge."""
         return self.y + self.height
 
 
@@ -127,6 +129,7 @@ def lay_out_tag(
     qr_spots = [_QrSpot(size, is_at_top) for size, is_at_top in product(qr_sizes, (False, True))]
 
     def fitting_layouts(sizes_to_try: Sequence[_Sizes], needs: _Needs) -> Iterator[tuple[_Sizes, TagLayout]]:
+        """Yield each (sizes, layout) that fits the cell and has the needed parts, roomiest first."""
         for sizes, frame, qr_spot in product(sizes_to_try, frames, qr_spots):
             layout = _try_layout(grid, freeze, sizes, frame, qr_spot, needs.write_on_line)
             if layout and (layout.picture or not needs.picture):

@@ -35,6 +35,7 @@ def sheets(context: StealContext) -> list[Block]:
     heading_style = _heading_style(context, longest=prefix + "0" * len(str(numbers.stop - 1)))
 
     def draw_tag(index: int, number: int, doc: Document) -> None:
+        """Draw the tag for gift `number`. `index` is its position among this circle's tags, from 0."""
         # The two drawings alternate across a sheet, like the squares of a chessboard.
         row, column = divmod(index % grid.cells, grid.columns)
         which = Drawing.GIFTS if (row + column) % 2 else context.mascot

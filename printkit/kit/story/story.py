@@ -55,6 +55,7 @@ def sheets(context: GameContext, words: StoryWords) -> list[Block]:
     heading = stack([title_block, divider(style, width)])
 
     def layout(has_garland: bool, font_size: float, leading: float) -> list[Block]:
+        """Return the blocks of the story's page at this font size and line spacing."""
         text_style = style.text(font_size).with_leading(leading)
         paragraphs = [
             with_role(Role.PARAGRAPH, stack(list(_wrap_paragraph(style, words, text, text_style, width))))
@@ -95,6 +96,7 @@ def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Bloc
     size, height = text_style.size, text_style.size * text_style.leading
 
     def draw(doc: Document, x: float, y: float) -> None:
+        """Write each span of the line, and draw an arrow beside each cue."""
         baseline = y + centred_baseline(height, size)
         arrow_y = baseline - CAP_HEIGHT * size / 2
         for left, span in spans:
