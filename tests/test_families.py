@@ -72,7 +72,7 @@ def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_fourth_family
     said = " ".join((made.stdout + made.stderr).split())
     assert made.returncode == 0, said
     assert "The tub is too full." in said
-    assert "no effect" in said
+    assert "--minutes has no effect with --preset lucky-dip. It is for another kind of game" in said
     assert "Estimate" not in said
     text = " ".join(page.extract_text() for page in PdfReader(tmp_path / "kit.pdf").pages)
     assert "Draw your slips from the tub." in text

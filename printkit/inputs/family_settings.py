@@ -24,7 +24,9 @@ def drop_unused_settings(
     family, game = FAMILY_OF_PRESET[preset], {"preset": preset}
     for name in given:
         if family.name not in SETTINGS[name].families and not report.has_error(name):
-            report.warn("no-effect", name, "idle-setting", {name: None}, name=name, game=game)
+            using_family = next(other for other in FAMILIES if other.name in SETTINGS[name].families)
+            params = {"name": name, "game": game, "other": {"preset": using_family.usual_preset}}
+            report.warn("no-effect", name, "idle-setting", {name: None}, **params)
             kept[name] = SETTINGS[name].default
     own_pieces = KITS[family.name].pieces
     kept["only"] = tuple(piece for piece in values["only"] if piece in own_pieces)
