@@ -39,10 +39,10 @@ def hash_of(**settings):
     return "#" + from_command("text", "link", site=PUBLIC_SITE, **settings).strip().partition("#")[2]
 
 
-def forged_hash(words={}, **fields):
+def forged_hash(words=(), **fields):
     """Return the hash of a link that printkit would never write: a bare party, with these words and other fields."""
-    contents = {"style": "festive", "words": [{"lang": "en", "invited": "Come to", "game": "Forged"} | words]} | fields
-    return packed_hash(json.dumps(contents))
+    contents = {"style": "festive", "words": [{"lang": "en", "invited": "Come to", "game": "Forged"} | dict(words)]}
+    return packed_hash(json.dumps(contents | fields))
 
 
 def packed_hash(text):

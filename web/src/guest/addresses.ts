@@ -28,7 +28,17 @@ export function linkTo({ text, href }: Address): Child {
   const destination = element("bdi", { class: "destination" }, ` (${target.replace(/^(mailto|tel):/, "")})`);
   // Its own direction keeps the text round it from reordering the address.
   const attributes = { href: target, dir: "ltr", rel: "noopener noreferrer" };
-  return element("a", attributes, element("bdi", { dir: "ltr" }, text), !showsTarget(text, target) && destination);
+  return element(
+    "a",
+    attributes,
+    element("bdi", { dir: "ltr" }, ...withBreaks(text)),
+    !showsTarget(text, target) && destination,
+  );
+}
+
+/** Returns an address's text with a place to break the line after each slash of its path. */
+function withBreaks(text: string): Child[] {
+  return text.split(/(?<=[^/:]\/)/).flatMap((part) => [part, element("wbr", {})]);
 }
 
 /** Returns the address as the browser would open it, or undefined unless it is a plain web, email or phone address. */

@@ -5,20 +5,16 @@ import type { Look } from "./look";
 import type { Invitation, Party } from "./party";
 import type { Refusal, Words } from "./words";
 
-/** A longer name or title takes several lines, and shrinks no further unless one of its words needs that. */
-const NAME_LINE_LETTERS = 16;
-const TITLE_LINE_LETTERS = 32;
-
 /** Returns the sheet with the game's name, the title, the picture, the date, the host and the host's note. */
 export function partyCover(party: Party, invitation: Invitation, look: Look): HTMLElement {
   const { invitedTo, game, title, date, host, note } = invitation;
   return cover(
     look,
     paragraph("invited-to", invitedTo),
-    fitted(element("h1", { dir: "auto" }, game), NAME_LINE_LETTERS),
-    title && fitted(paragraph("party-title", title), TITLE_LINE_LETTERS),
+    element("h1", { dir: "auto" }, game),
+    title && paragraph("party-title", title),
     look.drawing(party.picture),
-    date && fitted(paragraph("date", date), TITLE_LINE_LETTERS),
+    date && paragraph("date", date),
     host && paragraph("host", ...withLinks(host, party.addresses)),
     note && (look.drawing("sprig") ?? element("div", { class: "short-line" })),
     note && paragraph("note", ...withLinks(note, party.addresses)),
@@ -29,7 +25,7 @@ export function partyCover(party: Party, invitation: Invitation, look: Look): HT
 export function refusalCover(reason: Refusal, words: Words, look: Look): HTMLElement {
   return cover(
     look,
-    fitted(element("h1", {}, words[`${reason}-title`]), NAME_LINE_LETTERS),
+    element("h1", {}, words[`${reason}-title`]),
     look.drawing("gifts"),
     paragraph("advice", words[reason]),
     reason === "no-link" && element("a", { class: "button", href: "../" }, words["make-your-own"]),
@@ -40,12 +36,4 @@ export function refusalCover(reason: Refusal, words: Words, look: Look): HTMLEle
 function cover(look: Look, ...contents: Child[]): HTMLElement {
   const garland = look.drawing("garland") ?? element("div", { class: "double-line" });
   return element("div", { class: "sheet cover" }, garland, ...contents);
-}
-
-/** Tells the stylesheet how many of an element's letters should fit on a line, from which it sizes the type. */
-function fitted(heading: HTMLElement, mostLetters: number): HTMLElement {
-  const text = heading.textContent;
-  const longestWord = text.split(/\s/).reduce((longest, word) => Math.max(longest, word.length), 1);
-  heading.style.setProperty("--letters", String(Math.max(longestWord, Math.min(text.length, mostLetters))));
-  return heading;
 }

@@ -2,6 +2,7 @@
 import { partyCover, refusalCover } from "./cover";
 import { detailsSheet, rulesSheet } from "./details";
 import { element, icon } from "./elements";
+import { fitHeadings } from "./fitting";
 import { Look } from "./look";
 import type { Invitation, Party } from "./party";
 import { browsersLanguage, preferredFirst, wordsIn, type Refusal, type Words } from "./words";
@@ -36,6 +37,7 @@ function show(look: Look, language: string, title: string, contents: HTMLElement
   document.documentElement.lang = language;
   document.title = title;
   document.body.replaceChildren(element("main", {}, ...contents), pageFooter(wordsIn(language)));
+  fitHeadings();
 }
 
 /** Returns the sheets of the invitation in one language. */
