@@ -2,6 +2,8 @@
 
 /** Any size will do for measuring, and a large one has the least rounding. */
 const MEASURING_PIXELS = 100;
+/** A wider word can't fit a small phone at any legible size, so it may break at a syllable. */
+const WIDEST_UNBROKEN_EMS = 16;
 
 /**
  * Tells the stylesheet how many ems a line of each heading on the covers needs, so that it can choose the largest size
@@ -16,6 +18,7 @@ export function fitHeadings(): void {
       const widestWord = text.split(" ").reduce((widest, word) => Math.max(widest, widthInEms(word, font)), 1);
       heading.style.setProperty("--word-ems", String(widestWord));
       heading.style.setProperty("--text-ems", String(widthInEms(text, font)));
+      heading.style.hyphens = widestWord > WIDEST_UNBROKEN_EMS ? "auto" : "";
     };
     measure();
     document.fonts.load(font, text).then(measure, measure);
