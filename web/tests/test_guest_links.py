@@ -79,7 +79,7 @@ def test_a_forged_style_colour_or_calendar_event_adds_nothing(guest):
     guest.open(forged_hash(words, url=f"https://example.org/{injection}", event=ALL_DAY | {"uid": injection}))
     file = guest.calendar_file()
     (event,) = icalendar.Calendar.from_ical(file).events
-    assert set(event) == {"SUMMARY", "DTSTART", "DTEND", "DTSTAMP", "UID", "DESCRIPTION", "LOCATION", "URL"}
+    assert set(event) == {"SUMMARY", "DTSTART", "DTEND", "DTSTAMP", "UID", "DESCRIPTION", "LOCATION"}
     assert event["SUMMARY"] == "a\nEND:VEVENT\nBEGIN:VEVENT\nATTENDEE:x "
     assert all(len(line) <= 75 and line.decode().isprintable() for line in file.split(b"\r\n"))
 

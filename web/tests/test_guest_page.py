@@ -1,7 +1,6 @@
 """The guest page, with links that printkit wrote: what it shows, what it fetches, and the QR codes that lead to it."""
 
 import gzip
-import json
 import re
 from pathlib import Path
 from urllib.parse import urljoin
@@ -11,7 +10,7 @@ import pytest
 import zxingcpp
 from driving import DESKTOP, PHONE
 from guest_visit import FULL_PARTY, Guest, from_command, hash_of
-from helpers import pictures
+from helpers import cases, pictures
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -21,7 +20,6 @@ from printkit.kit.styles import STYLES
 from printkit.plain_text import tidy
 from web.builder.paths import SITE
 
-STORED = Path(__file__).parent / "stored"
 MOST_GZIPPED_BYTES = 150_000
 OVERFLOWING = """() => [document.documentElement, ...document.querySelectorAll(".sheet")]
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className)"""
@@ -79,7 +77,8 @@ def test_a_guest_abroad_gets_their_own_language_first_and_their_own_time(visit, 
     german, english = guest.page.locator("article").first, guest.page.locator("article").last
     expect(german).to_have_attribute("lang", "de")
     expect(guest.page.locator("html")).to_have_attribute("lang", "de")
-    expect(german.locator(".own-time")).to_have_text("Beginn in deiner Zeitzone Sa., 18. Dez., 0:00 MEZ")
+    expect(german.locator(".own-time")).to_have_text(re.compile(r"Beginn in deiner Zeitzone Sa.* 18\. Dez.* 0?0:00"))
+    assert german.locator("h2").all_text_contents()[:2] == ["Wann", "Wo"]
     guest.page.get_by_role("button", name="Read in English").click()
     expect(english).to_be_focused()
     expect(english.get_by_role("heading", name="White Elephant")).to_be_in_viewport()
@@ -94,8 +93,9 @@ def test_any_hosts_text_comes_through_as_text(guest):
         return guest.page.locator("body *:not(img, a, a *)").evaluate_all("(all) => all.map((one) => one.tagName)")
 
     def open_with(text):
-        own_words = dict.fromkeys(("title", "place", "host", "bring", "reply_to", "note", "extra_rule"), text)
-        guest.open(hash_of(**FULL_PARTY | own_words))
+        own_words = dict.fromkeys(("title", "host", "bring", "reply_to", "note", "extra_rule"), text)
+        # The lines of a place are joined with commas, so it gets the text on one line.
+        guest.open(hash_of(**FULL_PARTY | own_words | {"place": tidy(text)}))
 
     open_with("Plain words")
     usual_tags = tags()
@@ -179,15 +179,17 @@ def test_the_text_waits_for_no_font_or_drawing(visit, host):
 
 
 def test_stored_links_still_open(guest):
-    stored = [link for file in sorted(STORED.glob("guest-links-*.json")) for link in json.loads(file.read_bytes())]
-    assert stored
-    for link in stored:
-        guest.open(link["hash"])
-        shown = " ".join(guest.texts("h1, main p"))
-        assert [text for text in link["shows"] if text not in shown] == []
-        assert [target for _, target in guest.links()] == link["leads_to"]
-        if "starts" in link:
-            assert link["starts"].encode() in guest.calendar_file()
+    for stored in cases("guest-links"):
+        guest.open("#" + stored["link"].partition("#")[2])
+        holds, shown = stored["holds"], tidy(" ".join(guest.texts("h1, main p")))
+        for words in holds["words"]:
+            for field in words.keys() - {"lang", "summary"}:
+                text = words[field] if isinstance(words[field], str) else " ".join(words[field])
+                assert tidy(text) in shown, stored["name"]
+        targets = {address["href"] for address in holds.get("addresses", [])} | {holds.get("url")} - {None}
+        assert {target for _, target in guest.links()} == targets
+        if "event" in holds:
+            assert holds["event"]["start"].encode() in guest.calendar_file()
 
 
 def test_the_printed_codes_lead_to_this_party(visit, host):

@@ -9,7 +9,8 @@ const BETWEEN_LANGUAGES = "\n\n* * *\n\n";
 /** Returns the text of an .ics file for the party. It is the same event as the one in the host's own file. */
 export function calendarText(party: Party, event: CalendarEvent): string {
   const [{ summary, title, game, place }] = party.invitations;
-  const url = allowedTarget(party.url);
+  // A calendar file can't escape an address, so one with a space or a line break is left out.
+  const url = allowedTarget(party.url) && /^[!-~]+$/.test(party.url) ? party.url : "";
   const description = party.invitations.map((invitation) => describe(invitation, url)).join(BETWEEN_LANGUAGES);
   const valueType = event.start.includes("T") ? "" : ";VALUE=DATE";
   const lines = [
@@ -49,7 +50,7 @@ export function startInOwnZone({ start, offset }: CalendarEvent, language: strin
 }
 
 /** Returns an invitation as paragraphs of plain text. */
-function describe(invitation: Invitation, url: string | undefined): string {
+function describe(invitation: Invitation, url: string): string {
   const paragraphs = [
     [invitation.title, `${invitation.invitedTo} ${invitation.game}`],
     [invitation.date, invitation.place, ...invitation.times, invitation.host],

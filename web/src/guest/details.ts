@@ -15,7 +15,7 @@ export function detailsSheet(party: Party, invitation: Invitation): HTMLElement 
     texts.filter(Boolean).map((text) => paragraph("line", ...withLinks(text, party.addresses)));
   const when = [...lines(invitation.date, ...invitation.times), event && ownTime(event, invitation.language)];
   const parts = [
-    detail("when", words, when, event && calendarButton(party, event, words)),
+    detail("time", words, when, event && calendarButton(party, event, words)),
     detail("where", words, lines(invitation.place)),
     detail("bring", words, lines(...invitation.bring)),
     detail("reply", words, lines(...invitation.reply)),
@@ -69,9 +69,7 @@ function calendarButton(party: Party, event: CalendarEvent, words: Words): HTMLE
   return element("div", { class: "calendar" }, button, advice);
 }
 
-/** Returns a rule as a list item. Its first line is its lead, in bold. */
+/** Returns a rule as a list item, with a paragraph for each of its lines. */
 function ruleItem(rule: string): HTMLElement {
-  const [lead = "", ...rest] = rule.split("\n");
-  const body = rest.length > 0 && paragraph("body", rest.join("\n"));
-  return element("li", {}, element("div", {}, paragraph("lead", element("strong", {}, lead)), body));
+  return element("li", {}, element("div", {}, ...rule.split("\n").map((line) => paragraph("rule", line))));
 }

@@ -17,7 +17,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 
 /** The outline of each icon, as an SVG path in a box of 24 by 24. */
 const ICON_PATHS = {
-  when: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 7.5V12l3 2",
+  time: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 7.5V12l3 2",
   where: "M12 21.5c-4.5-4-7-7.7-7-11.5a7 7 0 0 1 14 0c0 3.8-2.5 7.5-7 11.5M12 7.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5",
   bring: "M3.5 8h17v4h-17zM5 12v8.5h14V12M12 8v12.5M12 8C11 2 6 2.5 7 6c.5 1.5 3 2 5 2c1-6 6-5.5 5-2c-.5 1.5-3 2-5 2",
   reply: "M3 5.5h18v13H3zM3.5 6.5l8.5 7l8.5-7",

@@ -2,7 +2,7 @@
 
 /** The keys of templates/en/guest-page.toml that the scripts use. */
 export type Word =
-  | "when"
+  | "time"
   | "where"
   | "bring"
   | "reply"
