@@ -193,19 +193,20 @@ def test_stored_links_still_open(guest):
 
 
 def test_the_printed_codes_lead_to_this_party(visit, host):
-    def scanned(piece):
-        from_command("make", **FULL_PARTY | {"url": None}, only=piece, site=host.address, output=f"{piece}.pdf")
-        (code,) = zxingcpp.read_barcodes(pictures(Path(f"{piece}.pdf").read_bytes(), 200)[0])
-        return code.text
+    party = FULL_PARTY | {"url": None, "players": 14}
+    from_command("make", "--only=invitation", "--only=timing", **party, site=host.address, output="kit.pdf")
+    sheets = pictures(Path("kit.pdf").read_bytes(), 200)
+    links = [code.text for sheet in sheets for code in zxingcpp.read_barcodes(sheet)]
+    play_link, invitation_link = sorted(links, key=lambda link: "guest/" in link)
 
-    invitation_link = scanned("invitation")
     guest = Guest(visit(invitation_link).page)
     expect(guest.page.locator(".party-title")).to_have_text(FULL_PARTY["title"])
     expect(guest.page.locator(".where")).to_contain_text(FULL_PARTY["place"])
 
-    hosts_phone = visit(scanned("timing"), viewport=PHONE)
+    hosts_phone = visit(play_link, viewport=PHONE)
     expect(hosts_phone.page.locator("[aria-current]")).to_contain_text("Play")
     expect(hosts_phone.page.get_by_text(FULL_PARTY["title"]).first).to_be_visible()
+    expect(hosts_phone.field("Players")).to_have_value("14")
 
     # The host's own page has a service worker, which must leave the guest page alone.
     hosts_phone.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
