@@ -179,7 +179,7 @@ def test_the_text_waits_for_no_font_or_drawing(visit, host):
 
 
 def test_stored_links_still_open(guest):
-    for stored in cases("guest-links"):
+    for stored in cases("guest-links.json"):
         guest.open("#" + stored["link"].partition("#")[2])
         holds, shown = stored["holds"], tidy(" ".join(guest.texts("h1, main p")))
         for words in holds["words"]:
