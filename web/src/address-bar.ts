@@ -102,7 +102,7 @@ function followBoard(state: typeof boardState.value): void {
 async function followHistory(): Promise<void> {
   const isBoard = (history.state as Entry | null)?.isBoard === true;
   isAtBoardEntry.value = isBoard;
-  if (!isBoard && boardState.value !== "closed") closeBoard();
+  if (!isBoard) closeBoard();
   await followAddress();
   if (!isBoard) return;
   await runGame();

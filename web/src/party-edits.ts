@@ -2,7 +2,7 @@
 import { draft } from "./party/state";
 import type { Draft } from "./python/protocol";
 
-/** Returns whether two drafts differ in nothing that the host has filled in. An edit always replaces what it changes. */
+/** Returns whether two drafts have the same answers from the host. An edit always replaces what it changes. */
 export function hasSameAnswers(first: Draft, second: Draft): boolean {
   return first.values === second.values && first.rows === second.rows && first.review === second.review;
 }

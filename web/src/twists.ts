@@ -16,6 +16,11 @@ export function twistsSetting(field: Field, values: Values): string[] {
   return asList(values[TWISTS]).filter((name) => field.twists.includes(name));
 }
 
+/** Returns whether a field is a rule that the host has changed from the game's own, directly or with a twist. */
+export function isChangedRule(field: Field, values: Values): boolean {
+  return field.isRule && (field.id in values || twistsSetting(field, values).length > 0);
+}
+
 /** Returns the names of the party's twists that no control shows, because they are unknown or another family's. */
 export function strayTwists(values: Values): string[] {
   const offered = (findField(TWISTS)?.options ?? []).filter((option) => appliesTo(familyOf(values), option));

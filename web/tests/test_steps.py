@@ -3,13 +3,10 @@
 import re
 
 import pytest
-from driving import DESKTOP, PHONE, pdf_from_command
+from driving import DESKTOP, PHONE, STEPS, pdf_from_command
 from helpers import pages, text
 from playwright.sync_api import expect
-from test_access import violations
 
-STEPS = ("invite", "print", "play")
-OVERRUN = "#players=30&minutes=20"
 SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(a, button, input, select, textarea, summary)")]
     .map((control) => (control.matches("[type=checkbox], [type=radio]") && control.closest("label")) || control)
     .filter((target) => target.checkVisibility())
@@ -20,21 +17,14 @@ CUT_OFF = """() => [document.documentElement, ...document.querySelectorAll(".doc
         || (box.matches(".dock") && box.scrollHeight > box.offsetHeight))
     .map((box) => box.outerHTML.slice(0, 100))"""
 IS_ON_TOP = """(element) => {
-    const { left, top, height } = element.getBoundingClientRect();
-    return element.contains(document.elementFromPoint(left + 20, top + height / 2));
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(left + width / 2, top + height / 2));
 }"""
 
 
 def tab(at, step):
     """Return the navigation's link to a step."""
     return at.page.locator(f"nav.steps a[href='#{step}']")
-
-
-def go(at, step):
-    """Go to a step through the navigation, and wait for its result."""
-    tab(at, step).click()
-    expect_step(at, step)
-    at.settle()
 
 
 def expect_step(at, step):
@@ -60,11 +50,11 @@ def test_a_first_visit_opens_on_print_back_works_and_a_later_visit_opens_where_t
     for step in STEPS:
         expect(tab(at, step)).to_be_in_viewport(ratio=1)
 
-    go(at, "invite")
+    at.go_to("invite")
     expect(at.page.get_by_role("heading", level=1, name="Invite your guests")).to_be_focused()
     expect(at.page).to_have_title(re.compile("^Invite"))
     at.field("Title").fill("Ours")
-    go(at, "play")
+    at.go_to("play")
     at.button("Run the game").click()
     expect(at.page.locator("#board")).to_be_visible()
     at.page.go_back()
@@ -84,13 +74,13 @@ def test_a_link_may_follow_a_step_and_back_between_steps_never_undoes_an_edit(vi
     at = visit(f"{host.address}#invite&players=20&budget=25")
     expect_step(at, "invite")
     expect(at.field("Gift budget")).to_have_value("25")
-    go(at, "print")
+    at.go_to("print")
     at.field("Players").fill("21")
     expect(at.page).to_have_url(re.compile("#print&party1="))
     edited = at.page.url.partition("#print&")[2]
     at.page.go_back()
     expect(at.page).to_have_url(f"{host.address}#invite&{edited}")
-    go(at, "play")
+    at.go_to("play")
     expect(at.field("Players")).to_have_value("21")
 
     open_link(at, "#players=9")
@@ -109,24 +99,24 @@ def test_a_link_may_follow_a_step_and_back_between_steps_never_undoes_an_edit(vi
 
 
 def test_invite_gives_the_invitation_and_its_notices_go_with_their_cause(at):
-    go(at, "invite")
+    at.go_to("invite")
     at.button("Calendar event").click()
     expect(at.page.locator(".notice")).to_contain_text("A calendar event needs")
     at.field("Date").fill("2040-12-17")
     expect(at.page.locator(".notice")).to_have_count(0)
     expect(at.page.locator(".calendar-event")).to_contain_text("December 17, 2040")
-    assert "invited" in text(at.download())
+    assert "invited" in text(at.download("Download PDF"))
 
     at.field("Gift budget").fill("30-20")
     for name in ("Copy the guests’ link", "Copy the invitation", "Invitation as a picture", "Download PDF"):
         expect(at.button(name)).to_be_disabled()
-    go(at, "print")
+    at.go_to("print")
     at.button("Show me").click()
     expect(at.field("Gift budget")).to_be_focused()
 
 
 def test_the_guests_link_opens_the_invitation_and_an_edit_asks_for_the_new_one_to_be_sent(at):
-    go(at, "invite")
+    at.go_to("invite")
     at.field("Title").fill("Book club")
     expect(at.page.locator(".sending")).to_contain_text("works only from there")
     at.button("Copy the guests’ link").click()
@@ -145,6 +135,18 @@ def test_the_guests_link_opens_the_invitation_and_an_edit_asks_for_the_new_one_t
     assert at.copied() != link
     expect(reminder).to_have_count(0)
 
+    at.go_to("print")
+    at.page.get_by_role("radio", name="Yankee Swap").check()
+    expect(reminder).to_be_visible()
+    at.page.evaluate("() => (navigator.share = async ({ url }) => void (window.sharedLink = url)) && null")
+    at.button("Show me").click()
+    at.button("Share").click()
+    expect(reminder).to_have_count(0)
+    expect(at.page.get_by_role("link", name="See what guests see")).to_have_attribute(
+        "href", at.page.evaluate("sharedLink")
+    )
+    at.page.evaluate("delete navigator.share")
+
 
 def test_the_names_are_chosen_before_a_co_hosts_link_is_copied(at):
     open_link(at, "#names=Ana&names=Ben&names=Cho")
@@ -162,8 +164,9 @@ def test_a_twist_shows_in_its_rules_one_control_and_nothing_is_lost(at):
     open_link(at, f"#players=30&preset=dirty-santa&variants={','.join(twists)}")
     expect(at.page.get_by_role("radio", name="Dirty Santa")).to_be_checked()
     expect(at.page.locator("summary", has_text="House rules")).to_contain_text("Freeze at two steals")
+    expect(at.page.locator(".presets")).to_contain_text("You have changed its rules")
     at.unfold()
-    expect(at.field("Twists")).to_have_count(0)
+    expect(at.page.locator("#field-variants")).to_have_count(0)
     expect(at.field("Steals until a gift is frozen")).to_have_value("2")
     expect(at.field("Circles")).to_have_value("2")
     expect(at.page.locator("[id='field-rules.dice'] :checked")).to_have_count(2)
@@ -171,10 +174,10 @@ def test_a_twist_shows_in_its_rules_one_control_and_nothing_is_lost(at):
     assert pages(at.download()) == pages(pdf_from_command(*game, "--variant", ",".join(twists)))
 
     at.field("Steals until a gift is frozen").select_option("4")
-    go(at, "invite")
+    at.go_to("invite")
     expect(at.field("Where gifts come from")).to_have_value("junk")
     at.field("Where gifts come from").select_option(label="Bought")
-    go(at, "print")
+    at.go_to("print")
     edited = ("--variant", "dice-steal,two-circles", "--rule", "freeze=4")
     assert pages(at.download()) == pages(pdf_from_command(*game, *edited))
 
@@ -194,8 +197,7 @@ def test_the_estimate_stays_in_view_and_is_one_line_after_an_error(at, window):
     headline = at.page.locator("#estimate")
     for label in ("Players", "Pace", "Steals until a gift is frozen", "Children are safe"):
         at.field(label).focus()
-        expect(at.field(label)).to_be_in_viewport()
-        assert headline.evaluate(IS_ON_TOP), label
+        assert (at.field(label).evaluate(IS_ON_TOP), headline.evaluate(IS_ON_TOP)) == (True, True), label
     at.fill({"Players": "30", "Or minutes": "20"})
     at.fill({"Players": "2"})
     expect(headline).to_contain_text("Fix what is marked in red")
@@ -235,7 +237,7 @@ def test_a_short_value_is_typed_over_however_often_it_is_tapped(at):
     for label in ("Players", "Or minutes", "Gifts kept wrapped"):
         type_twice(at.field(label))
     at.field("Gifts kept wrapped").fill("")
-    go(at, "play")
+    at.go_to("play")
     at.button("Run the game").click()
     type_twice(at.page.locator("#players-here"))
     at.page.go_back()
@@ -256,12 +258,18 @@ def test_play_shows_a_game_in_progress_and_the_sheets_of_a_game_with_no_board(bo
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_every_step_fits_a_small_phone_with_large_targets_and_no_axe_violation(at, language):
-    at.page.evaluate("(link) => (location.hash = link)", f"{OVERRUN}&language={language}&names=Ana&names=Ben")
-    expect(at.page.locator(".estimate.over")).to_be_attached()
+def test_every_step_fits_a_small_phone_and_has_no_small_tap_target(at, language):
+    open_link(at, "#players=30&minutes=20&names=Ana %26 Ben&names=Cho&names=Dev&households=Cho,Dev")
+    at.page.locator(".estimate .fixes button").first.click()
+    at.fill({"Or minutes": "5"})
+    at.page.locator("#field-language").select_option(language)
+    expect(at.page.locator("html")).to_have_attribute("lang", language)
     at.page.set_viewport_size(PHONE)
     for step in STEPS:
-        go(at, step)
+        at.go_to(step)
+        at.settle()
         at.unfold()
-        found = (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF), violations(at.page))
-        assert found == ([], [], []), step
+        assert (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF)) == ([], []), step
+    at.page.locator("#field-guests").fill("Name,RSVP\nEli,yes\nFay,maybe")
+    expect(at.page.locator(".proposal .roster")).to_be_visible()
+    assert (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF)) == ([], [])

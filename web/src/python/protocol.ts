@@ -189,6 +189,7 @@ export type PageWord =
   | "who-is-here"
   | "with-logo"
   | "with-names"
+  | "with-your-changes"
   | "works-offline"
   | "would-not-start"
   | "your-chart"

@@ -2,6 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../description";
 import { answer, estimate } from "../kit-updates";
+import { step } from "../steps";
 import { messageWithLabel } from "./Problems";
 
 const PAUSE_IN_TYPING_MS = 700;
@@ -11,7 +12,8 @@ export function Announcer() {
   const sentences = useSignal<string[]>([]);
   useSignalEffect(() => {
     const problems = answer.value.problems.map((problem) => `${say(problem.level)} ${messageWithLabel(problem)}`);
-    const current = [...problems, estimate.value ? `${estimate.value.headline} ${estimate.value.detail}` : ""];
+    const shown = step.value === "invite" ? null : estimate.value;
+    const current = [...problems, shown ? `${shown.headline} ${shown.detail}` : ""];
     const timer = setTimeout(() => (sentences.value = [...new Set(current)]), PAUSE_IN_TYPING_MS);
     return () => clearTimeout(timer);
   });

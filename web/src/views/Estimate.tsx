@@ -1,4 +1,4 @@
-// The box that says how long the game will take. Its headline sticks to the edge of the screen, so it is always in view.
+// The box that says how long the game will take. Its headline sticks to the screen, so it is always in view.
 import { say } from "../description";
 import { answer, estimate, isAnswerStale, isListUnconfirmed } from "../kit-updates";
 import type { PageWord } from "../python/protocol";
@@ -45,7 +45,10 @@ function HelpButton({ label, onClick }: { label: string; onClick: () => void }) 
   );
 }
 
-/** Returns the key of the sentence that says why there is no estimate, or null if this game has none or Python has yet to say. */
+/**
+ * Returns the key of the sentence that says why there is no estimate. Returns null if this game never has one, or if
+ * Python has yet to say.
+ */
 function whyThereIsNone(): PageWord | null {
   if (isAnswerStale.value) return "estimate-behind";
   if (isListUnconfirmed.value) return "estimate-waits-for-names";

@@ -7,7 +7,7 @@ import { asList, changeForEdit, TWISTS } from "../party/drafts";
 import { appliesTo, familyOf } from "../party/games";
 import { changeValues, draft } from "../party/state";
 import type { Control, Value } from "../python/protocol";
-import { strayTwists, twistsSetting } from "../twists";
+import { isChangedRule, strayTwists } from "../twists";
 import { Cards, LanguageMenu, Menu, Tick, Ticks } from "./controls/ChoiceControls";
 import type { ControlProps } from "./controls/common";
 import { GuestList, Logo } from "./controls/FileControls";
@@ -69,11 +69,9 @@ export function FieldControl({ id }: { id: string }) {
     changeValues(changeForEdit(draft.value, field, isBackToUsual ? null : value));
   };
   const problemsId = `${controlId(id)}-problems`;
-  const isChangedRule =
-    field.isRule && (hostsValue !== undefined || twistsSetting(field, draft.value.values).length > 0);
   const ControlComponent = id === TWISTS ? StrayTwists : CONTROLS[field.control];
   return (
-    <div class={`field ${field.control}${isChangedRule ? " changed" : ""}`}>
+    <div class={`field ${field.control}${isChangedRule(field, draft.value.values) ? " changed" : ""}`}>
       <ControlComponent
         field={{ ...field, example: answer.value.examples[id] ?? field.example }}
         value={hostsValue ?? usual}

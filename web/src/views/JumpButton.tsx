@@ -6,7 +6,10 @@ import { goTo, goToField } from "./navigation";
 import { IsResultInView } from "./Preview";
 import { goToProposal } from "./Proposal";
 
-/** A button that leads to whatever holds the result up, or else to the half that is out of view. `label` is for the result. */
+/**
+ * A button that leads to whatever holds the result up, or else to the half that is out of view. `label` is its text
+ * when it leads to the result.
+ */
 export function JumpButton({ label }: { label: string }) {
   const [text, jump] = nextJump(label, useContext(IsResultInView));
   return (

@@ -29,7 +29,7 @@ export function ResultPane({ label, children }: { label: string; children: Compo
   );
 }
 
-/** The PDF's sheets, stamped if they are out of date. With `hasThumbnails`, a wide screen has small ones beside them. */
+/** The PDF's sheets, stamped if they are out of date. With `hasThumbnails`, a wide screen has small ones too. */
 export function Desk({ hasThumbnails }: { hasThumbnails?: boolean }) {
   return (
     <div class={isKitOutOfDate.value ? "desk out-of-date" : "desk"}>

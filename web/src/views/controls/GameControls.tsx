@@ -3,6 +3,7 @@ import { description, say } from "../../description";
 import { answer, isAnswerStale } from "../../kit-updates";
 import { familyOf, PRESET, presetToOpen } from "../../party/games";
 import { changeValues, draft } from "../../party/state";
+import { isChangedRule } from "../../twists";
 import { Die } from "../Die";
 import { Select } from "./ChoiceControls";
 import type { ControlProps } from "./common";
@@ -36,6 +37,9 @@ export function GameChooser(props: ControlProps) {
 
 /** A card for each of a family's presets, which says what happens in it and whom it suits. */
 function PresetCards({ field, value, options, set, attributes }: ControlProps) {
+  const hasChangedRules = Object.values(description.value.fields).some((rule) =>
+    isChangedRule(rule, draft.value.values),
+  );
   const cards = options.filter((option) => !option.isAnotherName || option.value === value);
   return (
     <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
@@ -47,7 +51,9 @@ function PresetCards({ field, value, options, set, attributes }: ControlProps) {
             <b>
               {help} <span>{help ? `(${label})` : label}</span>
             </b>{" "}
-            <small>{suits}</small>
+            <small>
+              {suits} {preset === value && hasChangedRules && <em>{say("with-your-changes")}</em>}
+            </small>
           </label>
         ))}
       </div>
