@@ -76,7 +76,7 @@ def read_catalogue(path: Path) -> Catalog:
     return read_po(io.BytesIO(path.read_bytes().removeprefix(BOM_UTF8)), ignore_obsolete=True, abort_invalid=True)
 
 
-def updated(path: Path, english: Collection[Message]) -> Catalog:
+def updated_catalogue(path: Path, english: Collection[Message]) -> Catalog:
     """Return the catalogue at this path, brought up to date with the English messages. Nothing is written.
 
     A translation whose English has changed, or which has a fault, is marked fuzzy. A region's catalogue keeps only the
@@ -145,6 +145,8 @@ def _print_progress(path: Path, catalogue: Catalog) -> None:
     for message in [*fuzzy, *missing][:MOST_LISTED]:
         reasons = message.auto_comments[-1:] if message.fuzzy else ["missing"]
         print(f"  {message.context}", *reasons, sep=": ")
+    if (unlisted := len(fuzzy) + len(missing) - MOST_LISTED) > 0:
+        print(f"  and {unlisted} more")
 
 
 def _display_path(path: Path) -> str:
@@ -160,7 +162,7 @@ def main() -> None:
         raise SystemExit("\n".join([*dict.fromkeys(faults), "Nothing was changed."]))
     for path in (TEMPLATE, *catalogue_paths()):
         try:
-            catalogue = updated(path, english)
+            catalogue = updated_catalogue(path, english)
         except PoFileError as error:
             raise SystemExit(f"{_display_path(path)} can't be read, and is as it was: {error}") from None
         with path.open("wb") as file:

@@ -21,7 +21,7 @@ from templates.update_translations import (
     catalogue_paths,
     english_messages,
     read_catalogue,
-    updated,
+    updated_catalogue,
 )
 
 OTHERS = LANGUAGES[1:]
@@ -51,7 +51,7 @@ def sentences(language):
 def test_each_catalogue_has_todays_english(path):
     saved, due = (
         [(each.context, each.id) for each in messages_of(catalogue)]
-        for catalogue in (read_catalogue(path), updated(path, english()))
+        for catalogue in (read_catalogue(path), updated_catalogue(path, english()))
     )
     assert saved == due, "run `make translations`"
 

@@ -231,3 +231,8 @@ def test_a_misspelt_fact_is_an_error_even_where_it_would_not_be_chosen(misspelt)
     entry = {"has=freeze": "It freezes.", "has=dice": {misspelt: "Roll."}, "else": "It doesn't."}
     with pytest.raises(UndeclaredFact, match=misspelt):
         words.book.fill(entry, words.facts, {})
+
+
+def test_a_missing_entry_is_named_with_its_file():
+    with pytest.raises(KeyError, match=r"templates/en/settings\.toml has no entry families\.cards"):
+        phrasebook("en").look_up("settings.families.cards")

@@ -35,6 +35,8 @@ class Phrasebook:
         file, *names = key.split(".")
         entry = self._file(file)
         for name in names:
+            if name not in entry:
+                raise KeyError(f"templates/en/{file}.toml has no entry {'.'.join(names)}")
             entry = entry[name]
         return entry
 

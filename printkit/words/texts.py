@@ -45,7 +45,10 @@ def _message(which: str, party: Party, plan: Plan | None, also_in: str | None) -
 
 
 def calendar_event_of(party: Party, plan: Plan | None, also_in: str | None) -> CalendarEvent | None:
-    """Return the party's calendar event, which the invitation describes, or None if its date isn't understood."""
+    """Return the party's calendar event, or None if its date isn't understood.
+
+    The event's description is the invitation's text, followed by the same in the language `also_in`, if one is given.
+    """
     if not (day := _calendar_day(party)):
         return None
     description = _message("invitation", party, plan, also_in)
