@@ -8,6 +8,7 @@ import { contactsIn } from "./party/contacts";
 import { GUEST_LIST, hasProposal } from "./party/drafts";
 import { withInherited } from "./party/games";
 import { draft, isUntouched, setParties, storeDigests } from "./party/state";
+import { hasSameAnswers } from "./party-edits";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
 import type { Answer, Draft, Field, KitSummary } from "./python/protocol";
 
@@ -127,8 +128,7 @@ export async function settledKit(): Promise<Kit | null> {
 
 /** Returns whether this kit was drawn from the party as it is now. Switching the preview doesn't change the party. */
 function isForCurrentDraft(drawn: Kit | null): boolean {
-  const parts = ["values", "rows", "review", "onOffer"] as const;
-  return drawn !== null && parts.every((part) => drawn.draft[part] === draft.value[part]);
+  return drawn !== null && hasSameAnswers(drawn.draft, draft.value);
 }
 
 /** Returns what a draft previews. */

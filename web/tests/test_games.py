@@ -130,22 +130,26 @@ def test_a_new_preset_inherits_and_another_family_keeps_only_the_theme_and_the_s
     pick(at, "Yankee Swap")  # It has no chains to limit.
     inherited = {"preset": "yankee-swap", "rules.freeze": "2", "variants": ["junk", "fair-play"], "only": ["tags"]}
     assert stored_draft(at)["values"] == party | inherited
+    pick(at, "Strict")  # It has fair play anyway.
+    assert stored_draft(at)["values"]["variants"] == ["junk"]
+    pick(at, "Yankee Swap")
+    assert sorted(stored_draft(at)["values"]["variants"]) == ["fair-play", "junk"]
     play(at, "Dice")
     assert stored_draft(at)["values"] == party | {"preset": "dice-chart", "variants": ["junk"]}
 
 
 def test_the_games_belong_to_one_party(at):
-    follow(at, "title=Mine&preset=pakkeleg&rules.on_1=give")
+    follow(at, "players=8&preset=pakkeleg&rules.on_1=give")
     expect(control(at, "rules.on_1")).to_have_value("give")
     play(at, "story")
-    follow(at, "title=Theirs&preset=left-right")
-    expect(control(at, "title")).to_have_value("Theirs")
+    follow(at, "players=9&preset=left-right")
+    expect(control(at, "players")).to_have_value("9")
     play(at, "Dice")
     pick(at, "Pakkeleg")
     expect(control(at, "rules.on_1")).to_have_value("nothing")
 
     at.button("Go back to the party you had").last.click()
-    expect(control(at, "title")).to_have_value("Mine")
+    expect(control(at, "players")).to_have_value("8")
     play(at, "Dice")
     expect(control(at, "rules.on_1")).to_have_value("give")
     play(at, "story")

@@ -53,6 +53,7 @@ export function changeForEdit({ values }: Draft, field: Field, value: Value | nu
     return { ...Object.fromEntries(replaced.map((id) => [id, null])), [TWISTS]: value };
   }
   const stillTicked = ticked.filter((name) => value === null || !field.twists.includes(name));
+  if (stillTicked.length === ticked.length) return { [field.id]: value };
   return { [field.id]: value, [TWISTS]: stillTicked.length ? stillTicked : null };
 }
 
