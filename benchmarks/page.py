@@ -2,18 +2,19 @@
 
 python -m benchmarks.page           measures the files as they stand
 python -m benchmarks.page COMMIT    measures that commit, with this checkout's libraries
+python -m benchmarks.page --beside COMMIT
+                                    compares only the visits, the reload and the guest page with that commit's
 """
 
 import argparse
 import json
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 import threading
-import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
@@ -21,17 +22,26 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.page_arrivals import compare_arrivals
+from benchmarks.page_builds import (
+    OPEN_BUTTON,
+    PARTY,
+    PREVIEW,
+    build_site,
+    copy_source,
+    link_to_party,
+    open_page,
+    start_game,
+    take_downloads,
+)
 from benchmarks.report import Measure, describe_machine, print_table, print_targets
-from benchmarks.slow_host import Host, SentFile, gzipped, slow_host
-from web.builder.paths import NODE_MODULES, ROOT, SITE, WHEELS
+from benchmarks.slow_host import Host, slow_host
 from web.chromium import launch
 
-ROUNDS, VISITS = 15, 3
-WINDOW = {"width": 1360, "height": 900}
-PARTY = {"budget": "20-30 USD", "start": "7:30pm", "finish": "8:15pm", "url": "https://example.org/e/maple-street"}
+ROUNDS = 15
 OLD_SENTENCE, NEW_SENTENCE = "Everyone ends with", "Everybody ends with"
 NOT_FOR_THE_FORM = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences|^board")
-OPEN_BUTTON, UNDO_BUTTON, STEALABLE_GIFT = ".keys .main", ".keys .repeats", ".tag[aria-disabled=false]"
+UNDO_BUTTON, STEALABLE_GIFT = ".keys .repeats", ".tag[aria-disabled=false]"
 TAP_TARGET_MS = 100
 
 # Types into a field, and returns the milliseconds until the large sheets in view are painted, and the small ones too.
@@ -91,45 +101,15 @@ class ChangeTimes(NamedTuple):
     thumbnails: float
 
 
-class Visit(NamedTuple):
-    """The seconds until a first visit shows a preview, and the bytes downloaded."""
-
-    seconds: float
-    first_bytes: float
-    form_bytes: float  # the part of the first visit that the form needs
-    return_bytes: float  # on coming back after a release that changes one sentence
-
-
-TITLES = [f"Maple Street Party {number}" for number in range(ROUNDS + 1)]
+# A sentence of the host's own is on the Print step, and changes the sheets without changing the forecast.
+OWN_RULE_FIELD = "extra_rules"
+OWN_RULES = [f"Gift {number} is opened last." for number in range(ROUNDS + 1)]
 TIME_LIMITS = [str(30 + number) for number in range(ROUNDS + 1)]
 CHANGES = (
-    Change("a new title, 12 players", 12, "title", TITLES, target=2.5),
+    Change("a new sentence, 12 players", 12, OWN_RULE_FIELD, OWN_RULES, target=2.5),
     Change("a new rule, 12 players", 12, "rules.move_seconds", TIME_LIMITS, target=2.5),
-    Change("a new title, 200 players", 200, "title", TITLES, target=4),
+    Change("a new sentence, 200 players", 200, OWN_RULE_FIELD, OWN_RULES, target=4),
 )
-
-
-def copy_source(commit: str | None, folder: Path) -> None:
-    """Fill an empty folder with a commit's files, or with the working files if `commit` is None.
-
-    Either way it borrows this checkout's JavaScript and Python libraries.
-    """
-    if commit:
-        archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True, check=True).stdout
-        subprocess.run(["tar", "x"], cwd=folder, input=archive, check=True)
-    else:
-        shutil.copytree(ROOT, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns(".*", "node_modules", "site"))
-    for libraries in (NODE_MODULES, WHEELS):
-        (folder / libraries.relative_to(ROOT)).symlink_to(libraries)
-
-
-def build_site(source: Path, name: str) -> Path:
-    """Build the page from a copy of the source, into a folder of this name inside that copy. Return the folder."""
-    subprocess.run([sys.executable, "-m", "web.builder"], cwd=source, check=True, stdout=subprocess.DEVNULL)
-    site = (source / SITE.name).rename(source / name)
-    for file in filter(Path.is_file, site.rglob("*")):
-        gzipped(file)
-    return site
 
 
 def change_a_sentence(source: Path) -> None:
@@ -141,24 +121,9 @@ def change_a_sentence(source: Path) -> None:
     file.write_text(text.replace(OLD_SENTENCE, NEW_SENTENCE), encoding="utf-8")
 
 
-def open_page(browser: Browser, address: str) -> Page:
-    """Open the page as a new visitor, with nothing cached, and wait for its first preview."""
-    page = browser.new_context(viewport=WINDOW, locale="en-US").new_page()
-    page.set_default_timeout(120_000)
-    page.goto(address)
-    page.wait_for_selector(".sheets canvas")
-    return page
-
-
-def enter_party(page: Page, players: int) -> None:
-    """Type the benchmark's party into the form, with this many players, and wait for its preview."""
-    for field, text in {**PARTY, "players": str(players)}.items():
-        page.evaluate(CHANGE_FIELD, [field, text])
-
-
 def time_change(page: Page, source: Path, change: Change) -> ChangeTimes:
     """Make an edit again and again, natively and on the page in turn, and return the median times."""
-    enter_party(page, change.players)
+    page.evaluate(CHANGE_FIELD, ["players", str(change.players)])
     rounds = []
     command = [sys.executable, "-c", NATIVE]
     with subprocess.Popen(command, cwd=source, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as native:
@@ -176,9 +141,7 @@ def time_change(page: Page, source: Path, change: Change) -> ChangeTimes:
 def time_taps(browser: Browser, address: str, players: int) -> list[float]:
     """Play a game on the board up to its last round, with two steals a round, and time taps there, in milliseconds."""
     page = open_page(browser, f"{address}#players={players}&minutes=120")
-    page.click("#run-game")
-    page.click(OPEN_BUTTON)
-    page.wait_for_selector("#board.steal")
+    start_game(page)
     for _ in range(players - 1):
         for _ in range(2):
             if page.locator(STEALABLE_GIFT).count():
@@ -190,33 +153,19 @@ def time_taps(browser: Browser, address: str, players: int) -> list[float]:
     return times
 
 
-def take_downloads(page: Page, host: Host) -> list[SentFile]:
-    """Wait until the page's offline copy is whole, and return all that the host has sent since the last call."""
-    page.evaluate("navigator.serviceWorker.ready")
-    page.wait_for_timeout(3000)
-    while not host.is_idle():
-        page.wait_for_timeout(200)
-    sent, host.sent = host.sent, []
-    return sent
-
-
-def measure_visit(browser: Browser, host: Host, first_site: Path, updated_site: Path) -> Visit:
-    """Visit the page for the first time, and come back once the host serves an updated build."""
-    host.site, start = first_site, time.perf_counter()
+def weigh_form_and_update(browser: Browser, host: Host, updated_site: Path) -> list[Measure]:
+    """Weigh the form's part of a first visit, and all of a return once the host serves an updated build."""
     page = open_page(browser, host.address)
-    seconds = time.perf_counter() - start
-    first = take_downloads(page, host)
+    form_bytes = sum(file.size for file in take_downloads(page, host) if not NOT_FOR_THE_FORM.search(file.name))
     host.site = updated_site
     page.reload()
-    page.wait_for_selector(".sheets canvas")
-    second = take_downloads(page, host)
+    page.wait_for_selector(PREVIEW)
+    return_bytes = sum(file.size for file in take_downloads(page, host))
     page.context.close()
-    return Visit(
-        seconds,
-        first_bytes=sum(file.size for file in first),
-        form_bytes=sum(file.size for file in first if not NOT_FOR_THE_FORM.search(file.name)),
-        return_bytes=sum(file.size for file in second),
-    )
+    return [
+        Measure("the form and its pictures, gzipped, kB", form_bytes / 1e3, 300),
+        Measure("a return after one sentence has changed, MB", return_bytes / 1e6, 1),
+    ]
 
 
 def tab_memory_reader(browser: Browser) -> Callable[[], float]:
@@ -250,16 +199,16 @@ def sampling(read: Callable[[], float]) -> Iterator[list[float]]:
 
 def measure_largest_party(browser: Browser, address: str) -> list[Measure]:
     """Preview a kit for 2,000, scroll through it and change it. Return the peak memory and the form's longest pause."""
-    page = open_page(browser, address)
+    page = open_page(browser, link_to_party(address, 12))
     page.evaluate(WATCH_LONG_TASKS)
     with sampling(tab_memory_reader(browser)) as megabytes:
-        enter_party(page, 2000)
+        page.evaluate(CHANGE_FIELD, ["players", "2000"])
         sheets = page.locator(".sheets > *")
         for index in range(0, sheets.count(), 10):
             sheets.nth(index).scroll_into_view_if_needed()
             page.wait_for_timeout(200)
         for number in range(5):
-            page.evaluate(CHANGE_FIELD, ["title", f"Party {number}"])
+            page.evaluate(CHANGE_FIELD, [OWN_RULE_FIELD, OWN_RULES[number]])
     longest_pause = page.evaluate("longest")
     page.context.close()
     return [
@@ -270,21 +219,14 @@ def measure_largest_party(browser: Browser, address: str) -> list[Measure]:
 
 def run_benchmark(browser: Browser, source: Path) -> None:
     """Build the page from a scratch copy of the source, which this edits, and print every measurement."""
-    print(f"{describe_machine()}, Chromium {browser.version}")
     first_site = build_site(source, "before")
     change_a_sentence(source)
     updated_site = build_site(source, "after")
+    compare_arrivals(browser, {"measured": first_site})
     with slow_host(first_site) as host:
-        visits = [measure_visit(browser, host, first_site, updated_site) for _ in range(VISITS)]
-        visit = Visit(*map(median, zip(*visits, strict=True)))
-        measures = [
-            Measure("first visit, gzipped, MB", visit.first_bytes / 1e6, 9),
-            Measure("of that, the form and its pictures, kB", visit.form_bytes / 1e3, 300),
-            Measure("a return after one sentence has changed, MB", visit.return_bytes / 1e6, 1),
-            Measure("to the first real preview, s", visit.seconds, None),
-        ]
+        measures = weigh_form_and_update(browser, host, updated_site)
 
-        page, rows = open_page(browser, host.address), []
+        page, rows = open_page(browser, link_to_party(host.address, 12)), []
         for change in CHANGES:
             times = time_change(page, source, change)
             rows.append([change.name, *(f"{milliseconds:.0f}" for milliseconds in times)])
@@ -302,14 +244,28 @@ def run_benchmark(browser: Browser, source: Path) -> None:
     print_targets(measures)
 
 
+def run_comparison(browser: Browser, source: Path, other_commit: str) -> None:
+    """Build the page from a scratch copy of the source and from another commit, and compare the ways to arrive."""
+    with tempfile.TemporaryDirectory() as other_source, ThreadPoolExecutor() as pool:
+        copy_source(other_commit, Path(other_source))
+        other_site, site = pool.map(lambda folder: build_site(folder, "built"), (Path(other_source), source))
+        compare_arrivals(browser, {other_commit: other_site, "measured": site})
+
+
 def main() -> None:
     """Measure the commit that the command line names, or else the working files."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("commit", nargs="?")
-    commit = parser.parse_args().commit
+    parser.add_argument("--beside", metavar="COMMIT")
+    arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        copy_source(commit, Path(scratch))
-        run_benchmark(launch(playwright), Path(scratch))
+        copy_source(arguments.commit, Path(scratch))
+        browser = launch(playwright)
+        print(f"{describe_machine()}, Chromium {browser.version}")
+        if arguments.beside:
+            run_comparison(browser, Path(scratch), arguments.beside)
+        else:
+            run_benchmark(browser, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -46,7 +46,9 @@ def slow_host(site: Path) -> Iterator[Host]:
     class Handler(QuietHandler):
         def do_GET(self) -> None:
             """Send the requested file, gzipped and at the limited speed, and record it."""
-            file = host.site / (self.path.lstrip("/") or "index.html")
+            file = host.site / self.path.lstrip("/")
+            if file.is_dir():
+                file /= "index.html"
             if not file.is_file():
                 self.send_error(404)
                 return
