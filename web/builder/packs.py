@@ -30,7 +30,7 @@ LIBRARIES_BY_PACK = {
 XML_BY_PACK = {"workbooks": "xml/etree/", "pypdf": "xml/dom/"}
 UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
     pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
-    lib/randomtext.py lib/testutils.py"""
+    lib/randomtext.py lib/testutils.py pdfbase/_glyphlist.py lib/pygments2xpre.py lib/styles.py"""
 UNUSED_OF_TZDATA = ("*.tab", "tzdata.zi", "leapseconds")
 # Each is for work that the page never does: serving, mailing, testing, debugging and the like.
 UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proactor_events asyncio/tools
@@ -38,7 +38,8 @@ UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proa
     configparser cProfile ctypes doctest email/_header_value_parser email/headerregistry email/mime filecmp fileinput
     ftplib html http imaplib logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb
     pickletools plistlib poplib profile pstats pyclbr pydoc pyodide/console smtplib socketserver sqlite3 statistics
-    symtable tabnanny tarfile trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml xmlrpc"""
+    symtable tabnanny tarfile trace tracemalloc unittest urllib/request urllib/robotparser wave wsgiref xml xmlrpc
+    antigravity asyncio/__main__ getpass netrc nturl2path pty sched shelve this tty webbrowser zipapp"""
 SHIPPED_AS_SOURCE = "bidi"  # Its licence asks for that. Everything else is shipped as bytecode.
 FIXED_ZIP_DATE = (1980, 1, 1, 0, 0, 0)
 

@@ -11,7 +11,7 @@ from test_access import violations
 
 SHEETS_CACHE, LAST_SCREEN_KEY = f"printkit:{FOLDER}:last-sheets", f"printkit:{FOLDER}:last-screen"
 # While the tab's session storage has "hold", Python's files don't leave the cache until `letPythonStart()` is called.
-HOLD_PYTHON = """if (self.Cache && sessionStorage.hold) {
+HOLD_PYTHON = """if (location.host && sessionStorage.hold) {
     const allowed = new Promise((allow) => (window.letPythonStart = allow));
     const { match } = Cache.prototype;
     Cache.prototype.match = async function (address) {
@@ -19,7 +19,7 @@ HOLD_PYTHON = """if (self.Cache && sessionStorage.hold) {
         return match.call(this, address);
     };
 }"""
-ANOTHER_RELEASE = """if (sessionStorage.release) {
+ANOTHER_RELEASE = """if (location.host && sessionStorage.release) {
     document.addEventListener("readystatechange", () => (document.body.dataset.release = sessionStorage.release));
 }"""
 REFUSE_STORAGE = """const refuse = () => { throw new DOMException("refused", "SecurityError"); };
@@ -51,13 +51,6 @@ def expect_pictures(page, count):
     assert page.evaluate(UNTIL_PICTURES_NUMBER, [SHEETS_CACHE, count]) == count
 
 
-def go_to(page, step):
-    """Show a step, and wait until it is the current one."""
-    link = page.locator(f"nav.steps a[href='#{step}']")
-    link.click()
-    expect(link).to_have_attribute("aria-current", "page")
-
-
 def test_a_return_shows_the_partys_own_last_sheet_and_never_another(returning, host):
     at, page = returning, returning.page
     picture = page.locator(".sheets .last-shown")
@@ -68,9 +61,9 @@ def test_a_return_shows_the_partys_own_last_sheet_and_never_another(returning, h
     assert picture.evaluate("async (image) => (await image.decode(), image.naturalWidth)") > 1000
     assert violations(page) == []
     kit_picture = picture.get_attribute("src")
-    go_to(page, "invite")
+    at.go_to("invite")
     expect(picture).to_have_count(0)
-    go_to(page, "print")
+    at.go_to("print")
     expect(picture).to_have_attribute("src", kit_picture)
 
     # An edit drops the picture, and a download waits for the kit as it has become.
@@ -83,7 +76,7 @@ def test_a_return_shows_the_partys_own_last_sheet_and_never_another(returning, h
     expected = pdf_from_command("--name", "Ana", "--name", "Ben", "--name", "Cho", "--minutes", 45)
     assert pages(started.value.path().read_bytes()) == pages(expected)
     expect_pictures(page, 1)
-    go_to(page, "invite")
+    at.go_to("invite")
     expect_pictures(page, 2)
     reload_without_python(page)
     expect(picture).to_be_visible()
@@ -111,7 +104,7 @@ def test_a_reload_shows_the_board_of_this_very_move_and_its_buttons_wait(returni
     page, board = returning.page, Board(returning.page)
     waiting, splash = page.locator("#board .getting-ready"), page.locator("main.returning")
     page.goto(f"{host.address}#play&players=5")
-    page.locator("#run-game").click()
+    returning.run_game()
     board.play("Start", "Open a gift", "Open a gift")
     expect(board.gifts).to_have_count(2)
     before = board.as_shown()
@@ -152,7 +145,7 @@ def test_a_reload_shows_the_board_of_this_very_move_and_its_buttons_wait(returni
 def test_an_alarm_counts_on_while_the_board_waits_and_rings_once_it_is_due(returning, host):
     page, board = returning.page, Board(returning.page)
     page.goto(f"{host.address}#play&preset=dice-chart")
-    page.locator("#run-game").click()
+    returning.run_game()
     board.play("Start")
     expect(board.button("Pause")).to_be_visible()
     due_at = json.loads(page.evaluate("(key) => localStorage[key]", LAST_SCREEN_KEY))["screen"]["wakeAt"]
@@ -170,8 +163,7 @@ def test_a_browser_that_refuses_storage_still_makes_a_kit_and_runs_a_game(visit)
     at = visit(script=REFUSE_STORAGE)
     at.fill({"Players": "5"})
     at.wait_for_preview()
-    go_to(at.page, "play")
-    at.page.locator("#run-game").click()
+    at.run_game()
     board = Board(at.page)
     board.tap("Start", "Open a gift")
     expect(board.gifts).to_have_count(1)
