@@ -144,7 +144,7 @@ def test_a_reload_shows_the_board_of_this_very_move_and_its_buttons_wait(returni
 
 def test_an_alarm_counts_on_while_the_board_waits_and_rings_once_it_is_due(returning, host):
     page, board = returning.page, Board(returning.page)
-    page.goto(f"{host.address}#play&preset=dice-chart")
+    page.goto(f"{host.address}#play&preset=dice-chart&rules.until=alarm")
     returning.run_game()
     board.play("Start")
     expect(board.button("Pause")).to_be_visible()
