@@ -87,7 +87,10 @@ async function loadAndOpenBoard(): Promise<void> {
     const board = await loadBoard();
     if (isWanted && !hasStarted.value && board.showLastScreen()) boardState.value = "returning";
     await board.open();
-    if (!isWanted) return board.hide();
+    if (!isWanted) {
+      board.hide();
+      return;
+    }
     boardState.value = "open";
     noteOpen(true);
   } catch (failure) {

@@ -4,7 +4,8 @@ import { XzReadableStream } from "xz-decompress";
 
 /** Returns the unpacked contents of an xz file. Rejects if the file is damaged. */
 function unpack(file: Blob): Promise<Blob> {
-  return new Response(new XzReadableStream(file.stream())).blob();
+  const headers = { "Content-Type": "application/octet-stream" };
+  return new Response(new XzReadableStream(file.stream()), { headers }).blob();
 }
 
 export type XzWorker = typeof unpack;

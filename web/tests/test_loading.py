@@ -17,7 +17,7 @@ def test_the_form_and_a_picture_show_before_python_and_what_is_typed_counts(visi
     let_through = threading.Event()
     own_host.before = lambda path: not path.endswith("stdlib.zip.xz") or let_through.wait(25)
     at = visit(own_host.address)
-    example = at.page.get_by_alt_text("An example of the rules sheet")
+    example = at.page.locator(".sheets").get_by_alt_text("An example of the rules sheet")
     assert example.evaluate("async (image) => (await image.decode(), image.naturalWidth)") > 0
     expect(at.page.get_by_role("progressbar", name="Getting ready")).to_be_visible()
     expect(at.page.locator("#estimate")).to_contain_text("This game takes 30 to 40 minutes.")

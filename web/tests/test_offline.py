@@ -60,7 +60,7 @@ def test_a_first_visit_that_never_made_a_kit_works_offline_too(visit, own_host, 
 def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_true(visit, own_host):
     at = visit(own_host.address)
     at.fill({"Players": "14", "Or minutes": "45"})
-    expect(at.page.locator("#estimate")).to_contain_text("That fits")
+    expect(at.page.locator(".estimate")).to_contain_text("That fits")
     go_offline(at, own_host)
     at.fill({"Title": "Party 🎁", "Players": "30", "A second language": "Deutsch"})
     expect(at.problems("title")).to_contain_text('You need to be online the first time you use "🎁"')
@@ -85,14 +85,14 @@ def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_tru
     assert "王小明" in " ".join(pages(at.download()))
 
 
-def test_an_estimate_that_is_waiting_for_a_mend_is_not_shown(visit):
-    at = visit()
+def test_an_estimate_that_is_waiting_for_a_mend_is_not_shown(at):
     at.fill({"Players": "14", "Or minutes": "45"})
-    estimate = at.page.locator("#estimate")
+    estimate = at.page.locator(".estimate")
     at.fill({"Game starts": "25:00"})
-    expect(estimate).to_have_text("Fix what is marked in red to see how long the game takes.", use_inner_text=True)
+    expect(estimate).to_contain_text("Fix what is marked in red to see how long the game takes.")
+    expect(estimate).not_to_contain_text("minutes")
     at.fill({"Game starts": ""})
-    expect(estimate).to_contain_text("That fits", use_inner_text=True)
+    expect(estimate).to_contain_text("That fits")
 
 
 @pytest.fixture
