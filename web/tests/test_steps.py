@@ -7,6 +7,8 @@ from driving import DESKTOP, PHONE, STEPS, pdf_from_command
 from helpers import pages, text
 from playwright.sync_api import expect
 
+from printkit.languages import LANGUAGES
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("#app :is(a, button, input, select, textarea, summary)")]
     .map((control) => (control.matches("[type=checkbox], [type=radio]") && control.closest("label")) || control)
     .filter((target) => target.checkVisibility())
@@ -257,19 +259,19 @@ def test_play_shows_a_game_in_progress_and_the_sheets_of_a_game_with_no_board(bo
     expect(at.page.get_by_role("heading", name="Your game is waiting")).to_be_visible()
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
-def test_every_step_fits_a_small_phone_and_has_no_small_tap_target(at, language):
+def test_every_step_fits_a_small_phone_and_has_no_small_tap_target_in_any_language(at):
     open_link(at, "#players=30&minutes=20&names=Ana %26 Ben&names=Cho&names=Dev&households=Cho,Dev")
     at.page.locator(".estimate .fixes button").first.click()
     at.fill({"Or minutes": "5"})
-    at.page.locator("#field-language").select_option(language)
-    expect(at.page.locator("html")).to_have_attribute("lang", language)
     at.page.set_viewport_size(PHONE)
-    for step in STEPS:
-        at.go_to(step)
-        at.settle()
-        at.unfold()
-        assert (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF)) == ([], []), step
+    for language in LANGUAGES:
+        at.page.locator("#field-language").select_option(language)
+        expect(at.page.locator("html")).to_have_attribute("lang", language)
+        for step in STEPS:
+            at.go_to(step)
+            at.settle()
+            at.unfold()
+            assert (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF)) == ([], []), (language, step)
     at.page.locator("#field-guests").fill("Name,RSVP\nEli,yes\nFay,maybe")
     expect(at.page.locator(".proposal .roster")).to_be_visible()
     assert (at.page.evaluate(SMALL_TARGETS), at.page.evaluate(CUT_OFF)) == ([], [])
