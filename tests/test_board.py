@@ -16,9 +16,8 @@ from hypothesis import strategies as st
 import printkit
 from printkit import api, board
 from printkit.board.families import BOARDS
-from printkit.browser.session import Session
 from printkit.game import Game
-from printkit.game.families import FAMILIES, PRESETS
+from printkit.game.families import FAMILIES, FAMILY_OF_PRESET, PRESETS
 from printkit.languages import LANGUAGES
 
 
@@ -318,7 +317,7 @@ def test_the_families_that_say_they_have_a_board_are_those_in_the_registry():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_page_offers_the_board_for_just_the_games_that_have_one(preset):
-    has_board = Session("en", "US").check({"values": {"preset": preset}})["hasBoard"]
+    has_board = FAMILY_OF_PRESET[preset].has_board
     assert has_board == (Host(preset=preset).screen["kind"] != "none") == (preset != "left-right")
 
 
