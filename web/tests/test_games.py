@@ -11,6 +11,8 @@ from test_keeping import follow, unpacked, with_stored
 
 FREEZE = "Steals until a gift is frozen"
 
+FREEZE = "Steals until a gift is frozen"
+
 
 def play(at, game):
     at.page.locator(".families").get_by_role("radio", name=game).check()
