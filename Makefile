@@ -46,9 +46,10 @@ site: $(READY) $(NODE_MODULES) $(WHEELS)
 web: site
 	$(BIN)/python -m web.serve
 
-# Build the page and test it in Chromium, and in WebKit if that is installed.
+# Build the page and test it in Chromium, and in Firefox and WebKit if those are installed.
 test-web: $(PLAYWRIGHT)
 	@$(BIN)/python -m web.chromium
+	@$(BIN)/python -m web.firefox
 	@$(BIN)/python -m web.webkit
 	$(MAKE) site
 	$(PYTEST) web/tests
@@ -56,7 +57,7 @@ test-web: $(PLAYWRIGHT)
 # Check the page's TypeScript and CSS, and the types of its builder.
 lint-web: $(PLAYWRIGHT) $(NODE_MODULES)
 	cd web && npm run lint
-	$(BIN)/mypy --explicit-package-bases web/builder web/serve.py web/chromium.py web/webkit.py
+	$(BIN)/mypy --explicit-package-bases web/builder web/serve.py web/chromium.py web/firefox.py web/webkit.py
 
 # Generate the TypeScript types of the page's messages from their Python definitions.
 protocol: $(READY)

@@ -13,12 +13,15 @@ from selenium.webdriver.webkitgtk.webdriver import WebDriver
 
 DRIVER_PROGRAM, SCREEN_PROGRAM = "WebKitWebDriver", "Xvfb"
 IS_INSTALLED = all(map(shutil.which, (DRIVER_PROGRAM, SCREEN_PROGRAM)))
-NOT_INSTALLED = "WebKit's tests are skipped. To run them (Debian): apt install webkit2gtk-driver xvfb"
+NOT_INSTALLED = "WebKit's tests need its driver and a virtual screen (Debian: apt install webkit2gtk-driver xvfb)."
 
 
 @contextmanager
-def launch(home: Path) -> Iterator[WebDriver]:
-    """Run WebKit on a virtual screen for a `with` block, and yield its driver. Downloads go into the folder `home`."""
+def launch(home: Path, width: int, height: int) -> Iterator[WebDriver]:
+    """Run WebKit on a virtual screen for a `with` block, and yield its driver. Downloads go into the folder `home`.
+
+    Its window has this size in pixels, or else the narrowest that its toolbar allows.
+    """
     command = [SCREEN_PROGRAM, "-displayfd", "1", "-screen", "0", "1400x1000x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
@@ -28,6 +31,7 @@ def launch(home: Path) -> Iterator[WebDriver]:
             # These would send WebKit to the user's real screen and folders.
             env = {name: value for name, value in env.items() if not name.startswith(("XDG_", "WAYLAND_"))}
             with WebDriver(Options(), Service(shutil.which(DRIVER_PROGRAM), env=env)) as driver:
+                driver.set_window_size(width, height)
                 yield driver
         finally:
             screen.terminate()

@@ -24,8 +24,15 @@ jobs:
         with:
           node-version: 22
       - run: make test
-      # This builds site/ and tests it in the runner's own Chromium, so what is published is what was tested.
+      - name: Install Firefox and geckodriver, unless the runner has them
+        run: |
+          command -v firefox && command -v geckodriver && exit
+          conda create --quiet --yes --prefix "$RUNNER_TEMP/firefox" --override-channels --channel conda-forge firefox geckodriver
+          echo "$RUNNER_TEMP/firefox/bin" >> "$GITHUB_PATH"
+      # This builds site/ and tests it in Firefox and the runner's own Chromium, so what is published is what was tested.
       - run: make test-web
+        env:
+          REQUIRED_BROWSERS: firefox
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

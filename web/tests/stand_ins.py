@@ -45,7 +45,8 @@ def in_workers(script):
 
 
 # As a phone that has slept: the clock has moved on, and no timer has fired meanwhile.
-SLEEP = "(minutes) => { const now = Date.now; Date.now = () => now() + minutes * 60_000; }"
+# In Firefox, a script from WebDriver has a `Date` of its own, so this names the page's.
+SLEEP = "(minutes) => { const now = window.Date.now; window.Date.now = () => now() + minutes * 60_000; }"
 NOTE_SOUNDS = """window.notes = 0;
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) { window.notes++; start.call(this, when); };"""
