@@ -17,7 +17,7 @@ from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playw
 
 from samples.pictures import in_a_row, render_sheet, save_small
 from web.builder.paths import SITE
-from web.chromium import launch
+from web.chromium import PUBLIC_HOST, PUBLIC_HOST_FLAGS, launch
 from web.serve import serve_folder
 
 SAMPLES = Path(__file__).resolve().parent
@@ -69,9 +69,15 @@ def tap(page: Page, label: str) -> None:
     page.get_by_role("button", name=label, exact=True).click()
 
 
+def go_to(page: Page, step: str) -> None:
+    """Go to the step that has this name in the navigation, and wait until the page has caught up."""
+    page.get_by_role("navigation").get_by_role("link", name=step).click()
+    page.wait_for_selector(f".step-{step.lower()} #kit:not(.working)")
+
+
 def scroll_to(element: Locator) -> None:
-    """Scroll so that the element is just below the top of the screen."""
-    element.evaluate("element => scrollBy({ top: element.getBoundingClientRect().top - 12, behavior: 'instant' })")
+    """Scroll so that the element is just below the navigation, which stays at the top of the screen."""
+    element.evaluate("element => element.scrollIntoView({ block: 'start', behavior: 'instant' })")
 
 
 def capture(page: Page) -> Image.Image:
@@ -86,13 +92,15 @@ def save_screen(page: Page, name: str) -> None:
 
 
 def photograph_form(page: Page) -> None:
-    """Save the guide's pictures of the form, the kit, the invitation's buttons and a guest list being checked."""
+    """Save the guide's pictures of the Print and Invite steps, their results, and a guest list being checked."""
     save_screen(page, "form")
     tap(page, "See 6 sheets")
     save_screen(page, "sheets")
-    tap(page, "Back to the form")
-    scroll_to(page.get_by_role("heading", name="What’s the occasion?"))
+    go_to(page, "Invite")
+    save_screen(page, "invite")
+    scroll_to(page.locator(".sending"))
     save_screen(page, "send")
+    go_to(page, "Print")
     page.get_by_text("Add names, or a guest list").click()
     page.get_by_label("Names, or a guest list", exact=True).fill(GUEST_LIST)
     page.get_by_role("button", name="Use these names").wait_for()
@@ -106,7 +114,7 @@ def photograph_problems(page: Page) -> Image.Image:
     scroll_to(page.get_by_role("heading", name="How long do you have?"))
     save_screen(page, "too-long")
     page.get_by_label("Players", exact=True).fill("2")
-    page.get_by_role("heading", name="printkit").click()
+    page.get_by_role("heading", level=1).click()
     page.get_by_role("button", name="See what to fix").wait_for()
     save_screen(page, "mistake")
     return first_screen
@@ -115,10 +123,12 @@ def photograph_problems(page: Page) -> Image.Image:
 def photograph_board(page: Page) -> None:
     """Play the first few moves of a game, and save the guide's pictures of it."""
     page.clock.set_fixed_time(GAME_STARTS)
+    go_to(page, "Play")
+    save_screen(page, "play")
     tap(page, "Run the game")
     for number, name in enumerate(GUESTS, start=1):
-        page.get_by_role("listitem").filter(has_text=name).get_by_role("textbox").fill(str(number))
-    page.get_by_role("heading", level=1).click()
+        page.locator("#board").get_by_role("listitem").filter(has_text=name).get_by_role("textbox").fill(str(number))
+    page.locator("#board").get_by_role("heading", level=1).click()
     save_screen(page, "who-is-here")
     tap(page, "Start")
     for minutes, move in enumerate(MOVES, start=1):
@@ -154,8 +164,9 @@ def draw_printed_sheets() -> None:
 def main() -> None:
     """Retake every picture."""
     draw_printed_sheets()
-    with serve_folder(SITE) as address, sync_playwright() as playwright:
-        browser = launch(playwright)
+    with serve_folder(SITE) as local_address, sync_playwright() as playwright:
+        address = local_address.replace("localhost", PUBLIC_HOST)
+        browser = launch(playwright, *PUBLIC_HOST_FLAGS)
         with open_party(browser, address, PHONE, PARTY | INVITATION) as page:
             photograph_form(page)
         with open_party(browser, address, PHONE, NAMED_PARTY) as page:

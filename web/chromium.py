@@ -7,6 +7,9 @@ from playwright.sync_api import Browser, Playwright
 
 PATH_VARIABLE = "CHROMIUM"
 PROGRAM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The page prints QR codes only at a public address. With these flags, an example name leads to this computer.
+PUBLIC_HOST = "party.example"
+PUBLIC_HOST_FLAGS = (f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1", "--no-proxy-server")
 
 
 def find_chromium() -> str:
@@ -23,9 +26,10 @@ def find_chromium() -> str:
     )
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, *more_flags: str) -> Browser:
     """Start the installed Chromium, headless, under Playwright's control."""
-    return playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-quic", "--disable-gpu"])
+    flags = ["--disable-quic", "--disable-gpu", *more_flags]
+    return playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
@@ -29,10 +32,13 @@ jobs:
           command -v firefox && command -v geckodriver && exit
           conda create --quiet --yes --prefix "$RUNNER_TEMP/firefox" --override-channels --channel conda-forge firefox geckodriver
           echo "$RUNNER_TEMP/firefox/bin" >> "$GITHUB_PATH"
+      - id: pages
+        uses: actions/configure-pages@v5
       # This builds site/ and tests it in Firefox and the runner's own Chromium, so what is published is what was tested.
       - run: make test-web
         env:
           REQUIRED_BROWSERS: firefox
+          SITE_ADDRESS: ${{ steps.pages.outputs.base_url }} # Chats need it to find a link's picture.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

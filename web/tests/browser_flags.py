@@ -6,7 +6,7 @@ measurement of the page's speed, so the benchmark doesn't use them.
 
 import re
 
-from web.chromium import find_chromium
+from web.chromium import PUBLIC_HOST_FLAGS, find_chromium
 
 FLAGS = [
     "--disable-quic",
@@ -15,6 +15,7 @@ FLAGS = [
     "--js-flags=--liftoff-only",
     # Otherwise a canvas is encoded only in idle time, for which a headless page can wait several seconds.
     "--enable-blink-features=NoIdleEncodingForWebTests",
+    *PUBLIC_HOST_FLAGS,
 ]
 # Every new context would otherwise load the address bar's pop-ups, and start a spare process.
 UNUSED_FEATURES = [

@@ -248,6 +248,14 @@ class Visit:
         expect(self.page.locator(".copied [role=status]")).to_have_text("Copied.")
         return self.page.evaluate("navigator.clipboard.readText()")
 
+    def refusal_to_copy(self, button):
+        """Click a button that copies text, check that it gives none, and return the page's reason."""
+        self.button(button).click()
+        status = self.page.locator(".copied [role=status]")
+        expect(status).not_to_have_text("Updating…")
+        expect(self.page.locator(".copied textarea")).to_have_count(0)
+        return status.text_content()
+
     def link(self, *including):
         """Copy the party's link for a co-host, and return it. `including` may have "names" and "logo"."""
         for part in including:

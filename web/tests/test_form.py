@@ -82,7 +82,7 @@ def test_the_copied_invitation_needs_no_head_count_and_has_its_lines_and_second_
     note = "Bring:\n- a chair\n\nPark behind."
     at.fill({"Players": "", "A note": note, "A second language": "Français"})
     at.go_to("invite")
-    expect(at.button("Copy the rules")).to_be_disabled()
+    assert at.refusal_to_copy("Copy the rules") == "Say how many will play first."
     at.button("Copy the invitation").click()
     copied = at.copied()
     assert copied == run("text", "invitation", "--note", note, "--also-in", "fr").stdout.strip()

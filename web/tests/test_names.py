@@ -34,8 +34,7 @@ def test_a_form_with_two_questions_goes_nowhere_until_its_names_are_used(at):
     for button in ("Use these names", "Copy link for a co-host", "Print", "Download PDF", "Save party file"):
         expect(at.page.get_by_role("button", name=button, exact=True)).to_be_disabled()
     at.go_to("invite")
-    at.settle()
-    expect(at.button("Copy the rules")).to_be_disabled()
+    assert at.refusal_to_copy("Copy the rules").startswith("First check your list of names.")
     at.field("Column of answers").select_option(index=3)
     at.button("Swap who plays and who doesn’t").click()
     expect(at.field("Mina plays")).to_be_checked()
@@ -87,7 +86,8 @@ def test_a_row_is_split_renamed_and_removed_and_its_warning_goes(at):
     assert at.rows() == ["Ana", "Dev", "Ben", "Eli"]
     at.field("Name 1").fill("Anna")
     expect(at.button("Undo")).to_have_count(0)  # which would now undo that too
-    assert pages(at.download()) == with_names("Anna", "Dev", "Ben", "Eli")
+    households = ("--household", "Anna, Dev", "--household", "Ben", "--household", "Eli")
+    assert pages(at.download()) == pages(pdf_from_command(*households))
 
 
 def test_a_second_list_asks_what_to_do_and_its_new_no_is_shown(at):

@@ -57,7 +57,7 @@ class DriverVisit:
 
     def click(self, name):
         """Wait until the button with exactly this text is enabled, and click it."""
-        path = f"//button[normalize-space()='{name}' and not(@disabled)]"
+        path = f"//button[normalize-space()='{name}' and not(ancestor-or-self::*[@disabled])]"
         self.reach(self.until(lambda: self.driver.find_elements("xpath", path))[0]).click()
 
     def take_download(self, name):
