@@ -112,7 +112,8 @@ def prepare(
         values,
         saved.own_list_with(given),
         has_new_names="names" in given,
-        read_list=lambda mend: _read_list(values, machine, report, mend)[0],
+        is_list_newer=saved.is_older_than_list(given),
+        read_list=lambda mend: _read_list(values, machine, report, mend, saved.going_on_earlier_list(given))[0],
         report=report,
     )
     printing = make_print_options(values, usual_paper_in(machine.country), machine.fonts, machine.read_picture, report)
@@ -187,7 +188,7 @@ def game_planner(machine: Machine) -> PlanGame:
 
 
 def _read_list(
-    values: Mapping[str, Any], machine: Machine, report: Report, mend: "Mend" = list
+    values: Mapping[str, Any], machine: Machine, report: Report, mend: "Mend", going_on_earlier_list: Sequence[str] = ()
 ) -> tuple["GuestList | None", Mapping[str, str]]:
     """Read the guest list in the `guests` setting. Return it, or None, and the labels of its columns."""
     if values["guests"] is None:
@@ -198,7 +199,8 @@ def _read_list(
     from printkit.inputs.guests.reader import open_list, read_guests  # This is slow to load, and few need it.
     from printkit.inputs.guests.records import Guidance
 
-    guidance, columns = Guidance(**{name: values[name] for name in (*GUEST_LIST_SETTINGS, "names")}), {}
+    how_to_read = {name: values[name] for name in (*GUEST_LIST_SETTINGS, "names")}
+    guidance, columns = Guidance(**how_to_read, going_on_earlier_list=going_on_earlier_list), {}
     with report.catch_bad_value("guests"):
         opened = open_list(values["guests"], guidance, machine.read_workbook, report)
         columns = opened.columns_to_pick()

@@ -32,7 +32,7 @@ def entry(name, household="", why=Why.SAID_YES, line=1, **more):
 def reading(monkeypatch, *entries):
     """Have any guest list read as these entries."""
 
-    def read_list(values, machine, report, mend=list):
+    def read_list(values, machine, report, mend, going_on_earlier_list=()):
         return (GuestList(tuple(mend(list(entries)))) if values["guests"] else None), {}
 
     monkeypatch.setattr("printkit.pipeline._read_list", read_list)

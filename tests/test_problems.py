@@ -46,6 +46,7 @@ CAUSES = {
         *({"file": line} for line in ("paper=1", "dice=1", "split=1", "[print]\nurl=1")),
     ],
     "party-file-is-a-pdf": [{"file": "%PDF-1.6"}],
+    "party-file-is-a-list": [{"file": "Name,RSVP\nAna,yes"}],
     "one-sheet-without-draw": [
         {"only": "one-sheet", "preset": "strict"},
         {"only": "one-sheet", "rules": ["order=draw-each-round"]},
@@ -283,12 +284,13 @@ CAUSES = {
     "undecided-rows": [{"guests": "Name,Plays,Why\nAna,?,"}],
     "going-and-not": [{"guests": "Ana", "going": ["maybe"], "not_going": ["Maybe"]}],
     "only-a-contact": [{"guests": "Jo", "not_going": ["jo@example.org"]}],
+    "overruled-no": [{"guests": "Ana - no\nBen", "going": ["Ana"]}, {"guests": "Ana - no\nBen", "names": ["Ana"]}],
     "idle-not-going": [{"guests": "Ana", "not_going": ["Anna"]}],
     "too-many-columns": [{"guests": "Name" + ",x" * 500}],
     "long-cell": [{"guests": "Name,RSVP\nAna," + "x" * 131_073}],
 }
-# test_commands.py and test_party_file.py meet these.
-OF_THE_TERMINAL = {"low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
+# test_commands.py, test_first_use.py and test_party_file.py meet these.
+OF_THE_TERMINAL = {"newer-no", "low-budget", "cannot-read", "cannot-write", "cannot-create", "party-file-exists"}
 OF_THE_TERMINAL |= {
     "output-is-input",
     "output-of-another-kind",

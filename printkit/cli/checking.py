@@ -11,6 +11,7 @@ from printkit import api
 from printkit.cli import terminal
 from printkit.cli.input_files import read_input_files
 from printkit.cli.options import given_options
+from printkit.inputs.party_file import PartyFile
 from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
 from printkit.problems import FILE_ERROR, Finding, Report, sort_findings
@@ -21,18 +22,21 @@ EXIT_INVALID_PARTY = 2
 
 
 def prepare_party(
-    party_file: str | None, options: Mapping[str, object], is_for_paper: bool = True
+    party_file: str | None, options: Mapping[str, object], is_for_paper: bool = True, earlier: PartyFile | None = None
 ) -> tuple[api.Prepared, list[Path]]:
     """Read and check the party given by an optional party file and the command's options.
 
     Return the checked party with its findings, and the paths of all the files that were read. Nothing is printed.
+    `earlier` stands in for the party file, with settings that came from elsewhere.
     """
     settings, report = given_options(options), Report()
     with terminal.progress("Checking the party"):
         files = read_input_files(party_file, settings)
         machine = this_machine()
         machine = machine._replace(today=date.today(), region=machine.country)
-        prepared = api.prepare(settings, files.contents, machine, saved=files.saved, is_for_paper=is_for_paper)
+        prepared = api.prepare(
+            settings, files.contents, machine, saved=earlier or files.saved, is_for_paper=is_for_paper
+        )
     budget = prepared.party.budget
     amount = budget.low or budget.high
     # A shell turns "$25" into 5, so a small amount with no currency was probably typed with a dollar sign.

@@ -17,10 +17,12 @@ from printkit.cli.checking import exit_on_error, prepare_party, reporting_output
 from printkit.cli.file_endings import CSV, ICS, TOML, TXT
 from printkit.cli.input_files import expand_home, read_input_files, read_party_from_kit
 from printkit.cli.json_report import json_report
-from printkit.cli.new_party import ask_for_missing, starter_file_text
+from printkit.cli.new_party import ask_for_missing, names_not_on_list, starter_file_text
 from printkit.cli.options import given_options, grouped_option, with_options_for
 from printkit.cli.player_list import show_players
+from printkit.cli.slips import CheckedCommand
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
+from printkit.inputs.party_file import PartyFile
 from printkit.inputs.people import PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
 from printkit.languages import ENGLISH
@@ -80,7 +82,7 @@ def printkit(
     """Print a white elephant gift exchange kit: rules to read aloud, a timing card, slips and gift tags."""
 
 
-@app.command(epilog=EXAMPLES)
+@app.command(cls=CheckedCommand, epilog=EXAMPLES)
 @with_options_for(SETTINGS)
 def make(
     party: PartyPath = None,
@@ -111,7 +113,7 @@ def make(
         terminal.show_line("Print single-sided, at 100% or “actual size”.")
 
 
-@app.command(epilog=EXAMPLES)
+@app.command(cls=CheckedCommand, epilog=EXAMPLES)
 @with_options_for(SETTINGS)
 def check(
     party: PartyPath = None,
@@ -130,7 +132,7 @@ def check(
         summary.show_calendar_event(prepared)
 
 
-@app.command(epilog=EXAMPLES)
+@app.command(cls=CheckedCommand, epilog=EXAMPLES)
 @with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent"))
 def text(
     which: Annotated[
@@ -168,7 +170,7 @@ def text(
         typer.echo(content)
 
 
-@app.command()
+@app.command(cls=CheckedCommand)
 @with_options_for((*GUEST_LIST_SETTINGS, "language"))
 def guests(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A guest list, or - for standard input.")],
@@ -224,7 +226,7 @@ def variants() -> None:
     terminal.show_table("Any game: variants (--variant NAME)", {name: help_by_name[name] for name in shared})
 
 
-@app.command(epilog=EXAMPLES)
+@app.command(cls=CheckedCommand, epilog=EXAMPLES)
 @with_options_for(SETTINGS)
 def init(
     party: Annotated[str, typer.Argument(metavar="PARTY.toml", help="The file to write.")] = "party.toml",
@@ -236,15 +238,20 @@ def init(
     """Save the party in a file, to edit and use again."""
     path = expand_home(party)
     options = given_options(options)
+    earlier_names = None
     if kit is not None:
         earlier_party = read_party_from_kit(kit)
         show_or_exit(earlier_party.findings)
         if options.get("minutes"):
             options = {"finish": None, **options}  # The earlier finish would disagree with the new length.
+        has_newer_list = "guests" in options and "names" not in options
         options = given_options(earlier_party.merged_with(options))
+        earlier_names = options.pop("names", None) if has_newer_list else None
     elif is_terminal(sys.stdin) and not os.path.lexists(path):
         options = ask_for_missing(options)
-    prepared, _ = prepare_party(None, options)
+    prepared, _ = prepare_party(None, options, earlier=PartyFile({"names": earlier_names}) if earlier_names else None)
+    if unlisted := names_not_on_list(earlier_names, prepared):
+        options["names"] = unlisted
     # The host may add the players later, so it isn't an error here that there are none.
     findings = [finding for finding in prepared.findings if finding.wording != PLAYERS_MISSING]
     show_or_exit(findings, prepared.party.language)

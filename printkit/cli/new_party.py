@@ -1,6 +1,7 @@
 """The steps of `printkit init`: ask the host for the main settings, and make the party file's text."""
 
 import os
+from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,7 +12,11 @@ from printkit.cli.input_files import expand_home
 from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import ENGLISH_BOOK, show_problems, word_for_terminal
+from printkit.inputs.guests.records import Outcome
+from printkit.inputs.own_list.name_keys import name_key
+from printkit.inputs.players.names import parse_unchecked_name
 from printkit.inputs.settings import FILE_SETTINGS
+from printkit.inputs.typed.plain_values import as_list
 
 PLAYER_SETTINGS = ("players", "names", "households", "guests")
 
@@ -43,6 +48,19 @@ def _ask_until_valid(setting: str, question: str, start: object) -> str:
             return answer
         show_problems(word_for_terminal(errors))
     return ""
+
+
+def names_not_on_list(names: object, prepared: Prepared) -> list[str]:
+    """Return those of an earlier kit's names that the party's guest list lacks, which the file must add to it."""
+    entries = prepared.guest_list.entries if prepared.guest_list else ()
+    listed = Counter(name_key(entry.guest) for entry in entries if entry.why.outcome is not Outcome.SKIPPED)
+    unlisted = []
+    for name in map(str, as_list(names)):
+        key = name_key(parse_unchecked_name(name))
+        listed[key] -= 1
+        if listed[key] < 0:
+            unlisted.append(name)
+    return unlisted
 
 
 def starter_file_text(path: Path, options: Mapping[str, object], prepared: Prepared) -> str:

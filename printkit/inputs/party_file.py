@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
 from printkit.inputs.file_contents import PDF_MARK, decode, file_bytes
+from printkit.inputs.guests.workbook import is_workbook
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.own_list.stored import restore_own_list, without_households
 from printkit.inputs.players.contacts import without_contacts
@@ -26,6 +27,9 @@ MOST_ENTRIES = 200  # The limit for one table or list, which is far more than th
 # These settings have limits of their own in the table.
 OWN_LIMITS = [normalize_name(name) for name, setting in SETTINGS.items() if setting.most]
 QUOTED_OR_COMMENT = re.compile(r"""(?s)\"{3}.*?\"{3}|'{3}.*?'{3}|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#[^\n]*""")
+ANSWER_SETTINGS = ("going", "not_going")
+# How a line of a party file starts, even a faulty one: with a key and "=", or as the heading of a table.
+SETTING_OR_TABLE = re.compile(r"[\w\s\"'.-]+=|\[[^\W\d]{2,}\]?$")
 HOMES = {
     **dict.fromkeys(PARTY_SETTINGS, Home.FILE_TOP),
     **dict.fromkeys(RULE_KEYS, Home.FILE_RULES),
@@ -45,11 +49,11 @@ class PartyFile(NamedTuple):
     def merged_with(self, given: Mapping[str, object]) -> dict[str, object]:
         """Return the file's settings, overridden by the `given` ones.
 
-        A given rule replaces only that one rule, and given variants and extra rules are added to the file's.
+        A given rule replaces only that one rule, and given variants, extra rules and answers are added to the file's.
         """
         merged = {**self.settings, **given}
         for name in (name for name, setting in SETTINGS.items() if setting.adds):
-            merged[name] = as_list(self.settings.get(name)) + as_list(given.get(name))
+            merged[name] = self._items_kept(name, given) + as_list(given.get(name))
         rules = as_list(given.get("rules"))
         replaced = _rule_keys(rules)
         kept = [
@@ -59,6 +63,25 @@ class PartyFile(NamedTuple):
             for saved in as_list(self.settings.get("rules"))
         ]
         return merged | {"rules": kept + rules}
+
+    def _items_kept(self, name: str, given: Mapping[str, object]) -> list[object]:
+        """Return the file's items of a setting that options add to, without any answer that is `given` afresh."""
+        saved = as_list(self.settings.get(name))
+        if name not in ANSWER_SETTINGS or not saved:
+            return saved
+        from printkit.inputs.guests.host_answers import selection_key  # This loads the reader's words, which is slow.
+
+        fresh = {selection_key(str(words)) for setting in ANSWER_SETTINGS for words in as_list(given.get(setting))}
+        return [words for words in saved if selection_key(str(words)) not in fresh]
+
+    def is_older_than_list(self, given: Mapping[str, object]) -> bool:
+        """Return True if a guest list was `given` that this file doesn't name, and so was written without."""
+        return "guests" in given and given["guests"] != self.settings.get("guests")
+
+    def going_on_earlier_list(self, given: Mapping[str, object]) -> tuple[str, ...]:
+        """Return those of the file's `going` that were said of its own guest list, if another was `given`."""
+        has_earlier_list = "guests" in self.settings and self.is_older_than_list(given)
+        return tuple(map(str, self._items_kept("going", given))) if has_earlier_list else ()
 
     def own_list_with(self, given: Mapping[str, object]) -> tuple[Person, ...]:
         """Return the file's people, without their households if others were `given` in place of those."""
@@ -89,6 +112,8 @@ def open_party_file(data: object) -> PartyFile:
     with report.catch_bad_value(PARTY_FILE):
         if isinstance(data, bytes) and data.startswith(PDF_MARK):
             raise BadValue("party-file-is-a-pdf")
+        if isinstance(data, bytes) and is_workbook(data):
+            raise BadValue("party-file-is-a-list")
         opened = _parse_party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
     return opened._replace(findings=tuple(report.findings))
 
@@ -167,8 +192,19 @@ def _parse_toml(text: str) -> dict[str, object]:
         raise BadValue("too-deep") from None
 
 
+def _looks_like_a_guest_list(lines: list[str]) -> bool:
+    """Return True if a file's first lines hold several items, and aren't settings, even as in "players: 12"."""
+    starts = [line.strip()[:100] for line in lines[:MOST_ENTRIES] if line.strip() and not line.lstrip().startswith("#")]
+    settings = [start for start in starts if re.split(r"\W", start.lower())[0] in HOMES]
+    has_several = len(starts) > 1 or any("," in start for start in starts)
+    has_toml = any(SETTING_OR_TABLE.match(start) or start.startswith("{") for start in starts)
+    return has_several and not has_toml and 2 * len(settings) < len(starts)
+
+
 def _syntax_error(error: str, lines: list[str]) -> BadValue:
     """Turn tomllib's error message into a BadValue that quotes the bad line and names the likely cause."""
+    if _looks_like_a_guest_list(lines):
+        return BadValue("party-file-is-a-list")
     place = re.search(r"at line (\d+)", error)
     number = min(int(place[1]), len(lines)) if place else len(lines)
     line = lines[number - 1].strip()

@@ -121,7 +121,7 @@ def _head_count(values: Mapping[str, Any], listed: int, source: str, is_needed: 
     if typed and typed < listed:
         without_names = dict.fromkeys(name for name in SOURCES_OF_NAMES if values[name])
         fixes = {"players": None}, without_names
-        report.error("conflict", "players", "more-names", *fixes, players=typed, source=source, count=listed)
+        report.error("conflict", "players", "more-names", *fixes, players=typed, list=source == "guests", count=listed)
     if typed or report.has_error("players", "file", *SOURCES_OF_NAMES):
         return typed
     if listed >= FEWEST_PLAYERS:

@@ -92,6 +92,11 @@ def is_undecided(text: str) -> bool:
     return is_phrase(text, "undecided")
 
 
+def leaves_it_open(text: str) -> bool:
+    """Return True if an answer that counts as a no is not a refusal, as "maybe, I'll see" and "no reply" aren't."""
+    return any(is_phrase(part, "undecided", "no-word-yet") for part in (text, *_clauses(text)))
+
+
 def is_filler(word: str) -> bool:
     """Return True for a word that changes nothing in an answer, such as "we", "party", "Friday" or a number."""
     return word[0].isdigit() or is_phrase(word, *FILLERS)

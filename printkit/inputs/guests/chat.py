@@ -12,7 +12,7 @@ from printkit.inputs.guests.name_shapes import is_name, names_in_prose
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.people import MARKS, PLUS, plus_in, read_people
 from printkit.inputs.guests.records import Doubt, Entry, Row, Why, excerpt, skipped_entry
-from printkit.inputs.guests.remarks import ask_about_company, ask_about_second_thoughts
+from printkit.inputs.guests.remarks import ask_about_company, ask_about_second_thoughts, names_brought
 from printkit.inputs.guests.words import has_phrase, is_phrase
 from printkit.inputs.players.names import is_role
 from printkit.problems import Report
@@ -177,8 +177,9 @@ def _read_speaker(replies: list[tuple[Message, Why | None]]) -> list[Entry]:
     entry, said = message.speaker, excerpt(message.text)
     entry.why, entry.answer = answer or Why.UNKNOWN_ANSWER, said
     if answer is None:
-        entry.ask(Doubt.ANSWER, said, not tells_of_absence(said))
-        return [entry, *ask_about_company(entry, said)] if has_phrase(said, "and") and "?" not in said else [entry]
+        entry.ask(Doubt.ANSWER, said, not tells_of_absence(said), evidence=said)
+        may_bring_someone = names_brought(said) or (has_phrase(said, "and") and "?" not in said)
+        return [entry, *ask_about_company(entry, said)] if may_bring_someone else [entry]
     # After the other answer, a bare no or a thumb may be a reply to something else.
     is_slight = is_phrase(said, "no") or not any(map(str.isalpha, said)) or has_phrase(said, "everyone-addressed")
     second_thoughts = [later.text for later, _ in replies[known[-1] + 1 :] if tells_of_absence(later.text)]
@@ -189,5 +190,7 @@ def _read_speaker(replies: list[tuple[Message, Why | None]]) -> list[Entry]:
     elif answer is YES and not is_phrase(said, "raised-hands") and not _is_invitation(said):
         own_words = EMOJI_CODE.sub("", message.text)  # ":+1:" is a thumb
         entry.guest = entry.guest._replace(plus=plus_in(own_words) or entry.guest.plus)
-        return [entry, *ask_about_company(entry, excerpt(own_words.partition("\n")[0]))]
+        lines_since = [excerpt(line) for later, _ in replies[known[-1] :] for line in later.lines]
+        about_company = next(filter(names_brought, lines_since), excerpt(own_words.partition("\n")[0]))
+        return [entry, *ask_about_company(entry, about_company)]
     return [entry]

@@ -16,6 +16,11 @@ def selection_key(text: str) -> str:
     return f"{key}?" if text.endswith("?") and not key.endswith("?") else key
 
 
+def keys_of(entry: Entry) -> set[str]:
+    """Return the keys that select just this entry: those of its name, its text and its line's number."""
+    return {selection_key(text) for text in (entry.name, entry.text, f"line {entry.row.line}") if text}
+
+
 def apply_host_answers(entries: list[Entry], guidance: Guidance) -> list[Entry]:
     """Return the entries as `going`, `not_going`, `companions`, `hidden_rows` and `answer_column` leave them."""
     going = set(map(selection_key, filter(None, guidance.going)))
@@ -79,8 +84,7 @@ def _select_by_name(entry: Entry, going: set[str], not_going: set[str], playing:
 
     `playing` holds the normalized names of all who may play, since a name in `going` doesn't overrule a namesake's no.
     """
-    line = f"line {entry.row.line}"
-    own = {selection_key(text) for text in (entry.name, entry.text, line) if text}
+    line, own = f"line {entry.row.line}", keys_of(entry)
     if entry.why.outcome is Outcome.SKIPPED:
         if own & going:
             entry.why, entry.guest = Why.HOST_SAID_YES, parse_name(entry.text)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from printkit.inputs.guests.answer_words import answer_in, exact_answer, is_filler
+from printkit.inputs.guests.initials import Initials
 from printkit.inputs.guests.name_shapes import ends_in_abbreviation, is_family, is_name, may_change_list, names_in_prose
 from printkit.inputs.guests.people import read_people, read_plain_name
 from printkit.inputs.guests.records import LONGEST_TEXT, Entry, Row, Why, excerpt
@@ -56,7 +57,9 @@ def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
     bullets = list(map(_bullet_of, texts))
     if bullets.count("") == len(bullets) - 1 and re.fullmatch(r"\d+ ", max(bullets)):  # as in "50 Cent"
         bullets = [""] * len(rows)
-    texts = _set_off_answers([text.removeprefix(bullet) for text, bullet in zip(texts, bullets, strict=True)])
+    texts = [text.removeprefix(bullet) for text, bullet in zip(texts, bullets, strict=True)]
+    initials = Initials(texts)
+    texts = _set_off_answers(list(map(initials.with_stops, texts)))
     texts, surname_first = _read_commas(_put_names_first(texts), has_header)
     lines: list[Line] = []
     head_count = 0
@@ -65,6 +68,9 @@ def parse_lines(rows: Sequence[Row], has_header: bool) -> list[Line]:
         for sentence in sentences:
             line = Line(row, sentence, bool(bullet), not lines or row.line > lines[-1].row.last_line + 1)
             _parse_line(line, surname_first)
+            line.text = initials.without_stops(line.text)
+            for entry in line.people:
+                initials.restore(entry)
             if (len(sentences) > 1 or sentence.endswith("!")) and line.is_lone_name:  # such as "Exciting!"
                 line.people = []
             lines.append(line)

@@ -34,7 +34,7 @@ def is_name(text: str) -> bool:
     is_year = last_word[:-2] in ("19", "20") and not is_phrase(name, "stand-ins")
     if name and re.fullmatch(r"\d{2,6}", last_word) and not is_year:
         return is_name(f"{name} 1")  # which is cached, so a long list of "Guest 12345" is quick
-    if _is_initial(last_word) and is_name(name):
+    if is_initial(last_word) and is_name(name):
         return True  # The letter can't make it a sentence, as "a" or "u." might.
     name, comma, suffix = text.rpartition(", ")
     text = name if comma and is_phrase(suffix, "name-suffixes") else text
@@ -49,7 +49,7 @@ def is_name(text: str) -> bool:
     return len(words) <= 3 if text.islower() else not small_words or len(words) == 2
 
 
-def _is_initial(word: str) -> bool:
+def is_initial(word: str) -> bool:
     """Return True for one letter that stands for a surname. A bare "y" or "n" may be an answer, so it doesn't count."""
     letter = word.removesuffix(".")
     may_be_answer = word == letter and is_phrase(letter, *ANSWERS)

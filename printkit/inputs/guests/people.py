@@ -13,6 +13,7 @@ from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue
 
 LONGEST_ITEM = 400  # characters
+ANY_NAME = "Ana"
 ITEM = re.compile(r'(?:"[^"]{0,200}"|\([^()]{0,200}\)|(?!\s[/·]\s|\s@\w)[^,;、，،•|])+')
 MARKS = re.compile(rf"{EMOJI}(?:{EMOJI_MODIFIERS}|\u200d{EMOJI})*|^\[[xX✓ ]?\]")
 REMARK_START = re.compile(
@@ -92,9 +93,26 @@ def ask_if_one_person(entries: list[Entry], whole_name: str, doubt: Doubt) -> No
 
 def doubtful_entry(row: Row, text: str) -> Entry:
     """Make an entry, with a question, for text that stands where a name should and doesn't look like one."""
-    entry = Entry(row, excerpt(text), guest=WrittenName(excerpt(text)), contact=contact_in(text[:LONGEST_ITEM]))
-    entry.ask(Doubt.NOT_A_PERSON)
+    entry = Entry(row, excerpt(text), guest=_split_plus_ones(excerpt(text)), contact=contact_in(text[:LONGEST_ITEM]))
+    entry.ask(Doubt.NOT_A_PERSON, entry.text)
     return entry
+
+
+def _split_plus_ones(text: str) -> WrittenName:
+    """Return any text as a name, apart from the plus-ones at its end, as in "+1", "w/ girlfriend" or "no plus one"."""
+    name, plus = split_plus(text)
+    before, _, last_word = name.rpartition(" ")
+    if plus and before and is_phrase(last_word, "denials"):
+        return WrittenName(before.rstrip(" ,-"))
+    if plus:
+        return WrittenName(name, plus)
+    words = text.split()
+    for cut in range(max(1, len(words) - 3), len(words) - 1):
+        # What follows any name is read in the same way, so a stand-in will do for this one.
+        match _split_couple(" ".join([ANY_NAME, *words[cut:]])):
+            case [WrittenName(name, plus)] if plus and name == ANY_NAME:
+                return WrittenName(" ".join(words[:cut]), plus)
+    return WrittenName(text)
 
 
 def plus_in(text: str) -> int:
@@ -144,7 +162,7 @@ def _read_item(row: Row, item: str) -> list[Entry]:
     head, remark = _split_remark(words)
     contact = contact_in(item)
     if is_garbled(words if "?" in words else head) or LOST_LAST_LETTER.fullmatch(words):
-        entry = Entry(row, excerpt(item), guest=WrittenName(excerpt(words)), contact=contact)
+        entry = Entry(row, excerpt(item), guest=WrittenName(excerpt(words), plus_in(text)), contact=contact)
         entry.ask(Doubt.GARBLED, probably_plays=True)
         return [entry]
     if contact and (not head or exact_answer(head)):

@@ -97,7 +97,9 @@ def _ask_about(doubt: Doubt, asked: Asked, entries: Sequence[Entry], guidance: G
         doubt=doubt,
         lines=list(dict.fromkeys(_quote(doubt, asked))),
         column=_column_of(asked, entries),
-        first=subjects[:1],
+        first=[_speaker_of(asked) or subjects[0]],
+        sentence=doubt is Doubt.NOT_A_PERSON and any(map(may_change_list, subjects[:MOST_FIXES])),
+        added=readings.get("those_named"),
         people=[entry.name for entry, _ in asked[:2]] if "apart" in readings else [],
         readings=readings,
     )
@@ -113,7 +115,7 @@ def _other_readings(
     if doubt is Doubt.HEADING and len(subjects) == 1:
         return {"a_guest": {**change_with_answers(guidance, subjects), "names": [*typed, *subjects]}}
     if doubt is Doubt.NOT_A_PERSON:
-        listed = {entry.name.partition(" ")[0] for entry in entries if entry.name not in subjects[:MOST_FIXES]}
+        listed = {entry.name.partition(" ")[0] for entry in entries if entry.doubt is not Doubt.NOT_A_PERSON}
         sentences = [text for text in subjects[:MOST_FIXES] if text.count(" ") > 1 or may_change_list(text)]
         if named := [name for text in sentences for name in names_in_prose(text) if name not in listed]:
             return {"those_named": {**change_with_answers(guidance, not_going=subjects), "names": [*typed, *named]}}
@@ -129,12 +131,20 @@ def _quote(doubt: Doubt, asked: Asked) -> list[str]:
         return [f"{heading}: {', '.join(under[:10])}" for heading, under in names.items()]
     if doubt is Doubt.SAME_PERSON:
         return [question.evidence for _, question in asked]
+    if doubt is Doubt.ANSWER and _speaker_of(asked):
+        return [f"{entry.name}: {question.subject}" if entry.name else question.subject for entry, question in asked]
     if doubt in (Doubt.ANSWER, Doubt.LINE_BREAK, Doubt.SEVERAL):
         return [question.subject for _, question in asked]
     return [
         entry.text if question.evidence in entry.text else f"{entry.name}: {question.evidence}"
         for entry, question in asked
     ]
+
+
+def _speaker_of(asked: Asked) -> str:
+    """Return who wrote the first of these unknown answers, if it is a message in a chat, or else ""."""
+    entry, question = asked[0]
+    return entry.name if question.doubt is Doubt.ANSWER and question.evidence else ""
 
 
 def _column_of(asked: Asked, entries: Sequence[Entry]) -> str:

@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from difflib import get_close_matches
+from itertools import chain
 from typing import NamedTuple
 
 from printkit.inputs.file_contents import decode
-from printkit.inputs.guests.answer_words import answer_in
+from printkit.inputs.guests.answer_words import answer_in, leaves_it_open
 from printkit.inputs.guests.chat import read_chat
 from printkit.inputs.guests.columns import warn_of_unread_column
 from printkit.inputs.guests.confirmed_csv import is_confirmed, read_confirmed
-from printkit.inputs.guests.host_answers import apply_host_answers, selection_key
+from printkit.inputs.guests.host_answers import selection_key
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.questions import change_with_answers, mark_unsure, report_questions
 from printkit.inputs.guests.records import Column, Doubt, Entry, GuestList, Guidance, Mend, Why
+from printkit.inputs.guests.refusals import apply_answers_minding_refusals
 from printkit.inputs.guests.repeats import settle_repeats
 from printkit.inputs.guests.shape import Note, shape_of_text, shape_of_workbook
 from printkit.inputs.guests.table import Table
@@ -23,6 +26,7 @@ from printkit.inputs.players.names import LONGEST_NAME, check_name_length
 from printkit.problems import Report
 
 MOST_COLUMNS_TO_PICK = 200
+MOST_GUESSES = 5
 
 
 class OpenedList(NamedTuple):
@@ -59,7 +63,8 @@ def read_guests(opened: OpenedList, report: Report, mend: Mend = list) -> GuestL
     guidance, shape = opened.guidance, opened.shape
     if isinstance(shape, Table) and is_confirmed(shape, guidance):
         entries, columns = read_confirmed(shape)
-        entries = apply_host_answers(entries, guidance._replace(hidden_rows=guidance.hidden_rows or "read"))
+        with_hidden_rows = guidance._replace(hidden_rows=guidance.hidden_rows or "read")
+        entries = apply_answers_minding_refusals(entries, with_hidden_rows, report)
         entries = mend(_sort_by_line([*shape.others, *entries]))
         if undecided := [entry.name for entry in entries if entry.why is Why.UNKNOWN_ANSWER]:
             report.warn("unknown-answer", "guests", "undecided-rows", names=undecided)
@@ -87,7 +92,7 @@ def _read_and_ask(
         entries = table.read()
     _ask_about_numbers(entries)
     _ask_about_crosses(entries)
-    entries = apply_host_answers(_sort_by_line([*shape.others, *entries]), guidance)
+    entries = apply_answers_minding_refusals(_sort_by_line([*shape.others, *entries]), guidance, report)
     settle_repeats(entries, shape.columns if isinstance(shape, Table) else (), report)
     for entry in entries:
         if entry.questions:
@@ -144,7 +149,19 @@ def _warn_of_idle_words(entries: Sequence[Entry], guidance: Guidance, report: Re
     known = set(map(normalize, texts))
     if idle := [words for words in wanted if normalize(words) not in known]:
         rest = [words for words in guidance.not_going if words not in idle]
-        report.warn("no-effect", "not_going", "idle-not-going", {"not_going": rest}, words=idle)
+        guesses = _names_like(idle[0], entries)
+        fixes = [{"not_going": [*rest, guess, *idle[1:]]} for guess in guesses]
+        report.warn(
+            "no-effect", "not_going", "idle-not-going", *fixes, {"not_going": rest}, words=idle, guesses=guesses
+        )
+
+
+def _names_like(words: str, entries: Sequence[Entry]) -> list[str]:
+    """Return a few players whom the host may have meant: those with these words in their name, or else the nearest."""
+    names = {normalize(entry.name): entry.name for entry in entries if entry.may_play and entry.name}
+    wanted = normalize(words)
+    fuller = [key for key in names if set(wanted.split()) <= set(key.split())]
+    return [names[key] for key in fuller[:MOST_GUESSES] or get_close_matches(wanted, names, n=1, cutoff=0.8)]
 
 
 def _report_skipped_and_left_out(entries: Sequence[Entry], report: Report) -> None:
@@ -161,6 +178,8 @@ def _report_skipped_and_left_out(entries: Sequence[Entry], report: Report) -> No
         left_out[entry.answer.lower()].append(entry.name)
     if left_out:
         groups = [{"answer": answer, "names": names} for answer, names in left_out.items()]
-        example = "maybe" if "maybe" in left_out else next(filter(None, left_out), "")
+        example = "maybe" if "maybe" in left_out else next(filter(leaves_it_open, filter(None, left_out)), "")
+        # A clear no is not an answer to count as yes, though one guest may have had a change of mind.
+        guest = "" if "" in left_out else next(filter(None, chain(*left_out.values())), "")
         count = sum(map(len, left_out.values()))
-        report.advise("left-out", "guests", "left-out", count=count, groups=groups, example=example)
+        report.advise("left-out", "guests", "left-out", count=count, groups=groups, example=example, guest=guest)

@@ -24,6 +24,7 @@ class Guidance(NamedTuple):
     hidden_rows: str | None = None
     companions: str | None = None
     names: tuple[WrittenName, ...] = ()  # typed beside the list
+    going_on_earlier_list: Sequence[str] = ()  # those of `going` that the host said before seeing this list
 
     @property
     def everyone_plays(self) -> bool:

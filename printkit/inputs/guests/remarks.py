@@ -4,10 +4,17 @@ import re
 from typing import NamedTuple
 
 from printkit.inputs.guests.answer_words import NO, YES, answer_in, is_undecided, may_mean_absence, tells_of_absence
-from printkit.inputs.guests.name_shapes import names_in_prose
+from printkit.inputs.guests.name_shapes import is_name, names_in_prose
 from printkit.inputs.guests.people import ABOUT_PLUS, add_head_count
 from printkit.inputs.guests.records import Doubt, Entry, Why, excerpt
-from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, starts_with_phrase
+from printkit.inputs.guests.words import (
+    first_word,
+    has_known_word,
+    has_phrase,
+    is_phrase,
+    normalize,
+    starts_with_phrase,
+)
 from printkit.inputs.players.names import WrittenName, is_role
 
 COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
@@ -91,14 +98,38 @@ def ask_about_company(entry: Entry, said: str) -> list[Entry]:
     is_possessive = re.match(r"[A-Z]\w+['’]s ", said) or (has_phrase(said, "possessives") and _is_description(said))
     mentions_company = has_phrase(said, "company") or re.search("[&+]", said)
     if entry.together or not (mentions_company or (has_phrase(said, "partners") and not is_possessive)):
-        return []
+        return _ask_about_named(entry, names_brought(said), said)
     names = [name for name in names_in_prose(said) if not said.startswith(name) or has_phrase(said, "and")]
-    others = [Entry(entry.row, name, guest=WrittenName(name), is_companion=True) for name in names[:5]]
-    for other in others:
-        other.ask(Doubt.COMPANIONS, evidence=excerpt(said))
+    others = _ask_about_named(entry, names or names_brought(said), said)
     if not others and has_phrase(said, "partners", "plural") and not is_possessive:
         entry.companions = {"extra": 1, "total": 1}
         entry.ask(Doubt.COMPANIONS, evidence=excerpt(said))
+    return others
+
+
+def names_brought(said: str) -> list[str]:
+    """Return the name in "bringing Raj". One in small letters could be a dish, so it needs a "too" after it."""
+    if not has_phrase(said, "bringing"):
+        return []
+    words = said.split()
+    for place in range(1, len(words)):
+        if any(is_phrase(" ".join(words[max(place - length, 0) : place]), "bringing") for length in (1, 2)):
+            rest, next_word = " ".join(words[place:]), words[place].strip(",.!")
+            if starts_with_phrase(rest, "harmless"):
+                continue
+            if names := [name for name in names_in_prose(rest)[:1] if rest.startswith(name)]:
+                return [] if has_phrase(names[0], "harmless") else names
+            is_added = starts_with_phrase(" ".join(words[place + 1 :]), "as-well")
+            if is_added and is_name(next_word) and not has_known_word(next_word):
+                return [next_word]
+    return []
+
+
+def _ask_about_named(entry: Entry, names: list[str], said: str) -> list[Entry]:
+    """Return an entry, with a question, for each of the first few people whom a guest's words may bring along."""
+    others = [Entry(entry.row, name, guest=WrittenName(name), is_companion=True) for name in names[:5]]
+    for other in others:
+        other.ask(Doubt.COMPANIONS, evidence=excerpt(said))
     return others
 
 

@@ -13,6 +13,7 @@ from printkit.inputs.guests.answer_words import (
 )
 from printkit.inputs.guests.columns import choose_answer_column, choose_name_columns, holds_names
 from printkit.inputs.guests.companions import add_companions
+from printkit.inputs.guests.initials import Initials
 from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.people import PLUS, ask_if_surname_first, doubtful_entry, plus_in, read_people
@@ -63,6 +64,7 @@ class TableReader:
         self.preferred = None if guidance.name_column else by_role.get(Role.PREFERRED)
         self.household = by_role.get(Role.HOUSEHOLD)
         self.surname_first = self.names[0].share(lambda cell: "," in cell) > 0.5
+        self.initials = Initials(self.names[0].cells)
         self.has_yes = any(answer_in(cell) is not NO for cell in set(answers.column.cells if answers.column else ()))
 
     def describe_columns(self) -> tuple[Column, ...]:
@@ -147,7 +149,9 @@ class TableReader:
         household = excerpt(label) if label.isdigit() or (label and not is_phrase(label, "yes", "no")) else ""
         if not text or is_name(text):
             return [Entry(row, text, Why.LISTED, WrittenName(text), contact=contact, household=household)]
-        people = read_people(row, text, self.surname_first) or [doubtful_entry(row, text)]
+        people = read_people(row, self.initials.with_stops(text), self.surname_first) or [doubtful_entry(row, text)]
+        for entry in people:
+            self.initials.restore(entry)
         ask_if_surname_first(people, text)
         first, column = people[0], self.answers.column
         says_yes = column and answer_in(row.at(column.place)) is YES

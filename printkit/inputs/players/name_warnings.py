@@ -11,6 +11,7 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
+from printkit.inputs.players.names import split_names
 from printkit.inputs.typed.glossaries import any_of
 from printkit.problems import Report
 
@@ -59,7 +60,7 @@ def habits_of(names: Sequence[str]) -> ListHabits:
     with_comma = [name for name in names if "," in name]
     with_number = [name for name in names if re.search(r"\d", name)]
     half = len(names) / 2
-    return ListHabits(has_commas=len(with_comma) > half, has_numbers=len(with_number) > half)
+    return ListHabits(has_commas=len(with_comma) > max(half, 1), has_numbers=len(with_number) > half)
 
 
 def warn_of_odd_names(names: Sequence[str], setting: str, report: Report) -> None:
@@ -73,7 +74,8 @@ def warn_of_odd_names(names: Sequence[str], setting: str, report: Report) -> Non
     if garbled := names_by_oddity.pop(Oddity.GARBLED, None):
         report.warn("garbled-text", setting, "garbled", texts=garbled)
     if several := names_by_oddity.pop(Oddity.SEVERAL, None):
-        report.warn("head-count", setting, "several-people", names=several)
+        apart = split_names(several[0]) if setting == "names" else []
+        report.warn("head-count", setting, "several-people", names=several, apart=apart if len(apart) > 1 else [])
     for oddity, odd_names in names_by_oddity.items():
         report.warn("odd-name", setting, "odd-names", names=odd_names, doubt=oddity)
 
@@ -157,7 +159,7 @@ def _several_people_pattern() -> re.Pattern[str]:
         r"\S ?[&/;、＆+]",
         rf" {_name_words('joiners')} ",
         rf"^\S+ {_name_words('short_joiners')} \S+$",  # in a longer name these join two surnames
-        r",.+,(?! ?\w{2,3}\.?$)",
+        r",.+,(?! ?\w{2,3}\.$)",
         rf"\b{_name_words('groups')}\b",
         rf"^{_name_words('family_articles')} \w+s$",
     )
