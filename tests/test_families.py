@@ -94,16 +94,18 @@ import json
 from printkit.browser.description import describe_page
 from printkit.browser.session import Session
 values = {"preset": "lucky-dip", "players": "4", "rules.gifts_each": "6", "date": "2099-12-18", "arrive": "6pm"}
-print(json.dumps([describe_page("en")["fields"], Session("en", "US").check({"values": values})]))
+print(json.dumps([describe_page("en"), Session("en", "US").check({"values": values})]))
 """
     result = with_a_fourth_family("-c", program)
     assert result.returncode == 0, result.stderr
-    fields, answer = json.loads(result.stdout)
+    page, answer = json.loads(result.stdout)
+    fields = page["fields"]
     offered = {option["value"]: option["families"] for option in fields["rules.gifts_each"]["options"]}
     assert (offered["3"], offered["6"]) == (["steal", "dice", "dip"], ["dip"])
     assert next(option["families"] for option in fields["only"]["options"] if option["value"] == "slips") == [
         "steal",
         "dip",
     ]
-    assert (answer["ok"], answer["estimate"], answer["hasBoard"]) == (True, None, False)
+    assert (answer["ok"], answer["estimate"]) == (True, None)
+    assert [family["hasBoard"] for family in page["families"]] == [True, True, False, False]
     assert list(answer["lengths"]) == ["steal", "dice", "story"]

@@ -1,5 +1,6 @@
 """What a host meets on first using the command: a second guest list, casual lists, and slips in typing."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -193,3 +194,12 @@ def test_a_name_that_selects_nobody_gets_the_listed_name_as_its_fix(typed):
     (warning,) = warnings_in(check("--guests", "old.csv", "--not-going", typed))
     assert warning["fixes"][0] == {"not_going": ["Ben Ode"]}
     assert 'Did you mean "Ben Ode"?' in warning["hint"]
+
+
+def test_a_saved_line_number_is_not_applied_to_another_list():
+    Path("old.txt").write_text("Ana\nBen\nCho\nDev\n")
+    Path("new.txt").write_text("Eli\nFay\nGus\nHana\n")
+    Path("party.toml").write_text('guests = "old.txt"\nnot_going = ["line 2"]\n')
+    assert json.loads(run("check", "party.toml", "--json").stdout)["names"] == ["Ana", "Cho", "Dev"]
+    newer = json.loads(run("check", "party.toml", "--guests", "new.txt", "--json").stdout)
+    assert newer["names"] == ["Eli", "Fay", "Gus", "Hana"]

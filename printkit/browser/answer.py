@@ -43,7 +43,6 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
         "isSitePrivate": bool(site) and is_private_site(site),
         "canInvite": invitation.ok,
         "event": _event_summary(invitation),
-        "hasBoard": party.setup.family.has_board,
         "wholeKit": as_fix(button_for({"only": None}, values, wording)) if values.get("only") else None,
         "fields": reworded_fields(wording),
         "swatches": {"accent": prepared.printing.style.accent_code},

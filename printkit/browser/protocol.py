@@ -130,7 +130,6 @@ class Answer(TypedDict):
     isSitePrivate: bool  # whether the page is on localhost or a private network, where guests can't reach it
     canInvite: bool  # whether there can be an invitation, which needs no head count
     event: str  # the calendar event's day and times, or "" if there can be no event
-    hasBoard: bool  # whether the board can run this kind of game
     wholeKit: Fix | None  # goes back to the whole kit, if only some pieces are ticked
     fields: dict[str, Field]  # the fields that this party's own words describe differently
     swatches: dict[str, str]  # the colour that each colour field comes to, as #rrggbb

@@ -65,14 +65,18 @@ class PartyFile(NamedTuple):
         return merged | {"rules": kept + rules}
 
     def _items_kept(self, name: str, given: Mapping[str, object]) -> list[object]:
-        """Return the file's items of a setting that options add to, without any answer that is `given` afresh."""
+        """Return the file's items of a setting that options add to, without answers that no longer apply."""
         saved = as_list(self.settings.get(name))
         if name not in ANSWER_SETTINGS or not saved:
             return saved
         from printkit.inputs.guests.host_answers import selection_key  # This loads the reader's words, which is slow.
 
         fresh = {selection_key(str(words)) for setting in ANSWER_SETTINGS for words in as_list(given.get(setting))}
-        return [words for words in saved if selection_key(str(words)) not in fresh]
+        kept = [words for words in saved if selection_key(str(words)) not in fresh]
+        if "guests" in self.settings and self.is_older_than_list(given):
+            # The same line of another list is somebody else, so whatever is in doubt there is asked about afresh.
+            return [words for words in kept if not re.fullmatch(r"line \d+", selection_key(str(words)))]
+        return kept
 
     def is_older_than_list(self, given: Mapping[str, object]) -> bool:
         """Return True if a guest list was `given` that this file doesn't name, and so was written without."""

@@ -475,8 +475,6 @@ export interface Answer {
   canInvite: boolean;
   /** the calendar event's day and times, or "" if there can be no event */
   event: string;
-  /** whether the board can run this kind of game */
-  hasBoard: boolean;
   /** goes back to the whole kit, if only some pieces are ticked */
   wholeKit: Fix | null;
   /** the fields that this party's own words describe differently */
