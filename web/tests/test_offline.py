@@ -63,13 +63,15 @@ def test_what_was_never_fetched_is_named_by_its_field_and_the_estimate_stays_tru
     expect(at.page.locator(".estimate")).to_contain_text("That fits")
     go_offline(at, own_host)
     at.fill({"Title": "Party 🎁", "Players": "30", "A second language": "Deutsch"})
-    expect(at.problems("title")).to_contain_text('You need to be online the first time you use "🎁"')
     expect(at.problems("also_in")).to_contain_text("You need to be online the first time you use Deutsch")
-    expect(at.page.locator("[aria-invalid=true]")).to_have_count(2)
+    expect(at.page.locator("[aria-invalid=true]")).to_have_count(1)
     expect(at.page.locator("#estimate")).to_contain_text("This game takes 85 to 110 minutes, and you have 45.")
+    expect(at.button("Download PDF")).to_be_disabled()
+    at.button("No second language").click()
+    expect(at.problems("title")).to_contain_text('You need to be online the first time you use "🎁"')
+    expect(at.page.locator("[aria-invalid=true]")).to_have_count(1)
     for button in ("Download PDF", "Copy the rules", "Copy the invitation"):
         expect(at.button(button)).to_be_disabled()
-    at.button("No second language").click()
     at.button('Take out "🎁"').click()
     assert pages(at.download()) == pages(pdf_from_command("--players", 30, "--minutes", 45, "--title", "Party"))
 
