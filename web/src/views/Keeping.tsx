@@ -56,7 +56,7 @@ export function Keeping() {
   );
 }
 
-/** What printkit is, what to know about it, and the links to the guide and the licences. */
+/** What printkit is, what to know about it, and the link to the licences. */
 function SmallPrint() {
   return (
     <div class="small-print">
@@ -66,10 +66,6 @@ function SmallPrint() {
         {say("estimates")} {say("translations")}
       </p>
       <p class="links">
-        {/* A tab of its own keeps the party, and any running alarm, open beside the guide. */}
-        <a class="link" href="guide/" target="_blank" hreflang="en">
-          {say("guide")}
-        </a>
         <a class="link" href={urlOf(`licences-${description.value.language}.html`)}>
           {say("licences")}
         </a>

@@ -1,4 +1,4 @@
-// The top of the page: printkit's name, the language menu, and the navigation between the steps.
+// The top of the page: printkit's name, the language menu, the guide, and the navigation between the steps.
 import type { ComponentChildren } from "preact";
 import { showStep } from "../address-bar";
 import { description, say } from "../description";
@@ -21,7 +21,13 @@ export function Masthead() {
         <img src={urlOf("mark.svg")} alt="" width="44" height="42" />
         printkit
       </p>
-      <FieldControl id={description.value.inHeader} />
+      <div class="utilities">
+        <FieldControl id={description.value.inHeader} />
+        {/* A tab of its own keeps the party, and any running alarm, open beside the guide. */}
+        <a href="guide/" target="_blank" hreflang="en" title={say("guide")} aria-label={say("guide")}>
+          <Icon name="help" />
+        </a>
+      </div>
       <nav class="steps" aria-label={say("steps")}>
         {STEPS.map((name) => (
           <StepLink key={name} to={name}>

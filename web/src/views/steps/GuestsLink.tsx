@@ -45,7 +45,13 @@ export function GuestsLink() {
       <CopiedText copier={copier} rows={2} />
       <div class="link-actions">
         {"share" in navigator && <ActionButton labelKey="share" icon="share" action={share} />}
-        <a class={isKitOutOfDate.value ? "button unavailable" : "button"} href={ready?.link} target="_blank">
+        <a
+          class={isKitOutOfDate.value ? "button unavailable" : "button"}
+          role="link"
+          aria-disabled={!ready}
+          href={ready?.link}
+          target="_blank"
+        >
           <Icon name="eye" />
           {say("open-guests-link")}
         </a>
