@@ -77,7 +77,13 @@ def go_to(page: Page, step: str) -> None:
 
 def scroll_to(element: Locator) -> None:
     """Scroll so that the element is just below the navigation, which stays at the top of the screen."""
-    element.evaluate("element => element.scrollIntoView({ block: 'start', behavior: 'instant' })")
+    element.evaluate("element => element.scrollIntoView({ behavior: 'instant' })")
+    element.evaluate(
+        """element => {
+            const { bottom } = document.querySelector("nav").getBoundingClientRect();
+            scrollBy({ top: element.getBoundingClientRect().top - bottom - 20, behavior: "instant" });
+        }"""
+    )
 
 
 def capture(page: Page) -> Image.Image:

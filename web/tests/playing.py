@@ -7,6 +7,7 @@ from driving import FOLDER
 from playwright.sync_api import expect
 
 GAME_KEY = f"printkit:{FOLDER}:game"
+LAST_SCREEN_KEY = f"printkit:{FOLDER}:last-screen"
 # This imitates Safari, which plays no sound before a real tap. It records each audio session type in `sessionTypes`.
 SOUND_NEEDS_A_TAP = """{
     let wasTapped = false;
@@ -54,6 +55,12 @@ class Board:
         """Tap the buttons with these names in turn, without waiting for the game to change."""
         for name in names:
             self.button(name).last.click()
+            if name == "Back to the kit":
+                self.wait_until_closed()
+
+    def wait_until_closed(self):
+        """Wait until the tab's history has gone back from the board, which would undo any quicker change of address."""
+        self.page.wait_for_function("() => !history.state?.isBoard")
 
     def play(self, *moves):
         """Tap each button name, gift number or locator in turn, and wait each time until the game has been saved."""
@@ -85,11 +92,12 @@ class Board:
     def put_away(self):
         """Delete the saved game and close the board, whichever screen it is on."""
         self.page.evaluate(
-            """(key) => {
+            """([key, lastScreenKey]) => {
+                localStorage.removeItem(lastScreenKey);
                 localStorage.removeItem(key);
                 dispatchEvent(new StorageEvent("storage", { key }));
             }""",
-            GAME_KEY,
+            [GAME_KEY, LAST_SCREEN_KEY],
         )
         while self.page.locator("#board").count():
             self.page.keyboard.press("Escape")
@@ -99,3 +107,4 @@ class Board:
                 self.page.locator("dialog .key").nth(-2).click()
             else:
                 self.page.locator(".keys .key").first.click()
+        self.wait_until_closed()

@@ -145,7 +145,7 @@ def test_a_phones_way_back_closes_a_menu_and_then_the_board(visit):
     board.page.keyboard.press("Escape")  # which Chromium takes as it does Android's gesture
     expect(board.page.locator("#board dialog")).to_have_count(0)
     expect(board.turn).to_be_visible()
-    board.page.keyboard.press("Escape")
+    board.page.go_back()  # which is what the gesture does once no menu is open
     expect(board.page.locator("#run-game")).to_be_visible()
 
 
