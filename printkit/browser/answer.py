@@ -28,7 +28,7 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
     shows_invitation, sent_link = draft.get("showsInvitation", False), draft.get("sentLink", "")
     site = checked.inputs.machine.site
     prepared, values, wording, proposal = checked.prepared, checked.values, checked.wording, checked.proposal
-    party, shown = prepared.party, invitation if shows_invitation else checked
+    shown = invitation if shows_invitation else checked
     timing = time_games(checked)
     findings = [finding for finding in shown.prepared.findings if shows_invitation or not is_about_time(finding)]
     fields_with_examples = (*wording.book.look_up("page.examples"), *DATE_FIELDS)
