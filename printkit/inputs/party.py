@@ -22,6 +22,7 @@ def make_party(
     """Build the Party from parsed settings, reporting those that contradict each other.
 
     `guests` are all the people who were listed or typed, and `here` is the host's date, region and time zone.
+    With `needs_players`, a missing head count is an error.
     """
     people = make_people(values, guests, needs_players, report)
     event = make_event(values, here, report)

@@ -48,7 +48,9 @@ def time_in_words(
 def _choose_advice(to_finish: float, to_pile_only: float | None, to_soonest_end: float) -> tuple[str, float]:
     """Return the key of the sentence that advises the host about time, and the minutes until the time that it names.
 
-    The arguments are minutes from now. `to_pile_only` is None if there is no need or no way to call pile only.
+    Each argument is in minutes from now: to the finish that the host set, to when they should stop the stealing by
+    calling "pile only", and to the end of the game if they called it at once. `to_pile_only` is None if there is no
+    need or no way to call it. The advice is to call it later, to call it now, or that even now is too late.
     """
     if to_pile_only is None:
         return ("finish" if to_finish > 0 else "finish-passed"), to_finish

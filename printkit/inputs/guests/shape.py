@@ -31,7 +31,7 @@ LONE_HEADINGS = ("headings.name", "headings.full", "headings.first")
 
 
 class Note(NamedTuple):
-    """Lines that are no table. Each row has one cell."""
+    """A guest list that is plain lines of text, and not a table or a chat. Each row has one cell."""
 
     rows: Sequence[Row]
     others: Sequence[Entry] = ()  # a header such as "Name", and what stands round the list
