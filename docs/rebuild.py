@@ -37,6 +37,7 @@ from printkit.inputs.players.names import LONGEST_NAME
 from printkit.inputs.printing import MOST_OFFSET_MM
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
 from printkit.inputs.typed.link import LONGEST_LINK, LONGEST_LINK_BYTES
+from printkit.inputs.typed.site import LONGEST_SITE
 from printkit.kit.families import families_with_piece
 from printkit.kit.options import Piece
 from printkit.languages import ENGLISH
@@ -191,6 +192,7 @@ def limits_table() -> str:
         "The time for a game": f"{SHORTEST_SLOT} to {LONGEST_SLOT} minutes",
         "A name": f"{LONGEST_NAME} characters",
         "`url`": f"{LONGEST_LINK:,} characters, and {LONGEST_LINK_BYTES:,} bytes once encoded as ASCII",
+        "`site`": f"{LONGEST_SITE} characters",
         "A logo": f"{MOST_MEGAPIXELS} megapixels, and {MOST_PIXELS_A_SIDE:,} pixels a side",
         "`offset`": f"{MOST_OFFSET_MM} mm each way, and not off the sheet",
         "A party file": f"{PARTY_FILE_KIND.most_megabytes} MB",
