@@ -10,9 +10,9 @@ GAP_PIXELS = 16
 BACKGROUND = "#e4e1da"
 
 
-def render_sheet(pdf: Path, index: int, scale: float) -> Image.Image:
+def render_sheet(pdf: Path | bytes, index: int, scale: float) -> Image.Image:
     """Return a picture of one page of a PDF. `index` counts from 0, and `scale` is pixels per point."""
-    return pypdfium2.PdfDocument(pdf.read_bytes())[index].render(scale=scale).to_pil()
+    return pypdfium2.PdfDocument(pdf)[index].render(scale=scale).to_pil()
 
 
 def in_a_row(pictures: Sequence[Image.Image]) -> Image.Image:

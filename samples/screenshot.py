@@ -15,6 +15,7 @@ from zoneinfo import ZoneInfo
 from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, ViewportSize, sync_playwright
 
+import printkit
 from samples.pictures import in_a_row, render_sheet, save_small
 from web.builder.paths import SITE
 from web.chromium import PUBLIC_HOST, PUBLIC_HOST_FLAGS, launch
@@ -33,7 +34,7 @@ TIMEOUT_MS = 120_000
 # Nothing on the page says when its sheets, thumbnails and animations have all been painted.
 PAINT_MS = 3000
 
-PARTY = {"players": 12, "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm"}
+PARTY: dict[str, Any] = {"players": 12, "budget": "$20-30", "start": "7:30pm", "finish": "8:15pm"}
 CROWDED_PARTY = PARTY | {"players": 23}
 INVITATION = {"title": "Example Party", "date": "2027-12-17", "arrive": "6-9pm", "place": "12 Example Street"}
 GUEST_LIST = "Ana Example - yes\nBen Example +1 - yes\nCleo Example - no\nDev Example - yes"
@@ -106,12 +107,25 @@ def photograph_form(page: Page) -> None:
     save_screen(page, "invite")
     scroll_to(page.locator(".sending"))
     save_screen(page, "send")
+    photograph_guest_page(page)
     go_to(page, "Print")
     page.get_by_text("Add names, or a guest list").click()
     page.get_by_label("Names, or a guest list", exact=True).fill(GUEST_LIST)
-    page.get_by_role("button", name="Use these names").wait_for()
+    page.get_by_role("checkbox", name="Cleo Example plays").wait_for()
     scroll_to(page.get_by_role("heading", name="Check these names"))
     save_screen(page, "names")
+
+
+def photograph_guest_page(page: Page) -> None:
+    """Open the guests' link from the Invite step, and save the first two screens of its page side by side."""
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="See what guests see").click()
+    with opened.value as guest_page:
+        guest_page.get_by_role("heading", name="How we play").wait_for()
+        screens = [capture(guest_page)]
+        guest_page.evaluate("scrollBy({ top: innerHeight, behavior: 'instant' })")
+        screens.append(capture(guest_page))
+    save_small(in_a_row(screens), GUIDE_PICTURES / "guest.png")
 
 
 def photograph_problems(page: Page) -> Image.Image:
@@ -156,14 +170,16 @@ def photograph_board(page: Page) -> None:
 
 
 def draw_printed_sheets() -> None:
-    """Save the guide's pictures of printed sheets, from the sample kits."""
+    """Save the guide's pictures of the example party's printed sheets."""
+    plan = printkit.plan(**PARTY, **INVITATION)
     pictures = {
-        "rules-and-timing": ("maple-street.pdf", [0, 1]),
-        "slips-and-tags": ("maple-street.pdf", [3, 4]),
-        "invitation": ("invitation.pdf", [0, 1]),
+        "rules-and-timing": ["rules", "timing"],
+        "slips-and-tags": ["slips", "tags"],
+        "invitation": ["invitation", "invitation-cards"],
     }
-    for name, (pdf, indexes) in pictures.items():
-        sheets = [render_sheet(SAMPLES / pdf, index, scale=0.8) for index in indexes]
+    for name, pieces in pictures.items():
+        pdf = printkit.render(plan, only=pieces, paper="letter", site=f"https://{PUBLIC_HOST}/")
+        sheets = [render_sheet(pdf, index, scale=0.8) for index in range(len(pieces))]
         save_small(in_a_row(sheets), GUIDE_PICTURES / f"{name}.png")
 
 
