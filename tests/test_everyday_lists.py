@@ -17,7 +17,8 @@ EVERYDAY = cases("everyday-lists.json")["cases"]
 FURTHER = cases("further-everyday-lists.json")["cases"]
 VARIED = cases("varied-lists.json")["cases"]
 PRACTICE = cases("practice-lists.json")["cases"]
-ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER + VARIED + PRACTICE
+SCORING = cases("scoring-lists.json")["cases"]
+ALL_LISTS = EVERYDAY + cases("more-everyday-lists.json")["cases"] + FURTHER + VARIED + PRACTICE + SCORING
 ZOOM = (
     "Name (Original Name),User Email,Total Duration (Minutes),Guest\n"
     "Ana Ruiz,ana@example.org,61,No\nBen Cole,,58,Yes\nCho Park,,60,Yes\nDev Shah,dev@example.org,44,No"
@@ -40,7 +41,7 @@ def test_an_everyday_list_is_read_right_or_gets_a_fair_question(case):
 
 def test_no_everyday_list_is_misread_and_most_get_no_question():
     assert Score.WRONG not in map(score, ALL_LISTS)
-    for some_lists, least in ((EVERYDAY, 54), (FURTHER, 36), (VARIED, 90), (PRACTICE, 170)):
+    for some_lists, least in ((EVERYDAY, 54), (FURTHER, 36), (VARIED, 90), (PRACTICE, 170), (SCORING, 108)):
         assert list(map(score, some_lists)).count(Score.RIGHT) >= least
 
 
