@@ -10,6 +10,7 @@ from printkit.inputs.images.decoded_picture import Picture
 from printkit.inputs.party_file import open_party_file
 from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.inputs.people import report_missing_players
+from printkit.inputs.play_link_match import is_play_link_of
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.typed.plain_values import read_choice
 from printkit.inputs.typed.site import is_private_site
@@ -49,6 +50,7 @@ __all__ = [
     "draw_picture",
     "guest_link",
     "invitation",
+    "is_play_link_of",
     "is_private_site",
     "open_kit_file",
     "open_party_file",

@@ -24,6 +24,7 @@ from printkit.browser.protocol import (
     Problem,
     Refusal,
     SharedValues,
+    Values,
     Wanted,
 )
 from printkit.browser.supplies import NeedsSupply, Supplies, require_language
@@ -147,6 +148,14 @@ class Session:
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
         return {"values": api.with_guest_list_as_names(_with_local_values(checked), checked.prepared, names)}
+
+    def owns_link(self, draft: Draft, linked: Values, playing: bool) -> bool:
+        """Return whether a link's values are those of this draft's timing card. With `playing`, it has a game."""
+        # Neither a logo nor an unconfirmed list is in the code, and reading one may need a download.
+        values = {id: value for id, value in draft["values"].items() if not FIELDS[id].is_file}
+        checked = self._checker.kit({**draft, "values": values})
+        prepared, listed = checked.prepared, [person.name for person in checked.own_list]
+        return api.is_play_link_of(linked, prepared.party_on_paper, prepared.printing, listed, playing)
 
     def save(self, draft: Draft) -> PartyFile | Refusal:
         """Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed."""

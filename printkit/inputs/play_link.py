@@ -42,12 +42,12 @@ def play_links(
         settings = {name: value for name, value in settings.items() if name not in LEFT_OUT}
         if has_one_sheet:  # Its printed order of play takes the place of a draw, on the board too.
             settings["only"] = [Piece.ONE_SHEET]
-        links.append(_pack(printing.site, _as_form_values(settings, party)))
+        links.append(_pack(printing.site, as_form_values(settings, party)))
     shortest = {name: value for name, value in settings.items() if name not in LAST_TO_GO}
-    return tuple(dict.fromkeys([*links, _pack(printing.site, _as_form_values(shortest, nameless))]))
+    return tuple(dict.fromkeys([*links, _pack(printing.site, as_form_values(shortest, nameless))]))
 
 
-def _as_form_values(settings: Mapping[str, Any], party: Party) -> dict[str, object]:
+def as_form_values(settings: Mapping[str, Any], party: Party) -> dict[str, object]:
     """Convert the settings of a party to the values that the page's form holds, in which each rule has its own key."""
     values = {name: _as_form_value(value) for name, value in settings.items() if name != "rules"}
     for key, value in settings.get("rules", {}).items():

@@ -1,13 +1,14 @@
 // Keeps the address and the tab's history in step with the page. An address is a step, and then perhaps a link to a
 // party. The link follows the host's changes, since an app's "Open in browser" passes on only the address.
 import { effect, signal } from "@preact/signals";
-import { boardState, closeBoard, runGame } from "./board-loader";
+import { boardState, closeBoard, holdBoardUntil, runGame } from "./board-loader";
 import { say } from "./description";
 import { isAnswered, isWorking } from "./kit-updates";
 import { notice, openParty } from "./notices";
 import { draftFromValues, HOUSEHOLDS } from "./party/drafts";
 import { isFile, newId } from "./party/files";
 import { BadLink, isPartyLink, makeLink, parsePartyLink } from "./party/link";
+import { findSource, possibleSources } from "./party/own-code";
 import { isPlainLink, parsePlainLink } from "./party/plain-link";
 import { draft, isUntouched, replaceParty } from "./party/state";
 import { hasSameAnswers } from "./party-edits";
@@ -122,31 +123,56 @@ async function followAddress(): Promise<void> {
   }
   if (visit.link) leftVisits.set(visit.entry.visitId, { visit, party: draft.value });
   const left = entry ? leftVisits.get(entry.visitId) : undefined;
+  const before = visit;
   visit = left?.visit ?? visitWithoutLink();
   if (left) replaceParty(left.party);
-  if (hasLink && !left) await openLink(link, entry?.visitId);
+  if (hasLink && !left) await openLink(link, before, entry?.visitId);
   else rewriteEntry();
 }
 
 /**
- * Replaces the party with the one in a link, and tells the host how that went. A link that can't be opened stays in
- * the address, so that a reload tries it again.
+ * Opens the party in a link, or tells the host why it can't. A link that can't be opened stays in the address, so that
+ * a reload tries it again. `before` is the visit that the link interrupts.
  */
-async function openLink(link: string, visitId = newId()): Promise<void> {
+async function openLink(link: string, before: Visit, visitId = newId()): Promise<void> {
   const hash = `#${link}`;
   try {
     const { values, unknown } = isPartyLink(hash)
       ? { values: await parsePartyLink(hash), unknown: [] }
       : parsePlainLink(hash);
-    const leftOut = () => (unknown.length ? say("link-left-out", { names: unknown.join(", ") }) : "");
-    await openParty(draftFromValues(values), () => `${say("link-opened")} ${leftOut()}`, unknown.length > 0);
-    const names = "names" in values || HOUSEHOLDS in values;
-    visit = { entry: { visitId, names, logo: isFile(values.logo) }, link, linkedDraft: draft.value };
-    rewriteEntry(parseHash(location.hash).link === link ? location.hash : undefined);
+    const openAsLinked = async () => {
+      const leftOut = () => (unknown.length ? say("link-left-out", { names: unknown.join(", ") }) : "");
+      await openParty(draftFromValues(values), () => `${say("link-opened")} ${leftOut()}`, unknown.length > 0);
+      const names = "names" in values || HOUSEHOLDS in values;
+      visit = { entry: { visitId, names, logo: isFile(values.logo) }, link, linkedDraft: draft.value };
+      rewriteEntry(parseHash(location.hash).link === link ? location.hash : undefined);
+    };
+    const sources = step.value === "play" && isPartyLink(hash) ? possibleSources(values) : [];
+    // The page shows while Python starts, so only the board waits for its answer.
+    if (sources.length) holdBoardUntil(openOwnParty(findSource(values, sources), before, openAsLinked));
+    else await openAsLinked();
   } catch (failure) {
     if (!(failure instanceof BadLink)) throw failure;
     notice.value = { text: say(failure.sentenceKey, { names: failure.names }), isBad: true };
   }
+}
+
+/**
+ * Opens the host's own party, which `finding` gives, in place of a link that holds a part of it. If that is the current
+ * party, the visit `before` goes on. Calls `otherwise` if there is no such party.
+ */
+async function openOwnParty(
+  finding: Promise<Draft | undefined>,
+  before: Visit,
+  otherwise: () => Promise<void>,
+): Promise<void> {
+  const [waiting, current] = [visit, draft.value];
+  const own = await finding;
+  if (visit !== waiting) return; // The host has gone on to another address.
+  if (!own) return otherwise();
+  if (own === current) visit = before;
+  else await openParty(own, () => say("link-opened"));
+  rewriteEntry();
 }
 
 /**

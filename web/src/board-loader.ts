@@ -23,12 +23,15 @@ let opening: Promise<void> | undefined;
 let isWanted = false;
 /** The party that the lobby was opened for. The game begins with that one, even if another tab changes the draft. */
 let lobbyDraft = draft.value;
+/** Resolves once the page knows which party the latest link opens. */
+let partyChosen = Promise.resolve();
 
 /** The page's functions that the board calls. */
 const page: Page = {
   release: RELEASE,
   startPython: ensureStarted,
-  lobby(now) {
+  async lobby(now) {
+    await partyChosen;
     lobbyDraft = draft.value;
     return ask("lobby", { draft: lobbyDraft, now });
   },
@@ -48,6 +51,11 @@ export function runGame(): Promise<void> {
   isWanted = true;
   opening ??= loadAndOpenBoard().finally(() => (opening = undefined));
   return opening;
+}
+
+/** Keeps the board from reading the party until `choosing`, which may replace the party, has settled. */
+export function holdBoardUntil(choosing: Promise<void>): void {
+  partyChosen = choosing.catch(console.error);
 }
 
 /** Closes the board, or gives up opening it. A game that has begun stays stored, and its alarm runs on. */

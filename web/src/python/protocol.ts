@@ -644,6 +644,8 @@ export interface Requests {
   picture(of: { draft: Draft }): FileStem | Refusal;
   /** Return the values to put in a link to the party, with the players' names only if `names` is true. */
   share(of: { draft: Draft; names: boolean }): SharedValues | Refusal;
+  /** Return whether a link's values are those of this draft's timing card. With `playing`, it has a game. */
+  owns_link(of: { draft: Draft; linked: Values; playing: boolean }): boolean;
   /** Return the draft as a party file to download, or a refusal while a guest list waits to be confirmed. */
   save(of: { draft: Draft }): PartyFile | Refusal;
   /** Read the party in the party file or kit with this id, and return it as the form's values and rows. */
