@@ -1,4 +1,4 @@
-"""The guest link's stored format: the records that the guest page shows, and how they are packed into an address.
+"""The guest links' stored formats: the records that the guest page shows, and how they are packed into an address.
 
 A link that was sent or printed must open in every later release. So a field may be added, but never renamed or given
 another meaning. A field that is empty is left out of the link.
@@ -8,7 +8,11 @@ import base64
 import json
 import zlib
 from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
 from urllib.parse import urljoin
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
 
 FORMAT = 1
 GUEST_PAGE = "guest/"  # where the guest page is, beside the host's page
@@ -66,14 +70,55 @@ class GuestPage:
     addresses: tuple[GuestAddress, ...] = ()
 
 
+@dataclass(frozen=True)
+class TitledList:
+    """A heading, and the items under it."""
+
+    title: str
+    items: tuple[str, ...]  # An item may have several lines, and the first is then its lead.
+
+
+@dataclass(frozen=True)
+class ListsPage:
+    """Everything that a link to some lists carries, such as the results of a game."""
+
+    style: str
+    lang: str
+    heading: str
+    lists: tuple[TitledList, ...]
+    title: str = ""  # the party's, under the heading
+    note: str = ""  # in small print at the end
+    accent: str = ""
+    elephant: bool = False
+
+
 def pack_guest_link(site: str, page: GuestPage) -> str:
-    """Return the address that shows this page, on the guest page beside the host's page at `site`."""
-    contents = asdict(page, dict_factory=_without_empty_fields)
-    packed = zlib.compress(json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode(), level=9)
+    """Return the address that shows this invitation, on the guest page beside the host's page at `site`."""
+    return guest_address(site, "", compress_record(page))
+
+
+def pack_lists_link(site: str, page: ListsPage) -> str:
+    """Return the address that shows these lists on the guest page. With no `site`, it is relative to the host's page.
+
+    >>> results = TitledList("Who has what", ("Ana\\nA mug", "Ben\\nSocks"))
+    >>> pack_lists_link("https://example.org/", ListsPage("festive", "en", "Results", (results,)))[:34]
+    'https://example.org/guest/#lists1-'
+    """
+    return guest_address(site, "lists", compress_record(page))
+
+
+def compress_record(record: "DataclassInstance") -> bytes:
+    """Return a record as JSON that is compressed with zlib, without its empty fields."""
+    contents = asdict(record, dict_factory=_without_empty_fields)
+    return zlib.compress(json.dumps(contents, ensure_ascii=False, separators=(",", ":")).encode(), level=9)
+
+
+def guest_address(site: str, kind: str, packed: bytes) -> str:
+    """Return the guest page's address with these bytes after the #. `kind` says what they are: "" for an invitation."""
     # A QR code holds capitals and digits more tightly than other text, so Base32 makes a smaller code than Base64.
     letters = base64.b32encode(packed).decode().rstrip("=")
     runs = [letters[start : start + LONGEST_RUN] for start in range(0, len(letters), LONGEST_RUN)]
-    return f"{urljoin(site, GUEST_PAGE)}#{FORMAT}-{'-'.join(runs)}"
+    return f"{urljoin(site, GUEST_PAGE)}#{kind}{FORMAT}-{'-'.join(runs)}"
 
 
 def _without_empty_fields(fields: list[tuple[str, object]]) -> dict[str, object]:

@@ -91,6 +91,7 @@ def _facts(party: Party, rules: FamilyRules) -> dict[str, bool]:
             slips=rules.needs_slips,
             printed_order=rules.prints_order,
             several_gifts=rules.gifts_each > 1,
+            drawn_names=False,  # A family in which each gift is meant for one person makes this true.
             regift=setup.regift,
             junk="junk" in setup.variants,
             buy_or_regift="buy-or-regift" in setup.variants,

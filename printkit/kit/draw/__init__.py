@@ -1,0 +1,1 @@
+"""What is printed for a draw of names: slips, rules, a guide, tags and wish cards."""

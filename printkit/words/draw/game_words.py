@@ -1,0 +1,37 @@
+"""The facts that the templates in templates/en/draw/ use, and the rules in brief for the guest page."""
+
+from printkit.game.family import FamilyRules
+from printkit.game.planning import GamePlan
+from printkit.party.model import Party
+from printkit.party.plan import Plan
+from printkit.words.facts import presence_facts
+from printkit.words.game_words import GameWords
+from printkit.words.party_words import PartyWords
+
+
+class DrawPartyWords(PartyWords):
+    """Words the invitation to a draw, which needs no names yet."""
+
+    def __init__(self, party: Party, rules: FamilyRules) -> None:
+        """Work out the party's facts and values."""
+        super().__init__(party, rules)
+        self.facts |= _facts(party)
+
+
+class DrawWords(GameWords):
+    """Words the kit of a draw. None of its facts or values says who drew whom."""
+
+    def __init__(self, plan: Plan, game: GamePlan) -> None:
+        """Work out the facts and values for the whole party."""
+        super().__init__(plan)
+        self.facts |= _facts(plan.party)
+
+
+def draw_guest_rules(words: PartyWords, rules: FamilyRules) -> list[list[str]]:
+    """Return the sentences of each rule for the guest page, in order."""
+    return [[clause.lead, clause.body] for clause in words.clauses("draw/invitation.rules")]
+
+
+def _facts(party: Party) -> dict[str, bool]:
+    """Return the facts that a gift is meant for one person, and whether the host has renamed the game."""
+    return presence_facts(drawn_names=True, own_game_name=party.game_name)
