@@ -46,7 +46,7 @@ def test_circles_differ_by_one_at_most_and_run_past_z():
         ({"variants": ["two-circles"], "circles": 3}, ERROR, "conflict", 'two-circles"] and circles=3'),
         ({"variants": ["regift"], "budget": "min 20"}, ERROR, "conflict", 'regift"] and budget="min 20"'),
         ({"variants": ["blind-finish"], "preset": "yankee-swap"}, ERROR, "conflict", 'swap" and variants=["blind'),
-        ({"players": 3, "names": list("ABCD")}, ERROR, "conflict", "lists 4"),
+        ({"players": 3, "names": list("ABCD")}, ERROR, "conflict", "named 4"),
         ({"rules": {"freeze": None, "steal_back": "any-time"}}, ERROR, "endless-game", "chain_limit"),
         ({"players": 20}, WARNING, "too-long", "hour"),
         ({"players": 20, "minutes": 45}, WARNING, "too-long", "7 players"),
