@@ -11,7 +11,7 @@ import pytest
 from helpers import CASES, ROOT, run
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from test_problems import CAUSES, PARTY, TEMPLATES, changed, found_in
+from test_problems import CAUSES, PARTY, changed, found_in
 
 from printkit.browser.description import describe_page
 from printkit.browser.problems import problem_from
@@ -130,7 +130,7 @@ def test_the_words_that_scripts_fill_in_have_only_blanks_that_they_can_fill():
 
 def test_the_pages_own_words_are_for_problems_and_fates_that_exist():
     book = phrasebook("en")
-    assert book.look_up("page-problems").keys() <= TEMPLATES.keys()
+    assert book.look_up("page-problems").keys() <= book.look_up("problems").keys()
     assert book.look_up("reasons.why").keys() == set(Why) - {Why.UNSURE}
     assert book.look_up("reasons.doubt").keys() == set(Doubt)
 

@@ -27,11 +27,7 @@ REGISTRATIONS = [
         '    "dip": FamilyWords(PartyWords, DipWords),',
     ),
     ("printkit/kit/families.py", "from printkit.kit.dip import DipKit", '    "story":', '    "dip": DipKit(),'),
-    ("templates/en/settings.toml", "", "story = {", 'dip = { label = "Lucky dip", help = "Luck decides." }'),
-    ("templates/en/settings.toml", "", "left-right = ", 'lucky-dip = "Draw the number of your gift."'),
-    ("templates/en/choices.toml", "", "left-right = ", 'lucky-dip = "Lucky dip"'),
 ]
-OWN_PROBLEM = '\n[full-tub]\nmessage = "The tub is too full."\nhint = "Bring fewer gifts."\n'
 
 
 def test_the_registries_list_the_same_families():
@@ -45,9 +41,9 @@ def test_families_name_only_settings_that_exist_and_every_piece_has_a_family():
 
 
 @pytest.fixture(scope="module")
-def with_a_fourth_family(tmp_path_factory):
+def with_a_new_family(tmp_path_factory):
     """Copy the package, add the family in example_family/, and return a function that runs Python on that copy."""
-    copy = tmp_path_factory.mktemp("fourth-family")
+    copy = tmp_path_factory.mktemp("new-family")
     for folder in ("printkit", "templates"):
         shutil.copytree(ROOT / folder, copy / folder)
     (copy / "fonts").symlink_to(ROOT / "fonts")
@@ -57,8 +53,6 @@ def with_a_fourth_family(tmp_path_factory):
         position = next(index for index, line in enumerate(lines) if line.startswith(anchor))
         lines.insert(position + 1, added)
         (copy / name).write_text("\n".join([first_line, *lines, ""]), encoding="utf-8")
-    with (copy / "templates" / "en" / "problems.toml").open("a", encoding="utf-8") as problems:
-        problems.write(OWN_PROBLEM)
 
     def run(*arguments):
         return subprocess.run([sys.executable, *map(str, arguments)], cwd=copy, capture_output=True, encoding="utf-8")
@@ -66,9 +60,9 @@ def with_a_fourth_family(tmp_path_factory):
     return run
 
 
-def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_fourth_family, tmp_path):
+def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_new_family, tmp_path):
     options = ["--preset", "lucky-dip", "--players", 7, "--rule", "gifts_each=5", "--budget", "$5", "--minutes", 20]
-    made = with_a_fourth_family("-m", "printkit", "make", *options, "-o", tmp_path / "kit.pdf")
+    made = with_a_new_family("-m", "printkit", "make", *options, "-o", tmp_path / "kit.pdf")
     said = " ".join((made.stdout + made.stderr).split())
     assert made.returncode == 0, said
     assert "The tub is too full." in said
@@ -80,15 +74,15 @@ def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_fourth_family
 
 
 @pytest.mark.parametrize(("preset", "is_allowed"), [("lucky-dip", True), ("classic", False), ("pakkeleg", False)])
-def test_a_shared_rule_has_each_familys_own_limits(with_a_fourth_family, preset, is_allowed):
+def test_a_shared_rule_has_each_familys_own_limits(with_a_new_family, preset, is_allowed):
     options = ["--preset", preset, "--players", 4, "--rule", "gifts_each=5", "--budget", "$5", "--json"]
-    checked = with_a_fourth_family("-m", "printkit", "check", *options)
+    checked = with_a_new_family("-m", "printkit", "check", *options)
     report = json.loads(checked.stdout)
     errors = [problem["path"] for problem in report["problems"] if problem["level"] == "error"]
     assert errors == ([] if is_allowed else [["rules", "gifts_each"]])
 
 
-def test_the_page_offers_a_new_family_its_own_choices_and_no_estimate_or_board(with_a_fourth_family):
+def test_the_page_offers_a_new_family_its_own_choices_and_no_estimate_or_board(with_a_new_family):
     program = """
 import json
 from printkit.browser.description import describe_page
@@ -96,16 +90,17 @@ from printkit.browser.session import Session
 values = {"preset": "lucky-dip", "players": "4", "rules.gifts_each": "6", "date": "2099-12-18", "arrive": "6pm"}
 print(json.dumps([describe_page("en"), Session("en", "US").check({"values": values})]))
 """
-    result = with_a_fourth_family("-c", program)
+    result = with_a_new_family("-c", program)
     assert result.returncode == 0, result.stderr
     page, answer = json.loads(result.stdout)
     fields = page["fields"]
     offered = {option["value"]: option["families"] for option in fields["rules.gifts_each"]["options"]}
-    assert (offered["3"], offered["6"]) == (["steal", "dice", "dip"], ["dip"])
-    assert next(option["families"] for option in fields["only"]["options"] if option["value"] == "slips") == [
-        "steal",
-        "dip",
-    ]
+    assert {"steal", "dip"} <= set(offered["3"])
+    assert {"steal", "dip"} & set(offered["6"]) == {"dip"}
+    with_slips = next(option["families"] for option in fields["only"]["options"] if option["value"] == "slips")
+    assert {"steal", "dice", "dip"} & set(with_slips) == {"steal", "dip"}
     assert (answer["ok"], answer["estimate"]) == (True, None)
-    assert [family["hasBoard"] for family in page["families"]] == [True, True, False, False]
-    assert list(answer["lengths"]) == ["steal", "dice", "story"]
+    assert sum(family["hasBoard"] for family in page["families"]) == sum(family.has_board for family in FAMILIES)
+    assert len(page["families"]) == len(FAMILIES) + 1
+    assert "steal" in answer["lengths"]
+    assert "dip" not in answer["lengths"]

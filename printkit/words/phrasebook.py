@@ -6,12 +6,14 @@ from functools import cache, partial
 from typing import Any
 
 from printkit.languages import ENGLISH, load_toml, split_tag
+from printkit.resources import TEMPLATES
 from printkit.words.blanks import BROKEN_BLANK, BlankFiller
 from printkit.words.catalogues import OTHERWISE, Plural, Translated, Untranslated, load_catalogues, translate_entry
 from printkit.words.facts import Facts, facts_about, holds
 from printkit.words.locale_formats import LocaleFormats
 
 LONGEST_QUOTE_CHARACTERS = 80
+FILES_THAT_FAMILIES_EXTEND = ("problems", "page-problems", "settings", "choices", "contents")
 
 Entry = str | Plural | Mapping[str, "Entry"]  # A sentence, or a table of its forms, each under the fact that picks it.
 
@@ -95,8 +97,13 @@ class Phrasebook:
         }
 
     def _load_file(self, name: str) -> Mapping[str, Any]:
-        """Return the entries of an English TOML file such as "steal/rules", translated and with any replacements."""
-        entries = translate_entry(load_toml(ENGLISH, name), name, self._catalogues)
+        """Return the entries of an English TOML file such as "steal/rules", translated and with any replacements.
+
+        A shared file such as "problems" also gets the entries of each family's file of that name.
+        """
+        entries: Mapping[str, Any] = {}
+        for part in (name, *_family_parts_of(name)):
+            entries = _merge_tables(entries, translate_entry(load_toml(ENGLISH, part), part, self._catalogues))
         return _merge_tables(entries, self._replacements.get(name, {}))
 
 
@@ -109,6 +116,13 @@ def phrasebook(tag: str) -> Phrasebook:
 def capitalized(text: str) -> str:
     """Return the text with a capital first letter. Unlike `str.capitalize`, this leaves the other letters alone."""
     return text[:1].upper() + text[1:]
+
+
+def _family_parts_of(name: str) -> list[str]:
+    """Return the names of the families' files that add to a shared file, such as "draw/problems" for "problems"."""
+    if name not in FILES_THAT_FAMILIES_EXTEND:
+        return []
+    return sorted(f"{file.parent.name}/{name}" for file in (TEMPLATES / ENGLISH).glob(f"*/{name}.toml"))
 
 
 def _choose_form(entry: Entry, facts: Facts) -> str | Plural | None:
@@ -146,5 +160,5 @@ def _merge_tables(table: Mapping[str, Any], overrides: Mapping[str, Any]) -> dic
     """Return a copy of a nested table with the overrides merged in, at every depth."""
     merged = dict(table)
     for key, override in overrides.items():
-        merged[key] = _merge_tables(table[key], override) if isinstance(override, dict) else override
+        merged[key] = _merge_tables(table[key], override) if key in table and isinstance(override, dict) else override
     return merged
