@@ -22,6 +22,7 @@ class Piece(StrEnum):
     TABLE_CARD = "table-card"
     SLIPS = "slips"
     TAGS = "tags"
+    WISH_CARDS = "wish-cards"
     ROSTER = "roster"
     ONE_SHEET = "one-sheet"
     INVITATION = "invitation"
@@ -30,7 +31,7 @@ class Piece(StrEnum):
 
 
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
-TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.CHART}
+TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.WISH_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
 PICTURE_PIXELS = 1440  # The width of the invitation's PNG.

@@ -9,7 +9,7 @@ from printkit.party.plan import Plan
 class DrawKit(FamilyKit):
     """The kit for a draw of names. Only its slips depend on who drew whom."""
 
-    pieces = INVITATIONS | {Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.TAGS, Piece.ALIGNMENT}
+    pieces = INVITATIONS | {Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.TAGS, Piece.WISH_CARDS, Piece.ALIGNMENT}
     settings = ("labels", "offset")
 
     def sections(self, plan: Plan, game: GamePlan, printing: PrintOptions) -> Sections:
