@@ -23,7 +23,7 @@ def test_a_link_opens_whatever_an_app_put_round_it_and_a_bad_one_says_why(guest)
     headings = dict.fromkeys(mangled, "Forged")
     headings |= {whole[:length]: CUT_SHORT for length in (2, 3, 4, 40, len(whole) - 8, len(whole) - 1)}
     headings |= {start + end[1:]: CUT_SHORT, "#top": CUT_SHORT, "#": "Invitations open here"}
-    headings |= {whole.replace("#1-", "#2-"): NEWER, whole.replace("#1-", "#draw1-"): NEWER}
+    headings |= {whole.replace("#1-", "#2-"): NEWER, whole.replace("#1-", "#vote1-"): NEWER}
     headings |= {packed_hash(text): CUT_SHORT for text in ("null", "[]", "{", '{"words": []}', '{"words": [1]}')}
     headings |= {forged_hash(words): CUT_SHORT for words in ({"lang": '"><b>'}, {"title": {}}, {"rules": "one"})}
     headings |= {forged_hash(event=ALL_DAY | {"end": "20271218\r\nATTENDEE:x"}): CUT_SHORT}

@@ -33,7 +33,7 @@ export function refusalCover(reason: Refusal, words: Words, look: Look): HTMLEle
 }
 
 /** Returns a sheet with these contents under the style's garland, or under a double line if it has none. */
-function cover(look: Look, ...contents: Child[]): HTMLElement {
+export function cover(look: Look, ...contents: Child[]): HTMLElement {
   const garland = look.drawing("garland") ?? element("div", { class: "double-line" });
   return element("div", { class: "sheet cover" }, garland, element("div", { class: "middle" }, ...contents));
 }

@@ -10,7 +10,7 @@ const WIDEST_UNBROKEN_EMS = 16;
  * that breaks no word. Each is measured at once in the device's font, and again when its own has arrived.
  */
 export function fitHeadings(): void {
-  for (const heading of document.querySelectorAll<HTMLElement>("h1, .party-title, .date")) {
+  for (const heading of document.querySelectorAll<HTMLElement>("h1, .party-title, .date, .giver, .recipient")) {
     const { fontWeight, fontFamily } = getComputedStyle(heading);
     const font = `${fontWeight} ${MEASURING_PIXELS}px ${fontFamily}`;
     const text = heading.textContent;

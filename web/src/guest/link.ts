@@ -1,26 +1,33 @@
-// Unpacks the part of a guest link after the #: a format's number, a hyphen, and compressed JSON in Base32.
-import { BadLink, parseParty, type Party } from "./party";
+// Unpacks the part of a guest link after the #: its kind, a format's number, a hyphen, and compressed JSON in Base32.
+import { BadLink } from "./fields";
 
 const FORMAT = 1;
 /** The limit on a link, in characters while it is packed and in bytes once it is unpacked. */
 const MOST_SIZE = 200_000;
 const BASE32_ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
+/** The words that may stand before the format's number. An invitation has none. */
+const KINDS = ["", "draw", "lists"] as const;
+const LENGTH_BYTES = 2;
 
-/** Returns the party that is packed in an address's hash. Throws `BadLink`, with the reason, if there is none. */
-export async function openLink(hash: string): Promise<Party> {
+export type Kind = (typeof KINDS)[number];
+
+/** Returns the kind of link in an address's hash, and its parsed JSON. Throws if the link can't be unpacked. */
+export async function openLink(hash: string): Promise<{ kind: Kind; json: unknown }> {
   if (hash === "") throw new BadLink("no-link");
   if (hash.length > MOST_SIZE) throw new BadLink("too-large");
   // An app may escape a character, break the line, or take in the full stop or the bracket that follows a link.
   const tidied = hash.replace(/%([0-7][\da-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
-  const [, kind, format, letters = ""] = /^#([a-z]*)(\d+)-([a-z2-7\s-]*)/i.exec(tidied) ?? [];
-  // A word before the number is left for other kinds of link.
-  if (kind || Number(format) > FORMAT) throw new BadLink("newer");
+  const [, word = "", format, letters = ""] = /^#([a-z]*)(\d+)-([a-z2-7\s-]*)/i.exec(tidied) ?? [];
+  const kind = KINDS.find((known) => known === word.toLowerCase());
+  if (kind === undefined || Number(format) > FORMAT) throw new BadLink("newer");
   if (Number(format) !== FORMAT) throw new BadLink("damaged");
-  try {
-    return parseParty(JSON.parse(await decompress(fromBase32(letters.replace(/[\s-]/g, "")))));
-  } catch (failure) {
-    throw failure instanceof BadLink ? failure : new BadLink("damaged");
-  }
+  const bytes = fromBase32(letters.replace(/[\s-]/g, ""));
+  return { kind, json: JSON.parse(await decompress(kind === "draw" ? withoutPadding(bytes) : bytes)) };
+}
+
+/** Returns the data of a private link, which comes after its own length and before some padding. */
+function withoutPadding(bytes: Uint8Array<ArrayBuffer>): Uint8Array<ArrayBuffer> {
+  return bytes.slice(LENGTH_BYTES, LENGTH_BYTES + new DataView(bytes.buffer).getUint16(0));
 }
 
 /** Decodes Base32 that has no padding. Each letter gives five bits, and any bits that are left over are dropped. */

@@ -1,14 +1,24 @@
-// Starts the guest page, and shows whatever party its address holds. It stores nothing and sends nothing.
-import { openLink } from "./link";
-import { showParty, showRefusal } from "./page";
-import { BadLink } from "./party";
+// Starts the guest page, and shows whatever its address holds. It stores nothing and sends nothing.
+import { BadLink } from "./fields";
+import { openLink, type Kind } from "./link";
+import { parseLists } from "./lists";
+import { showDrawnName, showLists, showParty, showRefusal } from "./page";
+import { parseParty } from "./party";
+import { parseSecret } from "./secret";
 
-/** Shows the party in the address, unless the address changes again while that is being unpacked. */
+/** For each kind of link, the function that checks its JSON and shows it. */
+const SHOW: Record<Kind, (json: unknown) => void> = {
+  "": (json) => showParty(parseParty(json)),
+  draw: (json) => showDrawnName(parseParty(json), parseSecret(json)),
+  lists: (json) => showLists(parseLists(json)),
+};
+
+/** Shows what the address holds, unless the address changes again while that is being unpacked. */
 async function showLink(): Promise<void> {
   const { hash } = location;
   try {
-    const party = await openLink(hash);
-    if (hash === location.hash) showParty(party);
+    const { kind, json } = await openLink(hash);
+    if (hash === location.hash) SHOW[kind](json);
   } catch (failure) {
     if (hash === location.hash) showRefusal(failure instanceof BadLink ? failure.reason : "damaged");
   }

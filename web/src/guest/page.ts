@@ -1,10 +1,12 @@
-// Puts a whole party on the page, in each of its languages, or else the reason why there is none.
+// Puts what a link holds on the page: an invitation, a drawn name or some lists, or else why it can't be shown.
 import { partyCover, refusalCover } from "./cover";
 import { detailsSheet, rulesSheet } from "./details";
 import { element, icon } from "./elements";
 import { fitHeadings } from "./fitting";
+import { listSheets, type Lists } from "./lists";
 import { Look } from "./look";
 import type { Invitation, Party } from "./party";
+import { secretCover, type Secret } from "./secret";
 import { browsersLanguage, preferredFirst, wordsIn, type Refusal, type Words } from "./words";
 
 /** A refusal says nothing of a party, so it has the style that belongs to no season. */
@@ -21,6 +23,22 @@ export function showParty(party: Party): void {
     contents.push(translation);
   }
   show(look, first.language, first.title || first.game, contents);
+}
+
+/** Shows one giver's private page, in whichever of the party's languages suits the browser. */
+export function showDrawnName(party: Party, secret: Secret): void {
+  const look = new Look(party.style, party.accent);
+  const [invitation = party.invitations[0]] = preferredFirst(party.invitations);
+  const sheets = [secretCover(secret, invitation, look), detailsSheet(party, invitation)];
+  const article = element("article", { class: "private" }, ...sheets);
+  show(look, invitation.language, invitation.title || invitation.game, [article]);
+}
+
+/** Shows some lists, such as the results of a game. */
+export function showLists(page: Lists): void {
+  const look = new Look(page.style, page.accent);
+  const title = [page.heading, page.title].filter(Boolean).join(" · ");
+  show(look, page.language, title, [element("article", { class: "lists" }, ...listSheets(page, look))]);
 }
 
 /** Shows why there is no invitation, in the browser's language. */

@@ -1,17 +1,9 @@
-// What a guest link holds, and the check that turns a link's JSON into it. printkit/words/guest_link.py writes it.
-import type { Refusal } from "./words";
+// What an invitation's link holds, and the check that turns a link's JSON into it. printkit/words/guest_link.py writes it.
+import { asLanguage, asList, asRecord, asText, BadLink } from "./fields";
 
 const MOST_LANGUAGES = 2;
-const MOST_LIST_ITEMS = 500;
 /** A day, a local time or a time in UTC, as a calendar file writes them. */
 const CALENDAR_TIME = /^\d{8}(T\d{6}Z?)?$/;
-
-/** There is no invitation to show. */
-export class BadLink extends Error {
-  constructor(readonly reason: Refusal) {
-    super(reason);
-  }
-}
 
 /** Everything that a guest link carries. A field that the link left out is empty. */
 export interface Party {
@@ -67,7 +59,7 @@ function parseInvitation(json: unknown) {
   const fields = asRecord(json);
   if (!fields.game) throw new BadLink("damaged");
   return {
-    language: new Intl.Locale(asText(fields.lang)).baseName,
+    language: asLanguage(fields.lang),
     invitedTo: asText(fields.invited),
     game: asText(fields.game),
     title: asText(fields.title),
@@ -90,23 +82,4 @@ function parseEvent(json: unknown): CalendarEvent {
   const [start, end] = [asText(fields.start), asText(fields.end)];
   if (!CALENDAR_TIME.test(start) || !CALENDAR_TIME.test(end)) throw new BadLink("damaged");
   return { uid: asText(fields.uid), start, end, offset: typeof fields.offset === "number" ? fields.offset : undefined };
-}
-
-/** Returns a JSON object, and throws for any other value. */
-function asRecord(json: unknown): Record<string, unknown> {
-  if (typeof json !== "object" || json === null) throw new BadLink("damaged");
-  return json as Record<string, unknown>;
-}
-
-/** Returns a JSON string, or "" for a missing field, and throws for any other value. */
-function asText(json: unknown = ""): string {
-  if (typeof json !== "string") throw new BadLink("damaged");
-  return json;
-}
-
-/** Returns a JSON array, or [] for a missing field. Throws for any other value, and for too many items. */
-function asList(json: unknown = [], mostItems = MOST_LIST_ITEMS): unknown[] {
-  if (!Array.isArray(json)) throw new BadLink("damaged");
-  if (json.length > mostItems) throw new BadLink("too-large");
-  return json;
 }

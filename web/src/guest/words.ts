@@ -16,6 +16,15 @@ export type Word =
   | "made-with"
   | "licences"
   | "make-your-own"
+  | "only-for"
+  | "reveal"
+  | "look-alone"
+  | "hide"
+  | "giving-to"
+  | "wishes"
+  | "update"
+  | "replaces"
+  | "keep-private"
   | Refusal
   | `${Refusal}-title`;
 
