@@ -49,6 +49,16 @@ class FamilyKit(ABC):
     def sections(self, plan: Plan, game: Any, printing: PrintOptions) -> Sections:
         """Return the object that lays out this party's kit. `game` is `plan.game`, which is of this family's type."""
 
+    def lay_out_without_players(
+        self, party: Party, printing: PrintOptions, wanted: frozenset[Piece]
+    ) -> Iterator["PieceSheets"]:
+        """Yield the sheets of each wanted piece that only this family has, and that needs no plan. By default, none."""
+        return iter(())
+
+    def private_links(self, party: Party, plan: Plan, printing: PrintOptions) -> tuple[str, ...]:
+        """Return a link for each named player, to a page that only they should see. By default there are none."""
+        return ()
+
     def check_printing(
         self, party: Party, rules: Any, plan: Plan | None, printing: PrintOptions, report: Report
     ) -> None:

@@ -19,8 +19,8 @@ def full_guest_link(party: Party, plan: Plan | None, printing: PrintOptions) -> 
     """Return the link to send to guests, which has the rules and any second language. `printing` must have a site."""
     parties = filter(None, (party, party.in_second_language(printing.also_in)))
     languages = [party_words(translated, plan and replace(plan, party=translated)) for translated in parties]
-    page = _invitation_page(languages[0], _guest_event(party, plan, printing), printing)
-    with_rules = tuple(replace(_guest_words(words), rules=guest_rules(words)) for words in languages)
+    page = invitation_page(languages[0], _guest_event(party, plan, printing), printing)
+    with_rules = tuple(replace(guest_words(words), rules=guest_rules(words)) for words in languages)
     return pack_guest_link(printing.site, replace(page, words=with_rules))
 
 
@@ -33,17 +33,17 @@ def short_guest_links(party: Party, on_paper: Party, plan: Plan | None, printing
     for note in dict.fromkeys((on_paper.event.note, "")):
         shown = replace(on_paper, event=replace(on_paper.event, note=note))
         words = party_words(shown, plan and replace(plan, party=shown))
-        pages.append(_invitation_page(words, event, printing))
+        pages.append(invitation_page(words, event, printing))
     shortest = replace(pages[-1], words=(replace(pages[-1].words[0], teaser=()),))
     return tuple(pack_guest_link(printing.site, page) for page in (*pages, shortest))
 
 
-def _invitation_page(words: PartyWords, event: GuestEvent | None, printing: PrintOptions) -> GuestPage:
+def invitation_page(words: PartyWords, event: GuestEvent | None, printing: PrintOptions) -> GuestPage:
     """Return a guest page that has just the invitation, in one language."""
     style = printing.style
     return GuestPage(
         style=style.name,
-        words=(_guest_words(words),),
+        words=(guest_words(words),),
         accent=as_hex(style.own_accent) if style.own_accent else "",
         elephant=words.is_elephants,
         event=event,
@@ -52,7 +52,7 @@ def _invitation_page(words: PartyWords, event: GuestEvent | None, printing: Prin
     )
 
 
-def _guest_words(words: PartyWords) -> GuestWords:
+def guest_words(words: PartyWords) -> GuestWords:
     """Return the invitation's sentences, sorted into the parts of the guest page."""
     details = {name: words.say(f"invitation.details.{name}") for name in words.book.look_up("invitation.details")}
     place, host, title = details.pop("place"), details.pop("host"), words.party.event.title

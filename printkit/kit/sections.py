@@ -36,6 +36,7 @@ def lay_out(party: Party, plan: Plan | None, printing: PrintOptions, wanted: fro
     """Yield the sheets of each wanted piece in printing order. With no plan, yield only those that need no players."""
     if plan:
         yield from _family_sections(plan, printing).lay_out(wanted)
+    yield from kit_for(party).lay_out_without_players(party, printing, wanted)
     for piece, sheets in PIECES_WITHOUT_PLAYERS.items():
         if piece in wanted:
             context = PartyContext(printing, party_words(party, plan))

@@ -44,11 +44,15 @@ LARGE_PRINT_LAYOUTS = (
 UNDER_CARD_LAYOUTS = ((True, 10.5), (False, 10.5), (False, SMALL))
 LARGE_PRINT_UNDER_CARD_LAYOUTS = ((True, 22), (True, 20), (True, 18), (False, 18))
 GUTTER = 4 * SPACE
+USUAL_HEADINGS = "guide.headings"
 
 
-def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
-    """Lay out the host's guide on its own sheets. `steps` are the family's example game, or its steps of play."""
-    guide, eyebrow = _Guide(context, steps), context.words.say("guide.eyebrow")
+def sheets(context: GameContext, steps: Sequence[Clause], headings: str = USUAL_HEADINGS) -> list[Block]:
+    """Lay out the host's guide on its own sheets. `steps` are the family's example game, or its steps of play.
+
+    `headings` is the key of the templates' table that has the headings of the checklist and the rulings.
+    """
+    guide, eyebrow = _Guide(context, steps, headings), context.words.say("guide.eyebrow")
     heading = cache(lambda size: masthead(context, eyebrow, size))
     choices = LARGE_PRINT_LAYOUTS if context.style.large_print else LAYOUTS
     layouts = ([heading(size), gap(SPACE, SPACE), *guide.blocks(font_size)] for size, font_size in choices)
@@ -57,7 +61,7 @@ def sheets(context: GameContext, steps: Sequence[Clause]) -> list[Block]:
 
 def sheets_under_card(context: GameContext, steps: Sequence[Clause], make_card: MakeCard) -> list[Block]:
     """Lay out the timing card, and the host's guide straight after it, under a heading of its own."""
-    guide, title = _Guide(context, steps), _title_under_card(context)
+    guide, title = _Guide(context, steps, USUAL_HEADINGS), _title_under_card(context)
 
     choices = LARGE_PRINT_UNDER_CARD_LAYOUTS if context.style.large_print else UNDER_CARD_LAYOUTS
 
@@ -84,15 +88,15 @@ def _title_under_card(context: GameContext) -> Block:
 class _Guide:
     """The guide's three sections. `blocks(font_size)` lays them out, in one column for large print and else in two."""
 
-    def __init__(self, context: GameContext, steps: Sequence[Clause]) -> None:
+    def __init__(self, context: GameContext, steps: Sequence[Clause], headings: str) -> None:
         words = context.words
         self.context = context
         self.checklist = words.sentences(f"{words.family}/guide.checklist")
         self.steps = steps
         self.rulings = words.clauses(f"{words.family}/guide.rulings")
-        self.checklist_title = words.say("guide.headings.checklist")
+        self.checklist_title = words.say(f"{headings}.checklist")
         self.steps_title = words.say(f"{words.family}/guide.heading")
-        self.rulings_title = words.say("guide.headings.rulings")
+        self.rulings_title = words.say(f"{headings}.rulings")
         self.blocks = cache(self._in_one_column if context.style.large_print else self._in_two_columns)
 
     def _in_two_columns(self, font_size: float) -> list[Block]:

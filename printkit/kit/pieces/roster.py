@@ -3,9 +3,7 @@
 A party with circles may have one roster for the door, which lists everyone, and one for each circle.
 """
 
-import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -17,6 +15,7 @@ from printkit.kit.write_in_table import Column, Table, min_heading_width, min_na
 from printkit.party.player import UNNAMED, Player
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pagination import paginate
+from printkit.words.alphabetical import alphabetical_order
 from printkit.words.households import housemates_text
 
 
@@ -39,9 +38,6 @@ LAYOUTS = (
     _Sizes(SHORT_MASTHEAD, 23),
 )
 NAME_SHARE = 0.56  # of the width that the name and the gift divide between them
-# Unicode doesn't decompose these into a plain letter and an accent.
-PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
-LAST_LETTER = "ʯ"  # a letter that sorts after those of every language that we print
 
 Row = dict[str, str]
 
@@ -91,9 +87,7 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
     The rows are alphabetical, except on a circle's own roster in a game whose order of play is printed.
     """
     plan, words = context.plan, context.words
-    sorts_after = words.book.grammar["sorts_after"]
-    own_letters = {ord(letter): before + LAST_LETTER for letter, before in sorts_after.items()}
-    alphabetical = partial(_alphabetical_key, own_letters)
+    alphabetical = alphabetical_order(words.book)
     households = plan.party.people.households()
 
     def name_cells(player: Player) -> Row:
@@ -116,17 +110,6 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
     named = plan.party.named_players if is_for_door or not plan.is_split else ()
     unnamed_count = (words.circle or plan).players - len(named)
     return [name_cells(player) for player in sorted(named, key=alphabetical)] + [{"name": ""}] * unnamed_count
-
-
-def _alphabetical_key(own_letters: dict[int, str], player: Player) -> tuple[bool, list[str], bool, int]:
-    """Return a key that sorts players by name, word by word, ignoring case, accents and punctuation.
-
-    `own_letters` translates the letters that the language sorts by themselves, such as Spanish ñ. Plus-ones follow
-    whoever brings them, and players with no name come last.
-    """
-    letters = unicodedata.normalize("NFKD", player.name.casefold().translate(own_letters)).translate(PLAIN_LETTERS)
-    words = "".join(char for char in letters if char.isalnum() or char == " ").split()
-    return not player.name, words, player.is_plus_one, player.number
 
 
 def _columns(
