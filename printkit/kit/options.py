@@ -75,8 +75,8 @@ class PrintOptions(NamedTuple):
 
     @property
     def needs_players(self) -> bool:
-        """Whether this print needs a head count. Only invitations can be printed without one."""
-        return not (self.only and self.only.issubset(INVITATIONS))
+        """Whether this print needs a head count. Only invitations and wish cards can be printed without one."""
+        return not (self.only and self.only <= INVITATIONS | {Piece.WISH_CARDS})
 
 
 def change_to_print(pieces: frozenset[Piece]) -> Change:

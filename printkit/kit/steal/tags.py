@@ -13,17 +13,13 @@ from printkit.kit.steal.tag_layout import (
     Box,
 )
 from printkit.kit.styles import SMALLEST, SPACE
+from printkit.kit.tag_outline import draw_tag_outline
 from printkit.pdf.blocks import CAP_HEIGHT, Block, fitted_paragraph
-from printkit.pdf.colour import WHITE, lighten
 from printkit.pdf.document import Document
 from printkit.pdf.measure import shrink_to_fit, text_width, truncate
 from printkit.pdf.text_style import TextStyle
 
-CORNER_RADIUS = 9
-TAPER_SHARE = 0.24  # how much of its height a tag loses at each side of its pointed end
-HOLE_RADIUS = 5
 WRITE_ON_RISE = 2  # of the line to write on, above the bottom of its box
-ROUND_JOIN = 1  # PDF's code for it
 
 
 def sheets(context: StealContext) -> list[Block]:
@@ -64,7 +60,7 @@ def _draw_artwork(doc: Document, context: StealContext, which: Drawing) -> None:
     """Draw all of a tag but its text: its outline, line to write on, tally boxes, picture and QR code."""
     style, layout, freeze = context.style, context.cutouts.tag, context.rules.freeze
     if layout.tab_width:
-        _draw_outline(doc, context)
+        draw_tag_outline(doc, style, layout.outline, layout.tab_width, is_label=bool(context.printing.labels))
     if line := layout.write_on_line:
         label, label_style = _write_on_label(context, line)
         left = text_width(label, label_style) + 3
@@ -134,29 +130,6 @@ def _draw_prompt(doc: Document, context: StealContext) -> None:
     over_last_tally = last_tally.x + (last_tally.width - legend_width) / 2
     after_prompt = box.x + text_width(prompt, prompt_style) + SPACE
     doc.write(min(max(over_last_tally, after_prompt), box.right - legend_width), baseline, legend, legend_style)
-
-
-def _draw_outline(doc: Document, context: StealContext) -> None:
-    """Draw a tag's border and its coloured left end, which is tapered and has a hole, except on a sticky label."""
-    style, box, tab_width = context.style, context.cutouts.tag.outline, context.cutouts.tag.tab_width
-    taper = 0 if context.printing.labels else box.height * TAPER_SHARE
-    tab_right, arc_size = box.x + tab_width, 2 * CORNER_RADIUS
-    tab = doc.beginPath()
-    tab.moveTo(tab_right, box.y)
-    tab.lineTo(box.x, box.y + taper)
-    tab.lineTo(box.x, box.bottom - taper)
-    tab.lineTo(tab_right, box.bottom)
-    tab.close()
-    body = doc.beginPath()
-    body.moveTo(tab_right, box.y)
-    body.arcTo(box.right - arc_size, box.y, box.right, box.y + arc_size, -90, 90)
-    body.arcTo(box.right - arc_size, box.bottom - arc_size, box.right, box.bottom, 0, 90)
-    body.lineTo(tab_right, box.bottom)
-    doc.setLineJoin(ROUND_JOIN)
-    doc.drawPath(body, *doc.set_pen(style.main, 0.8))
-    doc.drawPath(tab, *doc.set_pen(style.main, 0.8, lighten(style.pale) if style.pale else None))
-    if taper:
-        doc.circle(box.x + tab_width / 2, box.y + box.height / 2, HOLE_RADIUS, *doc.set_pen(style.main, 0.8, WHITE))
 
 
 def _draw_subtitle(doc: Document, context: StealContext, is_spare: bool) -> None:
