@@ -9,11 +9,12 @@ from typing import Any
 from babel.messages import Message
 
 from printkit.inputs.typed.budget import OTHER_CURRENCIES
-from printkit.languages import DATA_FILES, ENGLISH, load_toml
+from printkit.languages import DATA_FILES, ENGLISH, WRITING, load_toml
 from printkit.words.blanks import find_fault
 
 # A valid line of a .po file. Babel would silently drop the ends of a line that isn't quoted.
 PO_LINE = re.compile(r'#.*|(msg(ctxt|id|id_plural|str(\[\d\])?)\s+)?"([^"\\]|\\.)*"|')
+UNREADABLE_TOML = "It can't be read: {error}. Save it as UTF-8, and check the quotes on that line and above it."
 PHRASE_LISTS = (
     "names",
     "months",
@@ -65,7 +66,20 @@ def faults_in_files(catalogue: Path) -> Iterator[tuple[Path, str]]:
         except FileNotFoundError:
             yield file, "It is missing. docs/contributing/translating.md says how to make one."
         except (tomllib.TOMLDecodeError, UnicodeError) as error:
-            yield file, f"It can't be read: {error}. Save it as UTF-8, and check the quotes on that line and above it."
+            yield file, UNREADABLE_TOML.format(error=error)
+    for file in sorted(catalogue.parent.glob(f"*/{WRITING}/*.toml")):
+        yield from ((file, fault) for fault in _faults_in_writing(file))
+
+
+def _faults_in_writing(file: Path) -> Iterator[str]:
+    """Yield what is wrong with the name or the syntax of a deck's or a story's file."""
+    family, templates = file.parents[1].name, file.parents[3]
+    if not (templates / ENGLISH / family / WRITING / file.name).is_file():
+        yield f"Nothing reads it. Give it the name of a file in templates/{ENGLISH}/{family}/{WRITING}/."
+    try:
+        tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        yield UNREADABLE_TOML.format(error=error)
 
 
 def _first_unreadable_line(catalogue: Path) -> int | None:

@@ -11,7 +11,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from printkit.languages import DATA_FILES, ENGLISH, load_toml
+from printkit.languages import DATA_FILES, ENGLISH, WRITING, load_toml
 from printkit.resources import TEMPLATES
 from printkit.words.catalogues import is_sentence, plural_count_name
 from templates.check_translations import fault_in, faults_in_files, forms_of
@@ -27,7 +27,8 @@ ON_SCREEN_FILES = ("page", "board", "problems", "reasons", "settings", "choices"
 def english_files() -> list[str]:
     """Return the names of the English files of sentences, such as "steal/rules", with those that are printed first."""
     folder = TEMPLATES / ENGLISH
-    names = {file.relative_to(folder).with_suffix("").as_posix() for file in folder.rglob("*.toml")} - {*DATA_FILES}
+    files = (file for file in folder.rglob("*.toml") if file.parent.name != WRITING)
+    names = {file.relative_to(folder).with_suffix("").as_posix() for file in files} - {*DATA_FILES}
     return sorted(names, key=lambda name: (name.startswith(ON_SCREEN_FILES), name))
 
 

@@ -15,6 +15,7 @@ from pathlib import Path
 
 from printkit.browser.supplies import pack_of
 from printkit.languages import LANGUAGES
+from web.builder.game_packs import split_off_games
 from web.builder.paths import NODE_MODULES, ROOT, WEB, WHEELS
 
 # These are of no use in the browser: other platforms' binaries, and the parts of libraries that we never import.
@@ -54,6 +55,7 @@ def write_packs(into: Path, scratch: Path, first_fonts: Collection[str]) -> None
     _trim_libraries(scratch)
     _copy_printkit(scratch)
     _split_off_languages(scratch)
+    split_off_games(scratch)
     _copy_fonts(scratch, first_fonts)
     subprocess.run(["node", WEB / "builder" / "compile.js", scratch], check=True)
     with ThreadPoolExecutor() as pool:

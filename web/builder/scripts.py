@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def write_scripts(into: Path) -> None:
     Every script is named .js, since not every web server knows what an .mjs file is.
     """
     bundle("src/browser-check.ts", into / "start.js", syntax="es2015")
-    bundle("src/main.tsx", into / "main.js", LANGUAGES=offered_tags(), DIE_PICTURES=die_pictures())
+    _bundle_page_and_parts(into)
     bundle("src/style/page.css", into / "page.css")
     bundle("src/board/main.tsx", into / "board.js", DIE_PICTURES=die_pictures())
     bundle("src/board/style/board.css", into / "board.css")
@@ -39,6 +40,17 @@ def write_scripts(into: Path) -> None:
         list(pool.map(_replace_with_xz, (into / name for name in LARGEST_FILES)))
 
 
+def _bundle_page_and_parts(into: Path) -> None:
+    """Write main.js, and a script such as part-draw.js for each file in src/parts/, which the page fetches on demand.
+
+    The modules that more than one of those imports go into shared-*.js, so that there is one copy of their state.
+    """
+    parts = [f"part-{file.stem}={file}" for file in sorted((WEB / "src" / "parts").glob("*.ts*"))]
+    output = [f"--outdir={into.absolute()}", "--splitting", "--chunk-names=shared-[hash]"]
+    constants = {"LANGUAGES": offered_tags(), "DIE_PICTURES": die_pictures()}
+    _run_esbuild(["main=src/main.tsx", *parts, *output], OLDEST_BROWSERS, constants)
+
+
 def _replace_with_xz(file: Path) -> None:
     """Replace a file with a compressed copy, whose name has .xz added."""
     file.with_name(f"{file.name}.xz").write_bytes(compress(file.read_bytes()))
@@ -51,6 +63,11 @@ def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants
     `syntax` is esbuild's target. With any but the default, the result is a classic script and not a module. Each of
     `constants` replaces the global of that name in the source.
     """
+    _run_esbuild([source, f"--outfile={target.absolute()}"], syntax, constants)
+
+
+def _run_esbuild(sources_and_output: list[str], syntax: str, constants: Mapping[str, object]) -> None:
+    """Run esbuild with these arguments, and the options that every bundle has. `bundle` explains the other two."""
     module_format = "esm" if syntax == OLDEST_BROWSERS else "iife"
     options = [
         "--bundle",
@@ -64,5 +81,4 @@ def bundle(source: str, target: Path, syntax: str = OLDEST_BROWSERS, **constants
     left_out = ["--external:node:*", "--external:ws", "--external:*.ttf"]
     defined = [f"--define:{name}={json.dumps(value)}" for name, value in constants.items()]
     esbuild = shutil.which("esbuild", path=NODE_MODULES / ".bin") or "esbuild"
-    command = [esbuild, source, f"--outfile={target.absolute()}", *options, *left_out, *defined]
-    subprocess.run(command, check=True, cwd=WEB)
+    subprocess.run([esbuild, *sources_and_output, *options, *left_out, *defined], check=True, cwd=WEB)

@@ -5,6 +5,8 @@ import { STORAGE_PREFIX } from "./party/local-storage";
 import type { XzWorker } from "./xz-worker";
 
 const STALLED_MS = 30_000;
+/** How a part imports the code that it shares with the page. A script in a blob can't use such a relative address. */
+const SHARED_SCRIPT = /"\.\/(shared-\w+\.js)"/g;
 
 /** The address of the page itself, ending in a slash. */
 export const PAGE_URL = new URL(".", location.href).href;
@@ -22,6 +24,7 @@ export class NotFetched extends Error {}
 /** How much of each file has arrived, by name. It is emptied whenever the last download ends. */
 const bytesReceived = signal<Record<string, number>>({});
 const downloadsInProgress = new Map<string, Promise<Blob>>();
+const parts = new Map<string, Promise<unknown>>();
 
 /** The share of the current downloads that has arrived, from 0 to 1, or null while there are none. */
 export const downloadProgress = computed(() => {
@@ -114,6 +117,24 @@ async function unpackXz(download: Promise<Blob>): Promise<Blob> {
   } finally {
     worker.terminate();
   }
+}
+
+/**
+ * Returns the exports of a file in src/parts/, given its name, such as "draw". The first call fetches it, and rejects
+ * with `NotFetched` if it can't. The next call then tries again.
+ */
+export function loadPart<Part>(name: string): Promise<Part> {
+  const part = parts.get(name) ?? importPart(name);
+  parts.set(name, part);
+  part.catch(() => parts.delete(name));
+  return part as Promise<Part>;
+}
+
+/** Fetches a part's script and runs it. A plain `import()` won't do, as a browser may remember that it failed. */
+async function importPart(name: string): Promise<unknown> {
+  const script = await (await loadSiteFile(`part-${name}.js`)).text();
+  const linked = script.replace(SHARED_SCRIPT, (_, shared: string) => JSON.stringify(urlOf(shared)));
+  return import(scriptUrl(new Blob([linked])));
 }
 
 /** Returns a blob URL from which this file can be imported or run as JavaScript. */
