@@ -11,6 +11,7 @@ from printkit.browser.checker import Checker
 from printkit.browser.draft import CheckedDraft, Locale
 from printkit.browser.guest_link import link_with_digest
 from printkit.browser.kit_summary import file_stem, kit_summary
+from printkit.browser.packs import pack_that_cures
 from printkit.browser.problems import error_problem, problem_from
 from printkit.browser.protocol import (
     AnswerWithDigests,
@@ -35,8 +36,6 @@ if TYPE_CHECKING:  # the first preview needn't wait for the board to load, so ea
     from printkit.browser.board import Action, Answers, Now, Reply
 
 PARTY_FILE_ENDING = ".toml"
-# The modules that are fetched only when they are needed, and the pack that holds each.
-PACK_OF_MODULE = {"chardet": "chardet", "pypdf": "pypdf", "icalendar": "icalendar"}
 
 
 class Session:
@@ -74,10 +73,10 @@ class Session:
         self._checker.begin_request(Unfetched(tuple(unfetched.split()), language))
         try:
             return json.dumps({"result": getattr(self, verb)(**json.loads(arguments))})
-        except ModuleNotFoundError as missing:
-            if missing.name not in PACK_OF_MODULE:
+        except (ImportError, FileNotFoundError) as missing:
+            if not (pack := pack_that_cures(missing)):
                 raise
-            return json.dumps({"wanted": Wanted(kind="pack", name=PACK_OF_MODULE[missing.name])})
+            return json.dumps({"wanted": Wanted(kind="pack", name=pack)})
         except NeedsSupply as need:
             return json.dumps({"wanted": Wanted(kind=need.kind, name=need.name)})
 

@@ -70,6 +70,7 @@ export function troubleFrom(failure: unknown): PageWord {
   if (failure instanceof WouldNotStart) return "would-not-start";
   if (!(failure instanceof NotFetched)) return "stopped";
   if (failure.message === "icalendar.xz") return "calendar-needs-connection";
+  if (/^(game|part)-/.test(failure.message)) return "game-needs-connection";
   return FILE_READER_PACKS.includes(failure.message) ? "reader-needs-connection" : "load-failed";
 }
 
