@@ -49,6 +49,7 @@ export type PageWord =
   | "forget-earlier"
   | "game-has-names"
   | "game-is-on-print"
+  | "game-needs-connection"
   | "game-saved"
   | "game-saved-detail"
   | "game-stays"
