@@ -20,6 +20,7 @@ class Text(NamedTuple):
 
     longest: int
     keeps_lines: bool = False
+    is_file: bool = False  # if so, it may come as a file's bytes, and the command's option takes a file's name
 
 
 class OneOf(NamedTuple):

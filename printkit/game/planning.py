@@ -10,6 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 from printkit.game.choices import Remedy
 from printkit.game.family import Family, FamilyRules
 from printkit.game.forecast import NO_CUTOFF, Cutoff, Effort, Forecast, Pace
+from printkit.game.host_writing import HostWriting
 from printkit.game.setup import Setup
 from printkit.problems import Report
 
@@ -24,6 +25,10 @@ class GamePlan:
 
     def for_circle(self, players: int) -> Self:
         """Return the plan for one circle with so many players. By default, every circle has this same plan."""
+        return self
+
+    def with_writing(self, writing: HostWriting) -> Self:
+        """Return the plan as the host's own writing changes it. By default that changes nothing."""
         return self
 
 
@@ -64,6 +69,15 @@ class GamePlanner(Generic[OwnRulesT]):
 
     def check_rules(self, setup: Setup[OwnRulesT], circle_sizes: Sequence[int], report: Report) -> None:
         """Report the problems that only this family's rules can have. With no head count, `circle_sizes` is empty."""
+
+    def check_writing(
+        self, setup: Setup[OwnRulesT], writing: HostWriting, circle_sizes: Sequence[int], report: Report
+    ) -> None:
+        """Report the problems of what the host has written for this family's game, such as a story."""
+
+    def writing_in_use(self, rules: OwnRulesT, writing: HostWriting) -> HostWriting:
+        """Return the part of the host's writing that a game with these rules prints. By default that is all of it."""
+        return writing
 
     def make_playable(self, setup: Setup[OwnRulesT], circle_sizes: Sequence[int]) -> Setup[OwnRulesT]:
         """Return the setup with any further changes that it needs to pass `check_rules`. Used for every fix."""

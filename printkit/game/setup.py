@@ -7,6 +7,7 @@ from typing import Any, Generic, Self
 
 from printkit.game.choices import Choice, as_plain_data, rule_choice
 from printkit.game.family import Family, FamilyRules, RulesT
+from printkit.kinds import Number, Text
 from printkit.problems import Change
 
 
@@ -39,6 +40,12 @@ class Setup(Generic[RulesT]):
         """The rules that will be played: the preset's, with the host's changes applied."""
         changed = {key: value for key, value in self.chosen.items() if key in self.family.rule_kinds}
         return replace(self.preset_rules, **changed)
+
+    @property
+    def own_texts(self) -> dict[str, Any]:
+        """The rules that the host has given in their own words, such as dares, by key."""
+        kinds = self.family.rule_kinds
+        return {key: text for key, text in self.chosen.items() if isinstance(kinds.get(key), Text)}
 
     @property
     def circles(self) -> int:
@@ -125,7 +132,10 @@ class Setup(Generic[RulesT]):
             if not family.offers(choice):
                 return False
             if choice.setting == "rules" and self.family.offers(choice):
-                return family.rule_kinds[choice.name] == self.family.rule_kinds[choice.name]
+                kind, own_kind = family.rule_kinds[choice.name], self.family.rule_kinds[choice.name]
+                if isinstance(kind, Number) and isinstance(own_kind, Number) and isinstance(choice.value, int):
+                    return kind.least <= choice.value <= kind.most
+                return kind == own_kind
             return True
 
         return Setup(family, preset, tuple(filter(carries_over, self.choices)))

@@ -9,6 +9,10 @@ from printkit.problems import BadValue
 MEGABYTE = 1024 * 1024
 PDF_MARK = b"%PDF"
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+TEXT_FILE = File(most_megabytes=1)
+# How a PDF, an RTF file, an old Word file and a zipped one (.docx, .odt or .pages) start.
+DOCUMENT_MARKS = (PDF_MARK, b"{\\rtf", b"\xd0\xcf\x11\xe0", b"PK\x03\x04")
+NAME_OF_A_TEXT_FILE = re.compile(r"(?i).{1,255}\.(txt|text|md|rtf|docx?|odt|pages|pdf)")
 
 
 class Pasted(bytes):
@@ -30,6 +34,32 @@ def file_bytes(value: object, kind: File) -> bytes:
     if len(value) > kind.most_megabytes * MEGABYTE:
         raise BadValue("file-too-large", most=kind.most_megabytes)
     return value if isinstance(value, Pasted) else bytes(value)
+
+
+def names_a_text_file(value: object) -> bool:
+    """Return True for a value such as "story.txt", which is the name of a file and not the text itself."""
+    return isinstance(value, str) and bool(NAME_OF_A_TEXT_FILE.fullmatch(value.strip()))
+
+
+def text_or_file_text(value: object) -> str:
+    """Return the text that a caller gave, either as a string or as the bytes of a plain text file.
+
+    Raises BadValue for a file's name, which nothing here opens, and for a file that is empty or isn't plain text.
+    """
+    if isinstance(value, PurePath) or names_a_text_file(value):
+        raise BadValue("text-is-a-file-name", text=str(value))
+    if isinstance(value, str):
+        return value
+    if isinstance(value, list | tuple):
+        raise BadValue("several-values")
+    if isinstance(value, bytes | bytearray) and value.startswith(DOCUMENT_MARKS):
+        raise BadValue("not-plain-text")
+    if not isinstance(value, bytes | bytearray | memoryview | BadValue):
+        return str(value)
+    text = decode(file_bytes(value, TEXT_FILE))
+    if not text.strip("\ufeff \t\n"):
+        raise BadValue("empty-text-file")
+    return text
 
 
 def decode(data: bytes) -> str:

@@ -19,6 +19,8 @@ class Labels(NamedTuple):
 
 def kind_name(kind: Kind) -> str:
     """Return the name of a kind of value, such as "number", "one-of" or "budget"."""
+    if isinstance(kind, Text) and kind.is_file:
+        return "text-file"
     return kind.value if isinstance(kind, Typed) else KIND_NAMES[type(kind)]
 
 
