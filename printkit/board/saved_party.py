@@ -25,7 +25,8 @@ def new_game(words: GameWords, prepared: Prepared, players: int) -> SavedGame:
     party, style = prepared.party, prepared.printing.style
     settings = {
         "preset": party.setup.preset,
-        "rules": json.loads(json.dumps(vars(words.plan.rules))),
+        # Leaving out an empty text keeps the fingerprint of a game that was saved before there were dares.
+        "rules": {key: value for key, value in json.loads(json.dumps(vars(words.plan.rules))).items() if value != ""},
         "players": players,
         "pace": party.pace.value,
         "language": party.language,

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.cli.streams import STANDARD_STREAM, binary_stream
-from printkit.inputs.file_contents import MEGABYTE
+from printkit.inputs.file_contents import MEGABYTE, TEXT_FILE, Pasted, names_a_text_file
 from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
 from printkit.inputs.party_from_pdf import KIT_FILE_KIND, open_kit_file
-from printkit.inputs.settings import FILE_SETTINGS
+from printkit.inputs.settings import FILE_SETTINGS, TEXT_FILE_SETTINGS
 from printkit.kinds import File
 from printkit.problems import FILE_ERROR, BadValue
 
@@ -24,7 +24,7 @@ class InputFiles(NamedTuple):
 
 
 def read_input_files(party_file: str | None, options: Mapping[str, object]) -> InputFiles:
-    """Read the party file, if there is one, and the guest list and logo that it or the options name.
+    """Read the party file, if there is one, and the guest list, logo and story that it or the options name.
 
     An option wins over the party file. A name in the party file is relative to that file's folder.
     """
@@ -32,10 +32,12 @@ def read_input_files(party_file: str | None, options: Mapping[str, object]) -> I
     saved = open_party_file(_read_bytes(party_path, PARTY_FILE_KIND)) if party_file else PartyFile()
     paths = [party_path] if party_file else []
     contents = {}
-    for setting, kind in FILE_SETTINGS.items():
+    for setting, kind in (FILE_SETTINGS | dict.fromkeys(TEXT_FILE_SETTINGS, TEXT_FILE)).items():
         name = options.get(setting, saved.settings.get(setting))
         if not name or not isinstance(name, str):
             continue
+        if setting in TEXT_FILE_SETTINGS and setting not in options and not names_a_text_file(name):
+            continue  # The party file holds the text itself.
         path = expand_home(name)
         if setting not in options and name != STANDARD_STREAM:
             path = party_path.parent / path
@@ -46,7 +48,10 @@ def read_input_files(party_file: str | None, options: Mapping[str, object]) -> I
 
 def read_party_from_kit(pdf_name: str) -> PartyFile:
     """Return the party that is embedded in a kit's PDF. Any failure is in the result's findings."""
-    return open_kit_file(_read_bytes(expand_home(pdf_name), KIT_FILE_KIND))
+    kit = open_kit_file(_read_bytes(expand_home(pdf_name), KIT_FILE_KIND))
+    # As bytes, the text of a story can't be taken for the name of a file to read.
+    texts = {name: Pasted(str(kit.settings[name]).encode()) for name in TEXT_FILE_SETTINGS if name in kit.settings}
+    return kit._replace(settings={**kit.settings, **texts})
 
 
 def expand_home(name: str) -> Path:

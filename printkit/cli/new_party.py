@@ -68,6 +68,8 @@ def starter_file_text(path: Path, options: Mapping[str, object], prepared: Prepa
     settings = dict(options)
     if settings.get("guests") == STANDARD_STREAM:
         del settings["guests"]  # Standard input can't be read a second time.
+    if settings.pop("own_story", None) and prepared.party.writing.story:
+        settings["own_story"] = prepared.party.writing.story  # The party file keeps the text, and not its file's name.
     for name in FILE_SETTINGS:
         if name in settings:
             settings[name] = _relative_path(expand_home(str(settings[name])), path.parent)

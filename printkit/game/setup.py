@@ -119,6 +119,15 @@ class Setup(Generic[RulesT]):
         needed = (rule_choice(key, value) for key, value in values.items() if getattr(self.preset_rules, key) != value)
         return untouched.with_choices(*needed)
 
+    def with_own_texts(self, rewrite: Callable[[str, str], str]) -> Self:
+        """Return a copy in which each rule in the host's own words is the result of `rewrite(key, text)`."""
+        texts = self.own_texts
+        choices = (
+            choice._replace(value=rewrite(choice.name, str(choice.value))) if choice.name in texts else choice
+            for choice in self.choices
+        )
+        return replace(self, choices=tuple(choices))
+
     def with_usual_rule(self, key: str) -> Self:
         """Return a copy in which this rule is as in the family's default preset, switching to it if need be."""
         is_set_by_preset = getattr(self.preset_rules, key) != getattr(self.family.usual_rules, key)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from printkit.game.families import FAMILY_OF_PRESET, PRESETS, RULE_KEYS, VARIANTS, rule_kind
-from printkit.inputs.file_contents import file_bytes
+from printkit.inputs.file_contents import file_bytes, text_or_file_text
 from printkit.inputs.players.contacts import without_contacts
 from printkit.inputs.players.households import read_household
 from printkit.inputs.players.names import read_name
@@ -30,6 +30,7 @@ from printkit.inputs.typed.plain_values import (
     read_text,
     read_whole_number,
     read_yes_or_no,
+    says_none,
 )
 from printkit.inputs.typed.site import read_site
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
@@ -60,8 +61,10 @@ def read_value(value: object, kind: Kind) -> object:
     match kind:
         case Number():
             return read_whole_number(value, kind)
-        case Text(longest, keeps_lines):
-            return read_text(value, longest, no_break=True, keeps_lines=keeps_lines)
+        case Text(longest, keeps_lines, is_file):
+            return read_text(
+                text_or_file_text(value) if is_file else value, longest, no_break=True, keeps_lines=keeps_lines
+            )
         case OneOf():
             _refuse_another_settings_name(as_short_text(value), kind)
             return read_choice(value, kind)
@@ -135,7 +138,9 @@ def _read_rules(given: object, preset: str, report: Report) -> Iterator[tuple[st
                 raise BadValue("misplaced", code="unknown-name", key=setting, home=Home.SETTINGS)
             if key not in RULE_KEYS:
                 raise unknown_key_error(typed, value, RULE_KEYS, (other for other, _ in pairs), is_rule=True)
-            yield key, read_value(value, rule_kind(key, FAMILY_OF_PRESET[preset]))
+            kind = rule_kind(key, FAMILY_OF_PRESET[preset])
+            # "none" turns a rule off, even one that is in the host's own words.
+            yield key, "" if isinstance(kind, Text) and says_none(value) else read_value(value, kind)
 
 
 def _change_setting(name: str, value: str) -> Change:

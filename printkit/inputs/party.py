@@ -7,6 +7,7 @@ from printkit.game.choices import THEMED_BY_THEME, Choice, circles_choice, rule_
 from printkit.game.families import FAMILY_OF_PRESET
 from printkit.game.setup import Setup
 from printkit.inputs.event import HostContext, make_event
+from printkit.inputs.host_writing import make_host_writing
 from printkit.inputs.people import make_people
 from printkit.inputs.players.households import Guest
 from printkit.inputs.typed.budget import budget_for_each_gift
@@ -34,6 +35,7 @@ def make_party(
         setup=setup,
         budget=budget,
         extra_rules=tuple(filter(None, values["extra_rules"])),
+        writing=make_host_writing(values, report),
         gift_theme=values["gift_theme"],
         event=event,
         pace=values["pace"],

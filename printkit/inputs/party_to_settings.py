@@ -39,6 +39,8 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
         **_setup(party.setup),
         "extra_rules": list(party.extra_rules),
         "gift_theme": party.gift_theme,
+        "cast": list(party.writing.cast),
+        "own_story": party.writing.story,
         "shuffle": as_plain_data(party.shuffle),
         "game_name": party.game_name,
         "frozen_word": party.frozen_word,

@@ -33,7 +33,8 @@ def is_play_link_of(
     if "themed" not in linked.get("variants", ()):  # The twist is left out along with its theme.
         party = replace(party, setup=party.setup.without_variants("themed"))
     own: dict[str, Any] = {"language": party.language, **as_form_values(settings_of(party, printing), party)}
-    compared = (linked.keys() | (own.keys() - MAY_BE_MISSING)) - NOT_COMPARED
+    may_be_missing = MAY_BE_MISSING | {f"rules.{key}" for key in party.setup.own_texts}
+    compared = (linked.keys() | (own.keys() - may_be_missing)) - NOT_COMPARED
     if any(_plain(linked.get(name)) != _plain(own.get(name)) for name in compared):
         return False
     if names := {_plain(name) for name in linked.get("names", ()) if name}:

@@ -5,6 +5,7 @@ Hosts forward their PDFs to offices and print shops. The game's rules, and other
 
 from dataclasses import replace
 
+from printkit.game.families import planner_for
 from printkit.inputs.party_to_settings import settings_of
 from printkit.inputs.settings import INVITATION, SETTINGS
 from printkit.kit.options import INVITATIONS, WITH_THE_RULES, Piece, PrintOptions
@@ -31,6 +32,10 @@ def party_as_printed(on_paper: Party, pieces: frozenset[Piece], prints_names: bo
         keeps_budget = Piece.ONE_SHEET in pieces and party.budget.kind is not Kind.TEXT
         budget = party.budget if keeps_budget else Budget()
         party = replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
+    writing = planner_for(party.setup.family).writing_in_use(party.setup.rules, party.writing)
+    party = replace(party, writing=writing if Piece.RULES in pieces else writing._replace(story="", cast=()))
+    if not pieces & {Piece.RULES, Piece.CHART}:
+        party = replace(party, setup=party.setup.with_rules(dict.fromkeys(party.setup.own_texts, "")))
     if not pieces & WITH_THE_RULES:
         party = replace(party, extra_rules=())
     if not pieces & WITH_A_MASTHEAD:

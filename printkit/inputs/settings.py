@@ -115,6 +115,9 @@ _ROWS = (
     Setting("extra_rules", Text(400), GAME, ["Whoever opens the fruitcake sings."],
             repeats=True, most=20, adds=True, singular="extra_rule"),
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
+    Setting("cast", Text(60), GAME, ["Ana", "Ben", "Chloé"], default=(), repeats=True, most=3),
+    Setting("own_story", Text(20_000, keeps_lines=True, is_file=True), GAME, "Turn left, and come right in.",
+            default=""),
     Setting("circles", Number(1, MOST_CIRCLES), GAME, 2),
     Setting("shuffle", Number(0, 999_999_999, "none"), GAME, 2, default=FIRST_SHUFFLE),
     Setting("game_name", Text(40), GAME, "Thieving Elves", default=""),
@@ -140,6 +143,7 @@ SETTINGS: Mapping[str, Setting] = {row.name: row for row in _ROWS}
 PARTY_SETTINGS = tuple(row.name for row in _ROWS if row.group is not PRINT)
 PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
 FILE_SETTINGS = {row.name: row.kind for row in _ROWS if isinstance(row.kind, File)}
+TEXT_FILE_SETTINGS = tuple(row.name for row in _ROWS if isinstance(row.kind, Text) and row.kind.is_file)
 # These say how to read `guests`.
 GUEST_LIST_SETTINGS = ("name_column", "answer_column", "going", "not_going", "hidden_rows", "companions")
 
@@ -161,4 +165,6 @@ def _arguments_for(setting: Setting, value: object) -> list[str]:
 
 def _rule_text(value: object) -> str:
     """Write a rule's value as it is typed after `--rule KEY=`, such as "5,6" or "true"."""
+    if isinstance(value, str):
+        return str(value)
     return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()

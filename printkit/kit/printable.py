@@ -44,6 +44,11 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
             before=printable(budget.before, "budget"),
             after=printable(budget.after, "budget"),
         ),
+        setup=party.setup.with_own_texts(lambda key, text: printable(text, "rules", key)),
+        writing=party.writing._replace(
+            story=printable(party.writing.story, "own_story"),
+            cast=tuple(printable(name, "cast", index) for index, name in enumerate(party.writing.cast)),
+        ),
         gift_theme=printable(party.gift_theme, "gift_theme"),
         extra_rules=tuple(printable(rule, "extra_rules", index) for index, rule in enumerate(party.extra_rules)),
         event=replace(

@@ -21,7 +21,9 @@ def check_party(party: Party, report: Report) -> None:
     if not report.has_error("preset"):
         _check_family(party, report)
     _check_conflicts(party, report)
-    planner_for(setup.family).check_rules(setup, _valid_circle_sizes(party.players, setup), report)
+    planner, sizes = planner_for(setup.family), _valid_circle_sizes(party.players, setup)
+    planner.check_rules(setup, sizes, report)
+    planner.check_writing(setup, party.writing, sizes, report)
     _check_idle_rules(party, report)
     _check_gifts(party, report)
     if party.players:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from printkit.game.family import FamilyRules
 from printkit.game.forecast import Pace
+from printkit.game.host_writing import HostWriting
 from printkit.game.setup import Setup
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
@@ -29,6 +30,7 @@ class Party:
     budget: Budget
     setup: AnySetup
     extra_rules: tuple[str, ...]
+    writing: HostWriting
     gift_theme: str
     event: Event
     pace: Pace

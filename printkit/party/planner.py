@@ -24,7 +24,7 @@ def make_plan(party: Party, report: Report, plan_game: PlanGame, needs: PrintNee
         return None
     setup = party.setup
     circles = make_circles(party.players, setup.circles, setup.rules.gifts_each)
-    game = plan_game(setup.family, setup.rules, party.circle_sizes, party.pace, Effort.FULL)
+    game = plan_game(setup.family, setup.rules, party.circle_sizes, party.pace, Effort.FULL).with_writing(party.writing)
     if not isinstance(game, TimedGamePlan):
         return Plan(party, game, circles, schedule_without_forecast(party), lineup=shuffle_lineup(party))
     suggestions = () if is_in_time(game.forecast, party.slot) else suggest(party, game, plan_game, needs)

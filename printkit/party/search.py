@@ -21,6 +21,7 @@ ROUGH_SLACK = 1.25
 def forecast_with(party: Party, setup: AnySetup, plan_game: PlanGame, effort: Effort = Effort.FULL) -> Forecast | None:
     """Return the forecast that the party would have with another setup, or None if that setup's family has none."""
     game = plan_game(setup.family, setup.rules, circle_sizes(party.players, setup.circles), party.pace, effort)
+    game = game.with_writing(party.writing)
     return game.forecast if isinstance(game, TimedGamePlan) else None
 
 
