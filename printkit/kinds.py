@@ -57,6 +57,8 @@ class Typed(StrEnum):
     ZONE = "zone"
     LENGTH = "length"
     RULE = "rule"
+    PAIRS = "pairs"  # a giver and some recipients
+    WISH = "wish"
     OFFSET = "offset"
     COLOUR = "colour"
     LANGUAGE = "language"

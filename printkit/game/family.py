@@ -73,6 +73,7 @@ class Family(Generic[RulesT]):
     # no effect in a family that doesn't list it.
     settings: tuple[str, ...] = ()
     has_board: bool = False  # Whether the page can run this game on a screen.
+    has_draw: bool = False  # Whether names are drawn beforehand, in a step of its own that the slips then print.
     is_last_resort: bool = False  # Whether to suggest it when another family's game can't be made short enough.
     preset_aliases: Mapping[str, str] = field(default_factory=dict)  # Other names for presets, to offer in a hint.
     twists: tuple[str, ...] = ()  # The variants that change how a move is played, so that guests must learn them.

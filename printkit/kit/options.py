@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.kit.styles import Style
+from printkit.party.assignments import Draw
 from printkit.pdf.paper import LABEL_STOCK, MM, Grid, Paper
 from printkit.problems import Change
 
@@ -62,6 +63,9 @@ class PrintOptions(NamedTuple):
     has_tags: bool
     site: str  # The address of the host's page, or "" if it isn't known.
     links: SiteLinks = SiteLinks()
+    draw: Draw | None = None  # Who gives to whom, if names have been drawn and the slips are wanted.
+    sealed: bool = False  # Whether a draw's slips have a QR code in place of the recipient.
+    only_changed: bool = False  # Whether to print just the slips that the draw's last update changed.
 
     def label_grid(self) -> Grid:
         """Return the positions of the labels on the chosen label sheet, shifted by `offset`."""
