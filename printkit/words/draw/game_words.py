@@ -33,5 +33,8 @@ def draw_guest_rules(words: PartyWords, rules: FamilyRules) -> list[list[str]]:
 
 
 def _facts(party: Party) -> dict[str, bool]:
-    """Return the facts that a gift is meant for one person, and whether the host has renamed the game."""
-    return presence_facts(drawn_names=True, own_game_name=party.game_name)
+    """Return the facts that a gift is meant for one person, and whether the host has renamed the game.
+
+    Under its usual name the game has sentences of its own, as in "our Secret Santa".
+    """
+    return presence_facts(drawn_names=True, game_name=party.game_name)
