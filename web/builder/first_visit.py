@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from printkit.browser.packs import PACKAGE
-from printkit.languages import WRITING
 from printkit.resources import TEMPLATES
 
 # These can be played offline without ever having been chosen. Any other family is fetched when it is first needed.
@@ -12,7 +11,7 @@ FAMILIES_OF_A_FIRST_VISIT = ("steal", "dice", "story")
 
 
 def main() -> None:
-    """Check a party in each of those families, as the page does, and print the files that this imported or opened."""
+    """Make a kit in each of those families, as the page does, and print the files that this imported or opened."""
     opened: list[object] = []
     sys.addaudithook(lambda event, details: opened.append(details[0]) if event == "open" else None)
     _check_parties()
@@ -21,13 +20,15 @@ def main() -> None:
         # The page's copy of the package has the templates inside it.
         if file.is_relative_to(PACKAGE):
             print(file.relative_to(PACKAGE).as_posix())
-        elif file.is_relative_to(TEMPLATES) and WRITING not in file.parts:
+        elif file.is_relative_to(TEMPLATES):
             print(file.relative_to(TEMPLATES.parent).as_posix())
 
 
 def _check_parties() -> None:
-    """Check a blank form, and each game with named players who have too little time, which brings suggestions."""
-    from printkit.browser.session import Session  # only now, so that the files which it reads as it loads are seen
+    """Check a blank form. Check and draw each game, for named players with so little time that it brings suggestions."""
+    # These are imported only now, so that the files which they read as they load are seen.
+    from printkit.browser.protocol import Draft
+    from printkit.browser.session import Session
     from printkit.form.rows import Row
     from printkit.game.families import FAMILIES
 
@@ -36,8 +37,9 @@ def _check_parties() -> None:
     rows: list[Row] = [{"id": name, "name": name, "plays": True} for name in "ABCDEF"]
     for family in FAMILIES:
         if family.name in FAMILIES_OF_A_FIRST_VISIT:
-            values = {"preset": family.usual_preset, "minutes": "5"}
-            session.check({"values": values, "rows": rows, "review": {}})
+            draft: Draft = {"values": {"preset": family.usual_preset, "minutes": "5"}, "rows": rows, "review": {}}
+            session.check(draft)
+            session.draw(draft)
 
 
 if __name__ == "__main__":

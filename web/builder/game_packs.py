@@ -1,6 +1,7 @@
 """Moves what only one game needs out of the first download, into a pack named for its family, such as "game-draw"."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -17,7 +18,8 @@ from web.builder.paths import ROOT
 def split_off_games(packs: Path) -> None:
     """Move each family's files from the folder of the pack "printkit" to its own pack's, both under `packs`.
 
-    Whatever a first visit imports or reads stays. The files that moved are listed where the page's Python looks.
+    Whatever a first visit imports or reads stays, such as the usual story, in every language. The files that moved are
+    listed where the page's Python looks.
     """
     package = packs / "printkit" / "printkit"
     used = _files_that_a_first_visit_uses()
@@ -25,7 +27,7 @@ def split_off_games(packs: Path) -> None:
         path: f"game-{family.name}"
         for family in FAMILIES
         for file in sorted(set(_files_of_family(package, family.name)))
-        if (path := file.relative_to(package).as_posix()) not in used
+        if _in_english(path := file.relative_to(package).as_posix()) not in used
     }
     for path, pack in pack_of_file.items():
         target = packs / pack / "printkit" / path
@@ -43,6 +45,11 @@ def _files_of_family(package: Path, family: str) -> Iterator[Path]:
     # These are found by listing the folders, so nothing would notice that one was missing.
     words = package.glob(f"templates/{ENGLISH}/{family}/*.toml")
     yield from (file for file in words if file.stem not in FILES_THAT_FAMILIES_EXTEND)
+
+
+def _in_english(path: str) -> str:
+    """Return the path of a template's English counterpart. Any other path is returned as it is."""
+    return re.sub(r"^templates/\w+/", f"templates/{ENGLISH}/", path)
 
 
 def _files_that_a_first_visit_uses() -> set[str]:
