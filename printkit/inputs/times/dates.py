@@ -17,6 +17,7 @@ DAY_OF_MONTH = r"(?<![\d:'.])(\d\d?)(?:st|nd|rd|th|er|[º°])?(?![\w:]|\.\d| ?[a
 ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|ro|ten|o|\.?[º°])(?![a-z])")
 SHORTEST_MONTH_LETTERS = 3
 LONGEST_NOTICE_MONTHS = 6
+DAYS_IN_A_YEAR = 365
 
 
 class _NamedDate(NamedTuple):
@@ -40,6 +41,12 @@ def read_date(text: str) -> Day:
     if len(dates) != 1:
         return Day(text)
     return Day(text, dates.pop(), frozenset(dates_by_language))
+
+
+def next_date_like(text: str, today: datetime.date) -> datetime.date | None:
+    """Return the day within a year from today that a date with no year, such as "Jan 23rd", names, or None."""
+    dates = (read_date(f"{text} {year}").date for year in (today.year, today.year + 1))
+    return next((date for date in dates if date and 0 <= (date - today).days <= DAYS_IN_A_YEAR), None)
 
 
 def check_dates(party: Day, reply_by: Day, today: datetime.date | None, report: Report) -> None:
