@@ -70,7 +70,7 @@ def test_it_asks_to_keep_the_party_and_says_what_the_browser_answered(visit, ans
 def test_a_date_picker_that_picks_today_as_it_opens_leaves_a_typed_date(at):
     at.go_to("invite")
     at.fill({"Date": "Friday the 17th"})
-    picker, today = at.page.get_by_label("Pick from a calendar").first, date.today().isoformat()
+    picker, today = at.page.locator("[type=date]").first, date.today().isoformat()
     picker.fill(today)
     expect(at.field("Date")).to_have_value("Friday the 17th")
     at.button("Change it to today").click()

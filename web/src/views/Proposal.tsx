@@ -1,5 +1,6 @@
 // Shows a proposal: a guest list as Python read it, for the host to check. None of it counts until they use its names.
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { showStep } from "../address-bar";
 import { say } from "../description";
 import { answer, isAnswered } from "../kit-updates";
@@ -33,10 +34,15 @@ export function Proposal({ children }: { children: ComponentChildren }) {
   const asksReplaceOrAdd = shownRows.value.length > 0 && mode !== "both";
   const lacksMode = asksReplaceOrAdd && !mode;
   const isReady = isAnswered.value && Boolean(proposal?.rows) && !lacksMode;
+  const tally = useRef<HTMLParagraphElement>(null);
+  // The panel appears under the box that the host is typing in, which on a phone may be behind the bar of buttons.
+  useEffect(() => {
+    if (document.activeElement?.id === controlId(GUEST_LIST)) tally.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   return (
     <section id={PROPOSAL_ID} tabIndex={-1} class="proposal" aria-label={say("proposal")} aria-busy={!isAnswered.value}>
       <h3>{say("proposal")}</h3>
-      <p class="tally" role="status">
+      <p ref={tally} class="tally" role="status">
         {proposal?.summary ?? say("updating")}
       </p>
       {asksReplaceOrAdd && <ReplaceOrAdd />}

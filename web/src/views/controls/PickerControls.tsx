@@ -1,35 +1,46 @@
 // Text boxes with the browser's own date or colour picker beside them.
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
 import { description, say } from "../../description";
 import { answer } from "../../kit-updates";
-import type { PageWord } from "../../python/protocol";
 import { asText, Labelled, type ControlProps } from "./common";
 import { Input } from "./TextControls";
 
-interface InputWithPickerProps extends ControlProps {
-  type: "date" | "color";
-  labelKey: PageWord;
-  pickerValue: string;
-  onPick: (picked: string) => void;
-}
-
-/** A labelled text box, and beside it the browser's picker of that `type`, which shows `pickerValue`. */
-function InputWithPicker(props: InputWithPickerProps) {
-  const { field, attributes, type, labelKey, pickerValue, onPick } = props;
+/** A labelled text box, with the controls that open the browser's own picker at its end. */
+function InputWithPicker({ children, ...props }: ControlProps & { children: ComponentChildren }) {
   return (
-    <Labelled field={field}>
+    <Labelled field={props.field}>
       <div class="joined">
         <Input {...props} />
-        <input
-          type={type}
-          aria-label={say(labelKey)}
-          aria-controls={attributes.id}
-          value={pickerValue}
-          onClick={({ currentTarget }) => "showPicker" in currentTarget && currentTarget.showPicker()}
-          onInput={({ currentTarget }) => onPick(currentTarget.value)}
-        />
+        {children}
       </div>
     </Labelled>
+  );
+}
+
+/**
+ * The icon that opens the browser's date picker on `value`, for the text box with the id `controls`.
+ *
+ * A date input has a Tab stop for each of its parts, so the keyboard gets a button instead. The input lies over that
+ * button, since iOS opens its picker only for a tap on the input itself.
+ */
+function DatePicker(props: { controls?: string; value: string; onPick: (picked: string) => void }) {
+  const input = useRef<HTMLInputElement>(null);
+  const open = () => input.current?.showPicker();
+  return (
+    <>
+      <button type="button" aria-label={say("pick-date")} aria-controls={props.controls} onClick={open} />
+      <input
+        ref={input}
+        type="date"
+        tabIndex={-1}
+        aria-hidden="true"
+        value={props.value}
+        onClick={open}
+        onInput={({ currentTarget }) => props.onPick(currentTarget.value)}
+      />
+    </>
   );
 }
 
@@ -52,13 +63,9 @@ export function DateInput(props: ControlProps) {
   const date = new Date().toLocaleDateString(description.value.language, { dateStyle: "long" });
   return (
     <>
-      <InputWithPicker
-        {...props}
-        type="date"
-        labelKey="pick-date"
-        pickerValue={isOffered ? today() : pickerValue}
-        onPick={onPick}
-      />
+      <InputWithPicker {...props}>
+        <DatePicker controls={props.attributes.id} value={isOffered ? today() : pickerValue} onPick={onPick} />
+      </InputWithPicker>
       {isOffered && (
         <button type="button" class="link" onClick={() => props.set(today())}>
           {say("use-today", { date })}
@@ -80,6 +87,14 @@ export function ColourInput(props: ControlProps) {
   const typed = asText(props.value);
   const pickerValue = /^#[\da-f]{6}$/.test(typed) ? typed : (answer.value.swatches[props.field.id] ?? "");
   return (
-    <InputWithPicker {...props} type="color" labelKey="pick-colour" pickerValue={pickerValue} onPick={props.set} />
+    <InputWithPicker {...props}>
+      <input
+        type="color"
+        aria-label={say("pick-colour")}
+        aria-controls={props.attributes.id}
+        value={pickerValue}
+        onInput={({ currentTarget }) => props.set(currentTarget.value)}
+      />
+    </InputWithPicker>
   );
 }
