@@ -16,6 +16,7 @@ from printkit.inputs.typed.plain_values import read_choice
 from printkit.inputs.typed.site import is_private_site
 from printkit.kinds import OneOf
 from printkit.kit.guest_page import full_guest_link
+from printkit.kit.guest_page_digest import guest_page_digest
 from printkit.kit.options import PICTURE_PIXELS, Piece
 from printkit.kit.result import Kit
 from printkit.local_machine import this_machine
@@ -49,6 +50,7 @@ __all__ = [
     "draw_for_a_phone",
     "draw_picture",
     "guest_link",
+    "guest_page_digest",
     "invitation",
     "is_play_link_of",
     "is_private_site",

@@ -7,7 +7,8 @@ from printkit.api import Finding, Level, calendar_summary, is_private_site
 from printkit.browser.description import reworded_fields
 from printkit.browser.draft import CheckedDraft
 from printkit.browser.estimate import is_about_time, time_games
-from printkit.browser.guest_link import is_outdated
+from printkit.browser.guest_link import has_event_moved, is_outdated
+from printkit.browser.inexact_date import inexact_date_warnings
 from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.other_games import with_whole_game
 from printkit.browser.problems import as_fix, problem_from
@@ -31,15 +32,17 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
     shown = invitation if shows_invitation else checked
     timing = time_games(checked)
     findings = [finding for finding in shown.prepared.findings if shows_invitation or not is_about_time(finding)]
+    date_warnings = inexact_date_warnings(invitation) if shows_invitation else []
     fields_with_examples = (*wording.book.look_up("page.examples"), *DATE_FIELDS)
     return {
         "ok": shown.ok,
         "awaitsFont": shown.awaits_font,
-        "problems": _problems_under_fields(shown, findings),
+        "problems": _problems_under_fields(shown, findings) + date_warnings,
         "estimate": timing.estimate,
         "lengths": timing.lengths,
         "inherited": checked.inherited,
         "outdatedLink": sent_link if sent_link and is_outdated(sent_link, invitation) else "",
+        "hasEventMoved": has_event_moved(sent_link, invitation),
         "isSitePrivate": bool(site) and is_private_site(site),
         "canInvite": invitation.ok,
         "event": _event_summary(invitation),

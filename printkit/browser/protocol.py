@@ -127,6 +127,7 @@ class Answer(TypedDict):
     lengths: dict[str, str]  # how long the game that each family's card opens would take
     inherited: Change | None  # what the preset inherits of the draft's `onOffer`, if it has that
     outdatedLink: str  # the draft's `sentLink` if the guests' link has changed since, or ""
+    hasEventMoved: bool  # whether the calendar event in that link has another time or place than the party has now
     isSitePrivate: bool  # whether the page is on localhost or a private network, where guests can't reach it
     canInvite: bool  # whether there can be an invitation, which needs no head count
     event: str  # the calendar event's day and times, or "" if there can be no event

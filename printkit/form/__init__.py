@@ -23,6 +23,7 @@ from printkit.form.wording import Wording, missing_language
 from printkit.game.families import FAMILIES
 from printkit.inputs.own_list.person import Person, names_of_players
 from printkit.inputs.settings import Group
+from printkit.inputs.times.dates import next_date_like
 from printkit.kit.printable import load_fonts_for
 from printkit.pdf.shaping import split_graphemes
 
@@ -57,6 +58,7 @@ __all__ = [
     "load_fonts_for",
     "missing_language",
     "names_of_players",
+    "next_date_like",
     "notes_on_names",
     "people_from_rows",
     "split_graphemes",

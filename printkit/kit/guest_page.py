@@ -17,11 +17,16 @@ from printkit.words.texts import calendar_event_of
 
 def full_guest_link(party: Party, plan: Plan | None, printing: PrintOptions) -> str:
     """Return the link to send to guests, which has the rules and any second language. `printing` must have a site."""
+    return pack_guest_link(printing.site, full_guest_page(party, plan, printing))
+
+
+def full_guest_page(party: Party, plan: Plan | None, printing: PrintOptions) -> GuestPage:
+    """Return what the link to send carries: the invitation and the rules, in each of the party's languages."""
     parties = filter(None, (party, party.in_second_language(printing.also_in)))
     languages = [party_words(translated, plan and replace(plan, party=translated)) for translated in parties]
     page = invitation_page(languages[0], _guest_event(party, plan, printing), printing)
     with_rules = tuple(replace(guest_words(words), rules=guest_rules(words)) for words in languages)
-    return pack_guest_link(printing.site, replace(page, words=with_rules))
+    return replace(page, words=with_rules)
 
 
 def short_guest_links(party: Party, on_paper: Party, plan: Plan | None, printing: PrintOptions) -> tuple[str, ...]:

@@ -55,7 +55,7 @@ class Board:
         """Tap the buttons with these names in turn, without waiting for the game to change."""
         for name in names:
             self.button(name).last.click()
-            if name == "Back to the kit":
+            if name == "Close the board":
                 self.wait_until_closed()
 
     def wait_until_closed(self):

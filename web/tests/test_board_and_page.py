@@ -18,7 +18,7 @@ def test_an_alarm_runs_and_rings_over_the_kit_and_after_a_reload(visit):
     at = visit(script=NOTE_SOUNDS + SOUND_NEEDS_A_TAP, viewport=PHONE)
     page, bar = at.page, at.page.locator(".alert-bar")
     board = Board(page).start(players=6, preset="pakkeleg")
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     expect(bar).to_contain_text("The alarm is running")
     assert page.evaluate("sessionTypes") == []
 
@@ -36,7 +36,7 @@ def test_an_alarm_runs_and_rings_over_the_kit_and_after_a_reload(visit):
     page.locator(".stage").click()
     page.wait_for_function("() => notes > 0")
 
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     board.play(bar.get_by_role("button", name="Stop the alarm"))
     expect(bar).to_have_count(0)
     assert page.evaluate("sessionTypes") == ["playback", "auto"]
@@ -46,7 +46,7 @@ def test_the_move_timer_rings_over_the_kit_and_leaves_the_music_alone(visit):
     page = visit(script=NOTE_SOUNDS + SOUND_NEEDS_A_TAP).page
     board = Board(page).start(players=4, rules__move_seconds=300)
     board.play("Open a gift")
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     expect(page.locator(".alert-bar")).to_contain_text("The timer is running for Number 2")
     page.evaluate(SLEEP, 5)
     page.wait_for_function("() => notes > 0")
@@ -60,7 +60,7 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     page.reload()
     expect(page.get_by_label("Number: Chofi")).to_have_value("1")
     expect(page.get_by_label("Players here")).to_have_value("3")
-    board.tap("Back to the kit")
+    board.tap("Close the board")
     board.open(names=["Eli", *NAMES])
     expect(page.get_by_label("Players here")).to_have_value("4")
     board.play("Start", "Open a gift")
@@ -76,7 +76,7 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     board.tap("Cancel")
     expect(board.gift(1)).to_contain_text("Chofi")
 
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     with at.updating_the_address():
         at.fill({"Yankee Swap": True})
     page.reload()
@@ -94,7 +94,7 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     expect(at.field("Players")).to_have_value("3")
     board.open(names=NAMES)
     page.get_by_label("Number: Chofi").fill("1")
-    board.tap("Back to the kit")
+    board.tap("Close the board")
     saved = at.download("Save party file")
     at.fill({"Title": "Since it was saved"})
     at.choose("party", "party.toml", saved)
@@ -106,11 +106,11 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     at.run_game()
     expect(page.get_by_label("Number: Chofi")).to_have_value("1")
     board.play("Start")
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     game = board.saved()
     at.button("Start again").click()
     assert violations(page) == []
-    at.button("Keep the game").click()
+    at.button("Clear only the party").click()
     expect(notice).to_contain_text("The game that you ran is still saved on this device")
     assert board.saved() == game
 

@@ -126,7 +126,7 @@ def test_the_host_names_the_players_draws_from_a_bowl_and_settles_an_argument(at
     expect(board.turn).to_contain_text("Ana")
     board.tap("More", "End the game")
     board.play("End the game")
-    board.tap("Use that pace", "New game", "Clear it", "Back to the kit")
+    board.tap("Use that pace", "New game", "Clear it", "Close the board")
     assert board.saved() is None
     at.go_to("print")
     expect(page.locator("summary", has_text="Pace")).to_contain_text("Quick")
@@ -172,7 +172,7 @@ def test_each_dice_game_shows_its_chart_and_any_alarm_rings_after_a_sleep(visit)
         expect(page.locator(".throws li")).to_have_count(len(rules.chart_rows()))
         assert board.saved() is None  # until the alarm starts, there is no game to come back to
         if rules.until != "alarm":
-            board.tap("Back to the kit")
+            board.tap("Close the board")
             continue
         board.play("Start", "Pause", "Play on")
         expect(page.get_by_role("timer")).to_have_count(0 if rules.secret_alarm else 1)
@@ -186,7 +186,7 @@ def test_each_dice_game_shows_its_chart_and_any_alarm_rings_after_a_sleep(visit)
             expect(page.locator(".flash")).to_have_count(0)
         board.tap("New game", "Clear it")
         expect(board.button("Start")).to_be_visible()
-        board.tap("More", "Back to the kit")
+        board.tap("More", "Close the board")
     page.evaluate("location.hash = 'play&preset=left-right'")
     expect(page.get_by_role("heading", name="Read it out from here")).to_be_visible()
     expect(page.locator("#run-game")).to_have_count(0)

@@ -38,13 +38,13 @@ def test_it_is_fetched_after_the_first_preview_and_then_runs_offline(visit, own_
     expect(board.turn).to_contain_text("Robbed by Number 2")
     assert at.page.locator(".picture").evaluate("(picture) => picture.decode().then(() => picture.naturalWidth)")
     at.page.wait_for_function("() => locks === 1")
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     at.page.wait_for_function("() => locks === 0")
 
 
 def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, board, host):
     board.start(players=4).play("Open a gift", 1)
-    board.tap("More", "Back to the kit")
+    board.tap("More", "Close the board")
     at.fill({"Yankee Swap": True, "Players": "1"})
     at.run_game()
     expect(board.remark).to_contain_text("changed the party since this game started")
@@ -65,7 +65,7 @@ def test_editing_the_party_leaves_the_game_alone_and_two_tabs_keep_in_step(at, b
 
 def test_a_game_goes_on_where_the_device_is_full(visit):
     board = Board(visit(script=STORE_IS_FULL).page).open(players=4)
-    board.tap("Start", "Open a gift", "More", "Back to the kit")
+    board.tap("Start", "Open a gift", "More", "Close the board")
     board.page.locator("#run-game").click()
     expect(board.gift(1)).to_be_visible()
     expect(board.page.locator("#board [role=alert]")).to_contain_text("isn’t saving the game")
@@ -88,7 +88,7 @@ def test_a_game_that_cant_be_read_is_kept_until_the_host_clears_it(at, board, te
     at.run_game()
     expect(at.page.locator("#board")).to_contain_text(words)
     assert violations(at.page) == []
-    board.tap("New game", "Cancel", "Back to the kit")
+    board.tap("New game", "Cancel", "Close the board")
     assert board.saved() == text
     at.run_game()
     board.tap("New game", "Clear it")

@@ -150,7 +150,7 @@ def test_the_board_plays_an_evening_offline_and_rings_an_alarm(at, browser_name)
     assert at.find(".tag").value_of_css_property("position") == "absolute"
 
     tap("New game", "Clear it", news="Who’s here?")
-    at.click("Back to the kit")
+    at.click("Close the board")
     at.until(lambda: at.driver.execute_script("return !history.state.isBoard"))  # Going back would undo the next link.
     at.driver.execute_script(NOTE_SOUNDS + "location.hash = 'play&preset=doubles'")
     at.close_notice()

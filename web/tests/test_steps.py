@@ -62,7 +62,7 @@ def test_a_first_visit_opens_on_print_back_works_and_a_later_visit_opens_where_t
     at.page.go_back()
     expect(at.button("Run the game")).to_be_focused()
     at.page.go_forward()
-    at.button("Back to the kit").click()
+    at.button("Close the board").click()
     expect(at.button("Run the game")).to_be_visible()
     at.page.go_back()
     expect_step(at, "invite")

@@ -120,7 +120,7 @@ export function AskToClear({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** The buttons that end every menu: full screen, where the browser has it, and back to the kit. */
+/** The buttons that end every menu: full screen, where the browser has it, and closing the board. */
 export function WaysOut({ onClose }: { onClose: () => void }) {
   const toggleFullScreen = () => {
     onClose();
