@@ -2,6 +2,7 @@
 
 import json
 import tomllib
+from datetime import date
 
 import pytest
 from helpers import pages, run
@@ -10,6 +11,7 @@ from test_browser import LIST, Host, from_the_command, rows_of
 from printkit.browser import supplies
 from printkit.browser.kit_summary import file_stem
 from printkit.browser.session import Session
+from printkit.form import next_date_like
 from printkit.machine import Machine
 from printkit.pdf.fonts import load_font
 from printkit.resources import bundled_font
@@ -114,28 +116,69 @@ def test_a_files_name_keeps_each_letters_marks(title):
 
 
 SITE = "https://example.org/printkit/"
-# Each edit, and whether the guests' page shows it.
+# Each edit, whether the guests' page shows it, and whether it moves their calendar event.
 EDITS = {
-    "place": ("The library", True),
-    "style": ("winter", True),
-    "rules.freeze": ("2", True),
-    "date": ("", True),
-    "url": ("not a link", True),
-    "paper": ("a4", False),
-    "spares": ("1", False),
-    "only": (["tags"], False),
+    "place": ("The library", True, True),
+    "start": ("8pm", True, True),
+    "ends": ("11pm", True, True),
+    "timezone": ("Europe/Berlin", True, True),
+    "date": ("", True, True),
+    "style": ("winter", True, False),
+    "rules.freeze": ("2", True, False),
+    "url": ("not a link", True, False),
+    "paper": ("a4", False, False),
+    "spares": ("1", False, False),
+    "only": (["tags"], False, False),
 }
 
 
 @pytest.mark.parametrize("id", EDITS)
 def test_a_sent_link_is_outdated_only_by_an_edit_to_what_it_shows(id):
-    session, (value, is_shown) = Session("en", "US", site=SITE), EDITS[id]
+    session, (value, is_shown, moves) = Session("en", "US", site=SITE), EDITS[id]
     sent = session.guest_link(invitation_draft({}))
     assert sent["link"] == run("text", "link", *EVENT_OPTIONS, "--site", SITE).stdout.strip()
     for shows_invitation in (True, False):
         memory = {"sentLink": sent["digest"], "showsInvitation": shows_invitation}
-        assert session.check(invitation_draft({id: value}) | memory)["outdatedLink"] == sent["digest"] * is_shown
+        answer = session.check(invitation_draft({id: value}) | memory)
+        assert (answer["outdatedLink"], answer["hasEventMoved"]) == (sent["digest"] * is_shown, moves)
         assert session.check(invitation_draft({}) | memory)["outdatedLink"] == ""
+
+
+@pytest.mark.parametrize("edit", [{"players": "20"}, {"pace": "leisurely"}], ids=str)
+def test_a_new_estimate_of_the_games_end_does_not_outdate_a_sent_link(edit):
+    session, values = Session("en", "US", site=SITE), {"players": "12"}
+    sent = session.guest_link(invitation_draft(values))
+    assert session.guest_link(invitation_draft(values | edit))["link"] != sent["link"]
+    answer = session.check(invitation_draft(values | edit) | {"sentLink": sent["digest"]})
+    assert (answer["ok"], answer["outdatedLink"], answer["hasEventMoved"]) == (True, "", False)
+
+
+def test_a_link_that_was_sent_with_no_date_has_no_event_to_replace():
+    session = Session("en", "US", site=SITE)
+    digest = session.guest_link(invitation_draft({"date": ""}))["digest"]
+    answer = session.check(invitation_draft({}) | {"sentLink": digest})
+    assert (answer["outdatedLink"], answer["hasEventMoved"]) == (digest, False)
+
+
+@pytest.mark.parametrize(("typed", "fixes"), [("Jan 23rd", 1), ("23. Januar", 1), ("the last Friday", 0), ("12/11", 0)])
+def test_invite_warns_of_a_date_that_gives_no_calendar_event(typed, fixes):
+    session, draft = Session("en", "US"), invitation_draft({"date": typed})
+    answer = session.check(draft)
+    (warning,) = answer["problems"]
+    assert (answer["ok"], warning["level"], warning["field"], len(warning["fixes"])) == (True, "warning", "date", fixes)
+    assert "Add to calendar" in warning["message"]
+    assert session.check(draft | {"showsInvitation": False})["problems"] == []
+    for fix in warning["fixes"]:
+        cured = session.check(invitation_draft(fix["change"]))
+        assert (cured["problems"], "January 23" in cured["event"]) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [("Jan 23rd", date(2028, 1, 23)), ("1 December", date(2027, 12, 1)), ("Friday, Jan 23", None), ("Feb 30", None)],
+)
+def test_a_date_with_no_year_is_the_next_such_day(typed, expected):
+    assert next_date_like(typed, today=date(2027, 12, 1)) == expected
 
 
 @pytest.mark.parametrize("site", [SITE, "http://localhost:8000/", "http://192.168.1.5/"])

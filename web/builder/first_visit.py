@@ -25,7 +25,7 @@ def main() -> None:
 
 
 def _check_parties() -> None:
-    """Check a blank form. Check and draw each game, for named players with so little time that it brings suggestions."""
+    """Check a blank form. Check and draw each game, for named players with too little time, to get suggestions."""
     # These are imported only now, so that the files which they read as they load are seen.
     from printkit.browser.protocol import Draft
     from printkit.browser.session import Session

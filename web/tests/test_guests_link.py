@@ -57,7 +57,12 @@ def test_the_host_is_told_to_send_a_new_link_for_as_long_as_the_sent_one_is_outd
     at.fill({"Place": "The library"})
     expect(reminder).to_have_count(0)
 
-    at.fill({"Place": "The park"})
+    at.fill({"Date": "2031-12-17"})
+    expect(reminder.first).not_to_contain_text("calendar event")
+    at.button("Copy the guests’ link").click()
+    expect(reminder).to_have_count(0)
+    at.fill({"Date": "2031-12-18"})
+    expect(reminder.first).to_contain_text("delete the old calendar event")
     at.button("Copy the guests’ link").click()
     assert at.copied() != first_link
     expect(reminder).to_have_count(0)

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { showStep } from "../address-bar";
 import { say } from "../description";
 import { answer, isKitOutOfDate, isListUnconfirmed, isWorking, kit, updateKit } from "../kit-updates";
-import { isSentLinkOutdated } from "../party/guest-link";
+import { isSentLinkOutdated, resendReminder } from "../party/guest-link";
 import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
 import { hasStarted, sheetInHand, trouble } from "../python/client";
 import { downloadProgress } from "../site-files";
@@ -66,7 +66,7 @@ function NewsFromInvite() {
       )}
       {isSentLinkOutdated.value && (
         <Banner kind="waiting" onShow={() => showStep("invite")}>
-          {say("send-new-link")}
+          {resendReminder()}
         </Banner>
       )}
     </>

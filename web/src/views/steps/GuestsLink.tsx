@@ -2,7 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { say } from "../../description";
 import { answer, isAnswered, isKitOutOfDate, isWorking } from "../../kit-updates";
-import { guestLink, isSentLinkOutdated, rememberSentLink } from "../../party/guest-link";
+import { guestLink, isSentLinkOutdated, rememberSentLink, resendReminder } from "../../party/guest-link";
 import { draft } from "../../party/state";
 import type { Draft, GuestLink } from "../../python/protocol";
 import { ActionButton } from "../ActionButton";
@@ -39,7 +39,7 @@ export function GuestsLink() {
         <JumpButton label={say("see-invitation")} />
         <ActionButton labelKey="copy-guests-link" action={copy} isMain />
         <div role="status" class="resend">
-          {isSentLinkOutdated.value && <p class="problem warning">{say("send-new-link")}</p>}
+          {isSentLinkOutdated.value && <p class="problem warning">{resendReminder()}</p>}
         </div>
       </div>
       <CopiedText copier={copier} rows={2} />
