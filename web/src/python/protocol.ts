@@ -136,6 +136,7 @@ export type PageWord =
   | "remove-all"
   | "remove-named"
   | "removed"
+  | "replace-old-event"
   | "replace-or-add"
   | "returning"
   | "review-hint"
@@ -470,6 +471,8 @@ export interface Answer {
   inherited: Change | null;
   /** the draft's `sentLink` if the guests' link has changed since, or "" */
   outdatedLink: string;
+  /** whether the calendar event in that link has another time or place than the party has now */
+  hasEventMoved: boolean;
   /** whether the page is on localhost or a private network, where guests can't reach it */
   isSitePrivate: boolean;
   /** whether there can be an invitation, which needs no head count */
