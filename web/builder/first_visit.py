@@ -25,7 +25,7 @@ def main() -> None:
 
 
 def _check_parties() -> None:
-    """Check a blank form. Check and draw each game, for named players with too little time, to get suggestions."""
+    """Check a blank form. Draw each game for named players, and check it with too little time, for suggestions."""
     # These are imported only now, so that the files which they read as they load are seen.
     from printkit.browser.protocol import Draft
     from printkit.browser.session import Session
@@ -37,9 +37,9 @@ def _check_parties() -> None:
     rows: list[Row] = [{"id": name, "name": name, "plays": True} for name in "ABCDEF"]
     for family in FAMILIES:
         if family.name in FAMILIES_OF_A_FIRST_VISIT:
-            draft: Draft = {"values": {"preset": family.usual_preset, "minutes": "5"}, "rows": rows, "review": {}}
-            session.check(draft)
+            draft: Draft = {"values": {"preset": family.usual_preset}, "rows": rows, "review": {}}
             session.draw(draft)
+            session.check({**draft, "values": {**draft["values"], "minutes": "10"}})
 
 
 if __name__ == "__main__":
