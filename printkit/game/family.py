@@ -80,6 +80,8 @@ class Family(Generic[RulesT]):
     childrens_presets: tuple[str, ...] = ()
     # For a rule that has no effect on its own, the values that other rules need for it to have one.
     prerequisites: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    # The values that rules take, whatever the preset says, if anyone plays remotely.
+    remote_rules: Mapping[str, object] = field(default_factory=dict)
     # Says whether a later choice replaces an earlier one with no conflict. A suggestion must do so, because the host
     # adds it to the end of a command that may already set the same rule.
     supersedes: Callable[[Choice, Choice], bool] = _never_supersedes
