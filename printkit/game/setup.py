@@ -18,6 +18,7 @@ class Setup(Generic[RulesT]):
     family: Family[RulesT]
     preset: str
     choices: tuple[Choice, ...] = ()
+    has_remote_players: bool = False
 
     def values_set_by(self, choice: Choice) -> Mapping[str, object]:
         """Return the values that a choice sets, such as {"freeze": 2}. A choice from another family sets nothing."""
@@ -32,8 +33,9 @@ class Setup(Generic[RulesT]):
 
     @property
     def preset_rules(self) -> RulesT:
-        """The rules of the preset alone, without the host's changes."""
-        return self.family.presets[self.preset]
+        """The rules of the preset alone, as it is played with any remote players, without the host's changes."""
+        rules = self.family.presets[self.preset]
+        return replace(rules, **self.family.remote_rules) if self.has_remote_players else rules
 
     @property
     def rules(self) -> RulesT:

@@ -10,6 +10,7 @@ from printkit.inputs.event import HostContext, make_event
 from printkit.inputs.host_writing import make_host_writing
 from printkit.inputs.people import make_people
 from printkit.inputs.players.households import Guest
+from printkit.inputs.players.remote import advise_on_zone, with_remote_players
 from printkit.inputs.typed.budget import budget_for_each_gift
 from printkit.inputs.typed.currency_advice import advise_on_currency
 from printkit.party.budget import Budget
@@ -26,8 +27,11 @@ def make_party(
     With `needs_players`, a missing head count is an error.
     """
     people = make_people(values, guests, needs_players, report)
+    people = with_remote_players(people, values["remote"], guests, report)
     event = make_event(values, here, report)
-    setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"]).with_choices(*_game_choices(values))
+    advise_on_zone(people, event, report)
+    setup = Setup(FAMILY_OF_PRESET[values["preset"]], values["preset"], has_remote_players=people.has_remote)
+    setup = setup.with_choices(*_game_choices(values))
     budget = budget_for_each_gift(values["budget"] or Budget(), setup.rules.gifts_each, report)
     advise_on_currency(budget, values["language"], here.region, report)
     return Party(

@@ -4,6 +4,7 @@ from printkit.game.choices import as_plain_data
 from printkit.game.families import VARIANTS
 from printkit.inputs.players.households import Guest, household_texts
 from printkit.inputs.players.names import WrittenName, written_names
+from printkit.inputs.players.remote import remote_texts
 from printkit.inputs.settings import SETTINGS
 from printkit.inputs.times.game_slot import NEARBY_MINUTES
 from printkit.inputs.typed.budget import read_budget
@@ -79,6 +80,7 @@ def _people(people: People) -> dict[str, object]:
         "players": people.head_count if people.head_count > len(people.named) + people.nameless else None,
         "names": [*map(str, written_names(people.named)), *[""] * people.nameless],
         "households": households_of(people),
+        "remote": remote_texts(people),
     }
 
 

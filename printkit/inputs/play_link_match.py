@@ -16,7 +16,7 @@ NEVER_IN_A_CODE = (LEFT_OUT | ONLY_ON_THE_INVITATION) - {"only"}
 # A code lacks these if its PDF doesn't print them, or its card has no room.
 MAY_BE_MISSING = {"title", "game_name", "gift_theme", "extra_rules", *LAST_TO_GO}
 # The first three change only the paper. The people have a looser test of their own.
-NOT_COMPARED = {"only", "style", "accent", "players", "names", *NEVER_IN_A_CODE}
+NOT_COMPARED = {"only", "style", "accent", "players", "names", "remote", *NEVER_IN_A_CODE}
 # These are the categories of emoji and their joiners, which a PDF drops if no font has them, and of spaces.
 IGNORED_CATEGORIES = {"So", "Sk", "Mn", "Cf", "Cn", "Zs"}
 

@@ -27,6 +27,10 @@ def party_as_printed(on_paper: Party, pieces: frozenset[Piece], prints_names: bo
     What only an invitation prints stays, since the times depend on it. `printed_settings` leaves that out.
     """
     party = replace(on_paper, people=_printed_people(on_paper.people, prints_names, pieces))
+    if party.setup.has_remote_players and not party.people.has_remote:
+        # The remote players went with the names, but the rules that they called for are still printed.
+        in_the_room = replace(party.setup, has_remote_players=False)
+        party = replace(party, setup=in_the_room.with_rules(party.setup.family.remote_rules))
     if not pieces & {Piece.RULES, *INVITATIONS}:
         # A one-sheet prints a budget's amounts, but not one in the host's own words.
         keeps_budget = Piece.ONE_SHEET in pieces and party.budget.kind is not Kind.TEXT
@@ -52,8 +56,10 @@ def printed_settings(as_printed: Party, printing: PrintOptions, pieces: frozense
 def _printed_people(people: People, prints_names: bool, pieces: frozenset[Piece]) -> People:
     """Return the people without their names unless the PDF prints those, or households unless it has the roster."""
     if not prints_names:
-        return People(people.head_count)
+        return People(people.head_count, is_all_remote=people.is_all_remote)
     named = [player for player in people.named if player.name]  # a name that no font has is blank by now
     if Piece.ROSTER not in pieces:
         named = [player._replace(household=NO_HOUSEHOLD) for player in named]
-    return People(people.head_count, tuple(named), people.nameless + len(people.named) - len(named))
+    old_indexes = [index for index, player in enumerate(people.named) if player.name]
+    remote = frozenset(new for new, old in enumerate(old_indexes) if old in people.remote)
+    return people._replace(named=tuple(named), nameless=people.nameless + len(people.named) - len(named), remote=remote)

@@ -85,6 +85,7 @@ _ROWS = (
     Setting("answer_column", Typed.COLUMN, WHO, "none", default=""),
     Setting("hidden_rows", OneOf(("skip", "read")), WHO, "skip"),
     Setting("companions", OneOf(("none", "extra", "total")), WHO, "extra"),
+    Setting("remote", Typed.HOUSEHOLD, WHO, ["Ana", "Ben"], repeats=True, most=MOST_PLAYERS),
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
     Setting("title", LINE, EVENT, "Maple Street Holiday Party", default=""),

@@ -33,5 +33,6 @@ def print_needs(party: Party, printing: PrintOptions) -> PrintNeeds:
         name
         for name, kit in KITS.items()
         if printing.only <= kit.pieces and (not printing.from_number or "from_number" in kit.settings)
+        if Piece.POSTING in kit.pieces or not party.people.has_remote
     )
     return PrintNeeds(kit_for(party).already_printed(printing), possible_families)

@@ -23,8 +23,10 @@ class Piece(StrEnum):
     TABLE_CARD = "table-card"
     SLIPS = "slips"
     TAGS = "tags"
+    STAND_INS = "stand-ins"
     WISH_CARDS = "wish-cards"
     ROSTER = "roster"
+    POSTING = "posting"
     ONE_SHEET = "one-sheet"
     INVITATION = "invitation"
     INVITATION_CARDS = "invitation-cards"
@@ -32,7 +34,7 @@ class Piece(StrEnum):
 
 
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
-TO_CUT = CUTOUTS | {Piece.INVITATION_CARDS, Piece.WISH_CARDS, Piece.CHART}
+TO_CUT = CUTOUTS | {Piece.STAND_INS, Piece.INVITATION_CARDS, Piece.WISH_CARDS, Piece.CHART}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
 PICTURE_PIXELS = 1440  # The width of the invitation's PNG.

@@ -1,4 +1,4 @@
-"""Shuffles the names, for a kit that prints the order of play."""
+"""Shuffles the names, for a kit that prints the order of play or a key to the remote players' gifts."""
 
 from collections import Counter
 from hashlib import sha256
@@ -22,3 +22,19 @@ def shuffle_lineup(party: Party) -> tuple[int, ...]:
         namesakes[name] += 1
         sort_keys.append(sha256(f"{occasion}\n{name}\n{namesakes[name]}".encode()).digest())
     return tuple(sorted(indexes, key=sort_keys.__getitem__))
+
+
+def shuffle_remote_owners(party: Party) -> tuple[int, ...]:
+    """Return the index of the owner of each remote gift, in the order in which those gifts get their labels.
+
+    It is always shuffled, and in another way than the order of play. Only the remote players' names and `shuffle`
+    decide it, so changing the title or who is in the room leaves the labels alone.
+    """
+    names = {index: player.in_english for index, player in enumerate(party.named_players)}
+    times_seen: Counter[str] = Counter()
+    gifts = []
+    for index in party.people.remote_indexes * party.setup.rules.gifts_each:
+        name = names.get(index, "")
+        times_seen[name] += 1
+        gifts.append((sha256(f"label\n{party.shuffle}\n{name}\n{times_seen[name]}".encode()).digest(), index))
+    return tuple(index for _, index in sorted(gifts))

@@ -34,6 +34,7 @@ class Plan:
     problems: tuple[Problem, ...] = ()
     # The order of play, as indexes into `names`. Indexes stay right even if the paper has to spell a name differently.
     lineup: tuple[int, ...] = ()
+    remote_owners: tuple[int, ...] = ()  # Who has each remote gift, in the order of their labels. See remote.py.
 
     @property
     def family(self) -> str:

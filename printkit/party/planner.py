@@ -6,7 +6,7 @@ from printkit.game.planning import TimedGamePlan
 from printkit.party.checks import check_party
 from printkit.party.circles import make_circles
 from printkit.party.forecast_checks import check_forecast
-from printkit.party.lineup import shuffle_lineup
+from printkit.party.lineup import shuffle_lineup, shuffle_remote_owners
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.schedule import make_schedule, schedule_without_forecast
@@ -25,9 +25,10 @@ def make_plan(party: Party, report: Report, plan_game: PlanGame, needs: PrintNee
     setup = party.setup
     circles = make_circles(party.players, setup.circles, setup.rules.gifts_each)
     game = plan_game(setup.family, setup.rules, party.circle_sizes, party.pace, Effort.FULL).with_writing(party.writing)
+    lineup, owners = shuffle_lineup(party), shuffle_remote_owners(party)
     if not isinstance(game, TimedGamePlan):
-        return Plan(party, game, circles, schedule_without_forecast(party), lineup=shuffle_lineup(party))
+        return Plan(party, game, circles, schedule_without_forecast(party), lineup=lineup, remote_owners=owners)
     suggestions = () if is_in_time(game.forecast, party.slot) else suggest(party, game, plan_game, needs)
-    plan = Plan(party, game, circles, make_schedule(party, game), suggestions, lineup=shuffle_lineup(party))
+    plan = Plan(party, game, circles, make_schedule(party, game), suggestions, lineup=lineup, remote_owners=owners)
     check_forecast(plan, game, plan_game, report)
     return plan

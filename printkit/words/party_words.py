@@ -15,6 +15,7 @@ from printkit.party.player import Player
 from printkit.words.event_words import event_facts, event_values
 from printkit.words.facts import choice_facts, facts_about, holds, presence_facts
 from printkit.words.phrasebook import Entry, Phrasebook, phrasebook
+from printkit.words.remote import remote_facts, zone_name
 from printkit.words.value_text import budget_text, money_text
 
 # Every other key in a clause's table is a sentence of its body.
@@ -87,6 +88,7 @@ def _facts(party: Party, rules: FamilyRules) -> dict[str, bool]:
         **dict.fromkeys(idle, False),  # A rule that has no effect is left off the sheet.
         **facts_about({"pace": party.pace, "budget": party.budget.kind}),
         **choice_facts("preset", PRESETS, setup.preset),
+        **remote_facts(party),
         **presence_facts(
             slips=rules.needs_slips,
             printed_order=rules.prints_order,
@@ -103,9 +105,10 @@ def _facts(party: Party, rules: FamilyRules) -> dict[str, bool]:
 
 
 def _values(party: Party, book: Phrasebook) -> dict[str, object]:
-    """Return the gift theme and the budget, formatted in the party's language, for the templates' blanks."""
+    """Return the gift theme, the time zone and the budget, formatted in the party's language, for the templates' blanks."""
     return {
         "theme": party.gift_theme,
+        "zone": zone_name(party.event),
         "budget": budget_text(party.budget, book),
         "low_amount": money_text(party.budget, book, party.budget.low),
         "high_amount": money_text(party.budget, book, party.budget.high),

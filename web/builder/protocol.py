@@ -120,6 +120,8 @@ class TypeScriptModule:
             game_screens = [get_type_hints(board.screen)["return"] for board in BOARDS.values()]
             screens = [board_protocol.MessageScreen, board_protocol.LobbyScreen, *game_screens]
             return _doc(hint.__doc__) + _union(name, map(self.translate, screens))
+        if hint is board_protocol.RoomScreen:
+            return _doc(hint.__doc__) + _union(name, (self.translate(board.view_type) for board in BOARDS.values()))
         if is_typeddict(hint):
             return _doc(hint.__doc__) + self._typed_dict(name, hint)
         if isinstance(hint, type) and issubclass(hint, Enum):

@@ -6,7 +6,7 @@ from random import Random
 from printkit.board.alerts import ringing_alert, running_alert
 from printkit.board.base import Board, Tap
 from printkit.board.clock import Moment, Stopwatch
-from printkit.board.dice.protocol import Alarm, DiceScreen, Stage
+from printkit.board.dice.protocol import Alarm, DiceScreen, DiceView, Stage
 from printkit.board.dice.saved import PLAY_ON, SILENCE, SavedDiceGame
 from printkit.board.errors import Refused, Unreadable
 from printkit.board.frame import button
@@ -32,6 +32,7 @@ class DiceBoard(Board[SavedDiceGame]):
     """The board of a dice game. It doesn't follow the gifts, so its only state is the alarm."""
 
     saved_type = SavedDiceGame
+    view_type = DiceView
     words: DiceWords
 
     def __init__(self, plan: Plan, game: DicePlan, printing: PrintOptions) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Literal, TypedDict
 
-from printkit.board.protocol import Button, Countdown, GameFrame
+from printkit.board.protocol import Button, Countdown, Frame, GameFrame
 
 
 class Stage(StrEnum):
@@ -36,8 +36,8 @@ class ChartRow(TypedDict):
     label: str
 
 
-class DiceScreen(GameFrame):
-    """A dice game: its chart and its alarm."""
+class DiceView(Frame):
+    """What the whole room may see of a dice game: its chart and its alarm, but not when a secret one will ring."""
 
     kind: Literal["dice"]
     chart: list[ChartRow]
@@ -46,3 +46,7 @@ class DiceScreen(GameFrame):
     foot: str  # a line under the chart
     stop: str  # the rule that says when the game ends
     alarm: Alarm | None  # null if the game doesn't end by an alarm
+
+
+class DiceScreen(DiceView, GameFrame):
+    """A dice game, as the host's window has it."""

@@ -13,6 +13,7 @@ from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD
 from printkit.kit.styles import LEAD, SMALL, SPACE
 from printkit.kit.write_in_table import Column, Table, min_heading_width, min_name_width, tally_column_width
 from printkit.party.player import UNNAMED, Player
+from printkit.party.remote import remote_places
 from printkit.pdf.blocks import Block, gap, paragraph
 from printkit.pdf.pagination import paginate
 from printkit.words.alphabetical import alphabetical_order
@@ -101,8 +102,12 @@ def _player_rows(context: GameContext, is_for_door: bool) -> list[Row]:
     if plan.rules.prints_order:
         seated: list[tuple[Player, Row]] = []
         for circle in plan.circles if is_for_door else [context.circle]:
+            on_the_call = {place + 1 for place in remote_places(plan, circle)}
             for number, player in zip_longest(range(1, circle.players + 1), plan.named_in(circle), fillvalue=UNNAMED):
-                seated.append((player, name_cells(player) | {"circle": circle.letter, "number": str(number)}))
+                cells = name_cells(player) | {"circle": circle.letter, "number": str(number)}
+                if number in on_the_call:
+                    cells["household"] = " · ".join(filter(None, (words.say("roster.remote"), cells.get("household"))))
+                seated.append((player, cells))
         if is_for_door:
             seated.sort(key=lambda player_and_row: alphabetical(player_and_row[0]))
         return [row for _, row in seated]
