@@ -1,0 +1,1 @@
+"""The card family's kit, and the playing cards themselves."""
