@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from math import ceil
 from typing import Self
 
-from printkit.game.cards.rules import FAMILY, Rules, count_cards
+from printkit.game.cards.rules import FAMILY, MOST_CARDS_EACH, Rules, count_cards
 from printkit.game.choices import Remedy, rule_choice
 from printkit.game.family import FamilyRules
 from printkit.game.forecast import CAP_MINUTES, Effort, Forecast, Pace, printed_range
+from printkit.game.host_writing import HostWriting
 from printkit.game.planning import GamePlanner, TimedGamePlan
 from printkit.game.setup import Setup
+from printkit.problems import Report
 
 # These are assumptions, and nobody has measured them at a party.
 START_MINUTES, UNWRAP_MINUTES, END_MINUTES = 3, 3, 1
@@ -46,9 +49,27 @@ class CardsPlan(TimedGamePlan):
 
 
 class CardsPlanner(GamePlanner[Rules]):
-    """Plans the card family's games."""
+    """Checks and plans the card family's games."""
 
     family = FAMILY
+
+    def check_writing(
+        self, setup: Setup[Rules], writing: HostWriting, circle_sizes: Sequence[int], report: Report
+    ) -> None:
+        """Warn if the host has written more cards than the smallest circle draws. The fix is to draw more each."""
+        if not circle_sizes:
+            return
+        players, written = min(circle_sizes), len(writing.cards)
+        drawn, enough_each = players * setup.rules.cards_each, ceil(written / players)
+        if written > drawn:
+            more = setup.change_to(setup.with_rules({"cards_each": enough_each}))
+            fixes = [more] if enough_each <= MOST_CARDS_EACH else []
+            params = {
+                "written": written,
+                "drawn": drawn,
+                "more": {"rules": {"cards_each": enough_each}} if fixes else None,
+            }
+            report.warn("left-off", "extra_cards", "more-cards-than-turns", *fixes, **params)
 
     def plan_game(self, rules: Rules, circle_sizes: Sequence[int], pace: Pace, effort: Effort) -> CardsPlan:
         """Return the plan of a card game, with the forecast for its largest circle."""

@@ -56,6 +56,6 @@ FAMILY = Family(
     presets={"swap-cards": Rules()},
     usual_preset="swap-cards",
     variants=SHARED_VARIANTS,
-    settings=(*TIMED_GAME_SETTINGS, "shuffle"),
+    settings=(*TIMED_GAME_SETTINGS, "shuffle", "extra_cards"),
     preset_aliases={"cards": "swap-cards"},
 )

@@ -19,7 +19,7 @@ def sheets(context: GameContext, words: CardsWords) -> list[Block]:
     """Lay out the cards of the context's circle, which start on a sheet of their own."""
     party, rules, printing = context.party, words.game.rules, context.printing
     grid = cut_grid(printing.paper, *(LARGE_PRINT_GRID if context.style.large_print else GRID))
-    own = [Card(Action.OWN, words.say("cards/cards.own-title"), text) for text in ()]
+    own = [Card(Action.OWN, words.say("cards/cards.own-title"), text) for text in party.writing.cards]
     written = written_cards(party.language, rules.deck)
     deck = choose_deck(written, own, words.deck_size, deck_seed(party, context.circle.letter))
 
