@@ -27,6 +27,7 @@ class Board(ABC, Generic[SavedT]):
     """The board of one family of games. An instance serves one request, and families.py lists the subclasses."""
 
     saved_type: type[SavedT]  # the family's own record of a saved game
+    view_type: type[Frame]  # the fields of its screen that the room may see; any other stays with the host
     words: GameWords
 
     @abstractmethod

@@ -82,6 +82,10 @@ class Screen(Frame):
     """Any screen: a message, the lobby, or a family's game. In TypeScript it is their union, told apart by `kind`."""
 
 
+class RoomScreen(Frame):
+    """The fields of a game's screen that the whole room may see. In TypeScript it is the union of each family's."""
+
+
 class MessageScreen(Frame):
     """Says that the saved game can't be read, or that this kind of game has no board."""
 
@@ -102,6 +106,7 @@ class DrawOption(TypedDict):
 
     value: str
     label: str
+    detail: str  # a short line under the label, or ""
     hint: str
     takesNumbers: bool  # whether the host types the number on each guest's slip
 
@@ -112,7 +117,8 @@ class LobbyScreen(Frame):
     kind: Literal["lobby"]
     circles: list[Circle]
     everyone: list[str]  # the names of all the party's players
-    draws: list[DrawOption]
+    question: str  # what `draws` answer
+    draws: list[DrawOption]  # the likeliest first
 
 
 class GuestHere(TypedDict):
@@ -133,5 +139,6 @@ class Reply(TypedDict):
     """The board's reply to any request."""
 
     screen: Screen | None  # null leaves the last screen in view
+    room: RoomScreen | None  # all that the room's window may be sent, or null if `screen` shows no game
     saved: str | None  # the text of the game as it now stands, or null if there is no game
     refusal: str  # why the host's tap or answers weren't accepted, or ""

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from printkit.board import storage
 from printkit.board.base import Board, Tap
@@ -11,7 +11,7 @@ from printkit.board.clock import Moment
 from printkit.board.errors import Refused, TooNew, Unreadable
 from printkit.board.families import BOARDS
 from printkit.board.frame import plain_frame, styled_frame
-from printkit.board.protocol import Answers, MessageScreen, Reply
+from printkit.board.protocol import Answers, MessageScreen, Reply, RoomScreen
 from printkit.board.saved import SavedGame
 from printkit.board.saved_party import new_game, prepare_saved_party
 from printkit.kit.styles import Style
@@ -30,7 +30,7 @@ def lobby(prepared: Prepared, now: Moment, random: Random) -> Reply:
     questions = board.lobby(styled_frame(common, board.words, prepared.printing.style))
     if not questions:
         return begin(prepared, NO_ANSWERS, now, random)
-    return {"screen": questions, "saved": None, "refusal": ""}
+    return {"screen": questions, "room": None, "saved": None, "refusal": ""}
 
 
 def begin(prepared: Prepared, answers: Answers, now: Moment, random: Random) -> Reply:
@@ -42,7 +42,7 @@ def begin(prepared: Prepared, answers: Answers, now: Moment, random: Random) -> 
     try:
         saved = board.begin(common, answers, now, random)
     except Refused as refused:
-        return {"screen": None, "saved": None, "refusal": _refusal_text(refused, board.words.book)}
+        return {"screen": None, "room": None, "saved": None, "refusal": _refusal_text(refused, board.words.book)}
     # From here on the game follows its own copy of the settings, starting with its first screen.
     board, style = _board_of_saved(saved.settings)
     return _reply_to_tap(board, style, saved, None, now, random)
@@ -70,7 +70,7 @@ def play(
     except Unreadable as fault:
         load_language(page_language)
         key = "board.unreadable.newer" if isinstance(fault, TooNew) else "board.unreadable.damaged"
-        return {"screen": _message_screen("unreadable", key, page_language), "saved": text, "refusal": ""}
+        return {"screen": _message_screen("unreadable", key, page_language), "room": None, "saved": text, "refusal": ""}
 
 
 def _board_of(prepared: Prepared) -> Board[Any] | None:
@@ -101,7 +101,8 @@ def _reply_to_tap(
         except Refused as refused:
             refusal = _refusal_text(refused, board.words.book)
     screen = board.screen(saved, styled_frame(saved, board.words, style), now)
-    return {"screen": screen, "saved": storage.dump(saved), "refusal": refusal}
+    room = cast(RoomScreen, {key: value for key, value in screen.items() if key in board.view_type.__annotations__})
+    return {"screen": screen, "room": room, "saved": storage.dump(saved), "refusal": refusal}
 
 
 def _apply(board: Board[SavedGame], saved: SavedGame, tap: Tap, now: Moment, random: Random) -> SavedGame:
@@ -120,7 +121,8 @@ def _refusal_text(refused: Refused, book: Phrasebook) -> str:
 
 def _no_board_reply(prepared: Prepared) -> Reply:
     """Return a reply whose screen says, in the party's language, that there is no game for the board to run."""
-    return {"screen": _message_screen("none", "board.no-game", prepared.party.language), "saved": None, "refusal": ""}
+    screen = _message_screen("none", "board.no-game", prepared.party.language)
+    return {"screen": screen, "room": None, "saved": None, "refusal": ""}
 
 
 def _message_screen(kind: Literal["unreadable", "none"], key: str, language: str) -> MessageScreen:

@@ -47,7 +47,9 @@ def _fingerprint(game: SavedGame, words: GameWords) -> str:
     plan, slot = words.plan, words.party.slot
     settings = game.settings | {"players": plan.party.circle_sizes}
     times = (slot.minutes, slot.finish.minute if slot.finish else None)
-    contents = json.dumps([settings, game.title, game.game_name, times, plan.names, plan.order_of_play])
+    parts = [settings, game.title, game.game_name, times, plan.names, plan.order_of_play]
+    # Each remote gift adds a part, so a party with none keeps the hash that earlier releases stored.
+    contents = json.dumps([*parts, *plan.remote_owners])
     return sha256(contents.encode()).hexdigest()[:FINGERPRINT_CHARACTERS]
 
 

@@ -13,7 +13,7 @@ from printkit.board.errors import TooNew, Unreadable
 from printkit.board.migrations import migrate
 from printkit.board.saved import MOST_EVENTS, Event, SavedGame
 
-FORMAT = 3
+FORMAT = 4
 MOST_CHARACTERS = 1_000_000
 LARGEST_NUMBER = 1e11  # the largest numbers in a game are seconds since 1970
 WRONG_SHAPE = (ValueError, TypeError, LookupError, RecursionError)

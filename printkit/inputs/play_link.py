@@ -14,7 +14,7 @@ from printkit.inputs.printed_party import party_as_printed, printed_settings
 from printkit.inputs.settings import PRINT_SETTINGS
 from printkit.kinds import Kind, Typed
 from printkit.kit.options import INVITATIONS, Piece, PrintOptions
-from printkit.party.lineup import shuffle_lineup
+from printkit.party.lineup import shuffle_lineup, shuffle_remote_owners
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 
@@ -36,6 +36,9 @@ def play_links(
     # The order comes from the names, title and date. If one of them lost a letter, the phone would call another order.
     order_is_printed = plan.rules.prints_order or plan.is_split or has_one_sheet
     would_disagree = order_is_printed and shuffle_lineup(named) != plan.lineup
+    has_key = on_paper.people.has_remote and bool(on_paper.named_players)
+    if has_key and (would_disagree or shuffle_remote_owners(named) != plan.remote_owners):
+        return ()  # The key to the remote gifts comes from the names, so a link without them all would contradict it.
     links = []
     for party in (nameless,) if would_disagree else (named, nameless):
         settings = printed_settings(party, printing, pieces - INVITATIONS)
@@ -43,6 +46,8 @@ def play_links(
         if has_one_sheet:  # Its printed order of play takes the place of a draw, on the board too.
             settings["only"] = [Piece.ONE_SHEET]
         links.append(_pack(printing.site, as_form_values(settings, party)))
+    if has_key:
+        return tuple(links[:1])
     shortest = {name: value for name, value in settings.items() if name not in LAST_TO_GO}
     return tuple(dict.fromkeys([*links, _pack(printing.site, as_form_values(shortest, nameless))]))
 

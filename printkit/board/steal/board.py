@@ -8,7 +8,7 @@ from printkit.board.clock import Moment, Stopwatch
 from printkit.board.errors import Refused
 from printkit.board.protocol import Answers, Frame, LobbyScreen
 from printkit.board.saved import SavedGame
-from printkit.board.steal.protocol import StealScreen
+from printkit.board.steal.protocol import StealScreen, StealView
 from printkit.board.steal.replay import MOVES, Replay
 from printkit.board.steal.saved import SavedStealGame
 from printkit.board.steal.screen import ScreenBuilder
@@ -22,13 +22,14 @@ from printkit.party.plan import Plan
 from printkit.words.steal.game_words import StealWords
 
 # The same player is still choosing after these events, so their timer runs on.
-EVENTS_WITHIN_A_MOVE = ("roll", "join", "trade", "pile-only")
+EVENTS_WITHIN_A_MOVE = ("roll", "join", "trade", "pile-only", "off-call", "on-call")
 
 
 class StealBoard(Board[SavedStealGame]):
     """The board of a steal game. It logs each event, and replays the log on the engine to find the position."""
 
     saved_type = SavedStealGame
+    view_type = StealView
     words: StealWords
 
     def __init__(self, plan: Plan, game: StealPlan, printing: PrintOptions) -> None:
@@ -59,6 +60,8 @@ class StealBoard(Board[SavedStealGame]):
     def apply(self, saved: SavedStealGame, tap: Tap, now: Moment, random: Random) -> SavedStealGame:
         """Return the game after a tap, which may undo an event, restart the timer, store typed text or add an event."""
         match tap.what:
+            case "undo" if saved.is_picking:
+                return _with_timer_restarted(replace(saved, is_picking=False), now)
             case "undo":
                 return self._undo(saved, now)
             case "restart-timer":
@@ -69,11 +72,20 @@ class StealBoard(Board[SavedStealGame]):
         return self._add_event(saved, tap, now, random)
 
     def _add_event(self, saved: SavedStealGame, tap: Tap, now: Moment, random: Random) -> SavedStealGame:
-        """Return the game with the tapped event added to its log. Raise Refused if the engine doesn't allow it now."""
+        """Return the game with the tapped event added to its log. Raise Refused if the engine doesn't allow it now.
+
+        A tap to open a gift adds no event yet if the host must first say which gift it is.
+        """
         replay = Replay(saved, self.rules)
         _update_out_of_time(replay, saved, now)
+        if tap.what == "open" and replay.takes_from_pile and len(replay.remote.choices()) > 1:
+            self._replay_after_tap = replay
+            return replace(saved, is_picking=True)
+        tap = _as_event(tap, saved, replay)
+        saved = replace(saved, is_picking=False)
         if tap.what == "join":
             saved = with_latecomer(saved, replay.game.players, tap.texts.get("name", ""))
+            replay.seats = saved.seats
         if tap.what not in EVENTS_WITHIN_A_MOVE:
             saved = _with_timer_restarted(saved, now)
         numbers = (random.randint(1, DIE_FACES),) if tap.what == "roll" else tap.numbers
@@ -99,6 +111,20 @@ class StealBoard(Board[SavedStealGame]):
         return _with_timer_restarted(undone, now)
 
 
+def _as_event(tap: Tap, saved: SavedStealGame, replay: Replay) -> Tap:
+    """Return a tap as the log has it. Raise Refused if it skips a step of the move, or picks a missing gift."""
+    if tap.what in ("open", "pick") and replay.takes_from_pile:
+        choices = [() if label is None else (label,) for label in replay.remote.choices()]
+        picked = choices[0] if tap.what == "open" else tap.numbers
+        if picked not in choices:
+            raise Refused("not-now")
+        has_second_step = replay.must_open_first and replay.game.has_steal_to_choose
+        return Tap("unwrap" if has_second_step else "open", picked)
+    if tap.what == "unwrap" or (tap.what in ("steal", "roll") and (saved.is_picking or replay.must_open_first)):
+        raise Refused("not-now")
+    return tap
+
+
 def _with_timer_restarted(saved: SavedStealGame, now: Moment) -> SavedStealGame:
     """Return the game with the mover's time to choose counted from now."""
     return replace(saved, move_began=saved.clock.read(now))
@@ -109,4 +135,4 @@ def _update_out_of_time(replay: Replay, saved: SavedStealGame, now: Moment) -> N
 
     The log has no event for that, so that one Undo always takes back a move.
     """
-    replay.game.is_out_of_time = seconds_to_choose(saved, replay.game, now) == 0
+    replay.game.is_out_of_time = seconds_to_choose(saved, replay, now) == 0

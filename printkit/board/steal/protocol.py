@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from printkit.board.protocol import Button, Countdown, GameFrame
+from printkit.board.protocol import Button, Countdown, Frame, GameFrame
 
 
 class Turn(TypedDict):
@@ -18,9 +18,11 @@ class Gift(TypedDict):
     """A gift that is out of the pile."""
 
     name: str  # such as "Gift 3"
+    label: str  # such as "R2" for a remote player's gift, or "" for one in the room
     note: str  # what it is, if the host has said
     holder: str
-    seat: int | None  # its holder's, or null if no player has it
+    seat: int | None  # its holder's, or null if no player has it for certain
+    isRemoteHolder: bool
     marks: int  # how often it has been stolen
     marksInWords: str
     frozen: str  # the host's word for frozen if it is, or else ""
@@ -34,6 +36,9 @@ class Player(TypedDict):
     name: str
     slip: str
     hasLeft: bool
+    mayLeave: bool  # never a remote player, who stays in the game
+    isRemote: bool
+    call: Button | None  # says that a remote player has dropped off the call, or is back
 
 
 class DieRoll(TypedDict):
@@ -77,35 +82,66 @@ class PaceOffer(TypedDict):
     change: dict[str, str]  # new values for the form's fields
 
 
-class Results(TypedDict):
-    """What is shown once the game is over."""
+class Summary(TypedDict):
+    """What the whole room may see once the game is over."""
 
     toDo: str  # what the rules still have the room do, or ""
     facts: list[str]
     mostStolen: list[int]  # indexes into `gifts`
+
+
+class ResultRow(TypedDict):
+    lead: str  # such as a player's name
+    rest: str  # such as their gift
+
+
+class ResultList(TypedDict):
+    heading: str
+    rows: list[ResultRow]
+
+
+class Results(Summary):
+    """The host's results, which say who brought each remote gift."""
+
     offer: PaceOffer | None
+    heading: str  # the party's title
+    lists: list[ResultList]  # these account for every player and every gift
+    posting: ResultList | None  # the last of `lists`, in a game with remote players
+    namesNote: str  # says that the results have names in them
     text: str  # the whole results, to copy
+    link: str  # to the results on the guest page, relative to the host's page
 
 
-class StealScreen(GameFrame):
-    """A steal game, from its first move to its results."""
+class StealView(Frame):
+    """What the whole room may see of a steal game. It says who brought a gift only as they unwrap it on camera."""
 
     kind: Literal["steal"]
     turn: Turn
     hint: str  # what the mover may do
     news: str  # what has just happened
+    camera: str  # whose camera to watch, or ""
+    question: str  # what the second step of a move asks, or ""
     main: Button | None  # the move that takes no other player's gift
-    skip: Button | None  # takes the mover out of the game, if nobody answers to their number or name
+    picks: list[Button]  # in place of `main`, a button for each wrapped gift that the mover may have picked
     bowl: list[Button]  # a button for each player whom the host may have drawn
     die: DieRoll | None
     timer: Countdown | None
     gifts: list[Gift]
     latest: int | None  # the gift that last moved
-    toDescribe: int | None  # the gift that "What is it?" asks about
+    opened: int | None  # the gift that the last event unwrapped
+    stolen: int | None  # the gift that the last event took from another player
     pile: list[str]  # the tags of the gifts still to come
     freeze: int | None  # how many steals freeze a gift
-    objections: dict[str, tuple[str, str]]  # why a gift can't be taken, by cause: a lead sentence, and the rest
     time: GameTime | None  # null once the game is over
+    summary: Summary | None  # null until the game is over
+
+
+class StealScreen(StealView, GameFrame):
+    """A steal game as the host's window has it, from its first move to its results."""
+
+    skip: Button | None  # takes the mover out of the game, if nobody answers to their number or name
+    toDescribe: int | None  # the gift that "What is it?" asks about
+    objections: dict[str, tuple[str, str]]  # why a gift can't be taken, by cause: a lead sentence, and the rest
     players: list[Player]  # by seat
     guests: list[str]  # the party's names that no seat has
     may: HostActions

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from printkit.board.errors import Unreadable
 from printkit.board.saved import Event
+from printkit.board.steal.remote_gifts import RemoteGifts
 from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame
 from printkit.game.steal.engine import ENDING, KEEP, LAPS, LAST_ROUND, OPEN, Move, steal
 from printkit.game.steal.live import LiveGame
 from printkit.game.steal.rules import Rules
 from printkit.game.steal.state import GONE, MIDDLE
 
-MOVES = ("open", "keep", "steal", "swap", "put-back")  # the events that a player makes, and not the host
+MOVES = ("open", "unwrap", "keep", "steal", "swap", "put-back")  # the events that a player makes, and not the host
 
 
 class Outcome(NamedTuple):
@@ -46,14 +47,19 @@ class Replay:
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
         self.left_a_gift_over = False  # whether the last event left a gift in the pile that nobody will take
         self.forfeited_ending = False  # whether the last event ended the game because the opener had been robbed
+        self.seats = saved.seats  # replace these before playing the event of a latecomer who isn't among them
+        self.off_the_call: set[int] = set()  # the seats of remote players who have dropped off, and stay in the game
+        # In a Yankee Swap, the gift that the mover has opened and has yet to keep or swap. The engine's move follows.
+        self.unwrapped: int | None = None
         self._rounds_forgone = 0  # never played, because a leaver took their gifts from the pile
         try:
             self.game = LiveGame(rules, saved.starting_players, saved.laps, saved.host_draws)
+            self.remote = RemoteGifts(self.game, saved.seats[: self.game.players])
             for event in saved.log:
                 self.play(event)
         except (ValueError, IndexError) as fault:
             raise Unreadable from fault
-        if self.game.players > len(saved.seats):
+        if self.game.players > len(saved.seats) or (saved.is_picking and not self.takes_from_pile):
             raise Unreadable
 
     def play(self, event: Event) -> None:
@@ -94,13 +100,45 @@ class Replay:
         # A latecomer makes the pile larger, which doesn't undo a blind finish that has begun.
         return bool(self.wrapped) or game.pile <= game.rules.blind_gifts(game.gifts)
 
+    @property
+    def must_open_first(self) -> bool:
+        """Whether the mover of a Yankee Swap has yet to open the gift that they will keep or swap."""
+        return self.game.rules.opens_then_swaps and self.takes_from_pile
+
+    @property
+    def takes_from_pile(self) -> bool:
+        """Whether the mover may take a new gift from the pile now."""
+        return self.game.state.phase is LAPS and not self.game.bowl and self.unwrapped is None
+
+    def is_remote(self, seat: int) -> bool:
+        """Return whether the player in this seat joins by video. MIDDLE and GONE don't."""
+        return seat >= 0 and bool(self.seats[seat].labels)
+
+    def winner_of(self, gift: int) -> int | None:
+        """Return the seat of whoever has a gift, even if they have left with it, or None if it is in the middle."""
+        holder = self.leaver_of_gift.get(gift, self.game.state.holders[gift])
+        return None if holder == MIDDLE else holder
+
+    def may_leave(self, seat: int) -> bool:
+        """Return whether a player can be taken out of the game now. Nobody can in the middle of a two-step move."""
+        return self.game.may_leave and seat not in self.game.left and self.unwrapped is None
+
     def _apply(self, event: Event) -> Outcome:
         """Make the engine's call for an event, and return what it did. Raise ValueError if it is unknown or illegal."""
         game = self.game
         holders, mover = game.state.holders, game.state.mover
         match event.what, event.numbers:
-            case "open", ():
+            case "open", () if game.state.phase is LAST_ROUND:
                 return self._play_move(OPEN)
+            case "open", () | (_,) if self.takes_from_pile:
+                self.remote.take(len(holders), *event.numbers or [None])
+                return self._play_move(OPEN)
+            case "unwrap", () | (_,) if self.must_open_first:
+                self.remote.take(len(holders), *event.numbers or [None])
+                self.unwrapped = len(holders)
+                return Outcome("open", mover, gift=self.unwrapped)
+            case "keep", () if self.unwrapped is not None:
+                return self._play_move(OPEN)._replace(what="keep-opened")
             case "keep", ():
                 return self._play_move(KEEP)
             case "steal", (gift,):
@@ -115,16 +153,27 @@ class Replay:
                 return Outcome("call", seat)
             case "join", () if game.players < MOST_AT_THE_BOARD:
                 game.join()
+                self.remote.add(game.players - 1, self.seats[game.players - 1].labels)
                 return Outcome("join", game.players - 1)
-            case "leave", (seat,):
+            case "off-call", (seat,) if seat in game.present and self.is_remote(seat):
+                self.off_the_call.add(seat)
+                return Outcome(event.what, seat)
+            case "on-call", (seat,) if seat in self.off_the_call:
+                self.off_the_call.remove(seat)
+                return Outcome(event.what, seat)
+            case "leave", (seat,) if self.may_leave(seat) and not self.is_remote(seat):
                 return self._remove_player(seat, game.leave)
-            case "drop-out", (seat,):
+            case "drop-out", (seat,) if self.may_leave(seat):
                 return self._remove_player(seat, game.drop_out)
             case "trade", (first, second):
                 game.trade(first, second)
                 return Outcome("trade", player=holders[second], other=holders[first], gift=second, given=first)
             case "pile-only", ():
                 game.call_pile_only()
+            case "stop", () if self.unwrapped is not None:
+                self._play_move(OPEN)  # Everyone keeps what they hold, which includes a gift that was just opened.
+                if not game.over:
+                    game.stop()
             case "stop", ():
                 game.stop()
             case _:
@@ -138,6 +187,7 @@ class Replay:
         victim = state.holders[move.take] if move.take in range(new_gift) else None
         gift_in_middle = state.holders.index(MIDDLE) if state.phase is LAST_ROUND else None
         game.play(move)
+        self.unwrapped = None
         if move == KEEP:
             return Outcome("keep", mover)
         if move == OPEN:
@@ -158,6 +208,8 @@ class Replay:
         holders, gifts_out_before = state.holders, len(state.holders)
         ends_a_chain = state.phase is LAPS and bool(state.chain) and seat == state.mover
         remove(seat)
+        self.remote.withdraw(seat)
+        self.remote.hand_out(range(gifts_out_before, len(holders)))
         gifts_from_pile = len(holders) - gifts_out_before
         # A leaver who had just been robbed ends a round that really was played.
         self._rounds_forgone += gifts_from_pile - 1 if ends_a_chain else gifts_from_pile

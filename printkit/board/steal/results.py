@@ -1,21 +1,23 @@
 """The end of a game: who has what, the most stolen gift, and the real minutes beside the estimate."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
 from printkit.board.frame import title_with_circle
+from printkit.board.protocol import Frame
 from printkit.board.steal.names import Names
-from printkit.board.steal.protocol import PaceOffer, Results
+from printkit.board.steal.protocol import PaceOffer, ResultList, Results, Summary
 from printkit.board.steal.replay import Replay
+from printkit.board.steal.result_lists import gifts_that_nobody_has, posting_list, who_has_what
 from printkit.board.steal.saved import SavedStealGame
 from printkit.board.steal.timekeeping import Timekeeper
 from printkit.game.steal.state import MIDDLE
+from printkit.words.guest_link import ListsPage, TitledList, pack_lists_link
 from printkit.words.rules_and_invitation import join_paragraphs
 from printkit.words.steal.game_words import StealWords
 
 
-def results(saved: SavedStealGame, replay: Replay, keeper: Timekeeper, names: Names, words: StealWords) -> Results:
-    """Return the results of a finished game: some facts about it, the text to copy, and any pace to offer."""
+def summarise(saved: SavedStealGame, replay: Replay, keeper: Timekeeper, names: Names, words: StealWords) -> Summary:
+    """Return what the whole room may see of a finished game: some facts about it, and anything still to do."""
     times_stolen = replay.game.state.times_stolen
     most_steals = max(times_stolen, default=0)
     most_stolen = [gift for gift, times in enumerate(times_stolen) if times > 0 and times == most_steals]
@@ -27,25 +29,79 @@ def results(saved: SavedStealGame, replay: Replay, keeper: Timekeeper, names: Na
         *_unmatched_players_and_gifts(replay, names, words),
     ]
     pace = keeper.closest_pace()
-    offer: PaceOffer | None = None
     if pace is words.game.pace:
         facts.append(words.say("board.end.pace-was-right"))
     elif pace:
         facts.append(words.say("board.end.pace", name=words.book.look_up(f"choices.pace.{pace}")))
-        offer = {"label": words.say("board.end.use-pace"), "change": {"pace": pace}}
-    heading = title_with_circle(saved.title or saved.game_name, saved, words)
+    to_do = _trade_between_circles(replay, words) if saved.circle else ""
+    return {"toDo": to_do, "facts": facts, "mostStolen": most_stolen}
+
+
+def results(
+    summary: Summary,
+    saved: SavedStealGame,
+    replay: Replay,
+    keeper: Timekeeper,
+    names: Names,
+    words: StealWords,
+    frame: Frame,
+) -> Results:
+    """Return the host's results: the summary, any pace to offer, and the lists, also as text and as a link."""
+    pace, offer = keeper.closest_pace(), None
+    if pace and pace is not words.game.pace:
+        offer = PaceOffer(label=words.say("board.end.use-pace"), change={"pace": pace})
+    posting = posting_list(replay, names, words)
+    every_list = who_has_what(replay, names, words), gifts_that_nobody_has(replay, names, words), posting
+    lists = [listed for listed in every_list if listed and listed["rows"]]
+    heading, note = title_with_circle(saved.title or saved.game_name, saved, words), words.say("board.end.has-names")
+    lists_as_text = (_as_text(listed, words) for listed in lists)
     return {
-        "toDo": _trade_between_circles(words) if saved.circle else "",
-        "facts": facts,
-        "mostStolen": most_stolen,
+        **summary,
         "offer": offer,
-        "text": join_paragraphs(heading, _who_has_what(replay, names, words), "\n".join(facts)),
+        "heading": heading,
+        "lists": lists,
+        "posting": posting,
+        "namesNote": note,
+        "text": join_paragraphs(heading, *lists_as_text, "\n".join(summary["facts"]), note),
+        "link": _link(heading, lists, note, words, frame),
     }
 
 
-def _trade_between_circles(words: StealWords) -> str:
-    """Return the sentences of the rules that say how gifts pass between circles once each circle has finished."""
+def _as_text(listed: ResultList, words: StealWords) -> str:
+    """Return a list as its heading, and then a line such as "Ana: Gift 2" for each row."""
+    lines = (
+        words.say("rules.fact", what=row["lead"], value=row["rest"]) if row["rest"] else row["lead"]
+        for row in listed["rows"]
+    )
+    return "\n".join([listed["heading"], *lines])
+
+
+def _link(title: str, lists: list[ResultList], note: str, words: StealWords, frame: Frame) -> str:
+    """Return the address, relative to the host's page, at which the guest page shows these lists in the kit's style."""
+    look = frame["look"]
+    assert look
+    titled_lists = tuple(
+        TitledList(listed["heading"], tuple(f"{row['lead']}\n{row['rest']}".strip() for row in listed["rows"]))
+        for listed in lists
+    )
+    page = ListsPage(
+        style=look["style"],
+        lang=words.party.language,
+        heading=words.say("board.end.heading"),
+        lists=titled_lists,
+        title=title,
+        note=note,
+        accent=look["accent"],
+        elephant=look["picture"] == "elephant",
+    )
+    return pack_lists_link("", page)
+
+
+def _trade_between_circles(replay: Replay, words: StealWords) -> str:
+    """Return the sentences that say how gifts pass between circles once each circle has finished."""
     sentences = [words.say("steal/rules.clauses.circles.pass"), words.say("steal/rules.clauses.circles.frozen")]
+    if replay.remote.owner_of_label:
+        sentences.append(words.say("board.posting.circles"))
     return " ".join(filter(None, sentences))
 
 
@@ -62,18 +118,3 @@ def _unmatched_players_and_gifts(replay: Replay, names: Names, words: StealWords
         yield words.say("board.end.in-the-pile", count=game.pile)
     if game.gifts < game.players * game.rules.gifts_each:
         yield words.say("board.news.left-over")
-
-
-def _who_has_what(replay: Replay, names: Names, words: StealWords) -> str:
-    """Return a line such as "Ana: Gift 2" for each player who has a gift, including those who left with one."""
-    gifts_by_seat: dict[int, list[str]] = defaultdict(list)
-    for gift, holder in enumerate(replay.game.state.holders):
-        owner = replay.leaver_of_gift.get(gift, holder)
-        gifts_by_seat[owner].append(names.gift_with_note(gift))
-    lines = []
-    for seat in range(replay.game.players):
-        if seat in gifts_by_seat:
-            name = names.player(seat)
-            player = words.say("board.gift.gone", player=name) if seat in replay.game.left else name
-            lines.append(words.say("rules.fact", what=player, value=words.book.listed(gifts_by_seat[seat])))
-    return "\n".join(lines)

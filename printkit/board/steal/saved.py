@@ -13,6 +13,7 @@ class Seat:
 
     number: int  # on their slip, or 0 if they go by name alone
     name: str = ""
+    labels: tuple[int, ...] = ()  # for a remote player, the number on the label of each gift that they brought
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,6 +24,9 @@ class SavedStealGame(SavedGame):
     laps: tuple[tuple[int, ...], ...]  # the seats of each lap in their order at the start, and then of a round of swaps
     host_draws: bool = False  # whether the host draws each round's player from a bowl
     guests: tuple[str, ...] = ()  # the party's names, to offer for a numbered player or a latecomer
+    remote_guests: tuple[Seat, ...] = ()  # those of `guests` who are remote, so that a latecomer gets their labels
+    is_all_remote: bool = False  # whether any other latecomer is remote too
+    is_picking: bool = False  # whether the mover has chosen to open a gift, and the host has yet to say which
     notes: tuple[str, ...] = ()  # what each gift is, as the host typed it
     move_began: float = 0  # when the move timer was last started, in seconds on the game's clock
     finish_at: float | None = None  # a finish at a time of day, in seconds since 1970

@@ -1,7 +1,7 @@
 """Asks who is here and how the order was drawn, and seats the players by the answers."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -16,6 +16,7 @@ from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame, Seat
 from printkit.game.steal.rules import Order
 from printkit.party.circles import Circle
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
+from printkit.party.remote import remote_gifts, remote_places
 from printkit.words.phrasebook import Phrasebook
 from printkit.words.steal.game_words import StealWords
 
@@ -47,16 +48,23 @@ DRAWS_OF_ORDER = {
 
 def lobby_screen(frame: Frame, words: StealWords) -> LobbyScreen:
     """Return the screen of questions before a steal game, with the party's circles, names and ways to draw an order."""
-    draws = (*DRAWS_OF_ORDER[words.game.rules.order], Draw.BOARD)
+    order = words.game.rules.order
+    draws = [*DRAWS_OF_ORDER[order], Draw.BOARD]
+    asks_if_drawn = order in (Order.NUMBERS, Order.COIN_FLIP) and bool(words.party.named_players)
+    if asks_if_drawn:
+        draws.insert(0, draws.pop())  # It shows every name with nothing to type.
+    labels = "board.slips-drawn" if asks_if_drawn else "board.draws"
     return {
         **frame,
         "kind": "lobby",
         "circles": [_circle_option(words, circle) for circle in words.plan.circles],
         "everyone": [words.name(player) for player in words.party.named_players],
+        "question": words.say("board.order-question", slips_and_names=asks_if_drawn),
         "draws": [
             {
                 "value": draw,
-                "label": words.say(f"board.draws.{draw}"),
+                "label": words.say(f"{labels}.{draw}"),
+                "detail": words.say("board.draw-detail", draw=draw) if asks_if_drawn else "",
                 "hint": words.say("board.numbering", draw=draw),
                 "takesNumbers": _uses_slip_numbers(draw, words),
             }
@@ -75,25 +83,68 @@ def seat_players(common: SavedGame, words: StealWords, answers: Answers, random:
         seats = _seats_by_slip(here, players, circle, words.book)
     else:
         # A printed list numbers its blank lines on from the names.
-        first_number = len(names) + 1 if draw is Draw.LIST else 1
+        first_number = len(names) + 1 if words.game.rules.prints_order else 1
         seats = [Seat(0, guest["name"]) for guest in here]
         seats += [Seat(first_number + blank) for blank in range(players - len(here))]
     if draw is Draw.TAILS:
         seats.reverse()
-    laps = [list(lap) for lap in rules.laps(players)]
-    if draw is Draw.BOARD:
-        random.shuffle(seats)
-        if rules.order is Order.DRAW_EACH_ROUND:
-            for lap in laps[1:]:
-                random.shuffle(lap)
     common = replace(common, settings=common.settings | {"players": players}, circle=circle.letter)
-    return SavedStealGame(
+    saved = SavedStealGame(
         **vars(common),
-        seats=tuple(seats),
-        laps=tuple(tuple(lap) for lap in laps),
+        seats=(),
+        laps=tuple(map(tuple, rules.laps(players))),
         host_draws=draw is Draw.EACH_ROUND,
         guests=tuple(names),
+        remote_guests=_remote_guests(words, circle, names),
+        is_all_remote=words.party.people.is_all_remote,
     )
+    labelled: list[Seat] = []
+    for seat in seats:
+        labelled.append(replace(seat, labels=labels_for(seat.name, labelled, saved)))
+    saved = replace(saved, seats=tuple(labelled))
+    return _shuffled(saved, rules.order, random) if draw is Draw.BOARD else saved
+
+
+def labels_for(name: str, seated: Sequence[Seat], saved: SavedStealGame) -> tuple[int, ...]:
+    """Return the labels of the gifts of a player who sits down after `seated`, or () if they are in the room.
+
+    They are those of the printed key. At a party where everyone is remote, a player who isn't in it gets new ones.
+    """
+    in_use = {label for seat in seated for label in seat.labels}
+    for guest in saved.remote_guests:
+        if guest.name.casefold() == name.casefold() and in_use.isdisjoint(guest.labels):
+            return guest.labels
+    if not saved.is_all_remote:
+        return ()
+    highest = max(in_use.union(*(guest.labels for guest in saved.remote_guests)), default=0)
+    gifts_each = len(saved.laps) - 1  # The last lap is for a round of swaps.
+    return tuple(range(highest + 1, highest + 1 + gifts_each))
+
+
+def _remote_guests(words: StealWords, circle: Circle, names: Sequence[str]) -> tuple[Seat, ...]:
+    """Return the remote players of the printed key with their labels, given the circle's names in the order of play."""
+    labels_by_place = defaultdict(list)
+    for gift in remote_gifts(words.plan, circle):
+        labels_by_place[gift.place].append(gift.number)
+    name_by_place = dict(enumerate(names))
+    return tuple(
+        Seat(0, name_by_place.get(place, ""), tuple(labels)) for place, labels in sorted(labels_by_place.items())
+    )
+
+
+def _shuffled(saved: SavedStealGame, order: Order, random: Random) -> SavedStealGame:
+    """Return a new game in a random order of play, in which a player with no name is numbered by their place.
+
+    Remote players with no name keep their numbers instead, since the printed key has those.
+    """
+    seats, laps = list(saved.seats), [list(lap) for lap in saved.laps]
+    random.shuffle(seats)
+    if order is Order.DRAW_EACH_ROUND:
+        for lap in laps[1:]:
+            random.shuffle(lap)
+    if not saved.is_all_remote:
+        seats = [seat if seat.name else replace(seat, number=place) for place, seat in enumerate(seats, start=1)]
+    return replace(saved, seats=tuple(seats), laps=tuple(map(tuple, laps)))
 
 
 def _circle_option(words: StealWords, circle: Circle) -> protocol.Circle:
@@ -109,8 +160,15 @@ def _circle_option(words: StealWords, circle: Circle) -> protocol.Circle:
 def _possible_names(words: StealWords, circle: Circle) -> list[str]:
     """Return the names of those who may play in a circle: everyone, unless a printed order says who plays where."""
     plan = words.plan
-    players = plan.named_in(circle) if plan.rules.prints_order else plan.party.named_players
-    return [words.name(player) for player in players]
+    if not plan.rules.prints_order:
+        return [words.name(player) for player in plan.party.named_players]
+    names, on_the_call = [words.name(player) for player in plan.named_in(circle)], remote_places(plan, circle)
+    # The lobby answers with names alone, so a remote player must be told apart from a namesake in the room.
+    in_the_room = {name.casefold() for place, name in enumerate(names) if place not in on_the_call}
+    return [
+        words.say("steal/remote.marked", name=name) if place in on_the_call and name.casefold() in in_the_room else name
+        for place, name in enumerate(names)
+    ]
 
 
 def _uses_slip_numbers(draw: Draw, words: StealWords) -> bool:

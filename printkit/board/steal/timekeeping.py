@@ -9,7 +9,6 @@ from printkit.board.steal.replay import Replay
 from printkit.board.steal.saved import SavedStealGame
 from printkit.game.forecast import CAP_MINUTES, Pace
 from printkit.game.steal.forecast import GIFT_MINUTES, START_MINUTES, TAKE_MINUTES, minutes_to_finish
-from printkit.game.steal.live import LiveGame
 from printkit.game.steal.plan import PILE_ONLY_MINUTES, PILE_ONLY_SHARE, SPARE_MINUTES, StealPlan
 from printkit.game.steal.rules import Ending
 from printkit.party.clock import LONGEST_SLOT
@@ -48,8 +47,11 @@ def _announced_pile_only(schedule: Schedule, finish: float) -> float | None:
     return finish - (schedule.finish_after - schedule.announced_pile_only) * SECONDS_PER_MINUTE
 
 
-def seconds_to_choose(saved: SavedStealGame, game: LiveGame, now: Moment) -> float | None:
+def seconds_to_choose(saved: SavedStealGame, replay: Replay, now: Moment) -> float | None:
     """Return the seconds left on the mover's timer, which is 0 once it has run out, or None if this move has none."""
+    game = replay.game
+    if saved.is_picking or replay.must_open_first:
+        return None
     is_timed_move = game.is_out_of_time or game.has_steal_to_choose
     if not (game.rules.move_seconds and is_timed_move):
         return None

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from printkit.board.errors import Refused
 from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame, Seat
+from printkit.board.steal.seating import labels_for
 from printkit.inputs.players.contacts import without_contacts
 from printkit.plain_text import tidy
 
@@ -26,7 +27,7 @@ def with_latecomer(saved: SavedStealGame, players: int, typed_name: str) -> Save
     highest_number = max(seat.number for seat in seats)
     goes_by_name = bool(name) and highest_number == 0
     number = 0 if goes_by_name else max(highest_number, players) + 1
-    return replace(saved, seats=(*seats, Seat(number, name)))
+    return replace(saved, seats=(*seats, Seat(number, name, labels_for(name, seats, saved))))
 
 
 def with_labels(saved: SavedStealGame, texts: Mapping[str, str]) -> SavedStealGame:

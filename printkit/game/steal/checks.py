@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.game.choices import rule_choice
 from printkit.game.setup import Setup
-from printkit.game.steal.rules import Rules, StealBack
+from printkit.game.steal.rules import Order, Rules, StealBack
 from printkit.problems import Report
 
 MOST_PLAYERS_FOR_TWO_GIFTS = 7
@@ -22,12 +22,27 @@ def check_rules(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report
         report.error(
             "conflict", second.path, f"conflict-{key}", *fixes, first=first.as_settings, second=second.as_settings
         )
+    if setup.has_remote_players:
+        _check_remote_rules(setup, report)
     is_consistent = not (any(setup.disagreements()) or rules.conflicts())
     # A rule that couldn't be read might have been the one that makes the game end.
     if rules.is_endless and is_consistent and not report.has_error("preset", "variants", "rules"):
         _report_endless_game(setup, report)
     if circle_sizes:
         _check_circle_sizes(setup, circle_sizes, report)
+
+
+def _check_remote_rules(setup: Setup[Rules], report: Report) -> None:
+    """Report the rules that can't be played with remote players, and advise on playing in circles with them."""
+    rules = setup.rules
+    # Only the host knows which label is whose, so a remote player can't avoid their own gift.
+    for key, is_impossible in {"order": rules.order is not Order.LIST, "not_own_gift": rules.not_own_gift}.items():
+        if is_impossible:
+            choice = setup.source_of(key)
+            fixes = setup.change_to(setup.without_rule(key)), {"remote": None}
+            report.error("conflict", choice.path, f"remote-{key}", *fixes, rule=choice.as_settings)
+    if setup.circles > 1:
+        report.advise("remote-circles", "remote", "remote-circles")
 
 
 def _check_circle_sizes(setup: Setup[Rules], circle_sizes: Sequence[int], report: Report) -> None:
