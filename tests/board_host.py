@@ -23,7 +23,7 @@ class Host:
             circle = self.screen["circles"][answers.get("circle", 0)]
             usual = {
                 "circle": 0,
-                "draw": self.screen["draws"][0]["value"],
+                "draw": next(draw["value"] for draw in self.screen["draws"] if draw["value"] != "board"),
                 "players": str(circle["players"]),
                 "here": [{"name": name, "number": str(place + 1)} for place, name in enumerate(circle["names"] or ())],
             }
@@ -62,10 +62,11 @@ class Host:
 
     def offered(self):
         """Return the moves that the screen has buttons for, each as (what, *numbers)."""
-        buttons = [self.screen["main"], *(choice for gift in self.screen["gifts"] for choice in gift["choices"])]
+        takes = (choice for gift in self.screen["gifts"] for choice in gift["choices"])
+        buttons = [self.screen["main"], *self.screen["picks"], *takes]
         return {(button["action"]["what"], *button["action"]["numbers"]) for button in buttons if button}
 
     def _show(self, reply):
         self.screen = json.loads(json.dumps(reply["screen"])) or self.screen
-        self.saved, self.refusal = reply["saved"], reply["refusal"]
+        self.saved, self.refusal, self.room = reply["saved"], reply["refusal"], reply["room"]
         return self

@@ -34,15 +34,19 @@ def test_a_replayed_log_offers_just_the_moves_of_game_and_quotes_the_sheet_for_t
     game, sheet = Game(plan.rules, 4), printkit.text(plan, "rules")
     for _ in range(50):
         moves = {(move.kind, *(gift for gift in move[1:] if gift >= 0)): move for move in game.legal_moves()}
+        if rules.opens_then_swaps and any(what == "steal" for what, *_ in moves):
+            assert host.offered() == {("open",)}
+            host.play("open")
+            moves["keep",] = moves.pop(("open",))
         assert host.offered() == moves.keys()
-        assert [gift["seat"] for gift in host.screen["gifts"]] == [
+        assert [gift["seat"] for gift in host.screen["gifts"] if gift["cause"] != "just-opened"] == [
             holder if holder >= 0 else None for holder in game.state.holders
         ]
         if game.over:
             break
         assert host.who == f"Number {game.state.mover + 1}"
         for cause, (lead, rest) in host.screen["objections"].items():
-            assert (rest if cause in ("own", "in-chain") else f"{lead} {rest}") in sheet
+            assert cause == "just-opened" or (rest if cause in ("own", "in-chain") else f"{lead} {rest}") in sheet
         what, *numbers = key = random.choice(sorted(moves))
         game.play(moves[key])
         host.tap(what, numbers)

@@ -84,6 +84,8 @@ def test_a_stored_game_loses_nothing_on_its_way_to_the_newest_format(name):
     before, reply = json.loads(stored(name)), opened(stored(name))
     after = json.loads(reply["saved"])
     assert after.pop("format") == storage.FORMAT
+    for seat in (*before.get("seats", ()), *after.get("seats", ())):
+        seat.setdefault("labels", [])
     if before.pop("format") == 1:
         before["log"] = json.loads(json.dumps(before["log"]).replace('"leave"', '"drop-out"'))
     assert {key: value for key, value in after.items() if value} == {
@@ -151,7 +153,7 @@ def test_no_damage_to_a_saved_game_is_a_crash_and_one_that_cant_be_read_is_left_
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"format":3', '"format":4,"more":0', "needs a newer version of printkit"),
+        (f'"format":{storage.FORMAT}', '"format":99,"more":0', "needs a newer version of printkit"),
         ('"steal",0', '"steal",3', "is damaged"),
     ],
 )
