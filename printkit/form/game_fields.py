@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from printkit.form.fields import FIELDS, Field
-from printkit.game.family import SHARED_VARIANTS
+from printkit.game.families import FAMILIES
+from printkit.game.family import SHARED_VARIANTS, TIMED_GAME_SETTINGS
 from printkit.inputs.settings import Group
 
 
@@ -16,8 +17,12 @@ class GameFields(TypedDict):
 
 
 def _belongs_to_family(field: Field) -> bool:
-    """Return whether a field is the choice of pieces, or a setting that only one family has, such as its labels."""
-    return field.id == "only" or (field.group is not None and len(field.families) == 1)
+    """Return whether a field is the choice of pieces, or a setting that some family lacks, such as labels.
+
+    The game's times and circles are not, since they carry over between all the games that have them.
+    """
+    is_lacked_by_some = field.group is not None and len(field.families) < len(FAMILIES)
+    return field.id == "only" or (is_lacked_by_some and field.id not in TIMED_GAME_SETTINGS)
 
 
 def _belongs_to_preset(field: Field) -> bool:

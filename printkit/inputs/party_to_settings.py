@@ -42,6 +42,7 @@ def settings_of(party: Party, printing: PrintOptions) -> dict[str, object]:
         "gift_theme": party.gift_theme,
         "cast": list(party.writing.cast),
         "own_story": party.writing.story,
+        "extra_cards": list(party.writing.cards),
         "shuffle": as_plain_data(party.shuffle),
         "game_name": party.game_name,
         "frozen_word": party.frozen_word,

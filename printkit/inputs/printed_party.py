@@ -37,6 +37,7 @@ def party_as_printed(on_paper: Party, pieces: frozenset[Piece], prints_names: bo
         budget = party.budget if keeps_budget else Budget()
         party = replace(party, gift_theme="", setup=party.setup.without_variants("themed"), budget=budget)
     writing = planner_for(party.setup.family).writing_in_use(party.setup.rules, party.writing)
+    writing = writing if Piece.CARDS in pieces else writing._replace(cards=())
     party = replace(party, writing=writing if Piece.RULES in pieces else writing._replace(story="", cast=()))
     if not pieces & {Piece.RULES, Piece.CHART}:
         party = replace(party, setup=party.setup.with_rules(dict.fromkeys(party.setup.own_texts, "")))

@@ -115,6 +115,8 @@ _ROWS = (
     Setting("rules", Typed.RULE, GAME, {"freeze": 2}, repeats=True, singular="rule"),
     Setting("extra_rules", Text(400), GAME, ["Whoever opens the fruitcake sings."],
             repeats=True, most=20, adds=True, singular="extra_rule"),
+    Setting("extra_cards", Text(160), GAME, ["Swap with whoever made the soup."],
+            default=(), repeats=True, most=60, adds=True, singular="extra_card"),
     Setting("gift_theme", LINE, GAME, "mugs", default=""),
     Setting("cast", Text(60), GAME, ["Ana", "Ben", "Chloé"], default=(), repeats=True, most=3),
     Setting("own_story", Text(20_000, keeps_lines=True, is_file=True), GAME, "Turn left, and come right in.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from printkit.kit.cards.kit import CardsKit
 from printkit.kit.dice.kit import DiceKit
 from printkit.kit.family import FamilyKit
 from printkit.kit.options import Piece, PrintOptions
@@ -14,6 +15,7 @@ KITS: Mapping[str, FamilyKit] = {
     "steal": StealKit(),
     "dice": DiceKit(),
     "story": StoryKit(),
+    "cards": CardsKit(),
 }
 
 

@@ -18,6 +18,7 @@ class Piece(StrEnum):
     SIGN = "sign"
     RULES = "rules"
     CHART = "chart"
+    CARDS = "cards"
     TIMING = "timing"
     GUIDE = "guide"
     TABLE_CARD = "table-card"
@@ -34,7 +35,7 @@ class Piece(StrEnum):
 
 
 CUTOUTS = frozenset([Piece.SLIPS, Piece.TAGS])
-TO_CUT = CUTOUTS | {Piece.STAND_INS, Piece.INVITATION_CARDS, Piece.WISH_CARDS, Piece.CHART}
+TO_CUT = CUTOUTS | {Piece.STAND_INS, Piece.INVITATION_CARDS, Piece.WISH_CARDS, Piece.CHART, Piece.CARDS}
 INVITATIONS = frozenset([Piece.INVITATION, Piece.INVITATION_CARDS])
 WITH_THE_RULES = frozenset([Piece.RULES, Piece.ONE_SHEET])
 PICTURE_PIXELS = 1440  # The width of the invitation's PNG.

@@ -48,6 +48,7 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
         writing=party.writing._replace(
             story=printable(party.writing.story, "own_story"),
             cast=tuple(printable(name, "cast", index) for index, name in enumerate(party.writing.cast)),
+            cards=tuple(printable(card, "extra_cards", index) for index, card in enumerate(party.writing.cards)),
         ),
         gift_theme=printable(party.gift_theme, "gift_theme"),
         extra_rules=tuple(printable(rule, "extra_rules", index) for index, rule in enumerate(party.extra_rules)),

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from printkit.party.model import Party
 from printkit.party.plan import Plan
+from printkit.words.cards.game_words import CardsWords, cards_guest_rules
 from printkit.words.dice.game_words import DicePartyWords, DiceWords
 from printkit.words.dice.guest_rules import dice_guest_rules
 from printkit.words.game_words import GameWords
@@ -31,6 +32,7 @@ WORDS: Mapping[str, FamilyWords] = {
     "steal": FamilyWords(StealPartyWords, StealWords, brief_rules=one_sheet_text, guest_rules=steal_guest_rules),
     "dice": FamilyWords(DicePartyWords, DiceWords, guest_rules=dice_guest_rules),
     "story": FamilyWords(StoryPartyWords, StoryWords, guest_rules=story_guest_rules),
+    "cards": FamilyWords(PartyWords, CardsWords, guest_rules=cards_guest_rules),
 }
 
 

@@ -13,7 +13,7 @@ from printkit.words.facts import Facts, facts_about, holds
 from printkit.words.locale_formats import LocaleFormats
 
 LONGEST_QUOTE_CHARACTERS = 80
-FILES_THAT_FAMILIES_EXTEND = ("problems", "page-problems", "settings", "choices", "contents")
+FILES_THAT_FAMILIES_EXTEND = ("problems", "page-problems", "settings", "choices", "contents", "event")
 
 Entry = str | Plural | Mapping[str, "Entry"]  # A sentence, or a table of its forms, each under the fact that picks it.
 

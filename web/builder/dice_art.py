@@ -9,7 +9,7 @@ from typing import TypedDict, assert_never
 
 from printkit.game.dice.rules import Action
 from printkit.kit.dice import pictures
-from printkit.kit.dice.pictures import Arch, Box, Circle, ColourRole, Ellipse, Lines, Point, Polygon, Shape
+from printkit.kit.shapes import Arch, Box, Circle, ColourRole, Ellipse, Lines, Point, Polygon, Shape
 
 
 class SvgElement(TypedDict):
