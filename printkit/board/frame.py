@@ -10,7 +10,8 @@ from printkit.words.phrasebook import Phrasebook
 
 def plain_frame(book: Phrasebook) -> Frame:
     """Return the common fields of a screen that shows no game: its language and labels, with no title or style."""
-    return {"language": book.tag, "words": book.look_up("board.words"), "heading": "", "title": "", "look": None}
+    words = {**book.look_up("board.words"), **book.look_up("room.words")}
+    return {"language": book.tag, "words": words, "heading": "", "title": "", "look": None}
 
 
 def styled_frame(saved: SavedGame, words: GameWords, style: Style) -> Frame:

@@ -29,8 +29,11 @@ HEADER = "// Generated from {source} by `make protocol`. Edit the Python, and no
 LINE_WIDTH = 120
 
 PRIMITIVES = {str: "string", bool: "boolean", int: "number", float: "number", NoneType: "null"}
-# Each of these types becomes the union of the keys in one table of the English templates.
-WORD_TABLES: dict[Any, str] = {page_protocol.PageWord: "page.words", board_protocol.BoardWord: "board.words"}
+# Each of these types becomes the union of the keys in some tables of the English templates.
+WORD_TABLES: dict[Any, list[str]] = {
+    page_protocol.PageWord: ["page.words"],
+    board_protocol.BoardWord: ["board.words", "room.words"],
+}
 RENAMED = {"StoredEdit": "Edit"}
 # These are imported only for type checking where they are used, so annotations name them in quotes.
 QUOTED_TYPES = {
@@ -128,7 +131,8 @@ class TypeScriptModule:
             return _doc(hint.__doc__) + _union(name, (json.dumps(member.value) for member in hint))
         comment = _doc(_trailing_comments(self._python).get(name))
         if hint in WORD_TABLES:
-            return comment + _union(name, map(json.dumps, sorted(phrasebook(ENGLISH).look_up(WORD_TABLES[hint]))))
+            keys = [key for table in WORD_TABLES[hint] for key in phrasebook(ENGLISH).look_up(table)]
+            return comment + _union(name, map(json.dumps, sorted(keys)))
         if hint in self._aliases:
             return comment + _union(name, [self._spell_out(hint)])
         raise TypeError(f"{hint} has no JSON form. Use a TypedDict, an enum, a list, a dict or a plain value.")
