@@ -4,6 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
+from printkit.draw_api import PrivateLink, describe_draw, make_draw, mend_draw, pairs_in_draw, private_links
+from printkit.inputs.draw_mark import DRAW_FILE_KIND, is_draw_file
+from printkit.inputs.players.entries import pairs_text, split_pairs, split_wish, wish_text
+from printkit.party.assignments import DrawResult, DrawSummary
 from printkit.inputs.file_contents import PDF_MARK, Pasted
 from printkit.inputs.guests.workbook import Fault, Sheets
 from printkit.inputs.images.decoded_picture import Picture
@@ -33,6 +37,22 @@ from printkit.words.texts import calendar_summary, text_of
 
 __all__ = [
     "PDF_MARK",
+    "draw",
+    "render_kit",
+    "PrivateLink",
+    "describe_draw",
+    "make_draw",
+    "mend_draw",
+    "pairs_in_draw",
+    "private_links",
+    "DRAW_FILE_KIND",
+    "is_draw_file",
+    "pairs_text",
+    "split_pairs",
+    "split_wish",
+    "wish_text",
+    "DrawResult",
+    "DrawSummary",
     "BadValue",
     "Fault",
     "Finding",
@@ -46,7 +66,6 @@ __all__ = [
     "Prepared",
     "Sheets",
     "calendar_summary",
-    "draw",
     "draw_for_a_phone",
     "draw_picture",
     "guest_link",
@@ -129,7 +148,7 @@ def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **se
     offset only moves tags on label sheets, and you haven't chosen any.
     """
     usual_pieces = [Piece.INVITATION] if isinstance(plan, Invitation) else []
-    return draw(_prepare_print(plan, settings, usual_pieces, on_problem)).pdf
+    return render_kit(_prepare_print(plan, settings, usual_pieces, on_problem)).pdf
 
 
 def picture(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
@@ -237,7 +256,7 @@ def guest_link(prepared: Prepared) -> str:
     return full_guest_link(prepared.party, prepared.plan, prepared.printing)
 
 
-def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, part: Piece | None = None) -> Kit:
+def render_kit(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, part: Piece | None = None) -> Kit:
     """Draw the PDF of a prepared party, which must be `ok`. `on_page` is called with each page's number.
 
     With `part`, draw only that piece. The party file that is attached to it still describes the whole kit.
@@ -246,6 +265,9 @@ def draw(prepared: Prepared, on_page: Callable[[int], None] = lambda _: None, pa
 
     printing = options_for_part(prepared, part) if part else prepared.printing
     return make_kit(prepared.party_on_paper, prepared.plan, printing, party_attachment(prepared, printing), on_page)
+
+
+draw = render_kit
 
 
 def draw_for_a_phone(prepared: Prepared) -> bytes:

@@ -12,7 +12,8 @@ from printkit.inputs.guest_sources import gather_guests
 from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
-from printkit.inputs.people import PLAYERS_MISSING, TOO_FEW_PLAYERS, report_missing_players
+from printkit.inputs.people import NAMES_MISSING, PLAYERS_MISSING, SOURCES_OF_NAMES, TOO_FEW_PLAYERS, report_missing_players
+from printkit.inputs.players.households import Guest
 from printkit.inputs.play_link import play_links
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.rules import rule_pairs
@@ -68,7 +69,7 @@ class Prepared(NamedTuple):
     def lacks_only_players(self) -> bool:
         """Whether there is no error other than missing players, so that an invitation can be made."""
         errors = (finding for finding in self.findings if finding.is_error)
-        return all(error.wording in (PLAYERS_MISSING, TOO_FEW_PLAYERS) for error in errors)
+        return all(error.wording in (PLAYERS_MISSING, TOO_FEW_PLAYERS, NAMES_MISSING) for error in errors)
 
 
 class PreparedList(NamedTuple):
@@ -90,6 +91,8 @@ def prepare(
     plan: Plan | None = None,
     usual_pieces: Sequence[Piece] = (),
     is_for_paper: bool = True,
+    draw: object = None,
+    needs_draw: bool = False,
 ) -> Prepared:
     """Read and check a party, and plan its game. This never raises for bad input: look at the result's findings.
 
@@ -97,6 +100,7 @@ def prepare(
     `party` that has been checked already, with its `plan` if it has one, this checks only the print settings.
     `usual_pieces` are printed in place of the whole kit if `only` names none. A caller that wants only a text
     passes `is_for_paper=False`, which spares it the QR codes to the site, and their warnings.
+    `draw` is the bytes of a draw's file. If slips are wanted, having none is an error only with `needs_draw`.
     """
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
@@ -119,7 +123,7 @@ def prepare(
     printing = make_print_options(values, usual_paper_in(machine.country), machine.fonts, machine.read_picture, report)
     is_checked = party is not None
     here = HostContext(machine.today, machine.region, machine.zone)
-    party = on_paper = party or make_party(values, guests, here, printing.needs_players, report)
+    party = on_paper = party or _make_party(values, guests, here, printing, report)
     if not report.has_error(PARTY_FILE):  # Checking half of a party would only mislead.
         if not is_checked:
             plan = make_plan(party, report, game_planner(machine), print_needs(party, printing))
@@ -127,6 +131,17 @@ def prepare(
         elif printing.needs_players and not plan:
             report_missing_players(report)
         on_paper = printable_party(party, machine.fonts, report)
+        if not party.setup.family.has_draw:
+            if draw is not None and not report.has_error("preset"):
+                report.error("conflict", "draw", "draw-for-another-game", game={"preset": party.setup.preset})
+        elif not printing.only or Piece.SLIPS in printing.only:
+            from printkit.inputs.draw import checks as draw_checks  # Only a party that draws names loads this.
+
+            printing = printing._replace(draw=draw_checks.check_draw(party, draw, needs_draw, report))
+            if not is_checked and draw is None:
+                draw_checks.advise_on_secrecy(party, report)
+            if is_for_paper:
+                draw_checks.check_slips(party, on_paper, printing, report)
         check_printing(on_paper, plan, printing, report)
     # A page that runs on localhost would print codes that no guest could open. A `site` setting is the host's choice.
     is_out_of_reach = bool(machine.site) and is_private_site(machine.site)
@@ -141,6 +156,20 @@ def prepare(
 
     findings = sort_findings(map(with_context, report.findings))
     return Prepared(None if report.has_error() else plan, printing, findings, party, on_paper, guest_list)
+
+
+def _make_party(
+    values: Mapping[str, Any], guests: Sequence[Guest], here: HostContext, printing: PrintOptions, report: Report
+) -> Party:
+    """Build the Party from parsed settings. In a draw, that includes finding the people whom its rules name."""
+    party = make_party(values, guests, here, printing.needs_players, report)
+    # If some names couldn't be read, the rules would seem to name strangers.
+    if not party.setup.family.has_draw or report.has_error(PARTY_FILE, *SOURCES_OF_NAMES):
+        return party
+    from printkit.inputs.draw.named_rules import NamedRules  # Only a party that draws names loads this.
+
+    rules = NamedRules(values, party.people, guests, report)
+    return replace(party, pairing=rules.pairing(), people=rules.people_with_wishes())
 
 
 def options_for_part(prepared: Prepared, part: Piece) -> PrintOptions:

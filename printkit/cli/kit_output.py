@@ -56,7 +56,7 @@ def write_kit(
         piece_by_file = {folder / DEFAULT_FILE if folder else path: None}
     for file in piece_by_file:
         safe_writing.check_output_path(file, inputs, PDF)
-    kits = {file: api.draw(prepared, on_page, piece) for file, piece in piece_by_file.items()}
+    kits = {file: api.render_kit(prepared, on_page, piece) for file, piece in piece_by_file.items()}
     pdfs = {file: kit.pdf for file, kit in kits.items()}
     backups = [] if output else backups_needed(pdfs, prepared.printing)  # A host who names a file means to replace it.
     safe_writing.save_all({backup.new_path: backup.pdf for backup in backups} | pdfs, folder)
@@ -76,7 +76,7 @@ def _write_to_standard_output(prepared: api.Prepared, split: bool, on_page: Call
     """Draw the kit, write its PDF to standard output, and return it. Raise BadValue for --split, or at a terminal."""
     if split or is_terminal(sys.stdout):
         raise BadValue("no-place-for-output", split=split)
-    kit = api.draw(prepared, on_page)
+    kit = api.render_kit(prepared, on_page)
     stream = binary_stream(sys.stdout)
     stream.write(kit.pdf)
     stream.flush()

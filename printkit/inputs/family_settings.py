@@ -27,7 +27,7 @@ def drop_unused_settings(
             using_family = next(other for other in FAMILIES if other.name in SETTINGS[name].families)
             params = {"name": name, "game": game, "other": {"preset": using_family.usual_preset}}
             report.warn("no-effect", name, "idle-setting", {name: None}, **params)
-            kept[name] = SETTINGS[name].default
+            kept[name] = () if SETTINGS[name].repeats else SETTINGS[name].default
     own_pieces = KITS[family.name].pieces
     kept["only"] = tuple(piece for piece in values["only"] if piece in own_pieces)
     for piece in dict.fromkeys(piece for piece in values["only"] if piece not in own_pieces):

@@ -7,6 +7,7 @@ from typing import Any
 from printkit.game.families import FAMILY_OF_PRESET, PRESETS, RULE_KEYS, VARIANTS, rule_kind
 from printkit.inputs.file_contents import file_bytes, text_or_file_text
 from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.entries import NAMED_ENTRIES, as_entries, read_entry
 from printkit.inputs.players.households import read_household
 from printkit.inputs.players.names import read_name
 from printkit.inputs.printing import read_offset
@@ -96,6 +97,8 @@ def _read_answer(value: object) -> str:
 READERS: Mapping[Typed, Callable[[object], object]] = {
     Typed.NAME: read_name,
     Typed.HOUSEHOLD: read_household,
+    Typed.PAIRS: read_entry,
+    Typed.WISH: read_entry,
     Typed.LINK: read_link,
     Typed.SITE: read_site,
     Typed.YES_NO: read_yes_or_no,
@@ -116,6 +119,8 @@ def _read_list(setting: Setting, items: list[object], report: Report) -> Iterato
     """Yield each valid item of a setting that takes a list, and report the others. Refuse a list that is too long."""
     if isinstance(setting.kind, OneOf):  # No choice has a comma in it, so a comma must separate several.
         items = [part for item in items for part in (item.split(",") if isinstance(item, str) else [item])]
+    if setting.kind in NAMED_ENTRIES:
+        items = as_entries(items, setting.kind)
     if setting.most and len(items) > setting.most:
         name, lists_people = setting.name, setting.kind in (Typed.NAME, Typed.HOUSEHOLD)
         report.error(

@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from printkit.game.families import RULE_KEYS
+from printkit.inputs.draw_mark import is_draw_file
 from printkit.inputs.file_contents import PDF_MARK, decode, file_bytes
 from printkit.inputs.guests.workbook import is_workbook
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.own_list.stored import restore_own_list, without_households
 from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.entries import NAMED_ENTRIES, as_entries
 from printkit.inputs.players.name_warnings import is_garbled
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name
@@ -52,7 +54,7 @@ class PartyFile(NamedTuple):
         A given rule replaces only that one rule, and given variants, extra rules and answers are added to the file's.
         """
         merged = {**self.settings, **given}
-        for name in (name for name, setting in SETTINGS.items() if setting.adds):
+        for name in (name for name, setting in SETTINGS.items() if setting.adds and name in merged):
             merged[name] = self._items_kept(name, given) + as_list(given.get(name))
         rules = as_list(given.get("rules"))
         replaced = _rule_keys(rules)
@@ -116,6 +118,8 @@ def open_party_file(data: object) -> PartyFile:
     with report.catch_bad_value(PARTY_FILE):
         if isinstance(data, bytes) and data.startswith(PDF_MARK):
             raise BadValue("party-file-is-a-pdf")
+        if is_draw_file(data):
+            raise BadValue("party-file-is-a-draw")
         if isinstance(data, bytes) and is_workbook(data):
             raise BadValue("party-file-is-a-list")
         opened = _parse_party_file(decode(file_bytes(data, PARTY_FILE_KIND)), report)
@@ -135,6 +139,9 @@ def _parse_party_file(text: str, report: Report) -> PartyFile:
         raise BadValue("print-not-a-table")
     if isinstance(rules := party.get("rules"), dict):
         party["rules"] = by_proper_name(rules, RULE_KEYS, HOMES, report, are_rules=True)
+    for name, setting in SETTINGS.items():
+        if name in party and setting.kind in NAMED_ENTRIES:
+            party[name] = as_entries(party[name], setting.kind)
     lines = {
         normalize_name(key[1]): number
         for number, line in enumerate(text.split("\n"), start=1)

@@ -16,6 +16,7 @@ from printkit.problems import Report
 
 PLAYERS_MISSING = "players-missing"
 TOO_FEW_PLAYERS = "too-few-players"
+NAMES_MISSING = "names-missing"  # Only a draw needs everyone to have a name.
 SOURCES_OF_NAMES = ("names", "households", "guests", *GUEST_LIST_SETTINGS)
 
 

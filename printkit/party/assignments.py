@@ -1,7 +1,10 @@
-"""Who gives to whom, once the names of a party are drawn."""
+"""Who gives to whom, once the names of a party are drawn, and what the steps of drawing give back."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from typing import NamedTuple
+
+from printkit.problems import Finding
 
 
 class Assignment(NamedTuple):
@@ -25,3 +28,23 @@ class Draw:
     def changed(self) -> tuple[Assignment, ...]:
         """The slips that the last update changed or added."""
         return tuple(slip for slip in self.assignments if self.update and slip.update == self.update)
+
+
+class DrawResult(NamedTuple):
+    """What came of drawing or updating. Only `file` holds any pair."""
+
+    file: bytes | None  # This is None after an error.
+    findings: tuple[Finding, ...]
+    update: int = 0  # The number of the last update that changed a slip.
+    changed: int = 0  # How many slips this step changed or added.
+    joined: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()
+
+
+class DrawSummary(NamedTuple):
+    """What can be said of a draw without giving any pair away."""
+
+    names: tuple[str, ...]
+    drawn_on: date
+    update: int
+    id: str

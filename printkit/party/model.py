@@ -1,10 +1,11 @@
 """The record of a party, once its settings have been read."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from printkit.game.family import FamilyRules
 from printkit.game.forecast import Pace
 from printkit.game.host_writing import HostWriting
+from printkit.game.pairing import Pairing
 from printkit.game.setup import Setup
 from printkit.languages import split_tag
 from printkit.party.budget import Budget
@@ -39,6 +40,7 @@ class Party:
     game_name: str
     frozen_word: str
     language: str
+    pairing: Pairing = field(default=Pairing(), repr=False)  # For a draw, by index into `named_players`.
 
     @property
     def players(self) -> int:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 NO_HOUSEHOLD = 0
+LONGEST_WISHES = 400  # characters, for one person
 
 
 class Player(NamedTuple):
@@ -14,6 +15,7 @@ class Player(NamedTuple):
     id: int = 0  # tells namesakes apart within a party, counting from 1
     household: int = NO_HOUSEHOLD  # the same for all its members, counting from 1
     brought_by: int | None = None  # the id of whoever brings this plus-one, if they play too
+    wishes: str = ""  # for whoever draws their name. Only that person's slip or link may show them
 
     @property
     def in_english(self) -> str:

@@ -27,7 +27,22 @@ def households_in(party: Party) -> list[int]:
     return [player.household for player in party.named_players]
 
 
-def check_people(party: Party, report: Report) -> bool:
+def check_draw(party: Party, file: object, is_needed: bool, report: Report) -> Draw | None:
+    """Check that the party's names can be drawn, and return the draw in `file` if there is one and it fits them.
+
+    With `is_needed`, having no file is an error.
+    """
+    if not _check_people(party, report):
+        return None
+    with report.catch_bad_value(DRAW):
+        if file is not None:
+            return _open_draw(file, party)
+        if is_needed:
+            raise BadValue("draw-missing", code="draw-missing")
+    return None
+
+
+def _check_people(party: Party, report: Report) -> bool:
     """Report whatever stops these people's names from being drawn, and return True if nothing does."""
     if not party.players or report.has_error(*PEOPLE_SETTINGS):
         return False
@@ -75,11 +90,11 @@ def _report_shortage(party: Party, shortage: Shortage, report: Report) -> None:
 
 def advise_on_secrecy(party: Party, report: Report, options: Options | None = None) -> None:
     """Give advice if one slip would give the others away. `options` are those of the rules alone, unless given."""
-    if is_easy_to_guess(options or allowed_recipients(households_in(party), party.pairing)):
+    if party.players and not report.has_error(*PEOPLE_SETTINGS) and is_easy_to_guess(options or allowed_recipients(households_in(party), party.pairing)):
         report.advise("few-draws", "names", "few-draws")
 
 
-def open_draw(data: object, party: Party) -> Draw:
+def _open_draw(data: object, party: Party) -> Draw:
     """Return the draw in a file, matched to the party's people. Raise BadValue if it is unreadable or doesn't fit."""
     stored, names = read_draw_file(data), names_in(party)
     same = SamePeople(stored.pairs.names, names)
@@ -100,7 +115,9 @@ def open_draw(data: object, party: Party) -> Draw:
 
 
 def check_slips(party: Party, on_paper: Party, printing: PrintOptions, report: Report) -> None:
-    """Report what is wrong with printing the slips of `printing.draw` in this way."""
+    """Report what is wrong with printing a draw's slips in this way."""
+    if printing.sealed and not printing.site and not report.has_error("site"):
+        report.error("bad-value", "sealed", "sealed-needs-a-site", {"sealed": None})
     draw = printing.draw
     if not draw:
         return

@@ -2,13 +2,13 @@
 
 import base64
 import json
-import re
 import zlib
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from printkit.inputs.file_contents import DRAW_FILE_KIND, DRAW_MARK, MEGABYTE, decode, file_bytes
+from printkit.inputs.draw_mark import DRAW_FILE_KIND, DRAW_MARK, as_ascii, is_draw_file
+from printkit.inputs.file_contents import MEGABYTE, file_bytes
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
 from printkit.problems import BadValue
 
@@ -60,26 +60,22 @@ def _pairs_as_json(pairs: Pairs) -> dict[str, object]:
 def read_draw_file(data: object) -> StoredDraw:
     """Parse the bytes of a draw's file. Raise BadValue if it is another kind of file, is newer, or is damaged."""
     contents = file_bytes(data, DRAW_FILE_KIND)
-    try:
-        text = decode(contents)
-    except BadValue:
-        text = ""
-    heading, _, body = text.lstrip().partition("\n")
-    if not heading.startswith(DRAW_MARK):
+    if not is_draw_file(contents):
         raise BadValue("not-a-draw", code=BAD_DRAW)
     try:
+        heading, *lines = as_ascii(contents).strip().splitlines()
         number = int(heading.removeprefix(DRAW_MARK)[:10])
         if number > FORMAT:
             raise BadValue("newer-draw", code=BAD_DRAW, number=number, most=FORMAT)
         _require(number == FORMAT)
-        return _draw_from_json(_unpack(body))
+        return _draw_from_json(_unpack(lines))
     except (ValueError, TypeError, KeyError, RecursionError, zlib.error):
         raise BadValue("damaged-draw", code=BAD_DRAW) from None
 
 
-def _unpack(body: str) -> Any:
+def _unpack(lines: list[str]) -> Any:
     """Return the JSON value in the lines below the heading. zlib's checksum shows whether they have been altered."""
-    encoded = "".join(re.sub(r"#.*", "", body).split())
+    encoded = "".join(line.strip() for line in lines if not line.lstrip().startswith("#"))
     unpacker = zlib.decompressobj()
     unpacked = unpacker.decompress(base64.b64decode(encoded, validate=True), MOST_UNPACKED_BYTES)
     _require(unpacker.eof and not unpacker.unused_data)

@@ -1,44 +1,24 @@
-"""The steps of a name draw, on bytes: drawing, updating, and reading a draw's file. Every front end comes through here."""
+"""The steps of a name draw, on bytes: drawing, updating, and reading a draw's file."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from random import Random, SystemRandom
-from typing import NamedTuple
 
 from printkit.game.draw.drawing import DrawRequest, best_options, choose_recipients
 from printkit.game.draw.loops import loop_faults
 from printkit.game.pairing import Pair
 from printkit.inputs.draw.checks import DRAW, advise_on_secrecy, households_in, names_in
 from printkit.inputs.draw.draw_file import MOST_EARLIER_DRAWS, Pairs, StoredDraw, read_draw_file, write_draw_file
-from printkit.inputs.draw.named_rules import NameFinder
+from printkit.inputs.name_finder import NameFinder
 from printkit.inputs.draw.same_people import SamePeople
+from printkit.party.assignments import DrawResult, DrawSummary
 from printkit.party.model import Party
-from printkit.problems import BadValue, Finding, Report
+from printkit.problems import BadValue, Report
 
 SECURE_SOURCE: Random = SystemRandom()
 ID_BYTES = 8
 AVOID, RENAMED = "avoid", "renamed"  # The `setting` of a problem with an earlier draw, and with a change of name.
-
-
-class DrawResult(NamedTuple):
-    """What came of drawing or updating. Only `file` holds any pair."""
-
-    file: bytes | None  # This is None after an error.
-    findings: tuple[Finding, ...]
-    update: int = 0  # The number of the last update that changed a slip.
-    changed: int = 0  # How many slips this step changed or added.
-    joined: tuple[str, ...] = ()
-    left: tuple[str, ...] = ()
-
-
-class DrawSummary(NamedTuple):
-    """What can be said of a draw without giving any pair away."""
-
-    names: tuple[str, ...]
-    drawn_on: date
-    update: int
-    id: str
 
 
 def make_draw(party: Party, avoid: Sequence[object] = ()) -> DrawResult:
@@ -60,11 +40,7 @@ def make_draw(party: Party, avoid: Sequence[object] = ()) -> DrawResult:
 def mend_draw(
     party: Party, file: object, renamed: Mapping[str, str | None] = {}, guess_renames: bool = True
 ) -> DrawResult:
-    """Bring a draw up to date with a party that has passed its checks, changing as few slips as possible.
-
-    `renamed` maps a name in the draw to that person's name now, or to None if they have left. With `guess_renames`,
-    a name that is nearly the same as one in the draw is taken to be a correction.
-    """
+    """Update a draw for a party that has passed its checks. `draw_api.mend_draw` describes the arguments."""
     report = Report()
     with report.catch_bad_value(DRAW):
         stored = read_draw_file(file)

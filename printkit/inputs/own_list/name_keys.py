@@ -22,6 +22,11 @@ def name_key(written: WrittenName) -> str:
     return f"{key}+" if written.is_plus_one else key
 
 
+def loose_key(name: str) -> str:
+    """Return the key of a name that has no plus-ones, which ignores its case, accents and punctuation."""
+    return name_key(WrittenName(name))
+
+
 def first_name_key(name: str) -> str:
     """Return the first name in lower case and without accents: "ana" for "Ana Ruiz" and for "Ruiz, Ana"."""
-    return name_key(WrittenName(name)).partition(" ")[0]
+    return loose_key(name).partition(" ")[0]

@@ -1,0 +1,68 @@
+"""The steps of a name draw, for our own front ends. None raises for bad input. `api.py` offers them with the rest.
+
+Each imports its code when it is called, so that the web page downloads that only for a host who draws names.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.kit.families import kit_for
+from printkit.party.assignments import DrawResult, DrawSummary
+from printkit.pipeline import Prepared
+from printkit.problems import Finding, Report
+
+
+class PrivateLink(NamedTuple):
+    """The link that tells one giver their recipient."""
+
+    name: str
+    link: str
+
+
+def make_draw(prepared: Prepared, avoid: Sequence[object] = ()) -> DrawResult:
+    """Draw the names of a party that is `ok`. `avoid` has the bytes of earlier draws, whose pairs are not repeated."""
+    from printkit.inputs.draw import steps
+
+    return steps.make_draw(prepared.party, avoid)
+
+
+def mend_draw(
+    prepared: Prepared, file: object, renamed: Mapping[str, str | None] = {}, guess_renames: bool = True
+) -> DrawResult:
+    """Bring a draw up to date with a party that is `ok`, changing as few slips as possible.
+
+    `renamed` maps a name in the draw to that person's name now, or to None if they have left. With `guess_renames`,
+    a name that is nearly the same as one in the draw is taken to be a correction.
+    """
+    from printkit.inputs.draw import steps
+
+    return steps.mend_draw(prepared.party, file, renamed, guess_renames)
+
+
+def describe_draw(file: object) -> DrawSummary | Finding:
+    """Return who is in a draw's file and when it was made, or the finding that says why it can't be read."""
+    from printkit.inputs.draw import steps
+
+    report = Report()
+    with report.catch_bad_value("draw"):
+        return steps.describe_draw(file)
+    return report.findings[0]
+
+
+def pairs_in_draw(file: object) -> dict[str, str] | Finding:
+    """Map each giver in a draw's file to their recipient, or return the finding that says why it can't be read."""
+    from printkit.inputs.draw import steps
+
+    report = Report()
+    with report.catch_bad_value("draw"):
+        return steps.reveal_pairs(file)
+    return report.findings[0]
+
+
+def private_links(prepared: Prepared) -> tuple[PrivateLink, ...]:
+    """Return each giver's private link, in the order of the names. There are none without a site and a draw."""
+    party, plan, printing = prepared.party, prepared.plan, prepared.printing
+    if not (plan and printing.site and printing.draw):
+        return ()
+    links = kit_for(party).private_links(party, plan, printing)
+    return tuple(PrivateLink(name, link) for name, link in zip(plan.names, links, strict=True))
