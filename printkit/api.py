@@ -1,10 +1,10 @@
 """The functions that other programs and our own front ends call. `printkit/__init__.py` lists the public ones."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
-from printkit.draw_api import PrivateLink, describe_draw, make_draw, mend_draw, pairs_in_draw, private_links
+from printkit.draw_api import PrivateLink, describe_draw, make_draw, mend_draw, pairs_in_draw, private_links, private_links_csv, DRAW_PRESET, draw_family_error
 from printkit.inputs.draw_mark import DRAW_FILE_KIND, is_draw_file
 from printkit.inputs.players.entries import pairs_text, split_pairs, split_wish, wish_text
 from printkit.party.assignments import DrawResult, DrawSummary
@@ -16,7 +16,7 @@ from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.inputs.people import report_missing_players
 from printkit.inputs.play_link_match import is_play_link_of
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
-from printkit.inputs.typed.plain_values import read_choice
+from printkit.inputs.typed.plain_values import as_list, read_choice
 from printkit.inputs.typed.site import is_private_site
 from printkit.kinds import OneOf
 from printkit.kit.guest_page import full_guest_link
@@ -28,7 +28,8 @@ from printkit.machine import Machine
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, options_for_part, prepare, prepare_list
-from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report
+from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report, sort_findings
+from printkit.languages import ENGLISH
 from printkit.saving import party_attachment, party_file_text, with_guest_list_as_names
 from printkit.words.families import brief_rules_text
 from printkit.words.phrasebook import phrasebook
@@ -37,6 +38,13 @@ from printkit.words.texts import calendar_summary, text_of
 
 __all__ = [
     "PDF_MARK",
+    "DRAW_PRESET",
+    "DrawUpdate",
+    "draw_names",
+    "update_draw",
+    "reveal_draw",
+    "private_links_csv",
+    "draw_family_error",
     "draw",
     "render_kit",
     "PrivateLink",
@@ -87,7 +95,7 @@ __all__ = [
 ]
 
 OnProblem = Callable[[Problem], object]
-TextName = Literal["rules", "invitation", "calendar", "link"]
+TextName = Literal["rules", "invitation", "calendar", "link", "links"]
 
 
 def plan(**settings: object) -> Plan:
@@ -136,7 +144,7 @@ def invitation(**settings: object) -> Invitation:
     return Invitation(prepared.party, prepared.plan, _problems_of(prepared))
 
 
-def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
+def render(plan: Plan | Invitation, *, draw: bytes | None = None, on_problem: OnProblem | None = None, **settings: object) -> bytes:
     """Return the kit as a PDF, or just the page of an invitation. Raise InvalidParty if the print settings are wrong.
 
     >>> render(plan(players=12), paper="a4", only=["rules", "tags"])[:4]
@@ -146,9 +154,11 @@ def render(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **se
 
     >>> pdf = render(plan(players=12), offset="1,0", on_problem=lambda problem: print(problem.message))
     offset only moves tags on label sheets, and you haven't chosen any.
+
+    The slips of a Secret Santa need its `draw`, which `draw_names` returns.
     """
     usual_pieces = [Piece.INVITATION] if isinstance(plan, Invitation) else []
-    return render_kit(_prepare_print(plan, settings, usual_pieces, on_problem)).pdf
+    return render_kit(_prepare_print(plan, settings, usual_pieces, on_problem, draw)).pdf
 
 
 def picture(plan: Plan | Invitation, *, on_problem: OnProblem | None = None, **settings: object) -> bytes:
@@ -165,11 +175,12 @@ def _prepare_print(
     settings: Mapping[str, object],
     usual_pieces: Sequence[Piece],
     on_problem: OnProblem | None,
+    draw: bytes | None = None,
 ) -> Prepared:
     """Check print settings against a plan or an invitation. Raise InvalidParty, or pass warnings to `on_problem`."""
     party, plan = source.party, _plan_of(source)
     prepared = prepare(
-        settings, {}, this_machine(), accepts=PRINT_SETTINGS, party=party, plan=plan, usual_pieces=usual_pieces
+        settings, {}, this_machine(), accepts=PRINT_SETTINGS, party=party, plan=plan, usual_pieces=usual_pieces, draw=draw, needs_draw=True
     )
     if not prepared.ok:
         raise InvalidParty(_problems_of(prepared))
@@ -192,6 +203,8 @@ def text(
     site: str | None = None,
     style: str | None = None,
     accent: str | None = None,
+    draw: bytes | None = None,
+    only_changed: bool = False,
 ) -> str:
     """Return the rules or the invitation to paste into a message, an iCalendar event, or the guests' link.
 
@@ -207,24 +220,31 @@ def text(
     >>> text(invitation(title="Book Club"), "link", site="example.org/printkit", style="winter")[:38]
     'https://example.org/printkit/guest/#1-'
 
+    "links" gives a CSV of each giver's private link in a Secret Santa's `draw`, or with `only_changed` of just those
+    that its last update changed.
+
     With `also_in`, the same text follows in that language. Any other name raises InvalidParty, as does a calendar
     event for a party with no date, a link with no site, or the rules of a party with no players.
     """
     settings = {"also_in": also_in, "site": site, "style": style, "accent": accent}
+    report, name = Report(), ""
+    with report.catch_bad_value("text"):
+        name = read_choice(which, OneOf(get_args(TextName), "unknown-name"))
+    if name == "links" and (error := draw_family_error(plan.party)):
+        raise InvalidParty(word_problems([error], phrasebook(plan.party.language)))
     prepared = prepare(
-        settings,
+        settings | ({"only_changed": True} if only_changed else {}),
         {},
         this_machine(),
         party=plan.party,
         plan=_plan_of(plan),
-        usual_pieces=[Piece.INVITATION],
+        usual_pieces=[Piece.SLIPS if name == "links" else Piece.INVITATION],
         is_for_paper=False,
+        draw=draw,
+        needs_draw=True,
     )
-    report = Report()
-    report.findings += (finding for finding in prepared.findings if finding.is_error)
-    with report.catch_bad_value("text"):
-        name = read_choice(which, OneOf(get_args(TextName), "unknown-name"))
-    if not report.has_error("text") and name == "rules" and not _plan_of(plan):
+    report.findings[:0] = (finding for finding in prepared.findings if finding.is_error)
+    if name == "rules" and not _plan_of(plan):
         report_missing_players(report)
     if not report.has_error():
         content = prepared_text(prepared, name)
@@ -234,15 +254,85 @@ def text(
     raise InvalidParty(word_problems(report.findings, phrasebook(plan.party.language)))
 
 
+def draw_names(plan: Plan, *, avoid: Iterable[bytes] | bytes = (), on_problem: OnProblem | None = None) -> bytes:
+    """Draw a Secret Santa's names, and return the draw as the bytes of a file to keep. Each call gives a new draw.
+
+    `avoid` has earlier draws, whose pairs are not repeated. `on_problem` is called with each warning or advice.
+
+    >>> party = plan(preset="secret-santa", households=["Ana, Ben", "Cho, Dev", "Eli"], must={"Ana": "Eli"})
+    >>> draw = draw_names(party)
+    >>> reveal_draw(draw)["Ana"], render(party, draw=draw)[:4]
+    ('Eli', b'%PDF')
+    """
+    earlier = [avoid] if isinstance(avoid, bytearray | memoryview) else as_list(avoid)
+    return _finish_step(plan, make_draw(_prepare_draw(plan), earlier), on_problem).draw
+
+
+@dataclass(frozen=True)
+class DrawUpdate:
+    """A draw that has been brought up to date. `printkit.update_draw` makes one."""
+
+    draw: bytes = field(repr=False)  # Keep these bytes in place of the old ones.
+    number: int  # The number of the last update that changed a slip, or 0 if none has.
+    changed: int  # How many slips this update changed or added.
+    joined: tuple[str, ...]
+    left: tuple[str, ...]
+
+
+def update_draw(
+    plan: Plan, draw: bytes, *, renamed: Mapping[str, str | None] | None = None, on_problem: OnProblem | None = None
+) -> DrawUpdate:
+    """Fit a draw to a party whose people or rules have changed, changing as few slips as possible.
+
+    `renamed` maps a name in the draw to that person's name now, or to None if they have left.
+
+    >>> draw = draw_names(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Dev", "Mum"]))
+    >>> update_draw(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Susan"]), draw, renamed={"Mum": "Susan"})
+    DrawUpdate(number=1, changed=1, joined=(), left=('Dev',))
+    """
+    return _finish_step(plan, mend_draw(_prepare_draw(plan), draw, renamed or {}), on_problem)
+
+
+def reveal_draw(draw: bytes) -> dict[str, str]:
+    """Map each giver in a draw to their recipient, or raise InvalidParty if the draw can't be read."""
+    pairs = pairs_in_draw(draw)
+    if isinstance(pairs, Finding):
+        raise InvalidParty(word_problems([pairs], phrasebook(ENGLISH)))
+    return pairs
+
+
+def _prepare_draw(plan: Plan) -> Prepared:
+    """Return a plan's party as the steps of a draw take it, or raise InvalidParty if its names can't be drawn."""
+    if error := draw_family_error(plan.party):
+        raise InvalidParty(word_problems([error], phrasebook(plan.party.language)))
+    prepared = prepare({}, {}, this_machine(), party=plan.party, plan=_plan_of(plan), is_for_paper=False)
+    if not prepared.ok:
+        raise InvalidParty(_problems_of(prepared))
+    return prepared
+
+
+def _finish_step(plan: Plan, result: DrawResult, on_problem: OnProblem | None) -> DrawUpdate:
+    """Return the result of drawing or updating, and pass its warnings to `on_problem`. Or raise InvalidParty."""
+    problems = word_problems(sort_findings(result.findings), phrasebook(plan.party.language))
+    if result.file is None:
+        raise InvalidParty(problems)
+    if on_problem:
+        for problem in problems:
+            on_problem(problem)
+    return DrawUpdate(result.file, result.update, result.changed, result.joined, result.left)
+
+
 def prepared_text(prepared: Prepared, which: str) -> str | Finding:
-    """Return the rules, invitation, calendar event or link to match this kit, or the finding that says why not.
+    """Return the rules, invitation, calendar event or links to match this kit, or the finding that says why not.
 
     The text has the kit's second language too. If the kit is a one-sheet, the rules are its short ones.
     """
     plan, only, report = prepared.plan, prepared.printing.only, Report()
     if plan and which == "rules" and Piece.ONE_SHEET in only and Piece.RULES not in only:
         return brief_rules_text(plan)
-    with report.catch_bad_value("site" if which == "link" else "date"):
+    with report.catch_bad_value("site" if which in ("link", "links") else "date"):
+        if which == "links":
+            return private_links_csv(prepared)
         if which == "link":
             return guest_link(prepared)
         return text_of(which, prepared.party, plan, prepared.printing.also_in)

@@ -1,4 +1,4 @@
-"""The steps of a name draw, for our own front ends. None raises for bad input. `api.py` offers them with the rest.
+"""The steps of a name draw, for our own front ends. `api.py` offers them with the rest.
 
 Each imports its code when it is called, so that the web page downloads that only for a host who draws names.
 """
@@ -6,10 +6,15 @@ Each imports its code when it is called, so that the web page downloads that onl
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.game.families import FAMILIES
 from printkit.kit.families import kit_for
 from printkit.party.assignments import DrawResult, DrawSummary
-from printkit.pipeline import Prepared
-from printkit.problems import Finding, Report
+from printkit.pipeline import Prepared, report_no_draw
+from printkit.party.model import Party
+from printkit.problems import BadValue, Finding, Report
+
+# The preset that drawing names, or giving a draw, implies.
+DRAW_PRESET = next((family.usual_preset for family in FAMILIES if family.has_draw), "")
 
 
 class PrivateLink(NamedTuple):
@@ -17,6 +22,14 @@ class PrivateLink(NamedTuple):
 
     name: str
     link: str
+
+
+def draw_family_error(party: Party) -> Finding | None:
+    """Return the error for a party whose game has no draw, or None if it has one."""
+    report = Report()
+    if not party.setup.family.has_draw:
+        report_no_draw(party, report)
+    return next(iter(report.findings), None)
 
 
 def make_draw(prepared: Prepared, avoid: Sequence[object] = ()) -> DrawResult:
@@ -60,9 +73,23 @@ def pairs_in_draw(file: object) -> dict[str, str] | Finding:
 
 
 def private_links(prepared: Prepared) -> tuple[PrivateLink, ...]:
-    """Return each giver's private link, in the order of the names. There are none without a site and a draw."""
+    """Return each giver's private link, in the order of the names, or with `only_changed` just those that changed.
+
+    There are none unless the party is `ok`, and has a site and a draw.
+    """
     party, plan, printing = prepared.party, prepared.plan, prepared.printing
     if not (plan and printing.site and printing.draw):
         return ()
     links = kit_for(party).private_links(party, plan, printing)
-    return tuple(PrivateLink(name, link) for name, link in zip(plan.names, links, strict=True))
+    slips = printing.draw.changed if printing.only_changed else printing.draw.assignments
+    names = plan.names
+    return tuple(PrivateLink(names[slip.giver], links[slip.giver]) for slip in slips)
+
+
+def private_links_csv(prepared: Prepared, separator: str = ",") -> str:
+    """Return the private links as a CSV of Name and Link. Raise BadValue if there is no site."""
+    from printkit.inputs.csv_text import csv_text
+
+    if not prepared.printing.site:
+        raise BadValue("link-needs-a-site")
+    return csv_text([("Name", "Link"), *private_links(prepared)], separator)

@@ -131,17 +131,14 @@ def prepare(
         elif printing.needs_players and not plan:
             report_missing_players(report)
         on_paper = printable_party(party, machine.fonts, report)
-        if not party.setup.family.has_draw:
-            if draw is not None and not report.has_error("preset"):
-                report.error("conflict", "draw", "draw-for-another-game", game={"preset": party.setup.preset})
-        elif not printing.only or Piece.SLIPS in printing.only:
-            from printkit.inputs.draw import checks as draw_checks  # Only a party that draws names loads this.
+        if party.setup.family.has_draw and (not printing.only or Piece.SLIPS in printing.only):
+            from printkit.inputs.draw.checks import check_draw, check_slips  # Only a party that draws names loads it.
 
-            printing = printing._replace(draw=draw_checks.check_draw(party, draw, needs_draw, report))
-            if not is_checked and draw is None:
-                draw_checks.advise_on_secrecy(party, report)
+            printing = check_draw(party, printing, draw, needs_draw, report, is_new=not is_checked)
             if is_for_paper:
-                draw_checks.check_slips(party, on_paper, printing, report)
+                check_slips(party, on_paper, printing, report)
+        elif draw is not None and not party.setup.family.has_draw and not report.has_error("preset"):
+            report_no_draw(party, report)
         check_printing(on_paper, plan, printing, report)
     # A page that runs on localhost would print codes that no guest could open. A `site` setting is the host's choice.
     is_out_of_reach = bool(machine.site) and is_private_site(machine.site)
@@ -170,6 +167,11 @@ def _make_party(
 
     rules = NamedRules(values, party.people, guests, report)
     return replace(party, pairing=rules.pairing(), people=rules.people_with_wishes())
+
+
+def report_no_draw(party: Party, report: Report) -> None:
+    """Report the error that a draw was given, or asked for, in a game that has none."""
+    report.error("conflict", "draw", "draw-for-another-game", game={"preset": party.setup.preset})
 
 
 def options_for_part(prepared: Prepared, part: Piece) -> PrintOptions:

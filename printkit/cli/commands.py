@@ -13,7 +13,7 @@ import typer
 
 from printkit import __version__, api
 from printkit.cli import safe_writing, summary, terminal
-from printkit.cli.checking import exit_on_error, prepare_party, reporting_output_problems, show_or_exit
+from printkit.cli.checking import DrawGiven, exit_on_error, prepare_party, reporting_output_problems, show_or_exit
 from printkit.cli.file_endings import CSV, ICS, TOML, TXT
 from printkit.cli.input_files import expand_home, read_input_files, read_party_from_kit
 from printkit.cli.json_report import json_report
@@ -23,7 +23,7 @@ from printkit.cli.player_list import show_players
 from printkit.cli.slips import CheckedCommand
 from printkit.cli.streams import STANDARD_STREAM, is_terminal
 from printkit.inputs.party_file import PartyFile
-from printkit.inputs.people import PLAYERS_MISSING
+from printkit.inputs.people import NAMES_MISSING, PLAYERS_MISSING
 from printkit.inputs.settings import GUEST_LIST_SETTINGS, PARTY_SETTINGS, PRINT, SETTINGS, WHO
 from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
@@ -40,7 +40,19 @@ printkit make --guests rsvp.csv --preset yankee-swap --paper a4
 
 printkit make --players 10 --preset dice-chart --rule on_4=steal
 
+printkit draw party.toml -o 2027.draw
+
 printkit text invitation party.toml"""
+
+DRAW_EXAMPLES = """Examples:
+
+printkit draw --household "Ana, Ben" --household "Cho, Dev" --household Eli
+
+printkit draw party.toml -o 2027.draw --avoid 2026.draw
+
+printkit make party.toml --draw 2027.draw
+
+printkit draw party.toml --update 2027.draw"""
 
 OUTPUT_HELP = (
     "Where to save the kit: a file, a folder ending in /, or - for standard output. The default is kit.pdf. "
@@ -49,7 +61,14 @@ OUTPUT_HELP = (
 SPLIT_HELP = "Save each part of the kit as its own PDF, in the folder that -o names. The default folder is kit."
 TEXT_OUTPUT_HELP = "Save the text in this file, such as party.ics or rules.txt, instead of showing it."
 CSV_OUTPUT_HELP = "Save the list in this new CSV file, instead of showing it."
+DRAW_HELP = "A Secret Santa's draw, from `printkit draw`. The slips and the private links need it."
+DRAW_OUTPUT_HELP = "Save the draw in this new file. The default is the party file's name, ending in .draw."
+AVOID_HELP = "An earlier year's draw, whose pairs are not repeated. Can be given more than once."
+UPDATE_HELP = "Fit this draw to the people and rules as they are now, changing as few slips as possible."
+RENAMED_HELP = 'With --update, someone who only has a new name, as in "Mum: Susan". Can be given more than once.'
+REVEAL_HELP = "Show who gives to whom in this draw, as a CSV. It is for an emergency."
 
+DrawPath = Annotated[str | None, grouped_option(WHO, "FILE", DRAW_HELP, "--draw")]
 PartyPath = Annotated[
     str | None, typer.Argument(metavar="PARTY.toml", help="A saved party, from `printkit init`.", show_default=False)
 ]
@@ -64,6 +83,7 @@ class Text(StrEnum):
     INVITATION = "invitation"
     CALENDAR = "calendar"
     LINK = "link"
+    LINKS = "links"
 
 
 def _show_version(is_wanted: bool) -> None:
@@ -88,10 +108,11 @@ def make(
     party: PartyPath = None,
     output: Annotated[str | None, grouped_option(PRINT, "PATH", OUTPUT_HELP, "-o", "--output")] = None,
     split: Annotated[bool, grouped_option(PRINT, "", SPLIT_HELP, "--split")] = False,
+    draw: DrawPath = None,
     **options: object,
 ) -> None:
     """Check the party and save its kit as a PDF, ready to print."""
-    prepared, inputs = prepare_party(party, options)
+    prepared, inputs = prepare_party(party, options, draw=DrawGiven(draw, is_needed=True))
     language = prepared.party.language
     show_or_exit(prepared.findings, language)
     # reportlab is slow to load, and only this command needs it.
@@ -118,10 +139,11 @@ def make(
 def check(
     party: PartyPath = None,
     as_json: Annotated[bool, typer.Option("--json", help="Write the report as JSON, for other programs.")] = False,
+    draw: DrawPath = None,
     **options: object,
 ) -> None:
     """Check the party and estimate how long the game will take, without saving anything."""
-    prepared, _ = prepare_party(party, options)
+    prepared, _ = prepare_party(party, options, draw=DrawGiven(draw))
     if as_json:
         typer.echo(json_report(prepared, terminal.word_for_terminal(prepared.findings, prepared.party.language)))
         exit_on_error(prepared.findings)
@@ -129,23 +151,63 @@ def check(
         show_or_exit(prepared.findings, prepared.party.language)
         show_players(prepared)
         summary.show_plan(prepared.plan)
+        summary.show_draw(prepared)
         summary.show_calendar_event(prepared)
 
 
+@app.command("draw", cls=CheckedCommand, epilog=DRAW_EXAMPLES)
+@with_options_for(PARTY_SETTINGS)
+def draw_names(
+    context: typer.Context,
+    party: PartyPath = None,
+    output: Annotated[str | None, typer.Option("-o", "--output", metavar="FILE", help=DRAW_OUTPUT_HELP)] = None,
+    avoid: Annotated[list[str] | None, typer.Option(metavar="FILE", help=AVOID_HELP)] = None,
+    update: Annotated[str | None, typer.Option(metavar="FILE", help=UPDATE_HELP)] = None,
+    renamed: Annotated[list[str] | None, typer.Option(metavar='"OLD: NEW"', help=RENAMED_HELP)] = None,
+    reveal: Annotated[str | None, typer.Option(metavar="FILE", help=REVEAL_HELP)] = None,
+    **options: object,
+) -> None:
+    """Draw names for a Secret Santa, and save the draw in a file. It shows no pairs."""
+    from printkit.cli import drawing  # No other command needs most of what this loads.
+
+    if reveal is not None:
+        if party or avoid or update is not None or renamed or given_options(options):
+            context.fail("--reveal takes only the draw's file, as in: printkit draw --reveal 2027.draw")
+        drawing.reveal(reveal, output)
+    elif update is not None:
+        if output is not None or avoid:
+            context.fail("Leave out -o and --avoid. --update changes the draw's own file, which remembers what to avoid.")
+        if update == STANDARD_STREAM:
+            context.fail("--update needs the name of the draw's file.")
+        drawing.update(party, options, update, renamed or [])
+    else:
+        if renamed:
+            context.fail("--renamed is for a draw that you have already made. Give its file with --update.")
+        if output == STANDARD_STREAM:
+            context.fail("A draw must be kept, so -o needs the name of a new file, such as 2027.draw.")
+        drawing.draw_afresh(party, options, avoid or [], output)
+
+
 @app.command(cls=CheckedCommand, epilog=EXAMPLES)
-@with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent"))
+@with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent", "only_changed"))
 def text(
     which: Annotated[
-        Text, typer.Argument(metavar="rules|invitation|calendar|link", case_sensitive=False, help="Which text.")
+        Text, typer.Argument(metavar="rules|invitation|calendar|link|links", case_sensitive=False, help="Which text.")
     ],
     party: PartyPath = None,
     output: Annotated[str | None, grouped_option(PRINT, "PATH", TEXT_OUTPUT_HELP, "-o", "--output")] = None,
+    draw: DrawPath = None,
     **options: object,
 ) -> None:
-    """Show the rules, the invitation or the guests' link to send, or save a calendar event with -o party.ics."""
+    """Show the rules, the invitation, the guests' link or a draw's private links, or save a calendar event."""
+    if which is Text.LINKS:
+        from printkit.cli import drawing  # No other text needs most of what this loads.
+
+        drawing.send_links(party, options, draw, output)
+        return
     is_calendar = which is Text.CALENDAR
     piece = Text.RULES if which is Text.RULES else Text.INVITATION
-    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]}, is_for_paper=False)
+    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]}, is_for_paper=False, draw=DrawGiven(draw))
     language = prepared.party.language
     show_or_exit(prepared.findings, language)
     content = api.prepared_text(prepared, which.value)
@@ -253,8 +315,9 @@ def init(
     if unlisted := names_not_on_list(earlier_names, prepared):
         options["names"] = unlisted
     # The host may add the players later, so it isn't an error here that there are none.
-    findings = [finding for finding in prepared.findings if finding.wording != PLAYERS_MISSING]
+    findings = [finding for finding in prepared.findings if finding.wording not in (PLAYERS_MISSING, NAMES_MISSING)]
     show_or_exit(findings, prepared.party.language)
     with reporting_output_problems(prepared.party.language):
         safe_writing.create_new(path, starter_file_text(path, options, prepared), TOML)
-    terminal.show_line(f'Wrote {path}. Edit it in any text editor, then run: printkit make "{path}"')
+    next_command = "draw" if prepared.party.setup.family.has_draw else "make"
+    terminal.show_line(f'Wrote {path}. Edit it in any text editor, then run: printkit {next_command} "{path}"')

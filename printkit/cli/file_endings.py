@@ -5,11 +5,12 @@ from pathlib import Path
 
 from printkit.problems import BadValue
 
-PDF, PNG, TOML, CSV, ICS, TXT = ".pdf", ".png", ".toml", ".csv", ".ics", ".txt"
+PDF, PNG, TOML, CSV, ICS, TXT, DRAW = ".pdf", ".png", ".toml", ".csv", ".ics", ".txt", ".draw"
 FIRST_BYTES = {PDF: b"%PDF", PNG: b"\x89PNG", ICS: b"BEGIN:VCALENDAR"}
 PICTURE_ENDINGS = r"a?png|jpe?g|jfif|gif|webp|avif|hei[cf]|svg|tiff?|bmp"
 OTHER_ENDINGS = (
     r"pdf|ico|e?ps|ai|psd|ics|html?|txt|md|rtf|[ct]sv|json|toml|xml|ya?ml|docx?|xlsx?|pptx?|od[tspg]|pages|epub|zip"
+    r"|draw"
 )
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.cli.streams import STANDARD_STREAM, binary_stream
+from printkit.inputs.draw_mark import DRAW_FILE_KIND
 from printkit.inputs.file_contents import MEGABYTE, TEXT_FILE, Pasted, names_a_text_file
 from printkit.inputs.party_file import PARTY_FILE_KIND, PartyFile, open_party_file
 from printkit.inputs.party_from_pdf import KIT_FILE_KIND, open_kit_file
@@ -52,6 +53,11 @@ def read_party_from_kit(pdf_name: str) -> PartyFile:
     # As bytes, the text of a story can't be taken for the name of a file to read.
     texts = {name: Pasted(str(kit.settings[name]).encode()) for name in TEXT_FILE_SETTINGS if name in kit.settings}
     return kit._replace(settings={**kit.settings, **texts})
+
+
+def read_draw_file(name: str) -> bytes | BadValue:
+    """Return the bytes of a draw's file, or a BadValue that says why it can't be read."""
+    return _read_bytes(expand_home(name), DRAW_FILE_KIND)
 
 
 def expand_home(name: str) -> Path:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from printkit.cli.file_endings import FIRST_BYTES, check_ending
 from printkit.cli.signals import exit_on_stop_signals
+from printkit.inputs.draw_mark import MARK_WITHIN_BYTES, is_draw_file
 from printkit.problems import FILE_ERROR, BadValue
 
 
@@ -54,14 +55,21 @@ def check_output_path(path: Path, inputs: Iterable[Path], ending: str) -> None:
     check_ending(path, ending)
     with suppress(OSError):
         has_content = path.is_file() and path.stat().st_size > 0
+        if has_content and is_draw_file(_first_bytes(path, MARK_WITHIN_BYTES)):
+            raise BadValue("output-is-a-draw", path=str(path), own=ending)
         if has_content and path.suffix.lower() != ending and not _starts_like_format(path, ending):
             raise BadValue("output-of-another-kind", path=str(path), own=ending, kind=ending[1:].upper())
 
 
 def _starts_like_format(path: Path, ending: str) -> bool:
     """Return True if the file's first bytes are those of the format `ending`. Plain text has none, so gives False."""
+    return ending in FIRST_BYTES and _first_bytes(path, len(FIRST_BYTES[ending])) == FIRST_BYTES[ending]
+
+
+def _first_bytes(path: Path, count: int) -> bytes:
+    """Return up to `count` bytes from the start of a file."""
     with path.open("rb") as file:
-        return ending in FIRST_BYTES and file.read(len(FIRST_BYTES[ending])) == FIRST_BYTES[ending]
+        return file.read(count)
 
 
 def save_all(files: Mapping[Path, bytes], folder: Path | None = None) -> None:
@@ -123,14 +131,14 @@ def _stage(target: Path, data: bytes, keep_old: bool, cleanup: ExitStack) -> Pat
     return staging_folder
 
 
-def create_new(path: Path, text: str, ending: str) -> None:
-    """Write a new text file of the format `ending`. Raise BadValue if the file exists already, or can't be written."""
+def create_new(path: Path, text: str, ending: str, if_it_exists: str = "party-file-exists") -> None:
+    """Write a new text file of the format `ending`, or raise BadValue. `if_it_exists` is that error's wording."""
     check_ending(path, ending)
     try:
         with exit_on_stop_signals():
             _write_and_sync(path, text.encode(), "xb")
     except FileExistsError:
-        raise BadValue("party-file-exists", code=FILE_ERROR, path=str(path)) from None
+        raise BadValue(if_it_exists, code=FILE_ERROR, path=str(path)) from None
     except BaseException as error:
         with suppress(OSError):
             path.unlink()

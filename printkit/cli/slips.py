@@ -11,7 +11,7 @@ from printkit.inputs.settings import FILE_SETTINGS, SETTINGS, TEXT_FILE_SETTINGS
 from printkit.kinds import File, Number, OneOf, Typed
 from printkit.plain_text import escape_controls
 
-FILE_PARAMETERS = (*FILE_SETTINGS, *TEXT_FILE_SETTINGS, "kit", "output")
+FILE_PARAMETERS = (*FILE_SETTINGS, *TEXT_FILE_SETTINGS, "kit", "output", "draw", "update", "reveal")
 OPTIONS_WITH_SPACES = {
     setting.option
     for setting in SETTINGS.values()

@@ -75,6 +75,13 @@ def _describe_schedule(schedule: Schedule) -> str:
     return f"Allow {schedule.needs_minutes} minutes." if schedule.needs_minutes else ""
 
 
+def show_draw(prepared: Prepared) -> None:
+    """Print that the draw fits the party, with the number of its last update. Print nothing if none was given."""
+    if draw := prepared.printing.draw:
+        since = f", as of update {draw.update}" if draw.update else ""
+        show_line(f"The draw fits these people and rules{since}.")
+
+
 def show_calendar_event(prepared: Prepared) -> None:
     """Print the day and times that guests' calendars will show. Print nothing if the party has no exact date."""
     when = calendar_summary(prepared.party, prepared.plan, ENGLISH_BOOK)

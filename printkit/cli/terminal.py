@@ -44,7 +44,12 @@ def word_for_terminal(findings: Iterable[Finding], language: str = ENGLISH) -> t
 
 def _as_command_line(change: Change) -> str:
     """Return a change of settings as options that can be pasted into a shell, such as `--budget "under 20"`."""
-    return " ".join(map(_quote_for_shell, as_options(change)))
+    return shell_line(as_options(change))
+
+
+def shell_line(words: Iterable[str]) -> str:
+    """Join words into a line that can be pasted into a shell, with quotes where they are needed."""
+    return " ".join(map(_quote_for_shell, words))
 
 
 def _quote_for_shell(word: str) -> str:

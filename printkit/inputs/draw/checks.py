@@ -27,19 +27,27 @@ def households_in(party: Party) -> list[int]:
     return [player.household for player in party.named_players]
 
 
-def check_draw(party: Party, file: object, is_needed: bool, report: Report) -> Draw | None:
-    """Check that the party's names can be drawn, and return the draw in `file` if there is one and it fits them.
+def check_draw(
+    party: Party, printing: PrintOptions, file: object, is_needed: bool, report: Report, is_new: bool
+) -> PrintOptions:
+    """Check that the party's names can be drawn, and return the print options with the draw in `file`, if it fits.
 
-    With `is_needed`, having no file is an error.
+    With `is_needed`, having no file is an error. Only a party that `is_new` gets advice, so that none is given twice.
     """
     if not _check_people(party, report):
-        return None
-    with report.catch_bad_value(DRAW):
-        if file is not None:
-            return _open_draw(file, party)
+        return printing
+    if file is None:
         if is_needed:
-            raise BadValue("draw-missing", code="draw-missing")
-    return None
+            report.error("draw-missing", DRAW, "draw-missing")
+        if is_new:
+            advise_on_secrecy(allowed_recipients(households_in(party), party.pairing), report)
+        return printing
+    with report.catch_bad_value(DRAW):
+        draw = _open_draw(file, party)
+        if printing.only_changed:
+            _check_only_changed(draw, report)
+        return printing._replace(draw=draw)
+    return printing
 
 
 def _check_people(party: Party, report: Report) -> bool:
@@ -88,9 +96,9 @@ def _report_shortage(party: Party, shortage: Shortage, report: Report) -> None:
     )
 
 
-def advise_on_secrecy(party: Party, report: Report, options: Options | None = None) -> None:
-    """Give advice if one slip would give the others away. `options` are those of the rules alone, unless given."""
-    if party.players and not report.has_error(*PEOPLE_SETTINGS) and is_easy_to_guess(options or allowed_recipients(households_in(party), party.pairing)):
+def advise_on_secrecy(options: Options, report: Report) -> None:
+    """Give advice if these options allow so few draws that one slip would give the others away."""
+    if is_easy_to_guess(options):
         report.advise("few-draws", "names", "few-draws")
 
 
@@ -126,10 +134,14 @@ def check_slips(party: Party, on_paper: Party, printing: PrintOptions, report: R
         # Nobody could write such a name in by hand without learning a pair.
         report.findings = [found for found in report.findings if found.wording != "unprintable-names"]
         report.error("missing-character", "names", "unprintable-in-draw", names=unprintable)
-    if printing.only_changed and not draw.changed:
-        report.error("bad-value", "only_changed", "no-slip-changed", {"only_changed": None})
-    elif printing.only_changed and (count := sum(0 < slip.update < draw.update for slip in draw.assignments)):
-        report.warn("earlier-updates", "only_changed", "earlier-updates", {"only_changed": None}, count=count)
     if not printing.sealed:
         fixes: list[Change] = [{"sealed": True}] if printing.site else []
         report.advise("open-slips", "sealed", "open-slips", *fixes, site=bool(printing.site))
+
+
+def _check_only_changed(draw: Draw, report: Report) -> None:
+    """Report that giving out only the last update's slips would give out none, or would miss an earlier update's."""
+    if not draw.changed:
+        report.error("bad-value", "only_changed", "no-slip-changed", {"only_changed": None})
+    elif count := sum(0 < slip.update < draw.update for slip in draw.assignments):
+        report.warn("earlier-updates", "only_changed", "earlier-updates", {"only_changed": None}, count=count)

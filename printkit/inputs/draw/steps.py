@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 from random import Random, SystemRandom
 
 from printkit.game.draw.drawing import DrawRequest, best_options, choose_recipients
+from printkit.game.draw.diagnosis import is_easy_to_guess
+from printkit.game.draw.options import allowed_recipients
 from printkit.game.draw.loops import loop_faults
 from printkit.game.pairing import Pair
 from printkit.inputs.draw.checks import DRAW, advise_on_secrecy, households_in, names_in
@@ -30,8 +32,9 @@ def make_draw(party: Party, avoid: Sequence[object] = ()) -> DrawResult:
     request = _request_for(party, earlier)
     recipients = choose_recipients(request, SECURE_SOURCE)
     _comment_on(recipients, request, earlier, report)
-    if earlier:
-        advise_on_secrecy(party, report, best_options(request))
+    if earlier and not is_easy_to_guess(allowed_recipients(request.households, request.pairing)):
+        # Checking the party gives this advice where the rules alone are the cause.
+        advise_on_secrecy(best_options(request), report)
     pairs = Pairs(datetime.now(UTC), names_in(party), tuple(recipients))
     draw = StoredDraw(SECURE_SOURCE.randbytes(ID_BYTES).hex(), pairs, 0, (0,) * len(recipients), earlier)
     return DrawResult(write_draw_file(draw), tuple(report.findings))
@@ -126,6 +129,10 @@ def _find_renamed(
     old: Sequence[str], new: Sequence[str], renamed: Mapping[str, str | None], report: Report
 ) -> dict[int, int | None]:
     """Return the host's changes of name as indexes. Report any name that isn't in its list, or is used twice."""
+    is_table = isinstance(renamed, Mapping)
+    if not (is_table and all(isinstance(key, str) and isinstance(name, str | None) for key, name in renamed.items())):
+        report.error("bad-value", RENAMED, "not-a-rename")
+        return {}
     in_draw, in_party = NameFinder(old), NameFinder(new)
     found: dict[int, int | None] = {}
     for old_name, new_name in renamed.items():

@@ -1,11 +1,10 @@
 """Writes and reads the file of `printkit guests`, which the host mends and gives back. It is never asked about."""
 
-import csv
-import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
+from printkit.inputs.csv_text import FORMULA, csv_text
 from printkit.inputs.guests.answer_words import answer_in
 from printkit.inputs.guests.records import (
     Column,
@@ -28,8 +27,6 @@ from printkit.languages import split_tag
 HEADER = ("Name", "Plays", "Why")
 HOUSEHOLD = "Household"  # a fourth column, where the list has any
 UNSURE = "?"
-# A spreadsheet would take these for a formula. An apostrophe before one keeps it text, and comes off again here.
-FORMULA = r"(?='*[=+\-@＝＋－＠])"
 DOUBTS_ABOUT_SPELLING = (Doubt.SYMBOL, Doubt.GARBLED)  # these leave no doubt of whether they play
 NOBODY = (Why.HEADER, Why.DIVIDER, Why.NO_NAME, Why.MESSAGE)
 SEMICOLON_DESPITE_POINT = ("CH", "LI")
@@ -64,11 +61,7 @@ def as_csv(guest_list: GuestList, reason: Callable[[Entry], str], separator: str
             plays = "yes"
         names = [entry.text] if entry.why.outcome is Outcome.SKIPPED else entry.guest.as_typed
         rows += ([name, plays, reason(entry), households.get(entry.household, "")] for name in names)
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=separator, lineterminator="\n")
-    for row in rows:
-        writer.writerow(re.sub(f"^{FORMULA}", "'", cell) for cell in (row if households else row[:-1]))
-    return text.getvalue()
+    return csv_text((row if households else row[:-1] for row in rows), separator)
 
 
 def _name_households(entries: Sequence[Entry]) -> dict[str, str]:
