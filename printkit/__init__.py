@@ -2,11 +2,36 @@
 
 import logging
 
-from printkit.api import DrawUpdate, Invitation, draw_names, reveal_draw, update_draw, invitation, picture, plan, render, text
+from printkit.api import (
+    DrawUpdate,
+    Invitation,
+    draw_names,
+    invitation,
+    picture,
+    plan,
+    render,
+    reveal_draw,
+    text,
+    update_draw,
+)
 from printkit.party.plan import Plan
 from printkit.problems import InvalidParty, Problem
 
-__all__ = ["DrawUpdate", "draw_names", "reveal_draw", "update_draw", "InvalidParty", "Invitation", "Plan", "Problem", "invitation", "picture", "plan", "render", "text"]
+__all__ = [
+    "DrawUpdate",
+    "InvalidParty",
+    "Invitation",
+    "Plan",
+    "Problem",
+    "draw_names",
+    "invitation",
+    "picture",
+    "plan",
+    "render",
+    "reveal_draw",
+    "text",
+    "update_draw",
+]
 __version__ = "0.3.0"
 
 # The library prints nothing. Its warnings about faulty translations appear only where a program has set up logging.

@@ -4,10 +4,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, get_args
 
-from printkit.draw_api import PrivateLink, describe_draw, make_draw, mend_draw, pairs_in_draw, private_links, private_links_csv, DRAW_PRESET, draw_family_error
+from printkit.draw_api import (
+    DRAW_PRESET,
+    PrivateLink,
+    describe_draw,
+    draw_family_error,
+    make_draw,
+    mend_draw,
+    pairs_in_draw,
+    private_links,
+    private_links_csv,
+)
 from printkit.inputs.draw_mark import DRAW_FILE_KIND, is_draw_file
-from printkit.inputs.players.entries import pairs_text, split_pairs, split_wish, wish_text
-from printkit.party.assignments import DrawResult, DrawSummary
 from printkit.inputs.file_contents import PDF_MARK, Pasted
 from printkit.inputs.guests.workbook import Fault, Sheets
 from printkit.inputs.images.decoded_picture import Picture
@@ -15,6 +23,7 @@ from printkit.inputs.party_file import open_party_file
 from printkit.inputs.party_from_pdf import open_kit_file
 from printkit.inputs.people import report_missing_players
 from printkit.inputs.play_link_match import is_play_link_of
+from printkit.inputs.players.entries import pairs_text, split_pairs, split_wish, wish_text
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS
 from printkit.inputs.typed.plain_values import as_list, read_choice
 from printkit.inputs.typed.site import is_private_site
@@ -23,13 +32,14 @@ from printkit.kit.guest_page import full_guest_link
 from printkit.kit.guest_page_digest import guest_page_digest
 from printkit.kit.options import PICTURE_PIXELS, Piece
 from printkit.kit.result import Kit
+from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
 from printkit.machine import Machine
+from printkit.party.assignments import DrawResult, DrawSummary
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, options_for_part, prepare, prepare_list
 from printkit.problems import BadValue, Finding, InvalidParty, Level, Problem, Report, sort_findings
-from printkit.languages import ENGLISH
 from printkit.saving import party_attachment, party_file_text, with_guest_list_as_names
 from printkit.words.families import brief_rules_text
 from printkit.words.phrasebook import phrasebook
@@ -37,31 +47,13 @@ from printkit.words.problem_messages import word_problems
 from printkit.words.texts import calendar_summary, text_of
 
 __all__ = [
-    "PDF_MARK",
-    "DRAW_PRESET",
-    "DrawUpdate",
-    "draw_names",
-    "update_draw",
-    "reveal_draw",
-    "private_links_csv",
-    "draw_family_error",
-    "draw",
-    "render_kit",
-    "PrivateLink",
-    "describe_draw",
-    "make_draw",
-    "mend_draw",
-    "pairs_in_draw",
-    "private_links",
     "DRAW_FILE_KIND",
-    "is_draw_file",
-    "pairs_text",
-    "split_pairs",
-    "split_wish",
-    "wish_text",
+    "DRAW_PRESET",
+    "PDF_MARK",
+    "BadValue",
     "DrawResult",
     "DrawSummary",
-    "BadValue",
+    "DrawUpdate",
     "Fault",
     "Finding",
     "Invitation",
@@ -72,25 +64,43 @@ __all__ = [
     "Picture",
     "Plan",
     "Prepared",
+    "PrivateLink",
     "Sheets",
     "calendar_summary",
+    "describe_draw",
+    "draw",
+    "draw_family_error",
     "draw_for_a_phone",
+    "draw_names",
     "draw_picture",
     "guest_link",
     "guest_page_digest",
     "invitation",
+    "is_draw_file",
     "is_play_link_of",
     "is_private_site",
+    "make_draw",
+    "mend_draw",
     "open_kit_file",
     "open_party_file",
+    "pairs_in_draw",
+    "pairs_text",
     "party_file_text",
     "picture",
     "plan",
     "prepare",
     "prepare_list",
     "prepared_text",
+    "private_links",
+    "private_links_csv",
     "render",
+    "render_kit",
+    "reveal_draw",
+    "split_pairs",
+    "split_wish",
     "text",
+    "update_draw",
+    "wish_text",
     "with_guest_list_as_names",
 ]
 
@@ -144,7 +154,9 @@ def invitation(**settings: object) -> Invitation:
     return Invitation(prepared.party, prepared.plan, _problems_of(prepared))
 
 
-def render(plan: Plan | Invitation, *, draw: bytes | None = None, on_problem: OnProblem | None = None, **settings: object) -> bytes:
+def render(
+    plan: Plan | Invitation, *, draw: bytes | None = None, on_problem: OnProblem | None = None, **settings: object
+) -> bytes:
     """Return the kit as a PDF, or just the page of an invitation. Raise InvalidParty if the print settings are wrong.
 
     >>> render(plan(players=12), paper="a4", only=["rules", "tags"])[:4]
@@ -180,7 +192,15 @@ def _prepare_print(
     """Check print settings against a plan or an invitation. Raise InvalidParty, or pass warnings to `on_problem`."""
     party, plan = source.party, _plan_of(source)
     prepared = prepare(
-        settings, {}, this_machine(), accepts=PRINT_SETTINGS, party=party, plan=plan, usual_pieces=usual_pieces, draw=draw, needs_draw=True
+        settings,
+        {},
+        this_machine(),
+        accepts=PRINT_SETTINGS,
+        party=party,
+        plan=plan,
+        usual_pieces=usual_pieces,
+        draw=draw,
+        needs_draw=True,
     )
     if not prepared.ok:
         raise InvalidParty(_problems_of(prepared))

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from printkit.game.families import FAMILIES
 from printkit.kit.families import kit_for
 from printkit.party.assignments import DrawResult, DrawSummary
-from printkit.pipeline import Prepared, report_no_draw
 from printkit.party.model import Party
+from printkit.pipeline import Prepared, report_no_draw
 from printkit.problems import BadValue, Finding, Report
 
 # The preset that drawing names, or giving a draw, implies.

@@ -12,9 +12,15 @@ from printkit.inputs.guest_sources import gather_guests
 from printkit.inputs.parse_settings import read_settings
 from printkit.inputs.party import make_party
 from printkit.inputs.party_file import PARTY_FILE, PartyFile
-from printkit.inputs.people import NAMES_MISSING, PLAYERS_MISSING, SOURCES_OF_NAMES, TOO_FEW_PLAYERS, report_missing_players
-from printkit.inputs.players.households import Guest
+from printkit.inputs.people import (
+    NAMES_MISSING,
+    PLAYERS_MISSING,
+    SOURCES_OF_NAMES,
+    TOO_FEW_PLAYERS,
+    report_missing_players,
+)
 from printkit.inputs.play_link import play_links
+from printkit.inputs.players.households import Guest
 from printkit.inputs.printing import make_print_options
 from printkit.inputs.rules import rule_pairs
 from printkit.inputs.setting_names import Home, by_proper_name, with_callers_spelling

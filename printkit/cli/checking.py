@@ -11,12 +11,12 @@ import typer
 
 from printkit import api
 from printkit.cli import terminal
-from printkit.cli.input_files import read_draw_file, read_input_files
 from printkit.cli.file_endings import DRAW
-from printkit.cli.streams import STANDARD_STREAM
-from printkit.inputs.settings import SETTINGS, WHO, as_options
+from printkit.cli.input_files import read_draw_file, read_input_files
 from printkit.cli.options import given_options
+from printkit.cli.streams import STANDARD_STREAM
 from printkit.inputs.party_file import PartyFile
+from printkit.inputs.settings import SETTINGS, WHO, as_options
 from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
 from printkit.problems import FILE_ERROR, Finding, Report, sort_findings
@@ -38,7 +38,11 @@ NO_DRAW = DrawGiven()
 
 
 def prepare_party(
-    party_file: str | None, options: Mapping[str, object], is_for_paper: bool = True, earlier: PartyFile | None = None, draw: DrawGiven = NO_DRAW
+    party_file: str | None,
+    options: Mapping[str, object],
+    is_for_paper: bool = True,
+    earlier: PartyFile | None = None,
+    draw: DrawGiven = NO_DRAW,
 ) -> tuple[api.Prepared, list[Path]]:
     """Read and check the party given by an optional party file and the command's options.
 

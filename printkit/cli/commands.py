@@ -176,7 +176,9 @@ def draw_names(
         drawing.reveal(reveal, output)
     elif update is not None:
         if output is not None or avoid:
-            context.fail("Leave out -o and --avoid. --update changes the draw's own file, which remembers what to avoid.")
+            context.fail(
+                "Leave out -o and --avoid. --update changes the draw's own file, which remembers what to avoid."
+            )
         if update == STANDARD_STREAM:
             context.fail("--update needs the name of the draw's file.")
         drawing.update(party, options, update, renamed or [])
@@ -207,7 +209,9 @@ def text(
         return
     is_calendar = which is Text.CALENDAR
     piece = Text.RULES if which is Text.RULES else Text.INVITATION
-    prepared, inputs = prepare_party(party, {**options, "only": [piece.value]}, is_for_paper=False, draw=DrawGiven(draw))
+    prepared, inputs = prepare_party(
+        party, {**options, "only": [piece.value]}, is_for_paper=False, draw=DrawGiven(draw)
+    )
     language = prepared.party.language
     show_or_exit(prepared.findings, language)
     content = api.prepared_text(prepared, which.value)

@@ -36,7 +36,9 @@ def draw_afresh(party: str | None, options: Mapping[str, object], avoid: Sequenc
     _show_findings(prepared, result)
     show_players(prepared)
     terminal.show_line(f"Drew {count_of(prepared.party.players, 'name')}, and wrote {name}.")
-    terminal.show_line("Keep that file: you need it to print, if anyone drops out, and to avoid the same pairs next year.")
+    terminal.show_line(
+        "Keep that file: you need it to print, if anyone drops out, and to avoid the same pairs next year."
+    )
     terminal.show_line(f"To print the slips, run: {_make_command(party, options, name)}")
 
 
@@ -82,9 +84,7 @@ def send_links(party: str | None, options: Mapping[str, object], name: str | Non
     _show_or_save(table, output, language)
 
 
-def _prepare(
-    party: str | None, options: Mapping[str, object], draw: DrawGiven | None = None
-) -> api.Prepared:
+def _prepare(party: str | None, options: Mapping[str, object], draw: DrawGiven | None = None) -> api.Prepared:
     """Return the party, checked as for its slips. If it has an error, show its problems and exit."""
     for_slips = {**options, "only": [Piece.SLIPS.value]}
     prepared, _ = prepare_party(party, for_slips, is_for_paper=False, draw=draw or DrawGiven(implies_preset=True))

@@ -71,7 +71,12 @@ def mix_ring(options: Options, ring: list[int], numbers: RandomNumbers) -> None:
     for _ in range(min(count**3, LEAST_MIXING_MOVES + MIXING_MOVES_EACH * count)):
         # Two neighbouring stretches change places. This is the move that can carry a chain of forced pairs.
         start, middle, end = sorted(next(numbers) % count for _ in range(3))
-        if start < middle < end and may_give(start - 1, middle) and may_give(end - 1, start) and may_give(middle - 1, end):
+        if (
+            start < middle < end
+            and may_give(start - 1, middle)
+            and may_give(end - 1, start)
+            and may_give(middle - 1, end)
+        ):
             ring[start:end] = ring[middle:end] + ring[start:middle]
         # Two people change places.
         first, second = next(numbers) % count, next(numbers) % count

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from printkit.game.pairing import Pair, Pairing
+from printkit.inputs.name_finder import NameFinder
 from printkit.inputs.players.entries import pairs_text, split_pairs, split_wish, wish_text
 from printkit.inputs.players.households import MOST_ERRORS, Guest
-from printkit.inputs.name_finder import NameFinder
 from printkit.party.people import People
 from printkit.party.player import LONGEST_WISHES
 from printkit.problems import Change, Report

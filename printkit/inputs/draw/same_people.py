@@ -42,7 +42,11 @@ class SamePeople:
     def pairs_now(self, recipients: Sequence[int], heirs: Mapping[int, int] = {}) -> set[tuple[int, int]]:
         """Return those of the draw's pairs whose people are both still here, or have `heirs`, with their new indexes."""
         now = {**heirs, **self.new_index}
-        return {(now[giver], now[recipient]) for giver, recipient in enumerate(recipients) if {giver, recipient} <= now.keys()}
+        return {
+            (now[giver], now[recipient])
+            for giver, recipient in enumerate(recipients)
+            if {giver, recipient} <= now.keys()
+        }
 
     def check_same_group(self) -> None:
         """Raise BadValue if so few of the names match that the draw must be another group's."""

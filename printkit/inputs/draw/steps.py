@@ -5,15 +5,15 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random, SystemRandom
 
-from printkit.game.draw.drawing import DrawRequest, best_options, choose_recipients
 from printkit.game.draw.diagnosis import is_easy_to_guess
-from printkit.game.draw.options import allowed_recipients
+from printkit.game.draw.drawing import DrawRequest, best_options, choose_recipients
 from printkit.game.draw.loops import loop_faults
+from printkit.game.draw.options import allowed_recipients
 from printkit.game.pairing import Pair
 from printkit.inputs.draw.checks import DRAW, advise_on_secrecy, households_in, names_in
 from printkit.inputs.draw.draw_file import MOST_EARLIER_DRAWS, Pairs, StoredDraw, read_draw_file, write_draw_file
-from printkit.inputs.name_finder import NameFinder
 from printkit.inputs.draw.same_people import SamePeople
+from printkit.inputs.name_finder import NameFinder
 from printkit.party.assignments import DrawResult, DrawSummary
 from printkit.party.model import Party
 from printkit.problems import BadValue, Report
