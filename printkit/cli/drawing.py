@@ -94,7 +94,7 @@ def _prepare(party: str | None, options: Mapping[str, object], draw: DrawGiven |
 
 
 def _file_or_exit(prepared: api.Prepared, result: api.DrawResult, avoid: Sequence[str] = ()) -> bytes:
-    """Return the file that a step made. If it made none, show why, with the name of any bad file in `avoid`, and exit."""
+    """Return the file that a step made, or else show why there is none and exit. `avoid` names the earlier draws."""
     if result.file is None:
         findings = (
             finding._replace(params={**finding.params, "path": avoid[int(finding.path[1])]})

@@ -32,7 +32,7 @@ def find_shortage(households: Sequence[int], pairing: Pairing) -> Shortage | Non
 
 
 def _shortage_in(options: Options, lacks_givers: bool) -> Shortage | None:
-    """Return the partners of the first bottleneck in these options, and all who have no others. None if there's none."""
+    """Return the partners in the first bottleneck of these options, and all who have no others, or else None."""
     bottlenecks = complete_matching(options, [NOBODY] * len(options))
     if not bottlenecks:
         return None

@@ -1,4 +1,4 @@
-"""Reads and writes a draw's file: two lines of text, and then JSON that is compressed so as not to be read by accident."""
+"""Reads and writes a draw's file: two lines of text, and then JSON that is compressed to hide it from a glance."""
 
 import base64
 import json

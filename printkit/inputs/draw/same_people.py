@@ -40,7 +40,7 @@ class SamePeople:
         return [now for now in range(len(self.new)) if now not in matched]
 
     def pairs_now(self, recipients: Sequence[int], heirs: Mapping[int, int] = {}) -> set[tuple[int, int]]:
-        """Return those of the draw's pairs whose people are both still here, or have `heirs`, with their new indexes."""
+        """Return the draw's pairs whose people are both still here, or have `heirs`, with their new indexes."""
         now = {**heirs, **self.new_index}
         return {
             (now[giver], now[recipient])
@@ -61,7 +61,7 @@ class SamePeople:
             self._match_alike(_is_respelled)
 
     def heirs(self) -> dict[int, int]:
-        """Map those who left to any newcomers who stand at the same place in the list, and so may be the same person."""
+        """Map those who left to any newcomers at the same place in the list, who may be the same people."""
         newcomers_after = defaultdict(list)
         joined, previous = set(self.joined), None
         for now in range(len(self.new)):
