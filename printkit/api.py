@@ -68,7 +68,6 @@ __all__ = [
     "Sheets",
     "calendar_summary",
     "describe_draw",
-    "draw",
     "draw_family_error",
     "draw_for_a_phone",
     "draw_names",
@@ -375,9 +374,6 @@ def render_kit(prepared: Prepared, on_page: Callable[[int], None] = lambda _: No
 
     printing = options_for_part(prepared, part) if part else prepared.printing
     return make_kit(prepared.party_on_paper, prepared.plan, printing, party_attachment(prepared, printing), on_page)
-
-
-draw = render_kit
 
 
 def draw_for_a_phone(prepared: Prepared) -> bytes:

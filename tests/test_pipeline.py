@@ -12,7 +12,7 @@ from PIL import Image
 from test_workbook_marks import xlsx
 
 import printkit
-from printkit.api import Machine, draw, prepare
+from printkit.api import Machine, prepare, render_kit
 from printkit.form import describe_form
 from printkit.game.families import PRESETS, RULE_KEYS, VARIANTS
 from printkit.inputs.settings import PRINT_SETTINGS, SETTINGS, as_options
@@ -55,7 +55,7 @@ def test_the_paper_and_the_fonts_are_the_machines(monkeypatch):
     monkeypatch.setenv("LC_ALL", "en_US.UTF-8")
     machine = Machine("DE", lambda name: asked.add(name) or bundled_font(name))
     prepared = prepare({"players": 12, "title": "שלום"}, {}, machine)
-    pdf = draw(prepared).pdf
+    pdf = render_kit(prepared).pdf
     assert pdf == kit({"title": "שלום"}, paper="a4")
     assert {name.decode() for name in re.findall(rb"[A-Z]{6}\+([\w-]+)", pdf)} <= asked
     assert "DroidSansFallback" not in asked

@@ -36,7 +36,7 @@ def test_the_picture_has_all_of_the_invitation_in_type_that_a_phone_can_show(mor
     party = {**DAY, "title": "Book Club", "place": "12 Maple Street", "rsvp_by": "2099-12-11", "url": URL, **more}
     prepared = api.prepare({**party, "budget": "$20", "only": "invitation"}, {})
     pdf = api.draw_for_a_phone(prepared)
-    assert sorted(text(pdf).split()) == sorted(text(api.draw(prepared).pdf).split())
+    assert sorted(text(pdf).split()) == sorted(text(api.render_kit(prepared).pdf).split())
     (page,) = pypdfium2.PdfDocument(pdf)
     on_a_small_phone = 360 / page.get_width()
     assert min(glyph.size for glyph in preflight.glyphs(page.get_textpage())) * on_a_small_phone >= 13

@@ -55,7 +55,7 @@ def codes(pdf):
 
 def drawn(party, **printing):
     """Return the PDF of a party, printed with a site."""
-    return api.draw(prepare(party, **printing)).pdf
+    return api.render_kit(prepare(party, **printing)).pdf
 
 
 def warnings_about_codes(prepared):
@@ -103,7 +103,7 @@ def test_each_code_scans_at_a_lawful_size_and_costs_no_sheet_or_picture(style, p
 def test_a_full_timing_card_has_its_code_or_a_warning_and_keeps_its_sheets_and_pictures(preset, more):
     party = {"players": 12, "preset": preset, "only": ["timing", "guide"], **more}
     prepared = prepare(party)
-    pdf = api.draw(prepared).pdf
+    pdf = api.render_kit(prepared).pdf
     assert artwork(pdf) == artwork(drawn(party, site=None))
     assert list(preflight.faults(pdf)) == []
     has_code = "Scan to run the game" in text(pdf)
@@ -118,7 +118,7 @@ def test_cards_that_would_lose_their_large_print_leave_the_code_off_with_a_warni
 
 def test_each_invitation_leads_to_its_own_language_without_the_rules_and_with_the_hosts_event():
     prepared = prepare(PARTY, only="invitation", also_in="de")
-    english, german = map(guest_page, codes(api.draw(prepared).pdf))
+    english, german = map(guest_page, codes(api.render_kit(prepared).pdf))
     assert [[words["lang"] for words in page["words"]] for page in (english, german)] == [["en"], ["de"]]
     assert (english["words"][0]["note"], "rules" in english["words"][0]) == (PARTY["note"], False)
     assert english["event"] == german["event"] == guest_page(api.guest_link(prepared))["event"]
@@ -156,7 +156,7 @@ def test_a_page_on_a_private_network_prints_no_codes_but_the_command_prints_any_
     site, party = f"http://{host}/", {"players": 12, "only": ["timing", "invitation"]}
     assert api.is_private_site(site)
     on_the_page = prepare(party, api.Machine(site=site))
-    assert "Scan" not in text(api.draw(on_the_page).pdf)
+    assert "Scan" not in text(api.render_kit(on_the_page).pdf)
     assert api.guest_link(on_the_page).startswith(site)
     assert text(drawn(party, site=site)).count("Scan") == 2
 
@@ -164,7 +164,7 @@ def test_a_page_on_a_private_network_prints_no_codes_but_the_command_prints_any_
 def test_a_link_gives_up_the_note_or_the_names_and_then_the_code_is_left_off_with_a_warning():
     party = PARTY | {"note": NOISE[:400], "names": NOISE.split()[:90], "only": ["timing", "roster", "invitation"]}
     prepared = prepare(party)
-    play, guest = codes(api.draw(prepared).pdf)
+    play, guest = codes(api.render_kit(prepared).pdf)
     assert (play_values(play)["players"], "names" in play_values(play)) == ("90", False)
     assert "note" not in guest_page(guest)["words"][0]
     assert warnings_about_codes(prepared) == []
@@ -172,7 +172,7 @@ def test_a_link_gives_up_the_note_or_the_names_and_then_the_code_is_left_off_wit
     rules = [NOISE[:400], NOISE[400:800]]
     crowded = prepare(PARTY, bring=NOISE[:400], extra_rules=rules, only=["rules", "timing", "invitation"])
     assert warnings_about_codes(crowded) == ["no-guest-code", "no-play-code"]
-    assert codes(api.draw(crowded).pdf) == []
+    assert codes(api.render_kit(crowded).pdf) == []
 
 
 def test_a_link_to_send_comes_with_no_warning_about_codes():
@@ -193,7 +193,7 @@ def test_a_link_to_send_comes_with_no_warning_about_codes():
 )
 def test_the_play_link_gives_the_same_game_order_and_circles_as_the_paper(game):
     paper = prepare(PARTY | game)
-    values = play_values(codes(api.draw(paper).pdf)[0])
+    values = play_values(codes(api.render_kit(paper).pdf)[0])
     assert values == {id: FIELDS[id].value_from(value) for id, value in values.items()}
     phone = api.prepare(as_settings(values), {})
     assert phone.ok

@@ -99,7 +99,7 @@ class Session:
         """Draw a valid draft's kit or invitation, keep its PDF for the page to collect, and return a summary of it."""
         check = self._checker.invitation if draft.get("showsInvitation") else self._checker.kit
         checked = check(draft, fetch=True)
-        kit = api.draw(checked.prepared, self._on_page)
+        kit = api.render_kit(checked.prepared, self._on_page)
         self.pdf = kit.pdf
         return kit_summary(kit, checked.prepared, checked.wording)
 

@@ -191,7 +191,7 @@ def draw_names(
 
 
 @app.command(cls=CheckedCommand, epilog=EXAMPLES)
-@with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent"))
+@with_options_for((*PARTY_SETTINGS, "also_in", "site", "style", "accent", "only_changed"))
 def text(
     which: Annotated[
         Text, typer.Argument(metavar="rules|invitation|calendar|link|links", case_sensitive=False, help="Which text.")

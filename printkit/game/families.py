@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from printkit.game import cards, dice, steal, story
+from printkit.game import cards, dice, draw, steal, story
 from printkit.game.family import Family, FamilyRules
 from printkit.game.forecast import Effort, Pace
 from printkit.game.planning import GamePlan, GamePlanner
@@ -15,6 +15,7 @@ PLANNERS: tuple[GamePlanner[Any], ...] = (
     dice.DicePlanner(),
     story.StoryPlanner(),
     cards.CardsPlanner(),
+    draw.DrawPlanner(),
 )
 
 FAMILIES: tuple[Family[FamilyRules], ...] = tuple(planner.family for planner in PLANNERS)

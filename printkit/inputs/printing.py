@@ -57,8 +57,8 @@ def make_print_options(
         also_in=values["also_in"],
         has_tags=Piece.TAGS in only or Piece.ONE_SHEET not in only,
         site=values["site"] or "",
-        sealed=bool(values.get("sealed")),
-        only_changed=bool(values.get("only_changed")),
+        sealed=values["sealed"],
+        only_changed=values["only_changed"],
     )
 
 

@@ -47,6 +47,7 @@ class Setting(NamedTuple):
     most: int | None = None  # The most values that the list may have.
     adds: bool = False  # Whether an option adds to the party file's list, rather than replacing it.
     singular: str = ""  # Its name as an option, if that differs because an option gives one value at a time.
+    is_private: bool = False  # Whether it goes only in the host's own party file, and never in a link or a PDF.
 
     @property
     def families(self) -> tuple[str, ...]:
@@ -68,6 +69,7 @@ class Setting(NamedTuple):
 WHO, EVENT, INVITATION, TIME, GAME, PRINT = Group
 LINE = Text(LONGEST_LINE)
 UNKNOWN = "unknown-name"
+MOST_ENTRIES = 5 * MOST_PLAYERS  # In a setting that may have several entries for each player.
 FROZEN_WORDS = ("frozen", "locked", "retired")
 # The examples are next December's, so that a host who copies them is never told that they have passed.
 EXAMPLE_REPLY_DATE = date((date.today() + timedelta(weeks=4)).year, 12, 11)
@@ -85,6 +87,10 @@ _ROWS = (
     Setting("answer_column", Typed.COLUMN, WHO, "none", default=""),
     Setting("hidden_rows", OneOf(("skip", "read")), WHO, "skip"),
     Setting("companions", OneOf(("none", "extra", "total")), WHO, "extra"),
+    Setting("never", Typed.PAIRS, WHO, ["Ana: Chloé"], repeats=True, most=MOST_ENTRIES, adds=True, is_private=True),
+    Setting("must", Typed.PAIRS, WHO, ["Ben: Chloé"], repeats=True, most=MOST_PLAYERS, adds=True, is_private=True),
+    Setting("wishes", Typed.WISH, WHO, ["Ana: socks, size 38"],
+            repeats=True, most=MOST_ENTRIES, adds=True, singular="wish", is_private=True),
     Setting("remote", Typed.HOUSEHOLD, WHO, ["Ana", "Ben"], repeats=True, most=MOST_PLAYERS),
 
     Setting("budget", Typed.BUDGET, EVENT, "$20-30"),
@@ -139,12 +145,15 @@ _ROWS = (
             default=NO_LABELS),
     Setting("offset", Typed.OFFSET, PRINT, "0.5,-1", default=(0, 0)),
     Setting("site", Typed.SITE, PRINT, "https://example.org/printkit/"),
+    Setting("sealed", Typed.YES_NO, PRINT, True, default=False),
+    Setting("only_changed", Typed.YES_NO, PRINT, True, default=False),
 )
 # fmt: on
 
 SETTINGS: Mapping[str, Setting] = {row.name: row for row in _ROWS}
 PARTY_SETTINGS = tuple(row.name for row in _ROWS if row.group is not PRINT)
 PRINT_SETTINGS = tuple(row.name for row in _ROWS if row.group is PRINT)
+PRIVATE_SETTINGS = tuple(row.name for row in _ROWS if row.is_private)
 FILE_SETTINGS = {row.name: row.kind for row in _ROWS if isinstance(row.kind, File)}
 TEXT_FILE_SETTINGS = tuple(row.name for row in _ROWS if isinstance(row.kind, Text) and row.kind.is_file)
 # These say how to read `guests`.

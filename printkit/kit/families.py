@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from printkit.kit.cards.kit import CardsKit
 from printkit.kit.dice.kit import DiceKit
+from printkit.kit.draw.kit import DrawKit
 from printkit.kit.family import FamilyKit
 from printkit.kit.options import Piece, PrintOptions
 from printkit.kit.steal.kit import StealKit
@@ -16,6 +17,7 @@ KITS: Mapping[str, FamilyKit] = {
     "dice": DiceKit(),
     "story": StoryKit(),
     "cards": CardsKit(),
+    "draw": DrawKit(),
 }
 
 

@@ -8,6 +8,7 @@ from printkit.party.plan import Plan
 from printkit.words.cards.game_words import CardsWords, cards_guest_rules
 from printkit.words.dice.game_words import DicePartyWords, DiceWords
 from printkit.words.dice.guest_rules import dice_guest_rules
+from printkit.words.draw.game_words import DrawPartyWords, DrawWords, draw_guest_rules
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import PartyWords
 from printkit.words.rules_and_invitation import rules_text
@@ -33,6 +34,7 @@ WORDS: Mapping[str, FamilyWords] = {
     "dice": FamilyWords(DicePartyWords, DiceWords, guest_rules=dice_guest_rules),
     "story": FamilyWords(StoryPartyWords, StoryWords, guest_rules=story_guest_rules),
     "cards": FamilyWords(PartyWords, CardsWords, guest_rules=cards_guest_rules),
+    "draw": FamilyWords(DrawPartyWords, DrawWords, guest_rules=draw_guest_rules),
 }
 
 

@@ -30,5 +30,5 @@ def default_kit_fonts() -> set[str]:
         used.add(name)
         return bundled_font(name)
 
-    api.draw(api.prepare({"players": 12, "title": "Party 2"}, {}, api.Machine(fonts=load_and_record)))
+    api.render_kit(api.prepare({"players": 12, "title": "Party 2"}, {}, api.Machine(fonts=load_and_record)))
     return used
