@@ -2,10 +2,13 @@
 
 /** the key of a fixed label, from `[words]` in board.toml */
 export type BoardWord =
+  | "add-picture"
   | "back"
   | "back-to-game"
   | "call-it"
   | "cancel"
+  | "change-picture"
+  | "choose-picture"
   | "clear"
   | "clear-detail"
   | "clear-question"
@@ -25,31 +28,49 @@ export type BoardWord =
   | "join-now"
   | "labels"
   | "leave"
+  | "link-copied"
   | "more"
   | "more-players"
   | "new-game"
+  | "no-camera"
   | "not-kept"
   | "other-tab"
   | "pace-used"
   | "pause"
+  | "picture-how"
+  | "picture-needs-gift"
+  | "picture-not-kept"
+  | "picture-too-large"
+  | "picture-unreadable"
   | "pile-only"
   | "play-on"
   | "players"
+  | "remove-picture"
   | "restart-timer"
   | "results"
+  | "results-saved"
   | "resume"
   | "roll"
+  | "room-blocked"
+  | "room-keys"
+  | "room-opened"
+  | "room-unblock"
   | "save"
+  | "save-results"
+  | "send-results"
+  | "show-on-tv"
   | "sound-off"
   | "start"
   | "stop"
   | "stop-detail"
   | "stop-question"
+  | "take-photo"
   | "their-number"
   | "trade"
   | "trade-how"
   | "try-ring"
   | "undo"
+  | "use-camera"
   | "which-circle"
   | "which-order"
   | "who-is-here"
@@ -99,6 +120,8 @@ export interface Circle {
 export interface DrawOption {
   value: string;
   label: string;
+  /** a short line under the label, or "" */
+  detail: string;
   hint: string;
   /** whether the host types the number on each guest's slip */
   takesNumbers: boolean;
@@ -110,19 +133,22 @@ export interface LobbyScreen extends Frame {
   circles: Circle[];
   /** the names of all the party's players */
   everyone: string[];
+  /** what `draws` answer */
+  question: string;
+  /** the likeliest first */
   draws: DrawOption[];
 }
 
-/** The time left on an alarm or a timer, which the page counts down by itself. */
-export interface Countdown {
-  /** in seconds, at the time of the request */
-  left: number;
-  /** false while it is paused */
-  runs: boolean;
+/** The headline that says whose move it is. */
+export interface Turn {
+  /** such as "Robbed by Ben" */
+  why: string;
+  who: string;
+  /** such as "Number 2", for a player who also has a name */
+  slip: string;
+  /** who is called after this round */
+  next: string;
 }
-
-/** What has run out, which decides how long the page rings. */
-export type Ring = "move-timer" | "halfway" | "alarm";
 
 /** What a button does. The page sends it back when the host taps that button. */
 export interface Action {
@@ -138,6 +164,105 @@ export interface Button {
   label: string;
   action: Action;
 }
+
+/** The roll that a player needs before they may steal. */
+export interface DieRoll {
+  /** null until it is rolled */
+  face: number | null;
+  /** says which faces allow a steal */
+  needs: string;
+}
+
+/** The time left on an alarm or a timer, which the page counts down by itself. */
+export interface Countdown {
+  /** in seconds, at the time of the request */
+  left: number;
+  /** false while it is paused */
+  runs: boolean;
+}
+
+/** A gift that is out of the pile. */
+export interface Gift {
+  /** such as "Gift 3" */
+  name: string;
+  /** such as "R2" for a remote player's gift, or "" for one in the room */
+  label: string;
+  /** what it is, if the host has said */
+  note: string;
+  holder: string;
+  /** its holder's, or null if no player has it for certain */
+  seat: number | null;
+  isRemoteHolder: boolean;
+  /** how often it has been stolen */
+  marks: number;
+  marksInWords: string;
+  /** the host's word for frozen if it is, or else "" */
+  frozen: string;
+  isWrapped: boolean;
+  /** the key in `objections` of why it can't be taken, or null if it can */
+  cause: string | null;
+  /** the ways to take it, which are several if the mover must pick a gift to give up */
+  choices: Button[];
+}
+
+/** How long the game has taken, and when it will end. */
+export interface GameTime {
+  gone: string;
+  ends: string;
+  /** says when to call pile only, if the host has set a finish */
+  advice: string;
+  isPileOnlyDue: boolean;
+  isPaused: boolean;
+}
+
+/** What the whole room may see once the game is over. */
+export interface Summary {
+  /** what the rules still have the room do, or "" */
+  toDo: string;
+  facts: string[];
+  /** indexes into `gifts` */
+  mostStolen: number[];
+}
+
+/** What the whole room may see of a steal game. It says who brought a gift only as they unwrap it on camera. */
+export interface StealView extends Frame {
+  kind: "steal";
+  turn: Turn;
+  /** what the mover may do */
+  hint: string;
+  /** what has just happened */
+  news: string;
+  /** whose camera to watch, or "" */
+  camera: string;
+  /** what the second step of a move asks, or "" */
+  question: string;
+  /** the move that takes no other player's gift */
+  main: Button | null;
+  /** in place of `main`, a button for each wrapped gift that the mover may have picked */
+  picks: Button[];
+  /** a button for each player whom the host may have drawn */
+  bowl: Button[];
+  die: DieRoll | null;
+  timer: Countdown | null;
+  gifts: Gift[];
+  /** the gift that last moved */
+  latest: number | null;
+  /** the gift that the last event unwrapped */
+  opened: number | null;
+  /** the gift that the last event took from another player */
+  stolen: number | null;
+  /** the tags of the gifts still to come */
+  pile: string[];
+  /** how many steals freeze a gift */
+  freeze: number | null;
+  /** null once the game is over */
+  time: GameTime | null;
+  /** null until the game is over */
+  summary: Summary | null;
+}
+
+/** What has run out, which decides how long the page rings. */
+export type Ring = "move-timer" | "halfway" | "alarm";
 
 /** An alarm or a timer that is running or ringing. The page shows it even while the board is closed. */
 export interface Alert {
@@ -161,62 +286,17 @@ export interface GameFrame extends Frame {
   wakeAt: number | null;
 }
 
-/** The headline that says whose move it is. */
-export interface Turn {
-  /** such as "Robbed by Ben" */
-  why: string;
-  who: string;
-  /** such as "Number 2", for a player who also has a name */
-  slip: string;
-  /** who is called after this round */
-  next: string;
-}
-
-/** The roll that a player needs before they may steal. */
-export interface DieRoll {
-  /** null until it is rolled */
-  face: number | null;
-  /** says which faces allow a steal */
-  needs: string;
-}
-
-/** A gift that is out of the pile. */
-export interface Gift {
-  /** such as "Gift 3" */
-  name: string;
-  /** what it is, if the host has said */
-  note: string;
-  holder: string;
-  /** its holder's, or null if no player has it */
-  seat: number | null;
-  /** how often it has been stolen */
-  marks: number;
-  marksInWords: string;
-  /** the host's word for frozen if it is, or else "" */
-  frozen: string;
-  isWrapped: boolean;
-  /** the key in `objections` of why it can't be taken, or null if it can */
-  cause: string | null;
-  /** the ways to take it, which are several if the mover must pick a gift to give up */
-  choices: Button[];
-}
-
-/** How long the game has taken, and when it will end. */
-export interface GameTime {
-  gone: string;
-  ends: string;
-  /** says when to call pile only, if the host has set a finish */
-  advice: string;
-  isPileOnlyDue: boolean;
-  isPaused: boolean;
-}
-
 export interface Player {
   /** what the board calls them, by name or else by number */
   called: string;
   name: string;
   slip: string;
   hasLeft: boolean;
+  /** never a remote player, who stays in the game */
+  mayLeave: boolean;
+  isRemote: boolean;
+  /** says that a remote player has dropped off the call, or is back */
+  call: Button | null;
 }
 
 /** Which of the host's own actions are possible now. */
@@ -241,47 +321,43 @@ export interface PaceOffer {
   change: Record<string, string>;
 }
 
-/** What is shown once the game is over. */
-export interface Results {
-  /** what the rules still have the room do, or "" */
-  toDo: string;
-  facts: string[];
-  /** indexes into `gifts` */
-  mostStolen: number[];
-  offer: PaceOffer | null;
-  /** the whole results, to copy */
-  text: string;
+export interface ResultRow {
+  /** such as a player's name */
+  lead: string;
+  /** such as their gift */
+  rest: string;
 }
 
-/** A steal game, from its first move to its results. */
-export interface StealScreen extends GameFrame {
-  kind: "steal";
-  turn: Turn;
-  /** what the mover may do */
-  hint: string;
-  /** what has just happened */
-  news: string;
-  /** the move that takes no other player's gift */
-  main: Button | null;
+export interface ResultList {
+  heading: string;
+  rows: ResultRow[];
+}
+
+/** The host's results, which say who brought each remote gift. */
+export interface Results extends Summary {
+  offer: PaceOffer | null;
+  /** the party's title */
+  heading: string;
+  /** these account for every player and every gift */
+  lists: ResultList[];
+  /** the last of `lists`, in a game with remote players */
+  posting: ResultList | null;
+  /** says that the results have names in them */
+  namesNote: string;
+  /** the whole results, to copy */
+  text: string;
+  /** to the results on the guest page, relative to the host's page */
+  link: string;
+}
+
+/** A steal game as the host's window has it, from its first move to its results. */
+export interface StealScreen extends StealView, GameFrame {
   /** takes the mover out of the game, if nobody answers to their number or name */
   skip: Button | null;
-  /** a button for each player whom the host may have drawn */
-  bowl: Button[];
-  die: DieRoll | null;
-  timer: Countdown | null;
-  gifts: Gift[];
-  /** the gift that last moved */
-  latest: number | null;
   /** the gift that "What is it?" asks about */
   toDescribe: number | null;
-  /** the tags of the gifts still to come */
-  pile: string[];
-  /** how many steals freeze a gift */
-  freeze: number | null;
   /** why a gift can't be taken, by cause: a lead sentence, and the rest */
   objections: Record<string, [string, string]>;
-  /** null once the game is over */
-  time: GameTime | null;
   /** by seat */
   players: Player[];
   /** the party's names that no seat has */
@@ -315,8 +391,8 @@ export interface Alarm {
   button: Button | null;
 }
 
-/** A dice game: its chart and its alarm. */
-export interface DiceScreen extends GameFrame {
+/** What the whole room may see of a dice game: its chart and its alarm, but not when a secret one will ring. */
+export interface DiceView extends Frame {
   kind: "dice";
   chart: ChartRow[];
   /** how many are thrown at once */
@@ -331,13 +407,23 @@ export interface DiceScreen extends GameFrame {
   alarm: Alarm | null;
 }
 
+/** A dice game, as the host's window has it. */
+export interface DiceScreen extends DiceView, GameFrame {
+
+}
+
 /** Any screen: a message, the lobby, or a family's game. In TypeScript it is their union, told apart by `kind`. */
 export type Screen = MessageScreen | LobbyScreen | StealScreen | DiceScreen;
+
+/** The fields of a game's screen that the whole room may see. In TypeScript it is the union of each family's. */
+export type RoomScreen = StealView | DiceView;
 
 /** The board's reply to any request. */
 export interface Reply {
   /** null leaves the last screen in view */
   screen: Screen | null;
+  /** all that the room's window may be sent, or null if `screen` shows no game */
+  room: RoomScreen | null;
   /** the text of the game as it now stands, or null if there is no game */
   saved: string | null;
   /** why the host's tap or answers weren't accepted, or "" */
