@@ -195,6 +195,7 @@ def _site_links(party: Party, on_paper: Party, plan: Plan | None, printing: Prin
     has_guest_code = bool(printing.only & INVITATIONS) and not party.event.url
     invitations = filter(None, (on_paper, on_paper.in_second_language(printing.also_in))) if has_guest_code else ()
     return SiteLinks(
+        party_as_typed=party,
         guest={shown.language: short_guest_links(party, shown, plan, printing) for shown in invitations},
         play=_play_links(on_paper, plan, printing, printing) if plan else (),
     )

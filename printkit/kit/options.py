@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.kit.styles import Style
 from printkit.party.assignments import Draw
+from printkit.party.model import Party
 from printkit.pdf.paper import LABEL_STOCK, MM, Grid, Paper
 from printkit.problems import Change
 
@@ -48,6 +49,8 @@ class SiteLinks(NamedTuple):
     guest: Mapping[str, tuple[str, ...]] = {}  # to the guest page, by the invitation's language
     play: tuple[str, ...] = ()  # to the Play step
     on_no_room: Callable[[Piece], object] = lambda piece: None  # is told of a piece that leaves its code off
+    # For links that are made only as the kit is drawn, such as a sealed slip's. It has what the paper's fonts lack.
+    party_as_typed: Party | None = None
 
 
 class PrintOptions(NamedTuple):
