@@ -26,7 +26,7 @@ from printkit.pdf.paper import Grid, cut_grid
 
 TUCK = 4  # The inside is this much shorter than the other parts, so that it fits under the cover's fold.
 EDGE = 7  # between a cut or a fold and the artwork
-PADDING_X, PADDING_Y = 8, 4  # inside the frame round the recipient
+PADDING_X, PADDING_Y = 9, 5  # inside the frame round the recipient
 GIVER_SIZE = 30
 PICTURE_HEIGHT = 64  # on the front of a slip that has room for one
 FOLD_DOTS = (0.1, 3)  # the length of a dot, and of the space after it
@@ -83,7 +83,9 @@ class _SlipPainter:
         )
         self.mark_height = self.mark_style.size * 1.9
         self.frame_top = self.inside_fold + self.mark_height + 1
-        self.frame_height = grid.height - EDGE - self.frame_top
+        # The cover's fold mark has no pattern, so the inside's text must stop short of where that comes to lie.
+        bottom_margin = max(EDGE, self.mark_height + 1 - TUCK - PADDING_Y)
+        self.frame_height = grid.height - bottom_margin - self.frame_top
         self.inside = SlipInside(context, self.text_width, self.frame_height - 2 * PADDING_Y, sizes)
         self._lay_out_front()
 

@@ -17,7 +17,7 @@ class DrawKit(FamilyKit):
     """The kit for a draw of names. Only its slips depend on who drew whom."""
 
     pieces = INVITATIONS | {Piece.RULES, Piece.GUIDE, Piece.SLIPS, Piece.TAGS, Piece.WISH_CARDS, Piece.ALIGNMENT}
-    settings = ("sealed", "only_changed", "labels", "offset")
+    settings = ("sealed", "only_changed", "spares", "labels", "offset")
 
     def sections(self, plan: Plan, game: GamePlan, printing: PrintOptions) -> Sections:
         """Return the object that lays out this draw's kit."""

@@ -4,16 +4,17 @@ from itertools import product
 from math import ceil
 
 from printkit.kit.styles import Style
+from printkit.pdf.colour import Colour
 from printkit.pdf.document import Document
 
-PITCH = 9.0  # between the centres of neighbouring rings, which is about the size of the letters that they hide
+PITCH = 11.0  # between the centres of neighbouring rings, which is about the size of the letters that they hide
 RING_WEIGHT = 0.3
-STAR_RADIUS, STAR_WAIST = 2.3, 0.45
+STAR_RADIUS, STAR_WAIST = 3, 0.55
 CORNER_RADIUS = 5
 
 
 def draw_pattern(doc: Document, style: Style, width: float, height: float) -> None:
-    """Fill a rounded box at the origin with interlocking rings that have a star in each, and outline it."""
+    """Fill a rounded box at the origin with interlocking rings, and outline it."""
     columns, rows = ceil(width / PITCH / 4), ceil(height / PITCH / 4)
     doc.saveState()
     box = doc.beginPath()
@@ -28,16 +29,20 @@ def draw_pattern(doc: Document, style: Style, width: float, height: float) -> No
 
 
 def _draw_tile(doc: Document, style: Style) -> None:
-    """Draw two rows of two rings, whose stars alternate in colour like the squares of a chessboard."""
+    """Draw two rows of two rings. Unless the style saves ink, each has a star, in colours that alternate."""
     for column, row in product(range(2), repeat=2):
         x, y = column * PITCH, row * PITCH
         doc.circle(x, y, PITCH / 2**0.5, *doc.set_pen(style.main, RING_WEIGHT))
-        star = doc.beginPath()
-        star.moveTo(x, y - STAR_RADIUS)
-        for right, down in ((1, -1), (1, 1), (-1, 1), (-1, -1)):
-            waist = x + right * STAR_WAIST, y + down * STAR_WAIST
-            tip = (x + right * STAR_RADIUS, y) if right != down else (x, y + down * STAR_RADIUS)
-            star.curveTo(*waist, *waist, *tip)
-        colour = style.accent if column == row else style.trim
-        fill = style.fill_if_allowed(colour)
-        doc.drawPath(star, *doc.set_pen(None if fill else colour, RING_WEIGHT, fill))
+        if colour := style.fill_if_allowed(style.accent if column == row else style.trim):
+            _draw_star(doc, x, y, colour)
+
+
+def _draw_star(doc: Document, x: float, y: float, colour: Colour) -> None:
+    """Draw a star with four points and curved sides, with its centre at (x, y)."""
+    star = doc.beginPath()
+    star.moveTo(x, y - STAR_RADIUS)
+    for right, down in ((1, -1), (1, 1), (-1, 1), (-1, -1)):
+        waist = x + right * STAR_WAIST, y + down * STAR_WAIST
+        tip = (x + right * STAR_RADIUS, y) if right != down else (x, y + down * STAR_RADIUS)
+        star.curveTo(*waist, *waist, *tip)
+    doc.drawPath(star, *doc.set_pen(None, fill=colour))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printkit.kit.art import sprig
 from printkit.kit.context import GameContext
 from printkit.kit.draw.centred_text import centred, fitted_name
 from printkit.kit.styles import CAPTION, SMALLEST, Style
@@ -13,6 +14,7 @@ from printkit.pdf.pagination import stretch_gaps
 
 # Font sizes at a scale of 1.
 NAME_SIZE, WISHES_SIZE, DETAILS_SIZE = 27, 10, 8.5
+SPRIG_HEIGHT = 15
 LEADING = 1.22  # in ems
 
 
@@ -36,32 +38,33 @@ class SlipInside:
     def lay_out(self, pair: Assignment) -> Block:
         """Return one slip's text at the largest size that fits the box. If none does, the block is taller than it."""
         for size in self.sizes:
-            blocks = self._blocks(pair, size)
-            if (spare_height := self.height - total_height(blocks)) >= 0:
-                return stretch_gaps(blocks, spare_height)._replace(height=self.height)
-        return stack(blocks)
+            upper, lower = self._about_the_recipient(pair, size), self._details(size)
+            spare_height = self.height - total_height([*upper, lower])
+            if spare_height >= 0:
+                ornament = sprig(size.style, SPRIG_HEIGHT * size.scale).centred(self.width)
+                between = ornament if spare_height > 1.4 * ornament.height else gap(0, 6 * size.scale)
+                blocks = [gap(0, fills=True), *upper, between, gap(0, 2), lower, gap(0, fills=True)]
+                return stretch_gaps(blocks, spare_height - between.height)._replace(height=self.height)
+        return stack([*upper, lower])
 
-    def _blocks(self, pair: Assignment, size: TypeSize) -> list[Block]:
-        """Return one slip's lines at this size, from top to bottom, with gaps that can stretch between them."""
+    def _about_the_recipient(self, pair: Assignment, size: TypeSize) -> list[Block]:
+        """Return the lines that name the recipient, with any update's number and any wishes, from top to bottom."""
         (style, scale), say, recipient = size, self.words.say, self.players[pair.recipient]
         label_style = style.caption().with_size(style.legible_size(max(SMALLEST, CAPTION * scale)))
         # A heavy face would show through the paper.
         name_style = style.serif(NAME_SIZE * scale).with_leading(LEADING)
+        update_style = style.bold(max(SMALLEST, DETAILS_SIZE * scale), style.accent).with_leading(LEADING)
         wishes_style = style.text(max(SMALLEST, WISHES_SIZE * scale)).with_leading(LEADING)
-        details_style = style.bold(max(SMALLEST, DETAILS_SIZE * scale), style.main).with_leading(LEADING)
-        name = fitted_name(self.words.name(recipient), name_style, self.width, self.height / 2, wishes_style.size)
-        update = say("draw/slips.inside.update", number=pair.update)
-        wishes = say("draw/slips.inside.wishes", wishes=recipient.wishes)
-        joined = " · ".join(self.details)
-        details = [joined] if text_width(joined, details_style) <= self.width else self.details
         return [
-            gap(0, fills=True),
             centred(self.label, label_style, self.width),
-            name,
-            centred(update, details_style._replace(colour=style.accent), self.width),
-            gap(0, 2 * scale if wishes else 0),
-            centred(wishes, wishes_style, self.width),
-            gap(2, 7 * scale) if joined else gap(0),
-            *(centred(line, details_style, self.width) for line in details),
-            gap(0, fills=True),
+            fitted_name(self.words.name(recipient), name_style, self.width, self.height / 2, wishes_style.size),
+            centred(say("draw/slips.inside.update", number=pair.update), update_style, self.width),
+            centred(say("draw/slips.inside.wishes", wishes=recipient.wishes), wishes_style, self.width),
         ]
+
+    def _details(self, size: TypeSize) -> Block:
+        """Return the budget, the date and the like: on one line if they fit, or else one under another."""
+        style, joined = size.style, " · ".join(self.details)
+        text_style = style.bold(max(SMALLEST, DETAILS_SIZE * size.scale), style.main).with_leading(LEADING)
+        lines = [joined] if text_width(joined, text_style) <= self.width else self.details
+        return stack([centred(line, text_style, self.width) for line in lines])

@@ -8,9 +8,9 @@ from printkit.kit.cell_grid import cutting_footer, sheets_of_cells
 from printkit.kit.context import GameContext
 from printkit.kit.styles import CAPTION, SMALLEST, SPACE
 from printkit.kit.tag_outline import draw_tag_outline
-from printkit.pdf.blocks import Block, fitted_paragraph, paragraph, stack
+from printkit.pdf.blocks import Block, paragraph, stack
 from printkit.pdf.document import Document
-from printkit.pdf.measure import text_width, truncate
+from printkit.pdf.measure import balanced_width, shrink_to_fit, text_width, truncate
 from printkit.pdf.paper import MM, Grid, cut_grid
 
 MIN_SPARES = 2
@@ -18,7 +18,7 @@ ROWS, LARGE_PRINT_ROWS = (5, 6, 7), (4, 5)  # on a sheet of two columns, roomies
 CUT_EDGE, CUT_TAB_WIDTH = 7, 28
 LABEL_EDGE, LABEL_TAB_WIDTH = 2.4 * MM, 9  # The edge is 2 mm, and the width of a line.
 PADDING = 8
-PICTURE_WIDTH_SHARE, PICTURE_HEIGHT_SHARE = 0.3, 0.42  # of the room for the text
+PICTURE_WIDTH_SHARE, PICTURE_HEIGHT_SHARE = 0.36, 0.46  # of the room for the text
 MAX_TO_SIZE = 24
 
 
@@ -75,7 +75,9 @@ class _TagPainter:
         style, title = self.style, self.context.party.event.title
         from_style = style.serif(colour=style.accent).with_leading(1.15)
         from_style = from_style.with_size(min(style.legible_size(self.to_style.size * 0.62), self.lower_height / 2.6))
-        sender = fitted_paragraph(self.context.words.say("draw/tags.from"), from_style, width, SMALLEST, max_lines=2)
+        text = self.context.words.say("draw/tags.from")
+        from_style = shrink_to_fit(text, from_style, width, SMALLEST, max_lines=2)
+        sender = paragraph(text, from_style, balanced_width(text, from_style, width))
         title_style = style.text(colour=style.muted).with_size(CAPTION)
         title_line = paragraph(truncate(title, title_style, width), title_style, width)
         has_room = sender.height + title_line.height + SPACE <= self.lower_height
