@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.game.families import RULE_KEYS, PlanGame, plan_game
+from printkit.inputs.column_settings import ColumnSettings, settings_from_columns, with_column_settings
 from printkit.inputs.event import HostContext
 from printkit.inputs.family_settings import drop_unused_settings
 from printkit.inputs.guest_sources import gather_guests
@@ -65,6 +66,7 @@ class Prepared(NamedTuple):
     party: Party  # After an error, this has defaults in place of the bad values.
     party_on_paper: Party  # The party without the characters that no font can print.
     guest_list: "GuestList | None"  # What became of each line of the guest list, if there is one.
+    from_columns: ColumnSettings = {}  # What the guest list's columns added to the settings.
 
     @property
     def ok(self) -> bool:
@@ -126,6 +128,8 @@ def prepare(
         read_list=lambda mend: _read_list(values, machine, report, mend, saved.going_on_earlier_list(given))[0],
         report=report,
     )
+    from_columns = settings_from_columns(values, guests, report)
+    values = with_column_settings(values, from_columns)
     printing = make_print_options(values, usual_paper_in(machine.country), machine.fonts, machine.read_picture, report)
     is_checked = party is not None
     here = HostContext(machine.today, machine.region, machine.zone)
@@ -158,7 +162,7 @@ def prepare(
         return saved.with_line(finding._replace(fixes=tuple(map(as_spelled, finding.fixes)), params=params), given)
 
     findings = sort_findings(map(with_context, report.findings))
-    return Prepared(None if report.has_error() else plan, printing, findings, party, on_paper, guest_list)
+    return Prepared(None if report.has_error() else plan, printing, findings, party, on_paper, guest_list, from_columns)
 
 
 def _make_party(

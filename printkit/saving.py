@@ -54,6 +54,8 @@ def with_guest_list_as_names(
         stated["names"] = names
     if households:
         stated["households"] = households
+    for name, entries in prepared.from_columns.items():
+        stated[name] = [*as_list(settings.get(name)), *entries]
     return stated
 
 

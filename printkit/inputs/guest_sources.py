@@ -76,4 +76,4 @@ def _guests_on(guest_list: GuestList | None) -> list[Guest]:
     if not guest_list:
         return []
     entries = [entry for entry in guest_list.entries if entry.why.outcome is not Outcome.SKIPPED]
-    return [Guest(entry.guest, entry.household, bool(entry.players)) for entry in entries]
+    return [Guest(entry.guest, entry.household, bool(entry.players), entry.details) for entry in entries]

@@ -23,7 +23,7 @@ class NamedRules:
         self._most_findings = len(report.findings) + MOST_ERRORS
 
     def people_with_wishes(self) -> People:
-        """Return the people with their wishes. Those in the setting replace any from the guest list."""
+        """Return the people with their wishes. Several entries for one person are joined."""
         wishes: dict[int, list[str]] = {}
         for position, entry in enumerate(self._values["wishes"]):
             name, wish = split_wish(entry, self._players)

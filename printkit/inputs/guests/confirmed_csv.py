@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from printkit.inputs.csv_text import FORMULA, csv_text
 from printkit.inputs.guests.answer_words import answer_in
+from printkit.inputs.guests.detail_columns import DetailColumns
 from printkit.inputs.guests.records import (
     Column,
     Doubt,
@@ -25,7 +26,8 @@ from printkit.inputs.typed.language import read_language
 from printkit.languages import split_tag
 
 HEADER = ("Name", "Plays", "Why")
-HOUSEHOLD = "Household"  # a fourth column, where the list has any
+HOUSEHOLD = "Household"
+OPTIONAL_COLUMNS = (HOUSEHOLD, "Wishes", "Remote")  # each is written only if it has something in it
 UNSURE = "?"
 DOUBTS_ABOUT_SPELLING = (Doubt.SYMBOL, Doubt.GARBLED)  # these leave no doubt of whether they play
 NOBODY = (Why.HEADER, Why.DIVIDER, Why.NO_NAME, Why.MESSAGE)
@@ -52,16 +54,18 @@ def excel_separator(party_language: object, own_region: str) -> str:
 
 
 def as_csv(guest_list: GuestList, reason: Callable[[Entry], str], separator: str) -> str:
-    """Return the list as a CSV of Name, Plays and Why, and Household if it has any. `reason` words the Why."""
+    """Return the list as a CSV of Name, Plays and Why, and any optional columns. `reason` words the Why."""
     households = _name_households(guest_list.entries)
-    rows = [[*HEADER, HOUSEHOLD]]
+    rows = [[*HEADER, *OPTIONAL_COLUMNS]]
     for entry in (entry for entry in guest_list.entries if entry.why not in NOBODY):
         plays = UNSURE if entry.doubt else "no"
         if entry.players or entry.doubt in DOUBTS_ABOUT_SPELLING:
             plays = "yes"
         names = [entry.text] if entry.why.outcome is Outcome.SKIPPED else entry.guest.as_typed
-        rows += ([name, plays, reason(entry), households.get(entry.household, "")] for name in names)
-    return csv_text((row if households else row[:-1] for row in rows), separator)
+        optional = households.get(entry.household, ""), entry.details.wishes, "yes" if entry.details.is_remote else ""
+        rows += ([name, plays, reason(entry), *optional] for name in names)
+    columns = [column for column in zip(*rows, strict=True) if column[0] in HEADER or any(column[1:])]
+    return csv_text(zip(*columns, strict=True), separator)
 
 
 def _name_households(entries: Sequence[Entry]) -> dict[str, str]:
@@ -98,4 +102,8 @@ def read_confirmed(table: Table) -> tuple[list[Entry], tuple[Column, ...]]:
         guest = parse_name(name[2:-2] if is_struck else name)
         entry = Entry(row, excerpt(name), why, guest, excerpt(answer), household=excerpt(household))
         entries.append(entry if name or answer else skipped_entry(row, Why.NO_NAME))
-    return entries, table.report_columns({wanted[0]: Use.NAME, wanted[1]: Use.ANSWER})
+    details = DetailColumns([column for column in table.columns if column.heading not in (*HEADER, HOUSEHOLD)])
+    details.add_to(entries)
+    for entry in entries:
+        entry.details = entry.details._replace(wishes=re.sub(f"^'{FORMULA}", "", entry.details.wishes))
+    return entries, table.report_columns(details.uses | {wanted[0]: Use.NAME, wanted[1]: Use.ANSWER})

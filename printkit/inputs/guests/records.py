@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.details import NO_DETAILS, Details
 from printkit.inputs.players.names import WrittenName
 
 NO_COLUMN = "none"
@@ -148,6 +149,7 @@ class Entry:
     companions: Mapping[str, int] | None = None  # how many each value of that setting would add, likeliest first
     is_companion: bool = False  # named only in another guest's row or reply
     questions: tuple[Question, ...] = ()
+    details: Details = NO_DETAILS
 
     @property
     def name(self) -> str:
@@ -196,6 +198,8 @@ class Use(StrEnum):
     NAME = "name"
     ANSWER = "answer"
     EMAIL = "email"  # to tell a repeated row
+    WISHES = "wishes"
+    REMOTE = "remote"
 
 
 class Column(NamedTuple):

@@ -13,6 +13,7 @@ from printkit.inputs.guests.answer_words import (
 )
 from printkit.inputs.guests.columns import choose_answer_column, choose_name_columns, holds_names
 from printkit.inputs.guests.companions import add_companions
+from printkit.inputs.guests.detail_columns import DetailColumns
 from printkit.inputs.guests.initials import Initials
 from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.note import read_note
@@ -55,6 +56,8 @@ class TableReader:
         self.names = choose_name_columns(table, guidance)
         self._check_no_row_spills()
         unused = [column for column in table.columns if column.cells and column not in self.names]
+        self.details = DetailColumns(unused)
+        unused = [column for column in unused if not self.details.says_nothing_of_playing(column)]
         self.answers = answers = choose_answer_column(table, unused, guidance)
         self.unused = [column for column in unused if column is not answers.column and column not in answers.outranked]
         self.contacts = sorted(filter(_holds_contacts, self.unused), key=lambda column: "@" not in column.cells[0])
@@ -69,7 +72,7 @@ class TableReader:
 
     def describe_columns(self) -> tuple[Column, ...]:
         """Return the table's columns, each with its use, as a report shows them."""
-        uses = {column.place: Use.EMAIL for column in self.contacts[:1]}
+        uses = self.details.uses | {column.place: Use.EMAIL for column in self.contacts[:1]}
         uses |= {column.place: Use.NAME for column in (*self.names, self.preferred) if column}
         if self.answers.column:
             uses[self.answers.column.place] = Use.ANSWER
@@ -102,6 +105,7 @@ class TableReader:
         counted = [column._replace(role=Role.COUNT)] if column and column.share(str.isdigit) > 0.9 else []
         add_companions(guests, [*self.unused, *counted])
         entries = [entry for people in guests for entry in people]
+        self.details.add_to(entries)
         return [*entries, *others, *self._read_second_table({entry.name for entry in entries})]
 
     def _check_no_row_spills(self) -> None:

@@ -169,6 +169,7 @@ class Merge:
             is_removed=person.is_removed and not plays,
             listed_as=_name_as_listed(as_read),
             contact=self.digests.of_contact(as_read.contact) or person.contact,
+            details=as_read.details,
         )
 
     def _household_keys(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.details import NO_DETAILS, Details
 from printkit.inputs.players.households import Guest
 from printkit.inputs.players.names import LONGEST_NAME, WrittenName, parse_unchecked_name, read_name
 from printkit.problems import BadValue
@@ -25,6 +26,7 @@ class Person(NamedTuple):
     contact: str = ""  # the digest of their email or phone number
     taught_answer: str = ""  # the digest of their answer, if the host had to say what that answer means
     part_of: str = ""  # the id of the person whose name this one was split from
+    details: Details = NO_DETAILS  # from the list that has just been read. They are stored as settings, and not here
 
     @property
     def written(self) -> WrittenName:
@@ -47,7 +49,7 @@ class Person(NamedTuple):
     @property
     def guest(self) -> Guest:
         """This person as a `Guest`: their name, their household and whether they play, with no history."""
-        return Guest(self.written, self.household, self.plays)
+        return Guest(self.written, self.household, self.plays, self.details)
 
 
 def names_of_players(people: Iterable[Person]) -> list[str]:

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from printkit.inputs.players.details import NO_DETAILS, Details
 from printkit.inputs.players.names import LONGEST_NAME, WrittenName, parse_name, read_name, split_names
 from printkit.inputs.typed.plain_values import as_list, as_text, nearest_name
 from printkit.party.model import MOST_PLAYERS
@@ -28,6 +29,7 @@ class Guest(NamedTuple):
     written: WrittenName
     household: str = ""  # any key that its members share
     plays: bool = True
+    details: Details = NO_DETAILS
 
 
 def read_household(value: object) -> Household:

@@ -1,0 +1,89 @@
+"""Finds and reads a table's columns of wishes, and its column of who joins by video."""
+
+import re
+from collections.abc import Sequence
+
+from printkit.inputs.guests.answer_words import YES, answer_in
+from printkit.inputs.guests.records import Entry, Row, Use
+from printkit.inputs.guests.table import Role, TableColumn, question_in
+from printkit.inputs.guests.words import has_phrase, is_phrase
+from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.details import Details
+from printkit.party.player import LONGEST_WISHES
+from printkit.plain_text import tidy
+
+LINK = r"(https?://\S+)"
+MOST_COLUMNS_OF_WISHES = 5
+
+
+class DetailColumns:
+    """The columns that say more about each guest than their name and whether they play."""
+
+    def __init__(self, columns: Sequence[TableColumn]) -> None:
+        """Pick those columns out from `columns`, which are all but the names."""
+        self.wishes = list(filter(_holds_wishes, columns))[:MOST_COLUMNS_OF_WISHES]
+        self.remote = next((column for column in columns if _asks_if_remote(column) or _says_where(column)), None)
+        self._is_yes_or_no = bool(self.remote and _asks_if_remote(self.remote))
+
+    @property
+    def uses(self) -> dict[int, Use]:
+        """The use of each of these columns, by its index."""
+        uses = {column.place: Use.WISHES for column in self.wishes}
+        return uses | ({self.remote.place: Use.REMOTE} if self.remote else {})
+
+    def says_nothing_of_playing(self, column: TableColumn) -> bool:
+        """Return True for one of these columns that can't be the answers too, as "Joining remotely?" could."""
+        is_only_about_video = column is self.remote and self._is_yes_or_no and column.role is not Role.ANSWER
+        return is_only_about_video or (column in self.wishes and column.role is not Role.OTHER)
+
+    def add_to(self, entries: Sequence[Entry]) -> None:
+        """Give each entry the details in its row. The wishes there are not those of a guest's companion."""
+        if self.uses:
+            for entry in entries:
+                wishes = "" if entry.is_companion or entry.guest.is_plus_one else self._wishes_in(entry.row)
+                entry.details = Details(wishes, self._is_remote(entry.row))
+
+    def _wishes_in(self, row: Row) -> str:
+        """Return a row's wishes on one line, without any email or phone number."""
+        cells = (row.at(column.place)[: 5 * LONGEST_WISHES] for column in self.wishes)
+        lines = (_without_contacts(tidy(line)) for cell in cells if not is_phrase(cell, "nothing") for line in cell.split("\n"))
+        return "; ".join(filter(None, lines))
+
+    def _is_remote(self, row: Row) -> bool | None:
+        """Return whether a row's guest joins by video, or None if the table has no column for that."""
+        if not self.remote:
+            return None
+        cell = row.at(self.remote.place)
+        if has_phrase(cell, "in-person"):
+            return False
+        return (has_phrase(cell, "by-video") and not has_phrase(cell, "denials")) or (self._is_yes_or_no and answer_in(cell) is YES)
+
+
+def _without_contacts(text: str) -> str:
+    """Return text without any email or phone number. A link to a shop stays whole, whatever digits are in it."""
+    parts = (part if re.match(LINK, part) else without_contacts(part).strip() for part in re.split(LINK, text))
+    return " ".join(filter(None, parts))
+
+
+def _holds_wishes(column: TableColumn) -> bool:
+    """Return True for a column of gifts that the guests would like, and not of yeses and noes."""
+    heading = question_in(column.heading)
+    is_headed_so = is_phrase(heading, "wish-headings") or has_phrase(heading, "wishes")
+    if not is_headed_so or has_phrase(heading, "other-wishes", "denials"):
+        return False
+    return column.share(lambda cell: is_phrase(cell, "yes", "no") and not is_phrase(cell, "nothing")) < 0.5
+
+
+def _asks_if_remote(column: TableColumn) -> bool:
+    """Return True for yeses and noes under a heading such as "Remote?" or "Joining by video?"."""
+    heading = column.heading
+    is_headed_so = has_phrase(heading, "by-video") and not has_phrase(heading, "in-person", "denials", "other-than-joining")
+    return is_headed_so and column.share(answer_in) > 0.5
+
+
+def _says_where(column: TableColumn) -> bool:
+    """Return True for a column whose cells choose between joining by video and in person."""
+    by_video = column.share(lambda cell: has_phrase(cell, "by-video"))
+    in_person = column.share(lambda cell: has_phrase(cell, "in-person"))
+    has_both = in_person > 0 or has_phrase(column.heading, "by-video", "in-person")
+    return by_video > 0 and has_both and by_video + in_person >= 0.5 and column.role is not Role.NOTES
