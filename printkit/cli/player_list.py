@@ -21,6 +21,8 @@ def show_players(prepared: Prepared) -> None:
     guest_list = prepared.guest_list
     if guest_list:
         _show_columns_read(guest_list)
+        if "wishes" in prepared.from_columns:
+            show_line(f"Read wishes from {_describe_columns(guest_list, Use.WISHES)}.")
     _show_names("Playing", [_display_name(player) for player in prepared.party.named_players])
     if guest_list:
         left_out = [entry for entry in guest_list.entries if entry.why.outcome is Outcome.LEFT_OUT]

@@ -24,6 +24,7 @@ class DetailColumns:
         self.wishes = list(filter(_holds_wishes, columns))[:MOST_COLUMNS_OF_WISHES]
         self.remote = next((column for column in columns if _asks_if_remote(column) or _says_where(column)), None)
         self._is_yes_or_no = bool(self.remote and _asks_if_remote(self.remote))
+        self._has_other_answers = any(column.role is Role.ANSWER for column in columns if column is not self.remote)
 
     @property
     def uses(self) -> dict[int, Use]:
@@ -32,9 +33,12 @@ class DetailColumns:
         return uses | ({self.remote.place: Use.REMOTE} if self.remote else {})
 
     def says_nothing_of_playing(self, column: TableColumn) -> bool:
-        """Return True for one of these columns that can't be the answers too, as "Joining remotely?" could."""
-        is_only_about_video = column is self.remote and self._is_yes_or_no and column.role is not Role.ANSWER
-        return is_only_about_video or (column in self.wishes and column.role is not Role.OTHER)
+        """Return True for one of these columns that can't be the answers too, as a lone "Joining remotely?" could."""
+        if column is not self.remote:
+            return column in self.wishes and column.role is not Role.OTHER
+        if self._is_yes_or_no:
+            return self._has_other_answers or column.role is not Role.ANSWER
+        return self._has_other_answers and column.share(lambda cell: has_phrase(cell, "by-video", "in-person")) == 1
 
     def add_to(self, entries: Sequence[Entry]) -> None:
         """Give each entry the details in its row. The wishes there are not those of a guest's companion."""
@@ -46,7 +50,12 @@ class DetailColumns:
     def _wishes_in(self, row: Row) -> str:
         """Return a row's wishes on one line, without any email or phone number."""
         cells = (row.at(column.place)[: 5 * LONGEST_WISHES] for column in self.wishes)
-        lines = (_without_contacts(tidy(line)) for cell in cells if not is_phrase(cell, "nothing") for line in cell.split("\n"))
+        lines = (
+            _without_contacts(tidy(line))
+            for cell in cells
+            if not is_phrase(cell, "nothing")
+            for line in cell.split("\n")
+        )
         return "; ".join(filter(None, lines))
 
     def _is_remote(self, row: Row) -> bool | None:
@@ -56,7 +65,9 @@ class DetailColumns:
         cell = row.at(self.remote.place)
         if has_phrase(cell, "in-person"):
             return False
-        return (has_phrase(cell, "by-video") and not has_phrase(cell, "denials")) or (self._is_yes_or_no and answer_in(cell) is YES)
+        return (has_phrase(cell, "by-video") and not has_phrase(cell, "denials")) or (
+            self._is_yes_or_no and answer_in(cell) is YES
+        )
 
 
 def _without_contacts(text: str) -> str:
@@ -77,7 +88,9 @@ def _holds_wishes(column: TableColumn) -> bool:
 def _asks_if_remote(column: TableColumn) -> bool:
     """Return True for yeses and noes under a heading such as "Remote?" or "Joining by video?"."""
     heading = column.heading
-    is_headed_so = has_phrase(heading, "by-video") and not has_phrase(heading, "in-person", "denials", "other-than-joining")
+    is_headed_so = has_phrase(heading, "by-video") and not has_phrase(
+        heading, "in-person", "denials", "other-than-joining"
+    )
     return is_headed_so and column.share(answer_in) > 0.5
 
 
