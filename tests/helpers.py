@@ -19,7 +19,7 @@ from printkit.cli.commands import app
 from printkit.game import dice
 from printkit.game.steal.presets import PRESETS, VARIANTS
 from printkit.game.steal.rules import RULES, Rules
-from printkit.kinds import Number, OneOf, Typed
+from printkit.kinds import Number, OneOf, Text, Typed
 from printkit.words.families import game_words
 from printkit.words.phrasebook import phrasebook
 from printkit.words.problem_messages import word_problems
@@ -196,6 +196,8 @@ def sample_values(kind):
             return [None, *numbers] if word else numbers
         case OneOf(names):
             return list(names)
+        case Text():
+            return ["", "", "", "Sing a line of a carol"]
     return {Typed.YES_NO: [False, True], Typed.FACES: [None, (6,), (1, 2), (1, 2, 3, 4, 5, 6)]}[kind]
 
 

@@ -7,7 +7,7 @@ picture serves every style.
 from collections.abc import Sequence
 from typing import TypedDict, assert_never
 
-from printkit.game.dice.rules import Action
+from printkit.game.dice.rules import EFFECTS
 from printkit.kit.dice import pictures
 from printkit.kit.shapes import Arch, Box, Circle, ColourRole, Ellipse, Lines, Point, Polygon, Shape
 
@@ -33,9 +33,9 @@ def die_pictures() -> dict[int, SvgPicture]:
 
 
 def action_pictures() -> dict[str, SvgPicture]:
-    """Return the picture of each dice action, by the action's name, such as "swap-left"."""
+    """Return the picture of each dice action, by its name, such as "swap-left", and the picture of a "dare"."""
     size = pictures.PICTURE_WIDTH, pictures.PICTURE_HEIGHT
-    return {action.value: _picture(pictures.action_shapes(action), *size) for action in Action}
+    return {str(effect): _picture(pictures.action_shapes(effect), *size) for effect in EFFECTS}
 
 
 def _picture(shapes: Sequence[Shape], width: float, height: float) -> SvgPicture:

@@ -68,8 +68,8 @@ class DiceBoard(Board[SavedDiceGame]):
             **frame,
             "kind": "dice",
             "chart": [
-                {"faces": faces, "action": action, "label": words.say(f"dice/chart.actions.{action}")}
-                for action, faces in rules.chart_rows().items()
+                {"faces": row.faces, "action": row.effect, "label": words.chart_label(row), "dare": row.dare}
+                for row in words.chart_rows
             ],
             "dice": rules.dice_in_a_cup,
             "question": words.say("dice/chart.eyebrow"),

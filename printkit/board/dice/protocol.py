@@ -32,8 +32,9 @@ class ChartRow(TypedDict):
     """One action of the chart, with the faces of the die that lead to it."""
 
     faces: Sequence[int]
-    action: str
+    action: str  # the name of the picture, which is "dare" for faces that have only a dare
     label: str
+    dare: str  # the host's words, or "" if these faces have no dare
 
 
 class DiceView(Frame):

@@ -11,6 +11,7 @@ START_SECONDS, END_SECONDS = 180, 60
 THROW_SECONDS = 4
 MOVE_SECONDS = 10  # to take from the pile, or for an action that moves a gift
 UNWRAP_SECONDS = 45  # for an action that unwraps one gift, with everyone watching
+DARE_SECONDS = 20  # for a dare, even if the face's action can't be done
 TOGETHER_SECONDS = 20  # for each gift, when everyone unwraps
 # "Work" measures the computing that a simulation has taken. One unit is the cost of passing one gift to a neighbour.
 ACTION_WORK = 10
@@ -99,23 +100,26 @@ class DiceGame:
         A game that ends when every gift is unwrapped also stops then.
         """
         rules, ring, players = self.rules, self.ring, self.players
-        actions = [action for action in rules.chart if action is not Action.NOTHING]
+        effects = zip(rules.chart, rules.dares, strict=True)
+        live_faces = [(action, dare) for action, dare in effects if action is not Action.NOTHING or dare]
         time_scale = self.factor / rules.cups_in_play(players)  # Several dice go round at once, which saves time.
         ends_when_open = rules.until is Until.ALL_OPEN
         while True:
             throws_in_time_left = (until_seconds - self.play_seconds) / (THROW_SECONDS * time_scale)
             throws_left = min(until_throws - self._throws_in_play, throws_in_time_left)
-            misses = self._misses_before_one_of(len(actions))
+            misses = self._misses_before_one_of(len(live_faces))
             throws = misses + 1 if misses < throws_left else max(0, ceil(throws_left))
             self._throws_in_play += throws
             self.throws += throws
             self.play_seconds += throws * THROW_SECONDS * time_scale
             if misses >= throws_left:
                 return
-            action = actions[int(self.random() * len(actions))]
+            action, dare = live_faces[int(self.random() * len(live_faces))]
             seat = (self._throws_in_play - 1) % players
             self.work += ACTION_WORK + (players if action in ALL_AT_ONCE else 0)
-            if ring.act(seat, action):
+            if dare:
+                self.play_seconds += DARE_SECONDS * time_scale
+            if action is not Action.NOTHING and ring.act(seat, action):
                 self.play_seconds += (UNWRAP_SECONDS if action in UNWRAPPING else MOVE_SECONDS) * time_scale
             if ends_when_open and not ring.wrapped:
                 return

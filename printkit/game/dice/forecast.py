@@ -6,6 +6,7 @@ from math import fsum, sqrt
 from random import Random
 
 from printkit.game.dice.engine import (
+    DARE_SECONDS,
     END_SECONDS,
     MOVE_SECONDS,
     START_SECONDS,
@@ -107,11 +108,13 @@ def _mean_and_error(values: Sequence[float]) -> tuple[float, float]:
 
 def seconds_for_a_lap(rules: Rules, players: int, pace: Pace) -> float:
     """Return the time in which everyone has thrown once in play, in nine games out of ten."""
-    action_seconds = [MOVE_SECONDS] * len(rules.face_rules_with(MOVING)) + [UNWRAP_SECONDS] * len(
-        rules.face_rules_with(UNWRAPPING)
-    )
-    mean = sum(action_seconds) / rules.outcomes
-    variance = sum(seconds**2 for seconds in action_seconds) / rules.outcomes - mean**2
+    seconds_of_action = dict.fromkeys(MOVING, MOVE_SECONDS) | dict.fromkeys(UNWRAPPING, UNWRAP_SECONDS)
+    face_seconds = [
+        seconds_of_action.get(action, 0) + (DARE_SECONDS if dare else 0)
+        for action, dare in zip(rules.chart, rules.dares, strict=True)
+    ]
+    mean = sum(face_seconds) / rules.outcomes
+    variance = max(0, sum(seconds**2 for seconds in face_seconds) / rules.outcomes - mean**2)
     lap = players * (THROW_SECONDS + mean) + LAP_DEVIATIONS * sqrt(players * variance)
     return lap * pace.factor / rules.cups_in_play(players)
 

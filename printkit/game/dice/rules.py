@@ -4,13 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from math import ceil
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 
 from printkit.game.family import FamilyRules
-from printkit.kinds import DIE_FACES, Kind, Number, OneOf, Typed
+from printkit.kinds import DIE_FACES, Kind, Number, OneOf, Text, Typed
 
 FACES = tuple(range(1, DIE_FACES + 1))
 FACE_KEYS = tuple(f"on_{face}" for face in FACES)
+DARE_KEYS = tuple(f"dare_{face}" for face in FACES)
+LONGEST_DARE = 120
+MOST_GIFTS_EACH = 6
 MOST_CUPS, PLAYERS_TO_A_CUP = 20, 6
 SHORTEST_ALARM_IN_MINUTES = 3  # The sheets give the times of a shorter alarm in seconds.
 
@@ -77,6 +80,29 @@ PREREQUISITES: Mapping[str, Mapping[str, object]] = {
 }
 
 
+Effect = Action | Literal["dare"]
+ONLY_A_DARE: Final = "dare"
+EFFECTS: tuple[Effect, ...] = (*Action, ONLY_A_DARE)
+
+
+class ChartRow(NamedTuple):
+    """What a throw does, and the faces that do it."""
+
+    action: Action
+    dare: str  # The host's words, or "" if these faces have no dare.
+    faces: tuple[int, ...]
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether these faces have neither an action nor a dare."""
+        return self.action is Action.NOTHING and not self.dare
+
+    @property
+    def effect(self) -> Effect:
+        """What the row's label and picture show: its action or, if it has only a dare, that."""
+        return ONLY_A_DARE if self.action is Action.NOTHING and self.dare else self.action
+
+
 @dataclass(frozen=True)
 class Rules(FamilyRules):
     """The rules of one dice game. A *cup* is one die, or one pair of dice, that is passed round the circle."""
@@ -92,6 +118,12 @@ class Rules(FamilyRules):
     on_4: Action = Action.NOTHING
     on_5: Action = Action.NOTHING
     on_6: Action = Action.NOTHING
+    dare_1: str = ""
+    dare_2: str = ""
+    dare_3: str = ""
+    dare_4: str = ""
+    dare_5: str = ""
+    dare_6: str = ""
     until: Until = Until.ALARM
     alarm: int = 15
     secret_alarm: bool = False
@@ -105,10 +137,18 @@ class Rules(FamilyRules):
         """The action of each face, from 1 to 6."""
         return self.on_1, self.on_2, self.on_3, self.on_4, self.on_5, self.on_6
 
-    def chart_rows(self) -> dict[Action, tuple[int, ...]]:
-        """Map each action to the faces that have it, ordered by their lowest face, with `nothing` last."""
-        actions = sorted(dict.fromkeys(self.chart), key=lambda action: action is Action.NOTHING)
-        return {action: tuple(face for face in FACES if self.chart[face - 1] is action) for action in actions}
+    @property
+    def dares(self) -> tuple[str, ...]:
+        """The dare of each face, from 1 to 6. It is "" for a face that has none."""
+        return self.dare_1, self.dare_2, self.dare_3, self.dare_4, self.dare_5, self.dare_6
+
+    def chart_rows(self) -> list[ChartRow]:
+        """Return a row for each set of faces that have one action and one dare, by lowest face. An idle row is last."""
+        faces_by_row: dict[tuple[Action, str], list[int]] = {}
+        for face, action, dare in zip(FACES, self.chart, self.dares, strict=True):
+            faces_by_row.setdefault((action, dare), []).append(face)
+        rows = (ChartRow(action, dare, tuple(faces)) for (action, dare), faces in faces_by_row.items())
+        return sorted(rows, key=lambda row: row.is_idle)
 
     def face_rules_with(self, actions: frozenset[Action]) -> list[str]:
         """Return the keys of the rules, such as "on_5", for the faces that have one of these actions."""
@@ -187,12 +227,13 @@ class Rules(FamilyRules):
 
 
 RULE_KINDS: Mapping[str, Kind] = {
-    "gifts_each": Number(1, 3),
+    "gifts_each": Number(1, MOST_GIFTS_EACH),
     "throw": OneOf(tuple(Throw)),
     "deal": OneOf(tuple(Deal)),
     "deal_on": Typed.SOME_FACES,
     "fair_deal": Typed.YES_NO,
     **dict.fromkeys(FACE_KEYS, OneOf(tuple(Action), shared_as="action")),
+    **dict.fromkeys(DARE_KEYS, Text(LONGEST_DARE)),
     "until": OneOf(tuple(Until)),
     "alarm": Number(1, 60, in_minutes=True),
     "secret_alarm": Typed.YES_NO,

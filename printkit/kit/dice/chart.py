@@ -1,9 +1,8 @@
 """The dice chart, which says what each throw means. One goes round with each cup of dice."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import ceil
 
-from printkit.game.dice.rules import Action
 from printkit.kit.art import Art, divider
 from printkit.kit.cell_grid import cutting_footer, sheets_of_cells
 from printkit.kit.context import GameContext
@@ -23,13 +22,18 @@ ROW_PADDING, ROW_GAP = 10, 4
 MAX_ROW_HEIGHT, MAX_DIE_SIDE, MAX_FONT_SIZE, MAX_PICTURE_HEIGHT = 270, 64, 36, 54
 MAX_DICE_SHARE = 0.32  # of a row's width
 TWO_LINES_EMS = 2.3
+MAX_DARE_SIZE, DARE_GAP = 26, 2
+LABEL_SHARE_OVER_A_DARE = 0.42  # of a row's height
+MOST_DARE_CHARACTERS_ON_A_CARD = 160  # counting every row as if it had the longest dare
 # The gaps between dice, as fractions of a die's side. The two dice of a double stand closer than two throws do.
 GAP_WITHIN_DOUBLE, GAP_BETWEEN_DICE, GAP_BETWEEN_DOUBLES = 0.02, 0.12, 0.35
 
 
 def takes_whole_pages(context: GameContext, words: DiceWords) -> bool:
-    """Return True if each chart gets a whole page, as it does in large print or if there is only one."""
-    return words.play_cups == 1 or context.style.large_print
+    """Return True if each chart gets a whole page: in large print, if there is only one, or if its dares need it."""
+    rows = words.chart_rows
+    is_crowded = len(rows) * max(len(row.dare) for row in rows) > MOST_DARE_CHARACTERS_ON_A_CARD
+    return words.play_cups == 1 or context.style.large_print or is_crowded
 
 
 def sheets(context: GameContext, words: DiceWords) -> list[Block]:
@@ -57,37 +61,49 @@ def _chart(context: GameContext, words: DiceWords, heading: Block, width: float,
 
 
 def _action_rows(context: GameContext, words: DiceWords, width: float, height: float) -> list[Block]:
-    """Return a framed row for each action, with its dice, its words and its picture. Together they fit in `height`."""
-    style, rules = context.style, words.game.rules
-    faces_by_action = rules.chart_rows()
-    row_height = min(MAX_ROW_HEIGHT, (height + ROW_GAP) / len(faces_by_action) - ROW_GAP)
+    """Return a frame for each row of the chart, with its dice, its words and its picture. They all fit in `height`."""
+    style, rows, dice_in_a_cup = context.style, words.chart_rows, words.game.rules.dice_in_a_cup
+    row_height = min(MAX_ROW_HEIGHT, (height + ROW_GAP) / len(rows) - ROW_GAP)
     inner_width, inner_height = width - 2 * ROW_PADDING, row_height - min(2 * ROW_PADDING, row_height / 6)
     dice = {
-        action: _throws_picture(context, faces, rules.dice_in_a_cup, inner_width * MAX_DICE_SHARE, inner_height)
-        for action, faces in faces_by_action.items()
+        row: _throws_picture(context, row.faces, dice_in_a_cup, inner_width * MAX_DICE_SHARE, inner_height)
+        for row in rows
     }
     picture_height = min(MAX_PICTURE_HEIGHT, inner_height)
     label_left = max(art.width for art in dice.values()) + 3 * SPACE
     picture_left = inner_width - picture_height * PICTURE_WIDTH / PICTURE_HEIGHT
     label_width = picture_left - label_left - 2 * SPACE
-    labels = {action: words.say(f"dice/chart.actions.{action}") for action in faces_by_action}
-    label_style = _largest_label_style(context, list(labels.values()), label_width, inner_height)
+    label_heights = {
+        words.chart_label(row): inner_height * (LABEL_SHARE_OVER_A_DARE if row.dare else 1)
+        for row in sorted(rows, key=lambda row: bool(row.dare))  # A label that is also over a dare has that much room.
+    }
+    label_style = _largest_label_style(context, label_heights, label_width)
     idle_style = style.serif(colour=style.muted).with_size(label_style.size)
 
-    rows = []
-    for action, faces in faces_by_action.items():
-        is_idle = action is Action.NOTHING
-        label = paragraph(labels[action], idle_style if is_idle else label_style, label_width)
-        description = ", ".join("+".join([str(face)] * rules.dice_in_a_cup) for face in faces)
+    frames = []
+    for row in rows:
+        text = paragraph(words.chart_label(row), idle_style if row.is_idle else label_style, label_width)
+        if row.dare:
+            dare = _dare(context, row.dare, label_style.size, label_width, inner_height - text.height - DARE_GAP)
+            text = stack([text, gap(DARE_GAP), dare])
+        description = ", ".join("+".join([str(face)] * dice_in_a_cup) for face in row.faces)
         columns = [
             (0, gap(row_height)),
-            (0, list_item(dice[action].described(description).block, label_left, label, centred=True)),
-            (picture_left, action_picture(style, action, picture_height)),
+            (0, list_item(dice[row].described(description).block, label_left, text, centred=True)),
+            (picture_left, action_picture(style, row.effect, picture_height)),
         ]
-        fill = None if is_idle else style.tint
+        fill = None if row.is_idle else style.tint
         outline = None if fill else style.line
-        rows.append(panel(side_by_side(columns, centred=True), width, (ROW_PADDING, 0), outline, 0.6, fill))
-    return rows
+        frames.append(panel(side_by_side(columns, centred=True), width, (ROW_PADDING, 0), outline, 0.6, fill))
+    return frames
+
+
+def _dare(context: GameContext, dare: str, label_size: float, width: float, height: float) -> Block:
+    """Return the host's dare in the largest type that fits `width` by `height`, and is no larger than its label's."""
+    text_style = context.style.bold().with_size(min(MAX_DARE_SIZE, label_size)).with_leading(1.15)
+    while text_style.size > SMALL and paragraph(dare, text_style, width).height > height:
+        text_style = text_style.with_size(text_style.size - 1)
+    return paragraph(dare, text_style, width)
 
 
 def _throws_picture(
@@ -127,16 +143,16 @@ def _throws_picture(
     return Art(stack(with_gaps(rows, gap(side * GAP_BETWEEN_DICE))), side * row_width(per_row))
 
 
-def _largest_label_style(context: GameContext, labels: Sequence[str], width: float, height: float) -> TextStyle:
-    """Return the largest text style in which every label fits `width` by `height`, in two lines of whole words."""
+def _largest_label_style(context: GameContext, heights: Mapping[str, float], width: float) -> TextStyle:
+    """Return the largest text style in which each label fits `width` and its height, in two lines of whole words."""
     text_style = context.style.display(MAX_FONT_SIZE).with_leading(1.1)
 
     def fits(label: str) -> bool:
         """Return True if the label fits its box at the current size, with no word broken."""
         if widest_word_width(label, text_style) * 1.02 > width:
             return False
-        return paragraph(label, text_style, width).height <= min(height, TWO_LINES_EMS * text_style.size)
+        return paragraph(label, text_style, width).height <= min(heights[label], TWO_LINES_EMS * text_style.size)
 
-    while text_style.size > SMALL and not all(map(fits, labels)):
+    while text_style.size > SMALL and not all(map(fits, heights)):
         text_style = text_style.with_size(text_style.size - 1)
     return text_style

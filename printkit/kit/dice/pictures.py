@@ -4,7 +4,9 @@ This module draws them in a PDF, and web/builder/dice_art.py converts the same s
 In an action's picture, the filled figure is the thrower.
 """
 
-from printkit.game.dice.rules import Action
+from math import cos, pi, sin
+
+from printkit.game.dice.rules import Action, Effect
 from printkit.kit.figures import gift, open_gift, player
 from printkit.kit.shapes import ROUND, Box, Circle, Lines, Pen, Polygon, Shape, draw_shapes
 from printkit.kit.styles import Style
@@ -24,8 +26,8 @@ def die(style: Style, face: int, side: float) -> Block:
     return stamped(("die", face), side, lambda doc: draw_shapes(doc, style, die_shapes(face)), side / DIE_SIDE)
 
 
-def action_picture(style: Style, action: Action, height: float) -> Block:
-    """Return a block that draws the picture of a dice action, scaled to `height` points."""
+def action_picture(style: Style, action: Effect, height: float) -> Block:
+    """Return a block that draws the picture of a dice action or of a dare, scaled to `height` points."""
 
     def paint(doc: Document) -> None:
         """Draw the action's shapes from the origin, with round line ends and corners."""
@@ -46,8 +48,8 @@ def die_shapes(face: int) -> list[Shape]:
     return shapes
 
 
-def action_shapes(action: Action) -> list[Shape]:
-    """Return the shapes that picture a dice action, in drawing order, in a box of PICTURE_WIDTH by PICTURE_HEIGHT."""
+def action_shapes(action: Effect) -> list[Shape]:
+    """Return the shapes that picture an action or a dare, in drawing order, in a box of PICTURE_WIDTH by PICTURE_HEIGHT."""
     thrower, other = player(LEFT_SEAT_X, is_playing=True), player(RIGHT_SEAT_X)
     match action:
         case Action.NOTHING:
@@ -72,6 +74,16 @@ def action_shapes(action: Action) -> list[Shape]:
             return player(32, is_playing=True) + open_gift(80)
         case Action.UNWRAP_ANY:
             return thrower + other + open_gift(MIDDLE_X)
+        case "dare":
+            stars = [_star(36, 16, 12), _star(16, 33, 7), _star(96, 16, 12), _star(116, 33, 7)]
+            return player(MIDDLE_X, is_playing=True) + stars
+
+
+def _star(x: float, y: float, radius: float) -> Shape:
+    """Return a five-pointed star with its centre at `x`, `y`."""
+    reaches = [radius, radius * 0.45] * 5
+    corners = [(x + reach * sin(step * pi / 5), y - reach * cos(step * pi / 5)) for step, reach in enumerate(reaches)]
+    return Polygon(Pen("accent", 1, "accent"), [(round(across, 1), round(down, 1)) for across, down in corners])
 
 
 def _crossing_gifts() -> list[Shape]:

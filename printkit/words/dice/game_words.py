@@ -1,16 +1,20 @@
 """The facts and values that the templates in templates/en/dice/ need, beyond those of any game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import ceil
 
 from printkit.game.dice.plan import DicePlan
-from printkit.game.dice.rules import FACES, UNWRAPPING, Action, Deal, Rules, Throw, Until, Unwrap
+from printkit.game.dice.rules import FACES, UNWRAPPING, Action, ChartRow, Deal, Rules, Throw, Until, Unwrap
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.words.facts import presence_facts
 from printkit.words.game_words import GameWords, Phase
 from printkit.words.party_words import PartyWords
+
+CLOSING_MARKS = (".", "!", "?", "…", "。", "！", "？")
+CLOSING_QUOTES = "\"'”’“»)\u00a0 "
 
 
 class DicePartyWords(PartyWords):
@@ -49,7 +53,13 @@ class DiceWords(GameWords):
             "half_minutes": f"{rules.alarm // 2}½" if rules.alarm % 2 else str(rules.alarm // 2),
             "middle_lap": ceil(rules.laps / 2),
         }
-        self.values["chart"] = "".join(f"\n{row}" for row in chart_sentences(self, rules))
+        # The party's copy of the rules has the dares as they can be printed.
+        self.chart_rows = replace(rules, **plan.party.setup.own_texts).chart_rows()
+        self.values["chart"] = "".join(f"\n{row}" for row in chart_sentences(self, rules, self.chart_rows))
+
+    def chart_label(self, row: ChartRow) -> str:
+        """Return the few large words for a row of the chart. A row with just a dare gets a word that announces it."""
+        return self.say(f"dice/chart.actions.{row.effect}")
 
     def phases(self) -> list[Phase]:
         """Return the timing card's phases in order: reading the rules, the deal, and then play and unwrapping."""
@@ -73,13 +83,20 @@ class DiceWords(GameWords):
         return [start, deal, unwrap, play] if unwraps_first else [start, deal, play, unwrap]
 
 
-def chart_sentences(words: PartyWords, rules: Rules) -> Iterator[str]:
-    """Yield the chart as sentences: for each action, the faces that have it and what to do."""
-    for action, faces in rules.chart_rows().items():
-        if action is not Action.NOTHING:
-            question = words.say(f"dice/rules.faces.{'all' if faces == FACES else 'some'}", faces=faces)
-            yield f"{question} {words.say(f'dice/rules.actions.{action}')}"
-    if Action.NOTHING in rules.chart or rules.throw is Throw.DOUBLES:
+def chart_sentences(words: PartyWords, rules: Rules, rows: Sequence[ChartRow]) -> Iterator[str]:
+    """Yield the chart as sentences: for each row, the faces that have it, what to do, and any dare."""
+    for row in rows:
+        if row.is_idle:
+            continue
+        sentences = [words.say(f"dice/rules.faces.{'all' if row.faces == FACES else 'some'}", faces=row.faces)]
+        if row.action is not Action.NOTHING:
+            sentences.append(words.say(f"dice/rules.actions.{row.action}"))
+        if row.dare:
+            has_stop = row.dare.rstrip(CLOSING_QUOTES).endswith(CLOSING_MARKS)
+            dare = row.dare if has_stop else f"{row.dare}."
+            sentences.append(words.say("dice/rules.dare", dare=dare, action=row.action is not Action.NOTHING))
+        yield " ".join(sentences)
+    if rows[-1].is_idle or rules.throw is Throw.DOUBLES:
         yield words.say("dice/rules.faces.rest")
 
 
@@ -91,6 +108,7 @@ def _rule_facts(rules: Rules) -> dict[str, bool]:
         one_each=rules.gifts_each == 1 and not rules.may_be_uneven,
         may_end_with_none=rules.may_be_uneven and not rules.even_out,
         may_fail=rules.may_be_uneven or rules.face_rules_with(UNWRAPPING),
+        dares=any(rules.dares),
         steal_face=Action.STEAL in rules.chart,
         unwrap_face=rules.face_rules_with(UNWRAPPING),
         own_unwrap_face=Action.UNWRAP in rules.chart,

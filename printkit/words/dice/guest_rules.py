@@ -12,7 +12,7 @@ def dice_guest_rules(words: PartyWords, rules: Rules) -> list[list[str]]:
     return [
         [words.say(f"{OWN}.ring")],
         [words.say(f"{ALOUD}.deal.{name}") for name in ("lead", "hit", "share", "wrapped")],
-        [words.say(f"{OWN}.play"), "\n".join(chart_sentences(words, rules))],
+        [words.say(f"{OWN}.play"), "\n".join(chart_sentences(words, rules, rules.chart_rows()))],
         [words.say(f"{OWN}.halfway")],
         [words.say(f"{ALOUD}.stop.lead"), words.say(f"{OWN}.secret") or words.say(f"{ALOUD}.stop.alarm")],
         words.sentences(f"{ALOUD}.keep"),
