@@ -8,7 +8,7 @@ import pytest
 from helpers import check, kit, pages, planned
 
 import printkit
-from printkit.game.story.rules import EXTRA_RIGHTS, LEFTS, RIGHTS, needs_extra_line
+from printkit.game.story.cues import OUR_CUES
 from printkit.languages import offered_tags
 from printkit.party.circles import circle_sizes
 
@@ -44,7 +44,7 @@ def test_no_gift_comes_home_in_a_party_of_any_size_or_circles():
     for players in range(3, 2001):
         for circles in {*range(1, min(12, players // 3) + 1), max(1, players // 7)}:
             sizes = set(circle_sizes(players, circles))
-            seats_along = RIGHTS - LEFTS + EXTRA_RIGHTS * needs_extra_line(list(sizes))
+            seats_along = 24 - 17 + OUR_CUES.extra_rights_for(list(sizes))
             assert all(seats_along % size for size in sizes), (players, circles)
 
 
@@ -60,5 +60,5 @@ def test_the_guide_says_what_to_do_if_another_number_turns_up():
 @pytest.mark.parametrize("players", [10, 200])
 def test_it_takes_the_same_time_for_any_number(players):
     report = check("--players", players, "--preset", "left-right", "--minutes", 15, "--budget", 20)
-    assert (report["family"], report["rules"], report["problems"]) == ("story", {}, [])
+    assert (report["family"], report["rules"], report["problems"]) == ("story", {"story": "elephant"}, [])
     assert [report["forecast"][key] for key in ("minutes", "throws", "empty_handed")] == [11, None, None]

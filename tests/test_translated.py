@@ -28,8 +28,9 @@ from printkit.game.choices import as_plain_data
 from printkit.inputs.times.duration import read_minutes
 from printkit.inputs.times.time_of_day import read_clock
 from printkit.kit.styles import STYLES
-from printkit.languages import DATA_FILES, LANGUAGES, load_toml, offered_tags
+from printkit.languages import DATA_FILES, LANGUAGES, WRITING, load_toml, offered_tags
 from printkit.pdf.paper import LABEL_STOCK
+from printkit.resources import TEMPLATES
 from printkit.words.phrasebook import phrasebook
 from templates.update_translations import forms_of, read_catalogue
 
@@ -63,6 +64,7 @@ def vocabulary(messages, language):
     printed = (each for each in messages if not each.context.startswith(("problems", "page", "settings", "choices")))
     grammar = load_toml(language, "language")
     texts = [form for each in printed for form in forms_of(each.string)]
+    texts += (file.read_text(encoding="utf-8") for file in (TEMPLATES / language).glob(f"*/{WRITING}/*.toml"))
     texts += (word for words in grammar["spellings"].values() for word in words)
     texts += (word for shapes in grammar["shapes"].values() for word in shapes.values())
     texts += (phrasebook(language).formats.date(date(2027, 12, day)) for day in (10, 17))

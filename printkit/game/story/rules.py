@@ -1,31 +1,37 @@
-"""The story's cues, which are its "left" and "right", and where they take the gifts."""
+"""The story family's one rule, which picks the story."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from printkit.game.family import SHARED_VARIANTS, TIMED_GAME_SETTINGS, Family, FamilyRules
+from printkit.kinds import OneOf
 
-RIGHTS, LEFTS = 24, 17  # The story has this many of each cue in every language.
-EXTRA_RIGHTS = 2  # The extra line at its end has this many more.
+
+class Story(StrEnum):
+    """The stories that come with printkit. Each is a file of this name in templates/LANGUAGE/story/writing/."""
+
+    ELEPHANT = "elephant"
+    CHRISTMAS = "christmas"
+    OFFICE = "office"
+
+
+STORIES_WITH_PARTS = (Story.CHRISTMAS, Story.OFFICE)
 
 
 @dataclass(frozen=True)
 class Rules(FamilyRules):
-    """The story's rules. It has none that a host can change."""
+    """The story game's rules."""
 
-
-def needs_extra_line(circle_sizes: Sequence[int]) -> bool:
-    """Return True if, in any circle, the story alone would bring each gift back to the player who brought it."""
-    return any((RIGHTS - LEFTS) % players == 0 for players in circle_sizes)
+    story: Story = Story.ELEPHANT
 
 
 FAMILY = Family(
     name="story",
-    rule_kinds={},
+    rule_kinds={"story": OneOf(tuple(Story))},
     presets={"left-right": Rules()},
     usual_preset="left-right",
     variants=SHARED_VARIANTS,
-    settings=TIMED_GAME_SETTINGS,
+    settings=(*TIMED_GAME_SETTINGS, "cast", "own_story"),
     is_last_resort=True,
     preset_aliases={"story": "left-right"},
 )

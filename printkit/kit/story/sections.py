@@ -37,4 +37,5 @@ class StorySections(RingSections[StoryWords]):
         """Yield the rules followed by the story for one circle, if the rules are wanted."""
         letter = context.circle.letter
         if Piece.RULES in wanted:
-            yield PieceSheets(Piece.RULES, letter, rules.sheets(context) + story.sheets(context, words), words)
+            story_sheets = story.sheets(context, words) if words.has_story else []
+            yield PieceSheets(Piece.RULES, letter, rules.sheets(context) + story_sheets, words)

@@ -1,22 +1,25 @@
-"""The page with the left-right story. Each cue to pass the gifts is in bold capitals, with an arrow on its side."""
+"""The pages with the left-right story. Each cue to pass the gifts is in bold capitals, with an arrow on its side."""
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.game.story.cues import Paragraph, Side
 from printkit.kit.art import divider, garland
 from printkit.kit.context import GameContext
 from printkit.kit.headings import compact_heading
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE, Style
 from printkit.pdf.accessible_blocks import with_role
-from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, centred_baseline, gap, paragraph, stack, with_gaps
+from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, centred_baseline, gap, paragraph, stack
 from printkit.pdf.colour import Colour
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import paginate
+from printkit.pdf.shaping import split_graphemes
 from printkit.pdf.structure import Role
 from printkit.pdf.text_style import TextStyle
-from printkit.words.story.game_words import Cue, StoryWords
+from printkit.words.story.game_words import StoryWords
 
 # (whether the page has a garland, font size, leading), roomiest first. Nothing that is read aloud is under 13 pt.
 LAYOUTS = ((True, 14, 1.36), (True, LEAD, 1.36), (False, 14, 1.32), (False, LEAD, 1.36), (False, LEAD, 1.22))
@@ -25,7 +28,8 @@ PICTURE_HEIGHT = 52
 ARROW_EMS, ARROW_GAP_EMS = 0.8, 0.14
 # An arrow's corners, in ems, as (back from its tip, down from its axis).
 ARROW_CORNERS = ((0.45, 0.33), (0.45, 0.11), (ARROW_EMS, 0.11), (ARROW_EMS, -0.11), (0.45, -0.11), (0.45, -0.33))
-CUE_PATTERN = re.compile(f"([{''.join(Cue)}])")
+LONGEST_UNBROKEN_LINES = 14  # A longer paragraph may run on to the next page.
+LINES_IN_A_PART = 4
 
 
 class _Span(NamedTuple):
@@ -33,7 +37,7 @@ class _Span(NamedTuple):
 
     text: str
     text_style: TextStyle
-    cue: Cue | None = None
+    cue: Side | None = None
     ends_word: bool = False
 
     @property
@@ -49,46 +53,74 @@ class _Span(NamedTuple):
 
 def sheets(context: GameContext, words: StoryWords) -> list[Block]:
     """Lay out the story that the host reads aloud, with its cues highlighted."""
-    style, width = context.style, context.width
-    eyebrow, title = words.say("story/story.eyebrow"), words.say("story/story.title")
+    style, width, reading = context.style, context.width, words.reading
+    eyebrow, title = words.say("story/story.eyebrow"), reading.title
     title_block = compact_heading(context, eyebrow, title, style.display(TITLE + 2), HEADING, PICTURE_HEIGHT, width)
     heading = stack([title_block, divider(style, width)])
 
     def layout(has_garland: bool, font_size: float, leading: float) -> list[Block]:
         """Return the blocks of the story's page at this font size and line spacing."""
         text_style = style.text(font_size).with_leading(leading)
-        paragraphs = [
-            with_role(Role.PARAGRAPH, stack(list(_wrap_paragraph(style, words, text, text_style, width))))
-            for text in words.story()
-        ]
-        end = paragraph(words.say("story/story.end"), style.display(font_size + 1, style.accent), width, "centre")
-        top = garland(style, width) if has_garland else EMPTY_BLOCK
-        return [top, heading, gap(SPACE, SPACE), *with_gaps([*paragraphs, end], gap(font_size * 0.4, font_size * 0.6))]
+        between_paragraphs = gap(font_size * 0.4, font_size * 0.6)
+        blocks = [garland(style, width) if has_garland else EMPTY_BLOCK, heading, gap(SPACE, SPACE)]
+        for spans in reading.paragraphs:
+            blocks += [*_paragraph_blocks(style, spans, text_style, width), between_paragraphs]
+        return [*blocks, paragraph(reading.end, style.display(font_size + 1, style.accent), width, "centre")]
 
     choices = LARGE_PRINT_LAYOUTS if style.large_print else LAYOUTS
     return paginate((layout(*choice) for choice in choices), context.height)
 
 
-def _wrap_paragraph(style: Style, words: StoryWords, text: str, text_style: TextStyle, width: float) -> Iterator[Block]:
-    """Wrap a paragraph of the story, and yield a block for each line. Each cue's marker becomes a word and an arrow."""
-    cue_spans: dict[str, _Span] = {
-        Cue.LEFT: _Span(words.word_for(Cue.LEFT), style.bold(text_style.size, style.main), Cue.LEFT),
-        Cue.RIGHT: _Span(words.word_for(Cue.RIGHT), style.bold(text_style.size, style.accent), Cue.RIGHT),
-    }
+@lru_cache(maxsize=1024)  # Every circle has the same story.
+def _paragraph_blocks(style: Style, spans: Paragraph, text_style: TextStyle, width: float) -> list[Block]:
+    """Return a paragraph as one block or, if it is long, as several, between which a page may end."""
+    lines = list(_wrap_paragraph(style, spans, text_style, width))
+    step = LINES_IN_A_PART if len(lines) > LONGEST_UNBROKEN_LINES else len(lines)
+    return [with_role(Role.PARAGRAPH, stack(lines[start : start + step])) for start in range(0, len(lines), step)]
+
+
+def _wrap_paragraph(style: Style, spans: Paragraph, text_style: TextStyle, width: float) -> Iterator[Block]:
+    """Wrap a paragraph of the story, and yield a block for each line."""
     line: list[tuple[float, _Span]] = []
     used, space_width = 0.0, text_width(" ", text_style)
-    for word in text.split(" "):
-        spans = [cue_spans.get(part) or _Span(part, text_style) for part in CUE_PATTERN.split(word) if part]
-        if spans:
-            spans[-1] = spans[-1]._replace(ends_word=True)
-        if line and used + sum(span.width for span in spans) > width:
+    for word, ends_line in _words_in(style, spans, text_style):
+        word_width = sum(span.width for span in word)
+        if line and used + word_width > width:
             yield _line_block(line, text_style)
             line, used = [], 0
-        for span in spans:
-            line.append((used, span))
-            used += span.width
+        parts = word if word_width <= width else [part for span in word for part in _split_into_letters(span)]
+        parts[-1] = parts[-1]._replace(ends_word=True)
+        for part in parts:
+            if line and used + part.width > width:
+                yield _line_block(line, text_style)
+                line, used = [], 0
+            line.append((used, part))
+            used += part.width
         used += space_width
-    yield _line_block(line, text_style)
+        if ends_line:
+            yield _line_block(line, text_style)
+            line, used = [], 0
+
+
+def _words_in(style: Style, spans: Paragraph, text_style: TextStyle) -> Iterator[tuple[list[_Span], bool]]:
+    """Yield each word of a paragraph in its styles, with any cue in capitals, and whether a line ends after it."""
+    colours = {Side.LEFT: style.main, Side.RIGHT: style.accent}
+    word: list[_Span] = []
+    for text, side in (*spans, ("\n", None)):
+        if side:
+            word.append(_Span(text.upper(), style.bold(text_style.size, colours[side]), side))
+            continue
+        for part in filter(None, re.split("([ \n])", text)):
+            if part not in " \n":
+                word.append(_Span(part, text_style))
+            elif word:
+                yield word, part == "\n"
+                word = []
+
+
+def _split_into_letters(span: _Span) -> list[_Span]:
+    """Return a span for each letter, so that a word which is wider than the page can be broken. A cue stays whole."""
+    return [span] if span.cue else [span._replace(text=letter) for letter in split_graphemes(span.text)]
 
 
 def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Block:
@@ -100,18 +132,18 @@ def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Bloc
         baseline = y + centred_baseline(height, size)
         arrow_y = baseline - CAP_HEIGHT * size / 2
         for left, span in spans:
-            text_x = x + left + (span.arrow_width if span.cue is Cue.LEFT else 0)
+            text_x = x + left + (span.arrow_width if span.cue is Side.LEFT else 0)
             doc.write(text_x, baseline, span.text, span.text_style, ends_word=span.ends_word)
             if span.cue:
-                tip_x = x + left if span.cue is Cue.LEFT else x + left + span.width
+                tip_x = x + left if span.cue is Side.LEFT else x + left + span.width
                 _draw_arrow(doc, tip_x, arrow_y, span.cue, size, span.text_style.colour)
 
     return Block(height, draw)
 
 
-def _draw_arrow(doc: Document, tip_x: float, y: float, direction: Cue, font_size: float, colour: Colour) -> None:
+def _draw_arrow(doc: Document, tip_x: float, y: float, direction: Side, font_size: float, colour: Colour) -> None:
     """Draw a solid arrow that points left or right, with its tip at (tip_x, y), to suit text of this size."""
-    scale = -font_size if direction is Cue.LEFT else font_size
+    scale = -font_size if direction is Side.LEFT else font_size
     path = doc.beginPath()
     path.moveTo(tip_x, y)
     for back, down in ARROW_CORNERS:
