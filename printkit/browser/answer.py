@@ -1,5 +1,6 @@
 """What the page shows of a checked party: problems by field, the estimate, and what the untouched fields come to."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
@@ -13,9 +14,20 @@ from printkit.browser.layout import SECTIONS, fields_in
 from printkit.browser.other_games import with_whole_game
 from printkit.browser.problems import as_fix, problem_from
 from printkit.browser.proposal import describe_proposal, proposal_options, proposal_problems
-from printkit.browser.protocol import Answer, Draft, Problem
+from printkit.browser.protocol import Answer, Change, Draft, DrawStatus, Problem
 from printkit.browser.unfetched import problem_from_lack
-from printkit.form import FIELDS, Control, as_row, button_for, fix_buttons, is_blank, notes_on_names, usual_values
+from printkit.form import (
+    EVERYONE,
+    FIELDS,
+    Control,
+    Values,
+    button_for,
+    family_of,
+    fix_buttons,
+    is_blank,
+    notes_on_names,
+    usual_values,
+)
 
 DATE_FIELDS = ("date", "rsvp_by")  # their examples follow today's date, and not the day that the page was built
 MOST_SUMMARY_CHARACTERS = 100
@@ -52,12 +64,23 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
         "usual": wording.as_typed(usual_values(prepared)),
         "examples": {id: wording.example(FIELDS[id]) for id in fields_with_examples},
         "options": proposal_options(proposal) if proposal else {},
-        "proposal": describe_proposal(proposal) if proposal else None,
+        "proposal": describe_proposal(proposal, checked.rows) if proposal else None,
         "rows": list(notes_on_names(checked.own_list, wording)),
-        "regrouped": [as_row(person) for person in checked.own_list] if checked.has_regrouped else None,
+        "regrouped": list(checked.rows) if checked.moved_to_rows else None,
+        "movedToRows": list(checked.moved_to_rows),
+        "draw": _draw_status(draft, checked),
         "summaries": {fold: _fold_summary(fold, checked) for section in SECTIONS for fold in section.folds},
         "notes": _field_notes(checked),
     }
+
+
+def _draw_status(draft: Draft, checked: CheckedDraft) -> DrawStatus | None:
+    """Return how the draft's draw of names stands, or None if its game has no draw."""
+    if not family_of(checked.values).has_draw:
+        return None
+    from printkit.browser.draw.status import draw_status  # only a host who draws names downloads this
+
+    return draw_status(draft, checked)
 
 
 def _event_summary(invitation: CheckedDraft) -> str:
@@ -79,11 +102,19 @@ def _problems_under_fields(checked: CheckedDraft, findings: list[Finding]) -> li
     for finding in findings:
         if finding.level is not Level.ADVICE or finding.setting not in settings_with_errors:
             buttons = [
-                button._replace(change=with_whole_game(dict(button.change), values, checked.kept_games))
+                button._replace(change=with_whole_game(_emptying_rows(button.change), values, checked.kept_games))
                 for button in fix_buttons(finding, values, wording)
             ]
             problems.append(problem_from(finding, wording, buttons))
     return problems
+
+
+def _emptying_rows(change: Values) -> Change:
+    """Return a fix's change with an empty list for each setting that it clears and the rows hold.
+
+    Clearing such a field would only uncover what the rows have, while a list takes the place of that.
+    """
+    return {id: [] if value is None and FIELDS[id].is_kept_in_rows else value for id, value in change.items()}
 
 
 def _field_notes(checked: CheckedDraft) -> dict[str, str]:
@@ -101,6 +132,13 @@ def _fold_summary(fold: str, checked: CheckedDraft) -> str:
     if fold == "names":
         named = len(checked.prepared.party.named_players)
         return wording.say("form.named-briefly", named=named) if named else ""
+    if fold == "households":
+        sizes = Counter(person.household for person in checked.own_list if person.plays and person.household)
+        return wording.say("form.households", count=sum(size > 1 for size in sizes.values()))
+    if fold == "pairs":
+        players = {row["id"]: row for row in checked.rows if row["plays"]}
+        others = [id for row in players.values() for id in (*row.get("never", ()), *row.get("must", ()))]
+        return wording.say("form.rules", count=sum(id in players for id in others))
     values: Mapping[str, Any] = {"paper": str(checked.prepared.printing.paper), **checked.values}
     parts = []
     for id in fields_in(fold):
@@ -109,6 +147,10 @@ def _fold_summary(fold: str, checked: CheckedDraft) -> str:
             continue
         if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE):
             parts.append(value)
+        elif field.control is Control.WISHES:
+            parts.append(wording.say("form.people", count=len(value)))
+        elif field.control is Control.PEOPLE:
+            parts += [wording.say("form.everyone")] if value == [EVERYONE] else value
         elif field.control in (Control.FILE, Control.LINES) or value is False:
             parts.append(wording.label(field))
         else:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from printkit.browser import description_types, layout
-from printkit.form import CONTACT_PATTERNS, FIELDS, GAME_FIELDS, LIMITS, Control, Field, Wording
+from printkit.form import CONTACT_PATTERNS, EVERYONE, FIELDS, GAME_FIELDS, LIMITS, Control, Field, Wording
 
 ACCEPTED_MEDIA_TYPES = {"logo": "image/png,image/jpeg"}
 
@@ -21,10 +21,12 @@ def describe_page(language: str) -> description_types.FormDescription:
                 "help": family["help"],
                 "preset": family["preset"],
                 "hasBoard": family["hasBoard"],
+                "hasDraw": family["hasDraw"],
             }
             for family in wording.families()
         ],
         "inHeader": layout.FIELD_IN_THE_HEADER,
+        "withTheSlips": layout.FIELDS_WITH_THE_SLIPS,
         "sections": [_describe_section(section, wording) for section in layout.SECTIONS],
         "fields": {id: _describe_field(field, wording) for id, field in FIELDS.items()},
         "gameFields": GAME_FIELDS,
@@ -54,10 +56,12 @@ def _describe_section(section: layout.SectionLayout, wording: Wording) -> descri
     return {
         "name": section.name,
         "steps": section.steps,
+        "families": section.families,
         "heading": wording.say(f"sections.{section.name}"),
         "rows": section.rows,
         "hasEstimate": section.name == layout.SECTION_WITH_THE_ESTIMATE,
         "hasGiftSource": section.name == layout.SECTION_WITH_THE_GIFT_SOURCE,
+        "hasDraw": section.name == layout.SECTION_WITH_THE_DRAW,
         "folds": [
             {"name": fold, "label": wording.say(f"folds.{fold}"), "fields": layout.fields_in(fold)}
             for fold in section.folds
@@ -82,12 +86,15 @@ def _describe_field(field: Field, wording: Wording) -> description_types.Field:
         "dependents": guest_list_fields if field.control is Control.GUESTS else [],
         "families": field.families,
         "isRule": not field.group,
+        "isPrivate": field.is_private,
         "twists": field.set_by_variants + layout.VARIANTS_SET_BY_TYPING.get(field.id, []),
     }
     if field.control is Control.GAMES:
         for option in description["options"]:
             option["suits"] = wording.book.look_up("page.suits").get(option["value"], "")
             option["isAnotherName"] = option["value"] in layout.PRESETS_WITHOUT_A_CARD
+    if field.control is Control.PEOPLE:
+        description["options"] = [{"value": EVERYONE, "label": wording.say("form.everyone")}]
     limits = field.limits
     for key in ("least", "most", "mostBytes"):
         if key in limits:

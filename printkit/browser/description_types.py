@@ -34,6 +34,7 @@ class Field(TypedDict):
     dependents: list[str]  # the fields that say how to read this one's file, and are cleared with it
     families: Sequence[str]  # the families that have a use for it
     isRule: bool
+    isPrivate: bool  # whether it must stay out of links
     twists: list[str]  # the twists that set it, which editing it removes
     least: NotRequired[int]
     most: NotRequired[int]
@@ -49,6 +50,7 @@ class Family(TypedDict):
     help: str
     preset: str  # the preset that choosing this family selects
     hasBoard: bool  # whether the board can run its games
+    hasDraw: bool  # whether names are drawn before the party
 
 
 class Step(StrEnum):
@@ -72,10 +74,12 @@ class Section(TypedDict):
 
     name: str
     steps: Sequence[Step]  # the step that it belongs to, and then any that shows it again
+    families: Sequence[str]  # the families that have a use for it
     heading: str
     rows: Sequence[Sequence[str]]  # the ids of the fields that are always in view
     hasEstimate: bool
     hasGiftSource: bool  # whether it asks where the gifts come from
+    hasDraw: bool  # whether it ends with the button that draws the names
     folds: list[Fold]
 
 
@@ -85,6 +89,7 @@ class FormDescription(TypedDict):
     language: str
     words: Mapping[PageWord, str]
     inHeader: str  # the id of the field that stands in the page's header
+    withTheSlips: Sequence[str]  # the ids of the fields that stand beside the button that prints a draw's slips
     families: list[Family]
     sections: list[Section]
     fields: dict[str, Field]

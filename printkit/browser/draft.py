@@ -7,13 +7,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printkit.api import BadValue, Machine, Pasted, Prepared
 from printkit.browser.form_inputs import FormInputs
 from printkit.browser.protocol import Change, Draft, FileValue, KeptGame
+from printkit.browser.row_settings import read_row_settings
 from printkit.browser.supplies import Supplies, load_font, require_language
 from printkit.browser.unfetched import Lack, Unfetched, find_lacking_languages
 from printkit.form import (
     FIELDS,
     Person,
+    Row,
     Values,
     Wording,
+    family_of,
     inherited_values,
     is_blank,
     names_of_players,
@@ -43,7 +46,8 @@ class CheckedDraft(NamedTuple):
     inputs: FormInputs
     prepared: Prepared  # without any guest list that is still a proposal
     own_list: Sequence[Person]
-    has_regrouped: bool  # whether `own_list` has taken in the households that the draft has as text
+    rows: Sequence[Row]  # `own_list` as the page holds it, with the settings that name its people
+    moved_to_rows: Sequence[str]  # the ids of the fields, such as households, whose text `rows` has taken in
     lacks: Sequence[Lack]  # the fonts and languages that couldn't be fetched
     awaits_font: bool  # whether it needs a font that the page has yet to try to fetch
     kept_games: Sequence[KeptGame]
@@ -79,7 +83,7 @@ def check_draft(
     values |= {id: value for id, value in all_values.items() if not _belongs_to_guest_list(id)}
     own_list = people_from_rows(draft.get("rows", ()))
 
-    has_regrouped = False
+    moved_to_rows = []
     households = values.pop("households", None)
     # A party that came with a guest list has households that name people on it, so they wait until it is confirmed.
     households_wait = not is_blank(guest_list) and review.get("mode") == "both"
@@ -88,9 +92,11 @@ def check_draft(
         if regrouped is None:
             values["households"] = households  # so that `prepare` says what is wrong with them
         else:
-            own_list, has_regrouped = regrouped, True
+            own_list, moved_to_rows = regrouped, ["households"]
     if names := names_of_players(own_list):
         values["names"] = names
+    row_settings = read_row_settings(values, own_list, draft.get("rows", ()))
+    values |= row_settings.values
 
     file_fields = [id for id, value in values.items() if FIELDS[id].is_file and not is_blank(value)]
     files = {id: _file_contents(values[id], supplies) for id in file_fields}
@@ -100,7 +106,8 @@ def check_draft(
     require_language(usable["language"])
     if all(person.is_removed for person in own_list):
         usable = {"players": OPENING_PLAYERS, **usable}
-    inputs = FormInputs(usable, files, own_list, machine)
+    draw = draft["draw"]["file"].encode() if "draw" in draft and family_of(values).has_draw else None
+    inputs = FormInputs(usable, files, own_list, machine, draw)
 
     inherited = None
     if on_offer := draft.get("onOffer"):
@@ -115,7 +122,8 @@ def check_draft(
         inputs=inputs,
         prepared=prepared,
         own_list=own_list,
-        has_regrouped=has_regrouped,
+        rows=row_settings.rows,
+        moved_to_rows=[*moved_to_rows, *row_settings.moved],
         lacks=[*language_lacks, *font_lacks],
         awaits_font=awaits_font,
         kept_games=draft.get("games", ()),

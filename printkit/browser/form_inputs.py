@@ -27,6 +27,7 @@ class FormInputs(NamedTuple):
     files: Mapping[str, bytes | BadValue]
     own_list: Sequence[Person]
     machine: Machine
+    draw: bytes | None = None  # the file of the party's draw of names
 
     def with_values(self, change: Values) -> "FormInputs":
         """Return a copy in which some fields have other values."""
@@ -38,6 +39,7 @@ class FormInputs(NamedTuple):
             values={id: value for id, value in self.values.items() if id not in field_ids},
             files={id: contents for id, contents in self.files.items() if id not in field_ids},
             own_list=() if "names" in field_ids else self.own_list,
+            draw=None if "names" in field_ids else self.draw,
         )
 
     def prepare(self, unfetched: Unfetched, waits_for_fonts: bool) -> Attempt:
@@ -61,7 +63,7 @@ class FormInputs(NamedTuple):
         """Check the party on this machine."""
         values = dict(self.values)
         saved = as_party_file(self.own_list, values.pop("names", []))
-        return prepare(as_settings(values), self.files, machine, saved=saved)
+        return prepare(as_settings(values), self.files, machine, saved=saved, draw=self.draw)
 
 
 def fields_with_errors(prepared: Prepared) -> set[str]:

@@ -34,9 +34,18 @@ def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> KitSummary:
         "see": wording.say("sheets.see", count=kit.sheets),
         "steps": " · ".join(filter(None, steps)),
         "sheets": sheet_names,
+        "secretSheets": _secret_sheets(kit, prepared),
         "size": prepared.printing.paper.size,
         "fileName": file_stem(title, fallback=wording.say("sheets.file")) + ".pdf",
     }
+
+
+def _secret_sheets(kit: Kit, prepared: Prepared) -> list[int]:
+    """Return the numbers of the sheets that show who gives to whom, which are a draw's slips unless they are sealed."""
+    printing = prepared.printing
+    if not printing.draw or printing.sealed:
+        return []
+    return [page for piece, pages in kit.pages.items() if piece == "slips" for page in pages]
 
 
 def file_stem(title: str, fallback: str) -> str:

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from printkit.browser.description_types import Step
-from printkit.form import FIELDS, Control
+from printkit.form import FAMILIES, FIELDS, Control
+
+EVERY_FAMILY = tuple(family.name for family in FAMILIES)
 
 
 class SectionLayout(NamedTuple):
@@ -13,14 +15,23 @@ class SectionLayout(NamedTuple):
     steps: tuple[Step, ...]  # the step that it belongs to, and then any that shows it again
     rows: tuple[tuple[str, ...], ...]  # the ids of the fields in each row
     folds: tuple[str, ...] = ()
+    families: tuple[str, ...] = EVERY_FAMILY
 
 
 DIE_FACE_FIELDS = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
+FAMILIES_WITH_A_DRAW = tuple(family.name for family in FAMILIES if family.has_draw)
+FAMILIES_WITH_NO_DRAW = tuple(family.name for family in FAMILIES if not family.has_draw)
+# A field that is in two of a family's sections is shown in the later one.
 SECTIONS = (
     SectionLayout("who", (Step.PRINT, Step.PLAY), rows=(("players",),), folds=("names",)),
-    SectionLayout("time", (Step.PRINT,), rows=(("start", "finish", "minutes"),), folds=("pace",)),
+    SectionLayout(
+        "time", (Step.PRINT,), rows=(("start", "finish", "minutes"),), folds=("pace",), families=FAMILIES_WITH_NO_DRAW
+    ),
     SectionLayout(
         "game", (Step.PRINT,), rows=(("preset",), ("variants",), DIE_FACE_FIELDS), folds=("popular", "rules")
+    ),
+    SectionLayout(
+        "draw", (Step.PRINT,), rows=(), folds=("households", "pairs", "wishes"), families=FAMILIES_WITH_A_DRAW
     ),
     SectionLayout("look", (Step.PRINT,), rows=(("style",),), folds=("own", "print")),
     SectionLayout(
@@ -32,6 +43,8 @@ SECTIONS = (
 FIELD_IN_THE_HEADER = "language"
 SECTION_WITH_THE_ESTIMATE = "time"
 SECTION_WITH_THE_GIFT_SOURCE = "gifts"
+SECTION_WITH_THE_DRAW = "draw"
+FIELDS_WITH_THE_SLIPS = ("sealed", "only_changed")
 # Typing a theme does all that this variant does, so the theme's box is its control.
 VARIANTS_SET_BY_TYPING = {"gift_theme": ["themed"]}
 # These only give another preset a new name, so they have a card only for a party that has them already.
@@ -54,6 +67,9 @@ _POPULAR_RULES = (
 )
 _FIRST_IN_FOLD = {
     "names": ("names", "households", "guests"),
+    "households": ("households",),
+    "pairs": ("never", "must"),
+    "wishes": ("wishes",),
     "pace": ("circles",),
     "popular": (*(f"rules.{key}" for key in _POPULAR_RULES), "extra_rules"),
     "own": ("accent", "logo", "large_print"),
@@ -62,6 +78,7 @@ _FIRST_IN_FOLD = {
 _LAST_IN_FOLD = {"rules": ("shuffle", "game_name", "frozen_word")}
 _PLACED_FIELDS = {
     FIELD_IN_THE_HEADER,
+    *FIELDS_WITH_THE_SLIPS,
     *(id for section in SECTIONS for row in section.rows for id in row),
     *(id for ids in (*_FIRST_IN_FOLD.values(), *_LAST_IN_FOLD.values()) for id in ids),
 }

@@ -8,12 +8,13 @@ from printkit.form import Button, Wording, field_at
 
 # Advice opens no fold, so advice that every host should see is moved to where the game is chosen.
 FIELD_OF_CODE = {"empty-handed": "preset"}
+DRAW = "draw"  # A draw isn't a field, but it has a place on the page under this id.
 
 
 def problem_from(finding: Finding, wording: Wording, buttons: Iterable[Button] = ()) -> Problem:
     """Return a finding in a host's words, with the id of the field to show it under and these buttons to fix it."""
     field, worded = field_at(finding.path), wording.problem(finding)
-    field_id = FIELD_OF_CODE.get(finding.code, field.id if field else "")
+    field_id = DRAW if finding.setting == DRAW else FIELD_OF_CODE.get(finding.code, field.id if field else "")
     return {**error_problem(worded.message, worded.hint, field_id, buttons), "level": finding.level}
 
 

@@ -1,12 +1,14 @@
 """What the page shows of a proposal, which is a guest list that the host has yet to confirm."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from printkit.api import Level
 from printkit.browser.description_types import Option
 from printkit.browser.problems import as_fix, problem_from
 from printkit.browser.protocol import Line, Problem, Proposal
-from printkit.form import as_row
+from printkit.browser.row_settings import rows_for
+from printkit.form import Row
 
 if TYPE_CHECKING:
     from printkit.form.review import ListReview
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 MOST_NAMES_PREVIEWED = 3
 
 
-def describe_proposal(review: "ListReview") -> Proposal:
-    """Return a guest list under review as the page shows it: its counts, its lines, and the rows that it would make."""
+def describe_proposal(review: "ListReview", own_rows: Sequence[Row]) -> Proposal:
+    """Return a guest list under review as the page shows it: its counts, its lines, and what it makes of `own_rows`."""
     say, counts, turning_button = review.wording.say, review.counts(), review.swap_answers_button()
     counts_in_words = [say(f"review.{kind}", count=count) for kind, count in counts.items()]
     can_be_used = counts["playing"] > 0 and bool(review.guest_list) and not review.needs_column
@@ -23,7 +25,7 @@ def describe_proposal(review: "ListReview") -> Proposal:
         "summary": " · ".join(filter(None, counts_in_words)),
         "players": _first_players(review, counts["playing"]),
         "lines": _describe_lines(review),
-        "rows": [as_row(person) for person in review.people] if can_be_used else None,
+        "rows": rows_for(review.people, own_rows) if can_be_used else None,
         "caution": say("review.pick-column") if review.needs_column else say("review.caution", count=counts["unsure"]),
         "others": review.note_on_others(),
         "turn": as_fix(turning_button) if turning_button else None,

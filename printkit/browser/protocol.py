@@ -45,6 +45,23 @@ class KeptGame(TypedDict):
     onOffer: NotRequired[Values]  # as in a draft, if it was left before Python had answered
 
 
+class SentLinks(TypedDict):
+    """Whose private links the host has copied or shared."""
+
+    digest: str  # of all the links as they were then
+    names: list[str]
+
+
+class KeptDraw(TypedDict):
+    """A party's draw of names, and how far the host has got with it."""
+
+    file: str  # the text of the draw's file
+    names: dict[str, str]  # each person's name in that file, by their row's id
+    isSaved: NotRequired[bool]  # whether the host has asked for a copy of this file, or opened it from one
+    seen: NotRequired[list[str]]  # who has looked at their recipient while the phone was passed round
+    sent: NotRequired[SentLinks]
+
+
 class Draft(TypedDict):
     """The party as the host has it in the form."""
 
@@ -54,6 +71,9 @@ class Draft(TypedDict):
     games: NotRequired[Sequence[KeptGame]]  # the other presets that this party has used, the latest first
     onOffer: NotRequired[Values]  # another preset's settings, until Python has said which of them this one inherits
     sentLink: NotRequired[str]  # the digest of the guests' link that the host last copied or shared
+    draw: NotRequired[KeptDraw]  # it stays while the host looks at other games
+    earlierDraws: NotRequired[list[str]]  # the files of the draws whose pairs a new one avoids
+    isHostInDraw: NotRequired[bool]  # absent until the host has said
     showsInvitation: NotRequired[bool]  # previews the invitation in place of the kit, and is never stored
 
 
@@ -117,6 +137,20 @@ class Estimate(TypedDict):
     otherTime: OtherTime | None
 
 
+DrawState = Literal["no-names", "unconfirmed", "blocked", "ready", "drawn", "out-of-date", "unusable"]
+
+
+class DrawStatus(TypedDict):
+    """How a party's draw of names stands."""
+
+    state: DrawState
+    made: str  # says how many people the party's draw has and when it was made, or is "" if there is none
+    fileName: str  # the name to save that draw under
+    detail: str  # says what the state means for the host
+    names: list[str]  # everyone in the draw, while it is up to date
+    earlier: list[str]  # the same as `made`, for each of the draft's `earlierDraws`
+
+
 class Answer(TypedDict):
     """All that the form shows about a draft that has been checked."""
 
@@ -139,7 +173,9 @@ class Answer(TypedDict):
     options: dict[str, list[Option]]  # for the fields whose choices come from the guest list
     proposal: Proposal | None
     rows: list[NameNote]  # for the few names that could be split, or won't print as they are typed
-    regrouped: list[Row] | None  # the rows with the draft's text households applied, if it has any and they are right
+    regrouped: list[Row] | None  # the rows with the text of the fields in `movedToRows` applied, if there are any
+    movedToRows: list[str]  # the fields about people, such as households, whose text in the draft is right
+    draw: DrawStatus | None  # for a game in which names are drawn
     summaries: dict[str, str]  # a few words on what each closed fold holds
     notes: dict[str, str]  # a remark to show beside a field, by its id
 
@@ -155,6 +191,7 @@ class KitSummary(TypedDict):
     see: str  # the label of the button that shows them
     steps: str  # says which sheets to cut, and which go on labels
     sheets: list[str]  # a name for each sheet
+    secretSheets: list[int]  # the numbers, from 1, of the sheets that show who gives to whom
     size: tuple[float, float]  # the paper's width and height, in points
     fileName: str
 
@@ -215,6 +252,47 @@ class OpenedParty(TypedDict):
     values: Values | None  # null if it couldn't be opened, and then the problems say why
     rows: NotRequired[list[Row]]
     problems: list[Problem]
+    isDraw: NotRequired[bool]  # whether it is a draw's file instead, for `open_draw`
+
+
+class MadeDraw(TypedDict):
+    """A draw that has just been made or updated."""
+
+    draw: KeptDraw
+    news: list[str]  # sentences on what an update changed
+    problems: list[Problem]  # warnings and advice
+
+
+class OpenedDraw(TypedDict):
+    """A draw's file that the host has chosen, and has yet to say what to do with."""
+
+    draw: KeptDraw
+    made: str  # says how many people it has, and when it was made
+    people: str  # names the first few of them
+    isForOthers: bool  # whether its people are too different from the party's for it to be this party's draw
+    rows: list[Row] | None  # its people, for a party that has no names
+
+
+class PersonsLink(TypedDict):
+    """The link that shows one person whom they give to."""
+
+    name: str
+    link: str
+
+
+class PrivateLinks(TypedDict):
+    """Everyone's private link."""
+
+    links: list[PersonsLink]
+    digest: str  # changes whenever any of them does
+
+
+class OwnSlip(TypedDict):
+    """What one person sees when the phone is passed round."""
+
+    recipient: str
+    update: str  # says which update last changed it, or is ""
+    details: list[str]  # the recipient's wishes, the budget and the date
 
 
 WantedKind = Literal["pack", "file", "sheets", "picture", "photo"]  # "picture" is a PNG, and "photo" a JPEG

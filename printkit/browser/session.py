@@ -19,9 +19,13 @@ from printkit.browser.protocol import (
     FileStem,
     GuestLink,
     KitSummary,
+    MadeDraw,
+    OpenedDraw,
     OpenedParty,
+    OwnSlip,
     PartyFile,
     PlainText,
+    PrivateLinks,
     Problem,
     Refusal,
     SharedValues,
@@ -109,6 +113,8 @@ class Session:
         file = draft["values"][field]
         if isinstance(file, dict) and file["name"].lower().endswith(PARTY_FILE_ENDING):
             return [error_problem(checked.wording.say("saving.is-a-party-file"))]
+        if isinstance(file, dict) and api.is_draw_file(self.supplies.file(file.get("id", "")) or b""):
+            return [error_problem(checked.wording.say("saving.is-a-draw"))]
         proposal = checked.proposal if field == "guests" else None
         if proposal and proposal.can_be_reviewed:
             return []
@@ -146,7 +152,8 @@ class Session:
         checked = self._checker.kit(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
-        return {"values": api.with_guest_list_as_names(_with_local_values(checked), checked.prepared, names)}
+        public = {id: value for id, value in _with_local_values(checked).items() if not FIELDS[id].is_private}
+        return {"values": api.with_guest_list_as_names(public, checked.prepared, names)}
 
     def owns_link(self, draft: Draft, linked: Values, playing: bool) -> bool:
         """Return whether a link's values are those of this draft's timing card. With `playing`, it has a game."""
@@ -181,6 +188,8 @@ class Session:
         """
         require_language(language)
         data, wording = self.supplies.file(id) or b"", Wording(language)
+        if api.is_draw_file(data):
+            return {"values": None, "problems": [], "isDraw": True}
         is_kit = data.startswith(api.PDF_MARK)
         saved = api.open_kit_file(data) if is_kit else api.open_party_file(data)
         values, findings = values_in_party_file(saved)
@@ -195,6 +204,36 @@ class Session:
         if saved.own_list:
             opened["rows"] = [as_row(person) for person in saved.own_list]
         return opened
+
+    def draw_names(self, draft: Draft) -> MadeDraw | Refusal:
+        """Draw the draft's names afresh, and return the draw for the page to keep."""
+        from printkit.browser.draw import making
+
+        return making.make(draft, self._checker.kit(draft))
+
+    def update_draw(self, draft: Draft) -> MadeDraw | Refusal:
+        """Return the draft's draw, changed as little as possible so that it fits the draft's people and rules."""
+        from printkit.browser.draw import making
+
+        return making.update(draft["draw"], self._checker.kit(draft))
+
+    def open_draw(self, draft: Draft, id: str) -> OpenedDraw | Refusal:
+        """Read the draw in the file with this id, and say how it fits a draft whose game has a draw."""
+        from printkit.browser.draw import making
+
+        return making.open_file(self.supplies.file(id) or b"", self._checker.kit(draft))
+
+    def private_links(self, draft: Draft) -> PrivateLinks | Refusal:
+        """Return a link for each person in the draft's draw, which shows them whom they give to."""
+        from printkit.browser.draw import telling
+
+        return telling.private_links(self._checker.kit(draft))
+
+    def own_slip(self, draft: Draft, name: str) -> OwnSlip | Refusal:
+        """Return whom the person with this name gives to. The page is never sent more than that one pair to show."""
+        from printkit.browser.draw import telling
+
+        return telling.own_slip(self._checker.kit(draft), name)
 
     def lobby(self, draft: Draft, now: "Now") -> "Reply":
         """Return the board's questions before the draft's game or, if it has none, the game's first screen."""

@@ -5,11 +5,23 @@ A front end with a form imports these names, the `review` package for guest list
 
 from printkit.form.buttons import Button, button_for, fix_buttons
 from printkit.form.description import describe_form
-from printkit.form.fields import FIELDS, Control, Field, Values, as_settings, field_at, is_blank, usual_values
+from printkit.form.fields import (
+    EVERYONE,
+    FIELDS,
+    Control,
+    Field,
+    Values,
+    as_settings,
+    family_of,
+    field_at,
+    is_blank,
+    usual_values,
+)
 from printkit.form.game_fields import GAME_FIELDS, GameFields
 from printkit.form.games import GameLength, game_length, inherited_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
+from printkit.form.player_names import PlayerNames
 from printkit.form.rows import (
     NameNote,
     Row,
@@ -29,6 +41,7 @@ from printkit.pdf.shaping import split_graphemes
 
 __all__ = [
     "CONTACT_PATTERNS",
+    "EVERYONE",
     "FAMILIES",
     "FIELDS",
     "GAME_FIELDS",
@@ -42,6 +55,7 @@ __all__ = [
     "Limits",
     "NameNote",
     "Person",
+    "PlayerNames",
     "Row",
     "Values",
     "Wording",
@@ -50,6 +64,7 @@ __all__ = [
     "as_settings",
     "button_for",
     "describe_form",
+    "family_of",
     "field_at",
     "fix_buttons",
     "game_length",

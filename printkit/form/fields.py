@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit.game.choices import as_plain_data
 from printkit.game.families import FAMILIES, RULE_KEYS, rule_kinds_by_family
+from printkit.game.family import Family, FamilyRules
 from printkit.inputs.file_contents import MEGABYTE
 from printkit.inputs.parse_settings import read_value
 from printkit.inputs.players.households import household_text, split_household
@@ -26,10 +27,11 @@ Values = Mapping[str, Any]
 
 RULE = "rules."  # A rule's field has this before the rule's key as its id.
 MOST_IN_A_MENU = 20
+EVERYONE = "all"  # This stands for all the players, in a field where people are picked.
 # The page always uses its own address, and never takes one from a link or a file.
 SETTINGS_WITHOUT_A_FIELD = ("site",)
 FACES = (Typed.FACES, Typed.SOME_FACES)
-PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK)
+PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK, Typed.WISH)
 
 
 class Control(StrEnum):
@@ -53,6 +55,9 @@ class Control(StrEnum):
     GUESTS = "guests"
     ROWS = "rows"
     HOUSEHOLDS = "households"
+    PAIRS = "pairs"
+    WISHES = "wishes"
+    PEOPLE = "people"
 
 
 OWN_CONTROLS = {
@@ -60,6 +65,7 @@ OWN_CONTROLS = {
     "guests": Control.GUESTS,
     "names": Control.ROWS,
     "households": Control.HOUSEHOLDS,
+    "remote": Control.PEOPLE,
     "preset": Control.GAMES,
     "style": Control.CARDS,
 }
@@ -71,6 +77,8 @@ TYPED_CONTROLS = {
     Typed.LANGUAGE: Control.LANGUAGE,
     Typed.DATE: Control.DATE,
     Typed.COLOUR: Control.COLOUR,
+    Typed.PAIRS: Control.PAIRS,
+    Typed.WISH: Control.WISHES,
 }
 
 
@@ -104,6 +112,16 @@ class Field(NamedTuple):
     def is_about_the_guest_list(self) -> bool:
         """Whether this setting says how to read a guest list, such as which column has the names."""
         return self.name in GUEST_LIST_SETTINGS
+
+    @property
+    def is_kept_in_rows(self) -> bool:
+        """Whether the host sets this by picking people, so that the rows of their list hold it under the field's id."""
+        return self.control in (Control.PAIRS, Control.WISHES, Control.PEOPLE)
+
+    @property
+    def is_private(self) -> bool:
+        """Whether this setting must stay out of links."""
+        return self.group is not None and SETTINGS[self.name].is_private
 
     @property
     def limits(self) -> dict[str, int]:
@@ -232,6 +250,11 @@ _SETTING_FIELDS = (
 )
 _RULE_FIELDS = map(_rule_field, RULE_KEYS)
 FIELDS = {field.id: field for field in (*_SETTING_FIELDS, *_RULE_FIELDS) if field.kind is not Typed.RULE}
+
+
+def family_of(values: Values) -> Family[FamilyRules]:
+    """Return the family of the preset in a form's values, which is the first family if they name none that exists."""
+    return next((family for family in FAMILIES if values.get("preset") in family.presets), FAMILIES[0])
 
 
 def field_at(path: SettingPath) -> Field | None:

@@ -30,6 +30,10 @@ class Row(TypedDict):
     taughtAnswer: NotRequired[str]
     partOf: NotRequired[str]
     openedAs: NotRequired[str]  # the name that a link or a file gave someone who was on no list
+    never: NotRequired[list[str]]  # the ids of the rows of those whom this person doesn't give to
+    must: NotRequired[list[str]]  # the same for whom they do give to
+    wishes: NotRequired[str]
+    remote: NotRequired[bool]  # whether they join by video
 
 
 class NameNote(TypedDict):

@@ -15,11 +15,12 @@ from printkit.inputs.typed.plain_values import LONGEST_PHRASE
 from printkit.kinds import Number, OneOf, Typed
 from printkit.languages import ENGLISH, LANGUAGES, load_toml, split_tag
 from printkit.party.clock import Clock
+from printkit.party.model import Party
 from printkit.problems import BadValue, Change, Finding, Problem
 from printkit.words.locale_formats import has_formats
 from printkit.words.phrasebook import Phrasebook, capitalized, phrasebook
 from printkit.words.problem_messages import Audience, word_problem
-from printkit.words.value_text import clock_text, number_ranges_text
+from printkit.words.value_text import budget_text, clock_text, date_text, number_ranges_text
 
 WITH_EXAMPLES = (Control.TEXT, Control.SHORT, Control.PARAGRAPH, Control.LINES, Control.DATE, Control.COLOUR)
 MOST_DIGITS = 9
@@ -86,6 +87,10 @@ class Wording:
         """Format a time of day in this language. None gives None."""
         return clock_text(clock, self.book)
 
+    def budget_and_date(self, party: Party) -> tuple[str, str]:
+        """Return a party's budget and date as its paper has them. Either is "" if the party has none."""
+        return budget_text(party.budget, self.book), date_text(party.event.day, self.book)
+
     def spans(self, numbers: Sequence[int]) -> str:
         """Format ascending numbers as a list of ranges, such as "1–3 and 5"."""
         return number_ranges_text(numbers, self.book)
@@ -118,12 +123,13 @@ class Wording:
         return options
 
     def families(self) -> list[dict[str, Any]]:
-        """Return each family's name, label and help, its usual preset, and whether the board can run it."""
+        """Return each family's name, label and help, its usual preset, and whether it has a board or a draw."""
         return [
             {
                 "name": family.name,
                 "preset": family.usual_preset,
                 "hasBoard": family.has_board,
+                "hasDraw": family.has_draw,
                 **self.book.look_up(f"settings.families.{family.name}"),
             }
             for family in FAMILIES

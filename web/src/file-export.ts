@@ -2,6 +2,7 @@
 import { say } from "./description";
 import { showNotice } from "./notices";
 import { isHandheld } from "./platform";
+import type { PageWord } from "./python/protocol";
 import { saveFile } from "./save-file";
 
 /** Returns whether the device's share sheet takes a file of this kind. */
@@ -9,9 +10,14 @@ export function canShareFile(file: File): boolean {
   return "canShare" in navigator && navigator.canShare({ files: [file] });
 }
 
-/** Gives the host a file as `offerFile` does, and shows a notice if it went to the downloads. */
-export async function shareOrSave(file: File): Promise<void> {
-  if (await offerFile(file)) showNotice(`${say("save-asked", { name: file.name })} ${say("if-none-copy-link")}`);
+/**
+ * Gives the host a file as `offerFile` does. If it went to the downloads, a notice says so, with the sentence
+ * `ifNoneKey` for a host who can't find it there. Returns false if the host closed the share sheet.
+ */
+export async function shareOrSave(file: File, ifNoneKey: PageWord = "if-none-copy-link"): Promise<boolean> {
+  const outcome = await handOver(file);
+  if (outcome === "downloaded") showNotice(`${say("save-asked", { name: file.name })} ${say(ifNoneKey)}`);
+  return outcome !== "cancelled";
 }
 
 /**
@@ -19,14 +25,19 @@ export async function shareOrSave(file: File): Promise<void> {
  * true.
  */
 export async function offerFile(file: File): Promise<boolean> {
+  return (await handOver(file)) === "downloaded";
+}
+
+/** Shares or downloads a file, and returns which. It is "cancelled" if the host closed the share sheet. */
+async function handOver(file: File): Promise<"shared" | "downloaded" | "cancelled"> {
   if (isHandheld && canShareFile(file)) {
     try {
       await navigator.share({ files: [file] });
-      return false;
+      return "shared";
     } catch (failure) {
-      if ((failure as DOMException).name === "AbortError") return false; // The host closed the share sheet.
+      if ((failure as DOMException).name === "AbortError") return "cancelled";
     }
   }
   saveFile(file, file.name);
-  return true;
+  return "downloaded";
 }

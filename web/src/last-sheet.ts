@@ -45,7 +45,7 @@ export async function keepLastSheets(): Promise<void> {
   });
   effect(() => {
     const shown = preview.value;
-    if (!shown) return;
+    if (!shown || shown.of.summary.secretSheets.includes(1)) return;
     const timer = setTimeout(() => void storePicture(shown).catch(console.warn), PAUSE_MS);
     return () => clearTimeout(timer);
   });
@@ -93,17 +93,18 @@ async function deleteOtherPictures(): Promise<void> {
 }
 
 /** Returns the made-up address under which a party's pictures are filed. Nothing is ever fetched from it. */
-async function folderOf({ values, rows }: Draft): Promise<string> {
+async function folderOf({ values, rows, draw }: Draft): Promise<string> {
   // The device keeps no guest's contact, and the rows get new ids whenever a link is opened.
   const people = rows.map((row) => ({ ...rowWithoutContacts(row), id: "" }));
-  const drawnFrom = JSON.stringify([RELEASE, browsersLanguage, browsersCountry, browsersZone, values, people]);
+  const locale = [browsersLanguage, browsersCountry, browsersZone];
+  const drawnFrom = JSON.stringify([RELEASE, ...locale, values, people, draw?.file]);
   const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(drawnFrom));
   return `${PAGE_URL}last-sheets/${new Uint32Array(digest).join("-")}/`;
 }
 
-/** Returns whether two drafts have the very same settings and people. An edit always replaces what it changes. */
+/** Returns whether two drafts have the very same settings, people and draw. An edit always replaces what it changes. */
 function drawsTheSame(first: Draft, second: Draft): boolean {
-  return first.values === second.values && first.rows === second.rows;
+  return first.values === second.values && first.rows === second.rows && first.draw?.file === second.draw?.file;
 }
 
 /** Returns the name of what a draft previews. */

@@ -3,30 +3,31 @@ import { computed } from "@preact/signals";
 import { say } from "./description";
 import { answer, answeredDraft } from "./kit-updates";
 import { offerUndo } from "./notices";
-import { HOUSEHOLDS, withChange } from "./party/drafts";
+import { withChange } from "./party/drafts";
 import { draft, setParties } from "./party/state";
 import type { Change, Draft, Row } from "./python/protocol";
 import { step } from "./steps";
 
 /**
- * The draft, with any households that a link or a file gave as text moved into its rows. Python finds whom they name,
- * and the host's next change to the list stores that.
+ * The draft, with any households, rules or wishes that a link or a file gave as text moved into its rows. Python finds
+ * whom they name, and the host's next change to the list stores that.
  */
-export const draftWithHouseholds = computed((): Draft => {
+export const settledDraft = computed((): Draft => {
   const party = draft.value;
   const checked = answeredDraft.value;
-  const { regrouped } = answer.value;
-  const isCurrent = checked?.rows === party.rows && checked.values[HOUSEHOLDS] === party.values[HOUSEHOLDS];
-  return regrouped && isCurrent ? { ...withChange(party, { [HOUSEHOLDS]: null }), rows: regrouped } : party;
+  const { regrouped, movedToRows } = answer.value;
+  const isCurrent = checked?.rows === party.rows && movedToRows.every((id) => checked.values[id] === party.values[id]);
+  if (!regrouped || !isCurrent) return party;
+  return { ...withChange(party, Object.fromEntries(movedToRows.map((id) => [id, null]))), rows: regrouped };
 });
 
 /** The rows that the host sees. A removed one is kept only so that the next list doesn't bring it back. */
-export const shownRows = computed(() => draftWithHouseholds.value.rows.filter(({ removed }) => !removed));
+export const shownRows = computed(() => settledDraft.value.rows.filter(({ removed }) => !removed));
 
 /** Replaces the list's rows with what `edit` makes of them. Given `undoNotice`, it shows that text with an Undo. */
 export function editRows(edit: (rows: Row[]) => Row[], undoNotice?: string): void {
   const before = draft.value;
-  const party = draftWithHouseholds.value;
+  const party = settledDraft.value;
   const rows = edit(party.rows);
   setParties(withChange({ ...party, rows }, headCountChange(party, rows)));
   if (undoNotice) offerUndo(undoNotice, () => setParties(before));

@@ -4,7 +4,8 @@ import type { Draft } from "./python/protocol";
 
 /** Returns whether two drafts have the same answers from the host. An edit always replaces what it changes. */
 export function hasSameAnswers(first: Draft, second: Draft): boolean {
-  return first.values === second.values && first.rows === second.rows && first.review === second.review;
+  const hasSameDraws = first.draw?.file === second.draw?.file && first.earlierDraws === second.earlierDraws;
+  return first.values === second.values && first.rows === second.rows && first.review === second.review && hasSameDraws;
 }
 
 /** Calls `listener` with the old draft and the new one after each edit. Returns a function that stops that. */

@@ -4,8 +4,8 @@ import type { Row } from "../python/protocol";
 
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
 const NUMBERED_CONTACT = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
-/** The keys whose values are ids, which may look like phone numbers. */
-const ID_KEYS = ["id", "partOf", "household"];
+/** The keys whose values may only look like phone numbers: ids, and wishes, which may have a book's or a shop's number. */
+const KEPT_KEYS = ["id", "partOf", "household", "never", "must", "wishes"];
 
 /** Returns a copy of any JSON value with emails and phone numbers removed from its texts and keys. Ids are kept. */
 export function withoutContacts<Stored>(value: Stored): Stored {
@@ -13,7 +13,7 @@ export function withoutContacts<Stored>(value: Stored): Stored {
   if (Array.isArray(value)) return value.map(withoutContacts) as Stored;
   if (typeof value !== "object" || value === null) return value;
   const entries = Object.entries(value).map(([key, inner]: [string, unknown]) =>
-    ID_KEYS.includes(key) ? [key, inner] : [withoutContacts(key), withoutContacts(inner)],
+    KEPT_KEYS.includes(key) ? [key, inner] : [withoutContacts(key), withoutContacts(inner)],
   );
   return Object.fromEntries(entries) as Stored;
 }

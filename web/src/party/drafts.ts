@@ -24,15 +24,17 @@ export function newRow(name: string): Row {
   return { id: newId(), name, plays: true };
 }
 
-/** Returns whether a draft has no values, no rows, no settings kept for another game, and no link that was sent. */
-export function isBlank({ values, rows, games = [], sentLink }: Draft): boolean {
+/** Returns whether a draft has no values, rows, draw, settings kept for another game, or link that was sent. */
+export function isBlank({ values, rows, games = [], sentLink, draw, earlierDraws = [] }: Draft): boolean {
+  if (sentLink || draw || earlierDraws.length) return false;
   const allValues = [values, ...games.map((game) => game.values)];
-  return !sentLink && rows.length === 0 && allValues.every((someValues) => Object.keys(someValues).length === 0);
+  return rows.length === 0 && allValues.every((someValues) => Object.keys(someValues).length === 0);
 }
 
 /** Returns a text that is equal for drafts that hold exactly the same, whatever each of them previews. */
-export function draftAsText({ values, rows, review, games, onOffer, sentLink }: Draft): string {
-  return JSON.stringify([values, rows, review, games, onOffer, sentLink]);
+export function draftAsText(party: Draft): string {
+  const { values, rows, review, games, onOffer, sentLink, draw, earlierDraws, isHostInDraw } = party;
+  return JSON.stringify([values, rows, review, games, onOffer, sentLink, draw, earlierDraws, isHostInDraw]);
 }
 
 /** Returns a copy of a draft with some values changed. A value of null removes that field's value. */

@@ -1,7 +1,7 @@
 // Switches a draft from one game to another. Each preset keeps its own settings in the draft, so that looking at
 // another game loses nothing. Python says which fields those are, and what a new preset inherits.
 import { description, findField } from "../description";
-import type { Change, Draft, Field, KeptGame, Option, Value, Values } from "../python/protocol";
+import type { Change, Draft, Field, KeptGame, Option, Section, Value, Values } from "../python/protocol";
 import { asList, TWISTS, withChange } from "./drafts";
 
 export const PRESET = "preset";
@@ -16,8 +16,13 @@ export function familyOf(values: Values): string {
   return findPreset(presetOf(values))?.families?.[0] ?? "";
 }
 
-/** Returns whether a field or an option is of use in this family of games. */
-export function appliesTo(family: string, { families }: Field | Option): boolean {
+/** Returns whether names are drawn in the game that these values play. */
+export function hasDraw(values: Values): boolean {
+  return description.value.families.some((family) => family.hasDraw && family.name === familyOf(values));
+}
+
+/** Returns whether a field, a section or an option is of use in this family of games. */
+export function appliesTo(family: string, { families }: Field | Section | Option): boolean {
   return families?.includes(family) ?? true;
 }
 

@@ -5,7 +5,7 @@ import { rowWithoutContacts, withContactsNumbered, withoutContacts, withStandIns
 import { GUEST_LIST, guestListFieldIds, HOUSEHOLDS, withChange } from "./drafts";
 import { fileIdsIn, isFile, storeFiles } from "./files";
 import { readRecord, writeRecord } from "./local-storage";
-import { areValues, isDraft, isKeptGame } from "./type-guards";
+import { areTexts, areValues, isDraft, isKeptDraw, isKeptGame } from "./type-guards";
 
 /** The current party, or null if the form is blank, and the earlier ones. */
 export interface StoredParties {
@@ -77,8 +77,11 @@ function toStoredDraft(party: Draft, newDigests: ContactDigest[]): Draft {
 }
 
 /** Returns what a draft remembers beside its form. A part that is damaged is left out, so that the party still opens. */
-function memoryOf({ games, onOffer, sentLink }: Draft): Pick<Draft, "games" | "onOffer" | "sentLink"> {
+function memoryOf({ games, onOffer, sentLink, draw, earlierDraws, isHostInDraw }: Draft): Partial<Draft> {
   return {
+    ...(isKeptDraw(draw) && { draw }),
+    ...(areTexts(earlierDraws) && { earlierDraws }),
+    ...(typeof isHostInDraw === "boolean" && { isHostInDraw }),
     ...(Array.isArray(games) && { games: games.filter(isKeptGame) }),
     ...(areValues(onOffer) && { onOffer }),
     ...(typeof sentLink === "string" && { sentLink }),

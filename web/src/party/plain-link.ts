@@ -2,12 +2,14 @@
 // field as if it had been typed there, and Python says whether it is valid.
 import { findField } from "../description";
 import { addToGroup } from "../groups";
-import type { Field, Value, Values } from "../python/protocol";
+import type { Control, Field, Value, Values } from "../python/protocol";
 import { guestListFieldIds } from "./drafts";
 import { BadLink, MOST_LINK_CHARACTERS } from "./link";
 
 const MOST_UNKNOWN_KEYS_SHOWN = 5;
 const MOST_KEY_CHARACTERS_SHOWN = 40;
+/** The controls whose values are lists of texts that may have commas in them. */
+const LINE_CONTROLS: Control[] = ["lines", "rows", "households", "people"];
 const BOOLEAN_WORDS: Record<string, boolean> = {
   true: true,
   yes: true,
@@ -54,8 +56,8 @@ function parsePairs(text: string): URLSearchParams {
 }
 
 /**
- * Returns the field that a link's key names, or undefined if there is none or a link may not set it, as with files and
- * the guest list. Case doesn't matter, and a list may be named in the singular, as the command's options are.
+ * Returns the field that a link's key names, or undefined if there is none or a link may not set it, as with files,
+ * the guest list and private settings. Case doesn't matter, and a list may be named in the singular, as options are.
  */
 function fieldForKey(key: string): Field | undefined {
   const id = key
@@ -64,7 +66,8 @@ function fieldForKey(key: string): Field | undefined {
     .replaceAll("-", "_")
     .replace(/^rule\./, "rules.");
   const field = findField(id) ?? findField(`${id}s`);
-  return field && field.control !== "file" && !guestListFieldIds().includes(field.id) ? field : undefined;
+  if (!field || field.isPrivate) return undefined;
+  return field.control === "file" || guestListFieldIds().includes(field.id) ? undefined : field;
 }
 
 /**
@@ -72,7 +75,7 @@ function fieldForKey(key: string): Field | undefined {
  * differ and the field takes only one.
  */
 function valueFromTexts(field: Field, texts: string[]): Value {
-  if (["lines", "rows", "households"].includes(field.control)) return texts.flatMap((text) => text.split(/\s*\n\s*/));
+  if (LINE_CONTROLS.includes(field.control)) return texts.flatMap((text) => text.split(/\s*\n\s*/));
   if (field.control === "ticks") {
     const ticked = texts.flatMap((text) => text.split(",")).map((text) => matchOption(field, text.trim()));
     const meansNothing = (name: string) => name === "" || (field.isRule && normalizeName(name) === "none");

@@ -55,10 +55,14 @@ export function withListOf(other: Draft, party = draft.value): Draft {
   return { ...withChange(party, list), review: other.review };
 }
 
-/** Makes `next` the current party, and keeps the one that it replaces among the earlier parties. */
+/**
+ * Makes `next` the current party, and keeps the one that it replaces among the earlier parties. The oldest of those
+ * make room, unless they have a draw, which could never be made again.
+ */
 export function replaceParty(next: Draft): void {
   const isWorthKeeping = (party: Draft) => hasContent(party) && contentsOf(party) !== contentsOf(next);
-  setParties(next, [draft.value, ...earlierParties.value].filter(isWorthKeeping).slice(0, MOST_EARLIER_PARTIES));
+  const hasRoom = (party: Draft, place: number) => place < MOST_EARLIER_PARTIES || party.draw !== undefined;
+  setParties(next, [draft.value, ...earlierParties.value].filter(isWorthKeeping).filter(hasRoom));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Checks that data from the device or a link has the right types. Whether the values are valid is for Python to say.
 import { findField } from "../description";
-import type { Control, Draft, KeptGame, Values } from "../python/protocol";
+import type { Control, Draft, KeptDraw, KeptGame, Values } from "../python/protocol";
 
 /** Returns whether a value is an object, and not null or an array. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
@@ -25,6 +25,16 @@ export function isKeptGame(game: unknown): game is KeptGame {
   return isRecord(game) && typeof game.preset === "string" && areValues(game.values) && areValues(game.onOffer ?? {});
 }
 
+/** Returns whether parsed JSON is a party's draw. Whether its file can be read is for Python to say. */
+export function isKeptDraw(draw: unknown): draw is KeptDraw {
+  return isRecord(draw) && typeof draw.file === "string" && isRecord(draw.names) && areTexts(Object.values(draw.names));
+}
+
+/** Returns whether a value is a list of texts. */
+export function areTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
 /** Returns whether a value has the type that this kind of control holds. It is false if `control` is undefined. */
 function fitsControl(value: unknown, control: Control | undefined): boolean {
   const isText = typeof value === "string";
@@ -36,7 +46,10 @@ function fitsControl(value: unknown, control: Control | undefined): boolean {
     case "lines":
     case "rows":
     case "households":
-      return Array.isArray(value) && value.every((item) => typeof item === "string");
+    case "pairs":
+    case "wishes":
+    case "people":
+      return areTexts(value);
     case "tick":
       return isText || typeof value === "boolean";
     case "guests":

@@ -40,7 +40,7 @@ export function ActionButton({ labelKey, action, id, icon, isMain, needsKit = tr
 }
 
 /** Wraps a button's action so that it runs once for each click, and shows a notice that says why if it fails. */
-export function reportingFailure(action: () => Promise<void>): () => Promise<void> {
+export function reportingFailure(action: () => Promise<unknown>): () => Promise<void> {
   return oncePerClick(async () => {
     if (notice.value?.isBad) notice.value = null;
     try {

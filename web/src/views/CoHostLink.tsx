@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { findField, say } from "../description";
-import { draftWithHouseholds } from "../own-list";
+import { settledDraft } from "../own-list";
 import { hasProposal } from "../party/drafts";
 import { isFile } from "../party/files";
 import { makeLink } from "../party/link";
@@ -18,7 +18,7 @@ const NO_EXTRAS = { names: false, logo: false };
 export function CoHostLink() {
   const copier = useCopier();
   const includes = useSignal(NO_EXTRAS);
-  const { values, rows } = draftWithHouseholds.value;
+  const { values, rows } = settledDraft.value;
   const partyHas = {
     names: rows.some(({ plays }) => plays),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && findField(id)?.control === "file"),

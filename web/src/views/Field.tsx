@@ -14,9 +14,11 @@ import { GuestList, Logo } from "./controls/FileControls";
 import { DieFaceMenu, GameChooser } from "./controls/GameControls";
 import { Households } from "./controls/Households";
 import { OwnList } from "./controls/OwnList";
+import { People } from "./controls/People";
 import { ColourInput, DateInput } from "./controls/PickerControls";
 import { Lines, Paragraph, Stepper, Text } from "./controls/TextControls";
 import { StrayTwists } from "./controls/TwistControls";
+import { fromDrawPart } from "./draw-part";
 import { controlId } from "./navigation";
 import { FieldProblems, problemsOf } from "./Problems";
 import { Proposal } from "./Proposal";
@@ -40,7 +42,13 @@ const CONTROLS: Record<Control, FunctionComponent<ControlProps>> = {
   guests: GuestList,
   rows: OwnList,
   households: Households,
+  people: People,
+  pairs: fromDrawPart("Pairs"),
+  wishes: fromDrawPart("Wishes"),
 };
+
+/** The controls that edit the host's own list. */
+const LIST_CONTROLS: Control[] = ["rows", "households", "people", "pairs", "wishes"];
 
 /**
  * Returns whether the form shows this field for the current family of games. Another family's field is shown while it
@@ -100,7 +108,7 @@ export function FieldWithProblems({ id }: { id: string }) {
   if (field?.whenNeeded && !hasUse && !hasFocus) return null;
   if (!isFieldShown(id)) return null;
   // The host's own list is hidden while they check a new one.
-  if ((field?.control === "rows" || field?.control === "households") && isListUnconfirmed.value) return null;
+  if (field && LIST_CONTROLS.includes(field.control) && isListUnconfirmed.value) return null;
   return (
     <div ref={control}>
       <FieldControl id={id} />

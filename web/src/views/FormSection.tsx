@@ -3,11 +3,13 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { findField, say } from "../description";
 import { answer, currentField, isListUnconfirmed } from "../kit-updates";
 import { GUEST_LIST, TWISTS } from "../party/drafts";
+import { hasDraw } from "../party/games";
 import { draft } from "../party/state";
 import type { Fold, Section } from "../python/protocol";
 import { step } from "../steps";
 import { twistsSetting } from "../twists";
 import { GiftSourceMenu } from "./controls/TwistControls";
+import { DrawPanel } from "./draw-part";
 import { Estimate } from "./Estimate";
 import { FieldControl, FieldWithProblems, isFieldShown } from "./Field";
 import { FieldProblems, problemsOf } from "./Problems";
@@ -19,21 +21,23 @@ const foldsLeftOpen = new Set<string>();
 export function FormSection({ section }: { section: Section }) {
   // A section that Play borrows from another step asks its question in the words of the night.
   const isBorrowed = section.steps[0] !== step.value;
+  const isDrawn = hasDraw(draft.value.values);
   return (
     <section>
-      <h2>{isBorrowed ? say("who-is-here") : section.heading}</h2>
+      <h2>{isBorrowed && !isDrawn ? say("who-is-here") : section.heading}</h2>
       {isBorrowed && <p class="hint">{say("same-players")}</p>}
       {section.rows.map((ids) => (
         <FieldRow key={ids.join()} ids={ids} />
       ))}
       {section.hasGiftSource && <GiftSourceMenu />}
-      {section.hasEstimate && <Estimate />}
+      {section.hasEstimate && !isDrawn && <Estimate />}
       {section.folds
         .filter(({ fields }) => fields.some(isFieldShown))
         .map((fold) => (
           <FoldedFields key={fold.name} fold={fold} />
         ))}
-      {isBorrowed && <Estimate />}
+      {isBorrowed && !isDrawn && <Estimate />}
+      {section.hasDraw && isDrawn && <DrawPanel />}
     </section>
   );
 }

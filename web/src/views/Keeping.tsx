@@ -11,6 +11,7 @@ import { saveFile } from "../save-file";
 import { urlOf } from "../site-files";
 import { reportingFailure } from "./ActionButton";
 import { CoHostLink } from "./CoHostLink";
+import { drawPart, loadDrawPart } from "./draw-part";
 import { handleDroppedFiles } from "./file-drops";
 import { FileButton, useFileReader } from "./FileButton";
 import { KEEPING_ID, StartAgain } from "./StartAgain";
@@ -28,7 +29,8 @@ const savePartyFile = reportingFailure(async () => {
 /** The ways to pass the party on, keep it or clear it, with a note on how it is stored. */
 export function Keeping() {
   const reader = useFileReader(description.value.limits.kitBytes, async ({ id, name }, isLatest) => {
-    const { values, rows, problems } = await ask("open", { id, language: description.value.language });
+    const { values, rows, problems, isDraw } = await ask("open", { id, language: description.value.language });
+    if (isDraw) return (await loadDrawPart()).openDrawFile({ id, name }, isLatest);
     if (!values) return problems;
     const warnings = problems.map(({ message, hint }) => `${message} ${hint}`);
     const makeNotice = () => [say("file-opened", { name }), ...warnings].join(" ");
@@ -36,6 +38,7 @@ export function Keeping() {
     return [];
   });
   useLayoutEffect(() => handleDroppedFiles("party", reader.read, KEEPING_ID));
+  const OpenedDrawQuestion = drawPart.value?.OpenedDrawQuestion;
   return (
     <section id={KEEPING_ID} tabIndex={-1} class="keeping">
       <h2>{say("co-host")}</h2>
@@ -50,6 +53,7 @@ export function Keeping() {
       </div>
       {reader.status}
       <p class="hint">{say("opens-kits")}</p>
+      {OpenedDrawQuestion && <OpenedDrawQuestion />}
       <StartAgain />
       <SmallPrint />
     </section>

@@ -5,7 +5,7 @@ import { description, say } from "../description";
 import { isKitOutOfDate, isWorking } from "../kit-updates";
 import { lastSheet } from "../last-sheet";
 import { isUntouched } from "../party/state";
-import { hasPreviewFailed, isPreviewOpening, preview } from "../preview-state";
+import { hasPreviewFailed, isPreviewOpening, isSheetHidden, preview } from "../preview-state";
 import { loadSiteFile } from "../site-files";
 import { step } from "../steps";
 import { goTo } from "./navigation";
@@ -86,7 +86,13 @@ function ExampleSheet({ isFaint }: { isFaint: boolean }) {
 /** Every sheet of the previewed kit, at full size. */
 function Sheets() {
   return preview.value?.of.summary.sheets.map((name, index) => (
-    <div key={index} id={`sheet-${index + 1}`} tabIndex={-1} role="img" aria-label={name}>
+    <div
+      key={index}
+      id={`sheet-${index + 1}`}
+      tabIndex={-1}
+      role="img"
+      aria-label={isSheetHidden(index + 1) ? `${name}. ${say("hidden-sheet")}` : name}
+    >
       <Sheet number={index + 1} />
     </div>
   ));

@@ -5,7 +5,7 @@ import { showStep } from "../address-bar";
 import { say } from "../description";
 import { answer, isAnswered } from "../kit-updates";
 import { offerUndo } from "../notices";
-import { draftWithHouseholds, shownRows } from "../own-list";
+import { settledDraft, shownRows } from "../own-list";
 import { GUEST_LIST } from "../party/drafts";
 import { withoutList } from "../party/proposal-text";
 import { changeReview, changeValues, draft, setParties, withListOf } from "../party/state";
@@ -123,7 +123,7 @@ function acceptProposal(): void {
   const before = draft.value;
   const rows = answer.value.proposal?.rows ?? before.rows;
   forgetFixes();
-  setParties({ ...withoutList(draftWithHouseholds.value), rows });
+  setParties({ ...withoutList(settledDraft.value), rows });
   offerUndo(say("names-used"), () => setParties(before));
   requestAnimationFrame(() => goTo(controlId("names"), "nearest"));
 }

@@ -1,9 +1,10 @@
 // One sheet of the kit. It has a canvas only while it is in view, so that a thousand cost no more than three.
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../description";
 import { lastSheet } from "../last-sheet";
 import { discardCanvas, renderForScreen } from "../pdfjs";
-import { preview, reportPreviewFailure } from "../preview-state";
+import { isSheetHidden, preview, reportPreviewFailure } from "../preview-state";
 
 /** A hook that returns whether an element is on screen. `rootMargin` grows or shrinks the area that counts. */
 export function useInView(element: RefObject<HTMLElement | null>, rootMargin = "0px"): boolean {
@@ -29,11 +30,25 @@ function useWidth(element: RefObject<HTMLElement | null>, isWanted: boolean): nu
   return isWanted ? width : 0;
 }
 
-/**
- * The sheet of the previewed kit with this number, from 1. It is rendered `waitMs` after it comes into view or the kit
- * changes, and the old picture stays until the new one is complete.
- */
-export function Sheet({ number, waitMs = 0 }: { number: number; waitMs?: number }) {
+interface SheetProps {
+  /** From 1. */
+  number: number;
+  /** How long to wait before rendering it, after it comes into view or the kit changes. */
+  waitMs?: number;
+}
+
+/** A sheet of the previewed kit. One that would give a secret away is never rendered, and has a cover in its place. */
+export function Sheet(props: SheetProps) {
+  if (!isSheetHidden(props.number)) return <RenderedSheet {...props} />;
+  return (
+    <span class="sheet covered" style={{ aspectRatio: preview.value?.of.summary.size.join(" / ") }}>
+      <b>{say("hidden-sheet")}</b>
+    </span>
+  );
+}
+
+/** A picture of a sheet. When the kit changes, the old picture stays until the new one is complete. */
+function RenderedSheet({ number, waitMs = 0 }: SheetProps) {
   const frame = useRef<HTMLSpanElement>(null);
   const width = useWidth(frame, useInView(frame));
   const shown = preview.value;

@@ -1,5 +1,5 @@
 // "Start again", and the links that go back to the earlier parties or forget them.
-import { useRef } from "preact/hooks";
+import { useSignal } from "@preact/signals";
 import { clearAddress, showStep } from "../address-bar";
 import { storedLobby, storeLobby } from "../board/store";
 import { clearGame, hasGame } from "../board-loader";
@@ -8,9 +8,11 @@ import { offerUndo } from "../notices";
 import { draftFromValues } from "../party/drafts";
 import { isSameParty } from "../party/same-party";
 import { draft, earlierParties, goToEarlierParty, setParties } from "../party/state";
+import type { Draft } from "../python/protocol";
 import { USUAL_STEP } from "../steps";
 import { forgetFixes } from "../undoable-fixes";
 import { goTo } from "./navigation";
+import { Question } from "./Question";
 
 /** The id of the page's last section, which these links are in. */
 export const KEEPING_ID = "keeping";
@@ -60,13 +62,24 @@ function clearLobby(): () => void {
   return () => storeLobby(storedLobby() ?? answers);
 }
 
-/** The "Start again" link, which first asks about any saved game, and the links for the earlier parties. */
+/**
+ * The "Start again" link, and the links for the earlier parties. Both ask before they clear a draw, and the first asks
+ * about any saved game.
+ */
 export function StartAgain() {
-  const question = useRef<HTMLDialogElement>(null);
-  const onStartAgain = () => (hasGame.value ? question.current?.showModal() : startAgain({ withGame: false }));
-  const closeAndStartAgain = (withGame: boolean) => {
-    question.current?.close();
-    startAgain({ withGame });
+  /** What to do if the host agrees to clear a draw, while they are being asked. */
+  const afterDraw = useSignal<(() => void) | null>(null);
+  const asksAboutGame = useSignal(false);
+  const askIfAnyDraw = (parties: Draft[], clear: () => void) => {
+    if (parties.some(({ draw }) => draw)) afterDraw.value = clear;
+    else clear();
+  };
+  const onStartAgain = () => {
+    const copies = earlierParties.value.filter((other) => isSameParty(draft.value, other));
+    askIfAnyDraw([draft.value, ...copies], () => {
+      if (hasGame.value) asksAboutGame.value = true;
+      else startAgain({ withGame: false });
+    });
   };
   return (
     <>
@@ -76,31 +89,59 @@ export function StartAgain() {
         </button>{" "}
         <small id="what-is-cleared">{say("what-is-cleared")}</small>
       </p>
-      {hasGame.value && (
-        <dialog ref={question} class="question" aria-labelledby="clear-game-too">
-          <h2 id="clear-game-too">{say("clear-game-too")}</h2>
-          <p>{say("game-has-names")}</p>
-          <button type="button" class="button" onClick={() => closeAndStartAgain(false)}>
-            {say("keep-game")}
-          </button>
-          <button type="button" class="button main" onClick={() => closeAndStartAgain(true)}>
-            {say("clear-game")}
-          </button>
-          <button type="button" class="link" onClick={() => question.current?.close()}>
-            {say("cancel")}
-          </button>
-        </dialog>
-      )}
+      {afterDraw.value && <DrawQuestion clear={afterDraw.value} close={() => (afterDraw.value = null)} />}
+      {asksAboutGame.value && <GameQuestion close={() => (asksAboutGame.value = false)} />}
       {earlierParties.value.length > 0 && (
         <p class="links">
           <button type="button" class="link" onClick={goToEarlierParty}>
             {say("earlier-party")}
           </button>
-          <button type="button" class="link" onClick={forgetEarlier}>
+          <button type="button" class="link" onClick={() => askIfAnyDraw(earlierParties.value, forgetEarlier)}>
             {say("forget-earlier", { count: earlierParties.value.length })}
           </button>
         </p>
       )}
     </>
+  );
+}
+
+/** The question of whether to go on and clear a draw of names, which can never be made again. */
+function DrawQuestion({ clear, close }: { clear: () => void; close: () => void }) {
+  const closeAndClear = () => {
+    close();
+    clear();
+  };
+  return (
+    <Question title={say("ask-clear-draw")} onDismiss={close}>
+      <p>{say("draw-would-go")}</p>
+      <button type="button" class="button main" onClick={close}>
+        {say("keep-draw")}
+      </button>
+      <button type="button" class="button" onClick={closeAndClear}>
+        {say("clear-draw")}
+      </button>
+    </Question>
+  );
+}
+
+/** The question of whether starting again clears the saved game too. */
+function GameQuestion({ close }: { close: () => void }) {
+  const closeAndStartAgain = (withGame: boolean) => {
+    close();
+    startAgain({ withGame });
+  };
+  return (
+    <Question title={say("clear-game-too")} onDismiss={close}>
+      <p>{say("game-has-names")}</p>
+      <button type="button" class="button" onClick={() => closeAndStartAgain(false)}>
+        {say("keep-game")}
+      </button>
+      <button type="button" class="button main" onClick={() => closeAndStartAgain(true)}>
+        {say("clear-game")}
+      </button>
+      <button type="button" class="link" onClick={close}>
+        {say("cancel")}
+      </button>
+    </Question>
   );
 }

@@ -36,10 +36,10 @@ function deliver(kind: FileKind, file: File): void {
   requestAnimationFrame(read);
 }
 
-/** Guesses from a file's type and name whether it is a logo, a saved party or kit, or else a guest list. */
+/** Guesses from a file's type and name whether it is a logo, a saved party, kit or draw, or else a guest list. */
 function kindOf({ name, type }: File): FileKind {
   if (type.startsWith("image/")) return "picture";
-  return /\.(toml|pdf)$/i.test(name) ? "party" : "list";
+  return /\.(toml|pdf|draw)$/i.test(name) ? "party" : "list";
 }
 
 // Left to itself, the browser would open the file in place of the page.
@@ -55,7 +55,7 @@ addEventListener("drop", (event) => {
   const isOnTheList = files.length === 1 && event.target instanceof Element && event.target.closest(".guests");
   const taken = new Set<FileKind>();
   for (const file of files) {
-    const kind = isOnTheList && !/\.toml$/i.test(file.name) ? "list" : kindOf(file);
+    const kind = isOnTheList && !/\.(toml|draw)$/i.test(file.name) ? "list" : kindOf(file);
     if (taken.has(kind)) notice.value = { text: say("one-at-a-time", { name: file.name }), isBad: true };
     else deliver(kind, file);
     taken.add(kind);

@@ -3,7 +3,11 @@ import { showStep } from "../address-bar";
 import { description, findField } from "../description";
 import { GUEST_LIST } from "../party/drafts";
 import type { Step } from "../python/protocol";
+import { fieldsIn, sections } from "../sections";
 import { step } from "../steps";
+
+/** The draw isn't a field, but its problems have this as their field's id, and its panel stands in for a control. */
+export const DRAW = "draw";
 
 /** Returns the HTML id of the control for the field with this id. */
 export function controlId(field: string): string {
@@ -20,10 +24,10 @@ export function goTo(id: string, block: ScrollLogicalPosition = "start"): void {
 
 /** Returns the step that has the field with this id, which is the current step whenever that has it. */
 export function stepOfField(field: string): Step {
+  const isInDrawPanel = field === DRAW || description.value.withTheSlips.includes(field);
+  if (isInDrawPanel) return document.getElementById(controlId(DRAW)) ? step.value : "print";
   const placedId = findField(GUEST_LIST)?.dependents.includes(field) ? GUEST_LIST : field;
-  const section = description.value.sections.find(({ rows, folds }) =>
-    [...rows, ...folds.map(({ fields }) => fields)].some((ids) => ids.includes(placedId)),
-  );
+  const section = sections.value.find((candidate) => fieldsIn(candidate).includes(placedId));
   const steps = section?.steps ?? [];
   return steps.includes(step.value) ? step.value : (steps[0] ?? step.value);
 }

@@ -2,12 +2,13 @@
 import { hasGame, runGame } from "../../board-loader";
 import { description, findField, say } from "../../description";
 import { answer, isKitOutOfDate } from "../../kit-updates";
-import { familyOf, PRESET } from "../../party/games";
+import { familyOf, hasDraw, PRESET } from "../../party/games";
 import { draft } from "../../party/state";
 import type { Option } from "../../python/protocol";
 import { urlOf } from "../../site-files";
 import { ActionButton } from "../ActionButton";
 import { asText } from "../controls/common";
+import { DrawPanel } from "../draw-part";
 import { JumpButton } from "../JumpButton";
 import { StepLink } from "../Masthead";
 import { Desk, FirstSheet, ResultPane } from "../Preview";
@@ -16,8 +17,9 @@ import { StepForm } from "./StepForm";
 
 export const RUN_GAME_ID = "run-game";
 
-/** The question of who is here, and then the board's card or, for a game that has no board, its sheets. */
+/** The question of who is here, and then the board's card, the draw, or the sheets of a game that has neither. */
 export function Play() {
+  if (hasDraw(draft.value.values) && !hasGame.value) return <DrawStep />;
   const family = description.value.families.find(({ name }) => name === familyOf(draft.value.values));
   const usesBoard = hasGame.value || family?.hasBoard;
   const lead = usesBoard ? say(hasGame.value ? "lead-game-saved" : "lead-play") : say("lead-no-board");
@@ -29,6 +31,26 @@ export function Play() {
         </p>
       </StepForm>
       {usesBoard ? <BoardPane /> : <SheetsPane />}
+    </>
+  );
+}
+
+/** The Play step of a draw, which is for telling people whom they give to, and for dealing with a dropout. */
+function DrawStep() {
+  return (
+    <>
+      <StepForm title={say("title-tell")} lead={say("lead-tell")} picture={null}>
+        <p class="elsewhere">
+          <StepLink to="print">{say("game-is-on-print")}</StepLink>
+        </p>
+      </StepForm>
+      <ResultPane label={say("your-draw")}>
+        <PreviewStatus />
+        <DrawPanel />
+        <div class="dock">
+          <JumpButton label={say("see-draw")} />
+        </div>
+      </ResultPane>
     </>
   );
 }

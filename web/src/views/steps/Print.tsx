@@ -3,8 +3,10 @@ import { description, say } from "../../description";
 import { canSharePdf, downloadKit, printKit, shareKit } from "../../kit-export";
 import { answer, isKitOutOfDate, kit } from "../../kit-updates";
 import { offerUndo } from "../../notices";
+import { hasDraw } from "../../party/games";
 import { changeValues, draft, isUntouched, setParties } from "../../party/state";
 import { ActionButton } from "../ActionButton";
+import { SlipsBanner } from "../draw-part";
 import { JumpButton } from "../JumpButton";
 import { StepLink } from "../Masthead";
 import { Desk, FirstSheet, ResultPane } from "../Preview";
@@ -40,6 +42,7 @@ export function Print() {
           </div>
         </div>
         <PreviewStatus />
+        {hasDraw(draft.value.values) && <SlipsBanner />}
         <Desk hasThumbnails />
       </ResultPane>
     </>

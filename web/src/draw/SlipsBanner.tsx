@@ -1,0 +1,28 @@
+// The banner above the preview that says why a draw's slips are missing or hidden.
+import { say } from "../description";
+import { answer } from "../kit-updates";
+import { preview, showsSecrets } from "../preview-state";
+import { DRAW, goToField } from "../views/navigation";
+
+/** A way to the draw while there is none, or a button that shows and hides the slips. Otherwise it is empty. */
+export function SlipsBanner() {
+  if (answer.value.draw?.state === "ready") {
+    return (
+      <p class="banner waiting">
+        <span>{say("slips-come-later")}</span>
+        <button type="button" class="button" onClick={() => goToField(DRAW)}>
+          {say("show-me")}
+        </button>
+      </p>
+    );
+  }
+  if (!preview.value?.of.summary.secretSheets.length) return null;
+  return (
+    <p class="banner">
+      <span>{say(showsSecrets.value ? "slips-are-shown" : "slips-are-hidden")}</span>
+      <button type="button" class="button" onClick={() => (showsSecrets.value = !showsSecrets.value)}>
+        {say(showsSecrets.value ? "hide-slips" : "show-slips")}
+      </button>
+    </p>
+  );
+}
