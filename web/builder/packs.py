@@ -29,9 +29,17 @@ LIBRARIES_BY_PACK = {
 }
 # The standard library's pack has no xml package, so each pack that needs a part of it brings that part.
 XML_BY_PACK = {"workbooks": "xml/etree/", "pypdf": "xml/dom/"}
-UNUSED_OF_REPORTLAB = """fonts graphics platypus pdfbase/_cidfontdata.py pdfbase/acroform.py pdfbase/cidfonts.py
-    pdfbase/pdfform.py lib/codecharts.py lib/corp.py lib/fontfinder.py lib/normalDate.py lib/pdfencrypt.py
-    lib/randomtext.py lib/testutils.py pdfbase/_glyphlist.py lib/pygments2xpre.py lib/styles.py"""
+UNUSED_BY_LIBRARY = {
+    "babel": "messages languages.py support.py units.py",
+    "jinja2": "ext.py meta.py nativetypes.py sandbox.py",
+    "qrcode": """console_scripts.py image/pil.py image/styledpil.py image/svg.py image/styles/colormasks.py
+        image/styles/moduledrawers/pil.py image/styles/moduledrawers/svg.py""",
+    "reportlab": """fonts graphics platypus pdfbase/_can_cmap_data.py pdfbase/_cidfontdata.py pdfbase/_glyphlist.py
+        pdfbase/acroform.py pdfbase/cidfonts.py pdfbase/pdfform.py pdfbase/pdfpattern.py lib/PyFontify.py
+        lib/attrmap.py lib/codecharts.py lib/corp.py lib/extformat.py lib/fontfinder.py lib/formatters.py
+        lib/normalDate.py lib/pdfencrypt.py lib/pygments2xpre.py lib/randomtext.py lib/sequencer.py
+        lib/styles.py lib/testutils.py lib/textsplit.py lib/validators.py lib/yaml.py""",
+}
 UNUSED_OF_TZDATA = ("*.tab", "tzdata.zi", "leapseconds")
 # Each is for work that the page never does: serving, mailing, testing, debugging and the like.
 UNUSED_OF_STDLIB = """_pydatetime _pydecimal _pyio _pyrepl argparse asyncio/proactor_events asyncio/tools
@@ -112,13 +120,12 @@ def _copy_libraries(packs: Path) -> None:
 def _trim_libraries(packs: Path) -> None:
     """Delete the parts of the copied libraries that we never use, and put empty modules where they import them."""
     libraries = packs / "libraries"
-    for name in UNUSED_OF_REPORTLAB.split():
-        path = libraries / "reportlab" / name
-        if path.is_dir():
-            shutil.rmtree(path)
-        else:
-            path.unlink()
-    shutil.rmtree(libraries / "babel" / "messages")
+    for library, names in UNUSED_BY_LIBRARY.items():
+        for path in (libraries / library / name for name in names.split()):
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink()
     for pattern in UNUSED_OF_TZDATA:
         for file in (libraries / "tzdata" / "zoneinfo").glob(pattern):
             file.unlink()
@@ -154,7 +161,8 @@ def _split_off_languages(packs: Path) -> None:
     locales = packs / "libraries" / "babel" / "locale-data"
     for code in LANGUAGES:
         catalogues = packs.glob(f"printkit/printkit/templates/{code}/*.mo")
-        for file in [*catalogues, *locales.glob(f"{code}.dat"), *locales.glob(f"{code}_*.dat")]:
+        regions = locales.glob(f"{code}_[A-Z0-9][A-Z0-9]*.dat")  # and not other alphabets, such as en_Shaw
+        for file in [*catalogues, *locales.glob(f"{code}.dat"), *regions]:
             _old_pack, *path_in_pack = file.relative_to(packs).parts
             target = packs.joinpath(f"language-{code}", *path_in_pack)
             target.parent.mkdir(parents=True, exist_ok=True)

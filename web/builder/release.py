@@ -15,8 +15,11 @@ from printkit.words.phrasebook import phrasebook
 from web.builder.paths import HTML
 
 SERVICE_WORKER = "service-worker.js"  # Its address must be the same in every release.
-# Only some visits need these: all but three packs, each language's files, the page's parts, and other apps' pictures.
-FETCHED_ON_DEMAND = re.compile(r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|part|example|licences|icon|link)-.*")
+# Only some visits need these: all but three of the packs, each language's own files, the scripts in src/parts/, the
+# pictures for other apps, and the source that the licences page offers.
+FETCHED_ON_DEMAND = re.compile(
+    r"(?!(libraries|printkit|fonts)\.).*\.xz|(page|part|example|licences|icon|link)-.*|.*-source\.zip"
+)
 # These hold other files' paths, so they can only be hashed once those are known. The stylesheet's is one of them.
 FILES_WITH_LINKS = ("page.css", "main.js", "manifest.json", *(f"licences-{code}.html" for code in LANGUAGES))
 # A file such as python.wasm.xz is listed as python.wasm, and the page unpacks it as it arrives.

@@ -15,7 +15,7 @@ from web.builder.paths import NODE_MODULES, WEB
 PDF_JS = NODE_MODULES / "pdfjs-dist" / "legacy" / "build"
 PYODIDE = NODE_MODULES / "pyodide"
 # These are far smaller as xz than as the gzip that a web server would send.
-LARGEST_FILES = ("python.wasm", "python-worker.js", "pdf-worker.js")
+LARGEST_FILES = ("python.wasm", "python-worker.js", "pdf.js", "pdf-worker.js")
 OLDEST_BROWSERS = "safari16.4,chrome112,firefox121"
 
 

@@ -54,7 +54,7 @@ def test_a_worker_that_dies_is_noticed_and_started_again(visit):
 
 @pytest.mark.parametrize("breakage", ["fetch", "worker"])
 def test_without_its_viewer_the_kit_still_downloads(visit, own_host, breakage):
-    own_host.before = lambda path: breakage != "fetch" or not path.endswith("pdf.js")
+    own_host.before = lambda path: breakage != "fetch" or not path.endswith("pdf.js.xz")
     crash = """if (!self.document) setTimeout(() => self.pdfjsWorker && undefined.crash);
         const post = postMessage;
         if (!self.document) self.postMessage = (...all) => self.pdfjsWorker || post(...all);"""

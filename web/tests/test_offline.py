@@ -23,7 +23,7 @@ def go_offline(at, host):
 
 
 def large(paths):
-    return [Path(path).name for path in paths if path.endswith((".xz", "-worker.js", "pdf.js"))]
+    return [Path(path).name for path in paths if path.endswith((".xz", "-worker.js"))]
 
 
 def test_after_one_visit_it_works_offline_as_far_as_it_was_used(visit, own_host):
