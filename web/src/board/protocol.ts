@@ -373,8 +373,11 @@ export interface StealScreen extends StealView, GameFrame {
 /** One action of the chart, with the faces of the die that lead to it. */
 export interface ChartRow {
   faces: number[];
+  /** the name of the picture, which is "dare" for faces that have only a dare */
   action: string;
   label: string;
+  /** the host's words, or "" if these faces have no dare */
+  dare: string;
 }
 
 /** How far a dice game's alarm has got. */

@@ -4,15 +4,22 @@ import type { Action, Answers, Now, Reply } from "../board/protocol";
 export type PageWord =
   | "about-field"
   | "add-name"
+  | "add-names"
   | "advice"
   | "all-removed"
   | "applied"
+  | "are-you"
+  | "ask-clear-draw"
+  | "ask-draw-again"
+  | "avoid-earlier"
   | "back-to-party"
+  | "back-with-draw"
   | "board-does"
   | "calendar-needs-connection"
   | "cancel"
   | "choose-file"
   | "choose-mode"
+  | "clear-draw"
   | "clear-game"
   | "clear-game-too"
   | "cleared"
@@ -20,15 +27,31 @@ export type PageWord =
   | "co-host"
   | "confirm-first"
   | "copied"
+  | "copy"
   | "copy-by-hand"
   | "copy-guests-link"
   | "copy-invitation"
   | "copy-link"
+  | "copy-link-for"
   | "copy-rules"
   | "download"
   | "download-asked"
+  | "download-slips"
+  | "draw-again"
+  | "draw-in-earlier-party"
+  | "draw-names"
+  | "draw-next-year"
+  | "draw-of-others"
+  | "draw-out-of-date"
+  | "draw-waits"
+  | "draw-would-go"
   | "drawing"
+  | "drawing-again-does"
+  | "drawn-again"
   | "drop-file"
+  | "earlier-draw-added"
+  | "earlier-draw-removed"
+  | "earlier-draws"
   | "earlier-forgotten"
   | "earlier-party"
   | "earlier-stay"
@@ -46,6 +69,7 @@ export type PageWord =
   | "file-unreadable"
   | "find"
   | "find-household"
+  | "find-person"
   | "forget-earlier"
   | "game-has-names"
   | "game-is-on-print"
@@ -56,15 +80,27 @@ export type PageWord =
   | "gift-source"
   | "gifts-bought"
   | "go-to-sheet"
+  | "go-to-that-party"
   | "guests-link"
   | "guests-link-shows"
   | "guide"
+  | "has-looked"
+  | "hidden-sheet"
+  | "hide-and-pass"
+  | "hide-links"
+  | "hide-slips"
+  | "host-in-draw"
+  | "host-is-in"
+  | "host-is-out"
   | "household-person"
   | "household-with"
+  | "if-no-draw"
   | "if-none-copy-link"
   | "if-none-share"
+  | "is-drawn"
   | "join-household"
   | "keep"
+  | "keep-draw"
   | "keep-game"
   | "kept-for-now"
   | "kept-lasting"
@@ -76,46 +112,65 @@ export type PageWord =
   | "lead-no-board"
   | "lead-play"
   | "lead-print"
+  | "lead-tell"
   | "leave-household"
   | "licences"
   | "licences-intro"
   | "link"
   | "link-damaged"
+  | "link-done"
+  | "link-for"
   | "link-holds"
   | "link-is-local"
   | "link-is-long"
   | "link-left-out"
+  | "link-message"
   | "link-newer"
   | "link-opened"
   | "link-too-long"
   | "link-twice"
   | "link-unknown"
+  | "links-changed"
   | "list-cancelled"
   | "list-changed"
   | "list-replaced"
   | "load-failed"
   | "loading"
+  | "look-alone"
   | "look-is-on-print"
+  | "looked-before"
   | "mend-first"
   | "mend-to-go-on"
   | "mend-to-see"
   | "mode-add"
   | "mode-replace"
   | "more"
+  | "must-add"
+  | "must-giver"
+  | "must-recipient"
+  | "must-rule"
   | "name-number"
   | "name-on-line"
+  | "names-to-pick"
   | "names-used"
   | "needs-a-newer-browser"
   | "needs-a-server"
   | "needs-scripts"
+  | "never-add"
+  | "never-giver"
+  | "never-recipient"
+  | "never-rule"
   | "no-board"
   | "no-board-detail"
   | "no-name"
   | "no-preview"
   | "none-found"
+  | "not-drawn"
+  | "not-me"
   | "occasion-is-on-invite"
   | "one-at-a-time"
   | "open"
+  | "open-draw"
   | "open-guests-link"
   | "open-to-print"
   | "opens-kits"
@@ -127,6 +182,7 @@ export type PageWord =
   | "plays"
   | "print"
   | "print-asked"
+  | "print-slips"
   | "proposal"
   | "reader-needs-connection"
   | "reading-file"
@@ -135,16 +191,22 @@ export type PageWord =
   | "remove"
   | "remove-all"
   | "remove-named"
+  | "remove-rule"
   | "removed"
+  | "replace-draw"
   | "replace-old-event"
   | "replace-or-add"
+  | "replaces-draw"
   | "returning"
   | "review-hint"
   | "run-game"
   | "same-players"
   | "save"
   | "save-asked"
+  | "save-draw"
+  | "save-draw-now"
   | "see-advice"
+  | "see-draw"
   | "see-error"
   | "see-invitation"
   | "see-sheets"
@@ -155,22 +217,33 @@ export type PageWord =
   | "send-picture"
   | "share"
   | "share-failed"
+  | "share-link-for"
   | "share-to-print"
   | "sheets"
+  | "show-links"
   | "show-me"
+  | "show-mine"
   | "show-more"
+  | "show-slips"
   | "skip-invite"
   | "skip-play"
   | "skip-print"
+  | "slips-are-hidden"
+  | "slips-are-shown"
+  | "slips-can-be-read"
+  | "slips-come-later"
   | "source"
   | "split"
   | "start-again"
+  | "start-passing"
   | "step-invite"
   | "step-play"
   | "step-print"
   | "steps"
+  | "stop-passing"
   | "stopped"
   | "tagline"
+  | "tap-your-name"
   | "text-invitation"
   | "text-rules"
   | "the-board"
@@ -178,23 +251,39 @@ export type PageWord =
   | "title-invite"
   | "title-play"
   | "title-print"
+  | "title-tell"
   | "translations"
   | "try-again"
   | "undo"
+  | "update-draw"
   | "updating"
+  | "use-last-year"
   | "use-names"
   | "use-print-button"
+  | "use-this-year"
   | "use-today"
   | "warning"
+  | "way-links"
+  | "way-links-caution"
+  | "way-links-does"
+  | "way-phone"
+  | "way-phone-does"
+  | "way-slips"
+  | "way-slips-does"
+  | "ways-to-tell"
   | "what-is-cleared"
   | "which-version"
+  | "which-year"
   | "who-is-here"
+  | "wishes-of"
   | "with-logo"
   | "with-names"
   | "with-your-changes"
   | "works-offline"
   | "would-not-start"
+  | "you-give-to"
   | "your-chart"
+  | "your-draw"
   | "your-invitation"
   | "your-kit"
   | "your-party";
@@ -208,6 +297,8 @@ export interface Family {
   preset: string;
   /** whether the board can run its games */
   hasBoard: boolean;
+  /** whether names are drawn before the party */
+  hasDraw: boolean;
 }
 
 /** One of the three parts of the page, each for one of the times that a host comes to it. */
@@ -225,12 +316,16 @@ export interface Section {
   name: string;
   /** the step that it belongs to, and then any that shows it again */
   steps: Step[];
+  /** the families that have a use for it */
+  families: string[];
   heading: string;
   /** the ids of the fields that are always in view */
   rows: string[][];
   hasEstimate: boolean;
   /** whether it asks where the gifts come from */
   hasGiftSource: boolean;
+  /** whether it ends with the button that draws the names */
+  hasDraw: boolean;
   folds: Fold[];
 }
 
@@ -253,7 +348,10 @@ export type Control =
   | "file"
   | "guests"
   | "rows"
-  | "households";
+  | "households"
+  | "pairs"
+  | "wishes"
+  | "people";
 
 /** One of the choices of a menu, or of a group of ticks or cards. */
 export interface Option {
@@ -285,6 +383,8 @@ export interface Field {
   /** the families that have a use for it */
   families: string[];
   isRule: boolean;
+  /** whether it must stay out of links */
+  isPrivate: boolean;
   /** the twists that set it, which editing it removes */
   twists: string[];
   least?: number;
@@ -327,6 +427,8 @@ export interface FormDescription {
   words: Record<PageWord, string>;
   /** the id of the field that stands in the page's header */
   inHeader: string;
+  /** the ids of the fields that stand beside the button that prints a draw's slips */
+  withTheSlips: string[];
   families: Family[];
   sections: Section[];
   fields: Record<string, Field>;
@@ -428,6 +530,13 @@ export interface Row {
   partOf?: string;
   /** the name that a link or a file gave someone who was on no list */
   openedAs?: string;
+  /** the ids of the rows of those whom this person doesn't give to */
+  never?: string[];
+  /** the same for whom they do give to */
+  must?: string[];
+  wishes?: string;
+  /** whether they join by video */
+  remote?: boolean;
 }
 
 /** A guest list as it was read, which the host has yet to confirm. */
@@ -455,6 +564,23 @@ export interface NameNote {
   isHousehold?: boolean;
   /** says how it will be printed */
   note?: string;
+}
+
+export type DrawState = "no-names" | "unconfirmed" | "blocked" | "ready" | "drawn" | "out-of-date" | "unusable";
+
+/** How a party's draw of names stands. */
+export interface DrawStatus {
+  state: DrawState;
+  /** says how many people the party's draw has and when it was made, or is "" if there is none */
+  made: string;
+  /** the name to save that draw under */
+  fileName: string;
+  /** says what the state means for the host */
+  detail: string;
+  /** everyone in the draw, while it is up to date */
+  names: string[];
+  /** the same as `made`, for each of the draft's `earlierDraws` */
+  earlier: string[];
 }
 
 /** All that the form shows about a draft that has been checked. */
@@ -494,8 +620,12 @@ export interface Answer {
   proposal: Proposal | null;
   /** for the few names that could be split, or won't print as they are typed */
   rows: NameNote[];
-  /** the rows with the draft's text households applied, if it has any and they are right */
+  /** the rows with the text of the fields in `movedToRows` applied, if there are any */
   regrouped: Row[] | null;
+  /** the fields about people, such as households, whose text in the draft is right */
+  movedToRows: string[];
+  /** for a game in which names are drawn */
+  draw: DrawStatus | null;
   /** a few words on what each closed fold holds */
   summaries: Record<string, string>;
   /** a remark to show beside a field, by its id */
@@ -512,6 +642,8 @@ export interface KitSummary {
   steps: string;
   /** a name for each sheet */
   sheets: string[];
+  /** the numbers, from 1, of the sheets that show who gives to whom */
+  secretSheets: number[];
   /** the paper's width and height, in points */
   size: [number, number];
   fileName: string;
@@ -566,6 +698,26 @@ export interface KeptGame {
   onOffer?: Values;
 }
 
+/** Whose private links the host has copied or shared. */
+export interface SentLinks {
+  /** of all the links as they were then */
+  digest: string;
+  names: string[];
+}
+
+/** A party's draw of names, and how far the host has got with it. */
+export interface KeptDraw {
+  /** the text of the draw's file */
+  file: string;
+  /** each person's name in that file, by their row's id */
+  names: Record<string, string>;
+  /** whether the host has asked for a copy of this file, or opened it from one */
+  isSaved?: boolean;
+  /** who has looked at their recipient while the phone was passed round */
+  seen?: string[];
+  sent?: SentLinks;
+}
+
 /** The party as the host has it in the form. */
 export interface Draft {
   /** all but `names`, which are the rows */
@@ -579,6 +731,12 @@ export interface Draft {
   onOffer?: Values;
   /** the digest of the guests' link that the host last copied or shared */
   sentLink?: string;
+  /** it stays while the host looks at other games */
+  draw?: KeptDraw;
+  /** the files of the draws whose pairs a new one avoids */
+  earlierDraws?: string[];
+  /** absent until the host has said */
+  isHostInDraw?: boolean;
   /** previews the invitation in place of the kit, and is never stored */
   showsInvitation?: boolean;
 }
@@ -630,6 +788,52 @@ export interface OpenedParty {
   values: Values | null;
   rows?: Row[];
   problems: Problem[];
+  /** whether it is a draw's file instead, for `open_draw` */
+  isDraw?: boolean;
+}
+
+/** A draw that has just been made or updated. */
+export interface MadeDraw {
+  draw: KeptDraw;
+  /** sentences on what an update changed */
+  news: string[];
+  /** warnings and advice */
+  problems: Problem[];
+}
+
+/** A draw's file that the host has chosen, and has yet to say what to do with. */
+export interface OpenedDraw {
+  draw: KeptDraw;
+  /** says how many people it has, and when it was made */
+  made: string;
+  /** names the first few of them */
+  people: string;
+  /** whether its people are too different from the party's for it to be this party's draw */
+  isForOthers: boolean;
+  /** its people, for a party that has no names */
+  rows: Row[] | null;
+}
+
+/** The link that shows one person whom they give to. */
+export interface PersonsLink {
+  name: string;
+  link: string;
+}
+
+/** Everyone's private link. */
+export interface PrivateLinks {
+  links: PersonsLink[];
+  /** changes whenever any of them does */
+  digest: string;
+}
+
+/** What one person sees when the phone is passed round. */
+export interface OwnSlip {
+  recipient: string;
+  /** says which update last changed it, or is "" */
+  update: string;
+  /** the recipient's wishes, the budget and the date */
+  details: string[];
 }
 
 /** What the page can ask of Python. */
@@ -654,6 +858,16 @@ export interface Requests {
   save(of: { draft: Draft }): PartyFile | Refusal;
   /** Read the party in the party file or kit with this id, and return it as the form's values and rows. */
   open(of: { id: string; language: string }): OpenedParty;
+  /** Draw the draft's names afresh, and return the draw for the page to keep. */
+  draw_names(of: { draft: Draft }): MadeDraw | Refusal;
+  /** Return the draft's draw, changed as little as possible so that it fits the draft's people and rules. */
+  update_draw(of: { draft: Draft }): MadeDraw | Refusal;
+  /** Read the draw in the file with this id, and say how it fits a draft whose game has a draw. */
+  open_draw(of: { draft: Draft; id: string }): OpenedDraw | Refusal;
+  /** Return a link for each person in the draft's draw, which shows them whom they give to. */
+  private_links(of: { draft: Draft }): PrivateLinks | Refusal;
+  /** Return whom the person with this name gives to. The page is never sent more than that one pair to show. */
+  own_slip(of: { draft: Draft; name: string }): OwnSlip | Refusal;
   /** Return the board's questions before the draft's game or, if it has none, the game's first screen. */
   lobby(of: { draft: Draft; now: Now }): Reply;
   /** Begin the draft's game on the board, with the host's answers from the lobby. */
