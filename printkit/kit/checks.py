@@ -6,6 +6,7 @@ from printkit.kit.families import kit_for
 from printkit.kit.options import IN_BOTH_LANGUAGES, INVITATIONS, Piece, PrintOptions, change_to_print
 from printkit.party.model import Party
 from printkit.party.plan import Plan
+from printkit.pdf.paper import LABEL_EDGE
 from printkit.problems import Report
 
 
@@ -20,6 +21,11 @@ def check_printing(party: Party, plan: Plan | None, printing: PrintOptions, repo
         has_piece_to_translate = bool(only & IN_BOTH_LANGUAGES) if only else not printing.from_number
         if is_same or not has_piece_to_translate:
             report.warn("no-effect", "also_in", "idle-also-in", {"also_in": None}, is_same=is_same)
+    if printing.labels:
+        grid = printing.label_grid()
+        right = grid.corner(grid.cells - 1)[0] + grid.width
+        if min(grid.left, grid.paper.size[0] - right) + LABEL_EDGE < 0:
+            report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
     kit_for(party).check_printing(party, party.setup.rules, plan, printing, report)
 
 

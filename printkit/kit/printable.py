@@ -36,9 +36,13 @@ def printable_party(party: Party, fonts: FontSource, report: Report) -> Party:
         return result.text
 
     budget, event = party.budget, party.event
+    players = [
+        player._replace(wishes=printable(player.wishes, "wishes")) if player.wishes else player
+        for player in party.named_players
+    ]
     return replace(
         party,
-        people=party.people._replace(named=_printable_players(party.named_players, fonts, report)),
+        people=party.people._replace(named=_printable_players(players, fonts, report)),
         budget=budget._replace(
             typed=printable(budget.typed, "budget") if budget.kind is Kind.TEXT else budget.typed,
             before=printable(budget.before, "budget"),

@@ -9,6 +9,8 @@ MM = INCH / 25.4
 MARGIN_X, MARGIN_Y = 42, 36  # of a full page
 CUT_MARGIN = 30  # above and beside a grid that is to be cut out
 CUT_FOOTER_HEIGHT = 42  # below it, for the instruction and the ruler
+LABEL_EDGE = 2.4 * MM  # kept clear round a label: 2 mm, and the width of a line
+SMALL_LABEL_WIDTH = 70 * MM  # A label narrower than this has no QR code.
 LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "PR", "CL", "CO", "VE", "CR", "GT", "NI", "PA", "SV", "DO", "BZ")
 
 

@@ -7,7 +7,6 @@ the pattern on the other, and the recipient between them.
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from printkit.kit.art import Drawing, drawing, garland
 from printkit.kit.cell_grid import cutting_footer, sheets_of_cells
@@ -16,6 +15,7 @@ from printkit.kit.draw.centred_text import centred, fitted_name, title_line
 from printkit.kit.draw.pattern import CORNER_RADIUS, draw_pattern
 from printkit.kit.draw.slip_inside import SlipInside, TypeSize
 from printkit.kit.draw.slip_order import pairs_to_print
+from printkit.kit.draw.slip_shape import SlipShape
 from printkit.kit.styles import CAPTION, SMALL, SMALLEST
 from printkit.party.assignments import Assignment, Draw
 from printkit.pdf.blocks import Block, centred_baseline, stack
@@ -29,22 +29,14 @@ EDGE = 7  # between a cut or a fold and the artwork
 PADDING_X, PADDING_Y = 9, 5  # inside the frame round the recipient
 GIVER_SIZE = 30
 PICTURE_HEIGHT = 64  # on the front of a slip that has room for one
+GARLAND_SHARE = 0.3  # the most of the front's height that the garland may take
 FOLD_DOTS = (0.1, 3)  # the length of a dot, and of the space after it
 ROUND_CAP = 1  # PDF's code for it
 SHRINKING = (1, 0.9, 0.8)  # of a shape's scale, for a slip that has much to say
 LAST_RESORT_SCALES = (1.2, 1, 0.85, 0.7)
 
-
-class _Shape(NamedTuple):
-    """A way to divide a sheet into slips, and the scale of the type that suits it."""
-
-    columns: int
-    rows: int
-    scale: float
-
-
-SHAPES = (_Shape(2, 2, 1), _Shape(2, 1, 1.3), _Shape(1, 1, 1.6))  # fewest sheets first
-SMALL_SHAPE = _Shape(2, 3, 0.85)
+SHAPES = (SlipShape(2, 2, 1), SlipShape(2, 1, 1.3), SlipShape(1, 1, 1.6))  # fewest sheets first
+SMALL_SHAPE = SlipShape(2, 3, 0.85)
 MOST_WITHOUT_SMALL_SLIPS = 24  # A larger party saves enough paper to be worth the smaller slips.
 
 
@@ -92,8 +84,9 @@ class _SlipPainter:
     def _lay_out_front(self) -> None:
         """Lay out what the front of every slip has, and find the room that is left for the giver's name."""
         style, front_height = self.style, self.inside_fold - self.cover_fold
-        self.garland = garland(style, self.art_width)
-        has_picture = front_height - self.garland.height > 2.5 * PICTURE_HEIGHT
+        shrink = min(1, GARLAND_SHARE * front_height / garland(style, self.art_width).height)
+        self.garland = garland(style, self.art_width * shrink).shifted(self.art_width * (1 - shrink) / 2)
+        has_picture = front_height - self.garland.height > PICTURE_HEIGHT + 3 * GIVER_SIZE * self.scale
         self.picture = drawing(style, Drawing.GIFTS, self.art_width, PICTURE_HEIGHT if has_picture else 0)
         label_style = style.caption().with_size(style.legible_size(max(SMALLEST, CAPTION * self.scale)))
         self.label = centred(self.context.words.say("draw/slips.only-for"), label_style, self.text_width)

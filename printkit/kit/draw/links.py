@@ -1,54 +1,56 @@
-"""Makes each giver's private link: in full to send, and in short for a QR code that the full one would overfill."""
+"""Makes each giver's private link: in full to send, and in short for the QR code of a sealed slip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from printkit.kit.guest_page import guest_words, invitation_page
+from printkit.kit.guest_page import full_guest_page
 from printkit.kit.options import PrintOptions
+from printkit.party.assignments import Draw
 from printkit.party.model import Party
+from printkit.party.plan import Plan
 from printkit.words.draw.game_words import DrawPartyWords
 from printkit.words.draw.private_link import PrivatePage, pack_private_links
-from printkit.words.guest_link import GuestWords
-from printkit.words.party_words import PartyWords
+from printkit.words.guest_link import GuestPage, GuestWords
 
 
-def private_links(party: Party, printing: PrintOptions) -> tuple[str, ...]:
-    """Return a link for each of the draw's assignments, in order, with when and where to come and what to bring."""
-    parties = filter(None, (party, party.in_second_language(printing.also_in)))
-    languages = [_details(DrawPartyWords(translated, party.setup.rules)) for translated in parties]
-    return _links(party, printing, languages)
+def private_links(party: Party, plan: Plan, printing: PrintOptions, draw: Draw) -> tuple[str, ...]:
+    """Return a link for each of the draw's assignments, in order. Each has the whole guest page, and one pair."""
+    return _with_each_pair(full_guest_page(party, plan, printing), party, printing.site, draw)
 
 
-def bare_private_links(party: Party, printing: PrintOptions) -> tuple[str, ...]:
-    """Return a link for each of the draw's assignments, in order, with none of the party's details."""
-    game = DrawPartyWords(party, party.setup.rules).game_name
-    return _links(party, printing, [GuestWords(party.language, invited="", game=game)])
+def short_private_links(party: Party, plan: Plan, printing: PrintOptions, draw: Draw) -> Iterator[tuple[str, ...]]:
+    """Yield ever shorter sets of links, each with a link for each of the draw's assignments, in order.
+
+    They are in one language. The first says when and where to come and what to spend, and the next gives up the
+    calendar event. The last has only the pair and the wishes.
+    """
+    full = full_guest_page(party, plan, printing)
+    details = _only_details(full.words[0], has_own_bring=bool(party.event.bring))
+    with_details = replace(full, words=(details,), addresses=())
+    without_event = replace(with_details, event=None)
+    bare = replace(without_event, words=(GuestWords(party.language, invited="", game=details.game),), url="")
+    for page in (with_details, without_event, bare):
+        yield _with_each_pair(page, party, printing.site, draw)
 
 
-def _details(words: PartyWords) -> GuestWords:
-    """Return the parts of the invitation that a giver needs. The rest would only make a sealed slip's code larger."""
-    invitation = guest_words(words)
-    # The usual first sentence says to bring a gift for the person whom you draw, which the page has just said.
-    bring = invitation.bring if words.party.event.bring else invitation.bring[1:]
-    return replace(invitation, invited="", host="", bring=bring, teaser=(), note="", reply=(), summary="")
+def _only_details(words: GuestWords, has_own_bring: bool) -> GuestWords:
+    """Return just the parts of an invitation that a giver needs in order to buy a gift and bring it."""
+    # Our own first sentence says to bring a gift for the person whom you draw, which goes without saying by now.
+    bring = words.bring if has_own_bring else words.bring[1:]
+    return replace(words, invited="", host="", bring=bring, teaser=(), note="", reply=(), rules=())
 
 
-def _links(party: Party, printing: PrintOptions, languages: Sequence[GuestWords]) -> tuple[str, ...]:
-    """Return a link with these words for each of the draw's assignments, or none if the names aren't drawn yet."""
-    if not printing.draw:
-        return ()
+def _with_each_pair(page: GuestPage, party: Party, site: str, draw: Draw) -> tuple[str, ...]:
+    """Return a link for each of the draw's assignments, in order, which shows this page and that one pair."""
     words, players = DrawPartyWords(party, party.setup.rules), party.named_players
-    look = invitation_page(words, None, printing)
     pages = [
         PrivatePage(
-            style=look.style,
-            accent=look.accent,
-            words=tuple(languages),
+            **vars(page),
             giver=words.name(players[pair.giver]),
             recipient=words.name(players[pair.recipient]),
             wishes=players[pair.recipient].wishes,
             update=pair.update or None,
         )
-        for pair in printing.draw.assignments
+        for pair in draw.assignments
     ]
-    return pack_private_links(printing.site, pages)
+    return pack_private_links(site, pages)

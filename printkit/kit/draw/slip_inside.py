@@ -42,8 +42,9 @@ class SlipInside:
             spare_height = self.height - total_height([*upper, lower])
             if spare_height >= 0:
                 ornament = sprig(size.style, SPRIG_HEIGHT * size.scale).centred(self.width)
-                between = ornament if spare_height > 1.4 * ornament.height else gap(0, 6 * size.scale)
-                blocks = [gap(0, fills=True), *upper, between, gap(0, 2), lower, gap(0, fills=True)]
+                between = ornament if spare_height > 1.8 * ornament.height else gap(0)
+                space = gap(0, 3 * size.scale)
+                blocks = [gap(0, fills=True), *upper, space, between, space, lower, gap(0, fills=True)]
                 return stretch_gaps(blocks, spare_height - between.height)._replace(height=self.height)
         return stack([*upper, lower])
 

@@ -16,7 +16,9 @@ from printkit.words.draw.game_words import DrawPartyWords
 
 PADDING = 14
 LINE_HEIGHT, LARGE_PRINT_LINE_HEIGHT = 19, 34
-LINES = {"name": 1, "likes": 3, "sizes": 1, "dislikes": 1}  # to write on, under each prompt of draw/wish-cards.toml
+# The lines to write on, under each prompt of draw/wish-cards.toml. A card in large print is twice as tall.
+LINES = {"name": 1, "likes": 3, "sizes": 1, "dislikes": 1}
+LARGE_PRINT_LINES = {"name": 1, "likes": 4, "sizes": 2, "dislikes": 2}
 
 
 def wish_cards(party: Party, printing: PrintOptions) -> PieceSheets:
@@ -47,7 +49,7 @@ def _under_the_garland(context: PartyContext, width: float) -> list[Block]:
     line = Block(line_height, lambda doc, x, y: doc.horizontal_line(x, y + line_height, width))
     heading = fitted_paragraph(say("draw/wish-cards.heading"), style.display(TITLE), width, SMALL, align="centre")
     blocks = [gap(0, SPACE / 2), heading, title_line(context, SMALL, width)]
-    for prompt, line_count in LINES.items():
+    for prompt, line_count in (LARGE_PRINT_LINES if style.large_print else LINES).items():
         label = paragraph(say(f"draw/wish-cards.prompts.{prompt}"), style.caption(), width)
         blocks += gap(SPACE, 2 * SPACE), label, stack([line] * line_count)
     closing = " ".join(context.words.sentences("draw/wish-cards.closing"))

@@ -7,6 +7,8 @@ from printkit.party.plan import Plan
 from printkit.words.facts import presence_facts
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import PartyWords
+from printkit.words.phrasebook import Phrasebook
+from printkit.words.value_text import budget_text
 
 
 class DrawPartyWords(PartyWords):
@@ -16,6 +18,7 @@ class DrawPartyWords(PartyWords):
         """Work out the party's facts and values."""
         super().__init__(party, rules)
         self.facts |= _facts(party)
+        self.values |= _values(party, self.book)
 
 
 class DrawWords(GameWords):
@@ -25,6 +28,7 @@ class DrawWords(GameWords):
         """Work out the facts and values for the whole party."""
         super().__init__(plan)
         self.facts |= _facts(plan.party)
+        self.values |= _values(plan.party, self.book)
 
 
 def draw_guest_rules(words: PartyWords, rules: FamilyRules) -> list[list[str]]:
@@ -38,3 +42,8 @@ def _facts(party: Party) -> dict[str, bool]:
     Under its usual name the game has sentences of its own, as in "our Secret Santa".
     """
     return presence_facts(drawn_names=True, game_name=party.game_name)
+
+
+def _values(party: Party, book: Phrasebook) -> dict[str, object]:
+    """Return the budget as it reads after a colon, as in "Budget: about $25"."""
+    return {"budget_in_passing": budget_text(party.budget, book, "event.budget-in-passing")}

@@ -15,7 +15,7 @@ LENGTH_BYTES = 2
 
 @dataclass(frozen=True, kw_only=True)
 class PrivatePage(GuestPage):
-    """Everything that a private link carries: a short invitation, and one pair."""
+    """Everything that a private link carries: an invitation, and one pair."""
 
     giver: str
     recipient: str

@@ -7,7 +7,7 @@ import type { Refusal, Words } from "./words";
 
 /** Returns the sheet with the game's name, the title, the picture, the date, the host and the host's note. */
 export function partyCover(party: Party, invitation: Invitation, look: Look): HTMLElement {
-  const { invitedTo, game, title, date, host, note } = invitation;
+  const { invitedTo, game, title, date } = invitation;
   return cover(
     look,
     paragraph("invited-to", invitedTo),
@@ -15,10 +15,17 @@ export function partyCover(party: Party, invitation: Invitation, look: Look): HT
     title && paragraph("party-title", title),
     look.drawing(party.picture),
     date && paragraph("date", date),
-    host && paragraph("host", ...withLinks(host, party.addresses)),
-    note && (look.drawing("sprig") ?? element("div", { class: "short-line" })),
-    note && paragraph("note", ...withLinks(note, party.addresses)),
+    ...hostAndNote(party, invitation, look),
   );
+}
+
+/** Returns the end of a cover: who hosts, and their note under an ornament. */
+export function hostAndNote({ addresses }: Party, { host, note }: Invitation, look: Look): Child[] {
+  return [
+    host && paragraph("host", ...withLinks(host, addresses)),
+    note && (look.drawing("sprig") ?? element("div", { class: "short-line" })),
+    note && paragraph("note", ...withLinks(note, addresses)),
+  ];
 }
 
 /** Returns the sheet that says why there is no invitation, and what to do next. */

@@ -29,7 +29,11 @@ export function showParty(party: Party): void {
 export function showDrawnName(party: Party, secret: Secret): void {
   const look = new Look(party.style, party.accent);
   const [invitation = party.invitations[0]] = preferredFirst(party.invitations);
-  const sheets = [secretCover(secret, invitation, look), detailsSheet(party, invitation)];
+  const sheets = [
+    secretCover(secret, party, invitation, look),
+    detailsSheet(party, invitation),
+    rulesSheet(invitation, look),
+  ];
   const article = element("article", { class: "private" }, ...sheets);
   show(look, invitation.language, invitation.title || invitation.game, [article]);
 }

@@ -1,10 +1,10 @@
 // A giver's private link: whom they drew, which stays hidden until they tap. printkit/words/draw/private_link.py writes it.
-import { cover } from "./cover";
+import { cover, hostAndNote } from "./cover";
 import { element, paragraph, type Child } from "./elements";
 import { asRecord, asText, BadLink } from "./fields";
 import { fitHeadings } from "./fitting";
 import type { Look } from "./look";
-import type { Invitation } from "./party";
+import type { Invitation, Party } from "./party";
 import { wordsIn, type Words } from "./words";
 
 /** What only one giver may know. */
@@ -24,7 +24,8 @@ export function parseSecret(json: unknown): Secret {
 }
 
 /** Returns the sheet that names the giver, with a button that shows and hides whom they drew. */
-export function secretCover(secret: Secret, { language, game, title }: Invitation, look: Look): HTMLElement {
+export function secretCover(secret: Secret, party: Party, invitation: Invitation, look: Look): HTMLElement {
+  const { language, game, title } = invitation;
   const words = wordsIn(language);
   const card = element("div", { class: "card", "aria-live": "polite" });
   const button = element("button", { class: "button", type: "button" });
@@ -54,6 +55,7 @@ export function secretCover(secret: Secret, { language, game, title }: Invitatio
     card,
     button,
     advice,
+    ...hostAndNote(party, invitation, look),
   );
 }
 
