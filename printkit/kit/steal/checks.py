@@ -6,7 +6,7 @@ from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Order, Rules
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions, change_to_print
 from printkit.kit.steal.cutouts import plan_cutouts
-from printkit.kit.steal.tag_layout import LABEL_EDGE, is_small_label
+from printkit.kit.steal.tag_layout import is_small_label
 from printkit.party.model import FIRST_SHUFFLE, Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
@@ -20,11 +20,6 @@ def check_steal_printing(party: Party, rules: Rules, plan: Plan | None, printing
     only = printing.only
     if not report.has_error("preset", "variants", "rules", "only"):
         _check_order(party, rules, only, report)
-    if printing.labels:
-        grid = printing.label_grid()
-        right = grid.corner(grid.cells - 1)[0] + grid.width
-        if min(grid.left, grid.paper.size[0] - right) + LABEL_EDGE < 0:
-            report.error("bad-value", "offset", "offset-off-sheet", {"offset": None})
     if plan and printing.players_before >= plan.players:
         params = {"first": printing.from_number, "most": plan.players}
         report.error("bad-value", "from_number", "from-past-players", {"from_number": None}, **params)

@@ -11,13 +11,11 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-from printkit.pdf.paper import MM, Grid
+from printkit.pdf.paper import LABEL_EDGE, MM, SMALL_LABEL_WIDTH, Grid
 
 MIN_TALLY_SIDE, SMALL_LABEL_MIN_TALLY_SIDE = 12.2 * MM, 9.05 * MM
 ROOMY_TALLY_SHARE = 0.75  # of the largest that a tally box may be
 TALLY_GAP = 2.4
-SMALL_LABEL_WIDTH = 70 * MM  # A label narrower than this has no QR code, and may have the smaller tally boxes.
-LABEL_EDGE = 2.4 * MM  # kept clear round a label: 2 mm, and the width of a line
 ROOMY_QR_SIZE, QR_CAPTION_HEIGHT, MAX_QR_MARGIN = 60, 6.6, 4
 PICTURE_ASPECT = 1.35  # its width over its height
 MIN_PICTURE_SIDE, PICTURE_GAP = 30, 3
