@@ -31,6 +31,8 @@ from printkit.form import (
 
 DATE_FIELDS = ("date", "rsvp_by")  # their examples follow today's date, and not the day that the page was built
 MOST_SUMMARY_CHARACTERS = 100
+# The page asks whether the host is in the draw, and gives this advice itself unless they aren't.
+CODES_THAT_THE_PAGE_ASKS_ABOUT = ("open-slips",)
 
 
 def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) -> Answer:
@@ -100,6 +102,8 @@ def _problems_under_fields(checked: CheckedDraft, findings: list[Finding]) -> li
         problems += proposal_problems(checked.proposal)
     settings_with_errors = {finding.setting for finding in checked.prepared.findings if finding.is_error}
     for finding in findings:
+        if finding.code in CODES_THAT_THE_PAGE_ASKS_ABOUT:
+            continue
         if finding.level is not Level.ADVICE or finding.setting not in settings_with_errors:
             buttons = [
                 button._replace(change=with_whole_game(_emptying_rows(button.change), values, checked.kept_games))
@@ -145,13 +149,13 @@ def _fold_summary(fold: str, checked: CheckedDraft) -> str:
         field, value = FIELDS[id], values.get(id, "")
         if is_blank(value):
             continue
-        if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE):
+        if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE) and not field.most_characters:
             parts.append(value)
         elif field.control is Control.WISHES:
             parts.append(wording.say("form.people", count=len(value)))
         elif field.control is Control.PEOPLE:
             parts += [wording.say("form.everyone")] if value == [EVERYONE] else value
-        elif field.control in (Control.FILE, Control.LINES) or value is False:
+        elif field.control in (Control.FILE, Control.LINES, Control.PARAGRAPH) or value is False:
             parts.append(wording.label(field))
         else:
             choices = value if field.repeats else [value]

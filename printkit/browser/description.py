@@ -22,6 +22,7 @@ def describe_page(language: str) -> description_types.FormDescription:
                 "preset": family["preset"],
                 "hasBoard": family["hasBoard"],
                 "hasDraw": family["hasDraw"],
+                "onTheNight": wording.book.look_up("page.on-the-night").get(family["name"], ""),
             }
             for family in wording.families()
         ],
@@ -87,6 +88,7 @@ def _describe_field(field: Field, wording: Wording) -> description_types.Field:
         "families": field.families,
         "isRule": not field.group,
         "isPrivate": field.is_private,
+        "namesGuests": field.names_guests,
         "twists": field.set_by_variants + layout.VARIANTS_SET_BY_TYPING.get(field.id, []),
     }
     if field.control is Control.GAMES:
@@ -94,11 +96,13 @@ def _describe_field(field: Field, wording: Wording) -> description_types.Field:
             option["suits"] = wording.book.look_up("page.suits").get(option["value"], "")
             option["isAnotherName"] = option["value"] in layout.PRESETS_WITHOUT_A_CARD
     if field.control is Control.PEOPLE:
-        description["options"] = [{"value": EVERYONE, "label": wording.say("form.everyone")}]
+        description["options"] = [{"value": EVERYONE, "label": wording.say("form.everyone"), "help": ""}]
     limits = field.limits
     for key in ("least", "most", "mostBytes"):
         if key in limits:
             description[key] = limits[key]
+    if field.most_characters:
+        description["mostCharacters"] = field.most_characters
     if field.is_file:
         description["accept"] = ACCEPTED_MEDIA_TYPES.get(field.name, "")
     return description

@@ -35,9 +35,11 @@ class Field(TypedDict):
     families: Sequence[str]  # the families that have a use for it
     isRule: bool
     isPrivate: bool  # whether it must stay out of links
+    namesGuests: bool  # whether a link has it only along with the guests' names
     twists: list[str]  # the twists that set it, which editing it removes
     least: NotRequired[int]
     most: NotRequired[int]
+    mostCharacters: NotRequired[int]  # for a long text, such as a story
     mostBytes: NotRequired[int]
     accept: NotRequired[str]  # the media types that a file picker offers
 
@@ -51,6 +53,7 @@ class Family(TypedDict):
     preset: str  # the preset that choosing this family selects
     hasBoard: bool  # whether the board can run its games
     hasDraw: bool  # whether names are drawn before the party
+    onTheNight: str  # what Play says of a game with no board, or "" if the usual sentence will do
 
 
 class Step(StrEnum):

@@ -23,12 +23,15 @@ FAMILIES_WITH_A_DRAW = tuple(family.name for family in FAMILIES if family.has_dr
 FAMILIES_WITH_NO_DRAW = tuple(family.name for family in FAMILIES if not family.has_draw)
 # A field that is in two of a family's sections is shown in the later one.
 SECTIONS = (
-    SectionLayout("who", (Step.PRINT, Step.PLAY), rows=(("players",),), folds=("names",)),
+    SectionLayout("who", (Step.PRINT, Step.PLAY), rows=(("players",),), folds=("names", "remote")),
     SectionLayout(
         "time", (Step.PRINT,), rows=(("start", "finish", "minutes"),), folds=("pace",), families=FAMILIES_WITH_NO_DRAW
     ),
     SectionLayout(
-        "game", (Step.PRINT,), rows=(("preset",), ("variants",), DIE_FACE_FIELDS), folds=("popular", "rules")
+        "game",
+        (Step.PRINT,),
+        rows=(("preset",), ("variants",), ("rules.deck",), ("rules.story",), DIE_FACE_FIELDS),
+        folds=("dares", "story", "cards", "popular", "rules"),
     ),
     SectionLayout(
         "draw", (Step.PRINT,), rows=(), folds=("households", "pairs", "wishes"), families=FAMILIES_WITH_A_DRAW
@@ -70,7 +73,11 @@ _FIRST_IN_FOLD = {
     "households": ("households",),
     "pairs": ("never", "must"),
     "wishes": ("wishes",),
+    "remote": ("remote",),
     "pace": ("circles",),
+    "dares": tuple(id for id in FIELDS if id.startswith("rules.dare_")),
+    "story": ("cast", "own_story"),
+    "cards": ("rules.cards_each", "extra_cards"),
     "popular": (*(f"rules.{key}" for key in _POPULAR_RULES), "extra_rules"),
     "own": ("accent", "logo", "large_print"),
     "event": ("host", "note"),

@@ -146,6 +146,7 @@ class DrawStatus(TypedDict):
     state: DrawState
     made: str  # says how many people the party's draw has and when it was made, or is "" if there is none
     fileName: str  # the name to save that draw under
+    isUpdated: bool  # whether an update has changed any of its slips
     detail: str  # says what the state means for the host
     names: list[str]  # everyone in the draw, while it is up to date
     earlier: list[str]  # the same as `made`, for each of the draft's `earlierDraws`

@@ -8,7 +8,19 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, cast
 
 from printkit import api
-from printkit.form import FIELDS, Control, Field, Person, PlayerNames, Row, Values, as_row, family_of
+from printkit.form import (
+    FIELDS,
+    Control,
+    Field,
+    Person,
+    PlayerNames,
+    Row,
+    Values,
+    as_row,
+    family_of,
+    household_text,
+    split_household,
+)
 
 ROW_FIELDS = tuple(field for field in FIELDS.values() if field.is_kept_in_rows)
 
@@ -36,7 +48,19 @@ def rows_for(people: Sequence[Person], old_rows: Sequence[Row]) -> list[Row]:
                 value = [id for id in value if id in ids]
             if value:
                 _as_dict(row)[field.id] = value
+    for row, person in zip(rows, people, strict=True):
+        _add_details(row, person)
     return rows
+
+
+def _add_details(row: Row, person: Person) -> None:
+    """Give a row the wishes, and the tick for joining by video, from a guest list that has just been read."""
+    if person.details.wishes:
+        row["wishes"] = person.details.wishes
+    if person.details.is_remote:
+        row["remote"] = True
+    elif person.details.is_remote is False:
+        row.pop("remote", None)
 
 
 def read_row_settings(values: Values, people: Sequence[Person], old_rows: Sequence[Row]) -> RowSettings:
@@ -77,7 +101,7 @@ def _as_texts(field: Field, players: Sequence[Mapping[str, Any]], names: Mapping
         if not value:
             continue
         if field.control is Control.PEOPLE:
-            yield name
+            yield household_text([name])
         elif field.control is Control.WISHES:
             if value.strip():
                 yield api.wish_text(name, value)
@@ -88,16 +112,18 @@ def _as_texts(field: Field, players: Sequence[Mapping[str, Any]], names: Mapping
 def _parse(field: Field, texts: Sequence[str], names: PlayerNames) -> dict[str, RowValue] | None:
     """Return what a setting's texts give each row, by its id, or None unless each of their names is one player's."""
     texts = [text for text in texts if text.strip()]
+    known = set(names.by_id.values())  # These stay whole, though they may have a comma or a colon.
     try:
         if field.control is Control.PEOPLE:
-            return {names.id_of(text): True for text in texts}
+            people = (name for text in texts for name in ([text] if text in known else split_household(text)))
+            return dict.fromkeys(map(names.id_of, people), True)
         if field.control is Control.WISHES:
             wishes: dict[str, list[str]] = {}
-            for name, wish in map(api.split_wish, texts):
+            for name, wish in (api.split_wish(text, known) for text in texts):
                 wishes.setdefault(names.id_of(name), []).append(wish)
             return {id: "; ".join(dict.fromkeys(several)) for id, several in wishes.items()}
         others: dict[str, list[str]] = {}
-        for giver, recipients in map(api.split_pairs, texts):
+        for giver, recipients in (api.split_pairs(text, known) for text in texts):
             others.setdefault(names.id_of(giver), []).extend(map(names.id_of, recipients))
         return {id: list(dict.fromkeys(ids)) for id, ids in others.items()}
     except (KeyError, api.BadValue):

@@ -34,7 +34,7 @@ from printkit.browser.protocol import (
 )
 from printkit.browser.supplies import NeedsSupply, Supplies, require_language
 from printkit.browser.unfetched import Unfetched, find_lacking_languages
-from printkit.form import FIELDS, Wording, as_row, as_settings, is_blank, values_in_party_file
+from printkit.form import EVERYONE, FIELDS, Control, Field, Wording, as_row, as_settings, is_blank, values_in_party_file
 
 if TYPE_CHECKING:  # the first preview needn't wait for the board to load, so each of its requests imports it
     from printkit.browser.board import Action, Answers, Now, Reply
@@ -152,8 +152,8 @@ class Session:
         checked = self._checker.kit(draft)
         if checked.proposal:
             return {"refusal": checked.wording.say("words.confirm-first")}
-        public = {id: value for id, value in _with_local_values(checked).items() if not FIELDS[id].is_private}
-        return {"values": api.with_guest_list_as_names(public, checked.prepared, names)}
+        values = api.with_guest_list_as_names(_with_local_values(checked), checked.prepared, names)
+        return {"values": {id: value for id, value in values.items() if _may_be_linked(FIELDS[id], value, names)}}
 
     def owns_link(self, draft: Draft, linked: Values, playing: bool) -> bool:
         """Return whether a link's values are those of this draft's timing card. With `playing`, it has a game."""
@@ -175,10 +175,14 @@ class Session:
         text = api.party_file_text(
             settings, checked.prepared, wording.book, wording.say("saving.top"), checked.own_list
         )
+        notes = [
+            "" if is_blank(checked.values.get("logo")) else wording.say("saving.no-logo"),
+            wording.say("saving.no-draw") if "draw" in draft else "",
+        ]
         return {
             "text": text,
             "fileName": _party_file_stem(checked) + PARTY_FILE_ENDING,
-            "note": "" if is_blank(checked.values.get("logo")) else wording.say("saving.no-logo"),
+            "note": " ".join(filter(None, notes)),
         }
 
     def open(self, id: str, language: str) -> OpenedParty:
@@ -267,6 +271,12 @@ def _reason_not_to_send(checked: CheckedDraft) -> str:
     if checked.proposal:
         return say("words.confirm-first")
     return say("saving.no-players" if checked.prepared.lacks_only_players and not checked.lacks else "saving.invalid")
+
+
+def _may_be_linked(field: Field, value: object, with_names: bool) -> bool:
+    """Return whether a party's link may have this value of a field, given whether it is to have the guests' names."""
+    is_everyone = field.control is Control.PEOPLE and value == [EVERYONE]
+    return not field.is_private and (with_names or is_everyone or not field.names_guests)
 
 
 def _party_file_stem(checked: CheckedDraft) -> str:

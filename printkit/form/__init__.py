@@ -6,7 +6,6 @@ A front end with a form imports these names, the `review` package for guest list
 from printkit.form.buttons import Button, button_for, fix_buttons
 from printkit.form.description import describe_form
 from printkit.form.fields import (
-    EVERYONE,
     FIELDS,
     Control,
     Field,
@@ -34,6 +33,8 @@ from printkit.form.rows import (
 from printkit.form.wording import Wording, missing_language
 from printkit.game.families import FAMILIES
 from printkit.inputs.own_list.person import Person, names_of_players
+from printkit.inputs.players.households import household_text, split_household
+from printkit.inputs.players.remote import EVERYONE
 from printkit.inputs.settings import Group
 from printkit.inputs.times.dates import next_date_like
 from printkit.kit.printable import load_fonts_for
@@ -68,6 +69,7 @@ __all__ = [
     "field_at",
     "fix_buttons",
     "game_length",
+    "household_text",
     "inherited_values",
     "is_blank",
     "load_fonts_for",
@@ -77,6 +79,7 @@ __all__ = [
     "notes_on_names",
     "people_from_rows",
     "split_graphemes",
+    "split_household",
     "usual_values",
     "values_in_party_file",
     "with_given_households",

@@ -27,9 +27,9 @@ Values = Mapping[str, Any]
 
 RULE = "rules."  # A rule's field has this before the rule's key as its id.
 MOST_IN_A_MENU = 20
-EVERYONE = "all"  # This stands for all the players, in a field where people are picked.
 # The page always uses its own address, and never takes one from a link or a file.
 SETTINGS_WITHOUT_A_FIELD = ("site",)
+SETTINGS_THAT_NAME_GUESTS = ("names", "households", "remote", "cast")
 FACES = (Typed.FACES, Typed.SOME_FACES)
 PRINTED_AS_TYPED = (Typed.NAME, Typed.BUDGET, Typed.DATE, Typed.LINK, Typed.WISH)
 
@@ -68,6 +68,8 @@ OWN_CONTROLS = {
     "remote": Control.PEOPLE,
     "preset": Control.GAMES,
     "style": Control.CARDS,
+    "deck": Control.CARDS,
+    "story": Control.CARDS,
 }
 TYPED_CONTROLS = {
     **dict.fromkeys((Typed.BUDGET, Typed.CLOCK, Typed.LENGTH, Typed.OFFSET), Control.SHORT),
@@ -122,6 +124,16 @@ class Field(NamedTuple):
     def is_private(self) -> bool:
         """Whether this setting must stay out of links."""
         return self.group is not None and SETTINGS[self.name].is_private
+
+    @property
+    def names_guests(self) -> bool:
+        """Whether this setting has guests' names, which a link holds only if the host asks for that."""
+        return self.id in SETTINGS_THAT_NAME_GUESTS
+
+    @property
+    def most_characters(self) -> int | None:
+        """How long this field's text may be, if it is a whole file's worth such as a story, and otherwise None."""
+        return self.kind.longest if isinstance(self.kind, Text) and self.kind.is_file else None
 
     @property
     def limits(self) -> dict[str, int]:

@@ -149,9 +149,10 @@ class Wording:
 
     def example(self, field: Field) -> str:
         """Return the placeholder that a box shows while it is empty, or "" for a field that has none."""
-        if not (field.group and field.control in WITH_EXAMPLES):
+        usual = SETTINGS[field.name].example if field.group else None
+        example = self.book.look_up("page.examples").get(field.name, usual)
+        if example is None or field.control not in WITH_EXAMPLES:
             return ""
-        example = self.book.look_up("page.examples").get(field.name, SETTINGS[field.name].example)
         return self.say("form.example", example=example)
 
     def name_of(self, field: Field, value: object) -> str:

@@ -5,7 +5,7 @@ import { boardState, closeBoard, holdBoardUntil, runGame } from "./board-loader"
 import { say } from "./description";
 import { isAnswered, isWorking } from "./kit-updates";
 import { notice, openParty } from "./notices";
-import { draftFromValues, HOUSEHOLDS } from "./party/drafts";
+import { draftFromValues, hasGuestsNames } from "./party/drafts";
 import { isFile, newId } from "./party/files";
 import { BadLink, isPartyLink, makeLink, parsePartyLink } from "./party/link";
 import { findSource, possibleSources } from "./party/own-code";
@@ -143,7 +143,7 @@ async function openLink(link: string, before: Visit, visitId = newId()): Promise
     const openAsLinked = async () => {
       const leftOut = () => (unknown.length ? say("link-left-out", { names: unknown.join(", ") }) : "");
       await openParty(draftFromValues(values), () => `${say("link-opened")} ${leftOut()}`, unknown.length > 0);
-      const names = "names" in values || HOUSEHOLDS in values;
+      const names = hasGuestsNames(values);
       visit = { entry: { visitId, names, logo: isFile(values.logo) }, link, linkedDraft: draft.value };
       rewriteEntry(parseHash(location.hash).link === link ? location.hash : undefined);
     };

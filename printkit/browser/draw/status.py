@@ -30,6 +30,7 @@ def draw_status(draft: Draft, checked: CheckedDraft) -> DrawStatus:
         "state": state,
         "made": describe_file(file, wording) if file else "",
         "fileName": _file_name(file, checked) if file else "",
+        "isUpdated": bool(prepared.printing.draw and prepared.printing.draw.update),
         "detail": detail,
         "names": [player.name for player in prepared.party.named_players] if state == "drawn" else [],
         "earlier": [describe_file(earlier.encode(), wording) for earlier in draft.get("earlierDraws", ())],

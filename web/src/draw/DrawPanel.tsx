@@ -59,7 +59,12 @@ function NextStep({ state }: { state: DrawState }) {
   const error = answer.value.problems.find(({ level, field }) => level === "error" && field !== DRAW);
   switch (state) {
     case "no-names":
-      return <MainButton labelKey="add-names" onClick={() => goToField(GUEST_LIST)} />;
+      return (
+        <>
+          <DrawInEarlierParty />
+          <MainButton labelKey="add-names" onClick={() => goToField(GUEST_LIST)} />
+        </>
+      );
     case "unconfirmed":
       return <MainButton labelKey="proposal" onClick={goToProposal} />;
     case "blocked":
@@ -97,7 +102,7 @@ function MainButton({ labelKey, onClick }: { labelKey: PageWord; onClick: () => 
 /** A warning against drawing twice, for a host who has opened a link or a file of a party that they have drawn. */
 function DrawInEarlierParty() {
   const drawn = earlierParties.value.find((party) => party.draw && isSameParty(party, draft.value));
-  if (!drawn) return null;
+  if (!drawn || draft.value.draw) return null;
   return (
     <div class="problem warning">
       <p>{say("draw-in-earlier-party")}</p>

@@ -3,11 +3,12 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { description, say } from "../description";
 import { downloadKit, printKit } from "../kit-export";
-import { kit } from "../kit-updates";
+import { answer, kit } from "../kit-updates";
 import { draft, setParties } from "../party/state";
 import { ActionButton } from "../views/ActionButton";
 import { FieldWithProblems } from "../views/Field";
 import { Icon, type IconName } from "../views/Icon";
+import { ONLY_CHANGED } from "./actions";
 import { PassThePhone } from "./PassThePhone";
 import { PrivateLinkList } from "./PrivateLinks";
 
@@ -87,10 +88,12 @@ function ByPhone() {
 /** The way of paper slips, with their settings, and a warning if the host could learn the secret from them. */
 function BySlips() {
   const canBeRead = draft.value.isHostInDraw !== false && Boolean(kit.value?.summary.secretSheets.length);
+  const hasUse = (id: string) => id !== ONLY_CHANGED || answer.value.draw?.isUpdated || draft.value.values[id];
+  const settings = description.value.withTheSlips.filter(hasUse);
   return (
     <Way name="slips" icon="print">
       {canBeRead && <p class="problem warning">{say("slips-can-be-read")}</p>}
-      {description.value.withTheSlips.map((id) => (
+      {settings.map((id) => (
         <FieldWithProblems key={id} id={id} />
       ))}
       <div class="link-actions">

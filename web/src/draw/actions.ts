@@ -14,6 +14,9 @@ import { unlessRefused } from "../python/refusals";
 import { reportingFailure } from "../views/ActionButton";
 import { controlId, DRAW, goTo } from "../views/navigation";
 
+/** The id of the field that prints just the slips which the last update changed. */
+export const ONLY_CHANGED = "only_changed";
+
 const lastMade = signal<MadeDraw | null>(null);
 
 /** What Python said of the current draw when it made or updated it, if that was during this visit. */
@@ -35,7 +38,7 @@ export function drawAgain({ isNewYear }: { isNewYear: boolean }): Promise<void> 
   return reportingFailure(async () => {
     const before = draft.value;
     // A new draw has no changed slips to print.
-    const party = withChange(settledDraft.value, { only_changed: null });
+    const party = withChange(settledDraft.value, { [ONLY_CHANGED]: null });
     const next = isNewYear && party.draw ? withEarlierDraw(party, party.draw.file) : party;
     if (await replaceDraw("draw_names", next)) offerUndo(say("drawn-again"), () => setParties(before));
   })();

@@ -37,6 +37,14 @@ export function draftAsText(party: Draft): string {
   return JSON.stringify([values, rows, review, games, onOffer, sentLink, draw, earlierDraws, isHostInDraw]);
 }
 
+/** Returns whether any of these values has a guest's name, and not just one of its field's choices, such as "all". */
+export function hasGuestsNames(values: Values): boolean {
+  return Object.entries(values).some(([id, value]) => {
+    const field = findField(id);
+    return field?.namesGuests && asList(value).some((text) => !field.options.some((option) => option.value === text));
+  });
+}
+
 /** Returns a copy of a draft with some values changed. A value of null removes that field's value. */
 export function withChange(from: Draft, change: Change): Draft {
   const entries = Object.entries({ ...from.values, ...change }).filter(([, value]) => value !== null);

@@ -3,8 +3,9 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { findField, say } from "../description";
 import { settledDraft } from "../own-list";
-import { hasProposal } from "../party/drafts";
+import { hasGuestsNames, hasProposal } from "../party/drafts";
 import { isFile } from "../party/files";
+import { hasDraw } from "../party/games";
 import { makeLink } from "../party/link";
 import { draft, earlierParties } from "../party/state";
 import { ask } from "../python/client";
@@ -20,7 +21,7 @@ export function CoHostLink() {
   const includes = useSignal(NO_EXTRAS);
   const { values, rows } = settledDraft.value;
   const partyHas = {
-    names: rows.some(({ plays }) => plays),
+    names: rows.some(({ plays }) => plays) || hasGuestsNames(values),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && findField(id)?.control === "file"),
   };
   // A tick is about these names, so it mustn't carry over to another party's.
@@ -43,7 +44,7 @@ export function CoHostLink() {
   return (
     <div class="co-host">
       <p id="link-holds" class="hint">
-        {say("link-holds")}
+        {say("link-holds")} {hasDraw(values) && say("link-lacks-draw")}
       </p>
       {(["names", "logo"] as const)
         .filter((part) => partyHas[part])

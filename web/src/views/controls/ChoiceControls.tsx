@@ -101,8 +101,8 @@ export function Cards({ field, value, options, set, attributes }: ControlProps) 
   const hasPictures = options.some(({ picture }) => picture);
   return (
     <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
-      <legend class="unseen">{field.label}</legend>
-      <div class={hasPictures ? "deck pictured" : "deck"}>
+      <legend class={hasPictures ? "unseen" : undefined}>{field.label}</legend>
+      <div class={hasPictures ? "deck pictured" : "deck presets"}>
         {options.map((option) => (
           <label key={option.value} class="card">
             <input type="radio" name={field.id} checked={option.value === value} onChange={() => set(option.value)} />

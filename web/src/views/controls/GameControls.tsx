@@ -1,5 +1,5 @@
 // Controls for choosing a game, and for a dice game's chart.
-import { description, say } from "../../description";
+import { description, findField, say } from "../../description";
 import { answer, isAnswerStale } from "../../kit-updates";
 import { familyOf, PRESET, presetToOpen } from "../../party/games";
 import { changeValues, draft } from "../../party/state";
@@ -8,7 +8,7 @@ import { Die } from "../Die";
 import { Select } from "./ChoiceControls";
 import type { ControlProps } from "./common";
 
-/** Cards for choosing the family of games, each with its length, and then cards for that family's presets. */
+/** Cards for choosing the family of games, each with a picture and its length, and then cards for its presets. */
 export function GameChooser(props: ControlProps) {
   const chosen = familyOf(draft.value.values);
   return (
@@ -17,15 +17,14 @@ export function GameChooser(props: ControlProps) {
         <legend class="unseen">{say("kind-of-game")}</legend>
         <div class="deck families">
           {description.value.families.map(({ name, label, help }) => (
-            <label key={name} class="card">
+            <label key={name} class="card" data-family={name}>
               <input
                 type="radio"
                 name="family"
                 checked={name === chosen}
                 onChange={() => changeValues({ [PRESET]: presetToOpen(draft.value, name) })}
               />
-              <b>{label}</b> <span class="length">{isAnswerStale.value ? "" : answer.value.lengths[name]}</span>{" "}
-              <small>{help}</small>
+              <b>{label}</b> <span class="length">{besideTitle(name)}</span> <small>{help}</small>
             </label>
           ))}
         </div>
@@ -33,6 +32,13 @@ export function GameChooser(props: ControlProps) {
       {props.options.length > 1 && <PresetCards {...props} />}
     </>
   );
+}
+
+/** Returns what stands beside a family's name: how long it takes or, for a draw, the name that hosts know it by. */
+function besideTitle(name: string): string | undefined {
+  const family = description.value.families.find((candidate) => candidate.name === name);
+  if (family?.hasDraw) return findField(PRESET)?.options.find(({ value }) => value === family.preset)?.label;
+  return isAnswerStale.value ? "" : answer.value.lengths[name];
 }
 
 /** A card for each of a family's presets, which says what happens in it and whom it suits. */

@@ -22,7 +22,9 @@ export function Play() {
   if (hasDraw(draft.value.values) && !hasGame.value) return <DrawStep />;
   const family = description.value.families.find(({ name }) => name === familyOf(draft.value.values));
   const usesBoard = hasGame.value || family?.hasBoard;
-  const lead = usesBoard ? say(hasGame.value ? "lead-game-saved" : "lead-play") : say("lead-no-board");
+  const lead = usesBoard
+    ? say(hasGame.value ? "lead-game-saved" : "lead-play")
+    : family?.onTheNight || say("lead-no-board");
   return (
     <>
       <StepForm lead={lead} picture={usesBoard ? null : <FirstSheet />}>
