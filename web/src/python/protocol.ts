@@ -17,6 +17,7 @@ export type PageWord =
   | "board-does"
   | "calendar-needs-connection"
   | "cancel"
+  | "characters"
   | "choose-file"
   | "choose-mode"
   | "clear-draw"
@@ -123,6 +124,7 @@ export type PageWord =
   | "link-holds"
   | "link-is-local"
   | "link-is-long"
+  | "link-lacks-draw"
   | "link-left-out"
   | "link-message"
   | "link-newer"
@@ -299,6 +301,8 @@ export interface Family {
   hasBoard: boolean;
   /** whether names are drawn before the party */
   hasDraw: boolean;
+  /** what Play says of a game with no board, or "" if the usual sentence will do */
+  onTheNight: string;
 }
 
 /** One of the three parts of the page, each for one of the times that a host comes to it. */
@@ -385,10 +389,14 @@ export interface Field {
   isRule: boolean;
   /** whether it must stay out of links */
   isPrivate: boolean;
+  /** whether a link has it only along with the guests' names */
+  namesGuests: boolean;
   /** the twists that set it, which editing it removes */
   twists: string[];
   least?: number;
   most?: number;
+  /** for a long text, such as a story */
+  mostCharacters?: number;
   mostBytes?: number;
   /** the media types that a file picker offers */
   accept?: string;
@@ -575,6 +583,8 @@ export interface DrawStatus {
   made: string;
   /** the name to save that draw under */
   fileName: string;
+  /** whether an update has changed any of its slips */
+  isUpdated: boolean;
   /** says what the state means for the host */
   detail: string;
   /** everyone in the draw, while it is up to date */
