@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from printkit.languages import offered_tags
+from printkit.languages import LANGUAGES, offered_tags
+from printkit.words.phrasebook import phrasebook
 from web.builder.dice_art import die_pictures
 from web.builder.packs import compress
 from web.builder.paths import NODE_MODULES, WEB
@@ -29,6 +30,9 @@ def write_scripts(into: Path) -> None:
     bundle("src/style/page.css", into / "page.css")
     bundle("src/board/main.tsx", into / "board.js", DIE_PICTURES=die_pictures())
     bundle("src/board/style/board.css", into / "board.css")
+    room_notices = {code: phrasebook(code).look_up("room.notices") for code in LANGUAGES}
+    bundle("src/room/main.tsx", into / "room.js", DIE_PICTURES=die_pictures(), ROOM_NOTICES=room_notices)
+    bundle("src/room/room.css", into / "room.css")
     bundle("offline/service-worker.ts", into / "service-worker.js")
     bundle("src/xz-worker.ts", into / "xz-worker.js")
     shutil.copy(PDF_JS / "pdf.min.mjs", into / "pdf.js")

@@ -2,9 +2,11 @@
 import { effect, signal } from "@preact/signals";
 import type * as Board from "./board/main";
 import type { Page } from "./board/page";
+import { clearPictures, storePictures } from "./board/picture-store";
 import { isGamesKey, noteOpen, storedGame, storedLobby, storeGame, wasOpen } from "./board/store";
 import { copyToClipboard } from "./clipboard";
 import { description, say } from "./description";
+import { offerFile } from "./file-export";
 import { settledKit } from "./kit-updates";
 import { notice } from "./notices";
 import { changeValues, draft } from "./party/state";
@@ -40,6 +42,7 @@ const page: Page = {
   explain: (failure) => say(troubleFrom(failure)),
   download: loadSiteFile,
   copy: copyToClipboard,
+  offerFile,
   change: changeValues,
   noteGame: (has) => (hasGame.value = has),
   open: runGame,
@@ -78,14 +81,17 @@ export function watchGame(): void {
   });
 }
 
-/** Removes the game from the device, and returns a function that puts it back unless another has begun. */
+/** Removes the game and its pictures, and returns a function that puts them back unless another game has begun. */
 export function clearGame(): () => void {
   const game = storedGame();
+  const pictures = clearPictures();
   storeGame(null);
   hasGame.value = false;
   loading?.then((board) => board.reloadFromDevice(), console.warn);
   return () => {
-    if (!hasGame.value) hasGame.value = game !== null && storeGame(game);
+    if (hasGame.value || game === null) return;
+    hasGame.value = storeGame(game);
+    if (hasGame.value) pictures.then(storePictures).catch(console.warn);
   };
 }
 

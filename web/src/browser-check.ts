@@ -18,6 +18,12 @@ function canRun(): boolean {
   }
 }
 
+/** Returns the address of the page's script or, if the page's own address has "?room", of the room's screen's. */
+function scriptAddress(): string {
+  const files = JSON.parse(document.body.dataset.files ?? "") as Record<string, { path: string }>;
+  return files[new URLSearchParams(location.search).has("room") ? "room.js" : "main.js"]?.path ?? "";
+}
+
 // index.html has the messages for a page that can't start, hidden, in every language.
 const messagesIn = (tag: string) => document.querySelector<HTMLElement>(`#app div[lang="${tag.slice(0, 2)}"]`);
 const messages = navigator.languages.concat("en").map(messagesIn).filter(Boolean)[0];
@@ -26,7 +32,7 @@ if (messages) messages.hidden = false;
 if (canRun()) {
   const main = document.createElement("script");
   main.type = "module";
-  main.src = document.querySelector<HTMLLinkElement>("[rel=modulepreload]")?.href ?? "";
+  main.src = scriptAddress();
   document.head.appendChild(main);
 } else {
   document.body.className = "unable";

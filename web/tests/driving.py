@@ -191,7 +191,7 @@ class Visit:
                     for (const store of database.objectStoreNames) {
                         const records = await result(database.transaction(store).objectStore(store).getAll());
                         const asText = (file) => new TextDecoder("latin1").decode(file);
-                        const files = records.flatMap(Object.values).map(asText);
+                        const files = records.flatMap(Object.values).filter((part) => part.byteLength).map(asText);
                         if (files.length) kept[name] = files.join();
                     }
                     database.close();

@@ -1,6 +1,7 @@
 """A helper for the tests that run a game on the page's board, in Chromium."""
 
 import re
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from driving import FOLDER
@@ -25,6 +26,7 @@ class Board:
 
     def __init__(self, page):
         self.page = page
+        self.room = None
         self.turn, self.news = page.get_by_label("Whose move"), page.locator("#board .news")
         self.remark, self.gifts = page.locator("#board .remark"), page.get_by_role("button", name=re.compile(r"^Gift "))
 
@@ -65,15 +67,35 @@ class Board:
     def play(self, *moves):
         """Tap each button name, gift number or locator in turn, and wait each time until the game has been saved."""
         for move in moves:
-            before = self.saved()
             if isinstance(move, int):
                 target = self.gift(move)
             elif isinstance(move, str):
                 target = self.button(move)
             else:
                 target = move
-            target.last.click()
-            self.page.wait_for_function("([key, before]) => localStorage[key] != before", arg=[GAME_KEY, before])
+            with self.changing():
+                target.last.click()
+
+    @contextmanager
+    def changing(self):
+        """Wait, at the end of a `with` block, until the saved game differs from what it was at the start."""
+        before = self.saved()
+        yield
+        self.page.wait_for_function("([key, before]) => localStorage[key] != before", arg=[GAME_KEY, before])
+
+    def show_on_tv(self):
+        """Open the room's window, and return its page once that is following the board."""
+        if not self.button("Show on a TV").count():
+            self.tap("More")
+        with self.page.expect_popup() as opened:
+            self.tap("Show on a TV")
+        self.room = opened.value
+        expect(self.room.locator(".garland")).to_be_attached()
+        return self.room
+
+    def last_news(self):
+        """Return the board's words about the last event, without the links that follow them."""
+        return self.news.locator("span").text_content()
 
     def saved(self):
         """Return the JSON text of the game in localStorage, or None if there is none."""
@@ -90,7 +112,9 @@ class Board:
         )
 
     def put_away(self):
-        """Delete the saved game and close the board, whichever screen it is on."""
+        """Delete the saved game and close the board, whichever screen it is on, and any room's window."""
+        if self.room:
+            self.room.close()
         self.page.evaluate(
             """([key, lastScreenKey]) => {
                 localStorage.removeItem(lastScreenKey);

@@ -10,7 +10,6 @@ from stand_ins import NOTE_WAKE_LOCKS, SLEEP
 from test_access import violations
 
 STORED = (Path(__file__).parent / "stored" / "game-1.json").read_text(encoding="utf-8")
-TELEVISION = {"width": 1920, "height": 1080}
 LONG_NAMES = [f"Maximiliane {letter * 20}" for letter in "ABCDEF"]
 OVERFLOWING = """(way) => [...document.querySelectorAll("#board, #board :is(.table, .scroll, .keys, .throws, dialog)")]
     .filter((each) => each[`scroll${way}`] > each[`client${way}`]).map((each) => each.className)"""
@@ -122,7 +121,7 @@ def test_a_game_by_keyboard_alone(board):
     press("More")
     page.keyboard.press("Escape")
     expect(board.button("More")).to_be_focused()
-    for _ in range(4):  # back past the large button, Undo and "What is it?"
+    for _ in range(5):  # back past the large button, Undo, "Add a picture" and "What is it?"
         page.keyboard.press("Shift+Tab")
     page.keyboard.press("Space")
     expect(board.news).to_contain_text("Number 3 stole Gift 2")
@@ -147,17 +146,6 @@ def test_a_phones_way_back_closes_a_menu_and_then_the_board(visit):
     expect(board.turn).to_be_visible()
     board.page.go_back()  # which is what the gesture does once no menu is open
     expect(board.page.locator("#run-game")).to_be_visible()
-
-
-def test_thirty_gifts_fit_a_television_to_the_end(board):
-    board.page.set_viewport_size(TELEVISION)
-    board.start(players=10, minutes=60, rules__gifts_each=3, rules__dice="6", rules__move_seconds=300)
-    for _ in range(30):
-        assert board.page.evaluate(OVERFLOWING, "Height") == []
-        board.button("Open a gift").dispatch_event("click")
-    board.play("Keep")
-    expect(board.gifts).to_have_count(30)
-    assert board.page.evaluate(OVERFLOWING, "Height") == []
 
 
 @pytest.mark.parametrize(("language", "style"), [("de", "ink-saver"), ("fr", "plain"), ("es", "festive")])

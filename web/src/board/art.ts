@@ -1,6 +1,5 @@
 // The kit's own drawings, for the board to show.
 import type { SvgPicture } from "../views/Die";
-import { page } from "./page";
 import type { Look } from "./protocol";
 
 /** The contents of board-art.json, which web/builder/artwork.py writes. */
@@ -13,9 +12,8 @@ interface BoardArt {
 let art: BoardArt = { styles: {}, diceActions: {} };
 const blobUrls = new Map<string, string>();
 
-/** Downloads the board's drawings. Until it has finished, this module's other functions find none. */
-export async function loadArt(): Promise<void> {
-  const file = await page.download("board-art.json");
+/** Reads the board's drawings from their file. Until it has finished, this module's other functions find none. */
+export async function loadArt(file: Blob): Promise<void> {
   art = JSON.parse(await file.text()) as BoardArt;
 }
 

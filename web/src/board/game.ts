@@ -1,7 +1,9 @@
 // The current game. Each tap goes to Python with the saved game, and what comes back is stored and then shown.
 import { batch, computed, signal } from "@preact/signals";
+import { askedAt } from "./countdown";
 import { page } from "./page";
-import type { Action, Answers, BoardWord, GameFrame, Now, Reply, Screen } from "./protocol";
+import { clearPictures } from "./picture-store";
+import type { Action, Answers, BoardWord, GameFrame, Now, Reply, RoomScreen, Screen } from "./protocol";
 import { isGamesKey, storedGame, storedLastScreen, storeGame, storeLastScreen, storeLobby } from "./store";
 
 /** Whether the board is in view, in place of the form and the kit. */
@@ -12,12 +14,12 @@ export const screen = signal<Screen | null>(null);
 export const gameScreen = computed(() => asGameScreen(screen.value));
 /** The alarm or timer that is running or ringing, if any is. */
 export const alert = computed(() => gameScreen.value?.alert ?? null);
-/** When Python was asked for the screen, in seconds since 1970. */
-export const askedAt = signal(0);
+/** The part of the latest screen that Python says anyone may see, or null if it shows no game. */
+export const roomView = signal<RoomScreen | null>(null);
 /** Whether the screen is the one that the device kept, which stands in until Python answers and takes no taps. */
 export const isWaiting = signal(false);
-/** A ruling or a refusal to show until the next tap: a lead sentence, and any more. */
-export const remark = signal<[string, string?] | null>(null);
+/** A ruling or a refusal to show until the next tap: a lead sentence, and any more. The room sees a ruling too. */
+export const remark = signal<{ lead: string; rest?: string; isRuling?: boolean } | null>(null);
 /** False if the device failed to store the game, as when it is full. */
 export const isKept = signal(true);
 
@@ -41,7 +43,7 @@ export function showLastScreen(): boolean {
   batch(() => {
     isWaiting.value = true;
     isOpen.value = last !== null;
-    screen.value = last?.screen ?? null;
+    show(last?.screen ?? null, last?.room);
     askedAt.value = last?.askedAt ?? 0;
   });
   return last !== null;
@@ -66,7 +68,7 @@ export function close(): void {
 export function hide(): void {
   batch(() => {
     isOpen.value = false;
-    if (isWaiting.value) screen.value = null;
+    if (isWaiting.value) show(null);
     isWaiting.value = false;
   });
   enqueueOrRemark(async () => {
@@ -80,7 +82,10 @@ export function hide(): void {
 export function begin(answers: Answers): void {
   tap(async (now) => {
     const reply = await page.begin(answers, now);
-    if (reply.saved !== null) storeLobby(null);
+    if (reply.saved === null) return reply;
+    storeLobby(null);
+    // A game that was lost some other way than by clearing it may have left its pictures.
+    clearPictures().catch(console.warn);
     return reply;
   });
 }
@@ -88,6 +93,11 @@ export function begin(answers: Answers): void {
 /** Sends a button's action to Python, then stores the resulting game and shows its screen. */
 export function act(action: Action): void {
   tap((now) => page.play(currentGame ?? "", action, now));
+}
+
+/** Resolves once every tap so far has its screen. */
+export function pendingTaps(): Promise<unknown> {
+  return queue;
 }
 
 /** Brings the screen up to date with the clock, and with the game that the device has. */
@@ -103,10 +113,11 @@ export function reloadFromDevice(): void {
   });
 }
 
-/** Deletes the game from the device, so that the board offers a new one. */
+/** Deletes the game and its pictures from the device, so that the board offers a new one. */
 export function clear(): void {
   enqueueOrRemark(async () => {
     storeAsCurrent(null);
+    clearPictures().catch(console.warn);
     await loadScreen();
   });
 }
@@ -121,7 +132,7 @@ function tap(ask: (now: Now) => Promise<Reply>): void {
     const wasChangedElsewhere = catchUpWithDevice();
     if (!wasChangedElsewhere) return request(ask, storeAsCurrent);
     await loadScreen();
-    remark.value = [say("other-tab")];
+    remark.value = { lead: say("other-tab") };
   });
 }
 
@@ -136,7 +147,7 @@ function enqueue(task: () => Promise<void>): Promise<void> {
 function enqueueOrRemark(task: () => Promise<void>): void {
   enqueue(task).catch((failure: unknown) => {
     console.error(failure);
-    remark.value = [page.explain(failure)];
+    remark.value = { lead: page.explain(failure) };
   });
 }
 
@@ -148,14 +159,14 @@ async function loadScreen(willBeSeen = isOpen.value): Promise<void> {
   const game = currentGame;
   if (game !== null) await request((now) => page.play(game, null, now));
   else if (willBeSeen) await request((now) => page.lobby(now));
-  else screen.value = null;
+  else show(null);
 }
 
 /** Shows a remark if the party has been edited since the game on this screen began. */
 async function warnIfPartyHasChanged({ party }: GameFrame): Promise<void> {
   const newGame = await page.lobby(timeNow());
   const isStillShown = screen.value?.party === party;
-  if (isStillShown && newGame.screen?.party !== party) remark.value = [say("earlier-game")];
+  if (isStillShown && newGame.screen?.party !== party) remark.value = { lead: say("earlier-game") };
 }
 
 /** Sends a request with the time, and shows the reply. `onPlayed` gets the game's text if it is worth storing. */
@@ -166,13 +177,21 @@ async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: str
   const isWorthStoring = asGameScreen(reply.screen)?.hasBegun || lastStored !== null;
   if (reply.saved !== null && isWorthStoring) onPlayed?.(reply.saved);
   if (reply.saved !== null && reply.screen && asGameScreen(reply.screen)) {
-    storeLastScreen({ screen: reply.screen, askedAt: now[0] }, reply.saved, page.release);
+    storeLastScreen({ screen: reply.screen, room: reply.room, askedAt: now[0] }, reply.saved, page.release);
   }
   batch(() => {
     isWaiting.value = false;
-    screen.value = reply.screen ?? screen.value;
+    if (reply.screen) show(reply.screen, reply.room);
     askedAt.value = now[0];
-    if (reply.refusal) remark.value = [reply.refusal];
+    if (reply.refusal) remark.value = { lead: reply.refusal };
+  });
+}
+
+/** Changes the host's screen and the room's view together. */
+function show(hosts: Screen | null, rooms: RoomScreen | null = null): void {
+  batch(() => {
+    screen.value = hosts;
+    roomView.value = rooms;
   });
 }
 

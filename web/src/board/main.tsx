@@ -1,28 +1,34 @@
 // The entry point of the board's own script, which the page loads only when it is needed.
+import { computed, effect } from "@preact/signals";
 import { render } from "preact";
-import { loadArt } from "./art";
+import { loadAssets } from "./assets";
 import { stayAwake } from "./awake";
-import { loadFonts } from "./measure";
+import { listenForKeys } from "./clicker";
+import { alert, isOpen } from "./game";
 import { setPage, type Page } from "./page";
+import { watchPictures } from "./pictures";
 import { ringWhenTimeIsUp } from "./ringing";
+import { feedTheRoom } from "./room-feed";
 import { keepTime } from "./time";
 import { AlertBar } from "./views/AlertBar";
 import { Board } from "./views/Board";
 
 export { hide, open, refresh, reloadFromDevice, showLastScreen } from "./game";
 
+const needsTheScreenOn = computed(() => isOpen.value || alert.value !== null);
+
 /** Adds the board to the page, closed. Call it once. */
 export async function setUp(page: Page): Promise<void> {
   setPage(page);
-  const [css] = await Promise.all([page.download("board.css").then((file) => file.text()), loadArt(), loadFonts()]);
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  document.adoptedStyleSheets = [sheet];
+  await loadAssets("board.css", (name) => page.download(name));
   const container = document.createElement("div");
   container.id = "board-container";
   document.body.prepend(container);
   render([<AlertBar />, <Board />], container);
   keepTime();
   ringWhenTimeIsUp();
-  stayAwake();
+  watchPictures();
+  listenForKeys(container);
+  feedTheRoom();
+  effect(() => (needsTheScreenOn.value ? stayAwake() : undefined));
 }

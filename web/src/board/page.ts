@@ -21,6 +21,8 @@ export interface Page {
   download(name: string): Promise<Blob>;
   /** Copies text to the clipboard, and returns whether the browser allowed it. */
   copy(text: Promise<string>): Promise<boolean>;
+  /** Offers a file on a phone's share sheet, or else saves it. Returns whether it went to the downloads. */
+  offerFile(file: File): Promise<boolean>;
   /** Changes some of the form's fields. */
   change(values: Change): void;
   /** Tells the page whether there is a game to come back to. */

@@ -1,15 +1,16 @@
 // Stores the saved game, which only Python reads, its last screen and the lobby's answers in the device's localStorage.
 import { STORAGE_PREFIX } from "../party/local-storage";
-import type { Screen } from "./protocol";
+import type { RoomScreen, Screen } from "./protocol";
 
 const GAME = `${STORAGE_PREFIX}:game`;
 const LOBBY = `${STORAGE_PREFIX}:lobby-1`;
 const OPEN = `${STORAGE_PREFIX}:board-is-open`;
 const LAST_SCREEN = `${STORAGE_PREFIX}:last-screen`;
 
-/** A screen of a game, and when Python was asked for it, in seconds since 1970. */
+/** A screen of a game, the room's view of it, and when Python was asked for it, in seconds since 1970. */
 export interface TimedScreen {
   screen: Screen;
+  room: RoomScreen | null;
   askedAt: number;
 }
 

@@ -1,8 +1,8 @@
 // Above the kit while the board is closed: says that an alarm or a timer is running, or that time is up.
+import { timeLeft } from "../countdown";
 import { act, alert, isOpen, say, screen } from "../game";
 import { page } from "../page";
 import { needsATap } from "../ringing";
-import { timeLeft } from "../time";
 
 /** The bar that shows a running or ringing alarm while the board is closed, with a way back to the game. */
 export function AlertBar() {

@@ -6,6 +6,7 @@ import { hasExpired } from "../time";
 import { Dice } from "./Dice";
 import { Lobby } from "./Lobby";
 import { Message } from "./Message";
+import { coloursOf } from "./Paper";
 import { Steal } from "./steal/Steal";
 
 /** The whole board while it is open, in the kit's colours. */
@@ -15,16 +16,8 @@ export function Board() {
   // The button that led here is gone, and a keyboard would be left with nothing.
   useEffect(() => root.current?.focus(), [shown?.kind]);
   if (!shown) return null;
-  const colours = Object.entries(shown.look?.colours ?? {}).map(([role, code]) => [`--${role}`, code] as const);
   return (
-    <main
-      ref={root}
-      id="board"
-      class={shown.kind}
-      lang={shown.language}
-      style={Object.fromEntries(colours)}
-      tabIndex={-1}
-    >
+    <main ref={root} id="board" class={shown.kind} lang={shown.language} style={coloursOf(shown.look)} tabIndex={-1}>
       <fieldset class={hasExpired.value ? "screen expired" : "screen"} role="none" disabled={isWaiting.value}>
         <ScreenView shown={shown} />
       </fieldset>

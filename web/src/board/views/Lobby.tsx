@@ -3,9 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { begin, close, remark, say } from "../game";
 import { guestsHere, keepAnswers, restoreAnswers, withGuests } from "../lobby-answers";
 import type { Guest, LobbyAnswers, Room } from "../lobby-answers";
-import type { BoardWord, LobbyScreen } from "../protocol";
+import type { LobbyScreen } from "../protocol";
+import { showOnTv } from "../room-feed";
 import { isLobbysKey } from "../store";
-import { Dock, Key, Paper } from "./parts";
+import { Paper } from "./Paper";
+import { Dock, Key } from "./parts";
 
 /** Holds the answers, keeps each change on the device, and follows those made in another tab. */
 function useAnswers(shown: LobbyScreen): [LobbyAnswers, (change: Partial<LobbyAnswers>) => void] {
@@ -53,11 +55,18 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
         </Paper>
         <div class="questions" onInput={() => (remark.value = null)}>
           {circles.length > 1 && (
-            <Choice name="which-circle" labels={circles.map(({ label }) => label)} picked={circle} pick={pickCircle} />
+            <Choice
+              name="which-circle"
+              question={say("which-circle")}
+              options={circles}
+              picked={circle}
+              pick={pickCircle}
+            />
           )}
           <Choice
             name="which-order"
-            labels={draws.map(({ label }) => label)}
+            question={shown.question}
+            options={draws}
             picked={draws.findIndex(({ value }) => value === draw?.value)}
             pick={(place) => answer({ draw: draws[place]?.value ?? "" })}
           />
@@ -85,12 +94,17 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
               ))}
             </ul>
           </fieldset>
+          <Key onClick={showOnTv}>{say("show-on-tv")}</Key>
         </div>
       </div>
       <Dock>
         <div class="keys">
           <Key onClick={close}>{say("back")}</Key>
-          <Key kind="main" onClick={() => begin({ circle, draw: answers.draw, players, here: guestsHere(guests) })}>
+          <Key
+            kind="main"
+            stop="main"
+            onClick={() => begin({ circle, draw: answers.draw, players, here: guestsHere(guests) })}
+          >
             {say("start")}
           </Key>
         </div>
@@ -99,17 +113,34 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
   );
 }
 
-/** A question with radio buttons. `name` is the key of its words, and `picked` the index of the chosen label. */
-function Choice(props: { name: BoardWord; labels: string[]; picked: number; pick: (place: number) => void }) {
-  const { name, labels, picked, pick } = props;
+interface ChoiceProps {
+  name: string;
+  question: string;
+  options: { label: string; detail?: string }[];
+  /** The index of the chosen option. */
+  picked: number;
+  pick: (place: number) => void;
+}
+
+/** A question with radio buttons, which a clicker can answer too. */
+function Choice({ name, question, options, picked, pick }: ChoiceProps) {
   return (
     <fieldset>
-      <legend>{say(name)}</legend>
+      <legend>{question}</legend>
       <div class={`options ${name}`}>
-        {labels.map((label, place) => (
+        {options.map(({ label, detail }, place) => (
           <label key={label} class="option">
-            <input type="radio" name={name} checked={place === picked} onChange={() => pick(place)} />
-            {label}
+            <input
+              type="radio"
+              name={name}
+              checked={place === picked}
+              data-stop={`${name}-${place}`}
+              data-label={label}
+              onChange={() => pick(place)}
+            />
+            <span>
+              {label} {detail && <small>{detail}</small>}
+            </span>
           </label>
         ))}
       </div>

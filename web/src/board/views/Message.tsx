@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { close, say } from "../game";
 import type { MessageScreen } from "../protocol";
-import { AskToClear, Dock, Key, Paper } from "./parts";
+import { Paper } from "./Paper";
+import { AskToClear, Dock, Key } from "./parts";
 
 /** A screen with only a message, shown in place of a game that can't be read or that has no board. */
 export function Message({ shown }: { shown: MessageScreen }) {

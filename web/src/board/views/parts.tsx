@@ -1,39 +1,28 @@
 // What the board's screens share.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { drawingUrl } from "../art";
 import { clear, close, isKept, isWaiting, remark, say } from "../game";
-import type { BoardWord, Screen } from "../protocol";
-
-/** The top of a sheet, as the kit prints it: a garland, and a picture to the right. */
-export function Paper({ shown: { look }, children }: { shown: Screen; children: ComponentChildren }) {
-  const garland = drawingUrl(look, "garland");
-  const picture = drawingUrl(look, look?.picture ?? "");
-  return (
-    <div class="paper">
-      {garland && <div class="garland" style={{ backgroundImage: `url(${garland})` }} />}
-      {children}
-      {picture && <img class="picture" src={picture} alt="" />}
-    </div>
-  );
-}
+import type { BoardWord } from "../protocol";
+import { showOnTv } from "../room-feed";
 
 interface KeyProps {
   onClick: () => void;
   /** Further classes, such as "main". */
   kind?: string;
+  /** A name that makes it one of the buttons that the clicker's highlight visits. */
+  stop?: string;
   disabled?: boolean;
   children: ComponentChildren;
 }
 
 /** A large button, as all of the board's are. */
-export function Key({ kind = "", ...rest }: KeyProps) {
-  return <button type="button" class={`key ${kind}`} {...rest} />;
+export function Key({ kind = "", stop, ...rest }: KeyProps) {
+  return <button type="button" class={`key ${kind}`} data-stop={stop} {...rest} />;
 }
 
-/** The foot of the screen, which holds the buttons. Any remark floats above it, so that nothing moves. */
+/** The foot of the screen, which holds the buttons. Any remark stands above them, where it covers no gift. */
 export function Dock({ children }: { children: ComponentChildren }) {
-  const [lead, rest] = remark.value ?? [];
+  const { lead, rest } = remark.value ?? {};
   return (
     <div class="foot">
       <div role="alert">
@@ -120,15 +109,20 @@ export function AskToClear({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** The buttons that end every menu: full screen, where the browser has it, and closing the board. */
+/** The buttons that end every menu: the room's screen, full screen where the browser has it, and closing the board. */
 export function WaysOut({ onClose }: { onClose: () => void }) {
   const toggleFullScreen = () => {
     onClose();
     if (document.fullscreenElement) document.exitFullscreen().catch(console.warn);
     else document.documentElement.requestFullscreen().catch(console.warn);
   };
+  const openRoom = () => {
+    onClose();
+    showOnTv();
+  };
   return (
     <>
+      <Key onClick={openRoom}>{say("show-on-tv")}</Key>
       {document.fullscreenEnabled && <Key onClick={toggleFullScreen}>{say("full-screen")}</Key>}
       <Key onClick={close}>{say("back")}</Key>
     </>

@@ -2,11 +2,13 @@
 import { act, say } from "../../game";
 import type { Action, StealScreen } from "../../protocol";
 import { AskToClear, Dialog, Key, WaysOut } from "../parts";
+import { PictureDialog } from "./PictureDialog";
 import { JoinDialog, LabelsDialog } from "./text-dialogs";
 
 /** Which of the host's dialogs is open, with the gift that it is about if there is one. */
 export type Asking =
-  { about: "more" | "join" | "leave" | "labels" | "stop" | "clear" } | { about: "give" | "note"; gift: number };
+  | { about: "more" | "join" | "leave" | "labels" | "stop" | "clear" }
+  | { about: "give" | "note" | "picture"; gift: number };
 
 interface Props {
   shown: StealScreen;
@@ -56,14 +58,17 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         <Dialog heading={say("who-leaves")} onClose={onClose}>
           <p>{rulings.leaving}</p>
           <div class="menu">
-            {players.map(
-              ({ called, hasLeft }, seat) =>
-                !hasLeft && (
-                  <Key key={seat} onClick={closeAndAct({ what: "leave", numbers: [seat] })}>
-                    {called}
+            {players.map(({ called, mayLeave, call }, seat) => {
+              // A remote player whose call has dropped stays in the game.
+              const { label, action } = call ?? { label: called, action: { what: "leave", numbers: [seat] } };
+              return (
+                (call ?? mayLeave) && (
+                  <Key key={seat} onClick={closeAndAct(action)}>
+                    {label}
                   </Key>
-                ),
-            )}
+                )
+              );
+            })}
           </div>
         </Dialog>
       );
@@ -79,8 +84,10 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
       );
     case "note":
       return <LabelsDialog shown={shown} onlyGift={asking.gift} onClose={onClose} />;
+    case "picture":
+      return <PictureDialog shown={shown} gift={asking.gift} onClose={onClose} />;
     case "labels":
-      return <LabelsDialog shown={shown} onClose={onClose} />;
+      return <LabelsDialog shown={shown} onClose={onClose} onPicture={(gift) => ask({ about: "picture", gift })} />;
     case "stop":
       return (
         <Dialog heading={say("stop-question")} onClose={onClose} wayOut="play-on">

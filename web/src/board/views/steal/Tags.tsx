@@ -1,41 +1,38 @@
-// The gifts in play, drawn as their tags. One that may be taken is bright, and any other is dimmed.
-import { useEffect, useRef } from "preact/hooks";
-import { say } from "../../game";
+// The gifts in play, drawn as their tags, in the host's window and in the room's.
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useFitting } from "../../fitting";
 import { widthOf } from "../../measure";
-import type { Gift, StealScreen } from "../../protocol";
+import type { Gift, StealView } from "../../protocol";
+import type { PictureUrls } from "../../room-messages";
+import { wordOf } from "../../words";
 
-const MOST_COLUMNS = 8;
 const MOST_MARKS_DRAWN = 4;
 
 interface TagsProps {
-  shown: StealScreen;
-  /** The gifts picked so far for the host's trade, or null if no trade is under way. */
-  trading: number[] | null;
-  onTap: (gift: number) => void;
+  shown: StealView;
+  /** By gift. */
+  pictures: (PictureUrls | null)[];
+  /** How many tags stand side by side on a large screen. */
+  columns: number;
+  /** Returns the element, of the class "tag", that holds a tag's contents. */
+  holder: (contents: ComponentChildren, gift: Gift, place: number) => ComponentChildren;
 }
 
 /** The grid of gifts: a tag for each one in play, and an empty place for each one still in the pile. */
-export function Tags({ shown: { gifts, pile, latest, freeze, end }, trading, onTap }: TagsProps) {
+export function Tags({ shown, pictures, columns, holder }: TagsProps) {
+  const { gifts, summary } = shown;
   const list = useRef<HTMLUListElement>(null);
-  useEffect(() => {
-    if (end) list.current?.parentElement?.scrollTo(0, 0);
-    else list.current?.querySelector(".latest")?.scrollIntoView({ block: "nearest" });
-  }, [latest, !end]);
-  // On a large screen each gift has its place from the start, so that none moves as the pile goes down.
-  const places = gifts.length + pile.length;
-  const columns = Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(places * 1.1)));
-  const style = { "--columns": columns, "--rows": Math.ceil(places / columns) };
+  useFitting(list);
+  // On a large screen each gift has its place from the start, so that none moves as the pile goes down. While there
+  // are names or labels to pick from, those have the pile's room.
+  const pile = shown.bowl.length + shown.picks.length > 0 ? [] : shown.pile;
+  const style = { "--columns": columns, "--rows": Math.max(1, Math.ceil((gifts.length + pile.length) / columns)) };
   return (
-    <ul ref={list} class={end && !trading ? "tags final" : "tags"} style={style} aria-label={say("gifts")}>
+    <ul ref={list} class={summary ? "tags final" : "tags"} style={style} aria-label={wordOf(shown, "gifts")}>
       {gifts.map((gift, place) => (
-        <li key={place} class={place === latest && !end ? "latest" : ""}>
-          <Tag
-            {...{ gift, freeze }}
-            isBarred={trading ? gift.seat === null : gift.cause !== null}
-            isPicked={trading?.includes(place)}
-            isMostStolen={end?.mostStolen.includes(place) ?? false}
-            onTap={() => onTap(place)}
-          />
+        <li key={place} class={classesOf(shown, place)} data-gift={place}>
+          {holder(<TagContents {...{ shown, gift }} picture={pictures[place]?.small} />, gift, place)}
         </li>
       ))}
       {pile.map((tag) => (
@@ -45,38 +42,51 @@ export function Tags({ shown: { gifts, pile, latest, freeze, end }, trading, onT
   );
 }
 
-interface TagProps {
-  gift: Gift;
-  freeze: number | null;
-  isBarred: boolean;
-  isPicked: boolean | undefined;
-  isMostStolen: boolean;
-  onTap: () => void;
+/** Returns the number of columns that suits all of a game's gifts, in a space that is `shape` times as wide as high. */
+export function columnsFor({ gifts, pile }: StealView, shape: number): number {
+  const shapeOfATag = 2.3;
+  return Math.max(1, Math.ceil(Math.sqrt(((gifts.length + pile.length) * shape) / shapeOfATag)));
 }
 
-/** One gift as a button in the shape of its tag, with its number, holder, steals and note. */
-function Tag({ gift, freeze, isBarred, isPicked, isMostStolen, onTap }: TagProps) {
-  const note = gift.isWrapped ? say("wrapped") : gift.note;
+/** Returns the classes that say what has happened to the gift in this place. */
+function classesOf({ gifts, latest, stolen, summary }: StealView, place: number): string {
+  const states = {
+    latest: !summary && place === latest,
+    stolen: place === stolen,
+    frozen: !summary && gifts[place]?.frozen,
+    "most-stolen": summary?.mostStolen.includes(place),
+  };
+  return Object.entries(states)
+    .flatMap(([name, isTrue]) => (isTrue ? [name] : []))
+    .join(" ");
+}
+
+/** What is written on a gift's tag: its number, holder, steals and note, with any picture. */
+function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; picture: string | undefined }) {
+  const note = gift.isWrapped ? wordOf(shown, "wrapped") : gift.note;
+  const seal = shown.summary ? "" : gift.frozen;
   return (
-    <button
-      type="button"
-      class={isMostStolen ? "tag most-stolen" : "tag"}
-      aria-disabled={isBarred}
-      aria-pressed={isPicked}
-      onClick={onTap}
-    >
-      <span class="name" style={widthOf(gift.name, "heavy")}>
-        {gift.name}
+    <>
+      <span class="name" style={widthOf(`${gift.name} ${gift.label}`, "heavy")}>
+        {gift.name} {gift.label && <small>{gift.label}</small>}
       </span>{" "}
-      <bdi class="holder" style={widthOf(gift.holder, "bold")}>
-        {gift.holder}
-      </bdi>{" "}
-      <Marks marks={gift.marks} freeze={freeze} />
+      <span class="holder fitted">
+        <bdi>{gift.holder}</bdi>
+      </span>{" "}
+      {!seal && <Marks marks={gift.marks} freeze={shown.freeze} />}
       <span class="unseen">{gift.marksInWords}</span>{" "}
-      <span class="last-line">
-        <bdi class="note">{note}</bdi> {gift.frozen && !isMostStolen && <span class="seal">{gift.frozen}</span>}
-      </span>
-    </button>
+      {note && (
+        <span class="note fitted">
+          <bdi>{note}</bdi>
+        </span>
+      )}{" "}
+      {seal && (
+        <span class="seal" style={widthOf(seal.toUpperCase(), "bold")}>
+          {seal}
+        </span>
+      )}
+      {picture && <img class="photo" src={picture} alt="" decoding="async" draggable={false} />}
+    </>
   );
 }
 

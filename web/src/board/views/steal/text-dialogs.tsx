@@ -1,6 +1,7 @@
 // The dialogs that the host types in: a latecomer's name, what the gifts are, and the players' names.
 import { useRef, useState } from "preact/hooks";
 import { act, say } from "../../game";
+import { giftPictures } from "../../pictures";
 import type { StealScreen } from "../../protocol";
 import { Dialog } from "../parts";
 
@@ -31,8 +32,14 @@ export function JoinDialog({ shown, onClose }: Props) {
   );
 }
 
+interface LabelsProps extends Props {
+  onlyGift?: number;
+  /** Opens the dialog for a gift's picture. */
+  onPicture?: (gift: number) => void;
+}
+
 /** Edits every note and name, or one gift's note. Each keystroke is saved, and only Cancel takes them back. */
-export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: number }) {
+export function LabelsDialog({ shown, onlyGift, onClose, onPicture }: LabelsProps) {
   // Saving brings a new screen, but the boxes go by the one that the dialog opened on.
   const [{ gifts, players, longestTyped }] = useState(shown);
   /** What each edited box held at first, by its key in the action. */
@@ -49,10 +56,13 @@ export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: 
     onClose();
     act({ what: "restart-timer" });
   };
-  const noteBoxes = gifts.map(({ name, note }, gift) => {
+  const noteBoxes = gifts.map(({ name, note, isWrapped }, gift) => {
     const key = `gift-${gift}`;
     return (
-      <TextBox key={key} label={name} text={note} longest={longestTyped} onType={(text) => save(key, text, note)} />
+      <div key={key} class="gift-boxes">
+        <TextBox label={name} text={note} longest={longestTyped} onType={(text) => save(key, text, note)} />
+        {onPicture && !isWrapped && <PictureKey gift={gift} name={name} onClick={() => onPicture(gift)} />}
+      </div>
     );
   });
   const nameBoxes = players.map(({ called, name, slip }, seat) => {
@@ -69,6 +79,23 @@ export function LabelsDialog({ shown, onlyGift, onClose }: Props & { onlyGift?: 
         <button class="key main">{say("save")}</button>
       </form>
     </Dialog>
+  );
+}
+
+/** A small button that shows a gift's picture, or else a camera. */
+function PictureKey({ gift, name, onClick }: { gift: number; name: string; onClick: () => void }) {
+  const picture = giftPictures.value[gift];
+  const label = `${say(picture ? "change-picture" : "add-picture")}: ${name}`;
+  return (
+    <button type="button" class="key picture-key" aria-label={label} title={label} onClick={onClick}>
+      {picture ? (
+        <img src={picture.small} alt="" />
+      ) : (
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+          <path d="M3 7h4l2-3h6l2 3h4v13H3zM8 13a4 4 0 1 0 8 0 4 4 0 1 0-8 0" />
+        </svg>
+      )}
+    </button>
   );
 }
 

@@ -1,0 +1,95 @@
+// A steal game, as the room sees it.
+import { useRef } from "preact/hooks";
+import { useFitting } from "../board/fitting";
+import type { StealView } from "../board/protocol";
+import type { Highlight, Scene } from "../board/room-messages";
+import { Paper } from "../board/views/Paper";
+import { Enlarged } from "../board/views/steal/Enlarged";
+import { Headline, SecondsLeft } from "../board/views/steal/Headline";
+import { columnsFor, Tags } from "../board/views/steal/Tags";
+import { Die } from "../views/Die";
+import { Ticker } from "./Ticker";
+
+/** About how many times as wide as high the tags' space is, on a television. */
+const SHAPE = 2.5;
+
+/** Whose move it is, every gift's tag, and what has just happened. */
+export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
+  const { highlight, pictures } = scene;
+  const face = view.die?.face;
+  return (
+    <>
+      <Paper shown={view}>
+        <Headline shown={view} />
+        {view.timer && (
+          <span class="timer">
+            <SecondsLeft countdown={view.timer} />
+          </span>
+        )}
+      </Paper>
+      <div class="arena">
+        <div class="table">
+          <Picks view={view} highlight={highlight} />
+          <Tags
+            shown={view}
+            pictures={pictures}
+            columns={columnsFor(view, SHAPE)}
+            holder={(contents, gift, place) => (
+              // The key makes a new element for each holder, so that every steal of one gift is animated.
+              <div
+                key={gift.seat}
+                class={gift.cause && !view.summary ? "tag barred" : "tag"}
+                data-highlighted={highlight?.stop === `gift-${place}` ? "" : undefined}
+              >
+                {contents}
+              </div>
+            )}
+          />
+        </div>
+        <Enlarged gifts={view.gifts} pictures={pictures} which={scene.enlarged} />
+      </div>
+      <Ticker highlight={highlight} aside={face ? <Die face={face} /> : null}>
+        <Report view={view} ruling={scene.ruling} />
+      </Ticker>
+    </>
+  );
+}
+
+/** The names in the bowl, or the labels of the gifts that the mover may pick from. */
+function Picks({ view, highlight }: { view: StealView; highlight: Highlight | null }) {
+  const root = useRef<HTMLDivElement>(null);
+  useFitting(root);
+  const picks = [...view.bowl, ...view.picks];
+  return (
+    <div ref={root} class="picks" hidden={picks.length === 0}>
+      <div class="fitted">
+        <ul>
+          {picks.map(({ label }, place) => (
+            <li key={place} data-highlighted={highlight?.stop === `pick-${place}` ? "" : undefined}>
+              <bdi>{label}</bdi>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+/** The ticker's words: a ruling if there is one, the facts of a finished game, or else the news and any question. */
+function Report({ view, ruling }: { view: StealView; ruling: Scene["ruling"] }) {
+  const { summary, camera, news, question, die } = view;
+  if (ruling) {
+    return (
+      <>
+        <b>{ruling.lead}</b> {ruling.rest}
+      </>
+    );
+  }
+  return (
+    <>
+      {camera && <b class="camera">{camera} </b>}
+      {summary ? <b>{summary.toDo || summary.facts[0]}</b> : news} <b>{question}</b> {die && !die.face && die.needs}
+      {summary && news}
+    </>
+  );
+}
