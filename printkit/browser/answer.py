@@ -47,7 +47,8 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
     timing = time_games(checked)
     findings = [finding for finding in shown.prepared.findings if shows_invitation or not is_about_time(finding)]
     date_warnings = inexact_date_warnings(invitation) if shows_invitation else []
-    fields_with_examples = (*wording.book.look_up("page.examples"), *DATE_FIELDS)
+    examples = wording.book.look_up("page.examples")
+    fields_with_examples = [id for id, field in FIELDS.items() if field.name in examples or id in DATE_FIELDS]
     return {
         "ok": shown.ok,
         "awaitsFont": shown.awaits_font,
