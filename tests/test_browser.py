@@ -96,7 +96,9 @@ def test_every_setting_and_rule_has_one_place_and_the_first_is_players():
         for ids in (*section["rows"], *(fold["fields"] for fold in section["folds"]))
         for id in ids
     ]
-    assert sorted([*placed, page["inHeader"], *page["fields"]["guests"]["dependents"]]) == sorted(
+    placed.remove("households")  # A draw shows these with its rules, and not with the names.
+    elsewhere = [page["inHeader"], *page["withTheSlips"], *page["fields"]["guests"]["dependents"]]
+    assert sorted([*placed, *elsewhere]) == sorted(
         [*SETTINGS.keys() - {"rules", "site"}, *(f"rules.{key}" for key in RULE_KEYS)]
     )
     assert page["fields"][placed[0]]["label"] == "Players"
