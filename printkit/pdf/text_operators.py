@@ -147,6 +147,14 @@ def _draw_outline(font: Any, glyph: Glyph, left: float, scale: float) -> str:
 
     `left` is its distance along the line in thousandths of the font size, and `scale` converts that to points.
     """
+    path = glyph_path(font, glyph.id)
+    filled = f"{path} f" if path else ""
+    zoom = scale * font_scale(font)
+    return f" q {zoom:.5f} 0 0 {-zoom:.5f} {left * scale:.2f} {-glyph.y_offset * scale:.2f} cm {filled} Q"
+
+
+def glyph_path(font: Any, glyph_id: int) -> str:
+    """Return the PDF operators that trace a glyph's outline without painting it, in the font's units with y upward."""
     steps: list[str] = []
 
     def recorder(operator: str) -> Callable[..., None]:
@@ -164,7 +172,5 @@ def _draw_outline(font: Any, glyph: Glyph, left: float, scale: float) -> str:
     pen.set_line_to_func(recorder("l"))
     pen.set_cubic_to_func(recorder("c"))
     pen.set_close_path_func(recorder("h"))
-    font.draw_glyph(glyph.id, pen, steps)
-    path = " ".join([*steps, "f"]) if steps else ""
-    zoom = scale * font_scale(font)
-    return f" q {zoom:.5f} 0 0 {-zoom:.5f} {left * scale:.2f} {-glyph.y_offset * scale:.2f} cm {path} Q"
+    font.draw_glyph(glyph_id, pen, steps)
+    return " ".join(steps)

@@ -33,7 +33,7 @@ def sheets(context: GameContext, words: CardsWords) -> list[Block]:
     blanks += free_cells - further_spares
 
     painter = CardPainter(context, grid.width, grid.height)
-    cells: list[DrawCell] = [partial(painter.draw_card, card, "") for card in deck.cards]
-    cells += [partial(painter.draw_card, card, words.say("cards/cards.spare")) for card in islice(deck.spares, spares)]
+    cells: list[DrawCell] = [partial(painter.draw_card, card) for card in deck.cards]
+    cells += [partial(painter.draw_card, card, is_spare=True) for card in islice(deck.spares, spares)]
     cells += [painter.draw_blank] * blanks
     return sheets_of_cells(grid, cells, cutting_footer(context, "cards/cards.how"))

@@ -1,6 +1,6 @@
-"""The picture of each card's action, and the symbol of each kind of card.
+"""The picture on each card, which shows its action around its emblem, and the symbol of each kind of card.
 
-The dark figure is whoever reads the card, seen from behind, so the picture's left is also theirs.
+Whoever reads the card is the figure in the party hat. An arrow to the picture's left points to the reader's left.
 """
 
 from collections.abc import Sequence
@@ -9,18 +9,22 @@ from math import atan2, cos, pi, sin
 from typing import NamedTuple
 
 from printkit.kit import figures
-from printkit.kit.shapes import ROUND, Circle, Lines, Pen, Point, Polygon, Shape, draw_shapes
+from printkit.kit.cards.emblems import draw_emblem
+from printkit.kit.cards.suits import suit_colours
+from printkit.kit.shapes import ROUND, Box, Circle, Lines, Pen, Point, Polygon, Shape, draw_shapes
 from printkit.kit.styles import Style
-from printkit.pdf.blocks import Block, stamped
 from printkit.pdf.document import Document
-from printkit.words.cards.decks import Action, Kind
+from printkit.words.cards.decks import Action, Card, Kind
 
-PICTURE_WIDTH, PICTURE_HEIGHT = 140, 72
+PICTURE_WIDTH, PICTURE_HEIGHT = 150, 88
+FLOOR = PICTURE_HEIGHT
 FIGURE_BASE = 43  # The line that the shapes in figures.py stand on.
-FLOOR, OVER_HEADS = 70, 23
-LEFT_SEAT, MIDDLE_SEAT, RIGHT_SEAT = 22, 70, 118
+LEFT_SEAT, MIDDLE_SEAT, RIGHT_SEAT = 19, 75, 131
 LEFT, RIGHT = -1, 1
-CURVE_STEPS, ARROWHEAD_LENGTH = 16, 7
+SMALL_FIGURE, LARGE_FIGURE = 0.9, 1.25  # scales
+CHEST_HEIGHT = 72  # where the arrows go between small figures
+LENS, LENS_RADIUS = (107, 42), 33
+CURVE_STEPS, ARROWHEAD_LENGTH = 12, 6
 
 
 class _Part(NamedTuple):
@@ -30,122 +34,158 @@ class _Part(NamedTuple):
     x: float = 0
     y: float = 0
     scale: float = 1
+    is_highlighted: bool = False  # whether its pale shapes take the suit's highlight instead
 
 
-def action_picture(style: Style, action: Action, height: float) -> Block:
-    """Return a block that draws the picture of an action, scaled to `height` points."""
-    return stamped(("card", action), height, lambda doc: _draw(doc, style, _parts_of(action)), height / PICTURE_HEIGHT)
+def draw_picture(doc: Document, style: Style, card: Card, x: float, y: float, scale: float) -> None:
+    """Draw a card's picture with its top left corner at (x, y). It is PICTURE_WIDTH by PICTURE_HEIGHT at scale 1."""
+    kind = card.action.kind
+    highlight = suit_colours(style, kind).highlight
+    centre, size = {
+        Kind.FIND: (LENS, 57),
+        Kind.MOVE: ((MIDDLE_SEAT, 20), 44),
+        Kind.UNWRAP: ((MIDDLE_SEAT, 31), 57),
+        Kind.OWN: ((MIDDLE_SEAT, 45), 80),
+    }[kind]
+
+    def paint() -> None:
+        """Draw the scene, which all cards with this action share, and then the emblem."""
+        doc.stamp(("card-scene", card.action), lambda: _draw(doc, style, kind, _parts_of(card.action)))
+        draw_emblem(doc, style, card.emblem, centre, size, highlight)
+
+    doc.stamp(("card-picture", card.action, card.emblem), paint, x, y, scale)
 
 
 def draw_symbol(doc: Document, style: Style, kind: Kind, x: float, y: float) -> None:
     """Draw the symbol of a kind of card, which is about 12 points square, centred on (x, y)."""
     symbols = {
         Kind.FIND: _magnifying_glass((-1.3, -1.3), 3.9, weight=1.5),
-        Kind.MOVE: _arrow((-14, -7), (14, -7), rise=0) + _arrow((14, 7), (-14, 7), rise=0),
+        Kind.MOVE: _arrow((-12, -6), (12, -6), rise=0) + _arrow((12, 6), (-12, 6), rise=0),
         Kind.UNWRAP: [_star(0, 0, 6.5)],
         Kind.OWN: [Polygon(Pen("accent", 1, "accent"), [(0, -6), (4.2, 0), (0, 6), (-4.2, 0)])],
     }
-    _draw(doc, style, [_Part(symbols[kind], x, y, scale=0.45 if kind is Kind.MOVE else 1)])
+    _draw(doc, style, kind, [_Part(symbols[kind], x, y, scale=0.5 if kind is Kind.MOVE else 1)])
 
 
 def _parts_of(action: Action) -> list[_Part]:
-    """Return the parts of an action's picture in drawing order, in a box of PICTURE_WIDTH by PICTURE_HEIGHT."""
+    """Return the parts of an action's scene in drawing order. They leave room for the emblem."""
+    match action.kind:
+        case Kind.FIND:
+            lens = _Part(_magnifying_glass(LENS, LENS_RADIUS, weight=2.2))
+            return [*_holding_gift(22, True, LARGE_FIGURE), _exchange(42, 69, 56), lens]
+        case Kind.MOVE:
+            return [*_move(action), _sparkles((40, 14), (31, 32), (111, 17), (121, 34))]
+        case Kind.UNWRAP:
+            return [*_who_opens(action), _open_box(), _sparkles((37, 12), (115, 14))]
+        case Kind.OWN:
+            return [_sparkles((24, 34), (30, 68), (124, 30), (122, 66), radius=7)]
+
+
+def _move(action: Action) -> list[_Part]:
+    """Return a row of small players, with the arrows that show how a card of the kind MOVE moves their gifts."""
     side = LEFT if action.endswith("left") else RIGHT
-    neighbour = LEFT_SEAT if side == LEFT else RIGHT_SEAT
+    seats = (LEFT_SEAT, MIDDLE_SEAT, RIGHT_SEAT)
     match action:
-        case Action.FIND:
-            found = [_Part(_magnifying_glass((107, 36), 25, weight=2.6)), _player(107, floor=53, scale=0.95)]
-            return [*_holding_gift(LEFT_SEAT, is_reader=True), *_exchange(42, 76), *found]
         case Action.PASS_LEFT | Action.PASS_RIGHT:
-            return _everyone_passes(side, seats=1)
+            gaps = pairwise(seats[::side])
+            arrows = [
+                _arrow((start + side * 15, CHEST_HEIGHT), (end - side * 15, CHEST_HEIGHT), 5) for start, end in gaps
+            ]
+            return [*_row(seats, MIDDLE_SEAT, with_gifts=seats), *map(_Part, arrows)]
         case Action.PASS_TWO_LEFT | Action.PASS_TWO_RIGHT:
-            return _everyone_passes(side, seats=2)
+            five_seats = range(LEFT_SEAT, RIGHT_SEAT + 1, 28)
+            hops = [_arrow((start + side * 8, 53), (end - side * 8, 53), 7) for start, end in pairwise(seats[::side])]
+            return [*_row(five_seats, MIDDLE_SEAT, with_gifts=five_seats), *map(_Part, hops)]
         case Action.SWAP_LEFT | Action.SWAP_RIGHT:
-            return [*_three_in_a_row(with_gifts=(MIDDLE_SEAT, neighbour)), _swap_overhead(MIDDLE_SEAT, neighbour)]
+            pair = seats[:2] if side == LEFT else seats[1:]
+            return [*_row(seats, MIDDLE_SEAT, with_gifts=pair), _exchange(pair[0] + 15, pair[1] - 15, CHEST_HEIGHT)]
         case Action.NEIGHBOURS_SWAP:
-            return [*_three_in_a_row(with_gifts=(LEFT_SEAT, RIGHT_SEAT)), _swap_overhead(LEFT_SEAT, RIGHT_SEAT)]
+            behind_the_reader = _exchange(LEFT_SEAT + 15, RIGHT_SEAT - 15, CHEST_HEIGHT + 4)
+            return [behind_the_reader, *_row(seats, MIDDLE_SEAT, with_gifts=(LEFT_SEAT, RIGHT_SEAT))]
         case Action.OTHERS_SWAP:
-            pair = [*_holding_gift(66), *_holding_gift(122), _swap_overhead(66, 122)]
-            return [_player(16, is_reader=True), *pair]
-        case Action.SWAP_ANY:
-            return [*_holding_gift(LEFT_SEAT, is_reader=True), *_exchange(42, 76), *_crowd(), _gift(108, FLOOR)]
-        case Action.OPEN_OWN:
-            return [_player(34, is_reader=True), *_open_gift(86, FLOOR, scale=1.35)]
-        case Action.OPEN_LEFT | Action.OPEN_RIGHT:
-            reader, other = MIDDLE_SEAT - side * 52, MIDDLE_SEAT + side * 52
-            pointer = _Part(_arrow((reader, OVER_HEADS), (other, OVER_HEADS), rise=17))
-            gift = _open_gift(MIDDLE_SEAT + side * 11 - 6, FLOOR, scale=0.9)
-            return [_player(reader, is_reader=True), _player(other), pointer, *gift]
-        case Action.OPEN_ANY:
-            return [_player(15, is_reader=True), *_open_gift(54, FLOOR, scale=1), *_crowd(middle=113)]
-        case Action.OWN:
-            sparkles = [_star(24, 28, 8), _star(116, 22, 10), _star(34, 56, 5), _star(110, 54, 6)]
-            return [_gift(MIDDLE_SEAT, FLOOR - 6, scale=3), _Part(sparkles)]
+            swap = _exchange(MIDDLE_SEAT + 15, RIGHT_SEAT - 15, CHEST_HEIGHT)
+            return [*_row(seats, LEFT_SEAT, with_gifts=seats[1:]), swap]
+        case _:
+            crowd = (87, 110, 133)
+            return [
+                *_row((LEFT_SEAT, *crowd), LEFT_SEAT, with_gifts=(LEFT_SEAT, *crowd)),
+                _exchange(36, 70, CHEST_HEIGHT),
+            ]
 
 
-def _everyone_passes(direction: int, seats: int) -> list[_Part]:
-    """Return a row of five players with gifts, and an arrow from each to whoever is so many seats LEFT or RIGHT."""
-    places = [MIDDLE_SEAT + direction * 28 * place for place in range(-2, 3)]
-    parts = [part for x in places for part in _holding_gift(x, is_reader=x == MIDDLE_SEAT, scale=0.95)]
-    # Arrows over two seats would cross, so only every other player gets one.
-    for start, end in pairwise(places[::seats]):
-        parts.append(_Part(_arrow((start + direction * 4, 30), (end - direction * 3, 30), rise=4 + 8 * seats)))
-    return parts
+def _who_opens(action: Action) -> list[_Part]:
+    """Return the players on either side of the open box. An arrow leads from the reader to anyone else who opens it."""
+    if action is Action.OPEN_OWN:
+        return [*_player(30, True, LARGE_FIGURE), _lid()]
+    side = LEFT if action is Action.OPEN_LEFT else RIGHT
+    reader = MIDDLE_SEAT - side * 61
+    pointer = _Part(_arrow((reader + side * 16, 70), (reader + side * 37, 70), rise=4))
+    if action is Action.OPEN_ANY:
+        return [*_player(reader, True, 1.1), pointer, *_row((111, 135), None, with_gifts=())]
+    return [*_player(reader, True, 1.1), pointer, *_player(MIDDLE_SEAT + side * 42, False, LARGE_FIGURE)]
 
 
-def _three_in_a_row(with_gifts: Sequence[float]) -> list[_Part]:
-    """Return the reader between their two neighbours. Those in the seats `with_gifts` hold a gift."""
-    players = [_player(x, is_reader=x == MIDDLE_SEAT) for x in (LEFT_SEAT, MIDDLE_SEAT, RIGHT_SEAT)]
-    return players + [_gift(x, FLOOR) for x in with_gifts]
+def _row(seats: Sequence[float], reader: float | None, with_gifts: Sequence[float]) -> list[_Part]:
+    """Return a small player in each seat. `reader` is the reader's seat, and those `with_gifts` hold one."""
+    return [
+        part for x in seats for part in (_holding_gift if x in with_gifts else _player)(x, x == reader, SMALL_FIGURE)
+    ]
 
 
-def _crowd(middle: float = 108) -> list[_Part]:
-    """Return three players in a huddle, for the reader to choose among."""
-    behind = [_player(middle + side * 16, floor=FLOOR - 14, scale=1) for side in (LEFT, RIGHT)]
-    return [*behind, _player(middle)]
-
-
-def _holding_gift(x: float, is_reader: bool = False, scale: float = 1.2) -> list[_Part]:
+def _holding_gift(x: float, is_reader: bool, scale: float) -> list[_Part]:
     """Return a player with a wrapped gift in front of them."""
-    return [_player(x, is_reader, scale=scale), _gift(x, FLOOR, scale=scale * 0.8)]
+    return [*_player(x, is_reader, scale), _Part(figures.gift(0, 0), x, FLOOR, scale * 0.8)]
 
 
-def _player(x: float, is_reader: bool = False, floor: float = FLOOR - 2, scale: float = 1.2) -> _Part:
-    """Return a player who is centred on `x` and stands on `floor`."""
-    return _Part(figures.player(0, is_reader), x, floor - FIGURE_BASE * scale, scale)
+def _player(x: float, is_reader: bool, scale: float) -> list[_Part]:
+    """Return a smiling player who is centred on `x` and stands on the floor. The reader wears a party hat."""
+    body, _head = figures.player(0)
+    smile = [_point_from((0, 15), pi * step / 8, 4) for step in range(2, 7)]
+    face = [
+        Circle(Pen("main", 1.2, "white"), 0, 15, 8),
+        *(Circle(Pen(fill="main"), side * 3, 14, 1) for side in (LEFT, RIGHT)),
+        Lines(Pen("main", 1), list(pairwise(smile))),
+    ]
+    hat = [
+        Polygon(Pen("main", 1.2, "pale"), [(-3, 7.5), (6, -1), (7, 11)]),
+        Lines(Pen("accent", 1.3), [((1.6, 4.4), (5.8, 6))]),
+        Circle(Pen(fill="accent"), 6.4, -2, 2.2),
+    ]
+    shapes = [body, *face, *(hat if is_reader else [])]
+    return [_Part(shapes, x, FLOOR - FIGURE_BASE * scale, scale, is_highlighted=is_reader)]
 
 
-def _gift(x: float, floor: float, scale: float = 0.96) -> _Part:
-    """Return a wrapped gift that is centred on `x` and stands on `floor`."""
-    return _Part(figures.gift(0, 0), x, floor, scale)
+def _open_box() -> _Part:
+    """Return an open box in the middle of the floor, with rays on either side of the emblem that bursts from it."""
+    rays = [((side * 20, -29), (side * 24, -34)) for side in (LEFT, RIGHT)]
+    box = [Box(Pen("main", 1.4, "pale"), -18, -24, 36, 24), Box(Pen(fill="accent"), -2.5, -23.3, 5, 22.6)]
+    return _Part([*box, Lines(Pen("accent", 1.6), rays)], MIDDLE_SEAT, FLOOR)
 
 
-def _open_gift(x: float, floor: float, scale: float) -> list[_Part]:
-    """Return an opened box that is centred on `x` and stands on `floor`, with a star bursting from it."""
-    top = floor - FIGURE_BASE * scale
-    return [_Part([*figures.open_gift(0), _star(-1, -3, 5.5)], x, top, scale)]
+def _lid() -> _Part:
+    """Return the box's lid, with its bow, on the floor to the right of the box."""
+    left_loop, right_loop, *_ = figures.gift(0, 8)
+    lid = [Box(Pen("main", 1.1, "pale"), -15, -5, 30, 5), Box(Pen(fill="accent"), -1.8, -4.5, 3.6, 4)]
+    return _Part([left_loop, right_loop, *lid], 122, FLOOR, scale=1.3)
 
 
-def _exchange(left: float, right: float) -> list[_Part]:
-    """Return two arrows that curve opposite ways, to go in the space between two players who swap."""
-    return [_Part(_arrow((left, 34), (right, 34), rise=7) + _arrow((right, 50), (left, 50), rise=-7))]
+def _sparkles(*centres: Point, radius: float = 4.5) -> _Part:
+    """Return a star at each centre. Every second one is smaller."""
+    return _Part([_star(x, y, radius * (0.7 if index % 2 else 1)) for index, (x, y) in enumerate(centres)])
 
 
-def _swap_overhead(first: float, second: float) -> _Part:
-    """Return an arrow with a head at each end, which arches from one player to another."""
-    start, end, rise = (first, OVER_HEADS - 2), (second, OVER_HEADS - 2), 16
-    return _Part(_arrow(start, end, rise, has_two_heads=True))
+def _exchange(left: float, right: float, y: float) -> _Part:
+    """Return two arrows that curve opposite ways, above and below `y`, to go between two players who swap."""
+    return _Part(_arrow((left, y - 5), (right, y - 5), rise=4) + _arrow((right, y + 5), (left, y + 5), rise=-4))
 
 
-def _arrow(start: Point, tip: Point, rise: float, has_two_heads: bool = False) -> list[Shape]:
+def _arrow(start: Point, tip: Point, rise: float) -> list[Shape]:
     """Return an arrow between two points at the same height. Its middle is higher than its ends by `rise`."""
     (start_x, y), (tip_x, _) = start, tip
     shares = (step / CURVE_STEPS for step in range(CURVE_STEPS + 1))
     points = [(start_x + (tip_x - start_x) * share, y - 4 * rise * share * (1 - share)) for share in shares]
-    heads = [_arrowhead(points[-4], tip), *([_arrowhead(points[3], start)] if has_two_heads else [])]
-    # The shaft stops short of a head, or its round end would blunt the point.
-    shaft = points[1 if has_two_heads else 0 : -1]
-    return [Lines(Pen("accent", 2.2), list(pairwise(shaft))), *heads]
+    # The shaft stops short of the tip, or its round end would blunt the point.
+    return [Lines(Pen("accent", 1.9), list(pairwise(points[:-1]))), _arrowhead(points[-4], tip)]
 
 
 def _arrowhead(behind: Point, tip: Point) -> Shape:
@@ -157,7 +197,7 @@ def _arrowhead(behind: Point, tip: Point) -> Shape:
 
 def _magnifying_glass(centre: Point, radius: float, weight: float) -> list[Shape]:
     """Return a lens, and a handle that points down and to the right."""
-    handle = _point_from(centre, pi / 4, radius + weight / 2), _point_from(centre, pi / 4, radius * 1.35 + weight * 2)
+    handle = _point_from(centre, pi / 4, radius + weight / 2), _point_from(centre, pi / 4, radius * 1.25 + weight * 2.4)
     return [Circle(Pen("accent", weight, "white"), *centre, radius), Lines(Pen("accent", weight * 1.6), [handle])]
 
 
@@ -172,12 +212,13 @@ def _point_from(origin: Point, angle: float, distance: float) -> Point:
     return round(origin[0] + distance * cos(angle), 2), round(origin[1] + distance * sin(angle), 2)
 
 
-def _draw(doc: Document, style: Style, parts: Sequence[_Part]) -> None:
-    """Draw each part in its place, with round line ends and corners."""
+def _draw(doc: Document, style: Style, kind: Kind, parts: Sequence[_Part]) -> None:
+    """Draw each part in its place, in the colours of this kind of card, with round line ends and corners."""
+    highlighted = style._replace(pale=suit_colours(style, kind).highlight)
     for part in parts:
         doc.saveState()
         doc.transform(part.scale, 0, 0, part.scale, part.x, part.y)
         doc.setLineJoin(ROUND)
         doc.setLineCap(ROUND)
-        draw_shapes(doc, style, part.shapes)
+        draw_shapes(doc, highlighted if part.is_highlighted else style, part.shapes)
         doc.restoreState()

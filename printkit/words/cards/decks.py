@@ -56,6 +56,7 @@ class Card(NamedTuple):
     action: Action
     title: str
     text: str
+    emblem: str = ""  # One emoji, which is drawn in the card's picture. The host's own cards have none.
 
 
 class CircleDeck(NamedTuple):
@@ -68,10 +69,10 @@ class CircleDeck(NamedTuple):
 def written_cards(language: str, deck: Deck) -> list[Card]:
     """Return every different card of a deck in this language, in the order of its files."""
     return [
-        Card(Action(action), title, text)
+        Card(Action(action), title, text, emblem)
         for file in (deck, IN_EVERY_DECK)
-        for action, texts in load_writing(language, "cards", file).items()
-        for title, text in texts.items()
+        for action, cards in load_writing(language, "cards", file).items()
+        for title, (emblem, text) in cards.items()
     ]
 
 
