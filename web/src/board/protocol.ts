@@ -72,7 +72,6 @@ export type BoardWord =
   | "undo"
   | "use-camera"
   | "which-circle"
-  | "which-order"
   | "who-is-here"
   | "who-leaves"
   | "whose-move"
