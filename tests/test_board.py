@@ -303,7 +303,9 @@ def test_the_alarm_stops_halfway_however_long_the_phone_slept():
 @given(valid_dice_rules)
 def test_any_dice_game_shows_its_own_chart(rules):
     screen = Host(preset="doubles", rules=as_settings(rules)).screen
-    assert {face: row["action"] for row in screen["chart"] for face in row["faces"]} == dict(enumerate(rules.chart, 1))
+    shown = {face: (row["action"], row["dare"]) for row in screen["chart"] for face in row["faces"]}
+    for face, (action, dare) in enumerate(zip(rules.chart, rules.dares, strict=True), 1):
+        assert shown[face] == ("dare" if dare and action == "nothing" else action, dare)
     assert (screen["alarm"] is not None) == (rules.until == "alarm")
 
 
