@@ -1,11 +1,20 @@
 """Makes the kit and the links of a draw whose pairs a test chooses, since a real draw can't be repeated."""
 
 import random
+from itertools import islice, product
 
 from printkit import api
 from printkit.party.assignments import Assignment, Draw
 
 NAMES = ["Ana", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hana"]
+PARTY = {"title": "Maple Street", "date": "2027-12-24", "budget": "$25", "place": "14 Maple Street", "arrive": "6pm"}
+LONGEST_WISH = ("wool socks in size 38, anything with foxes on it, seeds, a crime novel that isn’t gory, " * 5)[:400]
+
+
+def many_names(count):
+    """Return so many different made-up names, up to 2,535."""
+    syllables = product("BDFGKLMNPRSTV", "aeiou", "bdfgklmnprstv", "aei")
+    return ["".join(letters) for letters in islice(syllables, count)]
 
 
 def drawn(names=NAMES, seed=0, updated=(), **settings):

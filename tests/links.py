@@ -9,10 +9,21 @@ SITE = "https://example.org/printkit/"
 
 def guest_page(link):
     """Return what a guest link holds, as parsed JSON."""
-    address, _, letters = link.partition("#1-")
+    return json.loads(zlib.decompress(_packed_bytes(link, "#1-")))
+
+
+def private_page(link):
+    """Return what a draw's private link holds, as parsed JSON. Its data comes after its length and before padding."""
+    packed = _packed_bytes(link, "#draw1-")
+    return json.loads(zlib.decompress(packed[2 : 2 + int.from_bytes(packed[:2])]))
+
+
+def _packed_bytes(link, opening):
+    """Return the bytes that follow this opening in a link to the guest page."""
+    address, _, letters = link.partition(opening)
     assert address == SITE + "guest/"
     letters = letters.replace("-", "")
-    return json.loads(zlib.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8))))
+    return base64.b32decode(letters + "=" * (-len(letters) % 8))
 
 
 def play_values(link):
