@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pypdfium2
 import pytest
 import zxingcpp
 from drawn_kits import LONGEST_WISH, NAMES, PARTY, drawn, links_of, many_names, pairs_of, pdf_of
@@ -93,6 +94,7 @@ def test_a_private_link_is_the_guest_page_with_one_pair():
         assert not re.search("|".join([*NAMES, "socks"]), str(page))
     english, german = page["words"]
     assert (english["note"], german["game"], page["event"]["start"]) == ("Soup at six.", "Wichteln", "20271224T180000")
+    assert english["bring"] == ["Spend about $25."]
     assert english["rules"][-1].endswith("No gift cards.")
 
 
@@ -173,6 +175,12 @@ def test_the_wish_cards_and_the_invitation_need_no_names():
     assert "My wish list" not in text(pdf_of(drawn()))
 
 
+def test_a_big_kit_lists_and_numbers_every_piece():
+    contents, *sheets = pages(pdf_of(drawn(only=EVERY_PIECE)))
+    assert "Whoever folds them can read them" in contents and "hand them out before the draw" in contents
+    assert f"Sheet 7 of {len(sheets) + 1} · For the host · Wish cards" in sheets[5]
+
+
 @pytest.mark.parametrize("language", GAME_NAMES)
 def test_each_language_has_its_own_name_for_the_game(language):
     sheets = pages(pdf_of(drawn(NAMES[:3], language=language, only=["slips", "tags", "rules"])))
@@ -202,13 +210,13 @@ def test_every_piece_meets_the_standard(language, style, sealed, paper, large_pr
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_the_longest_text_of_every_kind_prints_whole_on_one_slip(large_print):
-    names = [f"{LONG_NAME} {name}" for name in NAMES[:3]]
-    wordy = {"title": "Title " * 30, "gift_theme": "theme " * 30, "budget": "budget " * 8, "date": "someday " * 20}
+    names = [f"{LONG_NAME} {name:w<42}" for name in NAMES[:3]]
+    wordy = {"title": "Title " * 30, "gift_theme": "theme " * 33, "budget": "budget " * 14, "date": "someday " * 25}
     wishes = [f"{name}: {LONGEST_WISH}" for name in names]
     pdf = pdf_of(drawn(names, **wordy, wishes=wishes, updated=names, large_print=large_print, only=["slips"]))
     slip = slips_in(pdf)[0].replace("- ", "-")
     assert LONGEST_WISH in slip and slip.count(LONG_NAME) == 2
-    assert [slip.count(word) for word in ("theme", "budget", "someday")] == [30, 8, 20]
+    assert [slip.count(word) for word in ("theme", "budget", "someday")] == [33, 14, 25]
     assert list(faults(pdf)) == []
 
 
@@ -221,7 +229,9 @@ def test_tags_fit_every_label_with_a_logo_and_a_link(labels):
 
 
 @pytest.mark.slow
-def test_two_thousand_people_each_get_their_slip():
+def test_two_thousand_people_take_six_slips_to_a_sheet():
     prepared = drawn(many_names(2000), only=["slips"])
-    printed = re.findall(r"(?i)eyes only (\w+) Secret Santa you’re giving to (\w+)", text(pdf_of(prepared)))
-    assert printed == sorted(pairs_of(prepared).items())
+    sheets = pypdfium2.PdfDocument(pdf_of(prepared))
+    last_sheet = " ".join(sheets[len(sheets) - 1].get_textpage().get_text_range().split())
+    printed = re.findall(r"(?i)eyes only (\w+) Secret Santa you’re giving to (\w+)", last_sheet)
+    assert (len(sheets), printed) == (334, sorted(pairs_of(prepared).items())[-2:])

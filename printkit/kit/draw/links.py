@@ -15,7 +15,7 @@ from printkit.words.guest_link import GuestPage, GuestWords
 
 def private_links(party: Party, plan: Plan, printing: PrintOptions, draw: Draw) -> tuple[str, ...]:
     """Return a link for each of the draw's assignments, in order. Each has the whole guest page, and one pair."""
-    return _with_each_pair(full_guest_page(party, plan, printing), party, printing.site, draw)
+    return _with_each_pair(_page_for_givers(party, plan, printing), party, printing.site, draw)
 
 
 def short_private_links(party: Party, plan: Plan, printing: PrintOptions, draw: Draw) -> Iterator[tuple[str, ...]]:
@@ -24,8 +24,8 @@ def short_private_links(party: Party, plan: Plan, printing: PrintOptions, draw: 
     They are in one language. The first says when and where to come and what to spend, and the next gives up the
     calendar event. The last has only the pair and the wishes.
     """
-    full = full_guest_page(party, plan, printing)
-    details = _only_details(full.words[0], has_own_bring=bool(party.event.bring))
+    full = _page_for_givers(party, plan, printing)
+    details = replace(full.words[0], invited="", host="", teaser=(), note="", reply=(), rules=())
     with_details = replace(full, words=(details,), addresses=())
     without_event = replace(with_details, event=None)
     bare = replace(without_event, words=(GuestWords(party.language, invited="", game=details.game),), url="")
@@ -33,11 +33,12 @@ def short_private_links(party: Party, plan: Plan, printing: PrintOptions, draw: 
         yield _with_each_pair(page, party, printing.site, draw)
 
 
-def _only_details(words: GuestWords, has_own_bring: bool) -> GuestWords:
-    """Return just the parts of an invitation that a giver needs in order to buy a gift and bring it."""
-    # Our own first sentence says to bring a gift for the person whom you draw, which goes without saying by now.
-    bring = words.bring if has_own_bring else words.bring[1:]
-    return replace(words, invited="", host="", bring=bring, teaser=(), note="", reply=(), rules=())
+def _page_for_givers(party: Party, plan: Plan, printing: PrintOptions) -> GuestPage:
+    """Return the party's guest page, without our sentence about "the person whose name you draw", which is past."""
+    page = full_guest_page(party, plan, printing)
+    if party.event.bring:  # The host's own words have replaced that sentence.
+        return page
+    return replace(page, words=tuple(replace(words, bring=words.bring[1:]) for words in page.words))
 
 
 def _with_each_pair(page: GuestPage, party: Party, site: str, draw: Draw) -> tuple[str, ...]:

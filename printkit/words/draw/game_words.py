@@ -37,11 +37,11 @@ def draw_guest_rules(words: PartyWords, rules: FamilyRules) -> list[list[str]]:
 
 
 def _facts(party: Party) -> dict[str, bool]:
-    """Return the facts that a gift is meant for one person, and whether the host has renamed the game.
+    """Return the facts that a gift is meant for one person, in one circle, and whether the host has renamed the game.
 
     Under its usual name the game has sentences of its own, as in "our Secret Santa".
     """
-    return presence_facts(drawn_names=True, game_name=party.game_name)
+    return presence_facts(drawn_names=True, circles=False, game_name=party.game_name)
 
 
 def _values(party: Party, book: Phrasebook) -> dict[str, object]:
