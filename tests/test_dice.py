@@ -46,7 +46,7 @@ def test_every_valid_game_ends_with_each_gift_held_once_and_open(rules, players,
         assert {len(hand) for hand in hands} == {rules.gifts_each}
 
 
-@given(st.integers(3, 9), st.integers(1, 3), st.lists(st.sampled_from(sorted({*Action} - ONE_WAY)), max_size=40), SEEDS)
+@given(st.integers(3, 9), st.integers(1, 6), st.lists(st.sampled_from(sorted({*Action} - ONE_WAY)), max_size=40), SEEDS)
 def test_swaps_and_passes_leave_everyone_their_share_at_every_throw(players, share, actions, seed):
     ring = Ring(players, share, Random(seed).random)
     for count in range(players * share):

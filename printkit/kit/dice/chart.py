@@ -1,6 +1,6 @@
 """The dice chart, which says what each throw means. One goes round with each cup of dice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 
 from printkit.kit.art import Art, divider
@@ -23,17 +23,24 @@ MAX_ROW_HEIGHT, MAX_DIE_SIDE, MAX_FONT_SIZE, MAX_PICTURE_HEIGHT = 270, 64, 36, 5
 MAX_DICE_SHARE = 0.32  # of a row's width
 TWO_LINES_EMS = 2.3
 MAX_DARE_SIZE, DARE_GAP = 26, 2
-LABEL_SHARE_OVER_A_DARE = 0.42  # of a row's height
-MOST_DARE_CHARACTERS_ON_A_CARD = 160  # counting every row as if it had the longest dare
+LABEL_SHARE_OVER_A_DARE, LABEL_SHARE_OVER_A_LONG_DARE = 0.42, 0.3  # of a row's height
+LONGEST_SHORT_DARE = 60  # characters
+# Half a sheet has room for dares if it has this few rows, and this few characters when each row has the longest dare.
+MOST_ROWS_WITH_DARES, MOST_DARE_CHARACTERS = 4, 160
 # The gaps between dice, as fractions of a die's side. The two dice of a double stand closer than two throws do.
 GAP_WITHIN_DOUBLE, GAP_BETWEEN_DICE, GAP_BETWEEN_DOUBLES = 0.02, 0.12, 0.35
 
 
 def takes_whole_pages(context: GameContext, words: DiceWords) -> bool:
     """Return True if each chart gets a whole page: in large print, if there is only one, or if its dares need it."""
-    rows = words.chart_rows
-    is_crowded = len(rows) * max(len(row.dare) for row in rows) > MOST_DARE_CHARACTERS_ON_A_CARD
+    rows, longest = len(words.chart_rows), _longest_dare(words)
+    is_crowded = longest > 0 and (rows > MOST_ROWS_WITH_DARES or rows * longest > MOST_DARE_CHARACTERS)
     return words.play_cups == 1 or context.style.large_print or is_crowded
+
+
+def _longest_dare(words: DiceWords) -> int:
+    """Return the number of characters in the chart's longest dare, which is 0 if it has none."""
+    return max(len(row.dare) for row in words.chart_rows)
 
 
 def sheets(context: GameContext, words: DiceWords) -> list[Block]:
@@ -69,38 +76,40 @@ def _action_rows(context: GameContext, words: DiceWords, width: float, height: f
         row: _throws_picture(context, row.faces, dice_in_a_cup, inner_width * MAX_DICE_SHARE, inner_height)
         for row in rows
     }
-    picture_height = min(MAX_PICTURE_HEIGHT, inner_height)
+    has_long_dare = _longest_dare(words) > LONGEST_SHORT_DARE
+    # In large print, a long dare needs the pictures' room.
+    picture_height = 0 if has_long_dare and style.large_print else min(MAX_PICTURE_HEIGHT, inner_height)
     label_left = max(art.width for art in dice.values()) + 3 * SPACE
     picture_left = inner_width - picture_height * PICTURE_WIDTH / PICTURE_HEIGHT
     label_width = picture_left - label_left - 2 * SPACE
-    label_heights = {
-        words.chart_label(row): inner_height * (LABEL_SHARE_OVER_A_DARE if row.dare else 1)
-        for row in sorted(rows, key=lambda row: bool(row.dare))  # A label that is also over a dare has that much room.
-    }
-    label_style = _largest_label_style(context, label_heights, label_width)
+    share = LABEL_SHARE_OVER_A_LONG_DARE if has_long_dare else LABEL_SHARE_OVER_A_DARE
+    labels = [(words.chart_label(row), inner_height * (share if row.dare else 1)) for row in rows]
+    label_style = _largest_label_style(context, labels, label_width)
     idle_style = style.serif(colour=style.muted).with_size(label_style.size)
+    dare_style = style.text() if has_long_dare else style.bold()
+    dare_style = dare_style.with_size(min(MAX_DARE_SIZE, label_style.size)).with_leading(1.15)
 
     frames = []
     for row in rows:
         text = paragraph(words.chart_label(row), idle_style if row.is_idle else label_style, label_width)
         if row.dare:
-            dare = _dare(context, row.dare, label_style.size, label_width, inner_height - text.height - DARE_GAP)
+            dare = _fitted_dare(row.dare, dare_style, label_width, inner_height - text.height - DARE_GAP)
             text = stack([text, gap(DARE_GAP), dare])
         description = ", ".join("+".join([str(face)] * dice_in_a_cup) for face in row.faces)
         columns = [
             (0, gap(row_height)),
             (0, list_item(dice[row].described(description).block, label_left, text, centred=True)),
-            (picture_left, action_picture(style, row.effect, picture_height)),
         ]
+        if picture_height:
+            columns.append((picture_left, action_picture(style, row.effect, picture_height)))
         fill = None if row.is_idle else style.tint
         outline = None if fill else style.line
         frames.append(panel(side_by_side(columns, centred=True), width, (ROW_PADDING, 0), outline, 0.6, fill))
     return frames
 
 
-def _dare(context: GameContext, dare: str, label_size: float, width: float, height: float) -> Block:
-    """Return the host's dare in the largest type that fits `width` by `height`, and is no larger than its label's."""
-    text_style = context.style.bold().with_size(min(MAX_DARE_SIZE, label_size)).with_leading(1.15)
+def _fitted_dare(dare: str, text_style: TextStyle, width: float, height: float) -> Block:
+    """Return the host's dare in this text style, made smaller if need be to fit `width` by `height`."""
     while text_style.size > SMALL and paragraph(dare, text_style, width).height > height:
         text_style = text_style.with_size(text_style.size - 1)
     return paragraph(dare, text_style, width)
@@ -143,16 +152,16 @@ def _throws_picture(
     return Art(stack(with_gaps(rows, gap(side * GAP_BETWEEN_DICE))), side * row_width(per_row))
 
 
-def _largest_label_style(context: GameContext, heights: Mapping[str, float], width: float) -> TextStyle:
-    """Return the largest text style in which each label fits `width` and its height, in two lines of whole words."""
+def _largest_label_style(context: GameContext, labels: Sequence[tuple[str, float]], width: float) -> TextStyle:
+    """Return the largest text style in which each (label, height) fits `width`, in two lines of whole words."""
     text_style = context.style.display(MAX_FONT_SIZE).with_leading(1.1)
 
-    def fits(label: str) -> bool:
+    def fits(label: str, height: float) -> bool:
         """Return True if the label fits its box at the current size, with no word broken."""
         if widest_word_width(label, text_style) * 1.02 > width:
             return False
-        return paragraph(label, text_style, width).height <= min(heights[label], TWO_LINES_EMS * text_style.size)
+        return paragraph(label, text_style, width).height <= min(height, TWO_LINES_EMS * text_style.size)
 
-    while text_style.size > SMALL and not all(map(fits, heights)):
+    while text_style.size > SMALL and not all(fits(label, height) for label, height in labels):
         text_style = text_style.with_size(text_style.size - 1)
     return text_style

@@ -49,7 +49,7 @@ def die_shapes(face: int) -> list[Shape]:
 
 
 def action_shapes(action: Effect) -> list[Shape]:
-    """Return the shapes that picture an action or a dare, in drawing order, in a box of PICTURE_WIDTH by PICTURE_HEIGHT."""
+    """Return the shapes of an action or a dare, in drawing order, in a box of PICTURE_WIDTH by PICTURE_HEIGHT."""
     thrower, other = player(LEFT_SEAT_X, is_playing=True), player(RIGHT_SEAT_X)
     match action:
         case Action.NOTHING:
