@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from printkit.game.host_writing import HostWriting
 from printkit.game.setup import Setup
-from printkit.game.story.cues import CueCount, Side, cue_words, find_cues
+from printkit.game.story.cues import CueCount, Side, cue_words, find_cues, words_like_cues
 from printkit.game.story.rules import STORIES_WITH_PARTS, Rules
 from printkit.game.story.script import parse_script
 from printkit.problems import Report
 
 
 def check_own_story(setup: Setup[Rules], writing: HostWriting, circle_sizes: Sequence[int], report: Report) -> None:
-    """Report a story with no cue, a last line that has to be added, and the settings that the story makes idle."""
+    """Report a story with no cue, an added last line, words that sound like cues, and settings that it makes idle."""
     without_story = {"own_story": None}
     cues = parse_script(writing.story, writing.language).cues
     if not cues.total:
@@ -20,6 +20,8 @@ def check_own_story(setup: Setup[Rules], writing: HostWriting, circle_sizes: Seq
     elif cues.extra_rights_for(circle_sizes):
         players = next(filter(cues.brings_gifts_home, circle_sizes))
         report.advise("story-lengthened", "own_story", "story-lengthened", players=players)
+    if alike := words_like_cues(writing.story, writing.language):
+        report.advise("like-a-cue", "own_story", "words-like-cues", words=alike)
     if setup.rules.story is not setup.preset_rules.story:
         fix = setup.change_to(setup.without_rule("story"))
         report.warn("no-effect", ("rules", "story"), "two-stories", fix, without_story)
@@ -34,5 +36,5 @@ def check_cast(setup: Setup[Rules], writing: HostWriting, report: Report) -> Non
         report.warn("no-effect", "cast", "story-without-parts", *with_parts, {"cast": None})
         return
     for name in writing.cast:
-        if CueCount.of([find_cues(name, writing.language)]).total:
-            report.advise("name-like-a-cue", "cast", "name-like-a-cue", name=name)
+        if CueCount.of([find_cues(name, writing.language)]).total or words_like_cues(name, writing.language):
+            report.advise("like-a-cue", "cast", "name-like-a-cue", name=name)

@@ -83,6 +83,20 @@ def find_cues(text: str, language: str) -> Paragraph:
     return tuple(span for span in (*spans, Span(text[position:])) if span.text)
 
 
+def words_like_cues(text: str, language: str) -> list[str]:
+    """Return each word of a text that isn't a cue but could be heard as one, once and as it is first written.
+
+    >>> words_like_cues("Mr Wright left, and WRIGHT was right.", "en")
+    ['Wright']
+    """
+    alike = load_toml(split_tag(language)[0], "language")["cues"]["alike"]
+    first_spellings: dict[str, str] = {}
+    for word in re.findall(r"[^\W_]+", text):
+        if word.lower() in alike:
+            first_spellings.setdefault(word.lower(), word)
+    return list(first_spellings.values())
+
+
 @cache
 def _cue_pattern(language: str) -> re.Pattern[str]:
     """Return the pattern of a language's cues, with a group named after each side."""
