@@ -108,7 +108,7 @@ def test_errors(rules, code):
 
 
 @pytest.mark.parametrize(
-    ("language", "six"), zip(["en", "de", "es", "fr", "pt"], ["six", "sechs", "seis", "six", "seis"], strict=True)
+    ("language", "six"), [("en", "six"), ("de", "sechs"), ("es", "seis"), ("fr", "six"), ("pt", "seis")]
 )
 def test_six_gifts_each(language, six):
     party = {"preset": "pakkeleg", "players": 7, "language": language, "rules": {"gifts_each": 6}}

@@ -96,7 +96,7 @@ def _action_rows(context: GameContext, words: DiceWords, width: float, height: f
             dare = _fitted_dare(row.dare, dare_style, label_width, inner_height - text.height - DARE_GAP)
             text = stack([text, gap(DARE_GAP), dare])
         description = ", ".join("+".join([str(face)] * dice_in_a_cup) for face in row.faces)
-        columns = [
+        columns: list[tuple[float, Block]] = [
             (0, gap(row_height)),
             (0, list_item(dice[row].described(description).block, label_left, text, centred=True)),
         ]
