@@ -91,6 +91,7 @@ def test_cues_are_whole_words_of_the_partys_language(language, story, cues):
         ("Go left.\n\nGo right.", "", ["Go left.", "Go right."]),
         ("Go left\n\nand stop.", "", ["Go left", "and stop."]),
         ("We left at night,\nBy candlelight.\n\nAll right.", "", ["We left at night,\nBy candlelight.", "All right."]),
+        ("Go\u00a0left\u00a0now : « Oui ! »", "", ["Go left now\u00a0: «\u00a0Oui\u00a0!\u00a0»"]),
         ("We all left for\nthe hills, and\nback.", "", ["We all left for the hills, and back."]),
     ],
 )

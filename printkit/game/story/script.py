@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printkit.game.story.cues import CueCount, Paragraph, find_cues
 
 LONGEST_TITLE = 80
+NO_BREAK_SPACE = "\N{NO-BREAK SPACE}"
 ENDS_OF_SENTENCES = (".", ",", ";", ":", "…", '"', "”", "“", "»")
 # A line is full if the next word would have taken it past this share of the longest line.
 FULL_LINE_SHARE = 0.85
@@ -36,6 +37,7 @@ class Script(NamedTuple):
 @lru_cache(maxsize=8)  # The checks, the forecast and each circle's sheets all ask for the same story.
 def parse_script(text: str, language: str) -> Script:
     """Return the script of a text as a host saved it, which may start with a title and may have hard-wrapped lines."""
+    text = _with_usual_spaces(text)
     first_line, _, rest = text.partition("\n")
     if _is_title(first_line, rest):
         script = Script(re.sub(r"^#+ ", "", first_line), parse_paragraphs(rest, language))
@@ -49,6 +51,14 @@ def parse_paragraphs(text: str, language: str) -> tuple[Paragraph, ...]:
     unwrapped = _unwrap(text.strip().split("\n"))
     paragraphs = unwrapped.split("\n\n" if "\n\n" in unwrapped else "\n")
     return tuple(find_cues(paragraph, language) for paragraph in paragraphs if paragraph)
+
+
+def _with_usual_spaces(text: str) -> str:
+    """Return the text with a no-break space just where a space holds punctuation to its word, as it does in French.
+
+    Text that is copied from a web page may have no-break spaces throughout, which would leave lines nowhere to end.
+    """
+    return re.sub(r"(?<=«) | (?=[:;?!»])", NO_BREAK_SPACE, text.replace(NO_BREAK_SPACE, " "))
 
 
 def _is_title(line: str, rest: str) -> bool:
