@@ -9,8 +9,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -23,6 +24,7 @@ COLD_ROUNDS, WARM_ROUNDS = 7, 25
 COLD_SIZES = (12, 200, 2000)
 WARM_TARGETS = {12: 1.3, 30: None, 60: None, 200: 0.8, 500: None}  # printkit's time ÷ Typst's, by number of players
 LINK = "https://example.org/e/maple-street"
+LINK_NUMBERS = count()
 PARTY = {"budget": "20-30 USD", "title": "Maple Street Holiday Party", "start": "7:30pm", "finish": "8:15pm"}
 # Among the slowest parties to plan: its games are long, and only circles or pairs of changes make it fit.
 HARD_PLAN = [
@@ -30,6 +32,7 @@ HARD_PLAN = [
     *("--rule", "chain_limit=6", "--rule", "ending=swap-chain", "--rule", "gifts_each=2"),
 ]
 MANY_CIRCLES = "printkit 2000 in 200 circles"
+CARD_PLAYERS, CARD_TARGET = 200, 2  # the card game's time ÷ the steal game's
 MAXRSS_UNIT_BYTES = 1 if sys.platform == "darwin" else 1024
 
 
@@ -51,6 +54,7 @@ def cold_commands(folder: Path) -> dict[str, list[str]]:
         commands[f"printkit {players}"] = [*printkit, "make", "--players", players, *options]
         commands[f"Typst {players}"] = [sys.executable, str(HERE / "typst_kit.py"), players, LINK, "kit.pdf"]
     commands[MANY_CIRCLES] = [*commands["printkit 2000"], "--circles", "200"]
+    commands[f"cards {CARD_PLAYERS}"] = [*commands[f"printkit {CARD_PLAYERS}"], "--preset", "swap-cards"]
     commands["hard plan"] = [*printkit, "check", *HARD_PLAN]
     for rows in (2000, 20_000):
         guests = write_guest_list(rows, folder)
@@ -119,34 +123,33 @@ def cold_ratios(runs: Mapping[str, ColdRun]) -> list[Measure]:
         ratio("time", "printkit 2000", "printkit 200", 10),
         ratio("memory", "printkit 2000", "printkit 200", 10),
         ratio("time for each sheet", MANY_CIRCLES, "printkit 2000", 1.2),
+        ratio("time", f"cards {CARD_PLAYERS}", f"printkit {CARD_PLAYERS}", CARD_TARGET),
         ratio("time", "list of 20000", "list of 2000", 10),
     ]
 
 
-def measure_warm(players: int, use_cpu_time: bool) -> tuple[float, float]:
-    """Make kits in this process with printkit and Typst in turn, and return the median seconds of each.
-
-    Every round has a new link, so that neither can answer from a cache of whole results.
-    """
-    # A child's peak memory starts from its parent's, so these are loaded only after the cold runs.
-    import typst_kit
-
+def make_kit(players: int, link: str, preset: str = "classic") -> bytes:
+    """Plan the benchmark's party with this link, and return its PDF."""
+    # A child's peak memory starts from its parent's, so this is loaded only after the cold runs.
     import printkit
 
-    def printkit_kit(link: str) -> bytes:
-        """Plan the party with this link, and return its PDF."""
-        return printkit.render(printkit.plan(players=players, url=link, **PARTY), paper="letter")
+    return printkit.render(printkit.plan(players=players, preset=preset, url=link, **PARTY), paper="letter")
 
+
+def measure_warm(makers: Sequence[Callable[[str], bytes]], use_cpu_time: bool) -> list[float]:
+    """Call each maker of a kit in turn, in this process, and return the median seconds of each.
+
+    Every round passes them a new link, so that none can answer from a cache of whole results.
+    """
     clock = time.process_time if use_cpu_time else time.perf_counter
-    makers = printkit_kit, partial(typst_kit.make_kit, typst_kit.new_compiler(), players)
-    ours: list[float] = []
-    typsts: list[float] = []
-    for number in range(1 + WARM_ROUNDS):
-        for make_kit, times in zip(makers, (ours, typsts), strict=True):
+    times: list[list[float]] = [[] for _ in makers]
+    for _ in range(1 + WARM_ROUNDS):
+        link = f"{LINK}-{next(LINK_NUMBERS)}"
+        for maker, own_times in zip(makers, times, strict=True):
             start = clock()
-            make_kit(f"{LINK}-{players}-{number}")
-            times.append(clock() - start)
-    return median(ours[1:]), median(typsts[1:])
+            maker(link)
+            own_times.append(clock() - start)
+    return [median(own_times[1:]) for own_times in times]
 
 
 def main() -> None:
@@ -161,11 +164,18 @@ def main() -> None:
     rows = [[name, f"{run.seconds:.3f}", *(f"{figure:.0f}" for figure in run[1:])] for name, run in cold.items()]
     print_table(["in a new process", "seconds", "peak MB", "PDF kB", "sheets"], rows)
 
+    import typst_kit  # This too is loaded only after the cold runs.
+
     rows, measures = [], cold_ratios(cold)
     for players, target in WARM_TARGETS.items():
-        ours, typsts = measure_warm(players, use_cpu_time)
+        makers = partial(make_kit, players), partial(typst_kit.make_kit, typst_kit.new_compiler(), players)
+        ours, typsts = measure_warm(makers, use_cpu_time)
         rows.append([f"{players} players", f"{ours * 1000:.1f}", f"{typsts * 1000:.1f}"])
         measures.append(Measure(f"warm time: printkit {players} ÷ Typst {players}", ours / typsts, target))
+    steal_kit = partial(make_kit, CARD_PLAYERS)
+    steal, cards = measure_warm([steal_kit, partial(steal_kit, preset="swap-cards")], use_cpu_time)
+    rows.append([f"cards for {CARD_PLAYERS} players", f"{cards * 1000:.1f}", ""])
+    measures.append(Measure(f"warm time: cards {CARD_PLAYERS} ÷ printkit {CARD_PLAYERS}", cards / steal, CARD_TARGET))
     print_table(["in a warm process", "printkit, ms", "Typst, ms"], rows)
     print_targets(measures)
 

@@ -1,5 +1,6 @@
 """Draws one playing card: a frame with its symbol in two corners, a picture, a title, what to do, and small print."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import count
@@ -10,7 +11,7 @@ from printkit.kit.cards.pictures import PICTURE_HEIGHT, PICTURE_WIDTH, draw_pict
 from printkit.kit.cards.suits import suit_colours
 from printkit.kit.context import GameContext
 from printkit.kit.styles import CAPTION, LARGE_PRINT, SMALLEST, Style
-from printkit.pdf.blocks import Block, centred_baseline, fitted_paragraph, paragraph, side_by_side
+from printkit.pdf.blocks import Block, centred_baseline, fitted_paragraph, paragraph, side_by_side, stack
 from printkit.pdf.document import Document
 from printkit.pdf.measure import SHRINK_STEP, balanced_width, shrink_to_fit, text_width, truncate, widest_word_width
 from printkit.pdf.text_style import TextStyle
@@ -26,6 +27,7 @@ LETTER_SIZE, LETTER_WIDTH = 14, 17
 TEXT_LEADING = 1.18
 BLANK_LINE_PITCH = 23
 BLANK_EMBLEM = "\N{PENCIL}"
+BETWEEN_SENTENCES = re.compile(r"(?<=[.!?]) ")
 
 
 class _Sizes(NamedTuple):
@@ -42,7 +44,7 @@ class _Sizes(NamedTuple):
 
 USUAL_SIZES = _Sizes(picture=85, title=17, smallest_title=11, text=14, smallest_text=13, note=7.5, mark=9)
 LARGE_SIZES = _Sizes(
-    picture=72, title=20, smallest_title=LARGE_PRINT, text=LARGE_PRINT, smallest_text=LARGE_PRINT, note=11, mark=14
+    picture=64, title=20, smallest_title=LARGE_PRINT, text=LARGE_PRINT, smallest_text=LARGE_PRINT, note=11, mark=14
 )
 
 
@@ -105,7 +107,7 @@ class CardPainter:
         if is_dashed:
             doc.setDash(7, 3)
         size = self.width - 2 * FRAME_INSET, self.height - 2 * FRAME_INSET
-        doc.roundRect(FRAME_INSET, FRAME_INSET, *size, CORNER_RADIUS, *doc.set_pen(colours.frame, 1.6))
+        doc.roundRect(FRAME_INSET, FRAME_INSET, *size, CORNER_RADIUS, *doc.set_pen(colours.frame, 1.25))
         doc.setDash()
         for x, y in ((CORNER, CORNER), (self.width - CORNER, self.height - CORNER)):
             draw_symbol(doc, self.style, kind, x, y)
@@ -162,6 +164,16 @@ def _sizes_to_try(sizes: _Sizes) -> Iterator[tuple[float, float]]:
 
 
 def _centred(text: str, text_style: TextStyle, width: float) -> Block:
+    """Return a centred paragraph. Where that takes no extra line, a line ends at the sentence nearest its middle."""
+    whole = _balanced(text, text_style, width)
+    for gap in sorted(BETWEEN_SENTENCES.finditer(text), key=lambda gap: abs(gap.start() - len(text) / 2)):
+        in_two = stack([_balanced(part, text_style, width) for part in (text[: gap.start()], text[gap.end() :])])
+        if in_two.height < whole.height + 1:
+            return in_two
+    return whole
+
+
+def _balanced(text: str, text_style: TextStyle, width: float) -> Block:
     """Return a centred paragraph whose lines are about equally long, so that no word is left alone on the last."""
     narrower = balanced_width(text, text_style, width) if text else width
     return paragraph(text, text_style, narrower, "centre").shifted((width - narrower) / 2)

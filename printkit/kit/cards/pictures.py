@@ -71,7 +71,7 @@ def _parts_of(action: Action) -> list[_Part]:
     """Return the parts of an action's scene in drawing order. They leave room for the emblem."""
     match action.kind:
         case Kind.FIND:
-            lens = _Part(_magnifying_glass(LENS, LENS_RADIUS, weight=2.2))
+            lens = _Part(_magnifying_glass(LENS, LENS_RADIUS, weight=1.7))
             return [*_holding_gift(22, True, LARGE_FIGURE), _exchange(42, 69, 56), lens]
         case Kind.MOVE:
             return [*_move(action), _sparkles((40, 14), (31, 32), (111, 17), (121, 34))]

@@ -6,7 +6,7 @@ from printkit.kit.styles import Style
 from printkit.pdf.colour import WHITE, Colour, lighten
 from printkit.words.cards.decks import Kind
 
-WINDOW_DARKNESS = 0.045  # Nine windows cover a third of a sheet, which may have no more than 10% ink in all.
+WINDOW_DARKNESS = 0.036  # Nine windows cover a third of a sheet, which may have no more than 10% ink in all.
 
 
 class SuitColours(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from hashlib import sha256
 from itertools import chain, cycle, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from printkit.game.cards.rules import Deck, count_cards
@@ -77,7 +78,7 @@ def written_cards(language: str, deck: Deck) -> list[Card]:
 
 
 def choose_deck(written: Sequence[Card], own: Sequence[Card], size: int, seed: str | None) -> CircleDeck:
-    """Choose `size` cards, starting with the host's `own`. No card repeats until all of its kind are in use.
+    """Choose `size` cards, among them the host's `own`. No card repeats until all of its kind are in use.
 
     The same seed always gives the same deck. With None, the cards are taken in the order in which they are written.
     The spares are any of the host's cards that didn't fit, and then more cards that find someone.
@@ -87,9 +88,13 @@ def choose_deck(written: Sequence[Card], own: Sequence[Card], size: int, seed: s
         cycle(_with_actions_in_turn(card for card in shuffled if card.action.kind is kind))
         for kind in (Kind.FIND, Kind.MOVE, Kind.UNWRAP)
     )
-    cards = [*own[: counts.own], *islice(finds, counts.find), *islice(moves, counts.move)]
-    cards += islice(unwraps, counts.unwrap)
-    return CircleDeck(cards, chain(own[counts.own :], finds))
+    piles = [
+        own[: counts.own],
+        list(islice(finds, counts.find)),
+        list(islice(moves, counts.move)),
+        list(islice(unwraps, counts.unwrap)),
+    ]
+    return CircleDeck(_interleaved(piles), chain(own[counts.own :], finds))
 
 
 def deck_seed(party: Party, letter: str) -> str | None:
@@ -106,6 +111,12 @@ def _shuffled(cards: Sequence[Card], seed: str | None) -> Sequence[Card]:
     if seed is None:
         return cards
     return sorted(cards, key=lambda card: sha256(f"{seed}\n{card.title}".encode()).digest())
+
+
+def _interleaved(piles: Iterable[Sequence[Card]]) -> list[Card]:
+    """Merge piles so that each is spread evenly, and the deck plays well even if the host hardly shuffles it."""
+    placed = [((index + 0.5) / len(pile), card) for pile in piles for index, card in enumerate(pile)]
+    return [card for _, card in sorted(placed, key=itemgetter(0))]
 
 
 def _with_actions_in_turn(cards: Iterable[Card]) -> list[Card]:
