@@ -40,7 +40,9 @@ def kits():
             kit(party | {"preset": "doubles", "circles": 2}, only=[*OF_ANY_FAMILY, "chart"], **look),
         )
         yield f"story-{language}", kit(party | {"preset": "left-right", "circles": 2}, only=OF_ANY_FAMILY, **look)
-    for preset in ("classic", "gentle", *RING_PRESETS):
+        cards = party | {"preset": "swap-cards", "circles": 2, "extra_cards": NAMES[5:]}
+        yield f"cards-{language}", kit(cards, only=[*OF_ANY_FAMILY, "cards"], **look)
+    for preset in ("classic", "gentle", "swap-cards", *RING_PRESETS):
         yield f"large-{preset}", kit({"preset": preset, "names": NAMES[:3], "players": 40}, large_print=True)
     yield "long-link", kit({**PARTY, "url": URL + "x" * 400, "circles": 3})
     for piece in ("slips", "tags", "guide", "table-card"):

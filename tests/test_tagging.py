@@ -19,6 +19,7 @@ KITS = {
     "one-sheet": (PARTY, {"only": ["one-sheet", "tags", "alignment"], "labels": "5160"}),
     "dice": (PARTY | {"preset": "doubles", "language": "es"}, {}),
     "story": (PARTY | {"preset": "left-right", "language": "pt"}, {"large_print": True}),
+    "cards": (PARTY | {"preset": "swap-cards", "players": 6, "language": "fr", "extra_cards": ["R&D <b>"]}, {}),
 }
 
 

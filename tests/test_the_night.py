@@ -30,6 +30,7 @@ from printkit.pdf.paper import LABEL_STOCK
 from printkit.words.families import game_words
 from printkit.words.steal.table_card import card_lines
 
+OTHER_FAMILIES = [{"preset": preset} for preset in ("dice-chart", "left-right", "swap-cards")]
 TIMED = {"start": "7:30pm", "minutes": 45}
 LOGO = image_file(Image.new("RGB", (600, 400), "navy"))
 EVERY_RULE = {
@@ -45,7 +46,7 @@ def warnings_of(party, **printing):
     return pdf, " ".join(f"{each.code}: {each.message}" for each in found)
 
 
-@pytest.mark.parametrize("party", [{}, {"players": 15}, {"preset": "dice-chart"}, {"preset": "left-right"}])
+@pytest.mark.parametrize("party", [{}, {"players": 15}, *OTHER_FAMILIES])
 def test_each_time_on_the_card_has_its_minutes_from_the_start(party):
     card = text(kit(TIMED | party, only="timing"))
     times = re.findall(r"(\d):(\d\d)pm[^+:]*\+(\d+) min", card)
@@ -194,7 +195,7 @@ def test_someone_who_leaves_early_still_gets_a_gift():
 
 
 @pytest.mark.parametrize("large_print", [False, True])
-@pytest.mark.parametrize("party", [{}, {"circles": 2}, {"preset": "dice-chart"}, {"preset": "left-right"}], ids=str)
+@pytest.mark.parametrize("party", [{}, {"circles": 2}, *OTHER_FAMILIES], ids=str)
 def test_the_guide_has_its_heading_wherever_it_starts(party, large_print):
     printed = pages(kit(party, only=["timing", "guide"], large_print=large_print))
     starts = [page.casefold() for page in printed if "Before you start" in page]

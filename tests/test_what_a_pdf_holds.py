@@ -25,6 +25,7 @@ RING_PIECES = ["rules", "timing", "guide", "roster", "invitation", "invitation-c
 PRINTS = st.one_of(
     st.tuples(st.sampled_from(["classic", "gentle"]), st.sets(st.sampled_from(STEAL_PIECES), max_size=3)),
     st.tuples(st.sampled_from(["dice-chart", "left-right"]), st.sets(st.sampled_from(RING_PIECES), max_size=3)),
+    st.tuples(st.just("swap-cards"), st.sets(st.sampled_from([*RING_PIECES, "cards"]), max_size=3)),
 ).map(lambda drawn: (drawn[0], drawn[1] and {"rules", *drawn[1]})) | st.tuples(
     st.sampled_from(["classic", "gentle"]),
     st.sets(st.sampled_from(["tags", "timing", "invitation"]), max_size=2).map(lambda more: {"one-sheet", *more}),
