@@ -27,6 +27,10 @@ def in_a_row(pictures: Sequence[Image.Image]) -> Image.Image:
     return row
 
 
-def save_small(picture: Image.Image, path: Path) -> None:
-    """Save a picture as a PNG of 256 colours, which is about a third of the size of one in full colour."""
-    picture.convert("RGB").quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
+def save_small(picture: Image.Image, path: Path, keep_tints: bool = False) -> None:
+    """Save a picture as a PNG of 256 colours, which is about a third of the size of one in full colour.
+
+    The faintest tints turn white unless `keep_tints` is set, which makes the file larger.
+    """
+    method = Image.Quantize.MEDIANCUT if keep_tints else Image.Quantize.FASTOCTREE
+    picture.convert("RGB").quantize(method=method).save(path, optimize=True)

@@ -20,6 +20,7 @@ WORD_IN = {
     for name, row in SETTINGS.items()
     if isinstance(row.kind, Text) or row.kind in FREE_KINDS
 }
+ENDING_OF = {"url": ".org", "own_story": " left izquierda links"}  # what these need besides, to be valid
 STEAL_PIECES = ["rules", "timing", "guide", "slips", "tags", "table-card", "roster", "invitation", "invitation-cards"]
 RING_PIECES = ["rules", "timing", "guide", "roster", "invitation", "invitation-cards"]
 PRINTS = st.one_of(
@@ -40,7 +41,7 @@ def words_in(document):
 @given(PRINTS, st.sets(st.sampled_from(list(WORD_IN)), max_size=3), st.sampled_from(["en", "es", "de"]))
 def test_a_pdf_carries_free_text_if_and_only_if_it_prints_it(printed, left_out, language):
     preset, pieces = printed
-    typed = {name: f"{word}.org" if name == "url" else word for name, word in WORD_IN.items() if name not in left_out}
+    typed = {name: word + ENDING_OF.get(name, "") for name, word in WORD_IN.items() if name not in left_out}
     pdf = printkit.render(printkit.plan(players=6, preset=preset, language=language, **typed), only=sorted(pieces))
     assert words_in(carried(pdf)) == words_in(text(pdf))
 
