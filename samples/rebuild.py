@@ -17,10 +17,12 @@ def make_kit(party: Path, pdf: Path, *options: str) -> Path:
 
 
 def draw_games() -> None:
-    """Save games.png, which shows a dice game's rules and chart, and the story."""
-    dice, story = SAMPLES / "dice-chart.pdf", SAMPLES / "left-right.pdf"
-    sheets = [render_sheet(pdf, index, scale=0.8) for pdf, index in [(dice, 0), (dice, 1), (story, 1)]]
-    save_small(in_a_row(sheets), SAMPLES / "games.png")
+    """Save games.png, which shows sheets of a dice game, a story and the card game, and the guide's cards.png."""
+    dice, story, cards = (SAMPLES / f"{name}.pdf" for name in ("dice-chart", "left-right", "swap-cards"))
+    sheets = [render_sheet(pdf, index, scale=0.8) for pdf, index in [(dice, 0), (dice, 1), (story, 1), (cards, 1)]]
+    save_small(in_a_row(sheets), SAMPLES / "games.png", keep_tints=True)
+    in_the_guide = SAMPLES.parent / "docs" / "guide" / "pictures" / "cards.png"
+    save_small(in_a_row([render_sheet(cards, 1, scale=1.1)]), in_the_guide, keep_tints=True)
 
 
 def draw_styles() -> None:
