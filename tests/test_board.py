@@ -240,10 +240,11 @@ def test_the_results():
     host.wait(60).tap("trade", [0, 3])
     forecast, end = printkit.plan(players=4).forecast, host.screen["end"]
     assert end["text"] == (
-        "Book Club\n\nAna: Gift 2\nBen: Gift 3\nCho: Gift 4\nDev: Gift 1 (mug)\n\n"
+        "Book Club\n\nWho has what\nAna: Gift 2\nBen: Gift 3\nCho: Gift 4\nDev: Gift 1 (mug)\n\n"
         "Most stolen: Gift 1 (mug), with 2 steals.\n"
         f"It took 10 minutes. The estimate was {forecast.low} to {forecast.high} minutes.\n"
-        "For next year, the pace “Leisurely” comes closest."
+        "For next year, the pace “Leisurely” comes closest.\n\n"
+        "These results have people’s names in them, so share them only with the group."
     )
     assert end["offer"]["change"] == {"pace": "leisurely"}
 

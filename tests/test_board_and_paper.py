@@ -87,7 +87,7 @@ def test_the_last_turn_of_a_swap_chain_is_a_minute_from_the_end():
 
 
 def test_what_is_it_asks_about_the_gift_just_unwrapped():
-    host = Host(preset="yankee-swap").play("open", 1)
+    host = Host(preset="yankee-swap").play("open", "open", 1)
     assert (host.screen["latest"], host.screen["toDescribe"]) == (0, 1)
     assert host.tap("label", **{"gift-1": "mug"}).screen["toDescribe"] is None
     assert Host().play("open", "open", 1).screen["toDescribe"] == 0
@@ -156,7 +156,7 @@ def test_a_guest_who_leaves_before_their_round_takes_the_next_gift():
     host = Host(names=NAMES).play("open").tap("leave", [3])
     assert (host.screen["news"], host.who) == ("Dev has left, with Gift 2 from the pile.", "Ben")
     host.play("open", "open", "keep")
-    assert results(host)[2:6] == ["Ana: Gift 1", "Ben: Gift 3", "Cho: Gift 4", "Dev (left): Gift 2"]
+    assert results(host)[3:7] == ["Ana: Gift 1", "Ben: Gift 3", "Cho: Gift 4", "Dev (left): Gift 2"]
 
 
 def test_a_leavers_gift_doesnt_count_as_a_quick_round():

@@ -4,7 +4,7 @@ from printkit.game.steal.plan import StealPlan
 from printkit.game.steal.rules import Rules
 from printkit.kit.family import TIMED_GAME_PIECES, FamilyKit, Sections
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
-from printkit.kit.steal.checks import check_steal_printing
+from printkit.kit.steal.checks import FOR_REMOTE_PLAYERS, check_steal_printing
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.problems import Report
@@ -16,7 +16,7 @@ SHOWN_ON_CUTOUTS = frozenset(["circles", "freeze"])
 class StealKit(FamilyKit):
     """The steal family's kit, which adds slips, tags, a table card and a one-sheet to the shared pieces."""
 
-    pieces = TIMED_GAME_PIECES | CUTOUTS | {Piece.TABLE_CARD, Piece.ONE_SHEET, Piece.ALIGNMENT}
+    pieces = TIMED_GAME_PIECES | CUTOUTS | FOR_REMOTE_PLAYERS | {Piece.TABLE_CARD, Piece.ONE_SHEET, Piece.ALIGNMENT}
     settings = ("spares", "from_number", "labels", "offset")
 
     def sections(self, plan: Plan, game: StealPlan, printing: PrintOptions) -> Sections:

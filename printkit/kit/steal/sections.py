@@ -9,7 +9,8 @@ from printkit.game.steal.rules import Order
 from printkit.kit.family import Sections
 from printkit.kit.options import CUTOUTS, Piece, PrintOptions
 from printkit.kit.pieces import guide, roster, rules, sign
-from printkit.kit.steal import one_sheet, slips, table_card, tags, timing
+from printkit.kit.steal import one_sheet, posting, remote_guide, slips, stand_ins, table_card, tags, timing
+from printkit.kit.steal.checks import FOR_A_ROOM, FOR_REMOTE_PLAYERS
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import plan_cutouts
 from printkit.kit.table_of_contents import PieceSheets
@@ -46,6 +47,11 @@ class StealSections(Sections):
             pieces.add(Piece.SLIPS)
         if self.plan.party.named_players or self.circles_need_rosters:
             pieces.add(Piece.ROSTER)
+        people = self.plan.party.people
+        if people.has_remote:
+            pieces |= FOR_REMOTE_PLAYERS
+        if people.is_all_remote:
+            pieces -= FOR_A_ROOM
         return CUTOUTS.intersection(pieces) if self.printing.from_number else frozenset(pieces)
 
     def pieces_with_names(self) -> frozenset[Piece]:
@@ -92,14 +98,17 @@ class StealSections(Sections):
             else:
                 yield _Section(Piece.TIMING, timing.sheets, circle)
                 yield _Section(Piece.GUIDE, _guide, circle)
+            yield _Section(Piece.GUIDE, remote_guide.sheets, circle, "remote-guide")
             yield _Section(Piece.TABLE_CARD, table_card.sheets, circle)
             if not plan.is_split:
                 yield _Section(Piece.SLIPS, slips.sheets, circle)
             if self.game.rules.order is Order.DRAW_EACH_ROUND:
                 yield _Section(Piece.SLIPS, slips.host_slip_sheets, circle, "host-slips")
             yield _Section(Piece.TAGS, tags.sheets, circle)
+            yield _Section(Piece.STAND_INS, stand_ins.sheets, circle)
             if self.circles_need_rosters or not has_door_roster:
                 yield _Section(Piece.ROSTER, _roster, circle)
+            yield _Section(Piece.POSTING, posting.sheets, circle)
 
 
 def _guide(context: StealContext) -> list[Block]:

@@ -82,7 +82,8 @@ def _card(context: StealContext, squeezed: SiteCode) -> list[Block]:
         )
         for gifts, minutes in checkpoints
     ]
-    late_start = paragraph(words.say("steal/timing.late-start"), context.style.text(BODY, context.style.muted), width)
+    note = f"{words.say('steal/timing.late-start')} {words.say('steal/timing.zone')}".strip()
+    late_start = paragraph(note, context.style.text(BODY, context.style.muted), width)
     body = [
         gap(SPACE),
         _timeline(context, width, checkpoints),

@@ -8,9 +8,11 @@ from printkit.game.steal.rules import MOST_GIFTS, Ending, Order, Rules
 from printkit.party.circles import Circle
 from printkit.party.model import Party
 from printkit.party.plan import Plan
+from printkit.party.remote import remote_gifts
 from printkit.words.facts import choice_facts, facts_about, presence_facts
 from printkit.words.game_words import GameWords
 from printkit.words.party_words import Clause, PartyWords
+from printkit.words.remote import short_zone_name
 from printkit.words.value_text import clock_text
 
 # These facts differ from sentence to sentence, so the caller gives their values. They are false until then.
@@ -32,15 +34,22 @@ class StealPartyWords(PartyWords):
 class StealWords(GameWords):
     """Words a planned steal game."""
 
-    def __init__(self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True) -> None:
-        """Make the words for one circle, or for the whole party. With no tags, steals are marked on the one-sheet."""
+    def __init__(
+        self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True, has_key: bool = False
+    ) -> None:
+        """Make the words for one circle, or for the whole party. With no tags, the host marks the steals on a sheet.
+
+        `has_key` tells a one-sheet that the guide is printed too, so that remote gifts can go by their labels.
+        """
         super().__init__(replace(plan, game=game), circle)
         self.game = game.for_circle(circle.players) if circle else game
         party, rules, schedule = plan.party, game.rules, plan.schedule
         self.facts |= _rule_facts(party, rules, (circle or plan.circles[0]).gifts) | presence_facts(
             name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named_players and not plan.is_split,
             deadline=schedule.deadline,
-            no_tags=not has_tags,
+            no_tags=not has_tags or party.people.is_all_remote,
+            key=has_key,
+            remote=remote_gifts(plan, circle) if circle else party.people.has_remote,
         )
         self.values |= {
             "frozen_word": _frozen_word(self),
@@ -48,12 +57,20 @@ class StealWords(GameWords):
             "pile_only": clock_text(schedule.clock(schedule.pile_only_after or 0), self.book),
             "pile_only_after": schedule.pile_only_after,
         }
+        if self.facts["has=shown_zone"] and schedule.start and not schedule.start.zone:
+            # These times are read out to people who may be in another zone.
+            zone = short_zone_name(party.event)
+            times = ("start_time", "pile_only", "finish")
+            self.values |= {name: f"{self.values[name]} {zone}" for name in times if self.values[name]}
 
     def as_read_aloud(self, clauses: dict[str, Clause]) -> list[Clause]:
         """Return the numbered rules. If one announces the finish, merge two others so that there are no more in all."""
         if "finish" in clauses:
             robbed, end_of_round = clauses["robbed"], clauses.pop("round")
             clauses["robbed"] = robbed._replace(body=f"{robbed.body} {end_of_round.lead} {end_of_round.body}")
+        if "remote" in clauses and self.facts["has=simple_words"]:  # Children get no more than six rules.
+            order, remote = clauses["draw"], clauses.pop("remote")
+            clauses["draw"] = order._replace(body=f"{order.body} {remote.lead} {remote.body}")
         return list(clauses.values())
 
 

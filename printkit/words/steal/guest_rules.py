@@ -9,6 +9,7 @@ OWN_TABLE = "steal/invitation.rules"
 SENTENCES_BY_RULE = (
     ("order", "several"),
     ("move", "dice", "timer"),
+    ("remote", "camera", "dropping-off"),
     ("robbed",),
     ("steal-back", "once"),
     ("frozen-after", "frozen-means"),

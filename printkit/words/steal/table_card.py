@@ -7,7 +7,7 @@ FEWEST_LINES = 5
 LONGEST_HOUSE_RULES_CHARACTERS = 160  # The card only mentions house rules that are longer than this.
 SOURCE_TABLES = ("steal/table-card.rules", "steal/one-sheet.rules", "steal/one-sheet.ending")
 SENTENCES_BY_LINE = (
-    ("move", "dice"),
+    ("move", "dice", "remote"),
     ("robbed",),
     ("steal-back", "once"),
     ("frozen-after", "mark"),
