@@ -33,6 +33,14 @@ def remote_gifts(plan: Plan, circle: Circle) -> list[RemoteGift]:
     return gifts
 
 
+def labels_by_place(plan: Plan, circle: Circle) -> dict[int, tuple[int, ...]]:
+    """Return the numbers on each remote player's labels, by their place in the circle's order of play, from 0."""
+    labels: dict[int, tuple[int, ...]] = {}
+    for number, place in remote_gifts(plan, circle):
+        labels[place] = (*labels.get(place, ()), number)
+    return labels
+
+
 def remote_places(plan: Plan, circle: Circle) -> set[int]:
     """Return the places in a circle's order of play, from 0, of those who play remotely."""
-    return {gift.place for gift in remote_gifts(plan, circle)}
+    return set(labels_by_place(plan, circle))

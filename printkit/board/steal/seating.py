@@ -1,7 +1,7 @@
 """Asks who is here and how the order was drawn, and seats the players by the answers."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -16,7 +16,7 @@ from printkit.board.steal.saved import MOST_AT_THE_BOARD, SavedStealGame, Seat
 from printkit.game.steal.rules import Order
 from printkit.party.circles import Circle
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
-from printkit.party.remote import remote_gifts, remote_places
+from printkit.party.remote import labels_by_place, remote_places
 from printkit.words.phrasebook import Phrasebook
 from printkit.words.steal.game_words import StealWords
 
@@ -123,13 +123,8 @@ def labels_for(name: str, seated: Sequence[Seat], saved: SavedStealGame) -> tupl
 
 def _remote_guests(words: StealWords, circle: Circle, names: Sequence[str]) -> tuple[Seat, ...]:
     """Return the remote players of the printed key with their labels, given the circle's names in the order of play."""
-    labels_by_place = defaultdict(list)
-    for gift in remote_gifts(words.plan, circle):
-        labels_by_place[gift.place].append(gift.number)
-    name_by_place = dict(enumerate(names))
-    return tuple(
-        Seat(0, name_by_place.get(place, ""), tuple(labels)) for place, labels in sorted(labels_by_place.items())
-    )
+    name_by_place, key = dict(enumerate(names)), labels_by_place(words.plan, circle)
+    return tuple(Seat(0, name_by_place.get(place, ""), labels) for place, labels in sorted(key.items()))
 
 
 def _shuffled(saved: SavedStealGame, order: Order, random: Random) -> SavedStealGame:

@@ -45,7 +45,15 @@ def with_labels(saved: SavedStealGame, texts: Mapping[str, str]) -> SavedStealGa
             name = _clean_name(texts[f"seat-{index}"])
             if name or seat.number:  # a player with no number can't do without a name
                 seats[index] = replace(seat, name=name)
+            if name and not (seat.labels or _has_left_the_room(saved, index)):
+                # The name may be that of a remote player whom the host didn't tick in the lobby.
+                seats[index] = replace(seats[index], labels=labels_for(name, seats, saved))
     return replace(saved, notes=tuple(notes), seats=tuple(seats))
+
+
+def _has_left_the_room(saved: SavedStealGame, seat: int) -> bool:
+    """Return whether the player in this seat has left with their share, which a remote player never does."""
+    return any(event.what == "leave" and event.numbers == (seat,) for event in saved.log)
 
 
 def _clean_text(text: str) -> str:

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from printkit.game.steal.plan import StealPlan
 from printkit.kit.headings import MastheadSize, mascot, masthead
-from printkit.kit.options import Piece, PrintOptions
+from printkit.kit.options import PrintOptions
 from printkit.kit.steal.context import StealContext
 from printkit.kit.steal.cutouts import plan_cutouts
 from printkit.kit.styles import BODY, CAPTION, LARGE_PRINT, LEAD, SMALL, SPACE
 from printkit.kit.write_in_table import Column, Row, Table, min_name_width, tally_column_width
 from printkit.party.plan import Plan
-from printkit.party.remote import remote_places
+from printkit.party.remote import label_text, labels_by_place
 from printkit.pdf.accessible_blocks import list_item
 from printkit.pdf.blocks import Block, gap, paragraph, stack, total_height, with_gaps
 from printkit.pdf.measure import text_width
@@ -57,7 +57,7 @@ OPEN_TALLY_WIDTH = 96  # for marking steals in a game with no freeze
 
 def sheets(context: StealContext) -> list[Block]:
     """Lay out a circle's one-sheet, with tighter rows if that saves a page. A large circle's runs over several."""
-    words = StealWords(context.plan, context.game.without_a_draw(), context.circle, has_key=Piece.GUIDE in context.printing.only)
+    words = StealWords(context.plan, context.game.without_a_draw(), context.circle)
     context = StealContext(context.printing, words, context.cutouts)
     rows = _rows(context)
     roomy = _pages(context, rows, BODY, ROOMY_LAYOUTS)
@@ -121,9 +121,9 @@ def _rows(context: StealContext) -> list[Row]:
     """Return the table's text: a row for each round, with who is called and which gift is opened, and then spares."""
     plan, circle, words = context.plan, context.circle, context.words
     names_by_seat = dict(enumerate(map(words.name, plan.named_in(circle)))) if context.rules.prints_order else {}
-    if not plan.party.people.is_all_remote:
-        for seat in remote_places(plan, circle):
-            names_by_seat[seat] = words.say("steal/remote.marked", name=names_by_seat[seat]).strip()
+    # The one-sheet is printed without the guide, so it has the key to the remote gifts itself.
+    for seat, labels in labels_by_place(plan, circle).items():
+        names_by_seat[seat] = f"{names_by_seat.get(seat, '')} ({', '.join(map(label_text, labels))})".strip()
     deadlines_by_gift = {
         checkpoint.gifts: words.say("steal/timing.checkpoint.by", time=words.time(checkpoint.minutes))
         for checkpoint in context.game.checkpoints(circle.gifts, plan.schedule.announced_pile_only)

@@ -3,7 +3,9 @@
 If everyone is remote there are no tags, so the host marks the steals on it too.
 """
 
-from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD, masthead
+from itertools import starmap
+
+from printkit.kit.headings import MEDIUM_MASTHEAD, SHORT_MASTHEAD, TALL_MASTHEAD, MastheadSize, masthead
 from printkit.kit.steal.context import StealContext
 from printkit.kit.styles import BODY, LEAD, SPACE
 from printkit.kit.write_in_table import Column, Row, Table, min_heading_width, tally_column_width
@@ -22,6 +24,7 @@ LAYOUTS = (
     (SHORT_MASTHEAD, 23),
 )
 OPEN_TALLY_WIDTH = 80  # for marking steals in a game with no freeze
+SPARE_ROWS, MIN_ROW_HEIGHT_WITH_SPARES = 2, 26  # for latecomers' gifts
 WRITTEN_IN = ("what", "sender", "winner")
 
 
@@ -31,14 +34,18 @@ def sheets(context: StealContext) -> list[Block]:
     rows = _rows(context)
     if not rows:
         return []
-    table = Table(style, _columns(context, rows), rows)
+    spares = [{"steals": "", "sent": ""}] * SPARE_ROWS
+    table = Table(style, _columns(context, rows), rows + spares)
     notes = paragraph(" ".join(words.sentences("steal/remote.posting-notes")), style.text(BODY), context.width)
     eyebrow, least_height = words.say("steal/remote.posting.eyebrow"), style.legible_size(LEAD) * 1.6
-    layouts = (
-        [masthead(context, eyebrow, size), gap(SPACE), notes, gap(2 * SPACE), *table.blocks(max(height, least_height))]
-        for size, height in LAYOUTS
-    )
-    return paginate(layouts, context.height, table.header)
+
+    def layout(size: MastheadSize, row_height: float) -> list[Block]:
+        """Return the blocks of the form at these sizes. Only roomy rows include the spare ones."""
+        row_count = None if row_height >= MIN_ROW_HEIGHT_WITH_SPARES else len(rows)
+        lines = table.blocks(max(row_height, least_height), row_count)
+        return [masthead(context, eyebrow, size), gap(SPACE), notes, gap(2 * SPACE), *lines]
+
+    return paginate(starmap(layout, LAYOUTS), context.height, table.header)
 
 
 def _rows(context: StealContext) -> list[Row]:
@@ -53,7 +60,7 @@ def _rows(context: StealContext) -> list[Row]:
 
 
 def _columns(context: StealContext, rows: list[Row]) -> list[Column]:
-    """Return the columns: the gift, what it is, any steals, who sends it, who won it, and a circle to tick once sent."""
+    """Return the columns: the gift, what it is, any steals, its sender, its winner, and a circle to tick once sent."""
     style, freeze = context.style, context.rules.freeze
 
     def column(key: str, width: float, circles: int = 0) -> Column:

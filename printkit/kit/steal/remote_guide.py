@@ -65,6 +65,7 @@ def _owner_by_label(context: StealContext) -> dict[str, str]:
     times_named, owners = Counter(names.values()), {}
     for number, place in remote_gifts(context.plan, context.circle):
         name = names.get(place, "")
-        is_clear = name and times_named[name] == 1
-        owners[label_text(number)] = name if is_clear else words.say("steal/remote.guide.by-number", name=name, number=place + 1)
+        if not name or times_named[name] > 1:
+            name = words.say("steal/remote.guide.by-number", name=name, number=place + 1)
+        owners[label_text(number)] = name
     return owners

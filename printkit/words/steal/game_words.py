@@ -34,13 +34,8 @@ class StealPartyWords(PartyWords):
 class StealWords(GameWords):
     """Words a planned steal game."""
 
-    def __init__(
-        self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True, has_key: bool = False
-    ) -> None:
-        """Make the words for one circle, or for the whole party. With no tags, the host marks the steals on a sheet.
-
-        `has_key` tells a one-sheet that the guide is printed too, so that remote gifts can go by their labels.
-        """
+    def __init__(self, plan: Plan, game: StealPlan, circle: Circle | None = None, *, has_tags: bool = True) -> None:
+        """Make the words for one circle, or for the whole party. With no tags, the host marks the steals on a sheet."""
         super().__init__(replace(plan, game=game), circle)
         self.game = game.for_circle(circle.players) if circle else game
         party, rules, schedule = plan.party, game.rules, plan.schedule
@@ -48,7 +43,6 @@ class StealWords(GameWords):
             name_draw=rules.order is Order.DRAW_EACH_ROUND and party.named_players and not plan.is_split,
             deadline=schedule.deadline,
             no_tags=not has_tags or party.people.is_all_remote,
-            key=has_key,
             remote=remote_gifts(plan, circle) if circle else party.people.has_remote,
         )
         self.values |= {
@@ -68,9 +62,6 @@ class StealWords(GameWords):
         if "finish" in clauses:
             robbed, end_of_round = clauses["robbed"], clauses.pop("round")
             clauses["robbed"] = robbed._replace(body=f"{robbed.body} {end_of_round.lead} {end_of_round.body}")
-        if "remote" in clauses and self.facts["has=simple_words"]:  # Children get no more than six rules.
-            order, remote = clauses["draw"], clauses.pop("remote")
-            clauses["draw"] = order._replace(body=f"{order.body} {remote.lead} {remote.body}")
         return list(clauses.values())
 
 
