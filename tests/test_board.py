@@ -325,7 +325,8 @@ def test_the_families_that_say_they_have_a_board_are_those_in_the_registry():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_page_offers_the_board_for_just_the_games_that_have_one(preset):
     has_board = FAMILY_OF_PRESET[preset].has_board
-    assert has_board == (Host(preset=preset).screen["kind"] != "none") == (preset != "left-right")
+    assert has_board == (Host(preset=preset, names=NAMES).screen["kind"] != "none")
+    assert has_board == (preset not in ("left-right", "swap-cards", "secret-santa"))
 
 
 def test_neither_the_command_nor_a_first_preview_loads_the_board():

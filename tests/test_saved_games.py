@@ -79,6 +79,23 @@ def test_a_game_of_format_3_opens_at_its_move():
     assert (screen["turn"]["who"], screen["pile"]) == ("Cho", ["3", "4", "5"])
 
 
+def test_a_yankee_swap_of_format_1_opens_at_its_move_and_goes_on_in_two_steps():
+    host = Host()
+    host.saved = stored("game-1-yankee.json")
+    host.wait(10)
+    assert [(gift["holder"], gift["marks"]) for gift in host.screen["gifts"]] == [("Ben", 1), ("Ana", 0), ("Cho", 0)]
+    assert (host.who, host.gift(1)["note"]) == ("Dev", "Teapot")
+    assert host.play("open", 1).gift(1)["holder"] == "Dev"
+
+
+def test_a_game_of_format_4_opens_halfway_through_a_move_with_its_remote_gifts():
+    screen = opened(stored("game-4.json"))["screen"]
+    assert [(gift["label"], gift["holder"]) for gift in screen["gifts"]] == [("R2", "Ben"), ("", "Ana")]
+    assert (screen["turn"]["who"], screen["question"]) == ("Cho", "Which gift?")
+    assert [pick["label"] for pick in screen["picks"]] == ["One in the room", "R1"]
+    assert screen["players"][3]["call"]["label"] == "Dev is back on the call"
+
+
 @pytest.mark.parametrize("name", EXAMPLES)
 def test_a_stored_game_loses_nothing_on_its_way_to_the_newest_format(name):
     before, reply = json.loads(stored(name)), opened(stored(name))
@@ -135,7 +152,9 @@ def places_in(value, path=()):
             yield from places_in(inner, (*path, key))
 
 
-@pytest.mark.parametrize("name", ["game-1.json", "game-1-dice.json", "game-2.json", "game-3.json", "game-3-dice.json"])
+@pytest.mark.parametrize(
+    "name", ["game-1.json", "game-1-dice.json", "game-2.json", "game-3.json", "game-3-dice.json", "game-4.json"]
+)
 def test_no_damage_to_a_saved_game_is_a_crash_and_one_that_cant_be_read_is_left_alone(name):
     whole = stored(name)
     texts = [whole[:cut] for cut in range(0, len(whole) - 1, 40)] + ["[" * 100_000, "null", " " * 10**6 + whole]

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.own_list.name_keys import name_key
+from printkit.inputs.own_list.name_keys import loose_key
 from printkit.inputs.players.households import (
     MOST_ERRORS,
     MOST_NAMESAKES_OFFERED,
@@ -14,6 +14,7 @@ from printkit.inputs.players.households import (
     household_text,
 )
 from printkit.inputs.players.names import WrittenName
+from printkit.inputs.typed.glossaries import translations
 from printkit.inputs.typed.plain_values import nearest_name
 from printkit.party.event import Event
 from printkit.party.people import People
@@ -32,12 +33,12 @@ def with_remote_players(people: People, typed: Sequence[Household], guests: Sequ
     """
     if not typed or report.has_error("names", "households", "guests", "file"):
         return people
-    listed = {_name_key(guest.written.name) for guest in guests} | {_name_key(player.name) for player in people.named}
+    listed = {loose_key(guest.written.name) for guest in guests} | {loose_key(player.name) for player in people.named}
     names = [name for item in typed for name in _rejoined(item, listed) if name.name]
-    keywords = {_name_key(name.name) for name in names} - listed
-    if keywords & WORDS_FOR_EVERYONE:
+    keywords = {loose_key(name.name) for name in names} - listed
+    if any(WORDS_FOR_EVERYONE.intersection([word, *translations(word, "limit")]) for word in keywords):
         return people._replace(is_all_remote=True)
-    names = [name for name in names if _name_key(name.name) not in keywords & WORDS_FOR_NOBODY]
+    names = [name for name in names if loose_key(name.name) not in keywords & WORDS_FOR_NOBODY]
     if not names:
         return people
     if listed:
@@ -61,7 +62,7 @@ def remote_texts(people: People) -> list[str]:
     texts = []
     for index in sorted(people.remote):
         player = people.named[index]
-        namesakes = indexes_by_name.get(_name_key(player.name), [])
+        namesakes = indexes_by_name.get(loose_key(player.name), [])
         if index in namesakes:
             number = f" #{namesakes.index(index) + 1}" if len(namesakes) > 1 else ""
             texts.append(household_text([player.name + number]))
@@ -89,14 +90,14 @@ def _find_players(
     `listed` has the keys of all the guests' names. One who is listed and doesn't play is passed over in silence.
     """
     indexes_by_name, found = _indexes_by_name(players), set[int]()
-    mentions = Counter(_name_key(name.name) for name in names)
+    mentions = Counter(loose_key(name.name) for name in names)
     most_findings = len(report.findings) + MOST_ERRORS
     for name in dict.fromkeys(name.name for name in names):
-        key, numbered = _name_key(name), re.fullmatch(NUMBERED_NAME, name)
+        key, numbered = loose_key(name), re.fullmatch(NUMBERED_NAME, name)
         namesakes = indexes_by_name.get(key, [])
         if numbered and key not in listed:
             number = int(numbered["number"])
-            namesakes = indexes_by_name.get(_name_key(numbered["name"]), [])[number - 1 : number]
+            namesakes = indexes_by_name.get(loose_key(numbered["name"]), [])[number - 1 : number]
         elif len(namesakes) > mentions[key]:
             # "José" picks him out from a "Jose", though either finds the other in a list that has just one of them.
             namesakes = [index for index in namesakes if players[index].name.casefold() == name.casefold()] or namesakes
@@ -119,8 +120,8 @@ def _namesake_error(name: str, count: int, names: Sequence[WrittenName]) -> BadV
 def _unknown(name: str, players: Sequence[Player], names: Sequence[WrittenName]) -> BadValue:
     """Return the error for a name that nobody has. Its fixes use the nearest names, or else take this one out."""
     known = list(dict.fromkeys(player.name for player in players))
-    words = set(_name_key(name).split())
-    longer = [other for other in known if words <= set(_name_key(other).split())]  # "Priya" for "Priya Shah"
+    words = set(loose_key(name).split())
+    longer = [other for other in known if words <= set(loose_key(other).split())]  # "Priya" for "Priya Shah"
     guesses = longer[:MOST_NAMESAKES_OFFERED] or [nearest_name(name, known) or ""]
     fixes = [_fix_replacing(names, name, guess) for guess in guesses]
     return BadValue(
@@ -137,7 +138,7 @@ def _fix_replacing(names: Sequence[WrittenName], old: str, new: str) -> Change:
 def _rejoined(item: Household, listed: set[str]) -> Household:
     """Return the names in one value of the setting, put together again if they are one guest's, as "Shah, Priya" is."""
     whole = ", ".join(name.name for name in item)
-    return (WrittenName(whole),) if len(item) > 1 and _name_key(whole) in listed else item
+    return (WrittenName(whole),) if len(item) > 1 and loose_key(whole) in listed else item
 
 
 def _indexes_by_name(players: Sequence[Player]) -> dict[str, list[int]]:
@@ -145,10 +146,5 @@ def _indexes_by_name(players: Sequence[Player]) -> dict[str, list[int]]:
     indexes = defaultdict(list)
     for index, player in enumerate(players):
         if not player.is_plus_one:
-            indexes[_name_key(player.name)].append(index)
+            indexes[loose_key(player.name)].append(index)
     return dict(indexes)
-
-
-def _name_key(name: str) -> str:
-    """Return a key for comparing names, which ignores case, accents and punctuation, and a surname put first."""
-    return name_key(WrittenName(name))

@@ -66,6 +66,7 @@ def _owner_by_label(context: StealContext) -> dict[str, str]:
     for number, place in remote_gifts(context.plan, context.circle):
         name = names.get(place, "")
         if not name or times_named[name] > 1:
-            name = words.say("steal/remote.guide.by-number", name=name, number=place + 1)
+            key = "name-and-number" if name else "number"
+            name = words.say(f"steal/remote.guide.{key}", name=name, number=place + 1)
         owners[label_text(number)] = name
     return owners
