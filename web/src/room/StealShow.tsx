@@ -1,7 +1,7 @@
 // A steal game, as the room sees it.
 import { useRef } from "preact/hooks";
 import { useFitting } from "../board/fitting";
-import type { StealView } from "../board/protocol";
+import type { Button, StealView } from "../board/protocol";
 import type { Highlight, Scene } from "../board/room-messages";
 import { Paper } from "../board/views/Paper";
 import { Enlarged } from "../board/views/steal/Enlarged";
@@ -29,10 +29,11 @@ export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
       </Paper>
       <div class="arena">
         <div class="table">
-          <Picks view={view} highlight={highlight} />
+          <Picks kind="names" buttons={view.bowl} highlight={highlight} />
           <Tags
             shown={view}
             pictures={pictures}
+            showsPile={view.bowl.length === 0}
             columns={columnsFor(view, SHAPE)}
             holder={(contents, gift, place) => (
               // The key makes a new element for each holder, so that every steal of one gift is animated.
@@ -46,6 +47,7 @@ export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
             )}
           />
         </div>
+        <Picks kind="parcels" buttons={view.picks} highlight={highlight} />
         <Enlarged gifts={view.gifts} pictures={pictures} which={scene.enlarged} />
       </div>
       <Ticker highlight={highlight} aside={face ? <Die face={face} /> : null}>
@@ -55,16 +57,21 @@ export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
   );
 }
 
-/** The names in the bowl, or the labels of the gifts that the mover may pick from. */
-function Picks({ view, highlight }: { view: StealView; highlight: Highlight | null }) {
+interface PicksProps {
+  kind: "names" | "parcels";
+  buttons: Button[];
+  highlight: Highlight | null;
+}
+
+/** The names in the bowl, or the wrapped gifts that the mover may pick from. It is hidden if there are none. */
+function Picks({ kind, buttons, highlight }: PicksProps) {
   const root = useRef<HTMLDivElement>(null);
   useFitting(root);
-  const picks = [...view.bowl, ...view.picks];
   return (
-    <div ref={root} class="picks" hidden={picks.length === 0}>
+    <div ref={root} class={`picks ${kind}`} hidden={buttons.length === 0}>
       <div class="fitted">
         <ul>
-          {picks.map(({ label }, place) => (
+          {buttons.map(({ label }, place) => (
             <li key={place} data-highlighted={highlight?.stop === `pick-${place}` ? "" : undefined}>
               <bdi>{label}</bdi>
             </li>
@@ -87,8 +94,8 @@ function Report({ view, ruling }: { view: StealView; ruling: Scene["ruling"] }) 
   }
   return (
     <>
-      {camera && <b class="camera">{camera} </b>}
-      {summary ? <b>{summary.toDo || summary.facts[0]}</b> : news} <b>{question}</b> {die && !die.face && die.needs}
+      {camera && <b class="camera">{camera}</b>} {summary ? <b>{summary.toDo || summary.facts[0]}</b> : news}{" "}
+      <b>{question}</b> {die && !die.face && die.needs}
       {summary && news}
     </>
   );

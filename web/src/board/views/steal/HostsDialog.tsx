@@ -34,11 +34,14 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         startTrade();
       };
       const pauseOrResume = time?.isPaused ? "resume" : "pause";
+      const hasCallers = players.some(({ call }) => call);
       return (
         <Dialog heading={shown.title || shown.heading} onClose={onClose} wayOut="close">
           <div class="menu">
             {may.join && <Key onClick={() => ask({ about: "join" })}>{say("join")}</Key>}
-            {may.leave && <Key onClick={() => ask({ about: "leave" })}>{say("leave")}</Key>}
+            {may.leave && (
+              <Key onClick={() => ask({ about: "leave" })}>{say(hasCallers ? "leave-or-drop" : "leave")}</Key>
+            )}
             {skip && <Key onClick={closeAndAct(skip.action)}>{skip.label}</Key>}
             {may.pileOnly && <Key onClick={closeAndAct({ what: "pile-only" })}>{say("pile-only")}</Key>}
             {may.trade && <Key onClick={trade}>{say("trade")}</Key>}

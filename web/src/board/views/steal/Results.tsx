@@ -7,7 +7,7 @@ import type { BoardWord, Look, Results as End } from "../../protocol";
 import { resultsPicture } from "../../results-picture";
 import { Key } from "../parts";
 
-/** The facts of a finished game, the ways to share its results, and who posts what to whom. */
+/** The ways to share a finished game's results, who posts what to whom, and the facts of the game. */
 export function Results({ end, look }: { end: End; look: Look | null }) {
   const { toDo, facts, offer, posting } = end;
   const adoptPace = () => {
@@ -17,12 +17,6 @@ export function Results({ end, look }: { end: End; look: Look | null }) {
   return (
     <div class="results">
       {toDo && <p class="to-do">{toDo}</p>}
-      <ul class="facts">
-        {facts.map((fact) => (
-          <li key={fact}>{fact}</li>
-        ))}
-      </ul>
-      {offer && <Key onClick={adoptPace}>{offer.label}</Key>}
       <Sharing end={end} look={look} />
       {posting && (
         <section class="posting">
@@ -36,6 +30,12 @@ export function Results({ end, look }: { end: End; look: Look | null }) {
           </ul>
         </section>
       )}
+      <ul class="facts">
+        {facts.map((fact) => (
+          <li key={fact}>{fact}</li>
+        ))}
+      </ul>
+      {offer && <Key onClick={adoptPace}>{offer.label}</Key>}
     </div>
   );
 }

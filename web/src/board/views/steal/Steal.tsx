@@ -64,6 +64,8 @@ export function Steal({ shown }: { shown: StealScreen }) {
             class="timer"
             aria-label={say("restart-timer")}
             title={say("restart-timer")}
+            data-stop={main && shown.timer.left <= 0 ? "timer" : undefined}
+            data-label={say("restart-timer")}
             onClick={() => act({ what: "restart-timer" })}
           >
             <SecondsLeft countdown={shown.timer} />
@@ -146,6 +148,7 @@ function Table({ shown, trading, onTap }: TableProps) {
       <Tags
         shown={shown}
         pictures={giftPictures.value}
+        showsPile={picks.length === 0}
         columns={Math.min(MOST_COLUMNS, columnsFor(shown, end ? SHAPE.besideResults : SHAPE.inPlay))}
         holder={(contents, gift, place) => {
           const isBarred = trading ? gift.seat === null : gift.cause !== null;
@@ -178,8 +181,7 @@ function News({
 }) {
   return (
     <p class="news" aria-live="polite">
-      {camera && <b class="camera">{camera} </b>}
-      <span>{news}</span>{" "}
+      {camera && <b class="camera">{camera}</b>} <span>{news}</span>{" "}
       {toDescribe !== null && (
         <button type="button" class="link" onClick={() => ask({ about: "note", gift: toDescribe })}>
           {say("describe")}

@@ -15,18 +15,18 @@ interface TagsProps {
   pictures: (PictureUrls | null)[];
   /** How many tags stand side by side on a large screen. */
   columns: number;
+  /** Whether the gifts still to come have their places, so that on a large screen no tag moves as the pile goes down. */
+  showsPile: boolean;
   /** Returns the element, of the class "tag", that holds a tag's contents. */
   holder: (contents: ComponentChildren, gift: Gift, place: number) => ComponentChildren;
 }
 
 /** The grid of gifts: a tag for each one in play, and an empty place for each one still in the pile. */
-export function Tags({ shown, pictures, columns, holder }: TagsProps) {
+export function Tags({ shown, pictures, columns, showsPile, holder }: TagsProps) {
   const { gifts, summary } = shown;
   const list = useRef<HTMLUListElement>(null);
   useFitting(list);
-  // On a large screen each gift has its place from the start, so that none moves as the pile goes down. While there
-  // are names or labels to pick from, those have the pile's room.
-  const pile = shown.bowl.length + shown.picks.length > 0 ? [] : shown.pile;
+  const pile = showsPile ? shown.pile : [];
   const style = { "--columns": columns, "--rows": Math.max(1, Math.ceil((gifts.length + pile.length) / columns)) };
   return (
     <ul ref={list} class={summary ? "tags final" : "tags"} style={style} aria-label={wordOf(shown, "gifts")}>
@@ -71,7 +71,10 @@ function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; p
         {gift.name} {gift.label && <small>{gift.label}</small>}
       </span>{" "}
       <span class="holder fitted">
-        <bdi>{gift.holder}</bdi>
+        <bdi>
+          {gift.holder}
+          {gift.isRemoteHolder && <OnCall />}
+        </bdi>
       </span>{" "}
       {!seal && <Marks marks={gift.marks} freeze={shown.freeze} />}
       <span class="unseen">{gift.marksInWords}</span>{" "}
@@ -87,6 +90,15 @@ function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; p
       )}
       {picture && <img class="photo" src={picture} alt="" decoding="async" draggable={false} />}
     </>
+  );
+}
+
+/** A video camera, which marks a holder who is on the call. */
+function OnCall() {
+  return (
+    <svg class="on-call" viewBox="0 0 20 14" aria-hidden="true">
+      <path d="M2 0h10q2 0 2 2v3l6-4v12l-6-4v3q0 2-2 2H2q-2 0-2-2V2q0-2 2-2" />
+    </svg>
   );
 }
 
