@@ -25,6 +25,7 @@ NAMES = [
 ]
 PARTY = {"title": "R&D <b> 🎁", "url": URL + "/é", "budget": "$20", "start": "7pm", "minutes": 60, "players": 16}
 LOGO = image_file(Image.new("RGBA", (600, 400), (0, 0, 128, 200)))
+OF_A_DRAW = ["guide", "slips", "tags", "rules", "wish-cards"]
 OF_ANY_FAMILY = ["sign", "rules", "timing", "guide", "roster", "invitation", "invitation-cards"]
 
 
@@ -42,6 +43,9 @@ def kits():
         yield f"story-{language}", kit(party | {"preset": "left-right", "circles": 2}, only=OF_ANY_FAMILY, **look)
         cards = party | {"preset": "swap-cards", "circles": 2, "extra_cards": NAMES[5:]}
         yield f"cards-{language}", kit(cards, only=[*OF_ANY_FAMILY, "cards"], **look)
+        draw = party | {"preset": "secret-santa", "names": NAMES[1:], "players": 11, "wishes": ["Ζωή: 袜子 🧦"]}
+        yield f"draw-{language}", kit(draw, only=[*OF_A_DRAW, "invitation"], **look)
+        yield f"sealed-{language}", kit(draw, only="slips", sealed=True, site="https://example.org/")
     for preset in ("classic", "gentle", "swap-cards", *RING_PRESETS):
         yield f"large-{preset}", kit({"preset": preset, "names": NAMES[:3], "players": 40}, large_print=True)
     yield "long-link", kit({**PARTY, "url": URL + "x" * 400, "circles": 3})

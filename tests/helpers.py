@@ -88,8 +88,13 @@ def in_words(findings, language="en"):
 
 
 def kit(party=None, **printing):
-    """Return the PDF for a dict of party settings and these print options. The default is 12 players."""
-    return printkit.render(planned(**{"players": 12, **(party or {})}), **printing)
+    """Return the PDF for a dict of party settings and these print options. The default is 12 players.
+
+    The names of a Secret Santa are drawn afresh.
+    """
+    plan = planned(**{"players": 12, **(party or {})})
+    draw = printkit.draw_names(plan) if plan.party.setup.family.has_draw else None
+    return printkit.render(plan, draw=draw, **printing)
 
 
 def planned(**settings):

@@ -13,7 +13,10 @@ import printkit
 
 PARTY = {"title": "R&D <b>", "url": URL, "start": "7pm", "minutes": 45, "names": ["Ana", "Ben"], "budget": "$20"}
 LOGO = image_file(Image.new("RGB", (600, 400), "navy"))
+DRAW = PARTY | {"preset": "secret-santa", "names": ["Ana", "Ben", "Cho"], "players": 3, "wishes": ["Ana: R&D <b>"]}
 KITS = {
+    "draw": (DRAW, {"only": ["guide", "slips", "tags", "rules", "wish-cards"]}),
+    "sealed": (DRAW, {"only": "slips", "sealed": True, "site": "https://example.org/"}),
     "steal": (PARTY, {"only": [*EVERY_PIECE, "table-card"], "logo": LOGO}),
     "circles": (PARTY | {"circles": 2, "rules": {"order": "draw-each-round"}, "language": "de"}, {"also_in": "fr"}),
     "one-sheet": (PARTY, {"only": ["one-sheet", "tags", "alignment"], "labels": "5160"}),
@@ -39,7 +42,7 @@ def test_everything_is_read_once_and_in_the_order_of_the_text_or_is_an_artifact(
             tagged.artifacts(number),
         )
         assert sorted(letters(read + passed_over)) == sorted(letters(page))
-        assert len(passed_over) < 90 or "Fold here" in passed_over  # the sheet's number and the ruler
+        assert len(passed_over) < 90 or "Fold " in passed_over  # the sheet's number, the ruler and any folds
     assert {element["/S"] for mark, element in tagged.in_tree if mark in tagged.painted} <= {"/Figure"}
     owners = tagged.reader.root_object["/StructTreeRoot"]["/ParentTree"]["/Nums"][1::2]
     assert all(owners[page][mark] == element.indirect_reference for (page, mark), element in tagged.in_tree)

@@ -38,7 +38,11 @@ NBSP = "\u00a0"
 EVENT = {"title": "Zed", "date": "2027-12-17", "place": "Zed", "url": URL, "start": "19:30", "finish": "20:15"}
 EVENT |= {"budget": "20-30 €", "names": ["Zed +1", "Yan +2"], "host": "Zed", "rsvp_by": "2027-12-10", "arrive": "19:00"}
 GIVEN_WORDS = {*re.findall(r"[a-z]+", URL), "zed", "yan", "mugs", "avery"}
+DRAW = {"preset": "secret-santa", "names": ["Zed", "Yan", "Avery"], "players": 3, "wishes": ["Zed: mugs"]}
+OF_A_DRAW = ["guide", "slips", "tags", "rules", "wish-cards", "invitation"]
 EVERY_OTHER_KIT = [
+    (DRAW, {"only": OF_A_DRAW}),
+    (DRAW, {"only": OF_A_DRAW, "large_print": True, "sealed": True, "site": "https://example.org/"}),
     ({"players": 20, "circles": 2, "rules": {"order": "draw-each-round", "robbed_limit": 2}}, {}),
     ({"rules": {"order": "list", "steals_per_player": 2, "steal_back": "never"}}, {}),
     ({"rules": {"steals_per_player": 3, "robbed_limit": 3, "freeze": 6}}, {"only": "one-sheet"}),
@@ -162,7 +166,9 @@ def test_a_made_up_language_40_percent_longer_is_one_folder_and_passes_preflight
     kits = [({"players": 12, **EVENT, **party, "language": "it"}, printing) for party, printing in EVERY_OTHER_KIT]
     script = """import json, pathlib, printkit, sys
 for number, (party, printing) in enumerate(json.load(sys.stdin)):
-    pathlib.Path(f"{number}.pdf").write_bytes(printkit.render(printkit.plan(**party), **printing))"""
+    plan = printkit.plan(**party)
+    draw = printkit.draw_names(plan) if plan.party.setup.family.has_draw else None
+    pathlib.Path(f"{number}.pdf").write_bytes(printkit.render(plan, draw=draw, **printing))"""
     subprocess.run([sys.executable, "-c", script], input=json.dumps(kits), text=True, check=True)
     known = vocabulary(messages_of(catalogue), "en") | words_in("venerdì dicembre")
     found = {at: faults(Path(f"{at}.pdf").read_bytes(), known, printing) for at, (_, printing) in enumerate(kits)}

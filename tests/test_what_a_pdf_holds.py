@@ -46,6 +46,14 @@ def test_a_pdf_carries_free_text_if_and_only_if_it_prints_it(printed, left_out, 
     assert words_in(carried(pdf)) == words_in(text(pdf))
 
 
+@pytest.mark.parametrize("pieces", [["rules"], ["rules", "slips"], ["rules", "tags", "wish-cards", "invitation"]])
+def test_a_draws_pdf_carries_free_text_if_and_only_if_it_prints_it(pieces):
+    typed = {name: WORD_IN[name] for name in ("title", "place", "date", "budget", "gift_theme", "note", "host")}
+    party = {"preset": "secret-santa", "names": [WORD_IN["names"], "Ben", "Cho"], "players": 3}
+    pdf = kit(party | typed, only=pieces)
+    assert words_in(carried(pdf)) == words_in(text(pdf))
+
+
 def test_the_invitations_words_are_in_neither_the_kit_nor_its_split_rules():
     options = ["--players", 12, "--note", "Gate 4471", "--host", "Ana 555-0100", "--title", "Maple"]
     assert run("make", *options).exit_code == 0
