@@ -206,3 +206,12 @@ def test_times_and_budgets_are_restated_as_they_were_meant():
         if said := said_of(**settings):
             restated = settings_of(said[-1].party, said[-1].printing)
             assert (said_of(**restated) or ())[:-1] == said[:-1], settings
+
+
+def test_a_draws_kit_reopens_with_its_people_and_prints_again_from_its_draw():
+    party = printkit.plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Dev"], budget="$25", title="Maple")
+    Path("maple.draw").write_bytes(draw := printkit.draw_names(party))
+    Path("old.pdf").write_bytes(pdf := printkit.render(party, draw=draw, style="winter"))
+    assert run("init", "party.toml", "--from", "old.pdf").exit_code == 0
+    assert run("make", "party.toml", "--draw", "maple.draw", "-o", "new.pdf").exit_code == 0
+    assert Path("new.pdf").read_bytes() == pdf

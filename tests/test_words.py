@@ -220,9 +220,10 @@ def test_the_kits_templates_ask_only_declared_facts(family):
             source = page.read_text(encoding="utf-8")
             asked |= {*re.findall(r'(?m)^when = "(.*)"', source), *condition_keys(tomllib.loads(source))}
     assert {"has=finish", "has=circles"} < asked
-    words = game_words(planned(players=12, preset=family.usual_preset))
+    words = game_words(planned(names=["Ana", "Ben", "Cho"], preset=family.usual_preset))
     plurals = {f"{name}=one" for name in ("count", *words.values)}
-    assert asked - {"else", "has=number"} - plurals - words.facts.keys() == set()
+    given_with_a_sentence = {"has=number", "has=action", "has=wishes"}
+    assert asked - {"else"} - given_with_a_sentence - plurals - words.facts.keys() == set()
 
 
 @pytest.mark.parametrize("misspelt", ["ending=non", "endings=none", "none", "has=freez"])

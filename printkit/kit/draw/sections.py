@@ -10,7 +10,6 @@ from printkit.kit.pieces import guide, rules
 from printkit.kit.table_of_contents import PieceSheets
 from printkit.party.plan import Plan
 from printkit.words.draw.game_words import DrawWords
-from printkit.words.facts import presence_facts
 
 USUAL_PIECES = frozenset([Piece.GUIDE, Piece.SLIPS, Piece.TAGS, Piece.RULES])
 
@@ -20,9 +19,7 @@ class DrawSections(Sections):
 
     def __init__(self, plan: Plan, printing: PrintOptions) -> None:
         """Keep the words and the print options for laying out the kit."""
-        self.context = GameContext(printing, DrawWords(plan, plan.game))
-        # The guide's steps depend on the slips that go with it.
-        self.context.words.facts |= presence_facts(sealed=printing.sealed)
+        self.context = GameContext(printing, DrawWords(plan, plan.game, printing.sealed))
 
     def usual_pieces(self) -> frozenset[Piece]:
         """Return the pieces to print when the host hasn't picked any. There are no slips until the names are drawn."""

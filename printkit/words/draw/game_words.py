@@ -24,10 +24,10 @@ class DrawPartyWords(PartyWords):
 class DrawWords(GameWords):
     """Words the kit of a draw. None of its facts or values says who drew whom."""
 
-    def __init__(self, plan: Plan, game: GamePlan) -> None:
-        """Work out the facts and values for the whole party."""
+    def __init__(self, plan: Plan, game: GamePlan, is_sealed: bool = False) -> None:
+        """Work out the facts and values for the whole party. The guide depends on whether its slips are sealed."""
         super().__init__(plan)
-        self.facts |= _facts(plan.party)
+        self.facts |= _facts(plan.party) | presence_facts(sealed=is_sealed)
         self.values |= _values(plan.party, self.book)
 
 
