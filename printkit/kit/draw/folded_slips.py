@@ -18,11 +18,12 @@ from printkit.kit.draw.slip_order import pairs_to_print
 from printkit.kit.draw.slip_shape import SlipShape
 from printkit.kit.styles import CAPTION, SMALL, SMALLEST
 from printkit.party.assignments import Assignment, Draw
-from printkit.pdf.blocks import Block, centred_baseline, stack
+from printkit.pdf.blocks import Block, centred_baseline, read_as_one, stack
 from printkit.pdf.colour import WHITE
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width
 from printkit.pdf.paper import Grid, cut_grid
+from printkit.pdf.structure import Role
 
 TUCK = 4  # The inside is this much shorter than the other parts, so that it fits under the cover's fold.
 EDGE = 7  # between a cut or a fold and the artwork
@@ -99,9 +100,9 @@ class _SlipPainter:
         giver, left = self.context.words.name(self.context.party.named_players[pair.giver]), EDGE + PADDING_X
         name_height = self.text_height - self.label.height - self.title.height
         name = fitted_name(giver, self.style.display(GIVER_SIZE * self.scale), self.text_width, name_height)
-        front = stack([self.label, name, self.title])
+        front = read_as_one(stack([self.label, name, self.title]))
         doc.stamp("folded slip", partial(self._draw_artwork, doc))
-        with doc.content():
+        with doc.element(Role.PARAGRAPH):
             front.draw(doc, left, self.text_top + (self.text_height - front.height) / 2)
             self.inside.lay_out(pair).draw(doc, left, self.frame_top + PADDING_Y)
 

@@ -8,7 +8,7 @@ from printkit.kit.context import GameContext
 from printkit.kit.draw.centred_text import centred, fitted_name
 from printkit.kit.styles import CAPTION, SMALLEST, Style
 from printkit.party.assignments import Assignment
-from printkit.pdf.blocks import Block, gap, stack, total_height
+from printkit.pdf.blocks import Block, gap, read_as_one, stack
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import stretch_gaps
 
@@ -38,15 +38,15 @@ class SlipInside:
     def lay_out(self, pair: Assignment) -> Block:
         """Return one slip's text at the largest size that fits the box. If none does, the block is taller than it."""
         for size in self.sizes:
-            upper, lower = self._about_the_recipient(pair, size), self._details(size)
-            spare_height = self.height - total_height([*upper, lower])
+            upper, lower = read_as_one(stack(self._about_the_recipient(pair, size))), self._details(size)
+            spare_height = self.height - upper.height - lower.height
             if spare_height >= 0:
                 ornament = sprig(size.style, SPRIG_HEIGHT * size.scale).centred(self.width)
                 between = ornament if spare_height > 1.8 * ornament.height else gap(0)
                 space = gap(0, 3 * size.scale)
-                blocks = [gap(0, fills=True), *upper, space, between, space, lower, gap(0, fills=True)]
+                blocks = [gap(0, fills=True), upper, space, between, space, lower, gap(0, fills=True)]
                 return stretch_gaps(blocks, spare_height - between.height)._replace(height=self.height)
-        return stack([*upper, lower])
+        return stack([upper, lower])
 
     def _about_the_recipient(self, pair: Assignment, size: TypeSize) -> list[Block]:
         """Return the lines that name the recipient, with any update's number and any wishes, from top to bottom."""

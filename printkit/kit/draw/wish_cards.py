@@ -12,6 +12,7 @@ from printkit.pdf.blocks import Block, fitted_paragraph, gap, paragraph, stack, 
 from printkit.pdf.document import Document
 from printkit.pdf.pagination import stretch_gaps
 from printkit.pdf.paper import cut_grid
+from printkit.pdf.structure import Role
 from printkit.words.draw.game_words import DrawPartyWords
 
 PADDING = 14
@@ -33,8 +34,8 @@ def wish_cards(party: Party, printing: PrintOptions) -> PieceSheets:
     def draw_card(doc: Document) -> None:
         """Draw one card, as a single element for a screen reader."""
         art.draw(doc, PADDING, PADDING)
-        with doc.content():
-            doc.stamp("wish card", lambda: card.draw(doc, PADDING, PADDING + art.height))
+        with doc.element(Role.PARAGRAPH):
+            card.draw(doc, PADDING, PADDING + art.height)
 
     count = max(1, party.players)
     cells = [draw_card] * (count + -count % grid.cells)
