@@ -164,8 +164,9 @@ def test_the_guide_can_be_published_alone_and_describes_its_pictures(page):
 
 def test_what_the_guide_has_in_bold_is_a_label_on_the_web_page():
     labels = set()
-    for name in ("page", "board", "settings", "choices"):
-        sentences = tomllib.loads((ROOT / "templates" / "en" / f"{name}.toml").read_text(encoding="utf-8"))
+    names = ("page", "board", "settings", "choices")
+    for file in (file for name in names for file in (ROOT / "templates" / "en").rglob(f"{name}.toml")):
+        sentences = tomllib.loads(file.read_text(encoding="utf-8"))
         # The guide writes 6 for a label's count, and leaves out a count in brackets.
         labels |= {re.sub(r"{{.*?}}", "6", text).removesuffix(" (6)") for text in texts_in(sentences)}
     tokens = [token for page in GUIDE.glob("*.md") for token in inline_tokens(page)]
