@@ -28,6 +28,7 @@ export type BoardWord =
   | "join-now"
   | "labels"
   | "leave"
+  | "leave-or-drop"
   | "link-copied"
   | "more"
   | "more-players"
