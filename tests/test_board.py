@@ -164,6 +164,18 @@ def test_the_timer_stops_a_steal_until_it_is_restarted_and_stands_still_in_a_pau
     assert host.play("restart-timer", 1).gift(1)["holder"] == "Number 2"
 
 
+def test_a_random_order_is_random_for_players_with_no_names_too():
+    host, in_order = Host({"draw": "board"}, players=8), [f"Number {number}" for number in range(1, 9)]
+    called = [(host.who, host.play("open"))[0] for _ in in_order]
+    assert sorted(called) == in_order != called
+
+
+def test_a_yankee_swap_stops_asking_about_a_swap_once_none_is_allowed():
+    host = Host(preset="yankee-swap").play("open", "open")
+    assert host.screen["question"] == "Keep it, or swap?"
+    assert host.play("pile-only").screen["question"] == ""
+
+
 def test_a_missed_roll_bars_every_gift_and_a_hit_none():
     host, seen = Host(variants=["dice-steal"]).play("open"), {}
     for _ in range(40):

@@ -186,10 +186,12 @@ class ScreenBuilder:
         return "only-pile" if self.state.holders else "first"
 
     def _question(self) -> str:
-        """Return what the second step of a move asks, or "" if the move is at its first."""
+        """Return what the second step of a move asks, or "" if the move is at its first or leaves no choice."""
         if self.saved.is_picking:
             return self.say("board.questions.which-gift")
-        return "" if self.replay.unwrapped is None else self.say("board.questions.keep-or-swap")
+        if self.replay.unwrapped is None or not any(map(self.game.may_take, range(len(self.state.holders)))):
+            return ""
+        return self.say("board.questions.keep-or-swap")
 
     def _picks(self) -> list[Button]:
         """Return a button for each gift that the mover may have picked, or none unless the board is asking which."""

@@ -128,17 +128,12 @@ def _remote_guests(words: StealWords, circle: Circle, names: Sequence[str]) -> t
 
 
 def _shuffled(saved: SavedStealGame, order: Order, random: Random) -> SavedStealGame:
-    """Return a new game in a random order of play, in which a player with no name is numbered by their place.
-
-    Remote players with no name keep their numbers instead, since the printed key has those.
-    """
+    """Return a new game in a random order of play. Players with no name keep their numbers."""
     seats, laps = list(saved.seats), [list(lap) for lap in saved.laps]
     random.shuffle(seats)
     if order is Order.DRAW_EACH_ROUND:
         for lap in laps[1:]:
             random.shuffle(lap)
-    if not saved.is_all_remote:
-        seats = [seat if seat.name else replace(seat, number=place) for place, seat in enumerate(seats, start=1)]
     return replace(saved, seats=tuple(seats), laps=tuple(map(tuple, laps)))
 
 
