@@ -23,6 +23,7 @@ from printkit.words.story.game_words import StoryWords
 
 # (whether the page has a garland, font size, leading), roomiest first. Nothing that is read aloud is under 13 pt.
 LAYOUTS = ((True, 14, 1.36), (True, LEAD, 1.36), (False, 14, 1.32), (False, LEAD, 1.36), (False, LEAD, 1.22))
+LONG_STORY_LAYOUT = (True, LEAD, 1.45)  # Tight lines are worth it only to keep a story on one page.
 LARGE_PRINT_LAYOUTS = ((True, 20, 1.35), (True, 18, 1.35), (False, 18, 1.25))
 PICTURE_HEIGHT = 52
 ARROW_EMS, ARROW_GAP_EMS = 0.8, 0.14
@@ -67,8 +68,10 @@ def sheets(context: GameContext, words: StoryWords) -> list[Block]:
             blocks += [*_paragraph_blocks(style, spans, text_style, width), between_paragraphs]
         return [*blocks, paragraph(reading.end, style.display(font_size + 1, style.accent), width, "centre")]
 
-    choices = LARGE_PRINT_LAYOUTS if style.large_print else LAYOUTS
-    return paginate((layout(*choice) for choice in choices), context.height)
+    if style.large_print:
+        return paginate((layout(*choice) for choice in LARGE_PRINT_LAYOUTS), context.height)
+    pages = paginate((layout(*choice) for choice in LAYOUTS), context.height)
+    return pages if len(pages) == 1 else paginate([layout(*LONG_STORY_LAYOUT)], context.height)
 
 
 @lru_cache(maxsize=1024)  # Every circle has the same story.
