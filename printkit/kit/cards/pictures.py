@@ -58,7 +58,7 @@ def draw_picture(doc: Document, style: Style, card: Card, x: float, y: float, sc
 
 def draw_symbol(doc: Document, style: Style, kind: Kind, x: float, y: float) -> None:
     """Draw the symbol of a kind of card, which is about 12 points square, centred on (x, y)."""
-    symbols = {
+    symbols: dict[Kind, list[Shape]] = {
         Kind.FIND: _magnifying_glass((-1.3, -1.3), 3.9, weight=1.5),
         Kind.MOVE: _arrow((-12, -6), (12, -6), rise=0) + _arrow((12, 6), (-12, 6), rise=0),
         Kind.UNWRAP: [_star(0, 0, 6.5)],
@@ -141,12 +141,12 @@ def _player(x: float, is_reader: bool, scale: float) -> list[_Part]:
     """Return a smiling player who is centred on `x` and stands on the floor. The reader wears a party hat."""
     body, _head = figures.player(0)
     smile = [_point_from((0, 15), pi * step / 8, 4) for step in range(2, 7)]
-    face = [
+    face: list[Shape] = [
         Circle(Pen("main", 1.2, "white"), 0, 15, 8),
         *(Circle(Pen(fill="main"), side * 3, 14, 1) for side in (LEFT, RIGHT)),
         Lines(Pen("main", 1), list(pairwise(smile))),
     ]
-    hat = [
+    hat: list[Shape] = [
         Polygon(Pen("main", 1.2, "pale"), [(-3, 7.5), (6, -1), (7, 11)]),
         Lines(Pen("accent", 1.3), [((1.6, 4.4), (5.8, 6))]),
         Circle(Pen(fill="accent"), 6.4, -2, 2.2),
