@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from samples.pictures import in_a_row, render_sheet, save_small
+from samples.slips_picture import draw_slips
 
 SAMPLES = Path(__file__).resolve().parent
 
@@ -40,4 +41,5 @@ if __name__ == "__main__":
     for party_file in sorted(SAMPLES.glob("*.toml")):
         make_kit(party_file, party_file.with_suffix(".pdf"))
     draw_games()
+    draw_slips(SAMPLES / "slips.png")
     draw_styles()
