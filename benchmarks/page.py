@@ -34,13 +34,14 @@ from benchmarks.page_builds import (
     start_game,
     take_downloads,
 )
+from benchmarks.page_room import measure_room
 from benchmarks.report import Measure, describe_machine, print_table, print_targets
 from benchmarks.slow_host import Host, slow_host
 from web.chromium import launch
 
 ROUNDS = 15
 OLD_SENTENCE, NEW_SENTENCE = "Everyone ends with", "Everybody ends with"
-NOT_FOR_THE_FORM = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences|^board")
+NOT_FOR_THE_FORM = re.compile(r"\.(zip|xz|bin|wasm)$|worker\.js$|^pdf\.js$|^licences|^board|^room")
 UNDO_BUTTON, STEALABLE_GIFT = ".keys .repeats", ".tag[aria-disabled=false]"
 TAP_TARGET_MS = 100
 
@@ -241,6 +242,7 @@ def run_benchmark(browser: Browser, source: Path) -> None:
             name = f"the board, from a tap to its screen in the last round of {players} players, ms"
             measures.append(Measure(name, median(taps), TAP_TARGET_MS))
             measures.append(Measure("the slowest of those taps, ms", max(taps), TAP_TARGET_MS))
+        measures += measure_room(browser, host.address)
     print_targets(measures)
 
 

@@ -43,6 +43,13 @@ NAMED_PARTY = PARTY | {"title": "Example Party", "players": len(GUESTS), "names"
 GIFTS = ["Teapot", "Socks", "Singing fish", "Hot sauce"]
 OPEN_A_GIFT = 0
 MOVES = [OPEN_A_GIFT, OPEN_A_GIFT, 1, OPEN_A_GIFT, 1, OPEN_A_GIFT, 3]  # Any other number steals the gift that has it.
+TELEVISION: dict[str, Any] = {"viewport": ViewportSize(width=1120, height=630)}
+HYBRID_GUESTS = [*GUESTS, "Gus", "Hana", "Ivo", "Jo", "Kim", "Lou"]
+HYBRID_PARTY = PARTY | {"title": "Example Party", "names": HYBRID_GUESTS, "remote": ["Cleo", "Eli", "Jo"]}
+IN_THE_ROOM = "One in the room"
+# A text is the answer to "Which gift?" when one is opened, and a number steals the gift that has it.
+HYBRID_MOVES: list[str | int] = [IN_THE_ROOM, "R2", IN_THE_ROOM, 1, IN_THE_ROOM, 3, 1, IN_THE_ROOM, 1, "R1", "R3"]
+HYBRID_GIFTS = [*GIFTS, "Jigsaw", "Desk plant", "Fancy coffee"]
 GAME_STARTS = datetime(2027, 12, 17, 19, 31, tzinfo=ZoneInfo(TIME_ZONE))
 
 
@@ -93,9 +100,9 @@ def capture(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot()))
 
 
-def save_screen(page: Page, name: str) -> None:
+def save_screen(page: Page, name: str, keep_tints: bool = False) -> None:
     """Save what is on the screen among the guide's pictures, as `name`.png."""
-    save_small(in_a_row([capture(page)]), GUIDE_PICTURES / f"{name}.png")
+    save_small(in_a_row([capture(page)]), GUIDE_PICTURES / f"{name}.png", keep_tints)
 
 
 def photograph_form(page: Page) -> None:
@@ -146,6 +153,7 @@ def photograph_board(page: Page) -> None:
     go_to(page, "Play")
     save_screen(page, "play")
     tap(page, "Run the game")
+    page.get_by_label("Yes, from the bowl").check()
     for number, name in enumerate(GUESTS, start=1):
         page.locator("#board").get_by_role("listitem").filter(has_text=name).get_by_role("textbox").fill(str(number))
     page.locator("#board").get_by_role("heading", level=1).click()
@@ -158,15 +166,49 @@ def photograph_board(page: Page) -> None:
             tap(page, "Open a gift")
         else:
             page.locator(".tag").nth(move - 1).click()
-    tap(page, "More")
-    tap(page, "Name gifts and players")
-    for number, gift in enumerate(GIFTS, start=1):
-        page.get_by_label(f"Gift {number}", exact=True).fill(gift)
-    tap(page, "Save")
+    name_gifts(page, GIFTS)
     save_screen(page, "game")
     # The tag is marked as disabled, though a tap on it shows the rule that protects it.
     page.locator(".latest .tag").click(force=True)
     save_screen(page, "not-allowed")
+
+
+def name_gifts(page: Page, notes: list[str]) -> None:
+    """Type what each of the board's first gifts is."""
+    tap(page, "More")
+    tap(page, "Name gifts and players")
+    for number, note in enumerate(notes, start=1):
+        page.get_by_label(f"Gift {number}", exact=True).fill(note)
+    tap(page, "Save")
+
+
+def photograph_hybrid_game(page: Page) -> None:
+    """Play a game with remote players, and save the guide's pictures of the room's screen and of the posting list."""
+    page.clock.set_fixed_time(GAME_STARTS)
+    go_to(page, "Play")
+    tap(page, "Run the game")
+    with page.expect_popup() as opened:
+        tap(page, "Show on a TV")
+    room = opened.value
+    room.set_viewport_size(TELEVISION["viewport"])
+    tap(page, "Start")
+    tap(page, "Open a gift")
+    save_screen(room, "which-gift", keep_tints=True)
+    tap(page, "Undo")
+    for move in HYBRID_MOVES:
+        page.wait_for_timeout(PAINT_MS / 4)
+        if isinstance(move, int):
+            page.locator(".tag").nth(move - 1).click()
+        else:
+            tap(page, "Open a gift")
+            tap(page, move)
+    name_gifts(page, HYBRID_GIFTS)
+    save_screen(room, "room", keep_tints=True)
+    page.clock.set_fixed_time(GAME_STARTS + timedelta(minutes=34))
+    for label in [*["Open a gift"] * (len(HYBRID_GUESTS) - len(HYBRID_GIFTS)), "Keep"]:
+        page.wait_for_timeout(PAINT_MS / 4)
+        tap(page, label)
+    save_screen(page, "posting")
 
 
 def draw_printed_sheets() -> None:
@@ -193,6 +235,8 @@ def main() -> None:
             photograph_form(page)
         with open_party(browser, address, PHONE, NAMED_PARTY) as page:
             photograph_board(page)
+        with open_party(browser, address, TELEVISION, HYBRID_PARTY) as page:
+            photograph_hybrid_game(page)
         with open_party(browser, address, PHONE, CROWDED_PARTY) as page:
             on_a_phone = photograph_problems(page)
         with open_party(browser, address, COMPUTER, CROWDED_PARTY) as page:

@@ -164,7 +164,7 @@ def test_the_guide_can_be_published_alone_and_describes_its_pictures(page):
 
 def test_what_the_guide_has_in_bold_is_a_label_on_the_web_page():
     labels = set()
-    names = ("page", "board", "settings", "choices")
+    names = ("page", "board", "room", "settings", "choices")
     for file in (file for name in names for file in (ROOT / "templates" / "en").rglob(f"{name}.toml")):
         sentences = tomllib.loads(file.read_text(encoding="utf-8"))
         # The guide writes 6 for a label's count, and leaves out a count in brackets.
