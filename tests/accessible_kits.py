@@ -49,6 +49,8 @@ def kits():
     for preset in ("classic", "gentle", "swap-cards", *RING_PRESETS):
         yield f"large-{preset}", kit({"preset": preset, "names": NAMES[:3], "players": 40}, large_print=True)
     yield "long-link", kit({**PARTY, "url": URL + "x" * 400, "circles": 3})
+    yield "hybrid", kit({**PARTY, "names": NAMES, "remote": NAMES[2:7]})
+    yield "all-remote", kit({**PARTY, "names": NAMES, "remote": ["all"]}, large_print=True)
     for piece in ("slips", "tags", "guide", "table-card"):
         yield f"only-{piece}", kit(only=piece)
 
