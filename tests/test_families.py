@@ -73,8 +73,10 @@ def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_new_family, t
     assert "Take gift 35." in text
 
 
-@pytest.mark.parametrize(("preset", "is_allowed"), [("lucky-dip", True), ("classic", False), ("pakkeleg", False)])
-def test_a_shared_rule_has_each_familys_own_limits(with_a_new_family, preset, is_allowed):
+@pytest.mark.parametrize(
+    ("preset", "gifts", "is_allowed"), [("lucky-dip", 5, True), ("classic", 5, False), ("pakkeleg", 7, False)]
+)
+def test_a_shared_rule_has_each_familys_own_limits(with_a_new_family, preset, gifts, is_allowed):
     options = ["--preset", preset, "--players", 4, "--rule", "gifts_each=5", "--budget", "$5", "--json"]
     checked = with_a_new_family("-m", "printkit", "check", *options)
     report = json.loads(checked.stdout)
