@@ -77,7 +77,7 @@ def test_a_new_family_with_no_forecast_prints_its_own_slips(with_a_new_family, t
     ("preset", "gifts", "is_allowed"), [("lucky-dip", 5, True), ("classic", 5, False), ("pakkeleg", 7, False)]
 )
 def test_a_shared_rule_has_each_familys_own_limits(with_a_new_family, preset, gifts, is_allowed):
-    options = ["--preset", preset, "--players", 4, "--rule", "gifts_each=5", "--budget", "$5", "--json"]
+    options = ["--preset", preset, "--players", 4, "--rule", f"gifts_each={gifts}", "--budget", "$5", "--json"]
     checked = with_a_new_family("-m", "printkit", "check", *options)
     report = json.loads(checked.stdout)
     errors = [problem["path"] for problem in report["problems"] if problem["level"] == "error"]
