@@ -123,12 +123,14 @@ def _emptying_rows(change: Values) -> Change:
 
 
 def _field_notes(checked: CheckedDraft) -> dict[str, str]:
-    """Return remarks by field id. The only one says how many players have names, if some do and some don't."""
-    party = checked.prepared.party
+    """Return remarks by field id: how many players have names if only some do, and that our stories go unread."""
+    party, say, notes = checked.prepared.party, checked.wording.say, {}
     named = len(party.named_players)
     if 0 < named < party.players:
-        return {"players": checked.wording.say("form.named", named=named, blank=party.players - named)}
-    return {}
+        notes["players"] = say("form.named", named=named, blank=party.players - named)
+    if not is_blank(checked.values.get("own_story")):
+        notes["rules.story"] = say("form.own-story")
+    return notes
 
 
 def _fold_summary(fold: str, checked: CheckedDraft) -> str:

@@ -14,6 +14,7 @@ import { PrivateLinkList } from "./PrivateLinks";
 
 type WayName = "links" | "phone" | "slips";
 
+const SEALED = "sealed";
 const WAYS = { links: ByLink, phone: ByPhone, slips: BySlips };
 
 /** The question of whether the host is in the draw, and the ways. Paper comes first only for a host who isn't. */
@@ -88,11 +89,13 @@ function ByPhone() {
 /** The way of paper slips, with their settings, and a warning if the host could learn the secret from them. */
 function BySlips() {
   const canBeRead = draft.value.isHostInDraw !== false && Boolean(kit.value?.summary.secretSheets.length);
-  const hasUse = (id: string) => id !== ONLY_CHANGED || answer.value.draw?.isUpdated || draft.value.values[id];
-  const settings = description.value.withTheSlips.filter(hasUse);
+  const { isSitePrivate, draw } = answer.value;
+  const hasNoUse: Record<string, boolean> = { [SEALED]: isSitePrivate, [ONLY_CHANGED]: !draw?.isUpdated };
+  const settings = description.value.withTheSlips.filter((id) => !hasNoUse[id] || draft.value.values[id]);
   return (
     <Way name="slips" icon="print">
       {canBeRead && <p class="problem warning">{say("slips-can-be-read")}</p>}
+      {isSitePrivate && (canBeRead || draft.value.values[SEALED]) && <p class="hint">{say("cannot-seal")}</p>}
       {settings.map((id) => (
         <FieldWithProblems key={id} id={id} />
       ))}
