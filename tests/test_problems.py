@@ -82,6 +82,7 @@ CAUSES = {
     "which-namesake": [{"names": ["Ana", "Sam", "Sam"], "households": ["Ana, Sam"]}],
     "two-households": [{"names": ["Ana", "Ben", "Cho"], "households": ["Ana, Ben", "Ben, Cho"]}],
     "not-on-list": [{"file": "names = ['Ana']\nlisted = [{ name = 'Ana', as = 'Ana' }]", "guests": "Ben\nCho"}],
+    "remote-column": [{"guests": "Name,Remote\nAna,no\nBen,yes\nCho,no"}],
     "changed-details": [
         {
             "file": "names = ['Sam Lee']\n"

@@ -88,6 +88,8 @@ def _prepare(party: str | None, options: Mapping[str, object], draw: DrawGiven |
     """Return the party, checked as for its slips. If it has an error, show its problems and exit."""
     for_slips = {**options, "only": [Piece.SLIPS.value]}
     prepared, _ = prepare_party(party, for_slips, is_for_paper=False, draw=draw or DrawGiven(implies_preset=True))
+    # Advice on the budget can wait until there is a kit.
+    prepared = prepared._replace(findings=tuple(found for found in prepared.findings if found.code != "no-budget"))
     if not prepared.ok:
         show_or_exit(prepared.findings, prepared.party.language)
     return prepared
@@ -107,9 +109,8 @@ def _file_or_exit(prepared: api.Prepared, result: api.DrawResult, avoid: Sequenc
 
 
 def _show_findings(prepared: api.Prepared, result: api.DrawResult) -> None:
-    """Show the warnings and advice about the party and its draw. The budget can wait until there is a kit."""
-    findings = (finding for finding in (*prepared.findings, *result.findings) if finding.code != "no-budget")
-    show_or_exit(sort_findings(findings), prepared.party.language)
+    """Show the warnings and advice about the party and its draw."""
+    show_or_exit(sort_findings([*prepared.findings, *result.findings]), prepared.party.language)
 
 
 def _read_renames(options: Sequence[str], prepared: api.Prepared) -> dict[str, str | None]:

@@ -134,6 +134,8 @@ def _stage(target: Path, data: bytes, keep_old: bool, cleanup: ExitStack) -> Pat
 def create_new(path: Path, text: str, ending: str, if_it_exists: str = "party-file-exists") -> None:
     """Write a new text file of the format `ending`, or raise BadValue. `if_it_exists` is that error's wording."""
     check_ending(path, ending)
+    if os.path.lexists(path):  # After an interruption the path is deleted below, so it must not be an older file's.
+        raise BadValue(if_it_exists, code=FILE_ERROR, path=str(path))
     try:
         with exit_on_stop_signals():
             _write_and_sync(path, text.encode(), "xb")

@@ -1,6 +1,7 @@
 """Finds the players whom the settings `never`, `must` and `wishes` name."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from typing import Any
 
 from printkit.game.pairing import Pair, Pairing
@@ -20,6 +21,8 @@ class NamedRules:
         self._values, self._people, self._report = values, people, report
         self._players = NameFinder(["" if player.is_plus_one else player.name for player in people.named])
         self._absent = NameFinder([guest.written.name for guest in guests if not guest.plays])
+        # Every fix goes through all the entries again, and splitting one is slow.
+        self._split_pairs = cache(partial(split_pairs, names=self._players))
         self._most_findings = len(report.findings) + MOST_ERRORS
 
     def people_with_wishes(self) -> People:
@@ -73,7 +76,7 @@ class NamedRules:
         for position, entry in enumerate(self._values[setting]):
             if not entry:
                 continue
-            giver_name, recipient_names = split_pairs(entry, self._players)
+            giver_name, recipient_names = self._split_pairs(entry)
             if not recipient_names and self._has_room_for_errors:
                 self._report.error("bad-value", (setting, position), "not-an-entry", text=entry)
             giver, *recipients = (self._find(setting, position, name) for name in (giver_name, *recipient_names))
@@ -105,15 +108,21 @@ class NamedRules:
                 name, wish = split_wish(entry, self._players)
                 entries.append(entry if name != old_name else new_name and wish_text(new_name, wish))
             else:
-                giver, recipients = split_pairs(entry, self._players)
-                giver, *recipients = (new_name if name == old_name else name for name in (giver, *recipients))
-                entries.append(pairs_text(giver, filter(None, recipients)) if giver and any(recipients) else "")
+                entries.append(self._pairs_with_name_replaced(entry, old_name, new_name))
         return {setting: list(filter(None, entries)) or None}
+
+    def _pairs_with_name_replaced(self, entry: str, old_name: str, new_name: str) -> str:
+        """Return an entry of `never` or `must` with a name replaced or removed, or "" if that leaves it no pair."""
+        giver, recipients = self._split_pairs(entry)
+        if old_name not in (giver, *recipients):
+            return entry
+        giver, *recipients = (new_name if name == old_name else name for name in (giver, *recipients))
+        return pairs_text(giver, filter(None, recipients)) if giver and any(recipients) else ""
 
     def _without_recipient(self, setting: str, position: int, recipient: int) -> Change:
         """Return the change that takes one recipient out of the entry at this position."""
         entries = list(self._values[setting])
-        giver, names = split_pairs(entries[position], self._players)
+        giver, names = self._split_pairs(entries[position])
         others = [name for name in names if self._players.find(name) != recipient]
         entries[position] = pairs_text(giver, others) if others else ""
         return {setting: list(filter(None, entries)) or None}

@@ -11,6 +11,8 @@ LEAST_LIKENESS = 0.8  # How alike two spellings of one word must be, from 0 to 1
 MOST_SPELLINGS_COMPARED = 40_000
 FEWEST_IN_COMMON = 2
 
+Words = Sequence[str]
+
 
 class SamePeople:
     """Matches the `old` names of a draw with the `new` names of a party. Both are referred to by their indexes."""
@@ -56,9 +58,9 @@ class SamePeople:
 
     def guess_corrections(self) -> None:
         """Also match a name that has gained or lost words, and then one that is spelled a little differently."""
-        self._match_alike(_has_extra_words)
+        self._match_alike(_has_extra_words, in_common=lambda words: words[0])
         if len(self.left) * len(self.joined) <= MOST_SPELLINGS_COMPARED:
-            self._match_alike(_is_respelled)
+            self._match_alike(_is_respelled, in_common=len)
 
     def heirs(self) -> dict[int, int]:
         """Map those who left to any newcomers at the same place in the list, who may be the same people."""
@@ -88,13 +90,19 @@ class SamePeople:
             by_key[key_of(self.new[now])].append(now)
         self.new_index |= _one_to_one({before: by_key[key_of(self.old[before])] for before in self._undecided()})
 
-    def _match_alike(self, are_alike: Callable[[Sequence[str], Sequence[str]], bool]) -> None:
-        """Match the remaining names whose words `are_alike`, and note those for which that leaves a doubt."""
-        new_words = {now: loose_key(self.new[now]).split() for now in self.joined}
+    def _match_alike(self, are_alike: Callable[[Words, Words], bool], in_common: Callable[[Words], object]) -> None:
+        """Match the remaining names whose words `are_alike`, and note those for which that leaves a doubt.
+
+        Only names with the same value of `in_common` are compared, which keeps two long lists quick.
+        """
+        groups = defaultdict(list)
+        for now in self.joined:
+            words = _words_of(self.new[now])
+            groups[in_common(words)].append((now, words))
         candidates = {}
         for before in self._undecided():
-            old_words = loose_key(self.old[before]).split()
-            candidates[before] = [now for now, words in new_words.items() if are_alike(old_words, words)]
+            old_words = _words_of(self.old[before])
+            candidates[before] = [now for now, words in groups[in_common(old_words)] if are_alike(old_words, words)]
         matches = _one_to_one(candidates)
         self.new_index |= matches
         self.guessed |= matches
@@ -107,15 +115,18 @@ def _one_to_one(candidates: Mapping[int, Sequence[int]]) -> dict[int, int]:
     return {before: found[0] for before, found in candidates.items() if len(found) == 1 and claims[found[0]] == 1}
 
 
-def _has_extra_words(first: Sequence[str], second: Sequence[str]) -> bool:
+def _words_of(name: str) -> Words:
+    """Return a name's words, without case, accents or punctuation. There is always at least one."""
+    return loose_key(name).split() or [name]
+
+
+def _has_extra_words(first: Words, second: Words) -> bool:
     """Return True if one name is the other with more words at its end, as "Ana Ruiz" is for "Ana"."""
     return first[: len(second)] == second or second[: len(first)] == first
 
 
-def _is_respelled(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Return True if two names differ in just one word, and that looks like a typing mistake, as "Jon" for "John"."""
-    if len(first) != len(second):
-        return False
+def _is_respelled(first: Words, second: Words) -> bool:
+    """Return True if two names of as many words differ in just one, as if by a typing mistake: "Jon" for "John"."""
     differing = [(old, new) for old, new in zip(first, second, strict=True) if old != new]
     if len(differing) != 1:
         return False
