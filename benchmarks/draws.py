@@ -81,7 +81,9 @@ def dropouts() -> Iterator[Measure]:
     """Yield how many slips change when one of 15 people in 5 households drops out."""
     everyone, one_fewer = plan_with_households([3] * 5), plan_with_households([3, 3, 3, 3, 2])
     changes = [printkit.update_draw(one_fewer, printkit.draw_names(everyone)).changed for _ in range(SMALL_RUNS)]
-    yield Measure("15 people, 5 households: share of dropouts that change one slip", changes.count(1) / SMALL_RUNS, None)
+    yield Measure(
+        "15 people, 5 households: share of dropouts that change one slip", changes.count(1) / SMALL_RUNS, None
+    )
     yield Measure("the same: most slips changed", max(changes), None)
 
 

@@ -109,6 +109,12 @@ def test_the_host_is_told_who_is_remote_and_can_overrule_the_column():
     assert remote_of(guests, remote=["Dev Shah"]) == ["Ben Okafor", "Dev Shah"]
 
 
+def test_a_lone_column_about_video_is_not_taken_for_who_plays():
+    guests = b"Name,Joining by video?\nAna,no\nBen,yes\nCho,no"
+    assert {"answer_column": "none"} in problems(guests=guests)[0].fixes
+    assert remote_of(guests, answer_column="none") == ["Ben"]
+
+
 def test_the_right_namesake_is_remote():
     guests = b"Name,Email,Remote\nSam,a@example.org,no\nAna,b@example.org,no\nSam,c@example.org,yes\n"
     assert printkit.plan(guests=guests).party.people.remote == {2}

@@ -6,13 +6,14 @@ import json
 import os
 import signal
 import zlib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from drawing import NAMES, errors_from, santa, save_party, saved_pairs, seeded_draws  # noqa: F401
+from drawing import NAMES, santa, save_party, saved_pairs, seeded_draws  # noqa: F401
 from helpers import CASES, folder_contents, run
 
-from printkit import draw_names, reveal_draw, update_draw
+from printkit import InvalidParty, draw_names, reveal_draw, update_draw
 
 STORED = (CASES / "format-1.draw").read_bytes()
 STORED_PAIRS = {"Ana": "Chloé", "Chloé": "Eli", "Eli": "Ben", "Ben": "张伟", "张伟": "Ana"}
@@ -74,10 +75,10 @@ def test_a_draw_survives_an_editor_or_an_email(saved_again):
 
 def test_no_changed_letter_ever_gives_other_pairs():
     body_starts = STORED.index(b"\n", STORED.index(b"#")) + 1
-    for place in range(body_starts, len(STORED) - 6):  # The last letters have bits to spare.
+    for place in range(body_starts, len(STORED)):
         letter = b"B" if STORED[place : place + 1] == b"A" else b"A"
-        errors = errors_from(reveal_draw, STORED[:place] + letter + STORED[place + 1 :])
-        assert [error.code for error in errors] == ["bad-draw"]
+        with suppress(InvalidParty):  # Some bits of compressed data mean nothing.
+            assert reveal_draw(STORED[:place] + letter + STORED[place + 1 :]) == STORED_PAIRS
 
 
 @pytest.mark.parametrize("fault", FAULTY)

@@ -67,7 +67,6 @@ def everything_public(seed):
     public["other pieces"] = Path("pieces.pdf").read_bytes()
     shown_by("make", *printing, "--only", "slips", "--sealed", "-o", "sealed.pdf")
     public["sealed slips"] = text(Path("sealed.pdf").read_bytes())
-    public["lengths of links"] = list(map(len, run("text", "links", *party).stdout.splitlines()))
     return saved_pairs(), public
 
 
@@ -103,6 +102,7 @@ def test_a_private_link_holds_one_pair_and_one_persons_wishes(seed):
     shown_by("draw", "party.toml")
     rows = run("text", "links", "party.toml", "--draw", "party.draw", "--site", SITE).stdout.splitlines()[1:]
     assert len(rows) == len(names)
+    assert len({len(row.partition(",")[2]) for row in rows}) == 1, "a link's length would show who has the long wishes"
     for giver, link in (row.split(",") for row in rows):
         letters = link.partition("#draw1-")[2].replace("-", "")
         packed = base64.b32decode(letters + "=" * (-len(letters) % 8))

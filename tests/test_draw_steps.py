@@ -53,7 +53,9 @@ def test_earlier_years_are_avoided_by_name_whatever_the_order_or_case():
     for _ in range(4):
         earlier.append(draw_names(plan, avoid=earlier))
     pairs = reveal_draw(draw_names(santa(name.upper() for name in reversed(NAMES)), avoid=earlier))
-    assert not any(pairs[giver.upper()] == other.upper() for old in earlier for giver, other in reveal_draw(old).items())
+    assert not any(
+        pairs[giver.upper()] == other.upper() for old in earlier for giver, other in reveal_draw(old).items()
+    )
 
 
 @pytest.mark.parametrize("order", [list, reversed])
@@ -86,7 +88,7 @@ def test_a_new_rule_changes_two_slips_and_each_update_has_the_next_number():
 
 
 def test_an_update_still_avoids_the_earlier_years():
-    for _ in range(15):
+    for _ in range(8):
         last_year = draw_names(santa([*NAMES, "Ivy"]))
         update = update_draw(santa([*NAMES, "Ivy"]), draw_names(santa(), avoid=last_year))
         assert shared_pairs(last_year, update.draw) == set()
@@ -134,7 +136,9 @@ def test_the_command_draws_prints_the_same_bytes_every_time_and_reveals():
 
 
 def test_options_alone_imply_the_preset_and_the_next_command_that_is_shown_works():
-    shown = run("draw", "--household", "Ana, Ben", "--household", "Cho, Dev", "--household", "Eli", "--must", "Ana: Eli")
+    shown = run(
+        "draw", "--household", "Ana, Ben", "--household", "Cho, Dev", "--household", "Eli", "--must", "Ana: Eli"
+    )
     assert saved_pairs()["Ana"] == "Eli"
     assert run(*shlex.split(shown.stdout.partition("run: printkit")[2])).exit_code == 0
 

@@ -1,10 +1,18 @@
 """The steps of `printkit draw`, and of `printkit text links`. Only `reveal` shows a pair."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from printkit import api
 from printkit.cli import safe_writing, terminal
-from printkit.cli.checking import DrawGiven, prepare_party, reporting_output_problems, show_or_exit, usual_draw_file
+from printkit.cli.checking import (
+    DrawGiven,
+    exit_on_error,
+    prepare_party,
+    reporting_output_problems,
+    show_or_exit,
+    usual_draw_file,
+)
 from printkit.cli.file_endings import CSV, DRAW
 from printkit.cli.input_files import expand_home, read_draw_file
 from printkit.cli.options import given_options
@@ -19,7 +27,8 @@ from printkit.inputs.typed.plain_values import as_text
 from printkit.kit.options import Piece
 from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
-from printkit.problems import Finding, Report, sort_findings
+from printkit.plain_text import escape_controls
+from printkit.problems import FILE_ERROR, Finding, Problem, Report, sort_findings
 
 MOST_NAMES_SHOWN = 20
 HAS_LEFT = ("", "none")  # As the new name in --renamed, these say that the person has left.
@@ -98,14 +107,19 @@ def _prepare(party: str | None, options: Mapping[str, object], draw: DrawGiven |
 def _file_or_exit(prepared: api.Prepared, result: api.DrawResult, avoid: Sequence[str] = ()) -> bytes:
     """Return the file that a step made, or else show why there is none and exit. `avoid` names the earlier draws."""
     if result.file is None:
-        findings = (
-            finding._replace(params={**finding.params, "path": avoid[int(finding.path[1])]})
-            if finding.setting == "avoid" and len(finding.path) > 1
-            else finding
-            for finding in result.findings
-        )
-        show_or_exit(sort_findings(findings), prepared.party.language)
+        findings = sort_findings(result.findings)
+        problems = terminal.word_for_terminal(findings, prepared.party.language)
+        terminal.show_problems([_with_file_name(problem, avoid) for problem in problems])
+        exit_on_error(findings)
     return result.file or b""
+
+
+def _with_file_name(problem: Problem, avoid: Sequence[str]) -> Problem:
+    """Return the problem, starting with the file's name if it is about the contents of one of the earlier draws."""
+    match problem.path:
+        case ("avoid", int(position)) if problem.code != FILE_ERROR:
+            return replace(problem, message=f"{escape_controls(avoid[position])}: {problem.message}")
+    return problem
 
 
 def _show_findings(prepared: api.Prepared, result: api.DrawResult) -> None:
