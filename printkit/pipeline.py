@@ -66,7 +66,7 @@ class Prepared(NamedTuple):
     party: Party  # After an error, this has defaults in place of the bad values.
     party_on_paper: Party  # The party without the characters that no font can print.
     guest_list: "GuestList | None"  # What became of each line of the guest list, if there is one.
-    from_columns: ColumnSettings = {}  # What the guest list's columns added to the settings.
+    from_columns: ColumnSettings  # What the guest list's columns added to the settings.
 
     @property
     def ok(self) -> bool:

@@ -80,7 +80,12 @@ SHELL_LINES = [line for example in examples("sh") for line in example.replace("\
 def test_each_command_runs(command):
     shutil.copy(CASES / "guest-lists" / "partiful.csv", "rsvp.csv")
     shutil.copy(ROOT / "samples" / "maple-street.pdf", "kit.pdf")
-    if "init" not in command:
+    if "draw" in command:
+        shutil.copy(ROOT / "samples" / "secret-santa.toml", "party.toml")
+        for name in ("2026.draw", "2027.draw"):
+            if f"-o {name}" not in command:
+                shutil.copy(ROOT / "samples" / "secret-santa.draw", name)
+    elif "init" not in command:
         shutil.copy(ROOT / "samples" / "maple-street.toml", "party.toml")
     assert run(*shlex.split(command, comments=True)[1:]).exit_code == 0
 
@@ -177,7 +182,8 @@ def test_what_the_guide_has_in_bold_is_a_label_on_the_web_page():
 
 @pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
 def test_samples_are_up_to_date_to_the_pixel(party):
-    assert run("make", party).exit_code == 0
+    draw = party.with_suffix(".draw")
+    assert run("make", party, *(["--draw", draw] if draw.exists() else [])).exit_code == 0
     made, kept = Path("kit.pdf").read_bytes(), party.with_suffix(".pdf").read_bytes()
     assert pages(made) == pages(kept), "run `make samples`"
     sheets = enumerate(zip(pictures(made), pictures(kept), strict=True), start=1)

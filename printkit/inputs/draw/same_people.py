@@ -64,7 +64,7 @@ class SamePeople:
 
     def heirs(self) -> dict[int, int]:
         """Map those who left to any newcomers at the same place in the list, who may be the same people."""
-        newcomers_after = defaultdict(list)
+        newcomers_after = defaultdict[int | None, list[int]](list)
         joined, previous = set(self.joined), None
         for now in range(len(self.new)):
             if now in joined:
