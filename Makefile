@@ -91,6 +91,7 @@ bench-web: $(PLAYWRIGHT) $(NODE_MODULES) $(WHEELS)
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --editable ".[bench]"
 	$(BIN)/python benchmarks/run.py
+	$(BIN)/python -m benchmarks.draws
 
 # Install printkit and the development tools into .venv.
 $(READY): pyproject.toml

@@ -20,6 +20,8 @@ from printkit.form import describe_form
 from printkit.game.choices import as_plain_data
 from printkit.game.families import FAMILIES
 from printkit.game.family import SHARED_VARIANTS, Family, Variants
+from printkit.inputs.draw.draw_file import MOST_EARLIER_DRAWS, MOST_UNPACKED_BYTES
+from printkit.inputs.draw_mark import DRAW_FILE_KIND
 from printkit.inputs.file_contents import MEGABYTE
 from printkit.inputs.guests.rows import LONGEST_LINE, MOST_COLUMNS
 from printkit.inputs.guests.workbook import (
@@ -33,6 +35,7 @@ from printkit.inputs.guests.workbook import (
 from printkit.inputs.images.decoded_picture import MOST_MEGAPIXELS, MOST_PIXELS_A_SIDE
 from printkit.inputs.party_file import MOST_ENTRIES, PARTY_FILE_KIND
 from printkit.inputs.party_from_pdf import KIT_FILE_KIND
+from printkit.inputs.players.entries import LONGEST_ENTRY
 from printkit.inputs.players.names import LONGEST_NAME
 from printkit.inputs.printing import MOST_OFFSET_MM
 from printkit.inputs.settings import PARTY_SETTINGS, PRINT_SETTINGS, SETTINGS
@@ -43,6 +46,7 @@ from printkit.kit.options import Piece
 from printkit.languages import ENGLISH
 from printkit.party.clock import LONGEST_SLOT, SHORTEST_SLOT
 from printkit.party.model import FEWEST_PLAYERS
+from printkit.party.player import LONGEST_WISHES
 from printkit.pdf.paper import INCH, LABEL_STOCK, MM, PART_NUMBERS, Paper
 from printkit.words.phrasebook import phrasebook
 
@@ -197,6 +201,10 @@ def limits_table() -> str:
         "`offset`": f"{MOST_OFFSET_MM} mm each way, and not off the sheet",
         "A party file": f"{PARTY_FILE_KIND.most_megabytes} MB",
         "Its tables and lists, other than those of people": f"{MOST_ENTRIES} entries",
+        "One person's wishes": f"{LONGEST_WISHES} characters",
+        "An entry of `never` or `must`": f"{LONGEST_ENTRY:,} characters",
+        "A draw's file": f"{DRAW_FILE_KIND.most_megabytes} MB, and {MOST_UNPACKED_BYTES // MEGABYTE} MB unpacked",
+        "Earlier draws to avoid": f"{MOST_EARLIER_DRAWS}",
         "A PDF to reopen": f"{KIT_FILE_KIND.most_megabytes} MB",
         "A guest list": f"{MOST_ROWS:,} rows, {MOST_COLUMNS} columns and {MOST_CELLS:,} cells",
         "Its cells and lines": f"{MOST_IN_A_CELL:,} characters in a cell, and {LONGEST_LINE:,} in a line",

@@ -39,7 +39,8 @@ def draw_styles() -> None:
 
 if __name__ == "__main__":
     for party_file in sorted(SAMPLES.glob("*.toml")):
-        make_kit(party_file, party_file.with_suffix(".pdf"))
+        draw = party_file.with_suffix(".draw")  # A Secret Santa's names are drawn once, and kept beside its party.
+        make_kit(party_file, party_file.with_suffix(".pdf"), *(["--draw", str(draw)] if draw.exists() else []))
     draw_games()
     draw_slips(SAMPLES / "slips.png")
     draw_styles()
