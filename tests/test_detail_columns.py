@@ -59,9 +59,9 @@ def test_a_wish_is_never_taken_for_an_answer_or_a_companion():
     assert wishes_of(table("Wishes", *cells)) == cells
 
 
-def test_wishes_keep_a_shops_link_and_lose_contacts():
-    link = "https://example.org/list/4155550123"
-    assert wishes_of(table("Wishes", link, "socks ben@example.org"))[:2] == [link, "socks"]
+def test_wishes_keep_a_shops_link_and_an_isbn_and_lose_contacts():
+    kept = ["https://example.org/list/4155550123", "the book with ISBN 978-0-00-000000-2"]
+    assert wishes_of(table("Wishes", *kept, "socks ben@example.org", "tea 415 555 0123")) == [*kept, "socks", "tea"]
 
 
 def test_typed_wishes_replace_those_on_the_list():

@@ -12,7 +12,7 @@ from printkit.inputs.players.details import Details
 from printkit.party.player import LONGEST_WISHES
 from printkit.plain_text import tidy
 
-LINK = r"(https?://\S+)"
+LINK_OR_ISBN = r"(https?://\S+|\b(?i:ISBN):? ?[\d-]+[Xx]?)"
 MOST_COLUMNS_OF_WISHES = 5
 
 
@@ -71,8 +71,11 @@ class DetailColumns:
 
 
 def _without_contacts(text: str) -> str:
-    """Return text without any email or phone number. A link to a shop stays whole, whatever digits are in it."""
-    parts = (part if re.match(LINK, part) else without_contacts(part).strip() for part in re.split(LINK, text))
+    """Return text without any email or phone number. A link to a shop or a book's ISBN stays, despite its digits."""
+    parts = (
+        part if re.match(LINK_OR_ISBN, part) else without_contacts(part).strip()
+        for part in re.split(LINK_OR_ISBN, text)
+    )
     return " ".join(filter(None, parts))
 
 
