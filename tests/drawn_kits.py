@@ -28,7 +28,7 @@ def drawn(names=NAMES, seed=0, updated=(), **settings):
     ring = random.Random(seed).sample(range(len(names)), len(names))
     pairs = sorted(zip(ring, ring[1:] + ring[:1], strict=True))
     assignments = [Assignment(giver, recipient, 2 if names[giver] in updated else 0) for giver, recipient in pairs]
-    draw = Draw(tuple(assignments), update=2 if updated else 0, id="test", is_one_loop=True)
+    draw = Draw(tuple(assignments), update=2 if updated else 0, id="test")
     return prepared._replace(printing=prepared.printing._replace(draw=draw, only_changed=only_changed))
 
 

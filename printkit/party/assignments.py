@@ -22,7 +22,6 @@ class Draw:
     assignments: tuple[Assignment, ...] = field(repr=False)  # One for each giver, in the order of the party's names.
     update: int  # The number of the last update, or 0 if there has been none.
     id: str  # It is random, and stays the same through updates.
-    is_one_loop: bool
 
     @property
     def changed(self) -> tuple[Assignment, ...]:

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from printkit.game.draw.diagnosis import Shortage, find_shortage, is_easy_to_guess
-from printkit.game.draw.loops import loops_in
 from printkit.game.draw.options import Options, allowed_recipients
 from printkit.inputs.draw.draw_file import read_draw_file
 from printkit.inputs.draw.same_people import SamePeople
@@ -119,7 +118,7 @@ def _open_draw(data: object, party: Party) -> Draw:
     options = allowed_recipients(households_in(party), party.pairing)
     if not all(options[slip.giver] >> slip.recipient & 1 for slip in assignments):
         raise BadValue("rules-changed", code="draw-out-of-date")  # Saying which rule would reveal a pair.
-    return Draw(tuple(assignments), stored.update, stored.id, is_one_loop=len(loops_in(stored.pairs.recipients)) == 1)
+    return Draw(tuple(assignments), stored.update, stored.id)
 
 
 def check_slips(party: Party, on_paper: Party, printing: PrintOptions, report: Report) -> None:
