@@ -17,6 +17,7 @@ export type PageWord =
   | "board-does"
   | "calendar-needs-connection"
   | "cancel"
+  | "cannot-seal"
   | "characters"
   | "choose-file"
   | "choose-mode"
