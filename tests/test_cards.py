@@ -155,6 +155,7 @@ def test_cards_that_the_deck_has_no_room_for_become_spares_with_a_warning():
     [problem] = problems(**CARDS | party)
     assert problem.message.startswith("You wrote 5 cards, and the deck has room for 3.")
     assert "cards_each" in problem.hint
+    assert not problems(**CARDS | party | {"rules": {"cards_each": 2}})
     assert ["SPARE" in cell for cell in printed_cards(party) if "Zed" in cell] == [False] * 3 + [True] * 2
 
 
