@@ -235,5 +235,5 @@ def test_a_misspelt_fact_is_an_error_even_where_it_would_not_be_chosen(misspelt)
 
 
 def test_a_missing_entry_is_named_with_its_file():
-    with pytest.raises(KeyError, match=r"templates/en/settings\.toml has no entry families\.cards"):
-        phrasebook("en").look_up("settings.families.cards")
+    with pytest.raises(KeyError, match=r"templates/en/settings\.toml has no entry families\.marbles"):
+        phrasebook("en").look_up("settings.families.marbles")
