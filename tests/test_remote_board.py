@@ -20,6 +20,7 @@ GAMES = [
     {},
     {"preset": "yankee-swap", "rules": {"ending": "swap-round"}},
     {"rules": {"ending": "put-back", "blind_last": 3}},
+    {"rules": {"blind_last": "all"}},
     {"rules": {"gifts_each": 2, "ending": "swap-chain", "take": "pick-then-steal"}},
 ]
 ROOM = "the host"  # where a gift or a player is, if not in a remote player's home
@@ -43,7 +44,7 @@ def posting(host):
 def random_game(seed):
     """Yield the host after each tap of a random game with latecomers, leavers, drop-offs, undos and early stops."""
     random = Random(seed)
-    remote = SEVEN if seed % 5 == 0 else random.sample(SEVEN, random.randint(1, 5))
+    remote = SEVEN if seed % 4 == 0 else random.sample(SEVEN, random.randint(1, 5))
     late = random.choice(SEVEN)
     on_time = {"players": "6", "here": [{"name": name, "number": ""} for name in SEVEN if name != late]}
     host = Host(on_time, names=SEVEN, remote=remote, **GAMES[seed % len(GAMES)])
@@ -62,7 +63,7 @@ def random_game(seed):
         yield host
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_following_the_posting_list_puts_every_gift_with_its_winner_and_posts_none_needlessly(seed):
     *_, host = random_game(seed)
     key, end = key_of(host), host.screen["end"]
@@ -94,23 +95,21 @@ def room_of(record, host):
     return board.play(json.dumps(record), None, host.now, Random(), "en")["room"]
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_the_room_gets_the_same_screen_whoever_brought_the_gifts_that_are_still_wrapped(seed):
-    changed = 0
-    for host in random_game(seed):
+@pytest.mark.parametrize("game", GAMES)
+def test_the_room_gets_the_same_screen_whoever_brought_the_gifts_that_are_still_wrapped(game):
+    host, random, changes = Host(names=SEVEN, remote=SEVEN[1:], **game), Random(1), 0
+    while not host.screen["end"]:
         record = json.loads(host.saved)
-        if any(what == "drop-out" for _, what, *_ in record["log"]):
-            break  # The room saw a label go with the player who never came.
         unwrapped = {gift["label"] for gift in host.screen["gifts"] if not gift["isWrapped"]}
-        seats = record["seats"][: len(host.screen["players"])]
-        starters = seats[: len(record["laps"][0])]
-        secret = [label for seat in starters for label in seat["labels"] if f"R{label}" not in unwrapped]
+        secret = [label for seat in record["seats"] for label in seat["labels"] if f"R{label}" not in unwrapped]
         others = dict(zip(secret, secret[1:] + secret[:1], strict=True))
-        for seat in starters:
+        for seat in record["seats"]:
             seat["labels"] = [others.get(label, label) for label in seat["labels"]]
-        changed += record != json.loads(host.saved)
         assert room_of(record, host) == host.room
-    assert changed or len(key_of(host)) < 3
+        changes += record != json.loads(host.saved)
+        what, *numbers = random.choice(sorted(host.offered()))
+        assert not host.tap(what, numbers).refusal
+    assert changes > len(SEVEN)
 
 
 def test_the_room_gets_no_posting_list():

@@ -3,10 +3,12 @@
 import re
 
 import pytest
-from helpers import ROOT, check, kit, pages, planned, problems, run, spoken, text
-from preflight import faults
+from helpers import ROOT, check, kit, pages, pictures, planned, problems, run, spoken, text
+from links import SITE, guest_page, play_values
+from preflight import faults, scan
 
 import printkit
+from printkit import api
 from printkit.kit.styles import STYLES
 from printkit.languages import LANGUAGES
 
@@ -117,6 +119,22 @@ def test_with_everyone_remote_nothing_is_cut_out_and_no_sentence_needs_a_room(ga
     assert "WHO POSTS WHAT TO WHOM" in printed
     in_a_room = r"(?i)\b(seats?|table|tags?|slips?|bowl|room|door|cards|dashes|cut (these|up))\b"
     assert re.findall(in_a_room, printed) == []
+
+
+def test_the_guest_page_says_how_to_play_by_video_and_names_nobody():
+    for party in (HYBRID, EVERYONE):
+        page = guest_page(api.guest_link(api.prepare(party | {"site": SITE}, {})))
+        assert re.search("you unwrap it on camera.*drop off the call", " ".join(page["words"][0]["rules"]))
+        assert not re.search("Ben|Dev|Gil", str(page))
+
+
+def test_the_timing_cards_code_has_the_names_that_decide_the_key_or_is_left_off():
+    def codes_on_the_card(*others):
+        card = pictures(kit(HYBRID, only=["timing", *others], site=SITE), dpi=200)[0]
+        return [play_values(link) for link in scan(card.convert("L"))]
+
+    assert [values["remote"] for values in codes_on_the_card("roster")] == [HYBRID["remote"]]
+    assert codes_on_the_card() == []
 
 
 def test_a_kit_reopens_with_its_remote_players():

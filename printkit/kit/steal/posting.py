@@ -56,7 +56,8 @@ def _rows(context: StealContext) -> list[Row]:
     gifts, circles = remote_gifts(context.plan, context.circle), {"steals": "", "sent": ""}
     from_the_room = min(len(gifts), context.circle.gifts - len(gifts))
     hosts_row = {"sender": context.words.say("steal/remote.posting.host"), **circles}
-    return [{"gift": label_text(gift.number), **circles} for gift in gifts] + [hosts_row] * from_the_room
+    rows: list[Row] = [{"gift": label_text(gift.number), **circles} for gift in gifts]
+    return rows + [hosts_row] * from_the_room
 
 
 def _columns(context: StealContext, rows: list[Row]) -> list[Column]:
