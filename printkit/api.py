@@ -289,7 +289,13 @@ def draw_names(plan: Plan, *, avoid: Iterable[bytes] | bytes = (), on_problem: O
 
 @dataclass(frozen=True)
 class DrawUpdate:
-    """A draw that has been brought up to date. `printkit.update_draw` makes one."""
+    """A draw that has been brought up to date. `printkit.update_draw` makes one.
+
+    >>> draw = draw_names(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Dev"]))
+    >>> update = update_draw(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Dev", "Eli"]), draw)
+    >>> update.number, update.changed, update.joined
+    (1, 2, ('Eli',))
+    """
 
     draw: bytes = field(repr=False)  # Keep these bytes in place of the old ones.
     number: int  # The number of the last update that changed a slip, or 0 if none has.
@@ -313,7 +319,12 @@ def update_draw(
 
 
 def reveal_draw(draw: bytes) -> dict[str, str]:
-    """Map each giver in a draw to their recipient, or raise InvalidParty if the draw can't be read."""
+    """Map each giver in a draw to their recipient, or raise InvalidParty if the draw can't be read.
+
+    >>> party = plan(preset="secret-santa", names=["Ana", "Ben", "Cho"], must={"Ana": "Cho"})
+    >>> reveal_draw(draw_names(party))
+    {'Ana': 'Cho', 'Ben': 'Ana', 'Cho': 'Ben'}
+    """
     pairs = pairs_in_draw(draw)
     if isinstance(pairs, Finding):
         raise InvalidParty(word_problems([pairs], phrasebook(ENGLISH)))

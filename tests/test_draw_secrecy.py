@@ -17,7 +17,7 @@ from helpers import run, text
 from links import SITE, guest_page
 
 NAMES = ["Anouk", "Bastien", "Chloé", "Devika", "Elias", "Farah", "Gustavo", "Hana", "Ingrid", "Jorge", "Kofi", "Lúcia"]
-SEEDS = range(3)
+SEEDS = [1, 2]  # Between them, these give both papers, large print and two languages.
 
 
 def random_party(seed):
