@@ -172,7 +172,8 @@ def test_addresses_in_the_hosts_text_are_marked(setting, typed, hrefs):
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_every_game_has_rules_in_every_language_with_or_without_players_and_names_nobody(preset):
-    named = planned(preset=preset, names=["Zqana", "Zqben +1", "Zqcy", "Zqdi"])
+    plus_one = "" if preset == "secret-santa" else " +1"  # A draw needs everyone's name.
+    named = planned(preset=preset, names=["Zqana", f"Zqben{plus_one}", "Zqcy", "Zqdi"])
     for language in LANGUAGES:
         page = guest_page(printkit.text(named, "link", site=SITE, also_in=language))
         assert [words["lang"] for words in page["words"]] == list(dict.fromkeys(["en", language]))
