@@ -41,6 +41,7 @@ GUEST_LIST = "Ana Example - yes\nBen Example +1 - yes\nCleo Example - no\nDev Ex
 GUESTS = ["Ana", "Ben", "Cleo", "Dev", "Eli", "Fay"]
 NAMED_PARTY = PARTY | {"title": "Example Party", "players": len(GUESTS), "names": GUESTS}
 GIFTS = ["Teapot", "Socks", "Singing fish", "Hot sauce"]
+DRAW_PARTY = {"preset": "secret-santa", "names": GUESTS, "budget": "$20-30", "date": INVITATION["date"]}
 OPEN_A_GIFT = 0
 MOVES = [OPEN_A_GIFT, OPEN_A_GIFT, 1, OPEN_A_GIFT, 1, OPEN_A_GIFT, 3]  # Any other number steals the gift that has it.
 TELEVISION: dict[str, Any] = {"viewport": ViewportSize(width=1120, height=630)}
@@ -211,6 +212,25 @@ def photograph_hybrid_game(page: Page) -> None:
     save_screen(page, "posting")
 
 
+def photograph_draw(page: Page) -> None:
+    """Draw the names, and save the guide's picture of the rules, the finished draw and one person's recipient."""
+    page.get_by_text("Couples and families", exact=True).click()
+    for first, second in (GUESTS[:2], GUESTS[2:4]):
+        page.get_by_label("Person", exact=True).select_option(label=first)
+        page.get_by_label("Lives with").select_option(label=second)
+        page.wait_for_timeout(PAINT_MS / 4)
+        tap(page, "Put them in one household")
+    scroll_to(page.get_by_role("heading", name="Who may draw whom?"))
+    screens = [capture(page)]
+    tap(page, "Draw the names")
+    page.get_by_role("heading", name="The names are drawn").wait_for()
+    screens.append(capture(page))
+    for label in ("Start passing it round", GUESTS[0], "Yes, show me"):
+        page.wait_for_timeout(PAINT_MS / 4)
+        tap(page, label)
+    save_small(in_a_row([*screens, capture(page)]), GUIDE_PICTURES / "draw.png")
+
+
 def draw_printed_sheets() -> None:
     """Save the guide's pictures of the example party's printed sheets."""
     plan = printkit.plan(**PARTY, **INVITATION)
@@ -237,6 +257,8 @@ def main() -> None:
             photograph_board(page)
         with open_party(browser, address, TELEVISION, HYBRID_PARTY) as page:
             photograph_hybrid_game(page)
+        with open_party(browser, address, PHONE, DRAW_PARTY) as page:
+            photograph_draw(page)
         with open_party(browser, address, PHONE, CROWDED_PARTY) as page:
             on_a_phone = photograph_problems(page)
         with open_party(browser, address, COMPUTER, CROWDED_PARTY) as page:
