@@ -13,7 +13,7 @@ from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import ENGLISH_BOOK, show_problems, word_for_terminal
 from printkit.inputs.guests.records import Outcome
-from printkit.inputs.own_list.name_keys import name_key
+from printkit.inputs.players.name_keys import name_key
 from printkit.inputs.players.names import parse_unchecked_name
 from printkit.inputs.settings import FILE_SETTINGS
 from printkit.inputs.typed.plain_values import as_list

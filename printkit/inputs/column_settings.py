@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from printkit.game.families import FAMILY_OF_PRESET
-from printkit.inputs.own_list.name_keys import loose_key
 from printkit.inputs.players.entries import split_wish, wish_text
 from printkit.inputs.players.households import Guest, Household, household_text, read_household
+from printkit.inputs.players.name_keys import loose_key
 from printkit.inputs.players.remote import WORDS_FOR_NOBODY
 from printkit.party.player import LONGEST_WISHES
 from printkit.problems import Report

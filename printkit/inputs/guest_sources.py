@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from printkit.inputs.guests.records import GuestList, Guidance, Mend, Outcome
-from printkit.inputs.own_list.name_keys import name_key
 from printkit.inputs.own_list.person import Person
 from printkit.inputs.players.households import Guest
+from printkit.inputs.players.name_keys import name_key
 from printkit.problems import Report
 
 # Reads the party's guest list, if it has one, and applies the given corrections to its entries.

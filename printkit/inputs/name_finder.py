@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.inputs.own_list.name_keys import loose_key
+from printkit.inputs.players.name_keys import loose_key
 from printkit.inputs.typed.plain_values import nearest_name
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypedDict
 from printkit.inputs.guests.records import Entry
 from printkit.inputs.own_list.edits import Edit
 from printkit.inputs.own_list.matching import listed_answer
-from printkit.inputs.own_list.name_keys import name_key
+from printkit.inputs.players.name_keys import name_key
 from printkit.inputs.players.names import LONGEST_TYPED_NAME, WrittenName, parse_name
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 
-from printkit.inputs.own_list.name_keys import loose_key
+from printkit.inputs.players.name_keys import loose_key
 from printkit.problems import BadValue
 
 LEAST_LIKENESS = 0.8  # How alike two spellings of one word must be, from 0 to 1.

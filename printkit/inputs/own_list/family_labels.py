@@ -9,8 +9,8 @@ from collections.abc import Sequence
 
 from printkit.inputs.guests.records import Entry
 from printkit.inputs.guests.words import is_phrase
-from printkit.inputs.own_list.name_keys import normalize_text
 from printkit.inputs.own_list.person import Person
+from printkit.inputs.players.name_keys import normalize_text
 
 
 def is_family_label(household: str) -> bool:

@@ -10,8 +10,8 @@ from printkit.inputs.guests.records import Entry, Outcome, Why
 from printkit.inputs.guests.same_person import MOST_SHARING_A_CONTACT, Identity, compare_names
 from printkit.inputs.own_list.digests import Digests, kind_of_digest
 from printkit.inputs.own_list.family_labels import listed_family, match_family_labels
-from printkit.inputs.own_list.name_keys import first_name_key, name_key
 from printkit.inputs.own_list.person import Person
+from printkit.inputs.players.name_keys import first_name_key, name_key
 from printkit.inputs.players.names import WrittenName, parse_name, split_names
 
 Listing = list[Person]  # those who came from one name on an earlier list: one person, or several if the host split it

@@ -12,8 +12,8 @@ from printkit.inputs.own_list.digests import Digests
 from printkit.inputs.own_list.edits import DOUBTS_ABOUT_THE_NAME, Edit, apply_edit
 from printkit.inputs.own_list.family_labels import is_family_label
 from printkit.inputs.own_list.matching import Certainty, Match, listed_answer, match_people
-from printkit.inputs.own_list.name_keys import name_key, normalize_text
 from printkit.inputs.own_list.person import Person, storable_name
+from printkit.inputs.players.name_keys import name_key, normalize_text
 from printkit.inputs.players.names import parse_name
 from printkit.problems import Report
 

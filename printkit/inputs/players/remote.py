@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from printkit.inputs.own_list.name_keys import loose_key
 from printkit.inputs.players.households import (
     MOST_ERRORS,
     MOST_NAMESAKES_OFFERED,
@@ -13,6 +12,7 @@ from printkit.inputs.players.households import (
     Household,
     household_text,
 )
+from printkit.inputs.players.name_keys import loose_key
 from printkit.inputs.players.names import WrittenName
 from printkit.inputs.typed.glossaries import translations
 from printkit.inputs.typed.plain_values import nearest_name
