@@ -90,6 +90,24 @@ def test_a_rule_lapses_while_its_person_does_not_play(host):
     assert (answer["draw"]["state"], answer["summaries"]["pairs"]) == ("ready", "")
 
 
+def test_a_fix_for_clashing_rules_removes_only_one(host):
+    draft = changed(changed(party(), "Ana", must=["1", "2"]), "Dev", must=["4"])
+    (fix,) = host.ask("check", draft=draft)["problems"][0]["fixes"]
+    rows = host.ask("check", draft={**draft, "values": applied(draft["values"], fix)})["regrouped"]
+    assert (fix["label"], rows[0]["must"], rows[3]["must"]) == ("Remove the rule", ["1"], ["4"])
+
+
+def test_another_games_times_are_no_problem_for_a_draw(host):
+    draft = party(start="7:30pm", minutes="soon", pace="leisurely", budget="$20")
+    assert host.ask("check", draft=draft)["problems"] == []
+
+
+def test_rows_that_swap_names_change_nobodys_pair_in_a_later_update(host):
+    draft = drawn(host, party())
+    swapped = changed(changed(changed(draft, "Ana", name="Someone"), "Ben", name="Ana"), "Someone", name="Ben")
+    assert pairs_in(host.ask("update_draw", draft=swapped)["draw"]) == pairs_in(draft["draw"])
+
+
 def test_a_rule_from_a_file_that_names_nobody_has_a_fix(host):
     draft = party(never=["Ana: Choo"])
     (problem,) = [each for each in host.ask("check", draft=draft)["problems"] if each["level"] == "error"]
@@ -196,3 +214,10 @@ def test_a_link_without_the_names_names_no_remote_player_or_part(host, values):
 
 def test_a_link_without_the_names_still_says_that_everyone_is_remote(host):
     assert host.about("share", {"remote": ["all"]}, names=False)["values"]["remote"] == ["all"]
+
+
+def test_the_storys_card_has_the_length_of_the_hosts_own_story_from_another_game(host):
+    own = {"own_story": "Go left, and right, and left. " * 40}
+    kept = {"values": {}, "games": [{"preset": "left-right", "values": own}]}
+    length = host.about("check", {"preset": "left-right", **own})["lengths"]["story"]
+    assert host.ask("check", draft=kept)["lengths"]["story"] == length != host.about("check", {})["lengths"]["story"]

@@ -128,7 +128,7 @@ def _field_notes(checked: CheckedDraft) -> dict[str, str]:
     named = len(party.named_players)
     if 0 < named < party.players:
         notes["players"] = say("form.named", named=named, blank=party.players - named)
-    if not is_blank(checked.values.get("own_story")):
+    if not is_blank(checked.values.get("own_story")) and "rules.story" not in checked.values:
         notes["rules.story"] = say("form.own-story")
     return notes
 

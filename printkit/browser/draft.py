@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.api import BadValue, Machine, Pasted, Prepared
 from printkit.browser.form_inputs import FormInputs
+from printkit.browser.layout import TIME_FIELDS
 from printkit.browser.protocol import Change, Draft, FileValue, KeptGame
 from printkit.browser.row_settings import read_row_settings
 from printkit.browser.supplies import Supplies, load_font, require_language
@@ -81,6 +82,9 @@ def check_draft(
     guest_list, review = all_values.get("guests", ""), draft.get("review", {})
     values: dict[str, Any] = {"language": locale.language}
     values |= {id: value for id, value in all_values.items() if not _belongs_to_guest_list(id)}
+    if family_of(values).has_draw:
+        # A draw takes no time. The form hides these, and keeps them for the host's other games.
+        values = {id: value for id, value in values.items() if id not in TIME_FIELDS}
     own_list = people_from_rows(draft.get("rows", ()))
 
     moved_to_rows = []

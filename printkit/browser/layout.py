@@ -21,12 +21,11 @@ class SectionLayout(NamedTuple):
 DIE_FACE_FIELDS = tuple(id for id, field in FIELDS.items() if field.control is Control.FACE)
 FAMILIES_WITH_A_DRAW = tuple(family.name for family in FAMILIES if family.has_draw)
 FAMILIES_WITH_NO_DRAW = tuple(family.name for family in FAMILIES if not family.has_draw)
+_TIME_ROW = ("start", "finish", "minutes")
 # A field that is in two of a family's sections is shown in the later one.
 SECTIONS = (
     SectionLayout("who", (Step.PRINT, Step.PLAY), rows=(("players",),), folds=("names", "remote")),
-    SectionLayout(
-        "time", (Step.PRINT,), rows=(("start", "finish", "minutes"),), folds=("pace",), families=FAMILIES_WITH_NO_DRAW
-    ),
+    SectionLayout("time", (Step.PRINT,), rows=(_TIME_ROW,), folds=("pace",), families=FAMILIES_WITH_NO_DRAW),
     SectionLayout(
         "game",
         (Step.PRINT,),
@@ -102,3 +101,6 @@ def fields_in(fold: str) -> list[str]:
         if _FOLD_OF_GROUP[field.group] == fold and id not in _PLACED_FIELDS and not field.is_about_the_guest_list
     ]
     return [*_FIRST_IN_FOLD.get(fold, ()), *by_group, *_LAST_IN_FOLD.get(fold, ())]
+
+
+TIME_FIELDS = frozenset([*_TIME_ROW, *fields_in("pace")])

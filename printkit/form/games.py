@@ -1,6 +1,7 @@
 """Judges a game's own settings apart from the rest of its party: which a new preset inherits, and how long it takes."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from printkit.form.fields import FIELDS, Control, Values, as_settings
@@ -87,7 +88,9 @@ def game_length(values: Values, party: Party, machine: Machine) -> GameLength | 
     trial = _try_game(values, party)
     if any(finding.is_error for finding in trial.findings):
         return None
-    forecast = forecast_with(party, trial.party.setup, game_planner(machine))
+    # The host's own story sets its game's length, and they may have left it there for another game.
+    writing = party.writing._replace(story=values.get("own_story", ""))
+    forecast = forecast_with(replace(party, writing=writing), trial.party.setup, game_planner(machine))
     return GameLength(forecast, is_in_time(forecast, party.slot)) if forecast else None
 
 

@@ -224,6 +224,8 @@ class Wording:
             before = old if isinstance(old, list) else []
             yield from (self.name_of(field, item) for item in new if item not in before)
             yield from self._describe_removal(field, [item for item in before if item not in new])
+        elif field.control in (Control.PAIRS, Control.WISHES):
+            yield cleared  # A fix for these takes one entry out, and gives the rest again.
         elif new is not None and field.group and field.choices:
             yield self.say("form.switch", name=self.name_of(field, new))
         elif new is not None and (new != [] or field.kind in FACES):

@@ -8,14 +8,17 @@ import type { Section } from "./python/protocol";
 /**
  * The sections that the current game has a use for, with each field in the last of them that lists it. Another game's
  * section keeps only the fields that have a value and no other place, so that the host can still change those.
+ * The game's times are the exception: they wait, unseen and unchecked, for a game that has a use for them.
  */
 export const sections = computed((): Section[] => {
   const { values } = draft.value;
   const family = familyOf(values);
   const homes = new Map<string, Section>();
   for (const section of description.value.sections) {
+    const applies = appliesTo(family, section);
+    if (section.hasEstimate && !applies) continue;
     for (const id of fieldsIn(section)) {
-      if (appliesTo(family, section) || (id in values && !homes.has(id))) homes.set(id, section);
+      if (applies || (id in values && !homes.has(id))) homes.set(id, section);
     }
   }
   return description.value.sections

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from driving import PHONE, pdf_from_command
+from driving import DESKTOP, PHONE, pdf_from_command
 from helpers import pages, text
 from playwright.sync_api import expect
 from test_access import assert_suits_everyone
@@ -33,6 +33,7 @@ def test_the_card_games_fields_make_the_commands_kit_and_play_says_to_cut_them_o
     rules = ("--rule", "deck=kids", "--rule", "cards_each=1", "--extra-card", "Hum a tune.")
     assert pages(at.download()) == pages(pdf_from_command("--players", 12, "--preset", "swap-cards", *rules))
     assert_suits_everyone(at, ["print"], [PHONE])
+    at.page.set_viewport_size(DESKTOP)
     at.go_to("play")
     at.wait_for_preview()
     expect(at.page.locator(".intro")).to_contain_text("Cut out the cards")

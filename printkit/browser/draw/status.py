@@ -43,9 +43,12 @@ def prepare_with(checked: CheckedDraft, file: bytes | None) -> api.Prepared:
 
 
 def new_names(kept: KeptDraw, checked: CheckedDraft) -> dict[str, str]:
-    """Map the name in a draw to the present name, for each player whose row has been renamed since."""
-    names = PlayerNames(checked.own_list).by_id
-    return {old: names[id] for id, old in kept["names"].items() if names.get(id, old) != old}
+    """Map the name in a draw to the present name, for each player whose row has been renamed since.
+
+    A row that now has another name from the draw stands for that person, who keeps their own pair.
+    """
+    names, drawn = PlayerNames(checked.own_list).by_id, set(kept["names"].values())
+    return {old: names[id] for id, old in kept["names"].items() if names.get(id, old) not in drawn}
 
 
 def describe_file(file: bytes, wording: Wording) -> str:

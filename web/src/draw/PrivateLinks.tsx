@@ -44,7 +44,7 @@ export function PrivateLinkList() {
   const copy = async ({ name, link }: PersonsLink) => {
     lastCopied.value = name;
     await copier.start(say("link-for", { name }), Promise.resolve(link));
-    noteSent(name);
+    if (copier.state.value?.message === say("copied")) noteSent(name);
   };
   const share = async (own: PersonsLink) => {
     try {

@@ -1,6 +1,6 @@
 // Makes, updates and saves the current party's draw. Nothing else changes who gives to whom.
 import { computed, signal } from "@preact/signals";
-import { say } from "../description";
+import { description, say } from "../description";
 import { shareOrSave } from "../file-export";
 import { answer } from "../kit-updates";
 import { offerUndo } from "../notices";
@@ -18,6 +18,9 @@ import { controlId, DRAW, goTo } from "../views/navigation";
 export const ONLY_CHANGED = "only_changed";
 
 const lastMade = signal<MadeDraw | null>(null);
+
+// The news goes when the language changes, since it is in the old one.
+description.subscribe(() => (lastMade.value = null));
 
 /** What Python said of the current draw when it made or updated it, if that was during this visit. */
 export const news = computed(() => (lastMade.value?.draw.file === draft.value.draw?.file ? lastMade.value : null));

@@ -30,7 +30,7 @@ export function FormSection({ section }: { section: Section }) {
         <FieldRow key={ids.join()} ids={ids} />
       ))}
       {section.hasGiftSource && <GiftSourceMenu />}
-      {section.hasEstimate && !isDrawn && <Estimate />}
+      {section.hasEstimate && <Estimate />}
       {section.folds
         .filter(({ fields }) => fields.some(isFieldShown))
         .map((fold) => (
