@@ -112,7 +112,7 @@ def test_a_picture_stays_with_its_gift_through_undo_and_start_again(at, board):
     board.play("Open a gift", "R1")
     give(page.locator("#board"), "paste", photo(RED))
     expect(page.locator(".photo")).to_have_count(1)
-    board.play("Undo", "One in the room")
+    board.play("Undo", "Open a gift", "One in the room")
     expect(board.gifts).to_have_count(1)
     expect(page.locator(".photo")).to_have_count(0)
     board.play("Open a gift", "R1")
@@ -155,7 +155,7 @@ def test_a_picture_that_cant_be_kept_says_why_and_costs_no_move(board):
 
 def test_the_results_go_out_as_text_a_picture_and_a_link(board):
     page = board.start(names=["Ana", "Ben", "Priya"], remote="Priya", rules__ending="none", title="Example Party").page
-    board.play("Open a gift", "R1", "Open a gift", "Open a gift")
+    board.play("Open a gift", "One in the room", "Open a gift", "R1", "Open a gift")
     expect(page.locator(".posting li")).to_have_count(2)
     posts = page.locator(".posting li b").first.inner_text()
     expect(page.get_by_role("group", name="names in it").get_by_role("button")).to_have_count(3)
@@ -176,7 +176,7 @@ def test_the_results_go_out_as_text_a_picture_and_a_link(board):
     assert download.value.suggested_filename == "Example Party.png"
     assert Image.open(Path(download.value.path())).width == 1080
     drawn = page.evaluate("drawn.join('')")
-    assert [words for words in ("Example Party", "names in it", "AnaGift 1", posts) if words not in drawn] == []
+    assert [words for words in ("Example Party", "names in it", "PriyaGift 1", posts) if words not in drawn] == []
 
     board.tap("Send as a link")
     expect(page.get_by_text("The link is copied.")).to_be_visible()

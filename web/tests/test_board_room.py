@@ -54,6 +54,7 @@ class Clicker:
 
 def test_a_whole_hybrid_yankee_swap_by_clicker_alone(board):
     board.open(names=NAMES, remote="Priya", preset="yankee-swap")
+    order = board.page.locator(".guests-here bdi").all_inner_texts()
     room = board.show_on_tv()
     clicker = Clicker(board, room)
     expect(room.get_by_text("The game will appear here")).to_be_visible()
@@ -67,23 +68,24 @@ def test_a_whole_hybrid_yankee_swap_by_clicker_alone(board):
     clicker.play("Enter", then="One in the room")
     clicker.move("PageDown", to="R1")
     expect(room.locator(".picks [data-highlighted]")).to_have_text("R1")
-    assert not any("Priya" in json.dumps(scene["view"]["gifts"]) for scene in scenes(room) if scene["view"])
     clicker.play("B", then="Keep it")
     for screen in (board.page, room):
         expect(screen.locator(".camera")).to_contain_text("Priya")
     clicker.move("PageUp", to="Undo")
     clicker.move("PageUp", to="Gift 1")
-    expect(room.locator(".tag[data-highlighted] .holder")).to_have_text("Ana")
+    expect(room.locator(".tag[data-highlighted] .holder")).to_have_text(order[0])
     clicker.play("b", then="Open a gift")
-    expect(room.locator(".holder")).to_have_text(["Ben", "Ana"])
+    expect(room.locator(".holder")).to_have_text([order[1], order[0]])
     clicker.play("Control+z", then="Keep it")
+    expect(room.locator(".just-opened .holder")).to_have_text(order[1])
     clicker.play("b", then="Open a gift")
+    expect(room.locator(".barred")).to_have_count(0)
     for then in ("Keep it", "Open a gift", "Keep it", "Keep"):
         clicker.play("b", then)
     clicker.play("b", then=None)
 
     expect(room.locator(".who")).to_have_text("That’s the game!")
-    expect(room.locator(".holder")).to_have_text(NAMES)
+    expect(room.locator(".holder")).to_have_text(order)
     posting = board.page.locator(".posting li b").all_inner_texts()
     assert len(posting) == 2
     everything = json.dumps(scenes(room), ensure_ascii=False)
@@ -99,7 +101,7 @@ def scenes(room):
 
 
 def test_the_clicker_draws_names_rolls_and_answers_which_gift_to_give_up(board):
-    rules = {"order": "draw-each-round", "gifts_each": 2, "dice": "6", "ending": "first-swaps"}
+    rules = {"order": "draw-each-round", "gifts_each": 2, "dice": "6", "ending": "swap"}
     board.start(names=NAMES[:3], **{f"rules.{rule}": value for rule, value in rules.items()})
     room = board.show_on_tv()
     clicker = Clicker(board, room)
@@ -180,7 +182,8 @@ def test_a_secret_alarm_stays_secret_offline_and_either_window_can_be_reloaded(v
 
 
 def test_a_blocked_window_gives_an_address_that_works_in_the_games_language(board):
-    page = board.start(players=4, language="de").page
+    page = board.open(players=4, language="de").page
+    board.play("Starten")
     page.evaluate("() => { const { open } = window; window.open = () => ((window.open = open), null); }")
     board.tap("Mehr", "Auf dem Fernseher zeigen")
     expect(board.remark).to_contain_text("Erlaube Pop-ups")

@@ -9,9 +9,11 @@ export function DiceShow({ scene, view }: { scene: Scene; view: DiceView }) {
   return (
     <>
       <DiceChart shown={view} />
-      <Ticker highlight={scene.highlight}>
-        <b>{view.alarm?.detail}</b> {view.foot}
-      </Ticker>
+      {(view.alarm ?? view.foot) && (
+        <Ticker highlight={scene.highlight}>
+          <b>{view.alarm?.detail}</b> {view.foot}
+        </Ticker>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Highlight, Scene } from "../board/room-messages";
 import { Paper } from "../board/views/Paper";
 import { Enlarged } from "../board/views/steal/Enlarged";
 import { Headline, SecondsLeft } from "../board/views/steal/Headline";
-import { columnsFor, Tags } from "../board/views/steal/Tags";
+import { columnsFor, isDark, Tags } from "../board/views/steal/Tags";
 import { Die } from "../views/Die";
 import { Ticker } from "./Ticker";
 
@@ -39,7 +39,7 @@ export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
               // The key makes a new element for each holder, so that every steal of one gift is animated.
               <div
                 key={gift.seat}
-                class={gift.cause && !view.summary ? "tag barred" : "tag"}
+                class={isDark(view, gift) ? "tag barred" : "tag"}
                 data-highlighted={highlight?.stop === `gift-${place}` ? "" : undefined}
               >
                 {contents}
@@ -82,7 +82,7 @@ function Picks({ kind, buttons, highlight }: PicksProps) {
   );
 }
 
-/** The ticker's words: a ruling if there is one, the facts of a finished game, or else the news and any question. */
+/** The ticker's words: a ruling if there is one, or else the news, with any question or a fact about the game. */
 function Report({ view, ruling }: { view: StealView; ruling: Scene["ruling"] }) {
   const { summary, camera, news, question, die } = view;
   if (ruling) {
@@ -94,9 +94,8 @@ function Report({ view, ruling }: { view: StealView; ruling: Scene["ruling"] }) 
   }
   return (
     <>
-      {camera && <b class="camera">{camera}</b>} {summary ? <b>{summary.toDo || summary.facts[0]}</b> : news}{" "}
-      <b>{question}</b> {die && !die.face && die.needs}
-      {summary && news}
+      {camera && <b class="camera">{camera}</b>} {news} <b>{summary ? summary.toDo || summary.facts[0] : question}</b>{" "}
+      {die && !die.face && die.needs}
     </>
   );
 }

@@ -20,7 +20,7 @@ export function DiceChart({ shown }: { shown: DiceView }) {
       <Paper shown={shown}>
         <div class="headline">
           <p class="why">{shown.heading}</p>
-          <p class={countdown ? "stage timed" : "stage timed alone"} role="status">
+          <p class={`stage timed ${countdown ? "" : "alone"} ${alarm ? "" : "rule"}`} role="status">
             {alarm?.headline ?? shown.stop}
           </p>
           {countdown && (

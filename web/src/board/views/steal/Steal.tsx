@@ -12,7 +12,7 @@ import { Headline, SecondsLeft } from "./Headline";
 import { HostsDialog, type Asking } from "./HostsDialog";
 import { usePastedPictures } from "./pasted-pictures";
 import { Results } from "./Results";
-import { columnsFor, Tags } from "./Tags";
+import { columnsFor, isDark, Tags } from "./Tags";
 
 /** With more gifts than fit in these, the host scrolls, so that each tag stays large enough to tap. */
 const MOST_COLUMNS = 8;
@@ -155,7 +155,7 @@ function Table({ shown, trading, onTap }: TableProps) {
           return (
             <button
               type="button"
-              class={isBarred && (trading || !end) ? "tag barred" : "tag"}
+              class={(trading ? isBarred : isDark(shown, gift)) ? "tag barred" : "tag"}
               aria-disabled={isBarred}
               aria-pressed={trading?.includes(place)}
               data-stop={isBarred ? undefined : `gift-${place}`}

@@ -8,6 +8,8 @@ import type { PictureUrls } from "../../room-messages";
 import { wordOf } from "../../words";
 
 const MOST_MARKS_DRAWN = 4;
+/** These say only that the move is at another step. If they darkened a tag, the whole screen would blink each round. */
+const PASSING_CAUSES = ["picking", "open-first", "just-opened"];
 
 interface TagsProps {
   shown: StealView;
@@ -48,11 +50,17 @@ export function columnsFor({ gifts, pile }: StealView, shape: number): number {
   return Math.max(1, Math.ceil(Math.sqrt(((gifts.length + pile.length) * shape) / shapeOfATag)));
 }
 
+/** Returns whether a gift's tag is dark, to show that a rule keeps the mover from taking it. */
+export function isDark({ summary }: StealView, { cause }: Gift): boolean {
+  return !summary && cause !== null && !PASSING_CAUSES.includes(cause);
+}
+
 /** Returns the classes that say what has happened to the gift in this place. */
 function classesOf({ gifts, latest, stolen, summary }: StealView, place: number): string {
   const states = {
     latest: !summary && place === latest,
     stolen: place === stolen,
+    "just-opened": gifts[place]?.cause === "just-opened",
     frozen: !summary && gifts[place]?.frozen,
     "most-stolen": summary?.mostStolen.includes(place),
   };
@@ -71,10 +79,7 @@ function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; p
         {gift.name} {gift.label && <small>{gift.label}</small>}
       </span>{" "}
       <span class="holder fitted">
-        <bdi>
-          {gift.holder}
-          {gift.isRemoteHolder && <OnCall />}
-        </bdi>
+        <bdi class={gift.isRemoteHolder ? "on-call" : undefined}>{gift.holder}</bdi>
       </span>{" "}
       {!seal && <Marks marks={gift.marks} freeze={shown.freeze} />}
       <span class="unseen">{gift.marksInWords}</span>{" "}
@@ -90,15 +95,6 @@ function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; p
       )}
       {picture && <img class="photo" src={picture} alt="" decoding="async" draggable={false} />}
     </>
-  );
-}
-
-/** A video camera, which marks a holder who is on the call. */
-function OnCall() {
-  return (
-    <svg class="on-call" viewBox="0 0 20 14" aria-hidden="true">
-      <path d="M2 0h10q2 0 2 2v3l6-4v12l-6-4v3q0 2-2 2H2q-2 0-2-2V2q0-2 2-2" />
-    </svg>
   );
 }
 
