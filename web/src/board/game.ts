@@ -221,7 +221,10 @@ function catchUpWithDevice(): boolean {
   return true;
 }
 
-addEventListener("storage", (event) => {
-  if (isWaiting.value) showLastScreen();
-  if (isGamesKey(event)) refresh();
-});
+/** Starts showing the changes that other tabs make to the game. Call it once. */
+export function followOtherTabs(): void {
+  addEventListener("storage", (event) => {
+    if (isWaiting.value) showLastScreen();
+    if (isGamesKey(event)) refresh();
+  });
+}

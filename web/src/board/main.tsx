@@ -1,10 +1,11 @@
 // The entry point of the board's own script, which the page loads only when it is needed.
+// The room's window runs it too, so no module of it may do anything until `setUp` or `showRoom` is called.
 import { computed, effect } from "@preact/signals";
 import { render } from "preact";
 import { loadAssets } from "./assets";
 import { stayAwake } from "./awake";
 import { listenForKeys } from "./clicker";
-import { alert, isOpen } from "./game";
+import { alert, followOtherTabs, isOpen } from "./game";
 import { setPage, type Page } from "./page";
 import { watchPictures } from "./pictures";
 import { ringWhenTimeIsUp } from "./ringing";
@@ -13,6 +14,7 @@ import { keepTime } from "./time";
 import { AlertBar } from "./views/AlertBar";
 import { Board } from "./views/Board";
 
+export { showRoom } from "../room/main";
 export { hide, open, refresh, reloadFromDevice, showLastScreen } from "./game";
 
 const needsTheScreenOn = computed(() => isOpen.value || alert.value !== null);
@@ -20,7 +22,8 @@ const needsTheScreenOn = computed(() => isOpen.value || alert.value !== null);
 /** Adds the board to the page, closed. Call it once. */
 export async function setUp(page: Page): Promise<void> {
   setPage(page);
-  await loadAssets("board.css", (name) => page.download(name));
+  followOtherTabs();
+  await loadAssets((name) => page.download(name));
   const container = document.createElement("div");
   container.id = "board-container";
   document.body.prepend(container);

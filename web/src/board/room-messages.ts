@@ -1,4 +1,4 @@
-// All that passes between the host's window and the room's. Both bundles have this module.
+// All that passes between the host's window and the room's.
 import { STORAGE_PREFIX } from "../party/local-storage";
 import type { Command } from "./clicker-keys";
 import type { Frame, RoomScreen } from "./protocol";

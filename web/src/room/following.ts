@@ -3,7 +3,6 @@ import { batch, signal } from "@preact/signals";
 import { commandOf, isHeldTooLong, type Command } from "../board/clicker-keys";
 import { askedAt, now } from "../board/countdown";
 import { ROOM_CHANNEL, type HostMessage, type RoomMessage, type Scene, type Sender } from "../board/room-messages";
-import { RELEASE } from "../site-files";
 
 const ROLL_CALL_MS = 1000;
 /** Counting calls, and not seconds, stays right when the browser slows a hidden window's timers. */
@@ -19,14 +18,14 @@ export const trouble = signal<"lost" | "other-release" | null>(null);
 let followed: Sender | null = null;
 let unansweredCalls = 0;
 
-/** Starts following the host's window, and passing it the clicker's keys. Call it once. */
-export function followTheHost(): void {
+/** Starts following the host's window, and passing it the clicker's keys. `release` is this window's. Call it once. */
+export function followTheHost(release: string): void {
   const channel = new BroadcastChannel(ROOM_CHANNEL);
   const send = (command?: Command) => {
     channel.postMessage({ following: followed?.id ?? null, command } satisfies RoomMessage);
   };
   channel.onmessage = ({ data }: MessageEvent<HostMessage | RoomMessage>) => {
-    if ("from" in data) receive(data);
+    if ("from" in data) receive(data, release);
   };
   send();
   setInterval(() => {
@@ -42,12 +41,12 @@ export function followTheHost(): void {
 }
 
 /** Takes a message from one of the host's tabs, if that is the one in use or the only one that still answers. */
-function receive({ from, scene: sent }: HostMessage): void {
+function receive({ from, scene: sent }: HostMessage, release: string): void {
   const isInUse = !followed || from.id === followed.id || from.usedAt > followed.usedAt;
   if (!isInUse && unansweredCalls < CALLS_UNTIL_REPLACED) return;
   followed = from;
   unansweredCalls = 0;
-  if (from.release !== RELEASE) {
+  if (from.release !== release) {
     reloadOnceFor(from.release);
     return;
   }

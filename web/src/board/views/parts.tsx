@@ -1,6 +1,7 @@
 // What the board's screens share.
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { toggleFullScreen } from "../full-screen";
 import { clear, close, isKept, isWaiting, remark, say } from "../game";
 import type { BoardWord } from "../protocol";
 import { showOnTv } from "../room-feed";
@@ -111,10 +112,9 @@ export function AskToClear({ onClose }: { onClose: () => void }) {
 
 /** The buttons that end every menu: the room's screen, full screen where the browser has it, and closing the board. */
 export function WaysOut({ onClose }: { onClose: () => void }) {
-  const toggleFullScreen = () => {
+  const fillScreen = () => {
     onClose();
-    if (document.fullscreenElement) document.exitFullscreen().catch(console.warn);
-    else document.documentElement.requestFullscreen().catch(console.warn);
+    toggleFullScreen();
   };
   const openRoom = () => {
     onClose();
@@ -123,7 +123,7 @@ export function WaysOut({ onClose }: { onClose: () => void }) {
   return (
     <>
       <Key onClick={openRoom}>{say("show-on-tv")}</Key>
-      {document.fullscreenEnabled && <Key onClick={toggleFullScreen}>{say("full-screen")}</Key>}
+      {document.fullscreenEnabled && <Key onClick={fillScreen}>{say("full-screen")}</Key>}
       <Key onClick={close}>{say("back")}</Key>
     </>
   );
