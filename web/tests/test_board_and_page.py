@@ -55,6 +55,7 @@ def test_the_move_timer_rings_over_the_kit_and_leaves_the_music_alone(visit):
 
 def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     page = board.open(names=NAMES).page
+    page.get_by_label("Yes, from the bowl").check()
     page.get_by_label("Number: Chofi").fill("1")
     page.get_by_role("checkbox", name="Benno").uncheck()
     page.reload()
@@ -93,6 +94,7 @@ def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, 
     page.evaluate("location.hash = 'names=Xavi&names=Yara&names=Zeno'")
     expect(at.field("Players")).to_have_value("3")
     board.open(names=NAMES)
+    page.get_by_label("Yes, from the bowl").check()
     page.get_by_label("Number: Chofi").fill("1")
     board.tap("Close the board")
     saved = at.download("Save party file")

@@ -32,9 +32,14 @@ def test_these_games_have_each_preset_and_each_ending():
     assert {printkit.plan(players=5, preset=preset, rules=rules).rules.ending for preset, rules in GAMES} == set(Ending)
 
 
-def as_it_should_be(game):
+def has_two_steps(game):
+    return game.rules.opens_then_swaps and game.has_steal_to_choose
+
+
+def as_it_should_be(game, is_unwrapped=False):
     elsewhere = {GONE: f"Number {LEAVER + 1} (left)", MIDDLE: "In the middle"}
-    taken = {move.take for move in game.legal_moves()}
+    must_open_first = has_two_steps(game) and not is_unwrapped
+    taken = set() if must_open_first else {move.take for move in game.legal_moves()}
     gifts = [
         [elsewhere.get(holder, f"Number {holder + 1}"), gift in taken or holder == MIDDLE]
         for gift, holder in enumerate(game.state.holders)
@@ -43,7 +48,12 @@ def as_it_should_be(game):
 
 
 def make_move(board, game, move):
-    if move == OPEN:
+    if has_two_steps(game):
+        board.play("Open a gift")
+        mover, gifts = as_it_should_be(game, is_unwrapped=True)
+        assert board.as_shown() == [mover, [*gifts, [mover, False]]]
+        board.play("Keep it" if move == OPEN else move.take + 1)
+    elif move == OPEN:
         board.play("Take the middle gift" if game.state.phase is LAST_ROUND else "Open a gift")
     elif move == KEEP:
         board.play("Keep")
@@ -81,7 +91,7 @@ def test_a_whole_evening(board, preset, rules):
     board.play("Add to the game")
     game.join()
     play_until(2)
-    board.play("Open a gift", "Open a gift", "Undo", "Undo")
+    board.play("Open a gift", "Keep it" if has_two_steps(game) else "Open a gift", "Undo", "Undo")
     board.tap("More", "Someone leaves")
     board.play(f"Number {LEAVER + 1}")
     game.leave(LEAVER)
@@ -132,9 +142,20 @@ def test_the_host_names_the_players_draws_from_a_bowl_and_settles_an_argument(at
     expect(page.locator("summary", has_text="Pace")).to_contain_text("Quick")
 
 
+def test_with_names_the_quick_way_shows_every_name_with_nothing_typed(board):
+    names = ["Ana", "Ben", "Cho"]
+    board.open(names=names)
+    question = board.page.get_by_role("group", name="Did everyone draw a number?")
+    expect(question.get_by_role("radio", name="Pick a random order")).to_be_checked()
+    expect(board.page.get_by_label("Number: Ana")).to_have_count(0)
+    board.play("Start", *["Open a gift"] * len(names))
+    assert sorted(board.page.locator(".holder").all_inner_texts()) == names
+
+
 def test_numbers_are_checked_and_a_circle_has_its_own(board):
     board.open(names=["Ana", "Ben", "Cho"], players=8, circles=2)
     board.page.get_by_role("radio", name="Circle B").check()
+    board.page.get_by_label("Yes, from the bowl").check()
     for name in ("Ana", "Ben"):
         board.page.get_by_role("checkbox", name=name).check()
         board.page.get_by_label(f"Number: {name}").fill("2")

@@ -83,7 +83,9 @@ def test_a_picture_is_shrunk_stripped_kept_and_shown_on_both_screens(at, board):
     assert violations(page) == []
     choose(board, photo(RED, size=(3000, 2000)))
     for screen in (page, room):
-        size = screen.locator(".enlarged img").evaluate("(i) => i.decode().then(() => [i.naturalWidth, i.naturalHeight])")
+        size = screen.locator(".enlarged img").evaluate(
+            "(i) => i.decode().then(() => [i.naturalWidth, i.naturalHeight])"
+        )
         assert size == [667, 1000]
     assert "JFIF" in stored_pictures(at)
     assert "Secretcam" not in stored_pictures(at)
@@ -158,13 +160,13 @@ def test_the_results_go_out_as_text_a_picture_and_a_link(board):
     board.play("Open a gift", "One in the room", "Open a gift", "R1", "Open a gift")
     expect(page.locator(".posting li")).to_have_count(2)
     posts = page.locator(".posting li b").first.inner_text()
-    expect(page.get_by_role("group", name="names in it").get_by_role("button")).to_have_count(3)
+    expect(page.get_by_role("group", name="names in them").get_by_role("button")).to_have_count(3)
 
     board.tap("Copy the results")
     expect(page.get_by_text("Copied.")).to_be_visible()
     text = page.evaluate("navigator.clipboard.readText()")
     assert posts in text
-    assert "names in it" in text
+    assert "names in them" in text
 
     page.evaluate("""() => {
         const { prototype } = OffscreenCanvasRenderingContext2D, { fillText } = prototype;
@@ -176,11 +178,11 @@ def test_the_results_go_out_as_text_a_picture_and_a_link(board):
     assert download.value.suggested_filename == "Example Party.png"
     assert Image.open(Path(download.value.path())).width == 1080
     drawn = page.evaluate("drawn.join('')")
-    assert [words for words in ("Example Party", "names in it", "PriyaGift 1", posts) if words not in drawn] == []
+    assert [words for words in ("Example Party", "names in them", "PriyaGift 1", posts) if words not in drawn] == []
 
     board.tap("Send as a link")
     expect(page.get_by_text("The link is copied.")).to_be_visible()
     with page.context.new_page() as guest:
         guest.goto(page.evaluate("navigator.clipboard.readText()"))
-        for words in (posts, "names in it"):
+        for words in (posts, "names in them"):
             expect(guest.locator("body")).to_contain_text(words)

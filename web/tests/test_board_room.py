@@ -71,21 +71,21 @@ def test_a_whole_hybrid_yankee_swap_by_clicker_alone(board):
     clicker.play("B", then="Keep it")
     for screen in (board.page, room):
         expect(screen.locator(".camera")).to_contain_text("Priya")
+    clicker.play("b", then="Open a gift")
+    clicker.play("Control+z", then="Keep it")
+    expect(room.locator(".just-opened .holder")).to_have_text(order[1])
     clicker.move("PageUp", to="Undo")
     clicker.move("PageUp", to="Gift 1")
     expect(room.locator(".tag[data-highlighted] .holder")).to_have_text(order[0])
     clicker.play("b", then="Open a gift")
     expect(room.locator(".holder")).to_have_text([order[1], order[0]])
-    clicker.play("Control+z", then="Keep it")
-    expect(room.locator(".just-opened .holder")).to_have_text(order[1])
-    clicker.play("b", then="Open a gift")
     expect(room.locator(".barred")).to_have_count(0)
     for then in ("Keep it", "Open a gift", "Keep it", "Keep"):
         clicker.play("b", then)
     clicker.play("b", then=None)
 
     expect(room.locator(".who")).to_have_text("That’s the game!")
-    expect(room.locator(".holder")).to_have_text(order)
+    expect(room.locator(".holder")).to_have_text([order[1], order[0], *order[2:]])
     posting = board.page.locator(".posting li b").all_inner_texts()
     assert len(posting) == 2
     everything = json.dumps(scenes(room), ensure_ascii=False)
