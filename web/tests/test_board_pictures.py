@@ -12,7 +12,8 @@ RED, BLUE = (220, 20, 20), (20, 20, 220)
 ORIENTATION, MAKE, TURNED_RIGHT = 0x0112, 0x010F, 6
 GIVE_FILE = """(target, [how, data]) => {
     const files = new DataTransfer();
-    files.items.add(new File([Uint8Array.from(atob(data), (letter) => letter.charCodeAt())], "a.jpg", { type: "image/jpeg" }));
+    const bytes = Uint8Array.from(atob(data), (letter) => letter.charCodeAt());
+    files.items.add(new File([bytes], "a.jpg", { type: "image/jpeg" }));
     const options = { bubbles: true, cancelable: true, clipboardData: files, dataTransfer: files };
     target.dispatchEvent(how === "paste" ? new ClipboardEvent(how, options) : new DragEvent(how, options));
 }"""
