@@ -32,7 +32,7 @@ __all__ = [
     "text",
     "update_draw",
 ]
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 # The library prints nothing. Its warnings about faulty translations appear only where a program has set up logging.
 logging.getLogger(__name__).addHandler(logging.NullHandler())
