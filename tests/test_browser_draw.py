@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 from helpers import pages
-from test_browser import Host, applied, rows_of
+from test_browser import Host, applied, confirmed, rows_of
 
 import printkit
 from printkit.browser.session import Session
@@ -196,6 +196,19 @@ def test_a_guest_lists_wishes_and_remote_players_reach_the_rows(host):
         ("tea", True),
         (None, None),
     ]
+
+
+def test_the_hosts_corrections_last_until_the_list_says_something_new(host):
+    def after_adding(lines, rows):
+        guests = "\n".join(["Name,Wishes,Remote", *lines, "Dev,,no"])
+        return confirmed(host.about("check", {"guests": guests}, rows, {"mode": "add"}))
+
+    rows = after_adding(["Ana,socks,yes", "Ben,tea,no", "Cho,,no"], [])
+    corrections = [{"wishes": "red socks", "remote": False}, {"wishes": "green tea"}, {"wishes": "jam", "remote": True}]
+    rows[:3] = [row | correction for row, correction in zip(rows, corrections, strict=False)]
+    rows = after_adding(["Ana,socks,yes", "Ben,coffee,yes", "Cho,,no"], rows)
+    kept = [(row.get("wishes"), row.get("remote")) for row in rows[:3]]
+    assert kept == [("red socks", None), ("coffee", True), ("jam", True)]
 
 
 @pytest.mark.parametrize("name", ["Ben", "Shah, Priya", "Sam"])

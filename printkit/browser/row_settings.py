@@ -49,18 +49,26 @@ def rows_for(people: Sequence[Person], old_rows: Sequence[Row]) -> list[Row]:
             if value:
                 _as_dict(row)[field.id] = value
     for row, person in zip(rows, people, strict=True):
-        _add_details(row, person)
+        old_row = old_by_id.get(row["id"], {})
+        _take_from_list(_as_dict(row), old_row, "wishes", "listedWishes", person.details.wishes or None)
+        _take_from_list(_as_dict(row), old_row, "remote", "listedRemote", person.details.is_remote)
     return rows
 
 
-def _add_details(row: Row, person: Person) -> None:
-    """Give a row the wishes, and the tick for joining by video, from a guest list that has just been read."""
-    if person.details.wishes:
-        row["wishes"] = person.details.wishes
-    if person.details.is_remote:
-        row["remote"] = True
-    elif person.details.is_remote is False:
-        row.pop("remote", None)
+def _take_from_list(
+    row: dict[str, Any], old_row: Mapping[str, Any], key: str, listed_key: str, listed: str | bool | None
+) -> None:
+    """Give a row what a guest list has just said for `key`, if that is news, so that the host's corrections last.
+
+    `listed` is None if no list says anything now. The row remembers under `listed_key` what the last list said.
+    """
+    last_listed = old_row.get(listed_key)
+    is_news = key not in row if last_listed is None else listed != last_listed
+    if listed is not None and is_news:
+        row.pop(key, None)
+        row.update({key: listed} if listed else {})
+    if (latest := last_listed if listed is None else listed) is not None:
+        row[listed_key] = latest
 
 
 def read_row_settings(values: Values, people: Sequence[Person], old_rows: Sequence[Row]) -> RowSettings:

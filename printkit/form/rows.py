@@ -34,6 +34,8 @@ class Row(TypedDict):
     must: NotRequired[list[str]]  # the same for whom they do give to
     wishes: NotRequired[str]
     remote: NotRequired[bool]  # whether they join by video
+    listedWishes: NotRequired[str]  # what the last guest list said for those two
+    listedRemote: NotRequired[bool]
 
 
 class NameNote(TypedDict):

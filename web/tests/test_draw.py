@@ -210,7 +210,14 @@ def test_only_a_host_who_draws_fetches_it_and_the_device_keeps_the_draw_but_no_p
     at.add_list("\n".join(NAMES))
     at.wait_until_offline_ready()
     assert fetched() == set()
-    at.fill({"Draw names": True, "What Ana would like": "ISBN 978-0-14-032872-1"})
+    own_host.before = lambda path: False
+    at.fill({"Draw names": True})
+    failure = at.page.locator("#party .problem", has_text="You need to be online")
+    failure.wait_for()
+    own_host.before = lambda path: True
+    failure.get_by_role("button", name="Try again").click()
+    wait_for_state(at, "No names have been drawn yet")
+    at.fill({"What Ana would like": "ISBN 978-0-14-032872-1"})
     file = draw(at)
     assert fetched() == {"part-draw", "game-draw"}
 

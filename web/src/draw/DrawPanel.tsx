@@ -6,6 +6,7 @@ import { openParty } from "../notices";
 import { GUEST_LIST } from "../party/drafts";
 import { isSameParty } from "../party/same-party";
 import { draft, earlierParties } from "../party/state";
+import { trouble } from "../python/client";
 import type { DrawState, DrawStatus, PageWord } from "../python/protocol";
 import { ActionButton } from "../views/ActionButton";
 import { FieldWithProblems } from "../views/Field";
@@ -25,7 +26,7 @@ export function DrawPanel() {
   return (
     <div id={controlId(DRAW)} tabIndex={-1} class="draw" role="group" aria-label={say("your-draw")}>
       <div class={`draw-state ${isKnown ? status.state : ""}`}>
-        <div role="status">{isKnown ? <State status={status} /> : <p>{say("updating")}</p>}</div>
+        <div role="status">{isKnown ? <State status={status} /> : <p>{say(trouble.value ?? "updating")}</p>}</div>
         {isKnown && <NextStep state={status.state} />}
       </div>
       {isKnown && status.state === "drawn" ? <WaysToTell /> : <StraySlipSettings />}

@@ -5,7 +5,7 @@ import type { Row } from "../python/protocol";
 const [EMAIL, PHONE] = description.peek().contacts.map((pattern) => new RegExp(pattern, "gu")) as [RegExp, RegExp];
 const NUMBERED_CONTACT = /⟦(email|phone) (\d+)(?: ([a-z.]+))?⟧/g;
 /** The keys whose values may only look like phone numbers: ids, and wishes, which may have a book's or a shop's number. */
-const KEPT_KEYS = ["id", "partOf", "household", "never", "must", "wishes"];
+const KEPT_KEYS = ["id", "partOf", "household", "never", "must", "wishes", "listedWishes"];
 
 /** Returns a copy of any JSON value with emails and phone numbers removed from its texts and keys. Ids are kept. */
 export function withoutContacts<Stored>(value: Stored): Stored {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { say } from "../description";
-import { isWorking } from "../kit-updates";
+import { isWorking, updateKit } from "../kit-updates";
 import type * as Draw from "../parts/draw";
 import { troubleFrom } from "../python/client";
 import type { PageWord } from "../python/protocol";
@@ -39,13 +39,19 @@ export function fromDrawPart<Name extends ViewName>(name: Name, Waiting?: Functi
   };
 }
 
+/** Fetches the draw's script again, and its Python too, which will have failed for the same reason. */
+function tryAgain(): void {
+  startLoading();
+  updateKit();
+}
+
 /** A line that says that the draw's script is on its way, or why it isn't, with a button to try again. */
 function Loading() {
   if (!failure.value) return <p class="hint">{say("fetching")}</p>;
   return (
     <div class="problem error">
       <p>{say(failure.value)}</p>
-      <button type="button" class="link" onClick={startLoading}>
+      <button type="button" class="link" onClick={tryAgain}>
         {say("try-again")}
       </button>
     </div>
