@@ -546,6 +546,9 @@ export interface Row {
   wishes?: string;
   /** whether they join by video */
   remote?: boolean;
+  /** what the last guest list said for those two */
+  listedWishes?: string;
+  listedRemote?: boolean;
 }
 
 /** A guest list as it was read, which the host has yet to confirm. */
