@@ -214,7 +214,10 @@ def test_every_choice_has_a_name_of_its_own():
         assert [each for each in field["options"] if each["label"].startswith(f"{field['label']}:")] == []
 
 
-@pytest.mark.parametrize("party", sorted((ROOT / "samples").glob("*.toml")), ids=lambda party: party.stem)
+SAMPLES_WITH_NO_DRAW = [party for party in (ROOT / "samples").glob("*.toml") if not party.with_suffix(".draw").exists()]
+
+
+@pytest.mark.parametrize("party", sorted(SAMPLES_WITH_NO_DRAW), ids=lambda party: party.stem)
 def test_a_party_file_opens_as_the_command_reads_it_and_saves_whole(host, party):
     values = host.open(party.read_bytes())["values"]
     Path("saved.toml").write_text(host.about("save", values)["text"], encoding="utf-8")

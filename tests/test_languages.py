@@ -97,7 +97,8 @@ def test_no_english_is_left(language):
 
 
 def test_french_keeps_its_no_break_spaces():
-    printed = (CODE.sub("x", each) for each in sentences("fr"))
+    examples_to_type = re.compile(r'--renamed "[^"]*"|Ana: ')
+    printed = (CODE.sub("x", examples_to_type.sub("x", each)) for each in sentences("fr"))
     assert [each for each in printed if re.search(r" [:;?!»]|« |[^\W\d][;?!»]|[^\W\d]: ", each)] == []
 
 

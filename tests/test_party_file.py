@@ -181,7 +181,9 @@ def test_init_with_nothing_writes_examples_that_work():
     assert tomllib.loads(content) == {"format": 1, "rules": {}, "print": {}}
     saved("Dev\nEun-ji\nFarah", "guests.csv")
     Path("logo.png").write_bytes(image_file(Image.new("RGB", (9, 9))))
-    assert check(saved(re.sub(r"(?m)^# (\w+ =)", r"\1", content)))["players"] == 12
+    # Remote players can't draw numbers, so each of these two examples is tried without the other.
+    for left_out in ("remote", "order"):
+        assert check(saved(re.sub(rf"(?m)^# (?!{left_out} )(\w+ =)", r"\1", content)))["players"] == 12
 
 
 def test_init_with_no_players_checks_the_rest_and_plays_no_game(monkeypatch):

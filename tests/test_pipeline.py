@@ -93,7 +93,9 @@ def test_warnings_about_the_print_reach_the_terminal_and_the_report():
 def test_the_form_is_json_and_describes_every_setting_and_rule():
     form = describe_form()
     assert json.loads(json.dumps(form)) == form
-    assert [each["name"] for each in (*form["settings"], *form["rules"])] == [*SETTINGS, *RULE_KEYS]
+    assert [each["name"] for each in form["settings"]] == [*SETTINGS]
+    # A rule has an entry for each set of limits that the families give it.
+    assert [*dict.fromkeys(each["name"] for each in form["rules"])] == [*RULE_KEYS]
     assert all(each["label"] and each["help"] and each["takes"] for each in (*form["settings"], *form["rules"]))
     assert {each["group"] for each in form["settings"]} == {group["name"] for group in form["groups"]}
     fields = {each["name"]: each for each in (*form["settings"], *form["rules"])}

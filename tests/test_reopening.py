@@ -17,11 +17,14 @@ from printkit.inputs.party_to_settings import settings_of
 from printkit.inputs.settings import FILE_SETTINGS, GUEST_LIST_SETTINGS, SETTINGS
 
 NAMES = ["Zoë +2", "Ben +1", "Cleo", "Dev’s +1", "王芳", 'Eli "E" O\\Neil', "Cleo"]
+FOR_OTHER_GAMES = ("never", "must", "wishes", "sealed", "only_changed", "extra_cards", "cast", "own_story")
+LEFT_OUT = (*FILE_SETTINGS, *GUEST_LIST_SETTINGS, *FOR_OTHER_GAMES)
 EVERYTHING = {
-    **{name: row.example for name, row in SETTINGS.items() if name not in (*FILE_SETTINGS, *GUEST_LIST_SETTINGS)},
+    **{name: row.example for name, row in SETTINGS.items() if name not in LEFT_OUT},
     **{"names": NAMES, "title": "R&D\u00a0<b> {{ x }} 🎁", "note": "Soup.\n\nAnd # bread.", "date": "2099-12-18"},
     **{"only": ["rules", "roster", "tags", "invitation"], "rules": {"order": "list", "freeze": None}, "circles": 2},
     "households": ["Zoë, Cleo #2"],
+    "remote": ["王芳"],
     "variants": ["dice-steal", "buy-or-regift"],
 }
 PRINTING = [name for name, row in SETTINGS.items() if row.group == "print"]
@@ -77,6 +80,8 @@ def test_every_setting_is_carried_but_the_site_and_those_about_files():
         {"start": "19 Uhr 30", "minutes": "1h", "language": "de", "budget": "bis 20 €"},
         {"variants": ["two-steal-freeze", "two-circles"], "rules": {"dice": "1,6"}, "shuffle": 0},
         {"preset": "pakkeleg", "rules": {"alarm": 7, "deal_on": [1, 6]}, "names": NAMES},
+        {"preset": "swap-cards", "extra_cards": ["Swap with the host."]},
+        {"preset": "left-right", "rules": {"story": "office"}, "cast": ["Ana", "Ben"]},
         *(pytest.param(game, marks=pytest.mark.slow) for game in GAMES.values()),
         *(pytest.param({"preset": preset}, marks=pytest.mark.slow) for preset in RING_PRESETS),
     ],

@@ -19,7 +19,7 @@ from templates.update_translations import read_catalogue
 
 FREEZE = "steal/rules.clauses.freeze.keeps.else"
 FREEZE_IN_ENGLISH = "Nobody can take it from the third thief"
-NO_PLAYERS = "problems.players-missing.hint"
+NO_PLAYERS = "problems.players-missing.hint.else"
 SHEETS = "page.sheets.count"
 REMOVED = "page.words.removed"
 ROUND = "board.turn.round"
