@@ -9,7 +9,7 @@ import { wordOf } from "../../words";
 
 const MOST_MARKS_DRAWN = 4;
 /** These say only that the move is at another step. If they darkened a tag, the whole screen would blink each round. */
-const PASSING_CAUSES = ["picking", "open-first", "just-opened"];
+const PASSING_CAUSES = ["undrawn", "picking", "open-first", "just-opened"];
 
 interface TagsProps {
   shown: StealView;
