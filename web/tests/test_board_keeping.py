@@ -28,7 +28,7 @@ def test_it_is_fetched_after_the_first_preview_and_then_runs_offline(visit, own_
     at = visit(own_host.address, script=NOTE_WAKE_LOCKS)
     at.wait_until_offline_ready()
     asked = [Path(path).name for path in own_host.asked]
-    assert min(asked.index(name) for name in ("board.js", "board.css", "board-art.json")) > asked.index("pdf.js")
+    assert min(asked.index(name) for name in ("board.js", "board.css", "board-art.json")) > asked.index("pdf.js.xz")
     own_host.before = lambda path: False
     at.page.reload()
     board = Board(at.page).start(players=4, style="confetti", accent="teal")
