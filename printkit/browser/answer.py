@@ -123,13 +123,16 @@ def _emptying_rows(change: Values) -> Change:
 
 
 def _field_notes(checked: CheckedDraft) -> dict[str, str]:
-    """Return remarks by field id: how many players have names if only some do, and that our stories go unread."""
+    """Return remarks by field id: how many players have names if only some do, and on the host's own story."""
     party, say, notes = checked.prepared.party, checked.wording.say, {}
     named = len(party.named_players)
     if 0 < named < party.players:
         notes["players"] = say("form.named", named=named, blank=party.players - named)
-    if not is_blank(checked.values.get("own_story")) and "rules.story" not in checked.values:
-        notes["rules.story"] = say("form.own-story")
+    field = FIELDS["own_story"]
+    if story := field.value_from(checked.values.get(field.id, "")):
+        notes[field.id] = say("form.characters", count=len(story), most=field.most_characters)
+        if "rules.story" not in checked.values:
+            notes["rules.story"] = say("form.own-story")
     return notes
 
 
@@ -152,13 +155,15 @@ def _fold_summary(fold: str, checked: CheckedDraft) -> str:
         field, value = FIELDS[id], values.get(id, "")
         if is_blank(value):
             continue
-        if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE) and not field.most_characters:
+        if field.control in (Control.TEXT, Control.PARAGRAPH, Control.DATE):
             parts.append(value)
         elif field.control is Control.WISHES:
             parts.append(wording.say("form.people", count=len(value)))
-        elif field.control is Control.PEOPLE:
-            parts += [wording.say("form.everyone")] if value == [EVERYONE] else value
-        elif field.control in (Control.FILE, Control.LINES, Control.PARAGRAPH) or value is False:
+        elif field.control is Control.PEOPLE and value == [EVERYONE]:
+            parts.append(wording.say("form.everyone"))
+        elif field.names_guests:
+            parts += filter(str.strip, value)
+        elif field.control in (Control.FILE, Control.LINES) or value is False:
             parts.append(wording.label(field))
         else:
             choices = value if field.repeats else [value]

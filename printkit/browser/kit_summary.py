@@ -5,7 +5,7 @@ import unicodedata
 
 from printkit.api import Kit, Prepared
 from printkit.browser.protocol import KitSummary
-from printkit.form import Wording, split_graphemes
+from printkit.form import Wording, read_aloud, split_graphemes
 
 MOST_STEM_CHARACTERS = 50
 WORD_CATEGORIES = ("L", "N", "Mn", "Mc", "Pc")  # Unicode's letters, numbers, marks on letters, and the underscore
@@ -35,6 +35,7 @@ def kit_summary(kit: Kit, prepared: Prepared, wording: Wording) -> KitSummary:
         "steps": " · ".join(filter(None, steps)),
         "sheets": sheet_names,
         "secretSheets": _secret_sheets(kit, prepared),
+        "readAloud": read_aloud(prepared.plan) if prepared.plan and set(kit.pages) != {"invitation"} else None,
         "size": prepared.printing.paper.size,
         "fileName": file_stem(title, fallback=wording.say("sheets.file")) + ".pdf",
     }

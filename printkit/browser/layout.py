@@ -30,7 +30,7 @@ SECTIONS = (
         "game",
         (Step.PRINT,),
         rows=(("preset",), ("variants",), ("rules.deck",), ("rules.story",), DIE_FACE_FIELDS),
-        folds=("dares", "story", "cards", "popular", "rules"),
+        folds=("dares", "cast", "story", "cards", "popular", "rules"),
     ),
     SectionLayout(
         "draw", (Step.PRINT,), rows=(), folds=("households", "pairs", "wishes"), families=FAMILIES_WITH_A_DRAW
@@ -75,7 +75,8 @@ _FIRST_IN_FOLD = {
     "remote": ("remote",),
     "pace": ("circles",),
     "dares": tuple(id for id in FIELDS if id.startswith("rules.dare_")),
-    "story": ("cast", "own_story"),
+    "cast": ("cast",),
+    "story": ("own_story",),
     "cards": ("rules.cards_each", "extra_cards"),
     "popular": (*(f"rules.{key}" for key in _POPULAR_RULES), "extra_rules"),
     "own": ("accent", "logo", "large_print"),

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
 from printkit.api import Level
 from printkit.browser.description_types import Field, FormDescription, Option
 from printkit.browser.description_types import PageWord as PageWord
-from printkit.form import NameNote, Row
+from printkit.form import NameNote, ReadAloud, Row
 
 if TYPE_CHECKING:  # importing it would load the guest-list reader, which the first preview needn't wait for
     from printkit.form.review import Seen, StoredEdit
@@ -193,6 +193,7 @@ class KitSummary(TypedDict):
     steps: str  # says which sheets to cut, and which go on labels
     sheets: list[str]  # a name for each sheet
     secretSheets: list[int]  # the numbers, from 1, of the sheets that show who gives to whom
+    readAloud: ReadAloud | None  # for Play, in a game that has no board
     size: tuple[float, float]  # the paper's width and height, in points
     fileName: str
 

@@ -21,6 +21,7 @@ from printkit.form.games import GameLength, game_length, inherited_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
 from printkit.form.player_names import PlayerNames
+from printkit.form.read_aloud import ReadAloud, read_aloud
 from printkit.form.rows import (
     NameNote,
     Row,
@@ -57,6 +58,7 @@ __all__ = [
     "NameNote",
     "Person",
     "PlayerNames",
+    "ReadAloud",
     "Row",
     "Values",
     "Wording",
@@ -78,6 +80,7 @@ __all__ = [
     "next_date_like",
     "notes_on_names",
     "people_from_rows",
+    "read_aloud",
     "split_graphemes",
     "split_household",
     "usual_values",

@@ -4,6 +4,7 @@ import { description, say, switchLanguage } from "./description";
 import { earlierParties, goToEarlierParty, replaceParty } from "./party/state";
 import { onPartyEdit } from "./party-edits";
 import type { Draft } from "./python/protocol";
+import { step } from "./steps";
 
 export interface Notice {
   text: string;
@@ -11,6 +12,8 @@ export interface Notice {
   isBad?: boolean;
   /** Whether it is kept from timing out, though it isn't bad. */
   stays?: boolean;
+  /** Whether it goes when the host moves to another step. */
+  endsWithStep?: boolean;
   action?: { label: string; run: () => void };
 }
 
@@ -23,6 +26,10 @@ onPartyEdit(() => (notice.value = null));
 // A failure may have been for want of a connection.
 addEventListener("online", () => {
   if (notice.value?.isBad) notice.value = null;
+});
+
+step.subscribe(() => {
+  if (notice.peek()?.endsWithStep) notice.value = null;
 });
 
 // A notice goes when the language changes, since its text is in the old one.
@@ -46,6 +53,7 @@ export async function openParty(party: Draft, makeText: () => string, stays = fa
   notice.value = {
     text: makeText(),
     stays,
+    endsWithStep: !stays,
     action: earlierParties.value.length ? { label: say("earlier-party"), run: goToEarlierParty } : undefined,
   };
 }

@@ -213,6 +213,7 @@ def test_only_a_host_who_draws_fetches_it_and_the_device_keeps_the_draw_but_no_p
     own_host.before = lambda path: False
     at.fill({"Draw names": True})
     failure = at.page.locator("#party .problem", has_text="You need to be online")
+    expect(at.page.get_by_role("alert")).to_contain_text("You need to be online")
     failure.wait_for()
     own_host.before = lambda path: True
     failure.get_by_role("button", name="Try again").click()

@@ -35,21 +35,37 @@ def test_the_card_games_fields_make_the_commands_kit_and_play_says_to_cut_them_o
     assert_suits_everyone(at, ["print"], [PHONE])
     at.page.set_viewport_size(DESKTOP)
     at.go_to("play")
-    at.wait_for_preview()
+    expect(at.page.locator(".read-aloud li").first).to_be_visible()
     expect(at.page.locator(".intro")).to_contain_text("Cut out the cards")
     expect(at.button("Run the game")).to_have_count(0)
 
 
 def test_the_hosts_own_story_is_counted_and_kept_whole_when_it_is_too_long(at):
     at.fill({"A story": True})
-    too_long = (SENTENCE * 400)[:20_001]
+    too_long = SENTENCE * 400
     at.fill({"Your own story": too_long})
-    expect(at.page.get_by_text("20,001 of 20,000 characters")).to_be_visible()
-    expect(at.problems("own_story")).to_contain_text("20,000")
+    length = f"{len(too_long.strip()):,}"
+    expect(at.problems("own_story").locator("p")).to_contain_text([f"{length} of 20,000", f"has {length} characters"])
     expect(at.field("Your own story")).to_have_value(too_long)
     at.fill({"Your own story": SENTENCE * 3})
     expect(at.problems("rules.story")).to_contain_text("your own story, in place of these")
     assert "Grandma went" in text(at.download())
+    at.go_to("play")
+    expect(at.page.locator(".read-aloud .cue").nth(1)).to_have_text("RIGHT→")
+    expect(at.page.locator(".read-aloud .cue.left")).to_have_text(["←LEFT"] * 6)
+    assert_suits_everyone(at, ["play"], [PHONE, DESKTOP])
+
+
+def test_an_opened_links_notice_goes_with_its_step_and_a_cast_needs_the_names(at):
+    at.page.evaluate("location.hash = 'preset=left-right&rules.story=office&cast=Ana&cast=Ben'")
+    expect(at.page.locator(".notice")).to_contain_text("Opened the party")
+    expect(at.page.locator("summary", has_text="Give out the parts")).to_contain_text("Ana, Ben")
+    at.go_to("invite")
+    expect(at.page.locator(".notice")).to_have_count(0)
+    caution = at.page.get_by_text("Without the names, the link leaves out")
+    expect(caution).to_be_visible()
+    at.field("Include the names").check()
+    expect(caution).to_be_hidden()
 
 
 def test_a_dare_is_printed(at):

@@ -22,7 +22,8 @@ def play(at, game):
 def test_each_kind_of_game_shows_its_minutes_for_this_party(at):
     at.fill({"Players": "20"})
     lengths = at.page.locator(".families .length")
-    expect(lengths).to_have_text([re.compile(each) for each in ("55–70 min", r"4\d–6\d min", "10–13 min")])
+    expected = ("55–70 min", r"4\d–6\d min", "10–13 min", r"2\d–3\d min", "Secret Santa")
+    expect(lengths).to_have_text([re.compile(each) for each in expected])
     play(at, "Dice")
     at.page.get_by_role("radio", name="Würfelwichteln").check()
     expect(lengths.nth(1)).to_have_text(re.compile(r"25–3\d min"))

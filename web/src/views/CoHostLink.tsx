@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { findField, say } from "../description";
 import { settledDraft } from "../own-list";
-import { hasGuestsNames, hasProposal } from "../party/drafts";
+import { hasGuestsNames, hasProposal, HOUSEHOLDS } from "../party/drafts";
 import { isFile } from "../party/files";
 import { hasDraw } from "../party/games";
 import { makeLink } from "../party/link";
@@ -24,6 +24,8 @@ export function CoHostLink() {
     names: rows.some(({ plays }) => plays) || hasGuestsNames(values),
     logo: Object.entries(values).some(([id, value]) => isFile(value) && findField(id)?.control === "file"),
   };
+  const settingsNamePeople =
+    hasGuestsNames({ ...values, [HOUSEHOLDS]: [] }) || rows.some(({ plays, remote }) => plays && remote);
   // A tick is about these names, so it mustn't carry over to another party's.
   const earlier = earlierParties.value;
   useEffect(() => {
@@ -58,6 +60,7 @@ export function CoHostLink() {
             {say(`with-${part}`)}
           </label>
         ))}
+      {settingsNamePeople && !includes.value.names && <p class="hint">{say("link-lacks-names")}</p>}
       <button
         type="button"
         class="button"

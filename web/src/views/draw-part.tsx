@@ -32,7 +32,10 @@ function startLoading(): void {
 export function fromDrawPart<Name extends ViewName>(name: Name, Waiting?: FunctionComponent) {
   return (props: PropsOf<Name> & object) => {
     // Whatever makes Python try again, such as the connection coming back, tries this again too.
-    useEffect(startLoading, [!drawPart.value && isWorking.value]);
+    const isPythonTrying = !drawPart.value && isWorking.value;
+    useEffect(() => {
+      if (isPythonTrying || !failure.peek()) startLoading();
+    }, [isPythonTrying]);
     const View = drawPart.value?.[name] as FunctionComponent<typeof props> | undefined;
     if (View) return <View {...props} />;
     return Waiting ? <Waiting /> : null;

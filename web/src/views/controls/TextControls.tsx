@@ -1,5 +1,5 @@
 // Controls that are typed in. They take any text, since only Python knows what is valid.
-import { description, say } from "../../description";
+import { say } from "../../description";
 import { asList } from "../../party/drafts";
 import { asText, Labelled, type ControlProps } from "./common";
 
@@ -53,24 +53,17 @@ export function Text(props: ControlProps) {
   );
 }
 
-/** A labelled text box of several lines, for a field whose value is one text. A long one counts its characters. */
+/** A labelled text box of several lines, for a field whose value is one text. */
 export function Paragraph({ field, value, set, attributes }: ControlProps) {
-  const most = field.mostCharacters;
-  const inFigures = (number: number) => number.toLocaleString(description.value.language);
   return (
     <Labelled field={field}>
       <TextArea
         attributes={attributes}
         text={asText(value)}
         example={field.example}
-        rows={most ? 10 : 2}
+        rows={field.mostCharacters ? 10 : 2}
         onText={(text) => set(text || null)}
       />
-      {most && value && (
-        <p class="hint">
-          {say("characters", { count: inFigures(Array.from(asText(value)).length), most: inFigures(most) })}
-        </p>
-      )}
     </Labelled>
   );
 }

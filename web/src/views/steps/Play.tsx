@@ -1,7 +1,7 @@
 // The Play step: who is here, and the way to the board.
 import { hasGame, runGame } from "../../board-loader";
 import { description, findField, say } from "../../description";
-import { answer, isKitOutOfDate } from "../../kit-updates";
+import { answer, isKitOutOfDate, kit } from "../../kit-updates";
 import { familyOf, hasDraw, PRESET } from "../../party/games";
 import { draft } from "../../party/state";
 import type { Option } from "../../python/protocol";
@@ -13,6 +13,7 @@ import { JumpButton } from "../JumpButton";
 import { StepLink } from "../Masthead";
 import { Desk, FirstSheet, ResultPane } from "../Preview";
 import { PreviewStatus } from "../PreviewStatus";
+import { ReadAloudText } from "../ReadAloud";
 import { StepForm } from "./StepForm";
 
 export const RUN_GAME_ID = "run-game";
@@ -79,21 +80,21 @@ function BoardPane() {
   );
 }
 
-/** The kit's sheets, for a host to read from the screen when the game has no board. */
+/** What a host reads from the screen when the game has no board. The kit's sheets stand in until that is ready. */
 function SheetsPane() {
+  const text = isKitOutOfDate.value ? null : kit.value?.summary.readAloud;
   return (
     <ResultPane label={say("your-kit")}>
       <div class="toolbar">
         <div class="count">
           <h2>{say("no-board")}</h2>
-          {say("no-board-detail")}
         </div>
         <div class="dock">
-          <JumpButton label={say("see-sheets")} />
+          <JumpButton label={say("no-board")} />
         </div>
       </div>
       <PreviewStatus />
-      <Desk hasThumbnails />
+      {text ? <ReadAloudText {...text} /> : <Desk hasThumbnails />}
     </ResultPane>
   );
 }
