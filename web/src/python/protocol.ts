@@ -18,7 +18,6 @@ export type PageWord =
   | "calendar-needs-connection"
   | "cancel"
   | "cannot-seal"
-  | "characters"
   | "choose-file"
   | "choose-mode"
   | "clear-draw"
@@ -126,6 +125,7 @@ export type PageWord =
   | "link-is-local"
   | "link-is-long"
   | "link-lacks-draw"
+  | "link-lacks-names"
   | "link-left-out"
   | "link-message"
   | "link-newer"
@@ -164,7 +164,6 @@ export type PageWord =
   | "never-recipient"
   | "never-rule"
   | "no-board"
-  | "no-board-detail"
   | "no-name"
   | "no-preview"
   | "none-found"
@@ -646,6 +645,19 @@ export interface Answer {
   notes: Record<string, string>;
 }
 
+/** One rule: its first sentence, which is printed in bold, and the rest. */
+export interface SpokenRule {
+  lead: string;
+  body: string;
+}
+
+/** A game's rules, and any story. */
+export interface ReadAloud {
+  rules: SpokenRule[];
+  /** its title and then its paragraphs, in which each cue is in capitals and touches an arrow */
+  story: string[];
+}
+
 /** What the page says of a kit that has been drawn. */
 export interface KitSummary {
   /** such as "7 sheets" */
@@ -658,6 +670,8 @@ export interface KitSummary {
   sheets: string[];
   /** the numbers, from 1, of the sheets that show who gives to whom */
   secretSheets: number[];
+  /** for Play, in a game that has no board */
+  readAloud: ReadAloud | null;
   /** the paper's width and height, in points */
   size: [number, number];
   fileName: string;
