@@ -35,7 +35,7 @@ from printkit.kit.result import Kit
 from printkit.languages import ENGLISH
 from printkit.local_machine import this_machine
 from printkit.machine import Machine
-from printkit.party.assignments import DrawResult, DrawSummary
+from printkit.party.assignments import DrawResult, DrawSummary, Remembered
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.pipeline import Prepared, options_for_part, prepare, prepare_list
@@ -65,6 +65,7 @@ __all__ = [
     "Plan",
     "Prepared",
     "PrivateLink",
+    "Remembered",
     "Sheets",
     "calendar_summary",
     "describe_draw",
@@ -309,7 +310,8 @@ def update_draw(
 ) -> DrawUpdate:
     """Fit a draw to a party whose people or rules have changed, changing as few slips as possible.
 
-    `renamed` maps a name in the draw to that person's name now, or to None if they have left.
+    `renamed` maps a name in the draw to that person's name now, or to None if they have left. The draw remembers
+    `households`, `never`, `must` and `wishes`, and keeps each that the plan doesn't give. An empty list clears one.
 
     >>> draw = draw_names(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Dev", "Mum"]))
     >>> update_draw(plan(preset="secret-santa", names=["Ana", "Ben", "Cho", "Susan"]), draw, renamed={"Mum": "Susan"})

@@ -45,7 +45,8 @@ def mend_draw(
     """Bring a draw up to date with a party that is `ok`, changing as few slips as possible.
 
     `renamed` maps a name in the draw to that person's name now, or to None if they have left. With `guess_renames`,
-    a name that is nearly the same as one in the draw is taken to be a correction.
+    a name that is nearly the same as one in the draw is taken to be a correction. The draw keeps any households,
+    rules or wishes that the party leaves to it, and takes the party's in place of the others.
     """
     from printkit.inputs.draw import steps
 
@@ -53,7 +54,7 @@ def mend_draw(
 
 
 def describe_draw(file: object) -> DrawSummary | Finding:
-    """Return who is in a draw's file and when it was made, or the finding that says why it can't be read."""
+    """Return a draw's people, date, households, rules and wishes, or the finding that says why it can't be read."""
     from printkit.inputs.draw import steps
 
     report = Report()

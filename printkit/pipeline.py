@@ -34,6 +34,7 @@ from printkit.kit.guest_page import short_guest_links
 from printkit.kit.options import INVITATIONS, Piece, PrintOptions, SiteLinks
 from printkit.kit.printable import printable_party
 from printkit.machine import BARE_MACHINE, Machine
+from printkit.party.assignments import Remembered
 from printkit.party.model import Party
 from printkit.party.plan import Plan
 from printkit.party.planner import make_plan
@@ -101,6 +102,7 @@ def prepare(
     is_for_paper: bool = True,
     draw: object = None,
     needs_draw: bool = False,
+    is_whole_party: bool = False,
 ) -> Prepared:
     """Read and check a party, and plan its game. This never raises for bad input: look at the result's findings.
 
@@ -109,6 +111,7 @@ def prepare(
     `usual_pieces` are printed in place of the whole kit if `only` names none. A caller that wants only a text
     passes `is_for_paper=False`, which spares it the QR codes to the site, and their warnings.
     `draw` is the bytes of a draw's file. If slips are wanted, having none is an error only with `needs_draw`.
+    A draw supplies any households, rules or wishes that the party doesn't mention, unless it `is_whole_party`.
     """
     report = Report()
     given = by_proper_name(settings, accepts, HOMES, report)
@@ -133,7 +136,16 @@ def prepare(
     printing = make_print_options(values, usual_paper_in(machine.country), machine.fonts, machine.read_picture, report)
     is_checked = party is not None
     here = HostContext(machine.today, machine.region, machine.zone)
-    party = on_paper = party or _make_party(values, guests, here, printing, report)
+    if not party:
+        party = _make_party(values, guests, here, printing, report)
+        if party.setup.family.has_draw and not is_whole_party:
+            party = replace(party, left_to_draw=_left_to_draw(party, values, (saved.settings, given)))
+    if party.setup.family.has_draw and draw is not None:
+        from printkit.inputs.draw.remembering import as_drawn  # Only a party that draws names loads this.
+
+        party = as_drawn(party, draw)
+        plan = replace(plan, party=party) if plan else None
+    on_paper = party
     if not report.has_error(PARTY_FILE):  # Checking half of a party would only mislead.
         if not is_checked:
             plan = make_plan(party, report, game_planner(machine), print_needs(party, printing))
@@ -173,10 +185,20 @@ def _make_party(
     # If some names couldn't be read, the rules would seem to name strangers.
     if not party.setup.family.has_draw or report.has_error(PARTY_FILE, *SOURCES_OF_NAMES):
         return party
-    from printkit.inputs.draw.named_rules import NamedRules  # Only a party that draws names loads this.
+    from printkit.inputs.draw.checks import shared_names  # Only a party that draws names loads these.
+    from printkit.inputs.draw.named_rules import NamedRules
 
+    if shared_names(party):  # No rule could say which of them it means, and `check_draw` asks for other names.
+        return party
     rules = NamedRules(values, party.people, guests, report)
     return replace(party, pairing=rules.pairing(), people=rules.people_with_wishes())
+
+
+def _left_to_draw(party: Party, values: Mapping[str, Any], sources: Sequence[Mapping[str, object]]) -> frozenset[str]:
+    """Return the settings that a draw remembers and that neither the `sources` nor a guest list's columns give."""
+    given = {name for source in sources for name, value in source.items() if value is not None}
+    from_list = {"households": party.people.households(), "wishes": values["wishes"]}
+    return frozenset(name for name in Remembered._fields if name not in given and not from_list.get(name))
 
 
 def report_no_draw(party: Party, report: Report) -> None:

@@ -39,6 +39,10 @@ FAULTY = {
     "a number for a name": (repacked(names=[1, 2, 3, 4, 5]), "damaged"),
     "a slip from a later update": (repacked(slip_updates=[9] * 5), "damaged"),
     "no earlier years": (repacked(earlier=None), "damaged"),
+    "a stranger in a household": (repacked(households=[[0, 5]]), "damaged"),
+    "half a rule": (repacked(never=[[0]]), "damaged"),
+    "a must that isn't kept": (repacked(must=[[0, 0]]), "damaged"),
+    "a number for a wish": (repacked(wishes=[[0, 1]]), "damaged"),
     "too large unpacked": (repacked(id="x" * 21_000_000), "damaged"),
 }
 
@@ -99,12 +103,20 @@ def test_a_faulty_file_is_explained_and_left_alone(fault):
 
 
 @pytest.mark.parametrize("command", ["draw party.toml --update old.draw", "make party.toml --draw old.draw"])
-def test_other_peoples_draw_is_refused_and_left_alone(command):
-    save_party(["Ana", "Ivy", "Jo", "Kit", "Lou"])
-    Path("old.draw").write_bytes(STORED)
+@pytest.mark.parametrize("names", ["Ana Ivy Jo Kit Lou", "Ana Ben Cho Ivy", "Ana Ben Cho Dev Ivy Jo Kit Lou Max"])
+def test_other_peoples_draw_is_refused_and_left_alone_though_some_names_match(command, names):
+    save_party(names.split())
+    Path("old.draw").write_bytes(draw := draw_names(santa()))
     result = run(*command.split())
     assert (result.exit_code, "That draw is for other people" in result.stderr) == (2, True)
-    assert Path("old.draw").read_bytes() == STORED
+    assert ("--update" in result.stderr, "--renamed" in result.stderr) == (False, "--update" in command)
+    assert Path("old.draw").read_bytes() == draw
+
+
+def test_half_may_leave_at_once_and_more_if_the_host_says_who():
+    draw = draw_names(santa())
+    assert update_draw(santa(NAMES[:4]), draw).left == tuple(NAMES[4:])
+    assert update_draw(santa(NAMES[:3]), draw, renamed=dict.fromkeys(NAMES[3:])).left == tuple(NAMES[3:])
 
 
 @pytest.mark.parametrize(

@@ -69,13 +69,14 @@ OF_A_DRAW = {
     "repeated-pairs": lambda draw: drawn([draw], never=["Ana: Cho, Dev, Eli"]),
     "nothing-to-avoid": lambda draw: drawn([draw], **OTHERS),
     "corrected-names": lambda draw: updated(draw, names=["Anna", *NAMES[1:5]]),
+    "kept-from-draw": updated,
     "unclear-rename": lambda draw: updated(draw, names=["Ana Ruiz", "Ana Park", *NAMES[1:5]]),
     "not-renamed": lambda draw: updated(draw, {"Anna": "Ana"}),
     "renamed-twice": lambda draw: updated(draw, {"Ana": "Cho", "Ben": "Cho"}),
     "not-a-rename": lambda draw: updated(draw, ["Ana"]),
     "draw-missing": lambda _: prepared(),
     "people-changed": lambda draw: prepared(draw, names=NAMES[1:6]),
-    "rules-changed": lambda draw: prepared(draw, households=["Ana, Ben"]),
+    "rules-changed": lambda draw: prepared(draw, households=["Ana, Ben"], must=[]),
     "other-draw": lambda draw: prepared(draw, **OTHERS),
     "not-a-draw": lambda _: prepared(b"Ana,Ben"),
     "damaged-draw": lambda draw: prepared(draw[:-20]),
@@ -125,6 +126,12 @@ def test_a_rule_about_someone_who_said_no_asks_for_nothing_unless_it_is_a_must()
     party = {"preset": "secret-santa", "guests": b"Name,RSVP\nAna,yes\nBen,no\nCho,yes\nDev,yes"}
     assert printkit.plan(**party, never=["Ana: Ben"], wishes=["Ben: tea"]).names == ("Ana", "Cho", "Dev")
     assert [error.code for error in errors_from(printkit.plan, **party, must=["Ana: Ben"])] == ["unknown-name"]
+
+
+@pytest.mark.parametrize("rules", [{"wishes": ["Sam #1: tea", "Sam #2: jam"]}, {"must": ["Sam: Ana", "Sam: Ben"]}])
+def test_two_people_with_one_name_get_that_error_and_none_about_their_rules(rules):
+    findings = prepared(names=["Sam", "Ana", "Sam", "Ben"], **rules).findings
+    assert [found.code for found in findings if found.is_error] == ["same-name"]
 
 
 def test_check_says_why_no_draw_exists():

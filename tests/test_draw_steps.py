@@ -30,7 +30,8 @@ def shared_pairs(first, second):
 
 def ring_of(*names):
     """Return a draw in which each of these people gives to the next."""
-    return draw_names(santa(names, must=dict(zip(names, [*names[1:], names[0]], strict=True))))
+    draw = draw_names(santa(names, must=dict(zip(names, [*names[1:], names[0]], strict=True))))
+    return update_draw(santa(names, must=[]), draw).draw
 
 
 def test_the_randomness_is_the_systems_and_nothing_else_decides_a_draw(monkeypatch):

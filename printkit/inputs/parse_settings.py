@@ -35,6 +35,7 @@ from printkit.inputs.typed.plain_values import (
 )
 from printkit.inputs.typed.site import read_site
 from printkit.kinds import File, Kind, Number, OneOf, Text, Typed
+from printkit.party.assignments import Remembered
 from printkit.party.model import LONGEST_LINE
 from printkit.problems import BadValue, Change, Report
 
@@ -127,10 +128,17 @@ def _read_list(setting: Setting, items: list[object], report: Report) -> Iterato
             "bad-value", name, "too-many-values", name=name, count=len(items), most=setting.most, people=lists_people
         )
         return
-    for index, item in enumerate(items):
+    start = _after_last_none(items) if setting.name in Remembered._fields else 0
+    for index, item in enumerate(items[start:], start):
         with report.catch_bad_value(setting.name, index, mend=partial(_change_list_item, setting.name, items, item)):
             if item is not None:
                 yield read_value(item, setting.kind)
+
+
+def _after_last_none(items: list[object]) -> int:
+    """Return the position after the last item that is the word "none", which cancels those before it, or else 0."""
+    nones = (index for index, item in enumerate(items) if isinstance(item, str) and item.strip().lower() == "none")
+    return max(nones, default=-1) + 1
 
 
 def _read_rules(given: object, preset: str, report: Report) -> Iterator[tuple[str, object]]:

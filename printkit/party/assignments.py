@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from printkit.game.pairing import Pair
 from printkit.problems import Finding
 
 
@@ -29,6 +30,15 @@ class Draw:
         return tuple(slip for slip in self.assignments if self.update and slip.update == self.update)
 
 
+class Remembered(NamedTuple):
+    """The settings that a draw's file keeps beside its pairs. People are indexes into the draw's names."""
+
+    households: tuple[tuple[int, ...], ...] = ()  # The members of each.
+    never: tuple[Pair, ...] = ()
+    must: tuple[Pair, ...] = ()
+    wishes: tuple[tuple[int, str], ...] = ()  # Each person who has wishes, with their text.
+
+
 class DrawResult(NamedTuple):
     """What came of drawing or updating. Only `file` holds any pair."""
 
@@ -41,9 +51,10 @@ class DrawResult(NamedTuple):
 
 
 class DrawSummary(NamedTuple):
-    """What can be said of a draw without giving any pair away."""
+    """What can be said of a draw without giving away any pair that the host didn't choose."""
 
     names: tuple[str, ...]
     drawn_on: date
     update: int
     id: str
+    remembered: Remembered

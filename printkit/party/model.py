@@ -41,6 +41,8 @@ class Party:
     frozen_word: str
     language: str
     pairing: Pairing = field(default=Pairing(), repr=False)  # For a draw, by index into `named_players`.
+    # Those of `households`, `never`, `must` and `wishes` that the host didn't give, and so a draw's file may supply.
+    left_to_draw: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
 
     @property
     def players(self) -> int:

@@ -56,6 +56,11 @@ def _check_people(party: Party, report: Report) -> bool:
     _check_names(party, report)
     if report.has_error(*PEOPLE_SETTINGS):
         return False
+    return check_draw_exists(party, report)
+
+
+def check_draw_exists(party: Party, report: Report) -> bool:
+    """Return True if some draw keeps the party's households and rules, and otherwise report why none does."""
     shortage = find_shortage(households_in(party), party.pairing)
     if shortage:
         _report_shortage(party, shortage, report)
@@ -73,10 +78,15 @@ def _check_names(party: Party, report: Report) -> None:
         report.error("no-name", "names", NAMES_MISSING, *fixes, count=unnamed, has_spare_count=has_spare_count)
     if bringers := dict.fromkeys(player.name for player in players if player.is_plus_one):
         report.error("no-name", "names", "unnamed-plus-ones", names=list(bringers))
-    own_names = [player.name for player in players if not player.is_plus_one]
+    if repeated := shared_names(party):
+        report.error("same-name", "names", "namesakes-in-draw", names=repeated)
+
+
+def shared_names(party: Party) -> list[str]:
+    """Return each name that several players have, whatever its case, in alphabetical order."""
+    own_names = [player.name for player in party.named_players if not player.is_plus_one]
     counts = Counter(name.casefold() for name in own_names)
-    if repeated := {name.casefold(): name for name in reversed(own_names) if counts[name.casefold()] > 1}:
-        report.error("same-name", "names", "namesakes-in-draw", names=sorted(repeated.values()))
+    return sorted({name.casefold(): name for name in reversed(own_names) if counts[name.casefold()] > 1}.values())
 
 
 def _report_shortage(party: Party, shortage: Shortage, report: Report) -> None:
@@ -108,7 +118,7 @@ def _open_draw(data: object, party: Party) -> Draw:
     left, joined = [same.old[before] for before in same.left], [names[now] for now in same.joined]
     if left or joined:
         same.guess_corrections()
-        same.check_same_group()
+        same.check_same_group(is_update=False)
         raise BadValue("people-changed", code="draw-out-of-date", left=left, joined=joined)
     now = same.new_index
     assignments = sorted(

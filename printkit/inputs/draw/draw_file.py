@@ -9,7 +9,9 @@ from typing import Any
 
 from printkit.inputs.draw_mark import DRAW_FILE_KIND, DRAW_MARK, as_ascii, is_draw_file
 from printkit.inputs.file_contents import MEGABYTE, file_bytes
+from printkit.party.assignments import Remembered
 from printkit.party.model import FEWEST_PLAYERS, MOST_PLAYERS
+from printkit.party.player import LONGEST_WISHES
 from printkit.problems import BadValue
 
 FORMAT = 1
@@ -37,6 +39,7 @@ class StoredDraw:
     update: int  # The number of the last update that changed a slip, or 0.
     slip_updates: tuple[int, ...] = field(repr=False)  # For each name, the number of the update that changed its slip.
     earlier: tuple[Pairs, ...]  # The draws that it avoids, oldest first.
+    remembered: Remembered = field(repr=False)
 
 
 def write_draw_file(draw: StoredDraw) -> bytes:
@@ -47,6 +50,7 @@ def write_draw_file(draw: StoredDraw) -> bytes:
         "update": draw.update,
         "slip_updates": draw.slip_updates,
         "earlier": [_pairs_as_json(pairs) for pairs in draw.earlier],
+        **{name: value for name, value in draw.remembered._asdict().items() if value},
     }
     packed = zlib.compress(json.dumps(record, ensure_ascii=False).encode())
     return f"{DRAW_MARK} {FORMAT}\n{NOTICE}\n".encode() + base64.encodebytes(packed)
@@ -88,7 +92,21 @@ def _draw_from_json(record: Any) -> StoredDraw:
     _require(isinstance(record["id"], str) and len(record["earlier"]) <= MOST_EARLIER_DRAWS)
     _require(len(slip_updates) == len(pairs.names))
     _require(all(type(number) is int and 0 <= number <= update for number in (update, *slip_updates)))
-    return StoredDraw(record["id"], pairs, update, slip_updates, tuple(map(_pairs_from_json, record["earlier"])))
+    earlier = tuple(map(_pairs_from_json, record["earlier"]))
+    return StoredDraw(record["id"], pairs, update, slip_updates, earlier, _remembered_from_json(record, pairs))
+
+
+def _remembered_from_json(record: Any, pairs: Pairs) -> Remembered:
+    """Return the households, rules and wishes in a file's JSON, where each is optional. They must fit its pairs."""
+    found = Remembered(*(tuple(map(tuple, record.get(name, ()))) for name in Remembered._fields))
+    members = [person for household in found.households for person in household]
+    in_rules = [person for giver, recipient in (*found.never, *found.must) for person in (giver, recipient)]
+    people = (*members, *in_rules, *(person for person, _ in found.wishes))
+    _require(all(type(person) is int and 0 <= person < len(pairs.names) for person in people))
+    _require(len(set(members)) == len(members))
+    _require(all(pairs.recipients[giver] == recipient for giver, recipient in found.must))
+    _require(all(isinstance(text, str) and text.encode() and len(text) <= LONGEST_WISHES for _, text in found.wishes))
+    return found
 
 
 def _pairs_from_json(record: Any) -> Pairs:

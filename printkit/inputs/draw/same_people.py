@@ -50,11 +50,17 @@ class SamePeople:
             if {giver, recipient} <= now.keys()
         }
 
-    def check_same_group(self) -> None:
-        """Raise BadValue if so few of the names match that the draw must be another group's."""
-        common = len(self.new_index) + len(self.unclear)
-        if common < FEWEST_IN_COMMON or 2 * common < min(len(self.old), len(self.new)):
-            raise BadValue("other-draw", code="other-draw", names=[self.old[before] for before in self.left])
+    def check_same_group(self, is_update: bool) -> None:
+        """Raise BadValue if so few of the names match that the draw must be another group's.
+
+        Any two groups may share some first names, so most of the draw's people must remain. Just half will do
+        unless they are outnumbered by newcomers. Those whom the host says have left aren't held against it.
+        """
+        common, missing = len(self.new_index) + len(self.unclear), self._undecided()
+        is_outnumbered = len(missing) > common or len(missing) == common < len(self.joined)
+        if common < FEWEST_IN_COMMON or is_outnumbered:
+            names = [self.old[before] for before in self.left]
+            raise BadValue("other-draw", code="other-draw", names=names, is_update=is_update)
 
     def guess_corrections(self) -> None:
         """Also match a name that has gained or lost words, and then one that is spelled a little differently."""

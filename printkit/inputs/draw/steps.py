@@ -10,8 +10,9 @@ from printkit.game.draw.drawing import DrawRequest, best_options, choose_recipie
 from printkit.game.draw.loops import loop_faults
 from printkit.game.draw.options import allowed_recipients
 from printkit.game.pairing import Pair
-from printkit.inputs.draw.checks import DRAW, advise_on_secrecy, households_in, names_in
+from printkit.inputs.draw.checks import DRAW, advise_on_secrecy, check_draw_exists, households_in, names_in
 from printkit.inputs.draw.draw_file import MOST_EARLIER_DRAWS, Pairs, StoredDraw, read_draw_file, write_draw_file
+from printkit.inputs.draw.remembering import renumbered, to_remember, with_remembered
 from printkit.inputs.draw.same_people import SamePeople
 from printkit.inputs.name_finder import NameFinder
 from printkit.party.assignments import DrawResult, DrawSummary
@@ -36,7 +37,8 @@ def make_draw(party: Party, avoid: Sequence[object] = ()) -> DrawResult:
         # Checking the party gives this advice where the rules alone are the cause.
         advise_on_secrecy(best_options(request), report)
     pairs = Pairs(datetime.now(UTC), names_in(party), tuple(recipients))
-    draw = StoredDraw(SECURE_SOURCE.randbytes(ID_BYTES).hex(), pairs, 0, (0,) * len(recipients), earlier)
+    id = SECURE_SOURCE.randbytes(ID_BYTES).hex()
+    draw = StoredDraw(id, pairs, 0, (0,) * len(recipients), earlier, to_remember(party))
     return DrawResult(write_draw_file(draw), tuple(report.findings))
 
 
@@ -49,14 +51,17 @@ def mend_draw(
         stored = read_draw_file(file)
         same = _match_people(stored.pairs.names, names_in(party), renamed, guess_renames, report)
         if not report.has_error():
-            return _mended(party, stored, same, report)
+            whole = with_remembered(party, renumbered(stored.remembered, same.new_index))
+            _mention_what_was_kept(whole, report)
+            if check_draw_exists(whole, report):
+                return _mended(whole, stored, same, report)
     return DrawResult(None, tuple(report.findings))
 
 
 def describe_draw(file: object) -> DrawSummary:
-    """Return who is in a draw, and when it was made. Raise BadValue if the file can't be read."""
+    """Return who is in a draw, when it was made and what it remembers. Raise BadValue if the file can't be read."""
     stored = read_draw_file(file)
-    return DrawSummary(stored.pairs.names, stored.pairs.drawn_at.date(), stored.update, stored.id)
+    return DrawSummary(stored.pairs.names, stored.pairs.drawn_at.date(), stored.update, stored.id, stored.remembered)
 
 
 def reveal_pairs(file: object) -> dict[str, str]:
@@ -106,6 +111,13 @@ def _comment_on(recipients: Sequence[int], request: DrawRequest, earlier: Sequen
         report.advise("several-loops", DRAW, "several-loops", loops=loops)
 
 
+def _mention_what_was_kept(party: Party, report: Report) -> None:
+    """Say which of an updated party's settings came from the draw's file, since the host can't see them."""
+    settings = to_remember(party)._asdict()
+    if kept := [name for name, value in settings.items() if value and name in party.left_to_draw]:
+        report.advise("remembered", DRAW, "kept-from-draw", names=kept, clearing={kept[0]: ["none"]})
+
+
 def _match_people(
     old: Sequence[str], new: Sequence[str], renamed: Mapping[str, str | None], guess_renames: bool, report: Report
 ) -> SamePeople:
@@ -115,7 +127,7 @@ def _match_people(
         return same
     if guess_renames:
         same.guess_corrections()
-    same.check_same_group()
+    same.check_same_group(is_update=True)
     for before, candidates in same.unclear.items():
         params = {"name": old[before], "names": [new[now] for now in candidates]}
         report.error("unclear-rename", RENAMED, "unclear-rename", **params)
@@ -167,7 +179,7 @@ def _mended(party: Party, stored: StoredDraw, same: SamePeople, report: Report) 
     slip_updates = tuple(update if giver in changed else old_updates[giver] for giver in range(len(names)))
     pairs = replace(stored.pairs, names=names, recipients=tuple(recipients))
     return DrawResult(
-        write_draw_file(StoredDraw(stored.id, pairs, update, slip_updates, earlier)),
+        write_draw_file(StoredDraw(stored.id, pairs, update, slip_updates, earlier, to_remember(party))),
         tuple(report.findings),
         update,
         len(changed),
