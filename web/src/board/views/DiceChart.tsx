@@ -31,7 +31,7 @@ export function DiceChart({ shown }: { shown: DiceView }) {
         </div>
       </Paper>
       <ul ref={list} class="throws" tabIndex={0} aria-label={shown.question}>
-        {chart.map(({ faces, action, label, dare }) => (
+        {chart.map(({ faces, action, label, dare, dare_label }) => (
           <li key={faces[0]} class={action}>
             <span class="faces" style={diceLayout(faces.length, dice)}>
               {faces.map((face) => (
@@ -44,7 +44,7 @@ export function DiceChart({ shown }: { shown: DiceView }) {
             {dare ? (
               <span class="with-dare fitted">
                 <span>
-                  <b>{label}</b> <bdi>{dare}</bdi>
+                  <b>{label}</b> {dare_label} <bdi>{dare}</bdi>
                 </span>
               </span>
             ) : (
