@@ -97,6 +97,14 @@ def test_a_fix_for_clashing_rules_removes_only_one(host):
     assert (fix["label"], rows[0]["must"], rows[3]["must"]) == ("Remove the rule", ["1"], ["4"])
 
 
+def test_namesakes_with_wishes_and_rules_have_just_the_one_error(host):
+    draft = changed(changed(party("Sam", "Sam", "Cho", "Dev"), "Sam", wishes="tea"), "Cho", never=["0"])
+    answer = host.ask("check", draft=draft)
+    errors = [problem["message"] for problem in answer["problems"] if problem["level"] == "error"]
+    assert errors == [answer["draw"]["detail"]]
+    assert "same name" in errors[0]
+
+
 def test_another_games_times_are_no_problem_for_a_draw(host):
     draft = party(start="7:30pm", minutes="soon", pace="leisurely", budget="$20")
     assert host.ask("check", draft=draft)["problems"] == []
@@ -125,6 +133,7 @@ def test_a_renamed_row_keeps_its_pairs(host, renamed):
     assert state_of(host, draft) == "out-of-date"
     update = host.ask("update_draw", draft=draft)
     assert (pairs_in(update["draw"]), update["news"][0]) == (expected, "No pair has changed.")
+    assert update["news"][-1].endswith("still have the old name.")
 
 
 def test_an_update_says_how_many_slips_changed_and_only_their_owner_sees_its_number(host):

@@ -63,7 +63,13 @@ class FormInputs(NamedTuple):
         """Check the party on this machine."""
         values = dict(self.values)
         saved = as_party_file(self.own_list, values.pop("names", []))
-        return prepare(as_settings(values), self.files, machine, saved=saved, draw=self.draw)
+        prepared = prepare(as_settings(values), self.files, machine, saved=saved, draw=self.draw)
+        if any(finding.wording == "namesakes-in-draw" for finding in prepared.findings):
+            # The rows' rules and wishes number namesakes, as in "Sam #1", and a draw knows nobody by such a name.
+            return prepared._replace(
+                findings=tuple(each for each in prepared.findings if each.wording != "not-in-draw")
+            )
+        return prepared
 
 
 def fields_with_errors(prepared: Prepared) -> set[str]:

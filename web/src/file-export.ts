@@ -1,6 +1,7 @@
 // Gives the host any file, through the browser's downloads or a phone's share sheet.
 import { say } from "./description";
 import { showNotice } from "./notices";
+import { draft } from "./party/state";
 import { isHandheld } from "./platform";
 import type { PageWord } from "./python/protocol";
 import { saveFile } from "./save-file";
@@ -10,11 +11,16 @@ export function canShareFile(file: File): boolean {
   return "canShare" in navigator && navigator.canShare({ files: [file] });
 }
 
+/** Returns the key of the advice for a host who can't find a download. A co-host's link would leave a draw behind. */
+export function ifNoDownloadKey(): PageWord {
+  return draft.value.draw ? "if-none-with-draw" : "if-none-copy-link";
+}
+
 /**
  * Gives the host a file as `offerFile` does. If it went to the downloads, a notice says so, with the sentence
  * `ifNoneKey` for a host who can't find it there. Returns false if the host closed the share sheet.
  */
-export async function shareOrSave(file: File, ifNoneKey: PageWord = "if-none-copy-link"): Promise<boolean> {
+export async function shareOrSave(file: File, ifNoneKey = ifNoDownloadKey()): Promise<boolean> {
   const outcome = await handOver(file);
   if (outcome === "downloaded") showNotice(`${say("save-asked", { name: file.name })} ${say(ifNoneKey)}`);
   return outcome !== "cancelled";

@@ -2,12 +2,13 @@
 // what the browser was asked to do.
 import { say } from "./description";
 import { oncePerClick } from "./double-clicks";
-import { canShareFile } from "./file-export";
+import { canShareFile, ifNoDownloadKey } from "./file-export";
 import { settledKit, type Kit } from "./kit-updates";
 import { notice, showNotice } from "./notices";
 import { isHandheld, isWebKit } from "./platform";
 import type { PageWord } from "./python/protocol";
 import { saveFile } from "./save-file";
+import { revealWithConsent } from "./secret-guard";
 
 let printFrame: HTMLIFrameElement | undefined;
 
@@ -20,7 +21,8 @@ export function canSharePdf(): boolean {
 function kitAction(use: (kit: Kit) => void | Promise<void>): () => Promise<void> {
   return oncePerClick(async () => {
     const kit = await settledKit();
-    if (kit) await use(kit);
+    if (kit?.summary.secretSheets.length) await revealWithConsent(() => use(kit));
+    else if (kit) await use(kit);
   });
 }
 
@@ -44,7 +46,7 @@ export const printKit = kitAction((kit) => {
 function savePdf({ file, summary }: Kit, noticeKey: PageWord): void {
   saveFile(file, summary.fileName);
   showNotice(
-    `${say(noticeKey, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : "if-none-copy-link")}`,
+    `${say(noticeKey, { name: summary.fileName })} ${say(canSharePdf() ? "if-none-share" : ifNoDownloadKey())}`,
   );
 }
 
@@ -59,7 +61,7 @@ async function sharePdf(kit: Kit): Promise<void> {
     if (name === "AbortError") notice.value = null;
     // A browser shares only soon after a tap, and the kit may have taken longer than that.
     else if (name === "NotAllowedError" && !wasJustTapped) showNotice(say("ready-to-share"));
-    else showNotice(say("share-failed"));
+    else showNotice(say(kit.draft.draw ? "share-failed-with-draw" : "share-failed"));
   }
 }
 

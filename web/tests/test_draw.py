@@ -132,6 +132,7 @@ def test_drawing_afresh_and_starting_again_ask_first(santa):
     next_years = draw(santa, "Draw for a new year")
     assert not printkit.reveal_draw(next_years).items() & printkit.reveal_draw(file).items()
     santa.button("Start again").click()
+    expect(santa.page.get_by_role("dialog")).to_contain_text("You have asked to save it")
     santa.button("Clear it all").click()
     santa.page.wait_for_function("() => !JSON.stringify({ ...localStorage }).includes('earlierDraws')")
     santa.button("Undo").click()
@@ -161,6 +162,14 @@ def test_the_ways_that_keep_the_secret_come_first_unless_the_host_only_organizes
     santa.page.get_by_label("Yes, keep it secret from me").check()
     expect(ways).to_have_text(["Send each a private link", "Pass the phone round", "Hand out paper slips"])
     expect(warning).to_be_visible()
+    # The slips can't be sealed here, since no guest could open a code that leads to localhost.
+    for button in ("Download PDF", "Show the slips"):
+        santa.button(button).click()
+        santa.button("Keep the secret").click()
+    expect(santa.page.locator(".sheets .covered").first).to_be_attached()
+    santa.button("Download the kit").click()
+    assert santa.download("Go on anyway").startswith(b"%PDF")
+    expect(santa.page.locator(".notice")).to_contain_text("don’t draw again")
     santa.page.get_by_label("No, I’m only organizing").check()
     expect(ways.first).to_have_text("Hand out paper slips")
     expect(warning).to_be_hidden()

@@ -32,7 +32,8 @@ def update(kept: KeptDraw, checked: CheckedDraft) -> MadeDraw | Refusal:
         say("draw.joined", names=result.joined),
         say("draw.left", names=result.left),
         say("draw.renamed", names=[say("draw.rename", old=old, new=new) for old, new in renamed.items()]),
-        say("draw.tell-again") if result.changed or renamed else "",
+        say("draw.tell-new-name") if renamed else "",
+        say("draw.tell-again") if result.changed else "",
     ]
     return _reply(result, checked, news=list(filter(None, news)))
 

@@ -2,6 +2,7 @@
 import { say } from "../description";
 import { answer } from "../kit-updates";
 import { preview, showsSecrets } from "../preview-state";
+import { revealWithConsent } from "../secret-guard";
 import { DRAW, goToField } from "../views/navigation";
 
 /** A way to the draw while there is none, or a button that shows and hides the slips. Otherwise it is empty. */
@@ -20,9 +21,15 @@ export function SlipsBanner() {
   return (
     <p class="banner">
       <span>{say(showsSecrets.value ? "slips-are-shown" : "slips-are-hidden")}</span>
-      <button type="button" class="button" onClick={() => (showsSecrets.value = !showsSecrets.value)}>
+      <button type="button" class="button" onClick={toggle}>
         {say(showsSecrets.value ? "hide-slips" : "show-slips")}
       </button>
     </p>
   );
+}
+
+/** Hides the slips if they are showing, and otherwise shows them. */
+function toggle(): void {
+  if (showsSecrets.value) showsSecrets.value = false;
+  else void revealWithConsent(() => void (showsSecrets.value = true));
 }

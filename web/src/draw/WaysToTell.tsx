@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { description, say } from "../description";
 import { downloadKit, printKit } from "../kit-export";
 import { answer, kit } from "../kit-updates";
+import { withChange } from "../party/drafts";
 import { draft, setParties } from "../party/state";
 import { ActionButton } from "../views/ActionButton";
 import { FieldWithProblems } from "../views/Field";
@@ -31,7 +32,7 @@ export function WaysToTell() {
               type="radio"
               name="host-in-draw"
               checked={isHostInDraw === isIn}
-              onChange={() => setParties({ ...draft.value, isHostInDraw: isIn })}
+              onChange={() => setHostInDraw(isIn)}
             />
             {say(isIn ? "host-is-in" : "host-is-out")}
           </label>
@@ -44,6 +45,12 @@ export function WaysToTell() {
       })}
     </>
   );
+}
+
+/** Stores the host's answer. The slips are then sealed for a host who is in the draw, wherever that can work. */
+function setHostInDraw(isHostInDraw: boolean): void {
+  const isSealed = isHostInDraw && !answer.value.isSitePrivate;
+  setParties({ ...withChange(draft.value, { [SEALED]: isSealed || null }), isHostInDraw });
 }
 
 /** The card for one way, which says whom it suits. */

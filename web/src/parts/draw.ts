@@ -3,3 +3,5 @@ export { DrawPanel } from "../draw/DrawPanel";
 export { openDrawFile, OpenedDrawQuestion } from "../draw/OpenedDraw";
 export { Pairs, Wishes } from "../draw/RuleControls";
 export { SlipsBanner } from "../draw/SlipsBanner";
+export { SecretQuestion } from "../draw/SecretQuestion";
+export { saveDraw } from "../draw/actions";

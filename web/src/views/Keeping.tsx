@@ -7,6 +7,7 @@ import { draftFromValues, hasProposal } from "../party/drafts";
 import { draft, storageStatus } from "../party/state";
 import { ask } from "../python/client";
 import { unlessRefused } from "../python/refusals";
+import { ifNoDownloadKey } from "../file-export";
 import { saveFile } from "../save-file";
 import { urlOf } from "../site-files";
 import { reportingFailure } from "./ActionButton";
@@ -21,7 +22,7 @@ const savePartyFile = reportingFailure(async () => {
   const { text, fileName, note } = unlessRefused(await ask("save", { draft: draft.value }));
   saveFile(new Blob([text], { type: "application/toml" }), fileName);
   notice.value = {
-    text: `${say("save-asked", { name: fileName })} ${note} ${say("if-none-copy-link")}`,
+    text: `${say("save-asked", { name: fileName })} ${note} ${say(ifNoDownloadKey())}`,
     stays: note !== "",
   };
 });
@@ -38,7 +39,7 @@ export function Keeping() {
     return [];
   });
   useLayoutEffect(() => handleDroppedFiles("party", reader.read, KEEPING_ID));
-  const OpenedDrawQuestion = drawPart.value?.OpenedDrawQuestion;
+  const { OpenedDrawQuestion, SecretQuestion } = drawPart.value ?? {};
   return (
     <section id={KEEPING_ID} tabIndex={-1} class="keeping">
       <h2>{say("co-host")}</h2>
@@ -54,6 +55,7 @@ export function Keeping() {
       {reader.status}
       <p class="hint">{say("opens-kits")}</p>
       {OpenedDrawQuestion && <OpenedDrawQuestion />}
+      {SecretQuestion && <SecretQuestion />}
       <StartAgain />
       <SmallPrint />
     </section>

@@ -4,6 +4,7 @@ import { clearAddress, showStep } from "../address-bar";
 import { storedLobby, storeLobby } from "../board/store";
 import { clearGame, hasGame } from "../board-loader";
 import { say } from "../description";
+import { answer } from "../kit-updates";
 import { offerUndo } from "../notices";
 import { draftFromValues } from "../party/drafts";
 import { isSameParty } from "../party/same-party";
@@ -11,6 +12,7 @@ import { draft, earlierParties, goToEarlierParty, setParties } from "../party/st
 import type { Draft } from "../python/protocol";
 import { USUAL_STEP } from "../steps";
 import { forgetFixes } from "../undoable-fixes";
+import { drawPart } from "./draw-part";
 import { goTo } from "./navigation";
 import { Question } from "./Question";
 
@@ -67,11 +69,12 @@ function clearLobby(): () => void {
  * about any saved game.
  */
 export function StartAgain() {
-  /** What to do if the host agrees to clear a draw, while they are being asked. */
-  const afterDraw = useSignal<(() => void) | null>(null);
+  /** What to do if the host agrees to clear a draw, and whether it is saved, while they are being asked. */
+  const afterDraw = useSignal<{ clear: () => void; isSaved: boolean } | null>(null);
   const asksAboutGame = useSignal(false);
   const askIfAnyDraw = (parties: Draft[], clear: () => void) => {
-    if (parties.some(({ draw }) => draw)) afterDraw.value = clear;
+    const draws = parties.flatMap(({ draw }) => draw ?? []);
+    if (draws.length) afterDraw.value = { clear, isSaved: draws.every(({ isSaved }) => isSaved) };
     else clear();
   };
   const onStartAgain = () => {
@@ -89,7 +92,7 @@ export function StartAgain() {
         </button>{" "}
         <small id="what-is-cleared">{say("what-is-cleared")}</small>
       </p>
-      {afterDraw.value && <DrawQuestion clear={afterDraw.value} close={() => (afterDraw.value = null)} />}
+      {afterDraw.value && <DrawQuestion {...afterDraw.value} close={() => (afterDraw.value = null)} />}
       {asksAboutGame.value && <GameQuestion close={() => (asksAboutGame.value = false)} />}
       {earlierParties.value.length > 0 && (
         <p class="links">
@@ -106,17 +109,27 @@ export function StartAgain() {
 }
 
 /** The question of whether to go on and clear a draw of names, which can never be made again. */
-function DrawQuestion({ clear, close }: { clear: () => void; close: () => void }) {
+function DrawQuestion({ clear, isSaved, close }: { clear: () => void; isSaved: boolean; close: () => void }) {
+  const saveDraw = draft.value.draw && answer.value.draw && drawPart.value?.saveDraw;
+  const closeAndSave = () => {
+    close();
+    if (saveDraw) void saveDraw();
+  };
   const closeAndClear = () => {
     close();
     clear();
   };
   return (
     <Question title={say("ask-clear-draw")} onDismiss={close}>
-      <p>{say("draw-would-go")}</p>
+      <p>{say(isSaved ? "saved-draw-would-go" : "draw-would-go")}</p>
       <button type="button" class="button main" onClick={close}>
         {say("keep-draw")}
       </button>
+      {saveDraw && (
+        <button type="button" class="button" onClick={closeAndSave}>
+          {say("save-draw")}
+        </button>
+      )}
       <button type="button" class="button" onClick={closeAndClear}>
         {say("clear-draw")}
       </button>

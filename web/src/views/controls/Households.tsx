@@ -4,6 +4,7 @@ import { addToGroup } from "../../groups";
 import { displayName, settledDraft, editRows, shownRows } from "../../own-list";
 import { asList, HOUSEHOLDS } from "../../party/drafts";
 import { newId } from "../../party/files";
+import { hasDraw } from "../../party/games";
 import type { Row } from "../../python/protocol";
 import { LongList } from "../LongList";
 import { goTo } from "../navigation";
@@ -24,7 +25,7 @@ export function Households({ field, attributes, set }: ControlProps) {
   return (
     <fieldset id={attributes.id} tabIndex={-1} aria-describedby={attributes["aria-describedby"]}>
       <legend>{field.label}</legend>
-      <Hint field={field} />
+      <Hint field={hasDraw(settledDraft.value.values) ? { ...field, hint: say("households-in-draw") } : field} />
       <UnmatchedTexts texts={texts} set={set} focusId={attributes.id} searchLabel={say("find-household")} />
       {households.length > 0 && (
         <LongList items={households} keyOf={householdKey} wordsOf={namesIn} searchLabel={say("find-household")}>
