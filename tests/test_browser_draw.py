@@ -189,6 +189,34 @@ def test_a_saved_draw_brings_its_people_or_says_that_it_is_for_others(host):
     assert host.ask("open", id=id, language="en")["isDraw"]
 
 
+def test_a_draw_opened_in_a_fresh_browser_brings_back_its_households_rules_and_wishes(host):
+    draft = changed(party(households=["Ana, Ben"]), "Cho", never=["3"], must=["4"], wishes="tea")
+    blank = {**party(), "rows": []}
+    opened = host.ask("open_draw", draft=blank, id=host.file(drawn(host, draft)["draw"]["file"])["id"])
+
+    def saved(rows):
+        settings = tomllib.loads(host.ask("save", draft={**blank, "rows": rows})["text"])
+        return [settings.get(name) for name in ("households", "never", "must", "wishes")]
+
+    assert saved(opened["rows"]) == [["Ana, Ben"], ["Cho: Dev"], ["Cho: Eli"], ["Cho: tea"]]
+    assert saved(opened["rowsForANewYear"]) == [["Ana, Ben"], ["Cho: Dev"], None, None]
+
+
+def test_a_wish_that_the_host_deleted_does_not_return_from_the_draw(host):
+    draft = changed(drawn(host, changed(party(), "Ana", wishes="marmalade")), "Ana", wishes="")
+    host.ask("draw", draft=draft)
+    assert "marmalade" not in str(pages(host.session.pdf))
+
+
+def test_a_draw_that_most_have_left_can_still_be_updated(host):
+    draft = drawn(host, party(*NAMES, "Gus", "Hal"))
+    draft["rows"] = draft["rows"][:3]
+    answer = host.ask("check", draft=draft)
+    assert answer["draw"]["state"] == "out-of-date"
+    assert "other people" not in json.dumps(answer["problems"])
+    assert pairs_in(host.ask("update_draw", draft=draft)["draw"]).keys() == set(NAMES[:3])
+
+
 @pytest.mark.parametrize(
     ("spoil", "words"), [(lambda file: file[:-30], "is damaged"), (lambda _: b"\xff\xd8", "not one that printkit")]
 )

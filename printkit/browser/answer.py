@@ -49,6 +49,10 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
     date_warnings = inexact_date_warnings(invitation) if shows_invitation else []
     examples = wording.book.look_up("page.examples")
     fields_with_examples = [id for id, field in FIELDS.items() if field.name in examples or id in DATE_FIELDS]
+    draw = _draw_status(draft, checked)
+    if draw and draw["state"] == "out-of-date":
+        # The pipeline takes it for other people's draw once most have left, and the rows show that it isn't.
+        findings = [each._replace(wording="rules-changed") if each.code == "other-draw" else each for each in findings]
     return {
         "ok": shown.ok,
         "awaitsFont": shown.awaits_font,
@@ -71,7 +75,7 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
         "rows": list(notes_on_names(checked.own_list, wording)),
         "regrouped": list(checked.rows) if checked.moved_to_rows else None,
         "movedToRows": list(checked.moved_to_rows),
-        "draw": _draw_status(draft, checked),
+        "draw": draw,
         "summaries": {fold: _fold_summary(fold, checked) for section in SECTIONS for fold in section.folds},
         "notes": _field_notes(checked),
     }

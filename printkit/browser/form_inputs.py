@@ -63,13 +63,8 @@ class FormInputs(NamedTuple):
         """Check the party on this machine."""
         values = dict(self.values)
         saved = as_party_file(self.own_list, values.pop("names", []))
-        prepared = prepare(as_settings(values), self.files, machine, saved=saved, draw=self.draw)
-        if any(finding.wording == "namesakes-in-draw" for finding in prepared.findings):
-            # The rows' rules and wishes number namesakes, as in "Sam #1", and a draw knows nobody by such a name.
-            return prepared._replace(
-                findings=tuple(each for each in prepared.findings if each.wording != "not-in-draw")
-            )
-        return prepared
+        # The rows have every household, rule and wish, so one that the host has deleted mustn't return from the draw.
+        return prepare(as_settings(values), self.files, machine, saved=saved, draw=self.draw, is_whole_party=True)
 
 
 def fields_with_errors(prepared: Prepared) -> set[str]:

@@ -272,7 +272,8 @@ class OpenedDraw(TypedDict):
     made: str  # says how many people it has, and when it was made
     people: str  # names the first few of them
     isForOthers: bool  # whether its people are too different from the party's for it to be this party's draw
-    rows: list[Row] | None  # its people, for a party that has no names
+    rows: list[Row]  # the party's list if it takes this draw, with the households, rules and wishes that it lacked
+    rowsForANewYear: list[Row] | None  # its people, households and pairs to avoid, for a party that has no names
 
 
 class PersonsLink(TypedDict):

@@ -110,7 +110,7 @@ def test_editing_never_redraws_and_an_update_changes_one_slip(santa):
     santa.fill({"Title": "Book club", "What Ana would like": "tea", "Dice": True})
     santa.fill({"Draw names": True})
     wait_for_state(santa, "The names are drawn")
-    assert santa.download("Save the draw") == file
+    assert printkit.reveal_draw(santa.download("Save the draw")) == printkit.reveal_draw(file)
 
     santa.page.get_by_role("checkbox", name="Fay plays").uncheck()
     wait_for_state(santa, "The draw is out of date")

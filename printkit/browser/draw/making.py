@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from printkit import api
 from printkit.browser.draft import CheckedDraft
-from printkit.browser.draw.status import describe_file, new_names, prepare_with
+from printkit.browser.draw.remembered import with_remembered
+from printkit.browser.draw.status import describe_file, names_that_left, new_names, prepare_with
 from printkit.browser.problems import problem_from
 from printkit.browser.protocol import Draft, KeptDraw, MadeDraw, OpenedDraw, Refusal
 from printkit.form import PlayerNames, Row, Wording
@@ -25,8 +26,9 @@ def update(kept: KeptDraw, checked: CheckedDraft) -> MadeDraw | Refusal:
     if checked.proposal or not prepared.ok:
         return refusal_for(checked)
     renamed = new_names(kept, checked)
-    # The rows' ids say who has been renamed, so there is nothing to guess.
-    result = api.mend_draw(prepared, kept["file"].encode(), renamed, guess_renames=False)
+    # The rows' ids say who has left or been renamed, so there is nothing to guess.
+    changes = {**dict.fromkeys(names_that_left(kept, checked)), **renamed}
+    result = api.mend_draw(prepared, kept["file"].encode(), changes, guess_renames=False)
     news = [
         say("draw.changed", count=result.changed, update=result.update),
         say("draw.joined", names=result.joined),
@@ -46,21 +48,24 @@ def open_file(file: bytes, checked: CheckedDraft) -> OpenedDraw | Refusal:
     summary, wording = api.describe_draw(file), checked.wording
     if isinstance(summary, api.Finding):
         return _as_refusal(summary, wording)
-    names, ids_and_names = PlayerNames(checked.own_list), {}
-    for name in summary.names:
+    names, rows, ids = PlayerNames(checked.own_list), checked.rows, {}
+    for person, name in enumerate(summary.names):
         with suppress(KeyError):  # This person has left since.
-            ids_and_names[names.id_of(name)] = name
-    rows = None
+            ids[person] = names.id_of(name)
+    for_a_new_year = None
     if not names.by_id:
-        rows = [Row(id=f"drawn-{n}", name=name, plays=True, openedAs=name) for n, name in enumerate(summary.names)]
-        ids_and_names = {row["id"]: row["name"] for row in rows}
+        ids = {person: f"drawn-{person}" for person in range(len(summary.names))}
+        rows = [Row(id=ids[person], name=name, plays=True, openedAs=name) for person, name in enumerate(summary.names)]
+        for_a_new_year = with_remembered(rows, summary.remembered._replace(must=(), wishes=()), ids)
+    ids_and_names = {id: summary.names[person] for person, id in ids.items()}
     findings = prepare_with(checked, file).findings
     return {
         "draw": {"file": file.decode(), "names": ids_and_names, "isSaved": True},
         "made": describe_file(file, wording),
         "people": wording.say("draw.people", names=summary.names),
         "isForOthers": any(finding.code == "other-draw" for finding in findings),
-        "rows": rows,
+        "rows": with_remembered(rows, summary.remembered, ids),
+        "rowsForANewYear": for_a_new_year,
     }
 
 

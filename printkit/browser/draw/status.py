@@ -17,8 +17,8 @@ def draw_status(draft: Draft, checked: CheckedDraft) -> DrawStatus:
     prepared = prepare_with(checked, file) if has_print_settings else checked.prepared
     errors = [finding for finding in prepared.findings if finding.is_error]
     state = _state(checked, errors)
-    # A draw looks like other people's once most of them have been renamed, but their rows show that it isn't.
-    if state == "unusable" and len(new_names(draft["draw"], checked)) > 1 and errors[0].code == "other-draw":
+    # A draw looks like other people's once most have left or been renamed, but their rows show that it isn't.
+    if state == "unusable" and errors[0].code == "other-draw" and _shares_rows(draft["draw"], checked):
         state = "out-of-date"
     if state == "unusable":
         detail = wording.problem(errors[0]).message
@@ -49,6 +49,19 @@ def new_names(kept: KeptDraw, checked: CheckedDraft) -> dict[str, str]:
     """
     names, drawn = PlayerNames(checked.own_list).by_id, set(kept["names"].values())
     return {old: names[id] for id, old in kept["names"].items() if names.get(id, old) not in drawn}
+
+
+def names_that_left(kept: KeptDraw, checked: CheckedDraft) -> list[str]:
+    """Return the names in a draw whose rows no longer play, or none if the host has replaced the whole list."""
+    names = PlayerNames(checked.own_list).by_id
+    playing = {name.casefold() for name in names.values()}
+    gone = [name for id, name in kept["names"].items() if id not in names and name.casefold() not in playing]
+    return gone if _shares_rows(kept, checked) else []
+
+
+def _shares_rows(kept: KeptDraw, checked: CheckedDraft) -> bool:
+    """Return whether any row that was in a draw still plays."""
+    return any(person.plays and person.id in kept["names"] for person in checked.own_list)
 
 
 def describe_file(file: bytes, wording: Wording) -> str:

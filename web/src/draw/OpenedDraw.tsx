@@ -51,9 +51,10 @@ export function OpenDrawButton({ children }: { children: ComponentChildren }) {
 /** The question of which year an opened draw is for. It is empty unless one has just been opened. */
 export function OpenedDrawQuestion() {
   if (!opened.value) return null;
-  const { draw, made, people, isForOthers, rows, name } = opened.value;
+  const { draw, made, people, isForOthers, rows, rowsForANewYear, name } = opened.value;
   const before = draft.value;
-  const party = { ...asDrawParty(before), rows: rows ?? before.rows };
+  const party = asDrawParty(before);
+  const inANewYear = withEarlierDraw({ ...party, rows: rowsForANewYear ?? party.rows }, draw.file);
   const close = () => (opened.value = null);
   const use = (next: Draft, notice: string) => () => {
     close();
@@ -70,11 +71,11 @@ export function OpenedDrawQuestion() {
       {isForOthers && <p>{say("draw-of-others")}</p>}
       {!isForOthers && replacesAnother && <p class="problem warning">{say("replaces-draw")}</p>}
       {!isForOthers && (
-        <button type="button" class="button" onClick={use({ ...party, draw }, say("file-opened", { name }))}>
+        <button type="button" class="button" onClick={use({ ...party, rows, draw }, say("file-opened", { name }))}>
           {say("use-this-year")}
         </button>
       )}
-      <button type="button" class="button" onClick={use(withEarlierDraw(party, draw.file), say("earlier-draw-added"))}>
+      <button type="button" class="button" onClick={use(inANewYear, say("earlier-draw-added"))}>
         {say("use-last-year")}
       </button>
       <button type="button" class="link" onClick={close}>

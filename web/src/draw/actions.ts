@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { description, say } from "../description";
 import { shareOrSave } from "../file-export";
-import { answer } from "../kit-updates";
+import { answer, isAnswered } from "../kit-updates";
 import { offerUndo } from "../notices";
 import { settledDraft } from "../own-list";
 import { withChange } from "../party/drafts";
@@ -54,10 +54,14 @@ export function withEarlierDraw(party: Draft, file: string): Draft {
 
 /** Offers the draw's file on a phone's share sheet, or saves it to the downloads. */
 export const saveDraw = reportingFailure(async () => {
-  const [{ draw }, name] = [draft.value, answer.value.draw?.fileName];
-  if (!draw || !name) return;
-  const wasOffered = await shareOrSave(new File([draw.file], name, { type: "application/octet-stream" }), "if-no-draw");
-  if (wasOffered && draw.file === draft.value.draw?.file) noteProgress({ isSaved: true });
+  const [party, status] = [draft.value, answer.value.draw];
+  if (!party.draw || !status?.fileName) return;
+  // Updating a draw that still fits changes no pair, and gives its file any wishes or households edited since.
+  const fits = status.state === "drawn" && isAnswered.value;
+  const { file } = fits ? unlessRefused(await ask("update_draw", { draft: party })).draw : party.draw;
+  const named = new File([file], status.fileName, { type: "application/octet-stream" });
+  const wasOffered = await shareOrSave(named, "if-no-draw");
+  if (wasOffered && party.draw.file === draft.value.draw?.file) noteProgress({ isSaved: true });
 });
 
 /** Stores how far the host has got with the current draw. An update or a new draw starts that afresh. */
