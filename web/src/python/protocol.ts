@@ -11,6 +11,7 @@ export type PageWord =
   | "are-you"
   | "ask-clear-draw"
   | "ask-draw-again"
+  | "ask-see-pairs"
   | "avoid-earlier"
   | "back-to-party"
   | "back-with-draw"
@@ -80,6 +81,7 @@ export type PageWord =
   | "game-stays"
   | "gift-source"
   | "gifts-bought"
+  | "go-on-anyway"
   | "go-to-sheet"
   | "go-to-that-party"
   | "guests-link"
@@ -95,14 +97,17 @@ export type PageWord =
   | "host-is-out"
   | "household-person"
   | "household-with"
+  | "households-in-draw"
   | "if-no-draw"
   | "if-none-copy-link"
   | "if-none-share"
+  | "if-none-with-draw"
   | "is-drawn"
   | "join-household"
   | "keep"
   | "keep-draw"
   | "keep-game"
+  | "keep-secret"
   | "kept-for-now"
   | "kept-lasting"
   | "kept-never"
@@ -207,6 +212,7 @@ export type PageWord =
   | "save-asked"
   | "save-draw"
   | "save-draw-now"
+  | "saved-draw-would-go"
   | "see-advice"
   | "see-draw"
   | "see-error"
@@ -219,6 +225,7 @@ export type PageWord =
   | "send-picture"
   | "share"
   | "share-failed"
+  | "share-failed-with-draw"
   | "share-link-for"
   | "share-to-print"
   | "sheets"
@@ -283,6 +290,7 @@ export type PageWord =
   | "with-your-changes"
   | "works-offline"
   | "would-not-start"
+  | "would-see-pairs"
   | "you-give-to"
   | "your-chart"
   | "your-draw"
@@ -838,8 +846,10 @@ export interface OpenedDraw {
   people: string;
   /** whether its people are too different from the party's for it to be this party's draw */
   isForOthers: boolean;
-  /** its people, for a party that has no names */
-  rows: Row[] | null;
+  /** the party's list if it takes this draw, with the households, rules and wishes that it lacked */
+  rows: Row[];
+  /** its people, households and pairs to avoid, for a party that has no names */
+  rowsForANewYear: Row[] | null;
 }
 
 /** The link that shows one person whom they give to. */
