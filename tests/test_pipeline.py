@@ -125,7 +125,11 @@ CONTEXT = {
     "shuffle": {"names": list("ABCDEF"), "only": ["one-sheet"]},
     "offset": {"labels": "avery-5163"},
     "players": {"names": list("ABC")},
+    "extra_cards": {"preset": "swap-cards"},
+    "cast": {"preset": "left-right", "rules": {"story": "office"}},
 }
+# These have tests of their own: a draw's settings need a draw, and the option for a story takes a file.
+TESTED_APART = ("rules", "never", "must", "wishes", "sealed", "only_changed", "own_story")
 
 
 def options_for(party):
@@ -133,7 +137,7 @@ def options_for(party):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in SETTINGS if name != "rules"])
+@pytest.mark.parametrize("name", [name for name in SETTINGS if name not in TESTED_APART])
 def test_a_row_is_an_option_a_line_of_the_starter_and_a_keyword_and_changes_the_kit(name):
     for file, data in FILES.items():
         Path(file).write_bytes(data)
