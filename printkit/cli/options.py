@@ -26,6 +26,7 @@ METAVARS = {
     Typed.RULE: "KEY=VALUE",
     Typed.OFFSET: "X,Y",
 }
+METAVARS_OF_SETTINGS = {"remote": "NAME"}  # where the name of the setting's kind would mislead
 
 
 def grouped_option(group: Group, metavar: str, help: str, *flags: str) -> Any:
@@ -63,7 +64,8 @@ def _parameter_for(setting_name: str) -> inspect.Parameter:
     value_type: Any = list[str] if setting.repeats else str
     if setting.kind is Typed.YES_NO:
         value_type, flag = bool, f"{flag}/{setting.off_option}"
-    option = grouped_option(setting.group, METAVARS.get(kind, kind.upper()), _help_for(setting), flag)
+    metavar = METAVARS_OF_SETTINGS.get(setting_name, METAVARS.get(kind, kind.upper()))
+    option = grouped_option(setting.group, metavar, _help_for(setting), flag)
     annotation = Annotated[value_type | None, option]
     return inspect.Parameter(setting_name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 
