@@ -165,7 +165,7 @@ def test_the_ways_that_keep_the_secret_come_first_unless_the_host_only_organizes
     # The slips can't be sealed here, since no guest could open a code that leads to localhost.
     for button in ("Download PDF", "Show the slips"):
         santa.button(button).click()
-        santa.button("Keep the secret").click()
+        santa.page.get_by_role("dialog").get_by_role("button", name="Keep the secret").click()
     expect(santa.page.locator(".sheets .covered").first).to_be_attached()
     santa.button("Download the kit").click()
     assert santa.download("Go on anyway").startswith(b"%PDF")
