@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 import qrcode
+from qrcode.util import QRData
 
 from printkit.pdf.paper import MM
 from printkit.plain_text import link_in_ascii
@@ -27,13 +28,26 @@ def _code_for(link: str, is_packed: bool) -> "qrcode.QRCode[Any]":
     level = qrcode.constants.ERROR_CORRECT_L if is_long else qrcode.constants.ERROR_CORRECT_M
     code = qrcode.QRCode(error_correction=level, border=QUIET_ZONE_MODULES, mask_pattern=0 if is_packed else None)
     code.add_data(link, optimize=SHORTEST_TIGHT_RUN if is_packed else 0)
+    code.version = _smallest_version(level, tuple((run.mode, len(run)) for run in code.data_list))
     return code
+
+
+@lru_cache(maxsize=256)
+def _smallest_version(level: int, runs: tuple[tuple[Literal[1, 2, 4], int], ...]) -> int:
+    """Return the version, or size, of the smallest code for runs of characters with these modes and lengths.
+
+    The library finds it by encoding the data twice over. A draw's links are all of one length, so they share an answer.
+    """
+    code = qrcode.QRCode(error_correction=level)
+    for mode, length in runs:
+        code.add_data(QRData(b"0" * length, mode))
+    return int(code.best_fit())
 
 
 @lru_cache(maxsize=8)
 def modules_across(link: str, is_packed: bool = False) -> int:
     """Return how many modules wide the link's QR code is, including its blank border."""
-    version = _code_for(link, is_packed).best_fit()
+    version = _code_for(link, is_packed).version
     return int(17 + 4 * version + 2 * QUIET_ZONE_MODULES)
 
 
@@ -51,8 +65,9 @@ def black_area(link: str, side: float) -> float:
 @lru_cache(maxsize=4)
 def operators(link: str, is_packed: bool = False) -> str:
     """Return the PDF operators that draw the link's QR code in black, with each module one unit wide."""
-    bars = []
-    for y, row in enumerate(_code_for(link, is_packed).get_matrix()):
+    code, bars = _code_for(link, is_packed), []
+    code.make(fit=False)
+    for y, row in enumerate(code.get_matrix()):
         x = 0
         for is_black, run in groupby(row):
             length = len(list(run))
