@@ -7,6 +7,7 @@ import os
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random, SystemRandom
 from statistics import median
@@ -61,6 +62,24 @@ def times() -> Iterator[Measure]:
     yield Measure("households of four, checking the party", seconds_for(partial(plan_with_households, [4] * 500)), None)
 
 
+def mistakes() -> Iterator[Measure]:
+    """Yield the seconds that 2,000 people take when their rules, or the draws to avoid, are full of strangers."""
+    names = invented_names(42_000)
+    ours, *others = (names[start : start + 2000] for start in range(0, len(names), 2000))
+    plan = partial(printkit.plan, preset="secret-santa")
+    never = [f"{giver}: {other}" for giver, other in zip(names[2000:12_000], names[12_000:22_000], strict=True)]
+
+    def check_rules() -> None:
+        """Check the party whose rules name only strangers."""
+        with suppress(printkit.InvalidParty):
+            plan(names=ours, never=never)
+
+    yield Measure("10,000 rules that name strangers: seconds to refuse", seconds_for(check_rules), 2)
+    earlier = [printkit.draw_names(plan(names=strangers)) for strangers in others]
+    avoiding = partial(printkit.draw_names, plan(names=ours), avoid=earlier)
+    yield Measure("avoiding 20 draws of 2,000 strangers", seconds_for(avoiding), 2)
+
+
 def qualities() -> Iterator[Measure]:
     """Yield how often small draws are called impossible or have several loops, and how even their pairs are."""
     source, crowded = SystemRandom(), [1] * 6 + [0] * 6
@@ -89,4 +108,4 @@ def dropouts() -> Iterator[Measure]:
 
 if __name__ == "__main__":
     print(f"{describe_machine()}, load {os.getloadavg()[0]:.1f}")
-    print_targets([*times(), *qualities(), *dropouts()])
+    print_targets([*times(), *mistakes(), *qualities(), *dropouts()])

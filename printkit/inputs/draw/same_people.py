@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from printkit.inputs.players.name_keys import loose_key
+from printkit.party.model import MOST_PLAYERS
 from printkit.problems import BadValue
 
 LEAST_LIKENESS = 0.8  # How alike two spellings of one word must be, from 0 to 1.
@@ -12,6 +14,9 @@ MOST_SPELLINGS_COMPARED = 40_000
 FEWEST_IN_COMMON = 2
 
 Words = Sequence[str]
+
+# The party's names are matched with each earlier draw's in turn, and this is the slow part.
+_loose_key = lru_cache(maxsize=3 * MOST_PLAYERS)(loose_key)
 
 
 class SamePeople:
@@ -28,7 +33,7 @@ class SamePeople:
         self.unclear: dict[int, list[int]] = {}  # The old names that could be guessed in several ways.
         self._known_to_have_left = {before for before, now in renamed.items() if now is None}
         self._match_by_key(str.casefold)
-        self._match_by_key(loose_key)
+        self._match_by_key(_loose_key)
 
     @property
     def left(self) -> list[int]:
@@ -66,7 +71,7 @@ class SamePeople:
         """Also match a name that has gained or lost words, and then one that is spelled a little differently."""
         self._match_alike(_has_extra_words, in_common=lambda words: words[0])
         if len(self.left) * len(self.joined) <= MOST_SPELLINGS_COMPARED:
-            self._match_alike(_is_respelled, in_common=len)
+            self._match_alike(_is_respelled, in_common=lambda words: tuple(word[0] for word in words))
 
     def heirs(self) -> dict[int, int]:
         """Map those who left to any newcomers at the same place in the list, who may be the same people."""
@@ -123,7 +128,7 @@ def _one_to_one(candidates: Mapping[int, Sequence[int]]) -> dict[int, int]:
 
 def _words_of(name: str) -> Words:
     """Return a name's words, without case, accents or punctuation. There is always at least one."""
-    return loose_key(name).split() or [name]
+    return _loose_key(name).split() or [name]
 
 
 def _has_extra_words(first: Words, second: Words) -> bool:
