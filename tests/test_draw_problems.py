@@ -77,6 +77,7 @@ OF_A_DRAW = {
     "draw-missing": lambda _: prepared(),
     "people-changed": lambda draw: prepared(draw, names=NAMES[1:6]),
     "rules-changed": lambda draw: prepared(draw, households=["Ana, Ben"], must=[]),
+    "not-remembered": lambda draw: prepared(draw, wishes=["Ana: tea"]),
     "other-draw": lambda draw: prepared(draw, **OTHERS),
     "not-a-draw": lambda _: prepared(b"Ana,Ben"),
     "damaged-draw": lambda draw: prepared(draw[:-20]),

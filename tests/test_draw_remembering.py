@@ -126,6 +126,15 @@ def test_a_reprint_and_the_links_from_names_alone_are_the_same_as_from_the_whole
     assert "green tea" in text(Path("kit.pdf").read_bytes())
 
 
+def test_printing_a_new_wish_says_how_to_store_it_and_that_changes_no_pair(draw):
+    save_party(NAMES[::-1], wishes=["Ben: jam"])
+    command = ["text", "links", "party.toml", "--draw", "party.draw", "--site", SITE]
+    before = run(*command)
+    assert run(*before.stderr.partition(": printkit")[2].split()).exit_code == 0
+    after = run(*command)
+    assert (after.stderr, after.stdout, saved_pairs()) == ("", before.stdout, reveal_draw(draw))
+
+
 def test_a_whole_party_takes_nothing_from_its_draw(draw):
     prepared = api.prepare({"preset": "secret-santa", "names": NAMES}, {}, draw=draw, is_whole_party=True)
     assert not any(player.wishes for player in prepared.party.named_players)

@@ -4,7 +4,8 @@ from collections import Counter
 
 from printkit.game.draw.diagnosis import Shortage, find_shortage, is_easy_to_guess
 from printkit.game.draw.options import Options, allowed_recipients
-from printkit.inputs.draw.draw_file import read_draw_file
+from printkit.inputs.draw.draw_file import StoredDraw, read_draw_file
+from printkit.inputs.draw.remembering import is_remembered
 from printkit.inputs.draw.same_people import SamePeople
 from printkit.inputs.people import NAMES_MISSING, SOURCES_OF_NAMES
 from printkit.kit.options import PrintOptions
@@ -42,7 +43,10 @@ def check_draw(
             advise_on_secrecy(allowed_recipients(households_in(party), party.pairing), report)
         return printing
     with report.catch_bad_value(DRAW):
-        draw = _open_draw(file, party)
+        stored = read_draw_file(file)
+        draw = _fit_draw(stored, party)
+        if is_needed and not is_remembered(party, stored):
+            report.advise("remembered", DRAW, "not-remembered")
         if printing.only_changed:
             _check_only_changed(draw, report)
         return printing._replace(draw=draw)
@@ -111,9 +115,9 @@ def advise_on_secrecy(options: Options, report: Report) -> None:
         report.advise("few-draws", "names", "few-draws")
 
 
-def _open_draw(data: object, party: Party) -> Draw:
-    """Return the draw in a file, matched to the party's people. Raise BadValue if it is unreadable or doesn't fit."""
-    stored, names = read_draw_file(data), names_in(party)
+def _fit_draw(stored: StoredDraw, party: Party) -> Draw:
+    """Return a stored draw, matched to the party's people. Raise BadValue if it doesn't fit."""
+    names = names_in(party)
     same = SamePeople(stored.pairs.names, names)
     left, joined = [same.old[before] for before in same.left], [names[now] for now in same.joined]
     if left or joined:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from printkit.game.pairing import Pair, Pairing
-from printkit.inputs.draw.draw_file import read_draw_file
+from printkit.inputs.draw.draw_file import StoredDraw, read_draw_file
 from printkit.inputs.draw.same_people import SamePeople
 from printkit.party.assignments import Remembered
 from printkit.party.model import Party
@@ -73,3 +73,9 @@ def as_drawn(party: Party, file: object) -> Party:
     if same.left or same.joined:
         return party
     return with_remembered(party, renumbered(stored.remembered, same.new_index))
+
+
+def is_remembered(party: Party, stored: StoredDraw) -> bool:
+    """Return True if a draw of this party's people remembers the households, rules and wishes that it has now."""
+    same = SamePeople(stored.pairs.names, [player.name for player in party.named_players])
+    return renumbered(stored.remembered, same.new_index) == to_remember(party)
