@@ -39,3 +39,8 @@ def errors_from(step, *arguments, **keywords):
     with pytest.raises(printkit.InvalidParty) as invalid:
         step(*arguments, **keywords)
     return [problem for problem in invalid.value.problems if problem.level == "error"]
+
+
+def slow_except(cases, *quick):
+    """Return the cases of a parameter, with all but the `quick` ones marked as slow."""
+    return [case if case in quick else pytest.param(case, marks=pytest.mark.slow) for case in cases]

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from drawing import NAMES, santa, save_party, saved_pairs, seeded_draws  # noqa: F401
+from drawing import NAMES, santa, save_party, saved_pairs, seeded_draws, slow_except  # noqa: F401
 from helpers import CASES, folder_contents, run
 
 from printkit import InvalidParty, draw_names, reveal_draw, update_draw
@@ -85,7 +85,7 @@ def test_no_changed_letter_ever_gives_other_pairs():
             assert reveal_draw(STORED[:place] + letter + STORED[place + 1 :]) == STORED_PAIRS
 
 
-@pytest.mark.parametrize("fault", FAULTY)
+@pytest.mark.parametrize("fault", slow_except(FAULTY, "a party file", "cut off", "newer", "two gifts to one"))
 def test_a_faulty_file_is_explained_and_left_alone(fault):
     contents, explanation = FAULTY[fault]
     save_party(STORED_PAIRS)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pypdfium2
 import pytest
+from drawing import slow_except
 from drawn_kits import LONGEST_WISH, NAMES, PARTY, drawn, many_names, pairs_of, pdf_of
 from helpers import shapes
 from PIL import ImageChops, ImageStat
@@ -105,7 +106,7 @@ def ink_in(picture):
 @pytest.mark.pairwise
 @pytest.mark.parametrize("paper", ["letter", "a4"])
 @pytest.mark.parametrize("style", [STYLES[0], "ink-saver"])
-@pytest.mark.parametrize("party", PARTIES)
+@pytest.mark.parametrize("party", slow_except(PARTIES, "usual"))
 def test_a_folded_slip_shows_its_giver_and_hides_its_recipient_under_the_pattern(party, style, paper):
     on_a_sheet, settings = PARTIES[party]
     prepared = drawn(**PARTY | settings, style=style, paper=paper, only=["slips"])

@@ -6,6 +6,7 @@ from datetime import date
 import pypdfium2
 import pytest
 import zxingcpp
+from drawing import slow_except
 from drawn_kits import LONGEST_WISH, NAMES, PARTY, drawn, links_of, many_names, pairs_of, pdf_of
 from helpers import NOISE, URL, image_file, pages, pictures, text
 from links import SITE, private_page
@@ -78,7 +79,11 @@ def test_a_changed_slip_and_its_link_show_the_updates_number():
     updates = {giver: private_page(link).get("update") for giver, link in links_of(whole).items()}
     assert updates == dict.fromkeys(NAMES) | {"Dev": 2, "Gus": 2}
     assert links_of(changed) == {giver: links_of(whole)[giver] for giver in ("Dev", "Gus")}
-    codes = scanned(pdf_of(drawn(**settings, only_changed=True, sealed=True)))
+
+
+@pytest.mark.slow
+def test_a_changed_sealed_slip_holds_the_updates_number():
+    codes = scanned(pdf_of(drawn(**PARTY, updated=["Dev", "Gus"], site=SITE, only_changed=True, sealed=True)))
     assert {giver: page["update"] for giver, page in codes.items()} == {"Dev": 2, "Gus": 2}
 
 
@@ -120,9 +125,10 @@ def test_each_sealed_code_is_under_its_own_givers_name():
     assert givers == re.findall("|".join(NAMES), text(pdf)) == NAMES[:4]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wish",
-    [NOISE[:399], pytest.param("".join(chr(0x20000 + 97 * step) for step in range(400)), marks=pytest.mark.slow)],
+    [NOISE[:399], "".join(chr(0x20000 + 97 * step) for step in range(400))],
     ids=["letters", "four bytes each"],
 )
 def test_a_sealed_code_gives_up_the_partys_details_and_never_a_wish(wish):
@@ -145,6 +151,14 @@ def test_the_guide_describes_the_slips_that_go_with_it():
     assert "Fold twice" in folded and "scan" not in folded
     assert "Fold twice" not in sealed and "They scan it" in sealed
     assert all("Someone drops out" in guide and "Someone forgets" in guide for guide in (folded, sealed))
+
+
+def test_the_guide_rules_and_tags_tell_one_story():
+    guide, tags, rules = pages(pdf_of(drawn(only=["guide", "tags", "rules"])))
+    after_a_dropout = guide.partition("Someone drops out")[2].partition("Someone joins")[0]
+    assert "Give everyone their slip again" in after_a_dropout
+    assert "leave unsigned" in guide and "not sign" in tags and "The tag isn’t signed" in rules
+    assert "goes next, unless they’ve had their turn" in rules
 
 
 @pytest.mark.parametrize(("settings", "count"), [({}, 10), ({"spares": 0}, 8), ({"labels": "5160"}, 30)])
@@ -181,7 +195,7 @@ def test_a_big_kit_lists_and_numbers_every_piece():
     assert f"Sheet 7 of {len(sheets) + 1} · For the host · Wish cards" in sheets[5]
 
 
-@pytest.mark.parametrize("language", GAME_NAMES)
+@pytest.mark.parametrize("language", slow_except(GAME_NAMES, "en", "de"))
 def test_each_language_has_its_own_name_for_the_game(language):
     sheets = pages(pdf_of(drawn(NAMES[:3], language=language, only=["slips", "tags", "rules"])))
     assert sheets[0].count(GAME_NAMES[language]) == 3 and GAME_NAMES[language] in sheets[-1]
@@ -208,6 +222,7 @@ def test_every_piece_meets_the_standard(language, style, sealed, paper, large_pr
     assert list(faults(pdf_of(prepared))) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("large_print", [False, True])
 def test_the_longest_text_of_every_kind_prints_whole_on_one_slip(large_print):
     names = [f"{LONG_NAME} {name:w<42}" for name in NAMES[:3]]

@@ -17,7 +17,8 @@ from helpers import run, text
 from links import SITE, guest_page
 
 NAMES = ["Anouk", "Bastien", "Chloé", "Devika", "Elias", "Farah", "Gustavo", "Hana", "Ingrid", "Jorge", "Kofi", "Lúcia"]
-SEEDS = [1, 2]  # Between them, these give both papers, large print and two languages.
+# Between them, these give both papers, large print and two languages.
+SEEDS = [1, pytest.param(2, marks=pytest.mark.slow)]
 
 
 def random_party(seed):
