@@ -163,11 +163,11 @@ def test_the_ways_that_keep_the_secret_come_first_unless_the_host_only_organizes
     expect(ways).to_have_text(["Send each a private link", "Pass the phone round", "Hand out paper slips"])
     expect(warning).to_be_visible()
     # The slips can't be sealed here, since no guest could open a code that leads to localhost.
-    for button in ("Download PDF", "Show the slips"):
+    for button in ("Print the kit", "Show the slips"):
         santa.button(button).click()
         santa.page.get_by_role("dialog").get_by_role("button", name="Keep the secret").click()
     expect(santa.page.locator(".sheets .covered").first).to_be_attached()
-    santa.button("Download the kit").click()
+    santa.button("Download PDF").click()
     assert santa.download("Go on anyway").startswith(b"%PDF")
     expect(santa.page.locator(".notice")).to_contain_text("don’t draw again")
     santa.page.get_by_label("No, I’m only organizing").check()
