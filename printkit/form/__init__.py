@@ -21,7 +21,6 @@ from printkit.form.games import GameLength, game_length, inherited_values
 from printkit.form.limits import CONTACT_PATTERNS, LIMITS, Limits
 from printkit.form.party_file import values_in_party_file
 from printkit.form.player_names import PlayerNames
-from printkit.form.read_aloud import ReadAloud, read_aloud
 from printkit.form.rows import (
     NameNote,
     Row,
@@ -31,6 +30,7 @@ from printkit.form.rows import (
     people_from_rows,
     with_given_households,
 )
+from printkit.form.spoken_text import ReadAloud, read_aloud
 from printkit.form.wording import Wording, missing_language
 from printkit.game.families import FAMILIES
 from printkit.inputs.own_list.person import Person, names_of_players

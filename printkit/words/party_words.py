@@ -105,7 +105,7 @@ def _facts(party: Party, rules: FamilyRules) -> dict[str, bool]:
 
 
 def _values(party: Party, book: Phrasebook) -> dict[str, object]:
-    """Return the gift theme, the time zone and the budget, formatted in the party's language, for the templates' blanks."""
+    """Return the gift theme, the time zone and the budget, in the party's language, for the templates' blanks."""
     return {
         "theme": party.gift_theme,
         "zone": zone_name(party.event),
