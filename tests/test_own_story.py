@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import preflight
+import pypdfium2
 import pytest
 from helpers import check, kit, pages, planned, problems, run, text
 from hypothesis import example, given, settings
@@ -86,7 +87,8 @@ def test_cues_are_whole_words_of_the_partys_language(language, story, cues):
 @pytest.mark.parametrize(
     ("story", "title", "paragraphs"),
     [
-        ("Left and Right\n\nGo left.", "Left and Right", ["Go left."]),
+        ("Leftovers\n\nGo left.", "Leftovers", ["Go left."]),
+        ("# Mr Right\n\nGo left.\nGo on.", "", ["Mr Right", "Go left.", "Go on."]),
         ("# A tale\nGo left.\nGo right.", "A tale", ["Go left.", "Go right."]),
         ("Go left.\n\nGo right.", "", ["Go left.", "Go right."]),
         ("Go left\n\nand stop.", "", ["Go left", "and stop."]),
@@ -133,7 +135,7 @@ def test_it_is_timed_from_its_cues_or_from_its_words_if_they_take_longer(story, 
 
 def test_the_sheets_have_the_story_its_last_line_and_what_to_do_for_another_head_count():
     _, story, guide = pages(kit({**PARTY, "own_story": "So {{ we }} <b>all</b> left and went right on."}))
-    assert "Our Story So {{ we }} <b>all</b> LEFT and went RIGHT on. Wait, don’t unwrap yet!" in story
+    assert "Our Story So {{ we }} <b>all</b> LEFT and went RIGHT on. For luck, pass" in story
     assert counts(story, "en") == [1, 3] and "Count the ring" not in guide
     assert "The ring has 10 players. Every gift" in text(kit({**PARTY, "own_story": "right " * 10}, only="guide"))
 
@@ -169,3 +171,68 @@ def test_the_story_and_its_cast_are_only_where_they_are_printed(party):
     without_rules = kit(PARTY | party, only="timing,guide,invitation", site=SITE)
     assert "Quentin" not in (carried(without_rules) or "") + text(without_rules)
     assert "Quentin" not in str(guest_page(printkit.text(planned(**PARTY | party), "link", site=SITE)))
+
+
+def test_a_cue_in_the_title_is_marked_and_counted():
+    story = read_aloud("Mr Right’s Christmas\n\nHe left the house. He turned left, and then right.")
+    assert "Mr RIGHT→’s Christmas" in story and "For luck" in story
+
+
+LUCK = "For luck, pass to the RIGHT→. And to the RIGHT→ again."
+UNWRAP = "Whatever you are holding is yours: unwrap it!"
+
+
+@pytest.mark.parametrize(
+    ("story", "last_paragraphs"),
+    [
+        ("Left, right.\n\nThe End. Open your gifts!", [LUCK, "The End. Open your gifts!"]),
+        ("Left, right. The end.", [LUCK, "The end.", UNWRAP]),
+        ("Go left. Mr. Right says to unwrap!", [LUCK, "Mr. RIGHT→ says to unwrap!"]),
+        ("Left, right.\n\nDig in, all!", [LUCK, "Dig in, all!", f"The end. {UNWRAP}"]),
+        ("Go left.\nTHE END\nLove, Gran.", ["THE END", "Love, Gran.", UNWRAP]),
+        ("Don’t unwrap. We left in the end.", ["Don’t unwrap. We ←LEFT in the end.", f"The end. {UNWRAP}"]),
+    ],
+)
+def test_our_pass_comes_before_the_hosts_ending_and_the_story_ends_once(story, last_paragraphs):
+    assert read_aloud(story).strip().split("\n\n")[-len(last_paragraphs) :] == last_paragraphs
+
+
+@pytest.mark.parametrize(
+    ("language", "story", "ending"),
+    [
+        ("de", "Links, rechts.", "Ende. Packt aus!"),
+        ("es", "Izquierda, derecha.", "Colorín, colorado. ¡A abrir!"),
+        ("fr", "Gauche, droite.", "Fin de l’histoire. Déballez."),
+        ("pt", "Esquerda, direita.", "Fim. Podem abrir!"),
+    ],
+)
+def test_an_ending_is_found_in_each_language(language, story, ending):
+    *_, ours, last = read_aloud(f"{story} {ending}", language=language).strip().split("\n\n")
+    assert (ours.count("→"), last) == (2, ending)
+
+
+@pytest.mark.parametrize("cast", ["Ana, Ben, Cy, Di", ["Ana", "Ben", "Cy", "Di"]])
+def test_a_fourth_name_is_told_how_many_parts_there_are(cast):
+    [problem] = problems(**PARTY, cast=cast, rules={"story": "office"})
+    assert problem.hint.startswith("The story has three parts")
+
+
+def test_each_part_of_a_very_short_story_has_its_own_start():
+    card = text(kit({**PARTY, "own_story": "Go left.", "start": "7pm"}, only="timing"))
+    assert re.findall(r"from about (\S+)", card) == ["7:00pm", "7:03pm", "7:04pm"]
+
+
+@pytest.mark.parametrize(
+    ("story", "from_the_left"),
+    [
+        ("Quite אא בב, גג left zoo.", "QגבאFz"),
+        ("אא בב left גג (דד) right הה.", "הGדגFבא"),
+        ("Quite ثث شش left ضض zoo.", "QشثFضz"),
+    ],
+)
+def test_hebrew_and_arabic_words_read_from_the_right(story, from_the_left):
+    page = pypdfium2.PdfDocument(kit({**PARTY, "own_story": story}, only="rules"))[1].get_textpage()
+    boxes = [(page.get_charbox(index), page.get_text_range(index, 1)) for index in range(page.count_chars())]
+    middle = next((box[1] + box[3]) / 2 for box, letter in boxes if letter == "F")
+    line = "".join(letter for box, letter in sorted(boxes) if box[1] - 3 < middle < box[3] + 3)
+    assert "".join(dict.fromkeys(letter for letter in line if letter in from_the_left)) == from_the_left

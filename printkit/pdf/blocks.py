@@ -97,8 +97,7 @@ def paragraph(text: str, text_style: TextStyle, width: float, align: Align = "le
     if not text:
         return Block(0, lambda doc, x, y: None)
     lines = wrap(text, text_style, width, indent)
-    is_tall = not text.isascii() and any(map(_needs_tall_line, text))
-    line_height = text_style.size * (max(text_style.leading, TALL_SCRIPT_LEADING) if is_tall else text_style.leading)
+    line_height = line_spacing(text, text_style)
     right_to_left = starts_right_to_left(text)
     if right_to_left and align == "left" and len(lines) > 1:
         align = "right"
@@ -115,6 +114,12 @@ def paragraph(text: str, text_style: TextStyle, width: float, align: Align = "le
                 doc.write(anchor, baseline, line, text_style, align, right_to_left, ends_word)
 
     return Block(line_height * len(lines), draw)
+
+
+def line_spacing(text: str, text_style: TextStyle) -> float:
+    """Return the height of each line of a paragraph, which is greater than usual if its script is a tall one."""
+    is_tall = not text.isascii() and any(map(_needs_tall_line, text))
+    return text_style.size * (max(text_style.leading, TALL_SCRIPT_LEADING) if is_tall else text_style.leading)
 
 
 def centred_baseline(height: float, font_size: float) -> float:

@@ -31,16 +31,23 @@ def split_by_direction(graphemes: Sequence[str], right_to_left: bool) -> Iterato
     The stretches come in their order on the page, from the left. The text within each stays in reading order, as the
     shaper needs it. `right_to_left` is the direction of the whole paragraph.
     """
+    for indexes, is_right_to_left in order_on_page(graphemes, right_to_left):
+        yield "".join(graphemes[index] for index in indexes), is_right_to_left
+
+
+def order_on_page(graphemes: Sequence[str], right_to_left: bool) -> Iterator[tuple[list[int], bool]]:
+    """Yield the same stretches as `split_by_direction`, with the indexes of their graphemes in place of their text."""
     from bidi import algorithm
 
     base_direction, base_level = ("R", 1) if right_to_left else ("L", 0)
     storage = algorithm.get_empty_storage()
     storage.update(base_level=base_level, base_dir=base_direction, chars=[])
-    for grapheme in graphemes:
+    for index, grapheme in enumerate(graphemes):
         # A character that is newer than Python's tables has no class. Nearly all such are emoji, which are neutral.
         bidi_class = unicodedata.bidirectional(grapheme[0]) or "ON"
         if bidi_class != "BN":
-            storage["chars"].append({"ch": grapheme, "level": base_level, "type": bidi_class, "orig": bidi_class})
+            char = {"ch": grapheme, "index": index, "level": base_level, "type": bidi_class, "orig": bidi_class}
+            storage["chars"].append(char)
     algorithm.explicit_embed_and_overrides(storage, False)
     algorithm.resolve_weak_types(storage, False)
     _resolve_brackets(storage["chars"], base_direction)
@@ -48,11 +55,7 @@ def split_by_direction(graphemes: Sequence[str], right_to_left: bool) -> Iterato
     algorithm.resolve_implicit_levels(storage, False)
     algorithm.reorder_resolved_levels(storage, False)
     for level, chars in groupby(storage["chars"], key=lambda char: char["level"]):
-        stretch = [char["ch"] for char in chars]
-        is_right_to_left = level % 2 == 1
-        if is_right_to_left:
-            stretch.reverse()
-        yield "".join(stretch), is_right_to_left
+        yield sorted(char["index"] for char in chars), level % 2 == 1
 
 
 def _resolve_brackets(chars: Sequence[BidiChar], base_direction: str) -> None:

@@ -1,5 +1,6 @@
 """The sentences of one game, once its players are counted."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from printkit.party.circles import Circle
@@ -39,13 +40,25 @@ class GameWords(PartyWords):
         """Return any paragraphs that follow the rules when they are sent as plain text. By default there are none."""
         return []
 
-    def phase(self, name: str, minutes: float, after_minutes: float) -> Phase:
+    def phases_in_turn(self, lengths: Mapping[str, float]) -> list[Phase]:
+        """Word phases that follow one another, given each one's name and minutes.
+
+        One that takes any time is printed as a minute at least, so the next starts at least a minute later.
+        """
+        phases, elapsed, start = [], 0.0, 0
+        for name, minutes in lengths.items():
+            phases.append(self._phase(name, minutes, start))
+            elapsed += minutes
+            start = max(round(elapsed), start + 1 if minutes else start)
+        return phases
+
+    def _phase(self, name: str, minutes: float, after_minutes: int) -> Phase:
         """Word the phase with this name, which lasts `minutes` and begins `after_minutes` into the game."""
-        clock = clock_text(self.plan.schedule.clock(round(after_minutes)), self.book)
+        clock = clock_text(self.plan.schedule.clock(after_minutes), self.book)
         return Phase(
             self.say(f"{self.family}/timing.phases.{name}"),
             self.say("timing.phase.about", minutes=max(1, round(minutes))),
-            self.say("timing.phase.from", time=clock, after=self.after(round(after_minutes))) if clock else "",
+            self.say("timing.phase.from", time=clock, after=self.after(after_minutes)) if clock else "",
         )
 
     def after(self, minutes: int) -> str:

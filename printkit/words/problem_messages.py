@@ -71,7 +71,9 @@ def word_problem(finding: Finding, book: Phrasebook, audience: Audience) -> Prob
 def _facts_for(finding: Finding, audience: Audience) -> Facts:
     """Return the facts that choose among a problem's sentences: its parameters, setting, audience and game family."""
     setting = finding.path[0]
-    about_setting = {"rule": setting == "rules", "of_guests": setting == "guests", "of_logo": setting == "logo"}
+    about_setting = {"rule": setting == "rules"} | {
+        f"of_{name}": setting == name for name in ("guests", "logo", "cast")
+    }
     return {
         **facts_about({**about_setting, **finding.params}),
         **choice_facts("to", AUDIENCE_NAMES, audience.name),

@@ -20,7 +20,7 @@ WRAPPED_SHARE = 1 / 3
 class Script(NamedTuple):
     """A story as it is read aloud. A line break in a paragraph is one that its author meant, as in a verse."""
 
-    title: str  # This is empty if the story has none. Words in it are never cues.
+    title: str  # This is empty if the story has none. It never has a cue.
     paragraphs: tuple[Paragraph, ...]
 
     @property
@@ -39,11 +39,12 @@ def parse_script(text: str, language: str) -> Script:
     """Return the script of a text as a host saved it, which may start with a title and may have hard-wrapped lines."""
     text = _with_usual_spaces(text)
     first_line, _, rest = text.partition("\n")
-    if _is_title(first_line, rest):
-        script = Script(re.sub(r"^#+ ", "", first_line), parse_paragraphs(rest, language))
-        if script.cues.total:
-            return script
-    return Script("", parse_paragraphs(text, language))
+    if not rest or not _is_title(first_line, rest):
+        return Script("", parse_paragraphs(text, language))
+    title, paragraphs = re.sub(r"^#+ ", "", first_line), parse_paragraphs(rest, language)
+    spans = find_cues(title, language)
+    # The room hears the title too, so one with a cue opens the story, where the cue is marked and counted.
+    return Script("", (spans, *paragraphs)) if CueCount.of([spans]).total else Script(title, paragraphs)
 
 
 def parse_paragraphs(text: str, language: str) -> tuple[Paragraph, ...]:

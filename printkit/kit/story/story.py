@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from printkit.game.story.cues import Paragraph, Side
@@ -11,8 +12,9 @@ from printkit.kit.context import GameContext
 from printkit.kit.headings import compact_heading
 from printkit.kit.styles import HEADING, LEAD, SPACE, TITLE, Style
 from printkit.pdf.accessible_blocks import with_role
-from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, centred_baseline, gap, paragraph, stack
+from printkit.pdf.blocks import CAP_HEIGHT, EMPTY_BLOCK, Block, centred_baseline, gap, line_spacing, paragraph, stack
 from printkit.pdf.colour import Colour
+from printkit.pdf.direction import has_right_to_left, order_on_page, starts_right_to_left
 from printkit.pdf.document import Document
 from printkit.pdf.measure import text_width
 from printkit.pdf.pagination import paginate
@@ -40,6 +42,7 @@ class _Span(NamedTuple):
     text_style: TextStyle
     cue: Side | None = None
     ends_word: bool = False
+    right_to_left: bool = False
 
     @property
     def arrow_width(self) -> float:
@@ -50,6 +53,9 @@ class _Span(NamedTuple):
     def width(self) -> float:
         """The width of the text, and of its arrow if it has one."""
         return text_width(self.text, self.text_style) + self.arrow_width
+
+
+_Line = list[tuple[float, _Span]]  # Each span, in reading order, with its distance from the left.
 
 
 def sheets(context: GameContext, words: StoryWords) -> list[Block]:
@@ -77,32 +83,60 @@ def sheets(context: GameContext, words: StoryWords) -> list[Block]:
 @lru_cache(maxsize=1024)  # Every circle has the same story.
 def _paragraph_blocks(style: Style, spans: Paragraph, text_style: TextStyle, width: float) -> list[Block]:
     """Return a paragraph as one block or, if it is long, as several, between which a page may end."""
-    lines = list(_wrap_paragraph(style, spans, text_style, width))
+    text = "".join(span.text for span in spans)
+    wrapped = list(_wrap_paragraph(style, spans, text_style, width))
+    if has_right_to_left(text):
+        right_to_left = starts_right_to_left(text)
+        right_edge = width if right_to_left and len(wrapped) > 1 else None
+        wrapped = [_with_directions(line, text_style, right_to_left, right_edge) for line in wrapped]
+    lines = [_line_block(line, text_style.size, line_spacing(text, text_style)) for line in wrapped]
     step = LINES_IN_A_PART if len(lines) > LONGEST_UNBROKEN_LINES else len(lines)
     return [with_role(Role.PARAGRAPH, stack(lines[start : start + step])) for start in range(0, len(lines), step)]
 
 
-def _wrap_paragraph(style: Style, spans: Paragraph, text_style: TextStyle, width: float) -> Iterator[Block]:
-    """Wrap a paragraph of the story, and yield a block for each line."""
-    line: list[tuple[float, _Span]] = []
+def _wrap_paragraph(style: Style, spans: Paragraph, text_style: TextStyle, width: float) -> Iterator[_Line]:
+    """Wrap a paragraph of the story, and yield each line with its words placed from left to right."""
+    line: _Line = []
     used, space_width = 0.0, text_width(" ", text_style)
     for word, ends_line in _words_in(style, spans, text_style):
         word_width = sum(span.width for span in word)
         if line and used + word_width > width:
-            yield _line_block(line, text_style)
+            yield line
             line, used = [], 0
         parts = word if word_width <= width else [part for span in word for part in _split_into_letters(span)]
         parts[-1] = parts[-1]._replace(ends_word=True)
         for part in parts:
             if line and used + part.width > width:
-                yield _line_block(line, text_style)
+                yield line
                 line, used = [], 0
             line.append((used, part))
             used += part.width
         used += space_width
         if ends_line:
-            yield _line_block(line, text_style)
+            yield line
             line, used = [], 0
+
+
+def _with_directions(line: _Line, text_style: TextStyle, right_to_left: bool, right_edge: float | None) -> _Line:
+    """Place a line again so that any Hebrew or Arabic in it reads from the right. It ends at any `right_edge`.
+
+    `right_to_left` is the direction of its paragraph.
+    """
+    space = _Span(" ", text_style)
+    letters = [part for _, span in line for part in (*_split_into_letters(span), *[space] * span.ends_word)]
+    ends_word = letters[-1] is space
+    if ends_word:
+        letters.pop()
+    by_start: dict[int, _Span] = {}  # These are added in their order on the page.
+    for indexes, is_right_to_left in order_on_page([letter.text for letter in letters], right_to_left):
+        for cue, group in groupby(indexes, key=lambda index: letters[index].cue):
+            run = list(group)
+            text, run_style = "".join(letters[index].text for index in run), letters[run[0]].text_style
+            by_start[run[0]] = _Span(text, run_style, cue, ends_word and run[-1] == len(letters) - 1, is_right_to_left)
+    *lefts, line_width = accumulate((span.width for span in by_start.values()), initial=0.0)
+    indent = 0 if right_edge is None else right_edge - line_width
+    left_of = dict(zip(by_start, lefts, strict=True))
+    return [(indent + left_of[start], by_start[start]) for start in sorted(by_start)]
 
 
 def _words_in(style: Style, spans: Paragraph, text_style: TextStyle) -> Iterator[tuple[list[_Span], bool]]:
@@ -122,13 +156,12 @@ def _words_in(style: Style, spans: Paragraph, text_style: TextStyle) -> Iterator
 
 
 def _split_into_letters(span: _Span) -> list[_Span]:
-    """Return a span for each letter, so that a word which is wider than the page can be broken. A cue stays whole."""
+    """Return a span for each letter, so that a word can be broken or reordered. A cue stays whole."""
     return [span] if span.cue else [span._replace(text=letter) for letter in split_graphemes(span.text)]
 
 
-def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Block:
+def _line_block(spans: _Line, size: float, height: float) -> Block:
     """Return one line of the story, which draws each (left, span) pair at that distance, with the cues' arrows."""
-    size, height = text_style.size, text_style.size * text_style.leading
 
     def draw(doc: Document, x: float, y: float) -> None:
         """Write each span of the line, and draw an arrow beside each cue."""
@@ -136,7 +169,7 @@ def _line_block(spans: list[tuple[float, _Span]], text_style: TextStyle) -> Bloc
         arrow_y = baseline - CAP_HEIGHT * size / 2
         for left, span in spans:
             text_x = x + left + (span.arrow_width if span.cue is Side.LEFT else 0)
-            doc.write(text_x, baseline, span.text, span.text_style, ends_word=span.ends_word)
+            doc.write(text_x, baseline, span.text, span.text_style, "left", span.right_to_left, span.ends_word)
             if span.cue:
                 tip_x = x + left if span.cue is Side.LEFT else x + left + span.width
                 _draw_arrow(doc, tip_x, arrow_y, span.cue, size, span.text_style.colour)

@@ -22,11 +22,7 @@ class CardsWords(GameWords):
 
     def phases(self) -> list[Phase]:
         """Return the timing card's phases in order: the rules, picking gifts, the cards, and unwrapping."""
-        phases, elapsed = [], 0.0
-        for name, minutes in self.game.forecast.phase_minutes:
-            phases.append(self.phase(name, minutes, elapsed))
-            elapsed += minutes
-        return phases
+        return self.phases_in_turn(dict(self.game.forecast.phase_minutes))
 
 
 def cards_guest_rules(words: PartyWords, rules: Rules) -> list[list[str]]:
@@ -35,5 +31,6 @@ def cards_guest_rules(words: PartyWords, rules: Rules) -> list[list[str]]:
         [words.say(f"{ALOUD}.pick.lead")],
         [words.say(f"{ALOUD}.draw.{key}") for key in ("lead", "how", "laps")],
         [words.say(f"{ALOUD}.one-gift.lead"), words.say("cards/invitation.rules.what")],
+        [words.say(f"{ALOUD}.shy.lead")],
         words.sentences(f"{ALOUD}.keep"),
     ]

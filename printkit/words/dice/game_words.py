@@ -61,16 +61,19 @@ class DiceWords(GameWords):
         """Return the few large words for a row of the chart. A row with just a dare gets a word that announces it."""
         return self.say(f"dice/chart.actions.{row.effect}")
 
+    def dare_label(self, row: ChartRow) -> str:
+        """Return the word that sets a row's dare apart from its action, or "" unless it has both."""
+        return self.say("dice/chart.dare") if row.dare and row.action is not Action.NOTHING else ""
+
     def phases(self) -> list[Phase]:
         """Return the timing card's phases in order: reading the rules, the deal, and then play and unwrapping."""
         rules, forecast = self.game.rules, self.game.forecast
-        deal_ends = forecast.start_minutes + forecast.deal_minutes
+        last_two = [("play", forecast.play_minutes), ("unwrap", forecast.unwrap_minutes)]
         unwraps_first = rules.unwrap is Unwrap.FIRST
-        play_starts = deal_ends + forecast.unwrap_minutes if unwraps_first else deal_ends
-        unwrap_starts = deal_ends if unwraps_first else deal_ends + forecast.play_minutes
-        deal = self.phase("deal", forecast.deal_minutes, forecast.start_minutes)
-        play = self.phase("play", forecast.play_minutes, play_starts)
-        unwrap = self.phase("unwrap", forecast.unwrap_minutes, unwrap_starts)
+        lengths = {"start": forecast.start_minutes, "deal": forecast.deal_minutes}
+        lengths.update(reversed(last_two) if unwraps_first else last_two)
+        phases = dict(zip(lengths, self.phases_in_turn(lengths), strict=True))
+        start, deal, play, unwrap = (phases[name] for name in ("start", "deal", "play", "unwrap"))
         if rules.deal is Deal.OWN:
             deal = deal._replace(length=self.say("dice/timing.phases.no-deal"), start="")
         if rules.until is Until.ALARM:
@@ -79,7 +82,6 @@ class DiceWords(GameWords):
             unwrap = unwrap._replace(length=self.say("dice/timing.phases.in-play"), start="")
         if rules.unwrap is Unwrap.HALFWAY:
             unwrap = unwrap._replace(start=self.say("dice/timing.phases.halfway"))
-        start = self.phase("start", forecast.start_minutes, 0)
         return [start, deal, unwrap, play] if unwraps_first else [start, deal, play, unwrap]
 
 

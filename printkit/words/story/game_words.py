@@ -56,20 +56,20 @@ class StoryWords(GameWords):
         party, writing = self.party, self.party.writing
         if not writing.story:
             return our_reading(self.game.rules.story, party.language, writing.cast, party.circle_sizes)
-        reading = own_reading(writing.story, writing.language, party.circle_sizes)
-        return reading._replace(title=reading.title or self.say("story/story.title"), end=self.say("story/story.end"))
+        return own_reading(writing.story, writing.language, party.circle_sizes, self.say)
 
     def after_the_rules(self) -> list[str]:
         """Return the story as plain paragraphs, with its title and last line. Each cue is a word and an arrow."""
         if not self.has_story:
             return []
-        return [self.reading.title, *map(_as_text, self.reading.paragraphs), self.reading.end]
+        return list(filter(None, [self.reading.title, *map(_as_text, self.reading.paragraphs), self.reading.end]))
 
     def phases(self) -> list[Phase]:
         """Return the timing card's phases in order: reading the rules, the story, and unwrapping."""
-        start, story = self.game.forecast.start_minutes, self.game.forecast.story_minutes
-        unwrap = self.phase("unwrap", self.game.forecast.unwrap_minutes, start + story)
-        return [self.phase("start", start, 0), self.phase("story", story, start), unwrap]
+        forecast = self.game.forecast
+        return self.phases_in_turn(
+            {"start": forecast.start_minutes, "story": forecast.story_minutes, "unwrap": forecast.unwrap_minutes}
+        )
 
 
 def _is_about_the_elephant(party: Party, rules: Rules) -> bool:
