@@ -39,11 +39,11 @@ def test_the_forecast_counts_a_dare_on_one_throw_in_six():
 
 def test_the_rules_the_chart_and_the_guide_have_the_dares():
     assert (
-        f"A 1 or 2? A dare: {SING}. A 6? Steal a gift from anyone. And a dare: {JOKE} Anything else does nothing."
+        f"A 1 or 2? Your dare: {SING}. A 6? Steal a gift from anyone. And your dare: {JOKE} Anything else does nothing."
         in spoken(planned(**PARTY))
     )
     chart = text(kit(PARTY, only="chart"))
-    assert f"A dare! {SING} Steal a gift {JOKE} Nothing happens" in chart
+    assert f"A dare! {SING} Steal a gift Dare: {JOKE} Nothing happens" in chart
     assert "I can’t do the dare" in text(kit(PARTY, only="guide"))
     assert "dare" not in text(kit({"preset": "pakkeleg"}))
 
@@ -81,6 +81,20 @@ def test_the_board_shows_the_dares():
         ([6], "steal", "Steal a gift", JOKE),
         ([3, 4, 5], "nothing", "Nothing happens", ""),
     ]
+    assert [row["dare_label"] for row in Host(**PARTY).screen["chart"]] == ["", "Dare:", ""]
+
+
+def test_the_rules_keep_an_impossible_throw_apart_from_a_dare():
+    assert "If a throw can’t be done, nothing happens. If you get a dare, a friend" in spoken(planned(**PARTY))
+
+
+@pytest.mark.parametrize(("players", "dice", "other"), [(8, 2, 6), (6, 1, 8)])
+def test_the_timing_card_times_other_head_counts_with_the_dice_of_this_kit(players, dice, other):
+    party = {"preset": "pakkeleg", "rules": {"gifts_each": 6}}
+    same_dice = planned(preset="pakkeleg", players=other, rules={"gifts_each": 6, "cups": dice}).forecast
+    assert same_dice.high != planned(**party, players=other).forecast.high
+    card = " ".join(text(kit({**party, "players": players}, only="timing")).split())
+    assert f"{other} players: {same_dice.low}–{same_dice.high} min" in card
 
 
 def test_the_guest_page_has_the_dares():

@@ -27,6 +27,10 @@ class GamePlan:
         """Return the plan for one circle with so many players. By default, every circle has this same plan."""
         return self
 
+    def with_same_kit(self, players: int) -> Self:
+        """Return this circle's plan if so many come instead, and play with what was printed for it."""
+        return self.for_circle(players)
+
     def with_writing(self, writing: HostWriting) -> Self:
         """Return the plan as the host's own writing changes it. By default that changes nothing."""
         return self

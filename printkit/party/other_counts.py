@@ -17,5 +17,9 @@ def forecasts_for_other_counts(plan: Plan, circle: Circle) -> dict[int, Forecast
         return {}
     step = max(FEWEST_STEP, round(circle.players * STEP_SHARE))
     counts = (max(FEWEST_PLAYERS, circle.players - step), circle.players + step)
-    forecasts = {count: game.for_circle(count).forecast for count in counts if count != circle.players}
+    forecasts = {
+        count: game.for_circle(circle.players).with_same_kit(count).forecast
+        for count in counts
+        if count != circle.players
+    }
     return {count: forecast for count, forecast in forecasts.items() if not forecast.capped}

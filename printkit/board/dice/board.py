@@ -68,7 +68,13 @@ class DiceBoard(Board[SavedDiceGame]):
             **frame,
             "kind": "dice",
             "chart": [
-                {"faces": row.faces, "action": row.effect, "label": words.chart_label(row), "dare": row.dare}
+                {
+                    "faces": row.faces,
+                    "action": row.effect,
+                    "label": words.chart_label(row),
+                    "dare": row.dare,
+                    "dare_label": words.dare_label(row),
+                }
                 for row in words.chart_rows
             ],
             "dice": rules.dice_in_a_cup,

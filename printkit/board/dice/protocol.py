@@ -35,6 +35,7 @@ class ChartRow(TypedDict):
     action: str  # the name of the picture, which is "dare" for faces that have only a dare
     label: str
     dare: str  # the host's words, or "" if these faces have no dare
+    dare_label: str  # a word to put before the dare, or "" if `label` announces it
 
 
 class DiceView(Frame):

@@ -38,6 +38,11 @@ class DicePlan(TimedGamePlan):
             return self
         return replace(self, forecast=_cached_forecast(self.rules, (players,), self.pace, Effort.FULL), players=players)
 
+    def with_same_kit(self, players: int) -> Self:
+        """Return the game if so many come instead. They have the dice of this circle, whatever their own kit would."""
+        cups = max(self.rules.cups_in_deal(self.players), self.rules.cups_in_play(self.players))
+        return replace(self, rules=replace(self.rules, cups=min(cups, most_cups(players)))).for_circle(players)
+
     def shortest_minutes(self, gifts: int) -> float:
         """Return the length of a game with no throws, in which so many gifts are just unwrapped together."""
         return minutes_just_to_unwrap(gifts, self.pace)

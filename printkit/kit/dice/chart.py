@@ -10,7 +10,18 @@ from printkit.kit.dice.pictures import PICTURE_HEIGHT, PICTURE_WIDTH, action_pic
 from printkit.kit.headings import MEDIUM_MASTHEAD, compact_heading, masthead
 from printkit.kit.styles import BODY, LEAD, SMALL, SPACE, TITLE
 from printkit.pdf.accessible_blocks import list_item
-from printkit.pdf.blocks import Block, fitted_paragraph, gap, panel, paragraph, side_by_side, stack, with_gaps
+from printkit.pdf.blocks import (
+    Block,
+    fitted_paragraph,
+    gap,
+    panel,
+    paragraph,
+    paragraph_with_lead,
+    side_by_side,
+    stack,
+    with_gaps,
+)
+from printkit.pdf.colour import Colour
 from printkit.pdf.measure import widest_word_width
 from printkit.pdf.pagination import paginate
 from printkit.pdf.paper import cut_grid
@@ -23,7 +34,7 @@ MAX_ROW_HEIGHT, MAX_DIE_SIDE, MAX_FONT_SIZE, MAX_PICTURE_HEIGHT = 270, 64, 36, 5
 MAX_DICE_SHARE = 0.32  # of a row's width
 TWO_LINES_EMS = 2.3
 MAX_DARE_SIZE, DARE_GAP = 26, 2
-LABEL_SHARE_OVER_A_DARE, LABEL_SHARE_OVER_A_LONG_DARE = 0.42, 0.3  # of a row's height
+LABEL_SHARE_OVER_A_DARE, LABEL_SHARE_OVER_A_LONG_DARE = 0.42, 0.26  # of a row's height
 LONGEST_SHORT_DARE = 60  # characters
 # Half a sheet has room for dares if it has this few rows, and this few characters when each row has the longest dare.
 MOST_ROWS_WITH_DARES, MOST_DARE_CHARACTERS = 4, 160
@@ -93,7 +104,8 @@ def _action_rows(context: GameContext, words: DiceWords, width: float, height: f
     for row in rows:
         text = paragraph(words.chart_label(row), idle_style if row.is_idle else label_style, label_width)
         if row.dare:
-            dare = _fitted_dare(row.dare, dare_style, label_width, inner_height - text.height - DARE_GAP)
+            room = inner_height - text.height - DARE_GAP
+            dare = _fitted_dare(words.dare_label(row), row.dare, dare_style, style.accent, label_width, room)
             text = stack([text, gap(DARE_GAP), dare])
         description = ", ".join("+".join([str(face)] * dice_in_a_cup) for face in row.faces)
         columns: list[tuple[float, Block]] = [
@@ -108,11 +120,13 @@ def _action_rows(context: GameContext, words: DiceWords, width: float, height: f
     return frames
 
 
-def _fitted_dare(dare: str, text_style: TextStyle, width: float, height: float) -> Block:
-    """Return the host's dare in this text style, made smaller if need be to fit `width` by `height`."""
-    while text_style.size > SMALL and paragraph(dare, text_style, width).height > height:
+def _fitted_dare(label: str, dare: str, text_style: TextStyle, colour: Colour, width: float, height: float) -> Block:
+    """Return the host's dare after any `label` in this colour, made smaller if need be to fit `width` by `height`."""
+    while True:
+        block = paragraph_with_lead(label, text_style._replace(colour=colour), dare, text_style, width)
+        if block.height <= height or text_style.size <= SMALL:
+            return block
         text_style = text_style.with_size(text_style.size - 1)
-    return paragraph(dare, text_style, width)
 
 
 def _throws_picture(
