@@ -179,7 +179,7 @@ def test_each_button_under_an_overrun_makes_the_game_fit(host, times, longer):
 def test_an_overrun_gives_its_reason_first_and_more_time_apart_from_what_would_fit(host):
     estimate = host.about("check", {"players": "23", "preset": "dice-chart", "minutes": "20"})["estimate"]
     assert estimate["detail"] == (
-        "This kind of game can't be stopped early, so the rules won't promise a finish time. "
+        "You can hurry this kind of game, but it won't end on the dot, so the rules won't promise a finish time. "
         "Any one of these changes would make it short enough:"
     )
     assert not any("Allow" in fix["label"] for fix in estimate["fixes"])

@@ -218,3 +218,26 @@ def test_preflight_with_the_longest_text_and_the_darkest_accent_in_every_style(s
     party = EVENT | LONGEST | CARDS | {"players": 8, "circles": 2, "frozen_word": None, "extra_cards": ["Wow " * 40]}
     pdf = kit(party, style=style, paper=paper, large_print=large_print, accent="black")
     assert list(preflight.faults(pdf, URL)) == []
+
+
+def test_the_rules_say_who_starts_and_that_nobody_has_to_perform():
+    rules = spoken(planned(**CARDS, players=9))
+    assert "The player on my left starts." in rules and "Nobody has to answer, or act anything out." in rules
+
+
+@pytest.mark.parametrize("each", [1, 2])
+def test_the_guide_says_what_to_do_when_more_come_than_there_are_spares_for(each):
+    assert "Out of spares? Reuse played cards" in text(kit(CARDS | {"rules": {"cards_each": each}}, only="guide"))
+
+
+def test_a_game_that_is_too_long_is_not_said_to_be_unstoppable():
+    assert "You can hurry this kind of game" in problems(**CARDS, players=40, minutes=20, budget="$20")[0].message
+
+
+def test_large_print_enlarges_the_small_print_where_there_is_room():
+    def height(**printing):
+        page = pypdfium2.PdfDocument(kit(CARDS | {"shuffle": "none"}, only="cards", **printing))[0].get_textpage()
+        _, bottom, _, top = page.get_charbox(page.search("If several").get_next()[0])
+        return top - bottom
+
+    assert height(large_print=True) / height() >= 14 / 7.5

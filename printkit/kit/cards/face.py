@@ -39,12 +39,22 @@ class _Sizes(NamedTuple):
     text: float
     smallest_text: float  # Longer text than fits at this size takes the picture's room before it shrinks further.
     note: float
+    smallest_note: float  # The small print shrinks to this before the text or the picture does.
     mark: float
 
 
-USUAL_SIZES = _Sizes(picture=85, title=17, smallest_title=11, text=14, smallest_text=13, note=7.5, mark=9)
+USUAL_SIZES = _Sizes(
+    picture=85, title=17, smallest_title=11, text=14, smallest_text=13, note=7.5, smallest_note=7.5, mark=9
+)
 LARGE_SIZES = _Sizes(
-    picture=64, title=20, smallest_title=LARGE_PRINT, text=LARGE_PRINT, smallest_text=LARGE_PRINT, note=11, mark=14
+    picture=64,
+    title=20,
+    smallest_title=LARGE_PRINT,
+    text=LARGE_PRINT,
+    smallest_text=LARGE_PRINT,
+    note=16,
+    smallest_note=11,
+    mark=14,
 )
 
 
@@ -137,10 +147,9 @@ def _lay_out_face(card: Card, note: str, style: Style, sizes: _Sizes, width: flo
     """Lay out a card's title, text and small print, with the text as large as fits between the other two."""
     column = width - 2 * TEXT_INSET
     title = fitted_paragraph(card.title, style.display(sizes.title), column, sizes.smallest_title, align="centre")
-    note_style = style.text(colour=style.muted).with_size(sizes.note).with_leading(TEXT_LEADING)
-    small_print = _centred(note, note_style, column)
-    note_top = height - FOOT_HEIGHT - small_print.height
-    for picture_height, font_size in _sizes_to_try(sizes):
+    for picture_height, font_size, note_size in _sizes_to_try(sizes):
+        note_style = style.text(colour=style.muted).with_size(note_size).with_leading(TEXT_LEADING)
+        note_top = height - FOOT_HEIGHT - paragraph(note, note_style, column).height
         text_style = style.text().with_size(font_size).with_leading(TEXT_LEADING)
         title_top = WINDOW_INSET + 2 * WINDOW_PADDING + picture_height + GAP if picture_height else FOOT_HEIGHT
         room = note_top - title_top - title.height
@@ -148,7 +157,7 @@ def _lay_out_face(card: Card, note: str, style: Style, sizes: _Sizes, width: flo
         breaks_a_word = font_size > sizes.smallest_text and widest_word_width(card.text, text_style) > column
         if text.height + GAP <= room and not breaks_a_word:
             break
-    text = _centred(card.text, text_style, column)
+    text, small_print = _centred(card.text, text_style, column), _centred(note, note_style, column)
     has_room_for_sprig = bool(card.text) and not note and text.height + GAP + SPRIG_HEIGHT <= room
     free = room - text.height - SPRIG_HEIGHT * has_room_for_sprig
     placed = (title, title_top), (text, title_top + title.height + free * 0.4), (small_print, note_top)
@@ -156,11 +165,13 @@ def _lay_out_face(card: Card, note: str, style: Style, sizes: _Sizes, width: flo
     return _Face(picture_height, words, has_room_for_sprig)
 
 
-def _sizes_to_try(sizes: _Sizes) -> Iterator[tuple[float, float]]:
-    """Yield ever smaller pairs of a picture's height and a font size, without end. A height of 0 is no picture."""
-    yield from ((sizes.picture, size) for size in range(int(sizes.text), int(sizes.smallest_text) - 1, -1))
-    yield from ((sizes.picture * share, sizes.smallest_text) for share in (0.9, 0.8, 0.65))
-    yield from ((0, sizes.smallest_text * SHRINK_STEP**step) for step in count())
+def _sizes_to_try(sizes: _Sizes) -> Iterator[tuple[float, float, float]]:
+    """Yield ever smaller sizes of the picture, the text and the small print, without end. A picture of 0 is none."""
+    note = sizes.smallest_note
+    yield from ((sizes.picture, sizes.text, size) for size in range(int(sizes.note), int(note), -1))
+    yield from ((sizes.picture, size, note) for size in range(int(sizes.text), int(sizes.smallest_text) - 1, -1))
+    yield from ((sizes.picture * share, sizes.smallest_text, note) for share in (0.9, 0.8, 0.65))
+    yield from ((0, sizes.smallest_text * SHRINK_STEP**step, note) for step in count())
 
 
 def _centred(text: str, text_style: TextStyle, width: float) -> Block:
