@@ -378,6 +378,8 @@ export interface ChartRow {
   label: string;
   /** the host's words, or "" if these faces have no dare */
   dare: string;
+  /** a word to put before the dare, or "" if `label` announces it */
+  dare_label: string;
 }
 
 /** How far a dice game's alarm has got. */
