@@ -11,7 +11,7 @@ from printkit.board.saved import SavedGame
 from printkit.board.steal.protocol import StealScreen, StealView
 from printkit.board.steal.replay import MOVES, Replay
 from printkit.board.steal.saved import SavedStealGame
-from printkit.board.steal.screen import ScreenBuilder
+from printkit.board.steal.screen.whole import steal_screen
 from printkit.board.steal.seating import lobby_screen, seat_players
 from printkit.board.steal.timekeeping import seconds_to_choose, with_finish
 from printkit.board.steal.typed_text import with_labels, with_latecomer
@@ -55,7 +55,7 @@ class StealBoard(Board[SavedStealGame]):
         """Return the screen for the position that the game's log leads to. Raise Unreadable for a bad log."""
         replay = self._replay_after_tap or Replay(saved, self.rules)
         _update_out_of_time(replay, saved, now)
-        return ScreenBuilder(saved, replay, self.words, now).build(frame)
+        return steal_screen(saved, replay, self.words, frame, now)
 
     def apply(self, saved: SavedStealGame, tap: Tap, now: Moment, random: Random) -> SavedStealGame:
         """Return the game after a tap, which may undo an event, restart the timer, store typed text or add an event."""
