@@ -1,14 +1,19 @@
 """The invitation as the page's Python makes it, and what it answers while a font has yet to arrive."""
 
+import base64
 import json
+import re
 import tomllib
+import zlib
 from datetime import date
+from pathlib import Path
 
 import pytest
 from helpers import pages, run
 from test_browser import LIST, Host, from_the_command, rows_of
 
 from printkit.browser import supplies
+from printkit.browser.invitation import SOMEONE
 from printkit.browser.kit_summary import file_stem
 from printkit.browser.session import Session
 from printkit.form import next_date_like
@@ -45,6 +50,47 @@ def test_the_invitation_needs_no_head_count_and_ignores_what_it_does_not_show(va
     session.draw(draft)
     assert pages(session.pdf) == pages(from_the_command(*EVENT_OPTIONS, "--only", "invitation"))
     assert session.check(draft | {"showsInvitation": False})["canInvite"]
+
+
+FOUR = ["Ana", "Ben", "Cho", "Dev"]
+IN_NEW_YORK = {"timezone": "America/New_York"}
+# The form's values, and the rows that are ticked as joining by video.
+PARTIES_OF_FOUR = [
+    ({}, ["Ben"]),
+    ({}, FOUR),
+    ({"remote": ["all"]}, []),
+    ({"preset": "secret-santa", "never": ["Ana: Ben"], "wishes": ["Ana: socks"], "households": ["Cho, Dev"]}, []),
+    ({"preset": "left-right", "cast": FOUR[:3]}, []),
+]
+
+
+@pytest.mark.parametrize(("values", "remote"), PARTIES_OF_FOUR, ids=str)
+def test_the_invitation_says_what_the_commands_does_and_its_link_has_no_names(values, remote):
+    rows = [row | {"remote": row["name"] in remote} for row in rows_of(*FOUR)]
+    session, draft = Session("en", "US", site=SITE), invitation_draft(values | IN_NEW_YORK, rows)
+    settings = {"names": FOUR, **EVENT, **IN_NEW_YORK, **({"remote": remote} if remote else {}), **values}
+    Path("party.toml").write_text("".join(f"{name} = {json.dumps(value)}\n" for name, value in settings.items()))
+    text, link = session.text(draft, "invitation")["text"], session.guest_link(draft)["link"]
+    assert text.strip() == run("text", "invitation", "party.toml").stdout.strip()
+    assert link == run("text", "link", "party.toml", "--site", SITE).stdout.strip()
+    assert ("New York" in text) == ("preset" not in values)
+    session.draw(draft)
+    assert pages(session.pdf) == pages(from_the_command("party.toml", "--only", "invitation", "--site", SITE))
+    letters = link.partition("#")[2].partition("-")[2].replace("-", "")
+    page = zlib.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8))).decode()
+    assert [name for name in [*FOUR, SOMEONE] if re.search(rf"\b{name}\b", page + text)] == []
+
+
+@pytest.mark.parametrize("values", [{}, {"players": "lots"}, {"households": ["Nobody, Else"]}], ids=str)
+def test_the_invitation_keeps_remote_play_whatever_is_wrong_with_the_players(values):
+    draft = invitation_draft(values | IN_NEW_YORK | {"remote": ["Ben"]}, rows_of(*FOUR) if values else ())
+    assert "New York" in Session("en", "US").text(draft, "invitation")["text"]
+
+
+def test_the_review_of_a_guest_list_says_who_joins_by_video():
+    guests = "Name,Attending?,Remote?\nAna,Yes,No\nBen,Yes,Yes\nCho,Yes,No"
+    lines = Session("en", "US").check({"values": {"guests": guests}, "rows": [], "review": {}})["proposal"]["lines"]
+    assert [line["name"] for line in lines if "joins by video" in line["reason"]] == ["Ben"]
 
 
 def test_the_invitation_keeps_a_game_that_its_players_are_too_few_for():

@@ -4,7 +4,7 @@ from printkit.api import Finding
 from printkit.browser.draft import CheckedDraft
 from printkit.browser.form_inputs import FormInputs, fields_with_errors
 from printkit.browser.unfetched import Unfetched
-from printkit.form import FIELDS, Group, field_at
+from printkit.form import EVERYONE, FIELDS, Group, field_at
 
 PLAYER_FIELDS = frozenset(id for id, field in FIELDS.items() if field.group is Group.WHO)
 # An invitation shows what these say, so their problems are its problems.
@@ -18,6 +18,8 @@ SHOWN_FIELDS = frozenset(
 # These say which game it invites to, and what to bring. Only their errors matter to it.
 GAME_CHOICE_FIELDS = frozenset(["preset", "variants"])
 KIT_ONLY_FIELDS = frozenset(id for id, field in FIELDS.items() if field.group is Group.PRINT) - SHOWN_FIELDS
+# An invitation says only whether some or all join by video. One player whom it never names stands for "some".
+SOMEONE = "Guest"
 
 
 def check_invitation(kit: CheckedDraft, unfetched: Unfetched, waits_for_fonts: bool) -> CheckedDraft:
@@ -52,7 +54,20 @@ def _invitation_inputs(kit: CheckedDraft) -> FormInputs:
     is_counted = "players" in kit.values or "names" in kit.values
     if players and is_counted and PLAYER_FIELDS.isdisjoint(fields_with_errors(kit.prepared)):
         inputs = inputs.with_values({"players": str(players)})
-    return inputs
+    remote = _remote_without_names(kit)
+    return inputs.with_values({"remote": remote}) if remote else inputs
+
+
+def _remote_without_names(kit: CheckedDraft) -> list[str]:
+    """Return a value of `remote` that says whether nobody, some or all join by video, and has no player's name."""
+    people = kit.prepared.party.people
+    if not PLAYER_FIELDS.isdisjoint(fields_with_errors(kit.prepared)):
+        # A fault in the players may have kept the remote ones from being found, so go by what the host entered.
+        without_players = kit.inputs.without(PLAYER_FIELDS - {"remote"})
+        people = without_players.prepare_without_fonts().party.people
+    if people.is_all_remote:
+        return [EVERYONE]
+    return [SOMEONE] if people.has_remote else []
 
 
 def _bears_on_invitation(finding: Finding) -> bool:

@@ -185,6 +185,8 @@ class ListReview:
             reasons.append(say("review.list-says", answer=as_read.name))
         if person:
             reasons.append(say("review.removed" if person.is_removed else "review.already"))
+        if entry.players and entry.details.is_remote:
+            reasons.append(say("review.remote"))
         if len(household) > 1 and not (person and person.has_own_household):
             reasons.append(housemates_text(entry, household, self.wording.book))
         is_nobody = entry.why.outcome is Outcome.SKIPPED and not entry.name
