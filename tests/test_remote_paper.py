@@ -154,3 +154,10 @@ def test_the_sheets_for_remote_players_meet_the_print_standard(index, party):
     only = ["rules", "guide", "posting", "one-sheet", *(["stand-ins"] if party is HYBRID else [])]
     assert list(faults(printkit.render(plan, only=only, large_print=index % 3 == 0, **look))) == []
     assert len(pages(printkit.render(plan, only=["rules", "invitation"], **look))) == 2
+
+
+def test_the_host_marks_the_tags_for_the_call_and_crosses_off_rounds():
+    plan = printkit.plan(names=["Ana", "Ben", "Cho", "Dev"], remote=["Ben"])
+    rules, timing = pages(printkit.render(plan, only=["rules", "timing"]))
+    assert "Mark the tag when you steal. If you’re on the call, I do that." in rules
+    assert "Cross off each round" in timing

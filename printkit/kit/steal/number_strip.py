@@ -31,8 +31,8 @@ def number_strip(context: StealContext) -> list[Block]:
     per_row, font_size = next(short_enough, layouts[-1])
     if row_count(per_row) > MAX_ROWS:
         return []
-    # When play goes by seats, the numbers count rounds and not players, so they never run backwards.
-    reverses_each_lap = rules.snake and rules.order is not Order.SEATS
+    # When play goes by seats or by a list, the numbers count rounds and not players, so they never run backwards.
+    reverses_each_lap = rules.snake and rules.order not in (Order.SEATS, Order.LIST)
     player_numbers, spare_numbers = range(1, players + 1), range(players + 1, players + spares + 1)
     rows = []
     for lap in range(rules.gifts_each):
