@@ -254,10 +254,10 @@ def test_the_results():
     assert end["text"] == (
         "Book Club\n\nWho has what\nAna: Gift 2\nBen: Gift 3\nCho: Gift 4\nDev: Gift 1 (mug)\n\n"
         "Most stolen: Gift 1 (mug), with 2 steals.\n"
-        f"It took 10 minutes. The estimate was {forecast.low} to {forecast.high} minutes.\n"
-        "For next year, the pace “Leisurely” comes closest.\n\n"
+        f"It took 10 minutes. The estimate was {forecast.low} to {forecast.high} minutes.\n\n"
         "These results have people’s names in them, so share them only with the group."
     )
+    assert end["pace"] == "For next year, the pace “Leisurely” comes closest."
     assert end["offer"]["change"] == {"pace": "leisurely"}
 
 

@@ -54,7 +54,9 @@ def random_game(seed):
         moves = [button["action"] for button in [screen["main"], *screen["picks"], *takes] if button]
         mishaps = [{"what": "stop"}] * (random.random() < 0.4) + [{"what": "undo"}] * screen["may"]["undo"]
         mishaps += [screen["skip"]["action"]] * 2 if screen["skip"] else []
-        mishaps += [{"what": "join", "name": late}] * 4 if screen["may"]["join"] and late in screen["guests"] else []
+        joins = [{"what": "join", "name": late, "where": where} for where in ("", "", "room", "call")]
+        joins = joins if screen["remoteGuests"] is not None else joins[:2] * 2
+        mishaps += joins if screen["may"]["join"] and late in screen["guests"] else []
         seat, player = random.choice(list(enumerate(screen["players"])))
         mishaps += [player["call"]["action"]] if player["call"] else []
         mishaps += [{"what": "leave", "numbers": [seat]}] * 3 * player["mayLeave"]
@@ -78,6 +80,8 @@ def test_following_the_posting_list_puts_every_gift_with_its_winner_and_posts_no
     for lead, rest in parcels:
         sender, receiver = re.fullmatch("From (.+) to (.+)", lead).groups()
         gift, _, handed_to = rest.partition(", for ")
+        gift, _, label = gift.partition(" · ")
+        assert key.get(label, ROOM) == sender
         assert places[gift] == sender != receiver
         assert (handed_to or receiver) == winners[gift]
         places[gift] = receiver
@@ -116,7 +120,7 @@ def test_the_room_gets_no_posting_list():
     host = pick(Host(**HYBRID), "R1").play("stop")
     assert "From " in json.dumps(host.screen["end"])
     assert host.room["summary"]
-    assert not re.search("From |stays with", json.dumps(host.room))
+    assert not re.search("From |stays with [A-Z]|next year", json.dumps(host.room))
 
 
 def test_the_room_gets_the_same_screen_whenever_a_secret_alarm_will_ring():
@@ -169,10 +173,59 @@ def test_a_player_who_drops_off_stays_in_the_game_and_their_gift_is_posted():
     assert "Ben has Gift 1 at home, but is off the call" in pick(host, label).screen["camera"]
     assert (host.who, host.screen["skip"]) == ("Ben", None)
     assert "Take a gift for them" in host.screen["hint"]
-    assert host.tap("leave", [1]).refusal
     pick(host, "One in the room").play("stop")
-    assert posting(host) == [("From the host to Ben", "Gift 2"), ("From Ben to the host", "Gift 1, for Ana")]
+    assert posting(host) == [("From the host to Ben", "Gift 2"), ("From Ben to the host", f"Gift 1 · {label}, for Ana")]
     assert "Never picked. It stays with Dev." in host.screen["end"]["text"]
+
+
+def label_of(host, player):
+    return next(label for label, name in key_of(host).items() if name == player)
+
+
+def test_a_remote_player_who_leaves_for_good_is_sent_their_share_and_their_gift_stays_in_the_game():
+    host = Host(**HYBRID)
+    assert [player["leaveLabel"] for player in host.screen["players"][:2]] == ["Ana", "Ben has left for good"]
+    label = label_of(host.tap("leave", [1]), "Ben")
+    assert "Ben has Gift 2 at home, but is off the call" in pick(host, label).screen["camera"]
+    assert posting(host.play("stop")) == [
+        ("From the host to Ben", "Gift 1"),
+        ("From Ben to the host", f"Gift 2 · {label}, for Ana"),
+    ]
+
+
+def test_a_round_keeps_its_number_when_someone_else_leaves():
+    host = Host(names=NAMES).play("open")
+    assert (host.who, host.screen["turn"]["why"]) == ("Ben", "Up now · Round 2 of 4")
+    assert (host.tap("leave", [3]).who, host.screen["turn"]["why"]) == ("Ben", "Up now · Round 2 of 3")
+
+
+def test_a_latecomer_on_the_call_gets_a_new_label_and_one_in_the_room_gets_none():
+    host = Host(**HYBRID).tap("join", name="Lou", where="call")
+    assert (host.screen["cards"], "cards" in host.room) == ("Put a card marked R3 in the pile.", False)
+    assert "gets the next label" in host.screen["rulings"]["latecomer"]
+    assert host.tap("join", name="Max", where="room").screen["cards"] == ""
+    assert pick(host, "R3").screen["camera"] == "Watch Lou’s camera!"
+    assert posting(host.play("stop")) == [("From Lou to the host", "Gift 1 · R3, for Ana")]
+
+
+def test_the_host_is_told_which_card_to_take_out_for_a_remote_player_who_isnt_there():
+    label = label_of(Host(**HYBRID), "Dev")
+    host = Host({"players": "3", "here": [{"name": name, "number": ""} for name in NAMES[:3]]}, **HYBRID)
+    assert (host.screen["cards"], host.screen["remoteGuests"]) == (f"Take the card {label} out of the pile.", ["Dev"])
+    assert host.tap("join", name="Dev", where="call").screen["cards"] == f"Put a card marked {label} in the pile."
+    assert Host(names=NAMES, remote=["all"]).tap("drop-out", [0]).screen["cards"].startswith("Cross out R")
+
+
+def test_only_a_gift_left_over_in_the_room_is_the_hosts():
+    host = pick(Host(**HYBRID), "One in the room")
+    host.tap(**host.screen["skip"]["action"])
+    assert host.screen["news"] == "Ben is out of the game."
+    assert host.screen["cards"] == f"Take the card {label_of(host, 'Ben')} out of the pile."
+    text = host.play("stop").screen["end"]["text"]
+    assert ("An R gift stays with whoever brought it." in text, "host’s" in text) == (True, False)
+    host.play("undo").tap(**host.screen["skip"]["action"])
+    for words in (host.screen["news"], host.play("stop").screen["end"]["text"]):
+        assert "Any gift left over in the room is the host’s." in words
 
 
 def test_a_remote_player_who_wasnt_ticked_gets_their_label_when_the_host_names_them():

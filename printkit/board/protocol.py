@@ -99,6 +99,7 @@ class Circle(TypedDict):
     label: str
     players: int
     names: list[str] | None  # null if only the host knows who is in it, and ticks them among everyone's names
+    remote: list[str]  # those of `names` who join by video, unless everyone does
 
 
 class DrawOption(TypedDict):

@@ -83,6 +83,9 @@ def test_what_is_typed_on_the_board_is_kept_and_an_old_game_says_so(at, board):
     page.reload()
     at.run_game()
     expect(board.remark).to_contain_text("changed the party since this game started")
+    board.tap("More", "New game", "Clear it")
+    expect(board.button("Start")).to_be_visible()
+    expect(board.remark).to_have_count(0)
 
 
 def test_start_again_clears_every_copy_of_the_party_and_asks_about_the_game(at, board):

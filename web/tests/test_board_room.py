@@ -29,7 +29,8 @@ MISFITS = """() => {
     return [
         ...all("#board, .table, .results").filter((each) => each.scrollHeight > each.clientHeight),
         ...all(".tags li").filter((tag) => tag.getBoundingClientRect().bottom > foot),
-        ...all(".who > *, .holder > *, .note > *").filter((text) => spillsFrom(text, text.parentElement)),
+        ...all(`.who > *, .holder > *, .note:not([data-lines]) > *, .spotlight:not([hidden]) span`)
+            .filter((text) => spillsFrom(text, text.parentElement)),
     ].map((each) => each.className || each.textContent);
 }"""
 
@@ -55,6 +56,7 @@ class Clicker:
 def test_a_whole_hybrid_yankee_swap_by_clicker_alone(board):
     board.open(names=NAMES, remote="Priya", preset="yankee-swap")
     order = board.page.locator(".guests-here bdi").all_inner_texts()
+    expect(board.page.locator(".guests-here li:has(small)")).to_have_text("Priya On the call")
     room = board.show_on_tv()
     clicker = Clicker(board, room)
     expect(room.get_by_text("The game will appear here")).to_be_visible()
@@ -93,6 +95,12 @@ def test_a_whole_hybrid_yankee_swap_by_clicker_alone(board):
     assert room.get_by_role("button").count() == 0
     assert violations(room) == []
     clicker.move("PageUp", to="Undo")
+
+    board.play("Undo", "Undo")
+    board.tap("More", "A latecomer joins")
+    board.page.get_by_role("radio", name="On the call").check()
+    board.play("Add to the game")
+    expect(board.news).to_contain_text("Put a card marked R2 in the pile.")
 
 
 def scenes(room):
@@ -206,7 +214,7 @@ def test_a_steal_and_a_freeze_are_animated_unless_motion_is_reduced(board, motio
     expect(room.locator(".report")).to_contain_text("One steal and it’s frozen.")
 
 
-def test_thirty_gifts_fit_both_screens_with_whole_names_and_notes(board):
+def test_thirty_gifts_fit_both_screens_with_whole_names_and_legible_notes(board):
     names = [f"{first} {last}" for first in ("Maximiliane", "Jo") for last in ("Wolfeschlegelstein-Hausen", "Wu")]
     names += [f"María de los Ángeles Fernández {letter}" for letter in "ABCDEF"]
     page = board.start(names=names, minutes=60, rules__order="list", rules__gifts_each=3, rules__move_seconds=300).page
@@ -219,6 +227,7 @@ def test_thirty_gifts_fit_both_screens_with_whole_names_and_notes(board):
                 screen.set_viewport_size({"width": width, "height": height})
                 screen.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
                 assert screen.evaluate(MISFITS) == [], (width, screen.url)
+            assert room.locator(".note > *").evaluate("(note) => parseFloat(getComputedStyle(note).fontSize)") >= 11
 
     for _ in range(30):
         with board.changing():
@@ -228,6 +237,7 @@ def test_thirty_gifts_fit_both_screens_with_whole_names_and_notes(board):
     board.tap("Save")
     board.gift(1).click(force=True)
     expect(board.remark).to_be_visible()
+    expect(room.locator(".spotlight")).to_contain_text("with four spare batteries")
     check_both_screens()
     board.play("Keep")
     check_both_screens()

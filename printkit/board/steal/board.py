@@ -84,7 +84,7 @@ class StealBoard(Board[SavedStealGame]):
         tap = _as_event(tap, saved, replay)
         saved = replace(saved, is_picking=False)
         if tap.what == "join":
-            saved = with_latecomer(saved, replay.game.players, tap.texts.get("name", ""))
+            saved = with_latecomer(saved, replay.game.players, tap.texts.get("name", ""), tap.texts.get("where", ""))
             replay.seats = saved.seats
         if tap.what not in EVENTS_WITHIN_A_MOVE:
             saved = _with_timer_restarted(saved, now)

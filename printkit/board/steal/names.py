@@ -50,10 +50,10 @@ class Names:
         notes = self._saved.notes
         return notes[gift] if gift < len(notes) else ""
 
-    def gift_with_note(self, gift: int) -> str:
-        """Return a gift's name followed by any note, such as "Gift 3 (mug)"."""
-        note = self.note(gift)
-        return f"{self.gift(gift)} ({note})" if note else self.gift(gift)
+    def gift_with_note(self, gift: int, label: str = "") -> str:
+        """Return a gift's name followed by any label and any note, such as "Gift 3 (mug)" or "Gift 3 · R1 (mug)"."""
+        name, note = f"{self.gift(gift)} · {label}" if label else self.gift(gift), self.note(gift)
+        return f"{name} ({note})" if note else name
 
 
 @lru_cache(maxsize=512)

@@ -36,7 +36,8 @@ class Player(TypedDict):
     name: str
     slip: str
     hasLeft: bool
-    mayLeave: bool  # never a remote player, who stays in the game
+    mayLeave: bool
+    leaveLabel: str  # on the button that takes them out of the game with their share
     isRemote: bool
     call: Button | None  # says that a remote player has dropped off the call, or is back
 
@@ -103,6 +104,7 @@ class ResultList(TypedDict):
 class Results(Summary):
     """The host's results, which say who brought each remote gift."""
 
+    pace: str  # which pace to plan with next time, or "". It is in nothing that the host shares.
     offer: PaceOffer | None
     heading: str  # the party's title
     lists: list[ResultList]  # these account for every player and every gift
@@ -140,10 +142,12 @@ class StealScreen(StealView, GameFrame):
     """A steal game as the host's window has it, from its first move to its results."""
 
     skip: Button | None  # takes the mover out of the game, if nobody answers to their number or name
+    cards: str  # which remote gifts' cards the host must now put in the pile or take out, or ""
     toDescribe: int | None  # the gift that "What is it?" asks about
     objections: dict[str, tuple[str, str]]  # why a gift can't be taken, by cause: a lead sentence, and the rest
     players: list[Player]  # by seat
     guests: list[str]  # the party's names that no seat has
+    remoteGuests: list[str] | None  # those of `guests` who join by video, or null unless there is a room and a call
     may: HostActions
     rulings: Rulings
     longestTyped: int  # the most characters in a name or a note

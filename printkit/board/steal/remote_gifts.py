@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from printkit.board.steal.saved import Seat
 from printkit.game.steal.live import LiveGame
+from printkit.party.remote import label_text
 
 
 class RemoteGifts:
@@ -15,6 +16,7 @@ class RemoteGifts:
         self.owner_of_label: dict[int, int] = {}  # each owner's seat
         self.label_of_gift: dict[int, int] = {}  # for the remote gifts that have left the pile
         self.in_pile: set[int] = set()  # labels
+        self.withdrawn = 0  # how many were taken out of the pile, because their owners never came
         for index, seat in enumerate(seats):
             self.add(index, seat.labels)
 
@@ -27,11 +29,17 @@ class RemoteGifts:
 
     def withdraw(self, seat: int) -> None:
         """Take the gifts of a player who never came out of the pile."""
-        self.in_pile = {label for label in self.in_pile if self.owner_of_label[label] != seat}
+        theirs = {label for label in self.in_pile if self.owner_of_label[label] == seat}
+        self.in_pile -= theirs
+        self.withdrawn += len(theirs)
 
     def owner_of(self, gift: int) -> int | None:
         """Return the seat of the remote player who has this gift at home, or None for a gift in the room."""
         return self.owner_of_label[self.label_of_gift[gift]] if gift in self.label_of_gift else None
+
+    def label(self, gift: int) -> str:
+        """Return a remote gift's label, such as "R2", or "" for a gift in the room."""
+        return label_text(self.label_of_gift[gift]) if gift in self.label_of_gift else ""
 
     def choices(self) -> list[int | None]:
         """Return what the next gift from the pile could be: None for one in the room, if any is left, then labels."""

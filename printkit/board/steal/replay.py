@@ -45,10 +45,10 @@ class Replay:
         self.free_play = Progress(0, 0)  # as of the last round to end before pile only was called
         self.ended_at: float | None = None  # on the game's clock
         self.revealed = 0  # how many wrapped gifts the last event left to be opened together
-        self.left_a_gift_over = False  # whether the last event left a gift in the pile that nobody will take
+        self.left_a_gift_over = False  # whether the last event left a gift in the room that nobody will take
         self.forfeited_ending = False  # whether the last event ended the game because the opener had been robbed
         self.seats = saved.seats  # replace these before playing the event of a latecomer who isn't among them
-        self.off_the_call: set[int] = set()  # the seats of remote players who have dropped off, and stay in the game
+        self.off_the_call: set[int] = set()  # the seats of remote players who have dropped off, or left for good
         # In a Yankee Swap, the gift that the mover has opened and has yet to keep or swap. The engine's move follows.
         self.unwrapped: int | None = None
         self._rounds_forgone = 0  # never played, because a leaver took their gifts from the pile
@@ -71,7 +71,7 @@ class Replay:
         self.last_event = outcome._replace(from_pile=tuple(range(gifts_out_before, len(state.holders))))
         if event.what in MOVES:
             self.last_move = self.last_event
-        self.left_a_gift_over = game.gifts < gifts_before
+        self.left_a_gift_over = game.gifts < gifts_before and not self.is_remote(event.numbers[0])
         laps_have_just_ended = phase_before is LAPS and state.phase is not LAPS
         self.revealed = len(self.wrapped) if laps_have_just_ended else 0
         has_just_ended = phase_before in (LAPS, ENDING) and game.over and event.what != "stop"
@@ -161,9 +161,12 @@ class Replay:
             case "on-call", (seat,) if seat in self.off_the_call:
                 self.off_the_call.remove(seat)
                 return Outcome(event.what, seat)
-            case "leave", (seat,) if self.may_leave(seat) and not self.is_remote(seat):
+            case "leave", (seat,) if self.may_leave(seat):
+                if self.is_remote(seat):
+                    self.off_the_call.add(seat)  # The gift that they brought stays in the game.
                 return self._remove_player(seat, game.leave)
             case "drop-out", (seat,) if self.may_leave(seat):
+                self.remote.withdraw(seat)
                 return self._remove_player(seat, game.drop_out)
             case "trade", (first, second):
                 game.trade(first, second)
@@ -208,7 +211,6 @@ class Replay:
         holders, gifts_out_before = state.holders, len(state.holders)
         ends_a_chain = state.phase is LAPS and bool(state.chain) and seat == state.mover
         remove(seat)
-        self.remote.withdraw(seat)
         self.remote.hand_out(range(gifts_out_before, len(holders)))
         gifts_from_pile = len(holders) - gifts_out_before
         # A leaver who had just been robbed ends a round that really was played.

@@ -46,14 +46,14 @@ def posting_list(replay: Replay, names: Names, words: StealWords) -> ResultList 
     """Return a row for each gift to post, or one that says there is none. Return None if nobody played remotely."""
     if not replay.remote.owner_of_label:
         return None
-    rows = [_parcel_row(parcel, names, words) for parcel in parcels(replay)]
+    rows = [_parcel_row(parcel, replay.remote.label(parcel.gift), names, words) for parcel in parcels(replay)]
     nothing: ResultRow = {"lead": words.say("board.posting.nothing"), "rest": ""}
     return {"heading": words.say("board.posting.heading"), "rows": rows or [nothing]}
 
 
-def _parcel_row(parcel: Parcel, names: Names, words: StealWords) -> ResultRow:
-    """Return a row such as "From Priya to the host" and "Gift 3 (mug), for Ben"."""
-    gift, winner = names.gift_with_note(parcel.gift), names.player(parcel.winner)
+def _parcel_row(parcel: Parcel, label: str, names: Names, words: StealWords) -> ResultRow:
+    """Return a row such as "From Priya to the host" and "Gift 3 · R1 (mug), for Ben"."""
+    gift, winner = names.gift_with_note(parcel.gift, label), names.player(parcel.winner)
     if parcel.sender is None:
         return {"lead": words.say("board.posting.from-host", winner=winner), "rest": gift}
     sender = names.player(parcel.sender)

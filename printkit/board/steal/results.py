@@ -28,11 +28,6 @@ def summarise(saved: SavedStealGame, replay: Replay, keeper: Timekeeper, names: 
         f"{minutes_taken} {words.say('board.end.estimate')}",
         *_unmatched_players_and_gifts(replay, names, words),
     ]
-    pace = keeper.closest_pace()
-    if pace is words.game.pace:
-        facts.append(words.say("board.end.pace-was-right"))
-    elif pace:
-        facts.append(words.say("board.end.pace", name=words.book.look_up(f"choices.pace.{pace}")))
     to_do = _trade_between_circles(replay, words) if saved.circle else ""
     return {"toDo": to_do, "facts": facts, "mostStolen": most_stolen}
 
@@ -47,8 +42,11 @@ def results(
     frame: Frame,
 ) -> Results:
     """Return the host's results: the summary, any pace to offer, and the lists, also as text and as a link."""
-    pace, offer = keeper.closest_pace(), None
-    if pace and pace is not words.game.pace:
+    pace, advice, offer = keeper.closest_pace(), "", None
+    if pace is words.game.pace:
+        advice = words.say("board.end.pace-was-right")
+    elif pace:
+        advice = words.say("board.end.pace", name=words.book.look_up(f"choices.pace.{pace}"))
         offer = PaceOffer(label=words.say("board.end.use-pace"), change={"pace": pace})
     posting = posting_list(replay, names, words)
     every_list = who_has_what(replay, names, words), gifts_that_nobody_has(replay, names, words), posting
@@ -57,6 +55,7 @@ def results(
     lists_as_text = (_as_text(listed, words) for listed in lists)
     return {
         **summary,
+        "pace": advice,
         "offer": offer,
         "heading": heading,
         "lists": lists,
@@ -116,5 +115,7 @@ def _unmatched_players_and_gifts(replay: Replay, names: Names, words: StealWords
         yield words.say("board.end.in-the-middle", gift=names.gift_with_note(holders.index(MIDDLE)))
     if game.pile:
         yield words.say("board.end.in-the-pile", count=game.pile)
-    if game.gifts < game.players * game.rules.gifts_each:
-        yield words.say("board.news.left-over")
+    if game.gifts < game.players * game.rules.gifts_each - replay.remote.withdrawn:
+        yield words.say("board.news.left-over", remote=bool(replay.remote.owner_of_label))
+    if replay.remote.in_pile:
+        yield words.say("steal/guide.rulings.left-over.remote", remote=True)

@@ -105,16 +105,16 @@ def seat_players(common: SavedGame, words: StealWords, answers: Answers, random:
     return _shuffled(saved, rules.order, random) if draw is Draw.BOARD else saved
 
 
-def labels_for(name: str, seated: Sequence[Seat], saved: SavedStealGame) -> tuple[int, ...]:
+def labels_for(name: str, seated: Sequence[Seat], saved: SavedStealGame, is_on_call: bool = False) -> tuple[int, ...]:
     """Return the labels of the gifts of a player who sits down after `seated`, or () if they are in the room.
 
-    They are those of the printed key. At a party where everyone is remote, a player who isn't in it gets new ones.
+    They are those of the printed key. A player who isn't in it gets new ones, if they or all are on the call.
     """
     in_use = {label for seat in seated for label in seat.labels}
     for guest in saved.remote_guests:
         if guest.name.casefold() == name.casefold() and in_use.isdisjoint(guest.labels):
             return guest.labels
-    if not saved.is_all_remote:
+    if not (is_on_call or saved.is_all_remote):
         return ()
     highest = max(in_use.union(*(guest.labels for guest in saved.remote_guests)), default=0)
     gifts_each = len(saved.laps) - 1  # The last lap is for a round of swaps.
@@ -140,10 +140,13 @@ def _shuffled(saved: SavedStealGame, order: Order, random: Random) -> SavedSteal
 def _circle_option(words: StealWords, circle: Circle) -> protocol.Circle:
     """Return a circle as the lobby offers it: its label, its head count and, if they are known, its players' names."""
     are_names_known = words.game.rules.prints_order or not words.plan.is_split
+    names = _possible_names(words, circle)
+    on_the_call = set() if words.party.people.is_all_remote else remote_places(words.plan, circle)
     return {
         "label": words.say("board.circle", letter=circle.letter) if circle.letter else "",
         "players": circle.players,
-        "names": _possible_names(words, circle) if are_names_known else None,
+        "names": names if are_names_known else None,
+        "remote": [name for place, name in enumerate(names) if place in on_the_call],
     }
 
 

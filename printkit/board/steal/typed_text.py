@@ -15,10 +15,11 @@ from printkit.plain_text import tidy
 MOST_TYPED_CHARACTERS = 80  # in a name or a note
 
 
-def with_latecomer(saved: SavedStealGame, players: int, typed_name: str) -> SavedStealGame:
+def with_latecomer(saved: SavedStealGame, players: int, typed_name: str, where: str) -> SavedStealGame:
     """Return the game with a seat for a latecomer after those of its current `players`. Raise Refused if it is full.
 
     The latecomer gets the next number, unless they have a name and nobody else has a number.
+    `where` is "room" or "call", or "" to go by whether the printed key has their name.
     """
     if players >= MOST_AT_THE_BOARD:
         raise Refused("too-many-players", most=MOST_AT_THE_BOARD)
@@ -27,7 +28,8 @@ def with_latecomer(saved: SavedStealGame, players: int, typed_name: str) -> Save
     highest_number = max(seat.number for seat in seats)
     goes_by_name = bool(name) and highest_number == 0
     number = 0 if goes_by_name else max(highest_number, players) + 1
-    return replace(saved, seats=(*seats, Seat(number, name, labels_for(name, seats, saved))))
+    labels = () if where == "room" else labels_for(name, seats, saved, is_on_call=where == "call")
+    return replace(saved, seats=(*seats, Seat(number, name, labels)))
 
 
 def with_labels(saved: SavedStealGame, texts: Mapping[str, str]) -> SavedStealGame:
@@ -52,7 +54,7 @@ def with_labels(saved: SavedStealGame, texts: Mapping[str, str]) -> SavedStealGa
 
 
 def _has_left_the_room(saved: SavedStealGame, seat: int) -> bool:
-    """Return whether the player in this seat has left with their share, which a remote player never does."""
+    """Return whether the player in this seat has left with their share, after which no gift of theirs can be added."""
     return any(event.what == "leave" and event.numbers == (seat,) for event in saved.log)
 
 

@@ -116,6 +116,7 @@ export function reloadFromDevice(): void {
 /** Deletes the game and its pictures from the device, so that the board offers a new one. */
 export function clear(): void {
   enqueueOrRemark(async () => {
+    remark.value = null;
     storeAsCurrent(null);
     clearPictures().catch(console.warn);
     await loadScreen();
@@ -187,9 +188,10 @@ async function request(ask: (now: Now) => Promise<Reply>, onPlayed?: (saved: str
   });
 }
 
-/** Changes the host's screen and the room's view together. */
+/** Changes the host's screen and the room's view together. A remark goes with the game or lobby that it was about. */
 function show(hosts: Screen | null, rooms: RoomScreen | null = null): void {
   batch(() => {
+    if (hosts?.kind !== screen.value?.kind || hosts?.party !== screen.value?.party) remark.value = null;
     screen.value = hosts;
     roomView.value = rooms;
   });

@@ -8,6 +8,7 @@ import { Enlarged } from "../board/views/steal/Enlarged";
 import { Headline, SecondsLeft } from "../board/views/steal/Headline";
 import { columnsFor, isDark, Tags } from "../board/views/steal/Tags";
 import { Die } from "../views/Die";
+import { Spotlight } from "./Spotlight";
 import { Ticker } from "./Ticker";
 
 /** About how many times as wide as high the tags' space is, on a television. */
@@ -21,6 +22,7 @@ export function StealShow({ scene, view }: { scene: Scene; view: StealView }) {
     <>
       <Paper shown={view}>
         <Headline shown={view} />
+        <Spotlight scene={scene} view={view} />
         {view.timer && (
           <span class="timer">
             <SecondsLeft countdown={view.timer} />

@@ -8,7 +8,6 @@ from printkit.board.steal.protocol import Gift
 from printkit.board.steal.screen.part import ScreenPart
 from printkit.game.steal.engine import ENDING
 from printkit.game.steal.state import GONE, MIDDLE
-from printkit.party.remote import label_text
 
 
 class GiftsPart(ScreenPart):
@@ -26,7 +25,7 @@ class GiftsPart(ScreenPart):
             choices = [] if cause else self._ways_to_take(gift)
         return {
             "name": self.names.gift(gift),
-            "label": self._label(gift),
+            "label": self.replay.remote.label(gift),
             "note": self.names.note(gift),
             "holder": self._holder_text(gift),
             "seat": holder if holder >= 0 else None,
@@ -43,7 +42,7 @@ class GiftsPart(ScreenPart):
         """Return what the screen shows of the gift that the mover has opened, and has yet to keep or swap."""
         return {
             "name": self.names.gift(gift),
-            "label": self._label(gift),
+            "label": self.replay.remote.label(gift),
             "note": self.names.note(gift),
             "holder": self.names.player(self.state.mover),
             "seat": None,
@@ -55,11 +54,6 @@ class GiftsPart(ScreenPart):
             "cause": "just-opened",
             "choices": [],
         }
-
-    def _label(self, gift: int) -> str:
-        """Return a remote gift's label, such as "R2", or "" for a gift in the room."""
-        number = self.replay.remote.label_of_gift.get(gift)
-        return label_text(number) if number else ""
 
     def _ways_to_take(self, gift: int) -> list[Button]:
         """Return the buttons that take a gift: one to steal it or, in the ending, one for each gift to give for it."""

@@ -2,6 +2,7 @@
 
 from printkit.board.steal.replay import Outcome
 from printkit.board.steal.screen.part import ScreenPart
+from printkit.party.remote import label_text
 
 
 class NewsPart(ScreenPart):
@@ -14,7 +15,7 @@ class NewsPart(ScreenPart):
             return ""
         sentences = [self._event_sentence(replay.last_event)]
         if replay.left_a_gift_over:
-            sentences.append(self.say("board.news.left-over"))
+            sentences.append(self.say("board.news.left-over", remote=bool(replay.remote.owner_of_label)))
         if replay.revealed:
             sentences.append(self.say("board.news.reveal", count=replay.revealed))
         if replay.forfeited_ending:
@@ -41,6 +42,20 @@ class NewsPart(ScreenPart):
         if outcome.given is not None:
             values["given"] = names.gift(outcome.given)
         return self.say(f"board.news.{outcome.what}", **values)
+
+    def cards(self) -> str:
+        """Return what to do with the cards of a remote player who has just joined, or of those who aren't playing."""
+        last, seats = self.replay.last_event, self.saved.seats
+        if not last:
+            key, labels = "take-out", [label for guest in self.unseated_remote_guests for label in guest.labels]
+        elif last.what in ("join", "leave-unplayed") and last.player is not None:
+            key, labels = "put-in" if last.what == "join" else "take-out", list(seats[last.player].labels)
+        else:
+            return ""
+        if not labels:
+            return ""
+        listed = self.words.book.listed(map(label_text, sorted(labels)))
+        return self.say(f"board.cards.{key}", labels=listed, count=len(labels), all_remote=self.saved.is_all_remote)
 
     def camera(self) -> str:
         """Return whose camera to watch, for each remote gift that the last event has had unwrapped."""

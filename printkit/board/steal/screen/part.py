@@ -5,7 +5,7 @@ from functools import cached_property
 from printkit.board.clock import Moment
 from printkit.board.steal.names import Names
 from printkit.board.steal.replay import Replay
-from printkit.board.steal.saved import SavedStealGame
+from printkit.board.steal.saved import SavedStealGame, Seat
 from printkit.board.steal.timekeeping import seconds_to_choose
 from printkit.game.steal.engine import LAPS
 from printkit.words.steal.game_words import StealWords
@@ -33,3 +33,9 @@ class ScreenPart:
     def is_wrapped(self, gift: int) -> bool:
         """Return whether a gift was claimed unopened in a blind finish, and has yet to be opened."""
         return gift in self.replay.wrapped and self.state.phase is LAPS
+
+    @property
+    def unseated_remote_guests(self) -> list[Seat]:
+        """The remote players of the printed key whose gifts were never in this game."""
+        labels_in_game = self.replay.remote.owner_of_label.keys()
+        return [guest for guest in self.saved.remote_guests if labels_in_game.isdisjoint(guest.labels)]

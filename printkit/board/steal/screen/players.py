@@ -14,13 +14,14 @@ class PlayersPart(ScreenPart):
 
     def player(self, seat: int) -> Player:
         """Return what the screen shows of the player in this seat."""
-        is_remote = self.replay.is_remote(seat)
+        is_remote, called = self.replay.is_remote(seat), self.names.player(seat)
         return {
-            "called": self.names.player(seat),
+            "called": called,
             "name": self.saved.seats[seat].name,
             "slip": self.names.slip(seat),
             "hasLeft": seat in self.game.left,
-            "mayLeave": self.replay.may_leave(seat) and not is_remote,
+            "mayLeave": self.replay.may_leave(seat),
+            "leaveLabel": _call_label(self.words.book, "gone-for-good", called) if is_remote else called,
             "isRemote": is_remote,
             "call": self._call_button(seat) if is_remote and not (self.game.over or seat in self.game.left) else None,
         }
@@ -44,8 +45,20 @@ class PlayersPart(ScreenPart):
     def ruling_on_leaving(self) -> str:
         """Return what the guide says of a player who leaves the room, and of one who drops off the call."""
         in_the_room = "" if self.saved.is_all_remote else self.words.clause("steal/guide.rulings.leaving").body
-        on_the_call = self.say("board.dropping-off") if self.replay.remote.owner_of_label else ""
-        return " ".join(filter(None, (in_the_room, on_the_call)))
+        on_the_call = self.say("board.dropping-off"), self.say("steal/remote.steps.dropping-off.for-good")
+        return " ".join(filter(None, (in_the_room, *(on_the_call if self.replay.remote.owner_of_label else ()))))
+
+    def ruling_on_latecomers(self) -> str:
+        """Return what the guide says of a player who arrives late, in the room or on the call."""
+        saved = self.saved
+        facts = {"remote": bool(saved.remote_guests), "all_remote": saved.is_all_remote}
+        return self.words.clause("steal/guide.rulings.latecomer", **facts).body
+
+    def remote_guests_to_come(self) -> list[str] | None:
+        """Return the names in the printed key that have no seat, or None unless some play in a room and some don't."""
+        if self.saved.is_all_remote or not self.saved.remote_guests:
+            return None
+        return [guest.name for guest in self.unseated_remote_guests]
 
 
 @lru_cache(maxsize=512)

@@ -34,7 +34,7 @@ class TurnPart(ScreenPart):
     def _round_text(self) -> str:
         """Return the words for the current round, such as "Round 2 of 4", or for the ending once the pile is empty."""
         if self.state.phase is LAPS:
-            return self.say("board.turn.round", number=len(self.state.holders) + 1, total=self.game.gifts)
+            return self.say("board.turn.round", number=self.replay.rounds_played + 1, total=self.replay.total_rounds)
         if self.game.rules.ending is Ending.SWAP_ROUND:
             number, total = len(self.state.swappers) + 1, len(self.game.final_lap)
             return self.say("board.turn.swap-round", number=number, total=total)

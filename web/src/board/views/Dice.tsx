@@ -41,7 +41,7 @@ export function Dice({ shown }: { shown: DiceScreen }) {
       {dialog === "clear" && <AskToClear onClose={onClose} />}
       {dialog === "more" && (
         <Dialog heading={shown.title || shown.heading} onClose={onClose} wayOut="close">
-          {shown.hasBegun && <Key onClick={() => setDialog("clear")}>{say("stop")}</Key>}
+          {shown.hasBegun && <Key onClick={() => setDialog("clear")}>{say("new-game")}</Key>}
           <WaysOut onClose={onClose} />
         </Dialog>
       )}

@@ -6,6 +6,7 @@ import type { Guest, LobbyAnswers, Room } from "../lobby-answers";
 import type { LobbyScreen } from "../protocol";
 import { showOnTv } from "../room-feed";
 import { isLobbysKey } from "../store";
+import { Choice } from "./Choice";
 import { Paper } from "./Paper";
 import { Dock, Key } from "./parts";
 
@@ -90,16 +91,22 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
             {needsHint && <p>{draw?.hint}</p>}
             <ul class="guests-here">
               {guests.map((guest, place) => (
-                <GuestLine key={place} guest={guest} hasNumber={takesNumbers} edit={(to) => edit(place, to)} />
+                <GuestLine
+                  key={place}
+                  guest={guest}
+                  isRemote={circles[circle]?.remote.includes(guest.name) ?? false}
+                  hasNumber={takesNumbers}
+                  edit={(to) => edit(place, to)}
+                />
               ))}
             </ul>
           </fieldset>
-          <Key onClick={showOnTv}>{say("show-on-tv")}</Key>
         </div>
       </div>
       <Dock>
         <div class="keys">
           <Key onClick={close}>{say("back")}</Key>
+          <Key onClick={showOnTv}>{say("show-on-tv")}</Key>
           <Key
             kind="main"
             stop="main"
@@ -113,48 +120,22 @@ export function Lobby({ shown }: { shown: LobbyScreen }) {
   );
 }
 
-interface ChoiceProps {
-  name: string;
-  question: string;
-  options: { label: string; detail?: string }[];
-  /** The index of the chosen option. */
-  picked: number;
-  pick: (place: number) => void;
-}
-
-/** A question with radio buttons, which a clicker can answer too. */
-function Choice({ name, question, options, picked, pick }: ChoiceProps) {
-  return (
-    <fieldset>
-      <legend>{question}</legend>
-      <div class={`options ${name}`}>
-        {options.map(({ label, detail }, place) => (
-          <label key={label} class="option">
-            <input
-              type="radio"
-              name={name}
-              checked={place === picked}
-              data-stop={`${name}-${place}`}
-              data-label={label}
-              onChange={() => pick(place)}
-            />
-            <span>
-              {label} {detail && <small>{detail}</small>}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
+interface GuestProps {
+  guest: Guest;
+  isRemote: boolean;
+  hasNumber: boolean;
+  edit: (to: Guest) => void;
 }
 
 /** One guest in the list: a tick for being here and, with `hasNumber`, a box for the number on their slip. */
-function GuestLine({ guest, hasNumber, edit }: { guest: Guest; hasNumber: boolean; edit: (to: Guest) => void }) {
+function GuestLine({ guest, isRemote, hasNumber, edit }: GuestProps) {
   return (
     <li class="option">
       <label>
         <input type="checkbox" checked={guest.isHere} onChange={() => edit({ ...guest, isHere: !guest.isHere })} />
-        <bdi>{guest.name}</bdi>
+        <span>
+          <bdi>{guest.name}</bdi> {isRemote && <small>{say("on-call")}</small>}
+        </span>
       </label>
       {hasNumber && guest.isHere && (
         <input

@@ -1,4 +1,5 @@
 // All that a host does besides a move: the menu, and the questions that follow from it.
+import { Fragment } from "preact";
 import { act, say } from "../../game";
 import type { Action, StealScreen } from "../../protocol";
 import { AskToClear, Dialog, Key, WaysOut } from "../parts";
@@ -61,17 +62,12 @@ export function HostsDialog({ shown, asking, ask, startTrade }: Props) {
         <Dialog heading={say("who-leaves")} onClose={onClose}>
           <p>{rulings.leaving}</p>
           <div class="menu">
-            {players.map(({ called, mayLeave, call }, seat) => {
-              // A remote player whose call has dropped stays in the game.
-              const { label, action } = call ?? { label: called, action: { what: "leave", numbers: [seat] } };
-              return (
-                (call ?? mayLeave) && (
-                  <Key key={seat} onClick={closeAndAct(action)}>
-                    {label}
-                  </Key>
-                )
-              );
-            })}
+            {players.map(({ mayLeave, leaveLabel, call }, seat) => (
+              <Fragment key={seat}>
+                {call && <Key onClick={closeAndAct(call.action)}>{call.label}</Key>}
+                {mayLeave && <Key onClick={closeAndAct({ what: "leave", numbers: [seat] })}>{leaveLabel}</Key>}
+              </Fragment>
+            ))}
           </div>
         </Dialog>
       );

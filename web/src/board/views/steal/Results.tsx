@@ -9,7 +9,7 @@ import { Key } from "../parts";
 
 /** The ways to share a finished game's results, who posts what to whom, and the facts of the game. */
 export function Results({ end, look }: { end: End; look: Look | null }) {
-  const { toDo, facts, offer, posting } = end;
+  const { toDo, facts, pace, offer, posting } = end;
   const adoptPace = () => {
     if (offer) page.change(offer.change);
     remark.value = { lead: say("pace-used") };
@@ -34,6 +34,7 @@ export function Results({ end, look }: { end: End; look: Look | null }) {
         {facts.map((fact) => (
           <li key={fact}>{fact}</li>
         ))}
+        {pace && <li>{pace}</li>}
       </ul>
       {offer && <Key onClick={adoptPace}>{offer.label}</Key>}
     </div>

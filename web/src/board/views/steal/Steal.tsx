@@ -173,7 +173,7 @@ function Table({ shown, trading, onTap }: TableProps) {
 
 /** What has just happened and whose camera to watch, with links to describe the gift and to give it a picture. */
 function News({
-  shown: { news, camera, toDescribe, opened },
+  shown: { news, camera, cards, toDescribe, opened },
   ask,
 }: {
   shown: StealScreen;
@@ -181,7 +181,7 @@ function News({
 }) {
   return (
     <p class="news" aria-live="polite">
-      {camera && <b class="camera">{camera}</b>} <span>{news}</span>{" "}
+      {camera && <b class="camera">{camera}</b>} <span>{news}</span> {cards && <b>{cards}</b>}{" "}
       {toDescribe !== null && (
         <button type="button" class="link" onClick={() => ask({ about: "note", gift: toDescribe })}>
           {say("describe")}

@@ -84,7 +84,7 @@ function TagContents({ shown, gift, picture }: { shown: StealView; gift: Gift; p
       {!seal && <Marks marks={gift.marks} freeze={shown.freeze} />}
       <span class="unseen">{gift.marksInWords}</span>{" "}
       {note && (
-        <span class="note fitted">
+        <span class="note fitted" title={note}>
           <bdi>{note}</bdi>
         </span>
       )}{" "}

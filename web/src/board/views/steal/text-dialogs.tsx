@@ -3,22 +3,28 @@ import { useRef, useState } from "preact/hooks";
 import { act, say } from "../../game";
 import { giftPictures } from "../../pictures";
 import type { StealScreen } from "../../protocol";
+import { Choice } from "../Choice";
 import { Dialog } from "../parts";
 
 const GUESTS_LIST = "unseated-guests";
+const PLACES = ["room", "call"];
 
 interface Props {
   shown: StealScreen;
   onClose: () => void;
 }
 
-/** A dialog that asks for a latecomer's name, and adds them to the game. */
+/** A dialog that asks for a latecomer's name and, at a hybrid party, where they are, and adds them to the game. */
 export function JoinDialog({ shown, onClose }: Props) {
   const [name, setName] = useState("");
+  /** The index in PLACES of the host's answer. Until there is one, it follows the name. */
+  const [answer, setAnswer] = useState<number | null>(null);
+  const isListedAsRemote = shown.remoteGuests?.some((guest) => guest.toLowerCase() === name.trim().toLowerCase());
+  const place = answer ?? PLACES.indexOf(isListedAsRemote ? "call" : "room");
   const join = (event: SubmitEvent) => {
     event.preventDefault();
     onClose();
-    act({ what: "join", texts: { name } });
+    act({ what: "join", texts: { name, where: shown.remoteGuests ? (PLACES[place] ?? "") : "" } });
   };
   return (
     <Dialog heading={say("join")} onClose={onClose} ignoresTapOutside={name !== ""}>
@@ -26,6 +32,15 @@ export function JoinDialog({ shown, onClose }: Props) {
         <p>{shown.rulings.latecomer}</p>
         <TextBox label={say("join-name")} longest={shown.longestTyped} isAName onType={setName} />
         <UnseatedGuests names={shown.guests} />
+        {shown.remoteGuests && (
+          <Choice
+            name="join-where"
+            question={say("join-where")}
+            options={[{ label: say("in-room") }, { label: say("on-call") }]}
+            picked={place}
+            pick={setAnswer}
+          />
+        )}
         <button class="key main">{say("join-now")}</button>
       </form>
     </Dialog>
