@@ -23,9 +23,11 @@ export type BoardWord =
   | "getting-ready"
   | "gifts"
   | "give-which"
+  | "in-room"
   | "join"
   | "join-name"
   | "join-now"
+  | "join-where"
   | "labels"
   | "leave"
   | "leave-or-drop"
@@ -35,6 +37,7 @@ export type BoardWord =
   | "new-game"
   | "no-camera"
   | "not-kept"
+  | "on-call"
   | "other-tab"
   | "pace-used"
   | "pause"
@@ -114,6 +117,8 @@ export interface Circle {
   players: number;
   /** null if only the host knows who is in it, and ticks them among everyone's names */
   names: string[] | null;
+  /** those of `names` who join by video, unless everyone does */
+  remote: string[];
 }
 
 /** One way to decide the order of play. */
@@ -292,8 +297,9 @@ export interface Player {
   name: string;
   slip: string;
   hasLeft: boolean;
-  /** never a remote player, who stays in the game */
   mayLeave: boolean;
+  /** on the button that takes them out of the game with their share */
+  leaveLabel: string;
   isRemote: boolean;
   /** says that a remote player has dropped off the call, or is back */
   call: Button | null;
@@ -335,6 +341,8 @@ export interface ResultList {
 
 /** The host's results, which say who brought each remote gift. */
 export interface Results extends Summary {
+  /** which pace to plan with next time, or "". It is in nothing that the host shares. */
+  pace: string;
   offer: PaceOffer | null;
   /** the party's title */
   heading: string;
@@ -354,6 +362,8 @@ export interface Results extends Summary {
 export interface StealScreen extends StealView, GameFrame {
   /** takes the mover out of the game, if nobody answers to their number or name */
   skip: Button | null;
+  /** which remote gifts' cards the host must now put in the pile or take out, or "" */
+  cards: string;
   /** the gift that "What is it?" asks about */
   toDescribe: number | null;
   /** why a gift can't be taken, by cause: a lead sentence, and the rest */
@@ -362,6 +372,8 @@ export interface StealScreen extends StealView, GameFrame {
   players: Player[];
   /** the party's names that no seat has */
   guests: string[];
+  /** those of `guests` who join by video, or null unless there is a room and a call */
+  remoteGuests: string[] | null;
   may: HostActions;
   rulings: Rulings;
   /** the most characters in a name or a note */
