@@ -57,6 +57,18 @@ def test_the_state_says_what_to_do_next(host):
     assert [state_of(host, draft) for draft in drafts.values()] == list(drafts)
 
 
+def test_missing_names_are_an_error_only_once_the_host_has_confirmed_some(host):
+    def fields_with_errors(draft):
+        answer = host.ask("check", draft=draft)
+        assert not answer["ok"]
+        return [problem["field"] for problem in answer["problems"] if problem["level"] == "error"]
+
+    assert fields_with_errors({**party(), "rows": []}) == []
+    assert fields_with_errors({**party(guests="Gus"), "rows": []}) == []
+    assert fields_with_errors({**party(players="2"), "rows": []}) == ["players"]
+    assert fields_with_errors(party(players="12")) == ["names"]
+
+
 def test_an_impossible_draw_says_why_and_is_refused(host):
     draft = party(households=["Ana, Ben, Cho, Dev"])
     assert "Ana, Ben, Cho and Dev" in host.ask("check", draft=draft)["draw"]["detail"]

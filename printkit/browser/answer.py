@@ -53,6 +53,9 @@ def build_answer(draft: Draft, checked: CheckedDraft, invitation: CheckedDraft) 
     if draw and draw["state"] == "out-of-date":
         # The pipeline takes it for other people's draw once most have left, and the rows show that it isn't.
         findings = [each._replace(wording="rules-changed") if each.code == "other-draw" else each for each in findings]
+    if draw and not any(person.plays for person in checked.own_list):
+        # Every draw starts with no names, so the page asks for them as the next step, and not as a mistake.
+        findings = [each for each in findings if each.code != "no-name"]
     return {
         "ok": shown.ok,
         "awaitsFont": shown.awaits_font,

@@ -6,7 +6,7 @@ import { browsersLanguage } from "./language";
 import { keepForOffline } from "./offline";
 import { contactsIn } from "./party/contacts";
 import { GUEST_LIST, hasProposal } from "./party/drafts";
-import { withInherited } from "./party/games";
+import { hasDraw, withInherited } from "./party/games";
 import { draft, isUntouched, setParties, storeDigests } from "./party/state";
 import { hasSameAnswers } from "./party-edits";
 import { ask, draw, trouble, troubleFrom } from "./python/client";
@@ -38,13 +38,19 @@ export const answer = computed((): Answer => {
   const standIn = { ...forBlankForm, usual: { ...forBlankForm.usual, language: browsersLanguage } };
   return isUntouched.value ? standIn : { ...standIn, problems: [], estimate: null, lengths: {} };
 });
+/** Whether the draft previews the kit for a draw of names. */
+export const previewsDrawKit = computed(() => previewOf(draft.value) === "whole" && hasDraw(draft.value.values));
 /** The last PDF that was drawn of the whole kit, and the last of the invitation. */
 const drawnKits = signal<Record<Preview, Kit | null>>({ whole: null, invitation: null });
 /**
  * The last kit that was drawn of what the draft previews, which is the whole kit or the invitation. It may be for an
- * earlier draft, and is null before the first.
+ * earlier draft, and is null before the first. A draw of names has no kit until it has its people, which takes a host
+ * minutes, so another game's kit never stands in for it.
  */
-export const kit = computed(() => drawnKits.value[previewOf(draft.value)]);
+export const kit = computed(() => {
+  const last = drawnKits.value[previewOf(draft.value)];
+  return last && previewsDrawKit.value && !hasDraw(last.draft.values) ? null : last;
+});
 /** Whether Python is checking a draft or drawing its kit. */
 export const isWorking = signal(false);
 /** Whether a guest list is waiting for the host to use it or cancel it. Until then nothing can be saved or printed. */
@@ -65,6 +71,8 @@ export const isKitOutOfDate = computed(() => {
   const waitsForList = isListUnconfirmed.value && !draft.value.showsInvitation;
   return waitsForList || !answer.value.ok || (trouble.value !== null && !isForCurrentDraft(kit.value));
 });
+/** Whether a draw of names has no kit because nobody has been added to it yet. */
+export const isWaitingForNames = computed(() => answer.value.draw?.state === "no-names" && !answer.value.ok);
 
 /** Returns the description of a field, reworded in the party's own terms, such as its word for "frozen". */
 export function currentField(id: string): Field | undefined {

@@ -1,12 +1,23 @@
 // The banner above the preview that says why a draw's slips are missing or hidden.
 import { say } from "../description";
-import { answer } from "../kit-updates";
+import { answer, isWaitingForNames } from "../kit-updates";
+import { GUEST_LIST } from "../party/drafts";
 import { preview, showsSecrets } from "../preview-state";
 import { revealWithConsent } from "../secret-guard";
 import { DRAW, goToField } from "../views/navigation";
 
-/** A way to the draw while there is none, or a button that shows and hides the slips. Otherwise it is empty. */
+/** A way to the names or the draw while either is missing, or a button that shows and hides the slips, or nothing. */
 export function SlipsBanner() {
+  if (isWaitingForNames.value) {
+    return (
+      <p class="banner waiting">
+        <span>{answer.value.draw?.detail}</span>
+        <button type="button" class="button main" onClick={() => goToField(GUEST_LIST)}>
+          {say("add-names")}
+        </button>
+      </p>
+    );
+  }
   if (answer.value.draw?.state === "ready") {
     return (
       <p class="banner waiting">

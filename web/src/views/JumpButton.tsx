@@ -1,7 +1,8 @@
 // The button that moves a phone's screen between a step's questions and their result, which lies below them.
 import { useContext } from "preact/hooks";
 import { say } from "../description";
-import { answer, isKitOutOfDate, isListUnconfirmed } from "../kit-updates";
+import { answer, isKitOutOfDate, isListUnconfirmed, isWaitingForNames } from "../kit-updates";
+import { GUEST_LIST } from "../party/drafts";
 import { goTo, goToField } from "./navigation";
 import { IsResultInView } from "./Preview";
 import { goToProposal } from "./Proposal";
@@ -24,6 +25,7 @@ function nextJump(resultLabel: string, isResultInView: boolean): [string, () => 
   if (isListUnconfirmed.value && isKitOutOfDate.value) return [say("proposal"), goToProposal];
   const error = answer.value.problems.find(({ level, field }) => level === "error" && field !== "");
   if (error && isKitOutOfDate.value) return [say("see-why"), () => goToField(error.field)];
+  if (isWaitingForNames.value) return [say("add-names"), () => goToField(GUEST_LIST)];
   if (isResultInView) return [say("back-to-party"), () => goTo("party")];
   return [isKitOutOfDate.value ? say("see-why") : resultLabel, () => goTo("kit")];
 }

@@ -2,7 +2,7 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { description, say } from "../description";
-import { isKitOutOfDate, isWorking } from "../kit-updates";
+import { isKitOutOfDate, isWorking, previewsDrawKit } from "../kit-updates";
 import { lastSheet } from "../last-sheet";
 import { isUntouched } from "../party/state";
 import { hasPreviewFailed, isPreviewOpening, isSheetHidden, preview } from "../preview-state";
@@ -62,6 +62,7 @@ export function FirstSheet() {
 function StandIn() {
   if (hasPreviewFailed.value) return null;
   if (lastSheet.value) return <img class="sheet last-shown" src={lastSheet.value} alt={say("last-shown")} />;
+  if (previewsDrawKit.value) return <span class="sheet awaiting-names" />;
   return step.value === "invite" ? <BlankSheet /> : <ExampleSheet isFaint={!isUntouched.value} />;
 }
 
