@@ -2,19 +2,34 @@
 
 import base64
 import json
+import tomllib
 import zlib
 from pathlib import Path
-from urllib.parse import urlencode
+from types import SimpleNamespace
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 from driving import DESKTOP, PHONE
-from helpers import pages, run
+from helpers import pages, run, text
 from playwright.sync_api import expect
 from test_access import TOO_WIDE, UNBROKEN, violations
+from test_keeping import with_stored
+from test_site_codes import codes
 
 import printkit
+from web.chromium import PUBLIC_HOST
 
 NAMES = ["Ana", "Ben", "Cho", "Dev", "Eli", "Fay"]
+# These two are what stored/device-2-draw.json holds.
+STORED_PAIRS = {"Ana": "Eli", "Ben": "Cho", "Cho": "Ana", "Dev": "Zoë", "Eli": "Dev", "Zoë": "Ben"}
+STORED_SETTINGS = {
+    "title": "Book club",
+    "budget": "$20",
+    "households": ["Ana, Ben"],
+    "never": ["Ana: Cho"],
+    "must": ["Dev: Zoë"],
+    "wishes": ["Ben: socks, size 38", "Zoë: marmalade"],
+}
 # It waits until the device has a picture of any sheet, and returns what its pictures are of.
 KEPT_PICTURES = """async () => {
     for (const deadline = performance.now() + 60_000; performance.now() < deadline; ) {
@@ -73,6 +88,23 @@ def open_draw(at, file):
 def assert_suits_a_phone(at):
     at.page.set_viewport_size(PHONE)
     assert (at.page.evaluate(TOO_WIDE), violations(at.page)) == ([], [])
+
+
+def test_a_host_with_no_names_yet_is_led_to_them_with_no_error_and_no_other_games_sheets(at):
+    alarming = at.page.locator(".problem.error, .banner.bad, .stamp, .sheets :is(canvas, img), .peek :is(canvas, img)")
+    at.wait_for_preview()
+    at.fill({"Draw names": True})
+    wait_for_state(at, "No names have been drawn yet")
+    expect(alarming).to_have_count(0)
+    assert_suits_a_phone(at)
+    for place in (".draw-state", ".banner", ".dock"):
+        at.page.locator(place).get_by_role("button", name="Add the names").click()
+        expect(at.field("Names, or a guest list")).to_be_focused()
+    at.page.set_viewport_size(DESKTOP)
+    at.fill({"Names, or a guest list": "\n".join(NAMES)})
+    expect(alarming).to_have_count(0)
+    at.use_names()
+    at.wait_for_preview()
 
 
 def test_picked_rules_are_kept_and_the_kit_is_the_commands(santa):
@@ -206,9 +238,39 @@ def test_passing_the_phone_round_shows_each_person_only_their_own(santa):
     expect(dialog.get_by_role("button", name=giver)).to_contain_text("Has looked")
 
 
-def test_only_a_host_who_draws_fetches_it_and_the_device_keeps_the_draw_but_no_picture_of_it(visit, own_host):
-    def fetched():
-        return {name for name in ("part-draw", "game-draw") if name in json.dumps(own_host.asked)}
+def test_a_stored_draw_opens_whole_and_a_public_page_seals_its_slips_for_a_host_who_is_in_it(visit, host):
+    public_host = SimpleNamespace(address=host.address.replace(urlsplit(host.address).hostname, PUBLIC_HOST))
+    at = with_stored(visit, public_host, "device-2-draw.json", "printkit:/some/folder/", "party-2")
+    wait_for_state(at, "The names are drawn")
+    expect(at.page.get_by_text("Save the draw now")).to_be_hidden()
+    expect(at.page.get_by_label("No, I’m only organizing")).to_be_checked()
+    expect(at.page.locator(".other-draws li")).to_have_count(1)  # the earlier year
+    assert printkit.reveal_draw(at.download("Save the draw")) == STORED_PAIRS
+    assert tomllib.loads(at.download("Save party file").decode()).items() >= STORED_SETTINGS.items()
+    assert "marmalade" in text(at.download())
+    expect(at.button("Hide the links")).to_be_visible()  # The list is open, since one has been sent.
+    at.button("Start passing it round").click()
+    expect(at.page.get_by_role("dialog").get_by_role("button", name="Has looked")).to_contain_text("Eli")
+    at.page.keyboard.press("Escape")
+
+    at.page.get_by_label("Yes, keep it secret from me").check()
+    at.settle()
+    expect(at.page.locator("#field-sealed")).to_be_checked()
+    expect(at.page.get_by_text("Whoever prints and folds")).to_be_hidden()
+    sealed = at.download()  # It shows no pair, so the page doesn't ask first.
+    assert "marmalade" not in text(sealed)
+    links = [link for link in codes(sealed) if link.startswith(f"{public_host.address}guest/#")]
+    assert len(set(links)) == len(STORED_PAIRS)
+    at.page.goto(links[0])
+    at.page.locator(".card").click()
+    expect(at.page.locator(".recipient")).to_have_text(STORED_PAIRS[at.page.locator(".giver").text_content()])
+
+
+def test_each_game_is_fetched_only_when_chosen_and_the_device_keeps_a_draw_but_no_picture_of_it(visit, own_host):
+    """The story and the deck are here too, since they need the same slow start with nothing cached."""
+
+    def fetched(prefix="game-"):
+        return [Path(path).stem for path in own_host.asked if f"/{prefix}" in path]
 
     def assert_slips_are_covered():
         expect(at.page.locator(".sheets .covered").first).to_be_visible()
@@ -216,9 +278,15 @@ def test_only_a_host_who_draws_fetches_it_and_the_device_keeps_the_draw_but_no_p
 
     at = visit(own_host.address)
     at.page.clock.install()
+    at.fill({"A story": True})
     at.add_list("\n".join(NAMES))
     at.wait_until_offline_ready()
-    assert fetched() == set()
+    assert fetched() == []
+    at.fill({"The Christmas story": True})
+    assert fetched() == ["game-story"]
+    at.fill({"Gets a room talking": True})
+    assert (fetched(), fetched("part-draw")) == (["game-story", "game-cards"], [])
+
     own_host.before = lambda path: False
     at.fill({"Draw names": True})
     failure = at.page.locator("#party .problem", has_text="You need to be online")
@@ -229,7 +297,8 @@ def test_only_a_host_who_draws_fetches_it_and_the_device_keeps_the_draw_but_no_p
     wait_for_state(at, "No names have been drawn yet")
     at.fill({"What Ana would like": "ISBN 978-0-14-032872-1"})
     file = draw(at)
-    assert fetched() == {"part-draw", "game-draw"}
+    assert set(fetched()) == {"game-story", "game-cards", "game-draw"}
+    assert fetched("part-draw")
 
     at.page.get_by_role("checkbox", name="Slips", exact=True).check()
     assert_slips_are_covered()

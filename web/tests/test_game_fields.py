@@ -1,7 +1,5 @@
 """The form's fields for cards, stories, dares and players who join by video."""
 
-from pathlib import Path
-
 from driving import DESKTOP, PHONE, pdf_from_command
 from helpers import pages, text
 from playwright.sync_api import expect
@@ -10,21 +8,12 @@ from test_access import assert_suits_everyone
 SENTENCE = "Grandma went left, and then she went right, and then left again. "
 
 
-def test_a_deck_and_a_story_are_fetched_only_when_chosen(visit, own_host):
-    def fetched():
-        return [Path(path).stem for path in own_host.asked if "/game-" in path]
-
-    at = visit(own_host.address)
+def test_a_story_and_its_cast_make_the_commands_kit(at):
     at.fill({"A story": True})
-    at.wait_until_offline_ready()
-    assert fetched() == []
     at.fill({"The Christmas story": True, "Guests in the story": "Zoë\nYusuf"})
-    assert fetched() == ["game-story"]
     cast = ("--cast", "Zoë", "--cast", "Yusuf")
     expected = pdf_from_command("--players", 12, "--preset", "left-right", "--rule", "story=christmas", *cast)
     assert pages(at.download()) == pages(expected)
-    at.fill({"Gets a room talking": True})
-    assert fetched() == ["game-story", "game-cards"]
 
 
 def test_the_card_games_fields_make_the_commands_kit_and_play_says_to_cut_them_out(at):

@@ -11,8 +11,6 @@ from test_keeping import follow, unpacked, with_stored
 
 FREEZE = "Steals until a gift is frozen"
 
-FREEZE = "Steals until a gift is frozen"
-
 
 def play(at, game):
     at.page.locator(".families").get_by_role("radio", name=game).check()
@@ -99,8 +97,7 @@ def control(at, id):
     return at.page.locator(f"[id='field-{id}']")
 
 
-def test_each_game_comes_back_as_it_was_left_and_takes_the_minutes_on_its_card(visit):
-    at = visit()
+def test_each_game_comes_back_as_it_was_left_and_takes_the_minutes_on_its_card(at):
     at.fill({"Players": "22", "Or minutes": "30"})
     play(at, "Dice")
     pick(at, "Würfelwichteln")
