@@ -8,7 +8,7 @@ import type { Scene } from "../board/room-messages";
 export function Spotlight({ scene, view }: { scene: Scene; view: StealView }) {
   const root = useRef<HTMLElement>(null);
   useFitting(root);
-  const highlighted = view.gifts.findIndex((_, place) => scene.highlight?.stop === `gift-${place}`);
+  const highlighted = view.gifts.findIndex(({ note }, place) => note && scene.highlight?.stop === `gift-${place}`);
   const place = highlighted >= 0 ? highlighted : (view.latest ?? -1);
   const [gift, picture] = [view.gifts[place], scene.pictures[place]];
   const note = gift && !gift.isWrapped && !view.summary ? gift.note : "";
