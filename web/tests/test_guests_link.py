@@ -1,22 +1,11 @@
 """The guests' link as the host's page gives it, and the QR codes that lead from its PDFs back to the party."""
 
-import pytest
-from browser_flags import FLAGS
 from playwright.sync_api import expect
 from test_site_codes import codes
 
-from web.chromium import find_chromium
+from web.chromium import PUBLIC_HOST
 
-PUBLIC_HOST = "party.example"
 SEND_THE_NEW_ONE = "Send your guests the new one"
-
-
-@pytest.fixture(scope="module")
-def browser(browser):
-    """A Chromium in which an example name leads to the tests' own server, since only a public page prints codes."""
-    flags = [*FLAGS, f"--host-resolver-rules=MAP {PUBLIC_HOST} 127.0.0.1", "--no-proxy-server"]
-    with browser.browser_type.launch(executable_path=find_chromium(), args=flags) as with_public_host:
-        yield with_public_host
 
 
 def test_the_codes_on_an_invitation_and_a_timing_card_open_this_party_in_a_fresh_browser(visit, host):

@@ -1,8 +1,9 @@
 """Scanning a timing card's QR code on the device that has its party."""
 
 from playwright.sync_api import expect
-from test_guests_link import PUBLIC_HOST, browser  # noqa: F401 (only its browser has a public address)
 from test_site_codes import codes
+
+from web.chromium import PUBLIC_HOST
 
 PARTY = (
     "title=Book Club 🎁&budget=20 to 30 dollars&start=7.30pm&style=winter&rules.freeze=2&names=Ana&names=Ben&names=Cho"
