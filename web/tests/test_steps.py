@@ -246,10 +246,10 @@ def test_a_short_value_is_typed_over_however_often_it_is_tapped(at):
     expect(at.button("Run the game")).to_be_visible()
 
 
-def test_play_shows_a_game_in_progress_and_the_sheets_of_a_game_with_no_board(board, at):
+def test_play_shows_a_game_in_progress_and_the_words_of_a_game_with_no_board(board, at):
     open_link(at, "#play&preset=left-right")
     expect(at.page.locator(".intro")).to_contain_text("needs no screen")
-    expect(at.page.locator(".sheets canvas").first).to_be_visible()
+    expect(at.page.get_by_role("heading", name="The Elephant Nobody Ordered")).to_be_visible()
     expect(at.button("Run the game")).to_have_count(0)
     open_link(at, "#play&players=5")
     at.button("Run the game").click()

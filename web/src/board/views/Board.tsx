@@ -1,5 +1,5 @@
 // The board's outermost element, and the one place that picks a view for each kind of screen.
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isOpen, isWaiting, screen } from "../game";
 import type { Screen } from "../protocol";
 import { hasExpired } from "../time";
@@ -14,7 +14,8 @@ export function Board() {
   const shown = isOpen.value ? screen.value : null;
   const root = useRef<HTMLElement>(null);
   // The button that led here is gone, and a keyboard would be left with nothing.
-  useEffect(() => root.current?.focus(), [shown?.kind]);
+  // An ordinary effect would run a frame later, and take the focus from a button that the host had reached by then.
+  useLayoutEffect(() => root.current?.focus(), [shown?.kind]);
   if (!shown) return null;
   return (
     <main ref={root} id="board" class={shown.kind} lang={shown.language} style={coloursOf(shown.look)} tabIndex={-1}>
