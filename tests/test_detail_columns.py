@@ -61,7 +61,16 @@ def test_a_wish_is_never_taken_for_an_answer_or_a_companion():
 
 def test_wishes_keep_a_shops_link_and_an_isbn_and_lose_contacts():
     kept = ["https://example.org/list/4155550123", "the book with ISBN 978-0-00-000000-2"]
-    assert wishes_of(table("Wishes", *kept, "socks ben@example.org", "tea 415 555 0123")) == [*kept, "socks", "tea"]
+    cut = ["socks […]", "tea […]"]
+    assert wishes_of(table("Wishes", *kept, "socks ben@example.org", "tea 415 555 0123")) == [*kept, *cut]
+
+
+@pytest.mark.parametrize(
+    "link",
+    ["https://example.org/?to=dev@example.org", "https://example.org/dev%40example.org", "https://wa.me/14155550102"],
+)
+def test_a_link_that_holds_a_contact_is_left_out_of_wishes(link):
+    assert wishes_of(table("Wishes", f"socks {link}", "tea"))[:2] == ["socks […]", "tea"]
 
 
 def test_typed_wishes_replace_those_on_the_list():

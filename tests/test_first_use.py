@@ -203,3 +203,33 @@ def test_a_saved_line_number_is_not_applied_to_another_list():
     assert json.loads(run("check", "party.toml", "--json").stdout)["names"] == ["Ana", "Cho", "Dev"]
     newer = json.loads(run("check", "party.toml", "--guests", "new.txt", "--json").stdout)
     assert newer["names"] == ["Eli", "Fay", "Gus", "Hana"]
+
+
+def test_a_saved_line_number_applies_to_its_own_list_under_any_path():
+    Path("list.txt").write_text("Ana\nBen\nCho\nDev\n")
+    Path("party.toml").write_text('guests = "list.txt"\nnot_going = ["line 2"]\n')
+    for path in ("list.txt", "./list.txt", Path("list.txt").resolve()):
+        assert json.loads(run("check", "party.toml", "--guests", path, "--json").stdout)["names"] == [
+            "Ana",
+            "Cho",
+            "Dev",
+        ]
+
+
+def test_init_saves_who_was_on_a_line_so_that_a_new_row_above_drops_nobody_else():
+    Path("list.txt").write_text("Ana\nBen & Bea\nCho\nDev\n")
+    assert run("init", "--guests", "list.txt", "--not-going", "line 2").exit_code == 0
+    Path("list.txt").write_text("Eli\nAna\nBen & Bea\nCho\nDev\n")
+    assert json.loads(run("check", "party.toml", "--json").stdout)["names"] == ["Eli", "Ana", "Cho", "Dev"]
+
+
+@pytest.mark.parametrize(
+    ("note", "companion"),
+    [("bringing Raj", "Raj"), ("+1", "Cho’s guest"), ("bringing chili", None), ("+1 415 555 0123", None)],
+)
+def test_a_companion_in_a_column_of_notes_is_asked_about(note, companion):
+    Path("list.csv").write_text(f"Name,RSVP,Notes\nAna,Yes,\nBen,Yes,vegan\nCho,Yes,{note}\nDev,No,{note}\n")
+    assert run("check", "--guests", "list.csv").exit_code == (2 if companion else 0)
+    answers = ["--companions", "extra", *(["--going", "Raj"] if companion == "Raj" else [])]
+    names = json.loads(run("check", "--guests", "list.csv", *answers, "--json").stdout)["names"]
+    assert names == ["Ana", "Ben", "Cho", *filter(None, [companion])]

@@ -12,7 +12,7 @@ import typer
 from printkit import api
 from printkit.cli import terminal
 from printkit.cli.file_endings import DRAW
-from printkit.cli.input_files import read_draw_file, read_input_files
+from printkit.cli.input_files import is_party_files_own_list, read_draw_file, read_input_files
 from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.inputs.party_file import PartyFile
@@ -52,6 +52,8 @@ def prepare_party(
     settings, report = given_options(options), Report()
     with terminal.progress("Checking the party"):
         files = read_input_files(party_file, settings)
+        if is_party_files_own_list(settings.get("guests"), party_file, files.saved):
+            settings["guests"] = files.saved.settings["guests"]  # Any other name would be taken for a newer list.
         machine = this_machine()
         machine = machine._replace(today=date.today(), region=machine.country)
         saved = earlier or files.saved

@@ -47,6 +47,14 @@ def read_input_files(party_file: str | None, options: Mapping[str, object]) -> I
     return InputFiles(saved, contents, paths)
 
 
+def is_party_files_own_list(given: object, party_file: str | None, saved: PartyFile) -> bool:
+    """Return True if the guest list that an option names is the party file's own, however the two paths are spelled."""
+    own = saved.settings.get("guests")
+    if not (party_file and isinstance(given, str) and isinstance(own, str)):
+        return False
+    return os.path.realpath(expand_home(given)) == os.path.realpath(expand_home(party_file).parent / expand_home(own))
+
+
 def read_party_from_kit(pdf_name: str) -> PartyFile:
     """Return the party that is embedded in a kit's PDF. Any failure is in the result's findings."""
     kit = open_kit_file(_read_bytes(expand_home(pdf_name), KIT_FILE_KIND))

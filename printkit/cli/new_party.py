@@ -1,8 +1,8 @@
 """The steps of `printkit init`: ask the host for the main settings, and make the party file's text."""
 
 import os
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import typer
@@ -12,7 +12,7 @@ from printkit.cli.input_files import expand_home
 from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import ENGLISH_BOOK, show_problems, word_for_terminal
-from printkit.inputs.guests.records import Outcome
+from printkit.inputs.guests.records import Entry, Outcome
 from printkit.inputs.players.name_keys import name_key
 from printkit.inputs.players.names import parse_unchecked_name
 from printkit.inputs.settings import FILE_SETTINGS
@@ -70,10 +70,33 @@ def starter_file_text(path: Path, options: Mapping[str, object], prepared: Prepa
         del settings["guests"]  # Standard input can't be read a second time.
     if settings.pop("own_story", None) and prepared.party.writing.story:
         settings["own_story"] = prepared.party.writing.story  # The party file keeps the text, and not its file's name.
+    for name in ("going", "not_going"):
+        if name in settings and prepared.guest_list:
+            settings[name] = _names_for_line_numbers(settings[name], prepared.guest_list.entries)
     for name in FILE_SETTINGS:
         if name in settings:
             settings[name] = _relative_path(expand_home(str(settings[name])), path.parent)
     return party_file_text(settings, prepared, ENGLISH_BOOK, ENGLISH_BOOK.look_up("settings.starter.top"))
+
+
+def _names_for_line_numbers(answers: object, entries: Sequence[Entry]) -> list[str]:
+    """Return the values of `going` or `not_going`, with each "line 7" replaced by the names on that line.
+
+    A party file outlives its list's line numbers: once a row is added above, line 7 is someone else. The number stays
+    only if no name can stand for it, as when a namesake is on another line.
+    """
+    from printkit.inputs.guests.host_answers import selection_key  # It loads the reader, and most parties have no list.
+
+    namesakes = Counter(selection_key(entry.name) for entry in entries)
+    on_line = defaultdict[str, list[Entry]](list)
+    for entry in entries:
+        on_line[f"line {entry.row.line}"].append(entry)
+    lasting = []
+    for answer in map(str, as_list(answers)):
+        names = [entry.name for entry in on_line[selection_key(answer)]]
+        are_unique = all(name and namesakes[selection_key(name)] == 1 for name in names)
+        lasting += names if names and are_unique else [answer]
+    return lasting
 
 
 def _relative_path(file: Path, folder: Path) -> str:

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from urllib.parse import unquote
 
 from printkit.inputs.guests.answer_words import YES, answer_in
 from printkit.inputs.guests.records import Entry, Row, Use
 from printkit.inputs.guests.table import Role, TableColumn, question_in
 from printkit.inputs.guests.words import has_phrase, is_phrase
-from printkit.inputs.players.contacts import without_contacts
+from printkit.inputs.players.contacts import EMAIL, without_contacts
 from printkit.inputs.players.details import Details
 from printkit.party.player import LONGEST_WISHES
 from printkit.plain_text import tidy
 
 LINK_OR_ISBN = r"(https?://\S+|\b(?i:ISBN):? ?[\d-]+[Xx]?)"
+LINK_TO_A_CHAT = r"(?i)https?://([\w.]+\.)?(wa\.me|whatsapp\.com|t\.me|signal\.me)/"  # These may hold a phone number.
+LEFT_OUT = "[…]"
 MOST_COLUMNS_OF_WISHES = 5
 
 
@@ -71,12 +74,18 @@ class DetailColumns:
 
 
 def _without_contacts(text: str) -> str:
-    """Return text without any email or phone number. A link to a shop or a book's ISBN stays, despite its digits."""
-    parts = (
-        part if re.match(LINK_OR_ISBN, part) else without_contacts(part).strip()
-        for part in re.split(LINK_OR_ISBN, text)
-    )
-    return " ".join(filter(None, parts))
+    """Return text without any email or phone number. A link to a shop or a book's ISBN stays, despite its digits.
+
+    A long model number looks like a phone number, so a mark shows that something has been left out.
+    """
+    parts = [part.strip() for part in re.split(LINK_OR_ISBN, text)]
+    kept = [_safe_link(part) if re.match(LINK_OR_ISBN, part) else without_contacts(part).strip() for part in parts]
+    return " ".join(filter(None, kept if kept == parts else [*kept, LEFT_OUT]))
+
+
+def _safe_link(link: str) -> str:
+    """Return a link or an ISBN as it is, or "" if it holds an email or opens a chat."""
+    return "" if re.search(EMAIL, unquote(link)) or re.match(LINK_TO_A_CHAT, link) else link
 
 
 def _holds_wishes(column: TableColumn) -> bool:

@@ -17,6 +17,7 @@ from printkit.inputs.guests.words import (
 )
 from printkit.inputs.players.names import WrittenName, is_role
 
+LONGEST_NOTE_OF_COMPANY = 80  # characters; a longer note is about something else, and would be slow to search
 COUNTED = re.compile(r"\b([2-9]) (\w+)")  # as in "3 adults"
 DESCRIPTIONS = ("groups", "kin", "partners", "posts", "jobs", "tags")  # word lists
 
@@ -105,6 +106,20 @@ def ask_about_company(entry: Entry, said: str) -> list[Entry]:
         entry.companions = {"extra": 1, "total": 1}
         entry.ask(Doubt.COMPANIONS, evidence=excerpt(said))
     return others
+
+
+def ask_about_company_in_note(entry: Entry, note: str) -> list[Entry]:
+    """Ask about a "+1" or a "bringing Raj" in a table's column of notes. Return entries for those named.
+
+    Such a column is mostly chatter, so a looser hint of company, such as "with", is not asked about there.
+    """
+    if entry.guest.plus or not 0 < len(note) <= LONGEST_NOTE_OF_COMPANY:
+        return []
+    if plus := re.match(r"\+ ?([1-9])(?!\s*[\d(-])", note):
+        entry.companions = dict.fromkeys(("extra", "total"), int(plus[1]))
+        entry.ask(Doubt.COMPANIONS, evidence=plus[0])
+        return []
+    return _ask_about_named(entry, names_brought(note), note)
 
 
 def names_brought(said: str) -> list[str]:

@@ -19,7 +19,7 @@ from printkit.inputs.guests.name_shapes import is_name
 from printkit.inputs.guests.note import read_note
 from printkit.inputs.guests.people import PLUS, ask_if_surname_first, doubtful_entry, plus_in, read_people
 from printkit.inputs.guests.records import Column, Doubt, Entry, Guidance, Row, Use, Why, excerpt, skipped_entry
-from printkit.inputs.guests.remarks import COUNTED, Heading, apply_remark, ask_about_company
+from printkit.inputs.guests.remarks import COUNTED, Heading, apply_remark, ask_about_company, ask_about_company_in_note
 from printkit.inputs.guests.rows import check_head_count, is_figures, is_total
 from printkit.inputs.guests.table import Role, Table, TableColumn, holds_data
 from printkit.inputs.guests.words import first_word, has_phrase, is_phrase, normalize, pattern_of, starts_with_phrase
@@ -64,6 +64,8 @@ class TableReader:
         notes = [column for column in self.unused if not answers.question or column.share(answer_in) < 1]
         self.absences = {column.place: cells for column in notes if (cells := _absences_in(column))}
         by_role = {column.role: column for column in reversed(self.unused)}
+        has_column_of_companions = Role.EXTRA in by_role or Role.COUNT in by_role
+        self.notes_of_company = None if has_column_of_companions else by_role.get(Role.NOTES)
         self.preferred = None if guidance.name_column else by_role.get(Role.PREFERRED)
         self.household = by_role.get(Role.HOUSEHOLD)
         self.surname_first = self.names[0].share(lambda cell: "," in cell) > 0.5
@@ -98,6 +100,8 @@ class TableReader:
                 self._ask_about_notes(entry, is_alone=len(people) == 1)
             if people[-1].players and _mentions_company(people[-1].answer):
                 people += ask_about_company(people[-1], people[-1].answer)
+            elif people[-1].players and self.notes_of_company:
+                people += ask_about_company_in_note(people[-1], row.at(self.notes_of_company.place))
             guests.append(people)
             head_count += max(len(people), text.count(","))
             check_head_count(head_count)
