@@ -39,9 +39,8 @@ def read_input_files(party_file: str | None, options: Mapping[str, object]) -> I
             continue
         if setting in TEXT_FILE_SETTINGS and setting not in options and not names_a_text_file(name):
             continue  # The party file holds the text itself.
-        path = expand_home(name)
-        if setting not in options and name != STANDARD_STREAM:
-            path = party_path.parent / path
+        is_in_party_file = setting not in options and name != STANDARD_STREAM
+        path = _path_from_party_file(party_path, name) if is_in_party_file else expand_home(name)
         paths.append(path)
         contents[setting] = _read_bytes(path, kind)
     return InputFiles(saved, contents, paths)
@@ -52,7 +51,13 @@ def is_party_files_own_list(given: object, party_file: str | None, saved: PartyF
     own = saved.settings.get("guests")
     if not (party_file and isinstance(given, str) and isinstance(own, str)):
         return False
-    return os.path.realpath(expand_home(given)) == os.path.realpath(expand_home(party_file).parent / expand_home(own))
+    own_path = _path_from_party_file(expand_home(party_file), own)
+    return os.path.realpath(expand_home(given)) == os.path.realpath(own_path)
+
+
+def _path_from_party_file(party_path: Path, name: str) -> Path:
+    """Return the path of a file that a party file names. The name is relative to the party file's folder."""
+    return party_path.parent / expand_home(name)
 
 
 def read_party_from_kit(pdf_name: str) -> PartyFile:

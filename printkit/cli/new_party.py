@@ -13,6 +13,7 @@ from printkit.cli.options import given_options
 from printkit.cli.streams import STANDARD_STREAM
 from printkit.cli.terminal import ENGLISH_BOOK, show_problems, word_for_terminal
 from printkit.inputs.guests.records import Entry, Outcome
+from printkit.inputs.party_file import ANSWER_SETTINGS
 from printkit.inputs.players.name_keys import name_key
 from printkit.inputs.players.names import parse_unchecked_name
 from printkit.inputs.settings import FILE_SETTINGS
@@ -70,7 +71,7 @@ def starter_file_text(path: Path, options: Mapping[str, object], prepared: Prepa
         del settings["guests"]  # Standard input can't be read a second time.
     if settings.pop("own_story", None) and prepared.party.writing.story:
         settings["own_story"] = prepared.party.writing.story  # The party file keeps the text, and not its file's name.
-    for name in ("going", "not_going"):
+    for name in ANSWER_SETTINGS:
         if name in settings and prepared.guest_list:
             settings[name] = _names_for_line_numbers(settings[name], prepared.guest_list.entries)
     for name in FILE_SETTINGS:
@@ -85,12 +86,13 @@ def _names_for_line_numbers(answers: object, entries: Sequence[Entry]) -> list[s
     A party file outlives its list's line numbers: once a row is added above, line 7 is someone else. The number stays
     only if no name can stand for it, as when a namesake is on another line.
     """
-    from printkit.inputs.guests.host_answers import selection_key  # It loads the reader, and most parties have no list.
+    # This loads the reader, and most parties have no list.
+    from printkit.inputs.guests.host_answers import line_key, selection_key
 
     namesakes = Counter(selection_key(entry.name) for entry in entries)
     on_line = defaultdict[str, list[Entry]](list)
     for entry in entries:
-        on_line[f"line {entry.row.line}"].append(entry)
+        on_line[line_key(entry)].append(entry)
     lasting = []
     for answer in map(str, as_list(answers)):
         names = [entry.name for entry in on_line[selection_key(answer)]]

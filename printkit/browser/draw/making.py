@@ -5,7 +5,7 @@ from contextlib import suppress
 from printkit import api
 from printkit.browser.draft import CheckedDraft
 from printkit.browser.draw.remembered import with_remembered
-from printkit.browser.draw.status import describe_file, names_that_left, new_names, prepare_with
+from printkit.browser.draw.status import names_that_left, new_names, prepare_with, word_summary
 from printkit.browser.problems import problem_from
 from printkit.browser.protocol import Draft, KeptDraw, MadeDraw, OpenedDraw, Refusal
 from printkit.form import PlayerNames, Row, Wording
@@ -61,7 +61,7 @@ def open_file(file: bytes, checked: CheckedDraft) -> OpenedDraw | Refusal:
     findings = prepare_with(checked, file).findings
     return {
         "draw": {"file": file.decode(), "names": ids_and_names, "isSaved": True},
-        "made": describe_file(file, wording),
+        "made": word_summary(summary, wording),
         "people": wording.say("draw.people", names=summary.names),
         "isForOthers": any(finding.code == "other-draw" for finding in findings),
         "rows": with_remembered(rows, summary.remembered, ids),

@@ -26,14 +26,16 @@ def draw_status(draft: Draft, checked: CheckedDraft) -> DrawStatus:
         detail = wording.problem(next(error for error in errors if error.setting != DRAW)).message
     else:
         detail = wording.say(f"draw.states.{state}", count=prepared.party.players)
+    summary = api.describe_draw(file) if file else None
+    earlier = [api.describe_draw(text.encode()) for text in draft.get("earlierDraws", ())]
     return {
         "state": state,
-        "made": describe_file(file, wording) if file else "",
-        "fileName": _file_name(file, checked) if file else "",
+        "made": word_summary(summary, wording) if summary else "",
+        "fileName": _file_name(summary, checked) if summary else "",
         "isUpdated": bool(prepared.printing.draw and prepared.printing.draw.update),
         "detail": detail,
         "names": [player.name for player in prepared.party.named_players] if state == "drawn" else [],
-        "earlier": [describe_file(earlier.encode(), wording) for earlier in draft.get("earlierDraws", ())],
+        "earlier": [word_summary(each, wording) for each in earlier],
     }
 
 
@@ -64,18 +66,16 @@ def _shares_rows(kept: KeptDraw, checked: CheckedDraft) -> bool:
     return any(person.plays and person.id in kept["names"] for person in checked.own_list)
 
 
-def describe_file(file: bytes, wording: Wording) -> str:
-    """Return a sentence on a draw's file, which says how many people it has and when it was made, and names no pair."""
-    summary = api.describe_draw(file)
+def word_summary(summary: api.DrawSummary | api.Finding, wording: Wording) -> str:
+    """Return a sentence that says how many people a draw has and when it was made, or why its file can't be read."""
     if isinstance(summary, api.Finding):
         return wording.problem(summary).message
     day = wording.book.formats.date(summary.drawn_on)
     return wording.say("draw.made", count=len(summary.names), day=day, update=summary.update or None)
 
 
-def _file_name(file: bytes, checked: CheckedDraft) -> str:
+def _file_name(summary: api.DrawSummary | api.Finding, checked: CheckedDraft) -> str:
     """Return the name to save a draw under, such as "book-club-2027.draw". An update adds its number."""
-    summary = api.describe_draw(file)
     parts = [file_stem(checked.prepared.party.event.title, fallback=checked.wording.say("draw.file"))]
     if isinstance(summary, api.DrawSummary):
         parts += [str(number) for number in (summary.drawn_on.year, summary.update) if number]

@@ -54,10 +54,7 @@ class DetailColumns:
         """Return a row's wishes on one line, without any email or phone number."""
         cells = (row.at(column.place)[: 5 * LONGEST_WISHES] for column in self.wishes)
         lines = (
-            _without_contacts(tidy(line))
-            for cell in cells
-            if not is_phrase(cell, "nothing")
-            for line in cell.split("\n")
+            _safe_wish(tidy(line)) for cell in cells if not is_phrase(cell, "nothing") for line in cell.split("\n")
         )
         return "; ".join(filter(None, lines))
 
@@ -73,8 +70,8 @@ class DetailColumns:
         )
 
 
-def _without_contacts(text: str) -> str:
-    """Return text without any email or phone number. A link to a shop or a book's ISBN stays, despite its digits.
+def _safe_wish(text: str) -> str:
+    """Return a wish without any email or phone number. A link to a shop or a book's ISBN stays, despite its digits.
 
     A long model number looks like a phone number, so a mark shows that something has been left out.
     """

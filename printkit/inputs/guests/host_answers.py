@@ -16,9 +16,14 @@ def selection_key(text: str) -> str:
     return f"{key}?" if text.endswith("?") and not key.endswith("?") else key
 
 
+def line_key(entry: Entry) -> str:
+    """Return the value of `going` or `not_going` that selects an entry by its line's number, such as "line 7"."""
+    return f"line {entry.row.line}"
+
+
 def keys_of(entry: Entry) -> set[str]:
     """Return the keys that select just this entry: those of its name, its text and its line's number."""
-    return {selection_key(text) for text in (entry.name, entry.text, f"line {entry.row.line}") if text}
+    return {selection_key(text) for text in (entry.name, entry.text, line_key(entry)) if text}
 
 
 def apply_host_answers(entries: list[Entry], guidance: Guidance) -> list[Entry]:
@@ -84,7 +89,7 @@ def _select_by_name(entry: Entry, going: set[str], not_going: set[str], playing:
 
     `playing` holds the normalized names of all who may play, since a name in `going` doesn't overrule a namesake's no.
     """
-    line, own = f"line {entry.row.line}", keys_of(entry)
+    line, own = line_key(entry), keys_of(entry)
     if entry.why.outcome is Outcome.SKIPPED:
         if own & going:
             entry.why, entry.guest = Why.HOST_SAID_YES, parse_name(entry.text)

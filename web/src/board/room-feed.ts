@@ -9,7 +9,7 @@ import { ROOM_CHANNEL, type HostMessage, type RoomMessage, type Scene, type Send
 
 const WINDOW_FEATURES = "popup,width=1280,height=720";
 
-/** Only what is named here reaches the room. The host's own screen has secrets in it, such as the alarm's time. */
+/** The data sent to the room's window. It leaves out the host's screen, which has secrets such as the alarm's time. */
 const scene = computed<Scene>(() => {
   const shown = screen.value;
   return {
